@@ -1,0 +1,24 @@
+//! Embeds every file of `games/`, so that adding a game is adding a file.
+
+use std::{env, fs, io, path::Path};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=games");
+    let mut names = Vec::new();
+    for entry in fs::read_dir("games")? {
+        let file = entry?.file_name();
+        if let Some(name) = file.to_str().and_then(|file| file.strip_suffix(".rules")) {
+            names.push(name.to_owned());
+        }
+    }
+    names.sort();
+    let rows: String = names
+        .iter()
+        .map(|name| {
+            let path = format!("/games/{name}.rules");
+            format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),\n")
+        })
+        .collect();
+    let folder = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
+    fs::write(Path::new(&folder).join("games.rs"), format!("&[\n{rows}]"))
+}

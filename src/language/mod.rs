@@ -1,0 +1,3 @@
+//! From the text of a rule file to [`rules::Rules`], or to diagnostics.
+
+pub(crate) mod rules;
