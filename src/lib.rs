@@ -5,3 +5,4 @@ mod bundled;
 mod language;
 
 pub use bundled::{DEFAULT_RULES, bundled_games};
+pub use language::{Diagnostic, Severity};

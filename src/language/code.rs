@@ -1,0 +1,77 @@
+//! The stable name of each kind of diagnostic. `docs/diagnostics.md` describes them.
+
+use super::Severity;
+
+macro_rules! codes {
+    ($($severity:ident { $($variant:ident $name:literal,)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Code {
+            $($($variant,)*)*
+        }
+
+        impl Code {
+            #[cfg(test)]
+            pub const ALL: &[Self] = &[$($(Self::$variant,)*)*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $($(Self::$variant => $name,)*)*
+                }
+            }
+
+            pub fn severity(self) -> Severity {
+                match self {
+                    $($(Self::$variant)|* => Severity::$severity,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    Error {
+        NotText "not-text",
+        OverLimit "over-limit",
+        UnknownRule "unknown-rule",
+        Misspelled "misspelled",
+        OtherWording "other-wording",
+        AlreadyDefault "already-default",
+        Unsupported "unsupported",
+        TwoReadings "two-readings",
+        BadNumber "bad-number",
+        BadSymbol "bad-symbol",
+        BadHeading "bad-heading",
+        EmptyHeading "empty-heading",
+        WrongHeading "wrong-heading",
+        NeedsHeading "needs-heading",
+        UnknownGame "unknown-game",
+        NoBoard "no-board",
+        BadBoard "bad-board",
+        NoPieces "no-pieces",
+        Contradiction "contradiction",
+        UndefinedName "undefined-name",
+        OffBoard "off-board",
+        EmptyRegion "empty-region",
+        BadRegion "bad-region",
+        SpotTaken "spot-taken",
+        MidAir "mid-air",
+        WrongCount "wrong-count",
+        ColorCount "color-count",
+        AlreadyOver "already-over",
+        RowTooLong "row-too-long",
+        WrongBoard "wrong-board",
+        WrongPlayers "wrong-players",
+        Incompatible "incompatible",
+    }
+    Warning {
+        NobodyCanWin "nobody-can-win",
+        NobodyCanMove "nobody-can-move",
+        SmallReserve "small-reserve",
+        ShadowedCheck "shadowed-check",
+        UnusedPiece "unused-piece",
+        UnusedRegion "unused-region",
+        StatedTwice "stated-twice",
+        WhoMovesFirst "who-moves-first",
+        EveryPiece "every-piece",
+    }
+}

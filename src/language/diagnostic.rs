@@ -1,0 +1,141 @@
+//! What is wrong with a rule file, where, and what to write instead.
+
+use super::code::Code;
+use super::source::{self, Span};
+
+/// Whether a [`Diagnostic`] keeps a file from being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The file cannot be played.
+    Error,
+    /// The file can be played, but is probably not what its author meant.
+    Warning,
+}
+
+/// One mistake in a rule file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    code: Code,
+    message: String,
+    help: Option<String>,
+    span: Span,
+    line: usize,
+    column: usize,
+    labels: Vec<Label>,
+    fixes: Vec<Fix>,
+}
+
+/// Another place that has to do with a diagnostic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    pub span: Span,
+    pub text: String,
+}
+
+/// An edit that mends a mistake. The fixes of one diagnostic are alternatives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fix {
+    pub span: Span,
+    pub replacement: String,
+    /// Whether the author can have meant nothing else, so that it may be applied unseen.
+    pub certain: bool,
+}
+
+impl Diagnostic {
+    /// Whether this is an error or a warning.
+    pub fn severity(&self) -> Severity {
+        self.0.code.severity()
+    }
+
+    /// The stable name of this kind of mistake, such as `off-board`.
+    pub fn code(&self) -> &str {
+        self.0.code.name()
+    }
+
+    /// What is wrong, on one line.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to write instead.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The line of the words at fault, from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
+
+    /// The column of the words at fault, from 1, in characters.
+    pub fn column(&self) -> usize {
+        self.0.column
+    }
+
+    /// The words at fault. It is empty where the fault is the whole file's.
+    pub(crate) fn span(&self) -> Span {
+        self.0.span
+    }
+
+    pub(crate) fn labels(&self) -> &[Label] {
+        &self.0.labels
+    }
+
+    pub(crate) fn fixes(&self) -> &[Fix] {
+        &self.0.fixes
+    }
+
+    pub(super) fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
+        let (message, labels, fixes) = (message.into(), Vec::new(), Vec::new());
+        Self(Box::new(Details { code, message, help: None, span, line: 1, column: 1, labels, fixes }))
+    }
+
+    pub(super) fn is_error(&self) -> bool {
+        self.severity() == Severity::Error
+    }
+
+    pub(super) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    pub(super) fn with_label(mut self, span: Span, text: impl Into<String>) -> Self {
+        if span != self.0.span {
+            self.0.labels.push(Label { span, text: text.into() });
+        }
+        self
+    }
+
+    pub(super) fn with_fix(mut self, span: Span, replacement: impl Into<String>, certain: bool) -> Self {
+        self.0.fixes.push(Fix { span, replacement: replacement.into(), certain });
+        self
+    }
+
+    /// For a fault in words that the file does not hold itself.
+    pub(super) fn without_fixes(mut self) -> Self {
+        self.0.fixes.clear();
+        self
+    }
+}
+
+/// Sorts diagnostics into the order of `text`, and gives each its line and column.
+pub(super) fn locate(diagnostics: &mut [Diagnostic], text: &str) {
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
+    let lines = source::lines(text);
+    // Counting on from the last diagnostic keeps one long line with many faults linear.
+    let (mut counted_to, mut column) = (0, 1);
+    for Diagnostic(details) in diagnostics {
+        let line = source::line_of(&lines, details.span.start);
+        if counted_to < lines[line].start {
+            (counted_to, column) = (lines[line].start, 1);
+        }
+        let start = details.span.start.max(counted_to);
+        column += text[counted_to..start].chars().count();
+        counted_to = start;
+        (details.line, details.column) = (line + 1, column);
+    }
+}
