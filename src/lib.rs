@@ -2,7 +2,9 @@
 
 mod board;
 mod bundled;
+mod engine;
 mod language;
 
 pub use bundled::{DEFAULT_RULES, bundled_games};
+pub use engine::{Game, IllegalMove, Move, Outcome, PlacedPiece, RulesError, State, Verdict, View, lint};
 pub use language::{Diagnostic, Severity};

@@ -31,6 +31,12 @@ impl<const W: usize> Bits<W> {
         self.0[spot / 64 % W] |= 1 << (spot % 64);
     }
 
+    /// Inserts a spot or not, without a branch.
+    #[inline(always)]
+    pub fn insert_if(&mut self, spot: Spot, wanted: bool) {
+        self.0[spot / 64 % W] |= u64::from(wanted) << (spot % 64);
+    }
+
     #[inline(always)]
     pub fn remove(&mut self, spot: Spot) {
         self.0[spot / 64 % W] &= !(1 << (spot % 64));
@@ -61,6 +67,19 @@ impl<const W: usize> Bits<W> {
     pub fn first(&self) -> Option<Spot> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(word * 64 + self.0[word].trailing_zeros() as usize)
+    }
+
+    /// Takes out the lowest spot, with no branch on which word it is in.
+    #[inline(always)]
+    pub fn pop_first(&mut self) -> Option<Spot> {
+        if self.is_empty() {
+            return None;
+        }
+        let filled = (0..W).fold(0_u32, |filled, word| filled | u32::from(self.0[word] != 0) << word);
+        let word = filled.trailing_zeros() as usize % W;
+        let spot = word * 64 + self.0[word].trailing_zeros() as usize;
+        *self ^= Self::single(spot);
+        Some(spot)
     }
 
     /// The spots in rising order.

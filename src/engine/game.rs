@@ -1,0 +1,173 @@
+//! A rule file, checked and compiled.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::State;
+use super::kernel::{self, Machine, Tuning};
+use super::notation::Spelling;
+use crate::bundled;
+use crate::language::rules::Rules;
+use crate::language::{self, Diagnostic};
+
+/// A game's rules, ready to play. Clones share them.
+#[derive(Clone)]
+pub struct Game {
+    compiled: Arc<Compiled>,
+    /// The name of its file, without folder and extension.
+    name: Arc<str>,
+}
+
+struct Compiled {
+    text: String,
+    rules: Arc<Rules>,
+    warnings: Vec<Diagnostic>,
+    spelling: Spelling,
+    start: Box<dyn Machine>,
+}
+
+impl Game {
+    /// Checks and compiles the text of a rule file.
+    pub fn parse(text: &str) -> Result<Self, RulesError> {
+        Self::compile(text, Tuning::Fast)
+    }
+
+    pub(super) fn compile(text: &str, tuning: Tuning) -> Result<Self, RulesError> {
+        let language::Checked { rules, mut diagnostics } = language::check(text);
+        let Some(rules) = rules.map(Arc::new) else {
+            return Err(RulesError { text: text.to_owned(), diagnostics });
+        };
+        let (start, anyone_can_move) = kernel::compile(&rules, tuning);
+        if !anyone_can_move {
+            diagnostics.push(language::nobody_can_move(&rules, text));
+            diagnostics.sort_by_key(|diagnostic| (diagnostic.line(), diagnostic.column()));
+        }
+        let spelling = Spelling::of(&rules);
+        let compiled = Compiled { text: text.to_owned(), rules, warnings: diagnostics, spelling, start };
+        Ok(Self { compiled: Arc::new(compiled), name: "untitled".into() })
+    }
+
+    /// One of the [`bundled_games`](crate::bundled_games). Letter case, hyphens and underscores make no difference.
+    pub fn bundled(name: &str) -> Option<Self> {
+        let (name, text) = bundled::find(name)?;
+        Some(Self::parse(text).ok()?.named(name))
+    }
+
+    /// Gives the game the name of its file, from which the title is made if the rules give none.
+    pub(crate) fn named(self, name: &str) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// The name of its file, as given. It may hold any character.
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The title that the rules give, or else one made from the name of the file.
+    pub fn title(&self) -> String {
+        self.rules().title.clone().unwrap_or_else(|| title_from(&self.name))
+    }
+
+    /// The comment that opens the rule file.
+    pub fn description(&self) -> &str {
+        &self.rules().description
+    }
+
+    /// The rule file.
+    pub fn text(&self) -> &str {
+        &self.compiled.text
+    }
+
+    /// What the linter has to say about the rule file.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.compiled.warnings
+    }
+
+    /// How many seats there are, that of Chaos included.
+    pub fn seats(&self) -> usize {
+        self.rules().players
+    }
+
+    /// The seat of Chaos, counted from 0, if it plays.
+    pub fn chaos_seat(&self) -> Option<usize> {
+        self.rules().chaos.then(|| self.seats() - 1)
+    }
+
+    /// Whether pieces or moves are ever hidden from a player.
+    pub fn has_secrets(&self) -> bool {
+        self.rules().phases.iter().any(|phase| phase.simultaneous || !phase.cloaked.is_empty())
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> State {
+        State::new(self.clone(), self.compiled.start.duplicate())
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.compiled.rules
+    }
+
+    pub(super) fn spelling(&self) -> &Spelling {
+        &self.compiled.spelling
+    }
+
+    /// Whether both come from one call of [`Self::parse`].
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.compiled, &other.compiled)
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_tuple("Game").field(&self.title()).finish()
+    }
+}
+
+/// `tic-tac-toe` is `Tic-Tac-Toe`, and `my_game` is `My Game`.
+fn title_from(name: &str) -> String {
+    let mut title = String::new();
+    for letter in name.chars().filter(|&letter| letter == '\'' || letter.escape_debug().len() == 1 || is_accent(letter))
+    {
+        match letter {
+            '_' => title.push(' '),
+            _ if title.is_empty() || title.ends_with([' ', '-']) => title.extend(letter.to_uppercase()),
+            _ => title.push(letter),
+        }
+    }
+    title
+}
+
+/// Some file systems store an accent apart from its letter.
+fn is_accent(letter: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&letter)
+}
+
+/// Every error and warning of a rule file, in line order.
+pub fn lint(text: &str) -> Vec<Diagnostic> {
+    match Game::parse(text) {
+        Ok(game) => game.warnings().to_vec(),
+        Err(error) => error.diagnostics,
+    }
+}
+
+/// A rule file has errors. It displays as the linter's report.
+#[derive(Clone, thiserror::Error)]
+#[error("{}", language::render(diagnostics, "rules", text, false).trim_end())]
+pub struct RulesError {
+    text: String,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl RulesError {
+    /// The errors and warnings, in line order.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+}
+
+// `unwrap` and a `main` that returns this error print it with `Debug`.
+impl fmt::Debug for RulesError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "\n{self}")
+    }
+}

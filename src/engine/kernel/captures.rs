@@ -1,0 +1,199 @@
+//! What a placement or jump captures, worked out without making it.
+
+use super::kinds::Kind;
+use super::mode::{Context, Mode, feature};
+use super::position::{Position, piece_key};
+use super::roles::Role;
+use crate::board::{Bits, Board, Spot};
+use crate::engine::{Move, MoveKind, Occupant};
+use crate::language::rules::{Fate, Flank};
+
+#[derive(Clone, Copy)]
+pub(super) struct Spoils<const W: usize> {
+    pub captives: Bits<W>,
+    /// Whether the move is a chain-jump.
+    pub chains: bool,
+    pub earns_pick: bool,
+    /// Whether it leaves its own group with no empty spot next to it.
+    pub suffocates: bool,
+}
+
+impl<const W: usize> Spoils<W> {
+    pub const NONE: Self = Self { captives: Bits::EMPTY, chains: false, earns_pick: false, suffocates: false };
+}
+
+/// The board partway through a move.
+struct Scene<const W: usize> {
+    /// The pieces of the mover's color.
+    own: Bits<W>,
+    enemies: Bits<W>,
+    empty: Bits<W>,
+}
+
+impl<const W: usize> Scene<W> {
+    #[inline(always)]
+    fn take(&mut self, captives: Bits<W>, fate: Fate) {
+        self.enemies -= captives;
+        if fate == Fate::Converted { self.own |= captives } else { self.empty |= captives }
+    }
+}
+
+impl<const W: usize> Position<W> {
+    /// The spoils of a move from the generator, if it is legal.
+    #[inline(always)]
+    pub fn vet<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        candidate: Move,
+        only_captures: bool,
+    ) -> Option<Spoils<W>> {
+        cx.mode.run(
+            #[inline(always)]
+            move || {
+                let spoils = self.spoils(cx, role, candidate);
+                let refused = spoils.suffocates
+                    || only_captures && spoils.captives.is_empty() && !spoils.earns_pick
+                    || role.bans_repeats && self.boards_seen.contains(self.hash_after(cx, role, candidate, &spoils));
+                (!refused).then_some(spoils)
+            },
+        )
+    }
+
+    #[inline(always)]
+    pub fn spoils<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move) -> Spoils<W> {
+        let (kind, to) = (&role.kinds[chosen.piece()], chosen.to());
+        let mut spoils = Spoils::NONE;
+        let jumps = cx.uses(feature::MOVING) && chosen.kind() == MoveKind::Jump;
+        if jumps {
+            spoils.captives = self.occupied & Bits::single(to);
+            if kind.landings.get(chosen.from()).is_some_and(|landings| landings.contains(to))
+                && spoils.captives.is_empty()
+            {
+                let enemies = self.enemies(cx, role);
+                for hop in &kind.hops[chosen.from()] {
+                    let taken = (usize::from(hop.to) == to) & enemies.contains(hop.over.into());
+                    spoils.captives.insert_if(hop.over.into(), taken);
+                    spoils.chains |= taken & hop.chains;
+                }
+            }
+        }
+        if kind.captures_on_arrival {
+            let mut scene = Scene {
+                own: self.by_color[chosen.color()],
+                enemies: self.enemies(cx, role),
+                empty: cx.spots - self.occupied,
+            };
+            if jumps {
+                let from = Bits::single(chosen.from());
+                scene = Scene { own: scene.own - from, enemies: scene.enemies - from, empty: scene.empty | from };
+                scene.take(spoils.captives, kind.captives);
+            }
+            scene.own |= Bits::single(to);
+            scene.empty -= Bits::single(to);
+            self.capture_on_arrival(cx, kind, to, scene, &mut spoils);
+        }
+        spoils
+    }
+
+    #[inline(always)]
+    fn capture_on_arrival<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        kind: &Kind<W>,
+        at: Spot,
+        mut scene: Scene<W>,
+        spoils: &mut Spoils<W>,
+    ) {
+        let mut captives = match &kind.flank_axes {
+            Some(axes) if W <= 2 => axes.captives(at, scene.own, scene.enemies),
+            _ if kind.flanks.is_empty() => Bits::EMPTY,
+            _ => flanked(&cx.rules.board, &kind.flanks, at, scene.own, scene.enemies),
+        };
+        if let Some(&touched) = kind.touches.get(at) {
+            captives |= touched & scene.enemies;
+        }
+        if kind.surrounds {
+            let mut suspects = cx.orthogonal.of(at) & scene.enemies;
+            while let Some(suspect) = suspects.pop_first() {
+                let color = if cx.colors == 2 {
+                    scene.enemies
+                } else {
+                    scene.enemies & self.by_color[self.occupant(cx, suspect).color]
+                };
+                if let Some(group) = cx.orthogonal.flood_unless(suspect, color, scene.empty) {
+                    captives |= group;
+                    suspects -= group;
+                }
+            }
+        }
+        scene.take(captives, kind.captives);
+        spoils.captives |= captives;
+        spoils.suffocates = kind.surrounds && cx.orthogonal.flood_unless(at, scene.own, scene.empty).is_some();
+        if let Some(mills) = &kind.mills {
+            spoils.earns_pick = mills.passes_through(&scene.own, at) && !scene.enemies.is_empty();
+        }
+    }
+
+    /// The hash of the board that a move leaves, before any pick.
+    #[inline(always)]
+    fn hash_after<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, spoils: &Spoils<W>) -> u64 {
+        let (kind, color) = (&role.kinds[chosen.piece()], chosen.color());
+        let piece = kind.promotion(chosen.to()).filter(|_| !spoils.earns_pick).unwrap_or(chosen.piece());
+        let mut hash = self.hash ^ piece_key(color, piece, chosen.to());
+        if chosen.kind() == MoveKind::Jump {
+            hash ^= piece_key(color, chosen.piece(), chosen.from());
+        }
+        let mut captives = spoils.captives;
+        while let Some(spot) = captives.pop_first() {
+            let captive = self.occupant(cx, spot);
+            hash ^= piece_key(captive.color, captive.piece, spot);
+            if kind.captives == Fate::Converted {
+                hash ^= piece_key(color, captive.piece, spot);
+            }
+        }
+        hash
+    }
+
+    /// Gives captives their fate, at the hands of the piece that makes the move `captor`.
+    #[inline(always)]
+    pub fn take<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, captor: Move, mut captives: Bits<W>) {
+        let (fate, color) = (role.kinds[captor.piece()].captives, captor.color());
+        self.note_captures(cx, role.player, captives.len() as u32);
+        if fate == Fate::Converted {
+            self.turn.disturbed |= cx.traits.checks_places;
+            if !cx.uses(feature::HASH | feature::LINE_WORDS) {
+                for plane in &mut self.by_color[..cx.colors] {
+                    *plane -= captives;
+                }
+                self.by_color[color] |= captives;
+                return;
+            }
+        }
+        while let Some(spot) = captives.pop_first() {
+            let Occupant { color: old, piece } = self.occupant(cx, spot);
+            self.lift(cx, old, piece, spot);
+            match fate {
+                Fate::Removed => {}
+                Fate::Converted => self.put(cx, color, piece, spot),
+                Fate::Reincarnated => self.reserves[piece][color] = self.reserves[piece][color].saturating_add(1),
+            }
+        }
+    }
+}
+
+fn flanked<const W: usize>(board: &Board, flanks: &[Flank], at: Spot, own: Bits<W>, enemies: Bits<W>) -> Bits<W> {
+    let mut captives = Bits::EMPTY;
+    for flank in flanks {
+        for ray in board.rays(at, flank.directions) {
+            let run = ray.iter().take_while(|&&spot| enemies.contains(spot)).count();
+            if run > 0
+                && ray.get(run).is_some_and(|&end| own.contains(end))
+                && flank.exactly.is_none_or(|wanted| wanted == run)
+            {
+                ray[..run].iter().for_each(|&spot| captives.insert(spot));
+            }
+        }
+    }
+    captives
+}

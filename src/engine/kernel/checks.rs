@@ -1,0 +1,189 @@
+//! Testing the checks.
+//!
+//! No check held before a move, or the game would have ended. So as a rule only the arrived piece needs looking at.
+
+use super::mode::{Context, Mode, Rare, feature};
+use super::position::Position;
+use super::roles::Role;
+use super::trials::{Connection, Count, Test, Trial};
+use crate::board::{Bits, Spot};
+use crate::engine::Ending;
+
+impl<const W: usize> Position<W> {
+    /// Tests the checks after a complete placement or jump, and says whether one ended the game.
+    #[inline(always)]
+    pub fn judge_arrival<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) -> bool {
+        if self.turn.disturbed | cx.traits.checks_everywhere {
+            return self.judge_whole_board(cx.rare());
+        }
+        let (color, piece, spot) = (self.turn.arrival.color(), self.turn.arrival.piece(), self.turn.arrival.to());
+        let counts_changed =
+            cx.uses(feature::CAPTURES | feature::PROMOTION) && std::mem::take(&mut self.turn.counts_changed);
+        for trial in &role.trials {
+            let mut player = role.player;
+            let holds = match &trial.test {
+                Test::Row { finder, same_shape, by_line_words } => match &cx.line_words {
+                    Some(lines) if *by_line_words => {
+                        lines.passes_through(&self.lines[color * lines.words..], spot, finder)
+                    }
+                    _ if *same_shape => finder.passes_through(&(self.own(cx, player) & self.of_kind(cx, piece)), spot),
+                    _ => finder.passes_through(&self.by_color[color], spot),
+                },
+                Test::Connect(connection) => self.connects(cx, connection, player, color, spot),
+                Test::Reach { region, piece: wanted } => {
+                    region[player].contains(spot) && wanted.is_none_or(|wanted| wanted == piece)
+                }
+                Test::Fill(region) => region[player].is_subset(&self.by_color[color]),
+                Test::Count(count) if counts_changed => {
+                    let mut holds = false;
+                    for step in 0..cx.players {
+                        player = role.player + step - if role.player + step < cx.players { 0 } else { cx.players };
+                        holds = trial.concerns(player) && self.count_holds(cx, count, player);
+                        if holds {
+                            break;
+                        }
+                    }
+                    holds
+                }
+                Test::Count(_) | Test::NoLegalMove => false,
+            };
+            if holds {
+                self.end_by_check(cx, trial.index, player);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Tests the checks after a complete move that changed no piece, and says whether one ended the game.
+    pub fn judge_unmoved(&mut self, cx: Rare<'_, W>) -> bool {
+        (self.turn.disturbed | cx.traits.checks_everywhere) && self.judge_whole_board(cx)
+    }
+
+    #[inline(never)]
+    fn judge_whole_board(&mut self, cx: Rare<'_, W>) -> bool {
+        (self.turn.disturbed, self.turn.counts_changed) = (false, false);
+        let mover = usize::from(self.turn.player);
+        for trial in &cx.trials[usize::from(self.turn.phase)] {
+            if let Some(player) = (mover..cx.players).chain(0..mover).find(|&player| self.holds(cx, trial, player)) {
+                self.end_by_check(cx, trial.index, player);
+                return true;
+            }
+        }
+        self.rejoin(cx);
+        false
+    }
+
+    pub fn any_check_holds(&self, cx: Rare<'_, W>) -> bool {
+        cx.trials[usize::from(self.turn.phase)]
+            .iter()
+            .any(|trial| (0..cx.players).any(|player| self.holds(cx, trial, player)))
+    }
+
+    /// Whether a check holds for a player anywhere on the board. `with no legal move` is tested elsewhere.
+    pub fn holds(&self, cx: Rare<'_, W>, trial: &Trial<W>, player: usize) -> bool {
+        let own = self.own(cx, player);
+        let mut by_color = cx.colors_of(player).map(|color| self.by_color[color]);
+        trial.concerns(player)
+            && match &trial.test {
+                Test::Row { finder, same_shape, .. } => {
+                    let has_row = |set: Bits<W>| set.iter().any(|spot| finder.passes_through(&set, spot));
+                    if *same_shape {
+                        (0..cx.pieces).any(|piece| has_row(own & self.of_kind(cx, piece)))
+                    } else {
+                        by_color.any(has_row)
+                    }
+                }
+                Test::Connect(Connection { items, directions, .. }) => by_color.any(|set| {
+                    let mut starts = set & items[player][0];
+                    std::iter::from_fn(|| {
+                        let group = cx.adjacency(*directions).flood(starts.first()?, set);
+                        starts -= group;
+                        Some(group)
+                    })
+                    .any(|group| touches_all(&group, &items[player]))
+                }),
+                Test::Reach { region, piece } => {
+                    region[player].intersects(&piece.map_or(own, |piece| own & self.of_kind(cx, piece)))
+                }
+                Test::Fill(region) => by_color.any(|set| region[player].is_subset(&set)),
+                Test::Count(count) => self.count_holds(cx, count, player),
+                Test::NoLegalMove => false,
+            }
+    }
+
+    #[inline(always)]
+    fn count_holds<M: Mode>(&self, cx: Context<'_, W, M>, count: &Count, player: usize) -> bool {
+        match *count {
+            Count::Captured(least) => self.turn.captures[player] >= least,
+            Count::Fewer { than, piece, on_board_only } => {
+                let mut pieces = self.own(cx, player);
+                if let Some(piece) = piece {
+                    pieces &= self.of_kind(cx, piece);
+                }
+                let on_board = pieces.len() as u64;
+                on_board < than.into()
+                    && (on_board_only || on_board + self.reserve_total(cx, player, piece) < than.into())
+            }
+        }
+    }
+
+    /// Whether the piece that has arrived on `spot` completes a connection.
+    #[inline(always)]
+    fn connects<M: Mode>(
+        &mut self,
+        cx: Context<'_, W, M>,
+        connection: &Connection<W>,
+        player: usize,
+        color: usize,
+        spot: Spot,
+    ) -> bool {
+        let (items, steps, own) =
+            (&connection.items[player], cx.adjacency(connection.directions), self.by_color[color]);
+        if let Some(slot) = connection.slot {
+            // Each piece is flooded once in a game: when it is first joined to the first item.
+            let joined = &mut self.joined[slot + color];
+            if !(items[0].contains(spot) | steps.of(spot).intersects(joined)) {
+                return false;
+            }
+            *joined |= steps.flood(spot, own - *joined);
+            if !touches_all(joined, &items[1..]) {
+                return false;
+            }
+            if items.len() == 2 {
+                return true;
+            }
+        }
+        touches_all(&own, items) && touches_all(&steps.flood(spot, own), items)
+    }
+
+    /// Works out again which pieces are joined to the first item of each connection.
+    pub fn rejoin(&mut self, cx: Rare<'_, W>) {
+        for trial in &cx.trials[usize::from(self.turn.phase)] {
+            let Test::Connect(Connection { items, directions, slot: Some(slot) }) = &trial.test else { continue };
+            for color in 0..cx.colors {
+                let (own, mut joined) = (self.by_color[color], Bits::EMPTY);
+                while let Some(start) = ((own & items[if cx.assigned { color } else { 0 }][0]) - joined).first() {
+                    joined |= cx.adjacency(*directions).flood(start, own);
+                }
+                self.joined[slot + color] = joined;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn end_by_check<M: Mode>(&mut self, cx: Context<'_, W, M>, index: u32, player: usize) {
+        let outcome = self.outcome_of(cx, self.phase(cx).checks[index as usize].ruling, 1 << player);
+        self.end(outcome, Ending::Check { index, player: player as u8 });
+    }
+}
+
+#[inline(always)]
+fn touches_all<const W: usize>(set: &Bits<W>, items: &[Bits<W>]) -> bool {
+    for item in items {
+        if !item.intersects(set) {
+            return false;
+        }
+    }
+    true
+}

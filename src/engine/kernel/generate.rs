@@ -1,0 +1,251 @@
+//! The move generator: fills a menu with placements, jumps and picks.
+
+use super::kinds::{Kind, Reach, Shifts};
+use super::menu::Menu;
+use super::mode::{Context, Mode, feature};
+use super::position::Position;
+use super::roles::{Role, Stock};
+use super::shifts::pull;
+use crate::board::{Bits, Board, Spot};
+use crate::engine::Move;
+use crate::language::rules::{Way, Whose};
+
+/// Which moves are asked for. The menu may get others too, where the role says that they must be vetted.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted {
+    /// One bit a piece.
+    pub pieces: u16,
+    pub only_captures: bool,
+    /// Set when it is known that no hop is possible.
+    pub skip_hops: bool,
+    /// Whether tries at hidden pieces count as placements.
+    pub tries: bool,
+}
+
+impl Wanted {
+    /// All that a role may do when nothing compels it.
+    #[inline(always)]
+    pub fn all<const W: usize>(role: &Role<W>) -> Self {
+        Self { pieces: u16::MAX, only_captures: role.every_move_captures, skip_hops: false, tries: true }
+    }
+}
+
+/// The sets that a move is held against.
+#[derive(Clone, Copy)]
+struct Targets<const W: usize> {
+    empty: Bits<W>,
+    enemies: Bits<W>,
+    /// The enemies that do not stand on a locked spot.
+    prey: Bits<W>,
+    steps: bool,
+    hops: bool,
+}
+
+impl<const W: usize> Position<W> {
+    /// Adds placements and jumps to a menu.
+    #[inline(always)]
+    pub fn generate<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, wanted: Wanted, menu: &mut Menu) {
+        for stock in &role.stocks {
+            if wanted.pieces >> stock.first.piece() & 1 != 0 && self.reserve_for(stock.first) > 0 {
+                menu.add(stock.first, 1, self.placements(cx, role, stock, wanted));
+            }
+        }
+        if !cx.uses(feature::MOVING) {
+            return;
+        }
+        let enemies = self.enemies(cx, role);
+        for mover in &role.movers {
+            let (first, kind) = (mover.first, &role.kinds[mover.first.piece()]);
+            let pieces = self.by_color[first.color()] & self.of_kind(cx, first.piece());
+            if wanted.pieces >> first.piece() & 1 == 0
+                || pieces.is_empty()
+                || mover.waits_for_reserve && self.reserve_for(first) > 0
+            {
+                continue;
+            }
+            let targets = Targets {
+                empty: role.open - self.occupied,
+                enemies,
+                prey: enemies & role.open,
+                steps: !wanted.only_captures || kind.captures_on_arrival,
+                hops: !wanted.skip_hops,
+            };
+            match &kind.shifts {
+                Some(shifts)
+                    if shifts.until_down_to.is_none_or(|most| self.piece_count(cx, role.player) > most.into()) =>
+                {
+                    add_shifted(kind, shifts, first, pieces, &targets, menu);
+                }
+                _ => self.add_piece_by_piece(cx, role, first, pieces, &targets, menu),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn piece_count<M: Mode>(&self, cx: Context<'_, W, M>, player: usize) -> u64 {
+        self.own(cx, player).len() as u64 + self.reserve_total(cx, player, None)
+    }
+
+    /// The empty spots on which a placed piece can come to rest.
+    #[inline(always)]
+    pub fn resting_spots<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, allowed: Bits<W>) -> Bits<W> {
+        let empty = allowed - self.occupied;
+        let Some(stacks) = &role.stacks else { return empty };
+        match stacks.floor {
+            Some(floor) => empty & (floor | pull(self.occupied, -(stacks.count as i32))),
+            None => empty & lowest_of_each_stack(&cx.rules.board, role.open - self.occupied, stacks.count),
+        }
+    }
+
+    #[inline(always)]
+    fn placements<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, stock: &Stock<W>, wanted: Wanted) -> Bits<W> {
+        let kind = &role.kinds[stock.first.piece()];
+        let mut spots = self.resting_spots(cx, role, stock.allowed);
+        if cx.uses(feature::SECRETS) && wanted.tries {
+            spots |= stock.allowed & self.hidden_from(cx.rare(), Some(role.player));
+        }
+        for limit in &kind.neighbor_limits {
+            let near = cx.adjacency(limit.directions).around(match limit.whose {
+                Whose::Own => self.own(cx, role.player),
+                Whose::Enemy => self.enemies(cx, role),
+                Whose::Any => self.occupied,
+            });
+            spots = if limit.required { spots & near } else { spots - near };
+        }
+        match &kind.flank_axes {
+            _ if !wanted.only_captures => spots,
+            Some(axes) if cx.uses(feature::CAPTURES) => {
+                spots & axes.targets(self.own(cx, role.player), self.enemies(cx, role))
+            }
+            _ if kind.captures_on_arrival => spots,
+            _ => Bits::EMPTY,
+        }
+    }
+
+    #[inline(always)]
+    fn add_piece_by_piece<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        first: Move,
+        pieces: Bits<W>,
+        targets: &Targets<W>,
+        menu: &mut Menu,
+    ) {
+        let kind = &role.kinds[first.piece()];
+        let piece_count = self.piece_count(cx, role.player);
+        for from in pieces.iter() {
+            let mut spots = Bits::EMPTY;
+            if targets.steps {
+                spots |= self.reachable(cx, &kind.onto_empty, from, piece_count) & targets.empty;
+            }
+            if !kind.onto_enemy.is_empty() {
+                spots |= (self.reachable(cx, &kind.onto_enemy, from, piece_count) & targets.prey) - Bits::single(from);
+            }
+            if targets.hops && !kind.hops.is_empty() {
+                spots |= hop_landings(kind, from, targets.enemies, false) & targets.empty;
+            }
+            menu.add(Move::jump(first.color(), first.piece(), from, 0), 1, spots);
+        }
+    }
+
+    /// Where these ways lead from a spot, whatever stands there.
+    #[inline(always)]
+    fn reachable<M: Mode>(&self, cx: Context<'_, W, M>, reach: &Reach<W>, from: Spot, piece_count: u64) -> Bits<W> {
+        let mut spots = reach.fixed.get(from).copied().unwrap_or_default();
+        for gait in &reach.others {
+            if gait.from.contains(from) && gait.when_down_to.is_none_or(|most| piece_count <= most.into()) {
+                spots |=
+                    if gait.way == Way::Anywhere { cx.spots } else { self.travel(&cx.rules.board, gait.way, from) };
+            }
+        }
+        spots
+    }
+
+    fn travel(&self, board: &Board, way: Way, from: Spot) -> Bits<W> {
+        match way {
+            Way::Anywhere => board.spots().resized(),
+            Way::Leap(a, b) => board.leaps(from, a, b).resized(),
+            Way::Straight { fewest, most, directions } => {
+                let mut spots = Bits::EMPTY;
+                for ray in board.rays(from, directions) {
+                    for (steps, &spot) in (1..=most).zip(ray) {
+                        if steps >= fewest {
+                            spots.insert(spot);
+                        }
+                        if self.occupied.contains(spot) {
+                            break;
+                        }
+                    }
+                }
+                spots
+            }
+        }
+    }
+
+    /// Where the piece that has just arrived can chain-jump to.
+    #[inline(always)]
+    pub fn chain_landings<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Bits<W> {
+        let arrival = self.turn.arrival;
+        hop_landings(&role.kinds[arrival.piece()], arrival.to(), self.enemies(cx, role), true)
+            & (role.open - self.occupied)
+    }
+
+    /// The enemies that the piece that has just made a row may pick.
+    #[inline(always)]
+    pub fn pickable<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Bits<W> {
+        let enemies = self.enemies(cx, role);
+        let mut loose = Bits::EMPTY;
+        if let Some(mills) = &role.kinds[self.turn.arrival.piece()].mills {
+            for spot in enemies.iter() {
+                let in_row = mills.passes_through(&self.by_color[self.occupant(cx, spot).color], spot);
+                loose.insert_if(spot, !in_row);
+            }
+        }
+        if loose.is_empty() { enemies } else { loose }
+    }
+}
+
+#[inline(always)]
+fn add_shifted<const W: usize>(
+    kind: &Kind<W>,
+    shifts: &Shifts<W>,
+    first: Move,
+    pieces: Bits<W>,
+    targets: &Targets<W>,
+    menu: &mut Menu,
+) {
+    let covers = !kind.onto_enemy.is_empty();
+    if targets.steps || covers {
+        let empty = if targets.steps { targets.empty } else { Bits::EMPTY };
+        for &(distance, onto_empty, onto_enemy) in &shifts.steps {
+            let mut sources = pull(empty, distance) & onto_empty;
+            if covers {
+                sources |= pull(targets.prey, distance) & onto_enemy;
+            }
+            menu.add(first.advanced(distance as u32), Move::BOTH_ENDS, pieces & sources);
+        }
+    }
+    if targets.hops {
+        for &((over, landing), sources) in &shifts.hops {
+            let sources = pieces & sources & pull(targets.enemies, over) & pull(targets.empty, landing);
+            menu.add(first.advanced(landing as u32), Move::BOTH_ENDS, sources);
+        }
+    }
+}
+
+/// The spots, empty or not, that lie right behind an enemy next to `from`.
+#[inline(always)]
+fn hop_landings<const W: usize>(kind: &Kind<W>, from: Spot, enemies: Bits<W>, only_chains: bool) -> Bits<W> {
+    let mut landings = Bits::EMPTY;
+    for hop in &kind.hops[from] {
+        landings.insert_if(hop.to.into(), enemies.contains(hop.over.into()) & (hop.chains | !only_chains));
+    }
+    landings
+}
+
+fn lowest_of_each_stack<const W: usize>(board: &Board, spots: Bits<W>, stacks: usize) -> Bits<W> {
+    (0..stacks)
+        .filter_map(|bottom| (bottom..board.spot_count()).step_by(stacks).find(|&spot| spots.contains(spot)))
+        .collect()
+}

@@ -1,0 +1,212 @@
+//! What each kind of piece can do, compiled for one side of the board.
+
+use std::collections::BTreeMap;
+
+use super::flanks::Axes;
+use super::rows::RowFinder;
+use super::shifts::{MOST_SHIFTS, distance};
+use super::tables::Traits;
+use crate::board::{Bits, Directions, Side, Spot};
+use crate::language::rules::{Fate, Flank, Movement, NeighborLimit, Piece, Rules, Way};
+
+pub(super) struct Kind<const W: usize> {
+    pub neighbor_limits: Vec<NeighborLimit>,
+    pub onto_empty: Reach<W>,
+    pub onto_enemy: Reach<W>,
+    /// By spot. Empty if it never jumps.
+    pub hops: Vec<Vec<Hop>>,
+    /// By spot, where its hops land.
+    pub landings: Vec<Bits<W>>,
+    pub shifts: Option<Shifts<W>>,
+    /// Whether its moves can never be taken back.
+    pub one_way: bool,
+
+    pub captures_on_arrival: bool,
+    /// By spot. Empty if it does not capture by touching.
+    pub touches: Vec<Bits<W>>,
+    /// With directions as they are on the board.
+    pub flanks: Vec<Flank>,
+    /// Set only if flanking is its one capture on arriving.
+    pub flank_axes: Option<Box<Axes<W>>>,
+    pub surrounds: bool,
+    pub mills: Option<RowFinder>,
+    pub captives: Fate,
+
+    pub promotes_on: Bits<W>,
+    pub promotions: Vec<(usize, Bits<W>)>,
+}
+
+/// The ways to move onto one sort of spot.
+pub(super) struct Reach<const W: usize> {
+    /// By spot, the targets of the ways that nothing can block or close. Empty if there are none.
+    pub fixed: Vec<Bits<W>>,
+    pub others: Vec<Gait<W>>,
+}
+
+/// A way that must be worked out on the position.
+pub(super) struct Gait<const W: usize> {
+    /// With directions as they are on the board.
+    pub way: Way,
+    pub from: Bits<W>,
+    pub when_down_to: Option<u32>,
+}
+
+/// A jump over a neighbor.
+#[derive(Clone, Copy)]
+pub(super) struct Hop {
+    pub over: u16,
+    pub to: u16,
+    pub chains: bool,
+}
+
+/// The fixed ways and the hops, sorted by distance so that all pieces take them at once.
+pub(super) struct Shifts<const W: usize> {
+    /// A distance, the spots that may go that far onto an empty spot, and those that may onto an enemy.
+    pub steps: Vec<(i32, Bits<W>, Bits<W>)>,
+    /// The distances to the captive and to the landing, and the spots that have such a hop.
+    pub hops: Vec<((i32, i32), Bits<W>)>,
+    /// Other ways open when the player has this many pieces or fewer.
+    pub until_down_to: Option<u32>,
+}
+
+impl<const W: usize> Kind<W> {
+    pub fn new(rules: &Rules, traits: &Traits, index: usize, side: Side) -> Self {
+        let (board, piece) = (&rules.board, &rules.pieces[index]);
+        let by_spot = |needed: bool| if needed { 0..board.spot_count() } else { 0..0 };
+        let (jumps, chain_jumps) =
+            ((piece.jumps | piece.chain_jumps).seen_from(side), piece.chain_jumps.seen_from(side));
+        let hops: Vec<Vec<Hop>> = by_spot(jumps != Directions::NONE)
+            .map(|from| {
+                let chains = |ray: &[Spot]| board.rays(from, chain_jumps).any(|other| other[0] == ray[0]);
+                let hop =
+                    |ray: &[Spot]| Some(Hop { over: ray[0] as u16, to: *ray.get(1)? as u16, chains: chains(ray) });
+                board.rays(from, jumps).filter_map(hop).collect()
+            })
+            .collect();
+        let flanks: Vec<Flank> =
+            piece.flanks.iter().map(|&flank| Flank { directions: flank.directions.seen_from(side), ..flank }).collect();
+        let other_arrival_capture =
+            piece.touches != Directions::NONE || piece.surrounds || piece.picks_after_row.is_some();
+        let flank_axes = match flanks[..] {
+            [Flank { exactly: None, directions }] if traits.fast && !other_arrival_capture => {
+                Axes::new(board, directions)
+            }
+            _ => None,
+        };
+        let promotions: Vec<_> =
+            piece.promotions.iter().map(|(new, region)| (*new, region.seen_from(side).resized())).collect();
+        let mut kind = Self {
+            neighbor_limits: piece.neighbor_limits.clone(),
+            onto_empty: Reach::new(rules, &piece.moves, side),
+            onto_enemy: Reach::new(rules, &piece.covers, side),
+            landings: hops.iter().map(|hops| hops.iter().map(|hop| hop.to.into()).collect()).collect(),
+            hops,
+            shifts: None,
+            one_way: traits.is_one_way(rules, index),
+            captures_on_arrival: piece.captures_on_arrival(),
+            touches: by_spot(piece.touches != Directions::NONE)
+                .map(|spot| board.neighbors(spot, piece.touches.seen_from(side)).collect())
+                .collect(),
+            flanks,
+            flank_axes: flank_axes.map(Box::new),
+            surrounds: piece.surrounds,
+            mills: piece
+                .picks_after_row
+                .map(|length| RowFinder::new(board, length, false, Directions::ANY, traits.fast)),
+            captives: piece.captives,
+            promotes_on: promotions.iter().fold(Bits::EMPTY, |all, &(_, region)| all | region),
+            promotions,
+        };
+        if traits.fast {
+            kind.shifts = kind.sort_by_distance();
+        }
+        kind
+    }
+
+    fn sort_by_distance(&self) -> Option<Shifts<W>> {
+        let mut until_down_to = None;
+        for gait in self.onto_empty.others.iter().chain(&self.onto_enemy.others) {
+            until_down_to = until_down_to.max(Some(gait.when_down_to?));
+        }
+        // A move that is both a step and a hop would be counted twice.
+        if self.onto_empty.fixed.iter().zip(&self.landings).any(|(steps, landings)| steps.intersects(landings)) {
+            return None;
+        }
+        let mut steps: BTreeMap<i32, [Bits<W>; 2]> = BTreeMap::new();
+        for (sort, reach) in [&self.onto_empty, &self.onto_enemy].into_iter().enumerate() {
+            for (from, targets) in reach.fixed.iter().enumerate() {
+                targets.iter().for_each(|to| steps.entry(distance(from, to)).or_default()[sort].insert(from));
+            }
+        }
+        let mut hops: BTreeMap<(i32, i32), Bits<W>> = BTreeMap::new();
+        for (from, hop) in self.hops.iter().enumerate().flat_map(|(from, hops)| hops.iter().map(move |hop| (from, hop)))
+        {
+            hops.entry((distance(from, hop.over.into()), distance(from, hop.to.into()))).or_default().insert(from);
+        }
+        (steps.len() + hops.len() <= MOST_SHIFTS).then(|| Shifts {
+            steps: steps.into_iter().map(|(distance, [empty, enemy])| (distance, empty, enemy)).collect(),
+            hops: hops.into_iter().collect(),
+            until_down_to,
+        })
+    }
+
+    /// The piece that it is after arriving on a spot.
+    #[inline(always)]
+    pub fn promotion(&self, spot: Spot) -> Option<usize> {
+        if !self.promotes_on.contains(spot) {
+            return None;
+        }
+        self.promotions.iter().find(|(_, region)| region.contains(spot)).map(|&(piece, _)| piece)
+    }
+}
+
+impl<const W: usize> Reach<W> {
+    fn new(rules: &Rules, movements: &[Movement], side: Side) -> Self {
+        let board = &rules.board;
+        let mut reach = Self { fixed: Vec::new(), others: Vec::new() };
+        for movement in movements {
+            let from = movement.from.as_ref().map_or(board.spots(), |region| region.seen_from(side)).resized();
+            let way = match movement.way {
+                Way::Straight { fewest, most, directions } => {
+                    Way::Straight { fewest, most, directions: directions.seen_from(side) }
+                }
+                other => other,
+            };
+            let targets = |spot| match way {
+                Way::Straight { most: 1, directions, .. } => Some(board.neighbors(spot, directions).collect()),
+                Way::Leap(a, b) => Some(board.leaps(spot, a, b).resized()),
+                _ => None,
+            };
+            if movement.when_down_to.is_some() || targets(0).is_none() {
+                reach.others.push(Gait { way, from, when_down_to: movement.when_down_to });
+                continue;
+            }
+            reach.fixed.resize(board.spot_count(), Bits::EMPTY);
+            from.iter().for_each(|spot| reach.fixed[spot] |= targets(spot).unwrap_or_default());
+        }
+        reach
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.fixed.is_empty() && self.others.is_empty()
+    }
+}
+
+impl Piece {
+    pub(in crate::engine) fn ever_moves(&self) -> bool {
+        !self.moves.is_empty() || !self.covers.is_empty() || self.hops()
+    }
+
+    pub(super) fn hops(&self) -> bool {
+        (self.jumps | self.chain_jumps) != Directions::NONE
+    }
+
+    pub(super) fn captures_on_arrival(&self) -> bool {
+        !self.flanks.is_empty() || self.touches != Directions::NONE || self.surrounds || self.picks_after_row.is_some()
+    }
+
+    pub(super) fn ever_captures(&self) -> bool {
+        !self.covers.is_empty() || self.hops() || self.captures_on_arrival()
+    }
+}

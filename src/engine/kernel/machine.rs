@@ -1,0 +1,148 @@
+//! The door to the kernel, which hides its width and its build.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::mode::{Context, Mode};
+use super::position::Position;
+use super::tables::Tables;
+use crate::board::{Spot, SpotSet};
+use crate::engine::turn::Turn;
+use crate::engine::{Move, Occupant, Random};
+use crate::language::rules::Measure;
+
+/// What [`State`](crate::engine::State) asks of a position. Its methods of the same names say more.
+pub(in crate::engine) trait Machine: Any + Send + Sync {
+    fn duplicate(&self) -> Box<dyn Machine>;
+    /// `source` must be a position of the same game.
+    fn copy_from(&mut self, source: &dyn Machine);
+    fn equals(&self, other: &dyn Machine) -> bool;
+
+    fn turn(&self) -> &Turn;
+    fn occupied(&self) -> SpotSet;
+    fn occupant(&self, spot: Spot) -> Option<Occupant>;
+    fn reserve(&self, color: usize, piece: usize) -> u32;
+    fn score(&self, measure: Measure, player: usize) -> i64;
+    /// Whether a board with this hash is banned as a repeat.
+    fn has_seen_board(&self, hash: u64) -> bool;
+
+    fn list_moves(&self, moves: &mut Vec<Move>);
+    fn is_legal(&self, chosen: Move) -> bool;
+    fn must_capture(&self) -> bool;
+    fn apply(&mut self, legal: Move);
+    fn play_out(&mut self, random: &mut Random, limit: u64) -> u64;
+
+    /// The pieces that a player cannot see.
+    fn hidden_from(&self, player: usize) -> SpotSet;
+    /// Takes out all that `viewer` does not know, or without one, all that anyone does not know.
+    fn conceal(&mut self, viewer: Option<usize>);
+    /// Makes up what [`Self::conceal`] took out.
+    fn imagine(&mut self, viewer: Option<usize>, random: &mut Random);
+}
+
+#[derive(Clone)]
+pub(super) struct Kernel<const W: usize, M> {
+    pub tables: Arc<Tables<W>>,
+    pub mode: M,
+    pub position: Position<W>,
+}
+
+impl<const W: usize, M: Mode> Kernel<W, M> {
+    #[inline(always)]
+    fn cx(&self) -> Context<'_, W, M> {
+        Context::new(&self.tables, self.mode)
+    }
+
+    #[inline(always)]
+    fn parts(&mut self) -> (&mut Position<W>, Context<'_, W, M>) {
+        (&mut self.position, Context::new(&self.tables, self.mode))
+    }
+}
+
+impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
+    fn duplicate(&self) -> Box<dyn Machine> {
+        Box::new(self.clone())
+    }
+
+    fn copy_from(&mut self, source: &dyn Machine) {
+        let source: &Self = (source as &dyn Any).downcast_ref().expect("positions of one game have one kernel");
+        let (position, cx) = self.parts();
+        cx.mode.run(
+            #[inline(always)]
+            move || position.copy_from(cx, &source.position),
+        );
+    }
+
+    fn equals(&self, other: &dyn Machine) -> bool {
+        (other as &dyn Any).downcast_ref::<Self>().is_some_and(|other| self.position.equals(&other.position))
+    }
+
+    fn turn(&self) -> &Turn {
+        &self.position.turn
+    }
+
+    fn occupied(&self) -> SpotSet {
+        self.position.occupied.resized()
+    }
+
+    fn occupant(&self, spot: Spot) -> Option<Occupant> {
+        (spot < 64 * W && self.position.occupied.contains(spot)).then(|| self.position.occupant(self.cx(), spot))
+    }
+
+    fn reserve(&self, color: usize, piece: usize) -> u32 {
+        self.position.reserves[piece][color]
+    }
+
+    fn score(&self, measure: Measure, player: usize) -> i64 {
+        self.position.score(self.cx().rare(), measure, player)
+    }
+
+    fn has_seen_board(&self, hash: u64) -> bool {
+        self.position.boards_seen.contains(hash)
+    }
+
+    fn list_moves(&self, moves: &mut Vec<Move>) {
+        self.position.list_moves(self.cx(), moves);
+    }
+
+    fn is_legal(&self, chosen: Move) -> bool {
+        self.position.is_legal(self.cx().rare(), chosen)
+    }
+
+    fn must_capture(&self) -> bool {
+        self.position.must_capture(self.cx().rare())
+    }
+
+    fn apply(&mut self, legal: Move) {
+        let (position, cx) = self.parts();
+        cx.mode.run(
+            #[inline(always)]
+            move || {
+                position.perform(cx, position.role(cx), legal, None);
+                position.settle(cx);
+            },
+        );
+    }
+
+    fn play_out(&mut self, random: &mut Random, limit: u64) -> u64 {
+        let (position, cx) = self.parts();
+        cx.mode.run(
+            #[inline(always)]
+            move || position.play_out(cx, random, limit),
+        )
+    }
+
+    fn hidden_from(&self, player: usize) -> SpotSet {
+        self.position.hidden_from(self.cx().rare(), Some(player)).resized()
+    }
+
+    fn conceal(&mut self, viewer: Option<usize>) {
+        let (position, cx) = self.parts();
+        position.conceal(cx.rare(), viewer);
+    }
+
+    fn imagine(&mut self, viewer: Option<usize>, random: &mut Random) {
+        let (position, cx) = self.parts();
+        position.imagine(cx.rare(), viewer, random);
+    }
+}

@@ -1,0 +1,151 @@
+//! The builds of the kernel. They come from one source, and differ in the instructions that they use and in the
+//! features that they leave out.
+
+use std::ops::Deref;
+
+use super::tables::Tables;
+use crate::board::{Bits, Spot};
+
+/// The parts of the kernel that a game may need.
+pub(super) mod feature {
+    pub const SEVERAL_KINDS: u32 = 1;
+    pub const MOVING: u32 = 1 << 1;
+    pub const CAPTURES: u32 = 1 << 2;
+    pub const PROMOTION: u32 = 1 << 3;
+    /// A board can return, so the position keeps its hash.
+    pub const HASH: u32 = 1 << 4;
+    pub const REPEAT_BAN: u32 = 1 << 5;
+    pub const SECRETS: u32 = 1 << 6;
+    pub const LONG_TURNS: u32 = 1 << 7;
+    pub const SWAP: u32 = 1 << 8;
+    pub const FREE_SPOTS: u32 = 1 << 9;
+    pub const LINE_WORDS: u32 = 1 << 10;
+
+    pub const ALL: u32 = u32::MAX;
+    #[cfg(target_arch = "x86_64")]
+    pub const PLACING: u32 = LONG_TURNS | SWAP | FREE_SPOTS | LINE_WORDS;
+}
+
+pub(super) trait Mode: Copy + Send + Sync + 'static {
+    /// The code of all other features is compiled away.
+    const FEATURES: u32;
+
+    /// The index of the `n`th set bit, from 0.
+    fn nth_bit(self, word: u64, n: u32) -> u32;
+
+    /// Runs `work` as a function of its own, with this mode's instructions. It must be `#[inline(always)]`.
+    fn run<R>(self, work: impl FnOnce() -> R) -> R;
+}
+
+/// Runs any game on any processor.
+#[derive(Clone, Copy)]
+pub(super) struct Portable;
+
+impl Mode for Portable {
+    const FEATURES: u32 = feature::ALL;
+
+    #[inline(always)]
+    fn nth_bit(self, word: u64, mut n: u32) -> u32 {
+        let mut index = 0;
+        for width in [32, 16, 8, 4, 2, 1] {
+            let low = (word >> index & ((1 << width) - 1)).count_ones();
+            let past = u32::from(n >= low);
+            n -= low * past;
+            index += width * past;
+        }
+        index
+    }
+
+    #[inline(never)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+/// Proof that the processor has AVX2 and BMI2, and that the game needs no feature outside `F`.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(super) struct Modern<const F: u32>(());
+
+#[cfg(target_arch = "x86_64")]
+impl<const F: u32> Modern<F> {
+    pub fn detect(features: u32) -> Option<Self> {
+        use std::arch::is_x86_feature_detected as has;
+        let capable = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+        (capable && features & !F == 0).then_some(Self(()))
+    }
+}
+
+// Instructions that are chosen at run time cannot be reached without `unsafe`. docs/performance.md has the gain.
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+impl<const F: u32> Mode for Modern<F> {
+    const FEATURES: u32 = F;
+
+    #[inline(always)]
+    fn nth_bit(self, word: u64, n: u32) -> u32 {
+        // SAFETY: only `detect` makes a `Modern`, after it has found BMI2.
+        unsafe { std::arch::x86_64::_pdep_u64(1 << (n % 64), word) }.trailing_zeros()
+    }
+
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: only `detect` makes a `Modern`, after it has found each of these features.
+        unsafe { with_features(work) }
+    }
+}
+
+/// A game's tables, and the build of the kernel that is reading them.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a, const W: usize, M> {
+    pub tables: &'a Tables<W>,
+    pub mode: M,
+}
+
+/// The context of rare work, which is compiled only once for each width.
+pub(super) type Rare<'a, const W: usize> = Context<'a, W, Portable>;
+
+impl<'a, const W: usize, M: Mode> Context<'a, W, M> {
+    #[inline(always)]
+    pub fn new(tables: &'a Tables<W>, mode: M) -> Self {
+        Self { tables, mode }
+    }
+
+    /// Whether the game needs any of these features.
+    #[inline(always)]
+    pub fn uses(self, features: u32) -> bool {
+        M::FEATURES & features != 0 && self.tables.features & features != 0
+    }
+
+    #[inline(always)]
+    pub fn rare(self) -> Rare<'a, W> {
+        Context::new(self.tables, Portable)
+    }
+
+    /// The `n`th spot of a set, from 0.
+    #[inline(always)]
+    pub fn nth_spot(self, set: &Bits<W>, n: usize) -> Spot {
+        let (mut word, mut before, mut sum) = (0, 0, 0);
+        for index in 0..W - 1 {
+            let count = set.0[index].count_ones() as usize;
+            sum += count;
+            let past = usize::from(n >= sum);
+            word += past;
+            before += past * count;
+        }
+        word * 64 + self.mode.nth_bit(set.0[word % W], (n - before) as u32) as usize
+    }
+}
+
+impl<const W: usize, M> Deref for Context<'_, W, M> {
+    type Target = Tables<W>;
+
+    #[inline(always)]
+    fn deref(&self) -> &Tables<W> {
+        self.tables
+    }
+}

@@ -1,0 +1,255 @@
+//! A position, and the two edits from which every move is made: putting a piece down and lifting one.
+
+use super::free_spots::FreeSpots;
+use super::memory::Memory;
+use super::mode::{Context, Mode, Rare, feature};
+use super::roles::Role;
+use super::secrets::Secrets;
+use crate::board::{Bits, Spot};
+use crate::engine::random::mix;
+use crate::engine::turn::Turn;
+use crate::engine::{Move, Occupant, Stage};
+use crate::language::rules::{MAX_PIECES, MAX_SEATS, UNLIMITED};
+
+/// As many colors as a [`Move`] can name, so that indexing by one needs no bounds check.
+const COLOR_SLOTS: usize = 16;
+
+/// Each part after `reserves` is kept up and copied only in the games whose features need it.
+#[derive(Clone)]
+pub(super) struct Position<const W: usize> {
+    pub turn: Turn,
+    pub occupied: Bits<W>,
+    pub by_color: [Bits<W>; COLOR_SLOTS],
+    /// Read it through [`Self::of_kind`].
+    by_kind: [Bits<W>; MAX_PIECES],
+    /// By piece, then by color.
+    pub reserves: [[u32; COLOR_SLOTS]; MAX_PIECES],
+    /// The [`piece_key`]s of the pieces on the board, combined.
+    pub hash: u64,
+    /// The moves that can still be repeated, each with the board that it faced.
+    pub moves_seen: Memory,
+    pub boards_seen: Memory,
+    pub free_spots: FreeSpots<W>,
+    /// By color, the words of [`LineWords`](super::rows::LineWords).
+    pub lines: Vec<u64>,
+    /// See [`Connection::slot`](super::trials::Connection::slot).
+    pub joined: Vec<Bits<W>>,
+    pub secrets: Secrets<W>,
+}
+
+/// A board's hash is the exclusive or of these.
+#[inline(always)]
+pub(in crate::engine) fn piece_key(color: usize, piece: usize, spot: Spot) -> u64 {
+    mix(Move::place(color, piece, spot).code().into())
+}
+
+impl<const W: usize> Position<W> {
+    pub fn start(cx: Rare<'_, W>) -> Self {
+        let turn = Turn {
+            stage: Stage::Free,
+            player: 0,
+            answering: 0,
+            phase: 0,
+            moves_made: 0,
+            moves_allowed: 1,
+            turns: 0,
+            deadline: 0,
+            arrival: Move::PASS,
+            chaining: false,
+            passes: 0,
+            last_mover: None,
+            begun: false,
+            played_before: false,
+            swapped: false,
+            disturbed: false,
+            counts_changed: false,
+            looming: None,
+            captures: [0; MAX_SEATS],
+            end: None,
+        };
+        let mut position = Self {
+            turn,
+            occupied: Bits::EMPTY,
+            by_color: [Bits::EMPTY; COLOR_SLOTS],
+            by_kind: [Bits::EMPTY; MAX_PIECES],
+            reserves: [[0; COLOR_SLOTS]; MAX_PIECES],
+            hash: 0,
+            moves_seen: Memory::default(),
+            boards_seen: Memory::default(),
+            free_spots: FreeSpots::of(cx.spots.iter()),
+            lines: vec![0; cx.line_words.as_ref().map_or(0, |lines| lines.words * cx.colors)],
+            joined: vec![Bits::EMPTY; cx.connection_slots],
+            secrets: Secrets::NONE,
+        };
+        for (index, piece) in cx.rules.pieces.iter().enumerate() {
+            position.reserves[index][..cx.colors].copy_from_slice(&piece.reserve);
+            for (color, spots) in piece.start.iter().enumerate() {
+                spots.iter().for_each(|spot| position.put(cx, color, index, spot));
+            }
+        }
+        position.record_board(cx);
+        position.begin_phase(cx, 0);
+        position.turn.disturbed = position.any_check_holds(cx);
+        position.rejoin(cx);
+        position
+    }
+
+    #[inline(always)]
+    pub fn copy_from<M: Mode>(&mut self, cx: Context<'_, W, M>, source: &Self) {
+        self.turn = source.turn;
+        self.occupied = source.occupied;
+        copy_start(&mut self.by_color, &source.by_color, cx.colors);
+        if cx.uses(feature::SEVERAL_KINDS) {
+            copy_start(&mut self.by_kind, &source.by_kind, cx.pieces);
+            copy_start(&mut self.reserves, &source.reserves, cx.pieces);
+        } else {
+            self.reserves[0] = source.reserves[0];
+        }
+        self.hash = source.hash;
+        self.moves_seen.copy_from(&source.moves_seen);
+        if cx.uses(feature::REPEAT_BAN) {
+            self.boards_seen.copy_from(&source.boards_seen);
+        }
+        if cx.uses(feature::FREE_SPOTS) {
+            self.free_spots = source.free_spots;
+        }
+        if cx.uses(feature::LINE_WORDS) {
+            self.lines.copy_from_slice(&source.lines);
+        }
+        if !source.joined.is_empty() {
+            self.joined.copy_from_slice(&source.joined);
+        }
+        if cx.uses(feature::SECRETS) {
+            self.secrets = source.secrets;
+        }
+    }
+
+    /// Compares all but the parts that only speed things up.
+    pub fn equals(&self, other: &Self) -> bool {
+        (self.turn, self.by_color, self.by_kind, self.reserves)
+            == (other.turn, other.by_color, other.by_kind, other.reserves)
+            && (&self.moves_seen, &self.boards_seen, &self.secrets)
+                == (&other.moves_seen, &other.boards_seen, &other.secrets)
+    }
+
+    /// The role of the player whose turn it is.
+    #[inline(always)]
+    pub fn role<'a, M: Mode>(&self, cx: Context<'a, W, M>) -> &'a Role<W> {
+        self.role_of(cx, self.turn.player.into())
+    }
+
+    #[inline(always)]
+    pub fn role_of<'a, M: Mode>(&self, cx: Context<'a, W, M>, player: usize) -> &'a Role<W> {
+        &cx.tables.roles[usize::from(self.turn.phase) * cx.players + player]
+    }
+
+    #[inline(always)]
+    pub fn of_kind<M: Mode>(&self, cx: Context<'_, W, M>, piece: usize) -> Bits<W> {
+        if cx.uses(feature::SEVERAL_KINDS) { self.by_kind[piece % MAX_PIECES] } else { self.occupied }
+    }
+
+    #[inline(always)]
+    pub fn own<M: Mode>(&self, cx: Context<'_, W, M>, player: usize) -> Bits<W> {
+        if cx.assigned { self.by_color[player % COLOR_SLOTS] } else { self.occupied }
+    }
+
+    #[inline(always)]
+    pub fn enemies<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Bits<W> {
+        let others = if cx.assigned { self.occupied - self.by_color[role.player % COLOR_SLOTS] } else { self.occupied };
+        match role.partner {
+            Some(partner) if cx.assigned => others - self.by_color[partner % COLOR_SLOTS],
+            _ => others,
+        }
+    }
+
+    /// The piece on an occupied spot.
+    #[inline(always)]
+    pub fn occupant<M: Mode>(&self, cx: Context<'_, W, M>, spot: Spot) -> Occupant {
+        let piece = if cx.uses(feature::SEVERAL_KINDS) { plane_with(&self.by_kind, cx.pieces, spot) } else { 0 };
+        Occupant { color: plane_with(&self.by_color, cx.colors, spot), piece }
+    }
+
+    /// How many pieces of one kind or of all a player has in reserve. An unlimited reserve counts as billions.
+    #[inline(always)]
+    pub fn reserve_total<M: Mode>(&self, cx: Context<'_, W, M>, player: usize, piece: Option<usize>) -> u64 {
+        let mut total = 0;
+        for piece in piece.map_or(0..cx.pieces, |piece| piece..piece + 1) {
+            for color in cx.colors_of(player) {
+                total += u64::from(self.reserves[piece % MAX_PIECES][color % COLOR_SLOTS]);
+            }
+        }
+        total
+    }
+
+    #[inline(always)]
+    pub fn reserve_for(&self, placement: Move) -> u32 {
+        self.reserves[placement.piece()][placement.color()]
+    }
+
+    /// Takes the piece of a placement out of its reserve.
+    #[inline(always)]
+    pub fn draw(&mut self, placement: Move) {
+        let reserve = &mut self.reserves[placement.piece()][placement.color()];
+        *reserve -= u32::from(*reserve != UNLIMITED);
+    }
+
+    #[inline(always)]
+    pub fn put<M: Mode>(&mut self, cx: Context<'_, W, M>, color: usize, piece: usize, spot: Spot) {
+        self.toggle(cx, color, piece, spot);
+        if cx.uses(feature::FREE_SPOTS) {
+            self.free_spots.remove(spot);
+        }
+        if W > 1 || cx.uses(feature::LINE_WORDS) {
+            if let Some(lines) = &cx.line_words {
+                lines.insert(&mut self.lines[color * lines.words..], spot);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn lift<M: Mode>(&mut self, cx: Context<'_, W, M>, color: usize, piece: usize, spot: Spot) {
+        self.toggle(cx, color, piece, spot);
+        if cx.uses(feature::FREE_SPOTS) {
+            self.free_spots.insert(spot);
+        }
+        if let Some(lines) = &cx.line_words {
+            lines.remove(&mut self.lines[color * lines.words..], spot);
+        }
+    }
+
+    #[inline(always)]
+    fn toggle<M: Mode>(&mut self, cx: Context<'_, W, M>, color: usize, piece: usize, spot: Spot) {
+        let bit = Bits::single(spot);
+        self.occupied ^= bit;
+        self.by_color[color % COLOR_SLOTS] ^= bit;
+        if cx.uses(feature::SEVERAL_KINDS) {
+            self.by_kind[piece % MAX_PIECES] ^= bit;
+        }
+        if cx.uses(feature::HASH) {
+            self.hash ^= piece_key(color, piece, spot);
+        }
+    }
+
+    /// Notes the board for `No move may repeat an earlier board`.
+    #[inline(always)]
+    pub fn record_board<M: Mode>(&mut self, cx: Context<'_, W, M>) {
+        if cx.uses(feature::REPEAT_BAN) {
+            self.boards_seen.insert(self.hash);
+        }
+    }
+}
+
+/// Copies at least the first `count` items. Two, the usual number, need no call.
+#[inline(always)]
+fn copy_start<T: Copy>(to: &mut [T; 16], from: &[T; 16], count: usize) {
+    if count <= 2 { to[..2].copy_from_slice(&from[..2]) } else { to[..count].copy_from_slice(&from[..count]) }
+}
+
+/// Which of the first `count` planes holds a spot, without a branch that depends on it.
+#[inline(always)]
+fn plane_with<const W: usize>(planes: &[Bits<W>; 16], count: usize, spot: Spot) -> usize {
+    if count <= 2 {
+        return planes[1].contains(spot).into();
+    }
+    (1..count).map(|index| index * usize::from(planes[index % 16].contains(spot))).sum()
+}

@@ -1,0 +1,169 @@
+//! What one player may do in one phase.
+
+use std::sync::Arc;
+
+use super::kinds::Kind;
+use super::tables::Traits;
+use super::trials::Trial;
+use crate::board::Bits;
+use crate::engine::Move;
+use crate::language::rules::{Fate, Ownership, Phase, Piece, Rules};
+
+pub(super) struct Role<const W: usize> {
+    pub player: usize,
+    /// The next player who takes turns in this phase.
+    pub next: u8,
+    pub partner: Option<usize>,
+    pub moves_per_turn: u32,
+    pub quick: Quick,
+    /// The spots that are not locked for the player.
+    pub open: Bits<W>,
+    pub cloaked: Bits<W>,
+    pub stacks: Option<Stacks<W>>,
+    pub stocks: Vec<Stock<W>>,
+    pub movers: Vec<Mover>,
+    /// By piece.
+    pub kinds: Arc<[Kind<W>]>,
+    /// The checks that can come to hold through this player's move.
+    pub trials: Vec<Arc<Trial<W>>>,
+    /// One bit for each piece that must capture, and one for each other piece that can.
+    pub bound_pieces: u16,
+    pub free_captors: u16,
+    pub every_move_captures: bool,
+    pub bans_repeats: bool,
+    /// Whether a placement or jump can make a stalemate by being repeated.
+    pub remembers_arrivals: bool,
+    /// Whether the generator's moves include illegal ones, so that each must be tried before it counts.
+    pub vets_all: bool,
+    /// The same for its capturing moves.
+    pub vets_captures: bool,
+    pub may_pass: bool,
+    pub may_offer: bool,
+    pub simultaneous: bool,
+}
+
+/// How a playout picks the player's move without a menu, where they place one kind of piece and do nothing else.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Quick {
+    No,
+    /// Any set bit of the placeable spots.
+    Bits,
+    /// Any entry of the position's list of empty spots.
+    FreeSpots,
+}
+
+/// A reserve that the player may place from.
+pub(super) struct Stock<const W: usize> {
+    /// Its placement on spot 0.
+    pub first: Move,
+    pub allowed: Bits<W>,
+}
+
+/// A color and kind of piece that the player may move.
+pub(super) struct Mover {
+    /// Its jump from spot 0 to spot 0.
+    pub first: Move,
+    pub waits_for_reserve: bool,
+}
+
+pub(super) struct Stacks<const W: usize> {
+    pub count: usize,
+    /// The lowest spots, if nothing is ever locked, so that no piece can rest above an empty spot.
+    pub floor: Option<Bits<W>>,
+}
+
+impl<const W: usize> Role<W> {
+    pub fn new(
+        rules: &Rules,
+        traits: &Traits,
+        phase: &Phase,
+        player: usize,
+        kinds: &Arc<[Kind<W>]>,
+        trials: &[Arc<Trial<W>>],
+    ) -> Self {
+        let spots: Bits<W> = rules.board.spots().resized();
+        let open = spots - phase.locked[player].resized();
+        let colors = if rules.ownership == Ownership::Assigned { player..player + 1 } else { 0..rules.colors.len() };
+        let own = || {
+            colors
+                .clone()
+                .flat_map(|color| rules.pieces.iter().enumerate().map(move |(index, piece)| (color, index, piece)))
+        };
+        let reincarnates = rules.pieces.iter().any(|piece| piece.captives == Fate::Reincarnated);
+        let pieces_where = |holds: fn(&Piece) -> bool| {
+            (0..).zip(&rules.pieces).filter(|(_, piece)| holds(piece)).map(|(bit, _)| 1 << bit).sum()
+        };
+        let unlocked = rules.phases.iter().flat_map(|phase| &phase.locked).all(|locked| locked.is_empty());
+        let bans_repeats = phase.boards_never_repeat && traits.pieces_leave;
+        let vets_all = bans_repeats || kinds.iter().any(|kind| kind.surrounds);
+        let is_exact = |(kind, piece): (&Kind<W>, &Piece)| {
+            !kind.captures_on_arrival || kind.flank_axes.is_some() && !piece.ever_moves()
+        };
+
+        let mut role = Self {
+            player,
+            next: (1..=rules.players)
+                .map(|step| (player + step) % rules.players)
+                .find(|&next| phase.plays[next])
+                .unwrap_or(player) as u8,
+            partner: rules.partners.then_some(player ^ 2),
+            moves_per_turn: phase.moves_per_turn,
+            quick: Quick::No,
+            open,
+            cloaked: phase.cloaked.resized(),
+            stacks: rules
+                .board
+                .stack_count()
+                .map(|count| Stacks { count, floor: (traits.fast && unlocked).then(|| (0..count).collect()) }),
+            stocks: own()
+                .filter(|&(color, _, piece)| phase.placing && (piece.reserve[color] > 0 || reincarnates))
+                .map(|(color, index, piece)| Stock {
+                    first: Move::place(color, index, 0),
+                    allowed: piece
+                        .placed_on
+                        .map_or(open, |region| open & region.seen_from(rules.sides[player]).resized()),
+                })
+                .collect(),
+            movers: own()
+                .filter(|(_, _, piece)| phase.moving && piece.ever_moves())
+                .map(|(color, index, piece)| Mover {
+                    first: Move::jump(color, index, 0, 0),
+                    waits_for_reserve: phase.placing && !piece.moves_while_in_reserve,
+                })
+                .collect(),
+            kinds: Arc::clone(kinds),
+            trials: trials.iter().filter(|trial| trial.follows_moves_of(player)).cloned().collect(),
+            bound_pieces: pieces_where(|piece| piece.ever_captures() && piece.must_capture),
+            free_captors: pieces_where(|piece| piece.ever_captures() && !piece.must_capture),
+            every_move_captures: phase.every_move_captures,
+            bans_repeats,
+            // A move that is repeated on one board would repeat the next board too.
+            remembers_arrivals: !phase.repetition_allowed && !bans_repeats,
+            vets_all,
+            vets_captures: vets_all || !kinds.iter().zip(&rules.pieces).all(is_exact),
+            may_pass: phase.may_pass,
+            may_offer: phase.may_offer_draw && !(rules.chaos && player + 1 == rules.players),
+            simultaneous: phase.simultaneous,
+        };
+        if traits.fast {
+            role.quick = role.quickest(spots);
+        }
+        role
+    }
+
+    fn quickest(&self, spots: Bits<W>) -> Quick {
+        let [stock] = &self.stocks[..] else { return Quick::No };
+        let kind = &self.kinds[stock.first.piece()];
+        let compelled = self.bound_pieces != 0 || self.every_move_captures;
+        let does_more = !self.movers.is_empty() || kind.mills.is_some() || self.may_offer;
+        if compelled || does_more || !kind.neighbor_limits.is_empty() || !self.cloaked.is_empty() {
+            Quick::No
+        } else if W > 1 && stock.allowed == spots && self.stacks.is_none() {
+            Quick::FreeSpots
+        } else if self.vets_all {
+            Quick::No
+        } else {
+            Quick::Bits
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! From a verdict or a stalemate to the outcome for every seat.
+
+use super::mode::{Context, Mode, Rare};
+use super::position::Position;
+use crate::board::{Bits, Directions};
+use crate::engine::Outcome;
+use crate::language::rules::{MAX_SEATS, Measure, POINT, Ranking, Ruling, StalemateOutcome, Who};
+
+impl<const W: usize> Position<W> {
+    /// The outcome when a ruling falls to the players with a bit in `players`.
+    #[inline(always)]
+    pub fn outcome_of<M: Mode>(&self, cx: Context<'_, W, M>, ruling: Ruling, players: u16) -> Outcome {
+        let seats_of = |players: u16| {
+            let players = with_partners(cx.rules.partners, players);
+            if self.turn.swapped { players >> 1 & 1 | (players & 1) << 1 } else { players }
+        };
+        let winners = match ruling {
+            Ruling::Draws => return Outcome::draw(cx.players),
+            Ruling::Wins => seats_of(players),
+            Ruling::Loses => !seats_of(players),
+            Ruling::WinsFor(Who::Player(player)) => seats_of(1 << player),
+            Ruling::WinsFor(Who::Seat(seat)) => with_partners(cx.rules.partners, 1 << seat),
+        };
+        Outcome::won_by(winners, cx.players)
+    }
+
+    /// The outcome of a stalemate in the last phase, and the index of the ranking that decided it.
+    pub fn stalemate_outcome(&self, cx: Rare<'_, W>) -> (Outcome, Option<u32>) {
+        let everyone = (1 << cx.players) - 1;
+        for (index, ranking) in (0..).zip(&cx.rules.rankings) {
+            let leaders = self.leaders(cx, ranking);
+            if leaders != everyone {
+                return (
+                    self.outcome_of(cx, if ranking.wins { Ruling::Wins } else { Ruling::Loses }, leaders),
+                    Some(index),
+                );
+            }
+        }
+        let last = 1 << self.turn.last_mover.map_or(self.turn.seat_of(0), usize::from);
+        let (ruling, players) = match cx.rules.stalemate.map_or(StalemateOutcome::Draws, |(outcome, _)| outcome) {
+            StalemateOutcome::Draws => (Ruling::Draws, everyone),
+            StalemateOutcome::WinsFor(who) => (Ruling::WinsFor(who), everyone),
+            StalemateOutcome::LastToMoveWins => (Ruling::Wins, last),
+            StalemateOutcome::LastToMoveLoses => (Ruling::Loses, last),
+            StalemateOutcome::AllWin => (Ruling::Wins, everyone),
+            StalemateOutcome::AllLose => (Ruling::Loses, everyone),
+        };
+        (self.outcome_of(cx, ruling, players), None)
+    }
+
+    /// One bit for each player who has the most, or the least.
+    fn leaders(&self, cx: Rare<'_, W>, ranking: &Ranking) -> u16 {
+        let mut scores = [0; MAX_SEATS];
+        for player in 0..cx.players {
+            let score = self.score(cx, ranking.measure, player) * if ranking.most { 1 } else { -1 };
+            scores[player] += score;
+            if cx.rules.partners {
+                scores[player ^ 2] += score;
+            }
+        }
+        let best = scores[..cx.players].iter().max();
+        (0..cx.players).filter(|&player| Some(&scores[player]) == best).map(|player| 1 << player).sum()
+    }
+
+    pub fn score(&self, cx: Rare<'_, W>, measure: Measure, player: usize) -> i64 {
+        let own = self.own(cx, player);
+        let runs = |fold: &dyn Fn(usize, usize) -> usize| {
+            cx.rules.board.runs(&own.resized(), Directions::ANY).map(<[_]>::len).fold(0, fold)
+        };
+        let count = match measure {
+            Measure::Pieces(None) | Measure::RowsOf(1) => own.len(),
+            Measure::Pieces(Some(piece)) => (own & self.of_kind(cx, piece)).len(),
+            Measure::Captures => self.turn.captures[player] as usize,
+            Measure::LongestRow => runs(&usize::max),
+            Measure::RowsOf(length) => runs(&|count, run| count + (run + 1).saturating_sub(length)),
+            Measure::Area => own.len() + self.territory(cx, own).len(),
+        };
+        count as i64 * POINT + if cx.assigned { cx.rules.extra_points[player] } else { 0 }
+    }
+
+    /// The empty spots that reach pieces of `own` and no others.
+    fn territory(&self, cx: Rare<'_, W>, own: Bits<W>) -> Bits<W> {
+        let empty = cx.spots - self.occupied;
+        let reaching = |pieces: Bits<W>| {
+            let mut reached = Bits::EMPTY;
+            let mut front = pieces;
+            while !front.is_empty() {
+                front = (cx.orthogonal.around(front) & empty) - reached;
+                reached |= front;
+            }
+            reached
+        };
+        reaching(own) - reaching(self.occupied - own)
+    }
+}
+
+/// Adds the partner of each player who has a bit.
+#[inline(always)]
+pub(super) fn with_partners(partners: bool, players: u16) -> u16 {
+    if partners { players | players >> 2 | (players & 3) << 2 } else { players }
+}

@@ -1,0 +1,160 @@
+//! All that can be worked out from the rules before the first move.
+
+use std::sync::Arc;
+
+use super::Tuning;
+use super::kinds::Kind;
+use super::mode::feature;
+use super::roles::{Quick, Role};
+use super::rows::LineWords;
+use super::shifts::Adjacency;
+use super::trials::{Trial, TrialMaker};
+use crate::board::{Bits, Directions, Shape, Side};
+use crate::language::rules::{Condition, Fate, Ownership, Phase, Piece, Rules, UNLIMITED, Way};
+
+pub(super) struct Tables<const W: usize> {
+    /// The [`feature`]s that the game needs.
+    pub features: u32,
+    pub rules: Arc<Rules>,
+    pub traits: Traits,
+    pub players: usize,
+    pub colors: usize,
+    pub pieces: usize,
+    pub assigned: bool,
+    pub spots: Bits<W>,
+    pub orthogonal: Adjacency<W>,
+    pub adjacent: Adjacency<W>,
+    /// By phase, then by player.
+    pub roles: Vec<Role<W>>,
+    /// By phase, its checks in order.
+    pub trials: Vec<Vec<Arc<Trial<W>>>>,
+    pub line_words: Option<LineWords>,
+    /// How many sets a position keeps for connections.
+    pub connection_slots: usize,
+}
+
+/// What can and cannot happen in a game.
+pub(super) struct Traits {
+    /// Whether fast paths may be picked.
+    pub fast: bool,
+    /// Whether a spot can ever be emptied.
+    pub pieces_leave: bool,
+    pub converts: bool,
+    /// Whether no board can return after a placement, and so none after a piece was removed either.
+    pub placing_is_final: bool,
+    /// Whether a check asks where pieces stand.
+    pub checks_places: bool,
+    /// Whether a check can come to hold far from the piece that arrived, in any move.
+    pub checks_everywhere: bool,
+}
+
+impl Traits {
+    fn of(rules: &Rules, fast: bool) -> Self {
+        let has_fate = |fate| rules.pieces.iter().any(|piece| piece.ever_captures() && piece.captives == fate);
+        let simultaneous = rules.phases.iter().any(|phase| phase.simultaneous);
+        let removes = has_fate(Fate::Removed) || has_fate(Fate::Reincarnated) || simultaneous;
+        let unlimited = rules.pieces.iter().any(|piece| piece.reserve.contains(&UNLIMITED));
+        let pieces_leave = removes || rules.pieces.iter().any(Piece::ever_moves);
+        let conditions = || rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| &check.condition);
+        // A row that is too long becomes an exact one when it loses a piece.
+        let exact_rows = conditions().any(|condition| matches!(condition, Condition::Row(row) if row.exactly));
+        Self {
+            fast,
+            pieces_leave,
+            converts: has_fate(Fate::Converted),
+            placing_is_final: fast && !(has_fate(Fate::Reincarnated) || removes && unlimited),
+            checks_places: conditions()
+                .any(|it| !matches!(it, Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove)),
+            checks_everywhere: !fast || exact_rows && (pieces_leave || has_fate(Fate::Converted)),
+        }
+    }
+
+    /// Whether no board can return after a piece of this kind has moved.
+    pub fn is_one_way(&self, rules: &Rules, piece: usize) -> bool {
+        let forward = Directions::FORWARD | Directions::DIAGONALLY_FORWARD;
+        // A drawn line may bend back after its first step.
+        let advances = |way| {
+            matches!(way, Way::Straight { most, directions, .. }
+                if forward.contains(directions) && (most == 1 || rules.board.shape() != Shape::Lines))
+        };
+        let is_made = rules.pieces.iter().flat_map(|other| &other.promotions).any(|&(new, _)| new == piece);
+        self.placing_is_final
+            && !self.converts
+            && !is_made
+            && rules.pieces[piece].moves.iter().all(|movement| advances(movement.way))
+    }
+
+    fn boards_return(&self, rules: &Rules) -> bool {
+        let goes_back = |(index, piece): (usize, &Piece)| piece.ever_moves() && !self.is_one_way(rules, index);
+        !self.placing_is_final || rules.pieces.iter().enumerate().any(goes_back)
+    }
+}
+
+impl<const W: usize> Tables<W> {
+    pub fn new(rules: &Arc<Rules>, tuning: Tuning) -> Self {
+        let traits = Traits::of(rules, tuning == Tuning::Fast);
+        let kinds_at = |side| -> Arc<[Kind<W>]> {
+            let pieces = if rules.sides.contains(&side) { rules.pieces.len() } else { 0 };
+            (0..pieces).map(|piece| Kind::new(rules, &traits, piece, side)).collect()
+        };
+        let kinds = [kinds_at(Side::Bottom), kinds_at(Side::Top)];
+        let mut maker = TrialMaker::new(rules, &traits);
+        let trials: Vec<Vec<_>> = rules.phases.iter().map(|phase| maker.trials_of(phase)).collect();
+        let TrialMaker { line_words, connection_slots, .. } = maker;
+        let roles: Vec<Role<W>> = rules
+            .phases
+            .iter()
+            .zip(&trials)
+            .flat_map(|phase| (0..rules.players).map(move |player| (phase, player)))
+            .map(|((phase, trials), player)| {
+                Role::new(rules, &traits, phase, player, &kinds[rules.sides[player] as usize], trials)
+            })
+            .collect();
+
+        let any_phase = |holds: fn(&Phase) -> bool| rules.phases.iter().any(holds);
+        let simultaneous = any_phase(|phase| phase.simultaneous);
+        let repeat_ban = traits.pieces_leave && any_phase(|phase| phase.boards_never_repeat);
+        let repetition = any_phase(|phase| !phase.repetition_allowed) && (simultaneous || traits.boards_return(rules));
+        let features = [
+            (feature::SEVERAL_KINDS, rules.pieces.len() > 1),
+            (feature::MOVING, rules.pieces.iter().any(Piece::ever_moves)),
+            (feature::CAPTURES, rules.pieces.iter().any(Piece::ever_captures)),
+            (feature::PROMOTION, rules.pieces.iter().any(|piece| !piece.promotions.is_empty())),
+            (feature::HASH, repeat_ban || repetition),
+            (feature::REPEAT_BAN, repeat_ban),
+            (feature::SECRETS, simultaneous || any_phase(|phase| !phase.cloaked.is_empty())),
+            (feature::LONG_TURNS, rules.first_turn_moves.is_some() || any_phase(|phase| phase.moves_per_turn > 1)),
+            (feature::SWAP, rules.swap),
+            (feature::FREE_SPOTS, roles.iter().any(|role| role.quick == Quick::FreeSpots)),
+            (feature::LINE_WORDS, line_words.is_some()),
+        ];
+        Self {
+            features: features.into_iter().filter(|&(_, needed)| needed).map(|(feature, _)| feature).sum(),
+            rules: Arc::clone(rules),
+            players: rules.players,
+            colors: rules.colors.len(),
+            pieces: rules.pieces.len(),
+            assigned: rules.ownership == Ownership::Assigned,
+            spots: rules.board.spots().resized(),
+            orthogonal: Adjacency::new(&rules.board, Directions::ORTHOGONAL, traits.fast),
+            adjacent: Adjacency::new(&rules.board, Directions::ANY, traits.fast),
+            traits,
+            roles,
+            trials,
+            line_words,
+            connection_slots,
+        }
+    }
+
+    /// The steps of `ORTHOGONAL` or of `ANY`.
+    #[inline(always)]
+    pub fn adjacency(&self, directions: Directions) -> &Adjacency<W> {
+        if directions == Directions::ORTHOGONAL { &self.orthogonal } else { &self.adjacent }
+    }
+
+    /// The colors that are a player's own.
+    #[inline(always)]
+    pub fn colors_of(&self, player: usize) -> std::ops::Range<usize> {
+        if self.assigned { player..player + 1 } else { 0..self.colors }
+    }
+}

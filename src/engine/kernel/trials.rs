@@ -1,0 +1,116 @@
+//! Checks, compiled.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::rows::{LineWords, RowFinder};
+use super::tables::Traits;
+use crate::board::{Bits, Directions};
+use crate::language::rules::{Condition, Phase, Region, Row, Rules};
+
+/// A check of one phase.
+pub(super) struct Trial<const W: usize> {
+    pub test: Test<W>,
+    /// Its place among the checks of its phase.
+    pub index: u32,
+    pub only_for: Option<usize>,
+}
+
+/// Regions are by player.
+pub(super) enum Test<const W: usize> {
+    Row { finder: Arc<RowFinder>, same_shape: bool, by_line_words: bool },
+    Connect(Connection<W>),
+    Reach { region: Vec<Bits<W>>, piece: Option<usize> },
+    Fill(Vec<Bits<W>>),
+    Count(Count),
+    NoLegalMove,
+}
+
+pub(super) struct Connection<const W: usize> {
+    /// By player.
+    pub items: Vec<Vec<Bits<W>>>,
+    pub directions: Directions,
+    /// Where pieces never leave, a position keeps for each color the pieces that are joined to the first item. This is
+    /// the slot of the first color.
+    pub slot: Option<usize>,
+}
+
+/// A condition that only a capture or a promotion can bring about.
+pub(super) enum Count {
+    Captured(u32),
+    Fewer { than: u32, piece: Option<usize>, on_board_only: bool },
+}
+
+impl<const W: usize> Trial<W> {
+    pub fn concerns(&self, player: usize) -> bool {
+        self.only_for.is_none_or(|only| only == player)
+    }
+
+    /// Whether a player's move can make it hold. Only the mover gains pieces, but anyone can lose some.
+    pub fn follows_moves_of(&self, player: usize) -> bool {
+        match self.test {
+            Test::NoLegalMove => false,
+            Test::Count(_) => true,
+            _ => self.concerns(player),
+        }
+    }
+}
+
+/// Compiles checks, and keeps what they share.
+pub(super) struct TrialMaker<'a> {
+    rules: &'a Rules,
+    traits: &'a Traits,
+    finders: HashMap<Row, Arc<RowFinder>>,
+    pub line_words: Option<LineWords>,
+    pub connection_slots: usize,
+}
+
+impl<'a> TrialMaker<'a> {
+    pub fn new(rules: &'a Rules, traits: &'a Traits) -> Self {
+        let first_row = rules.phases.iter().flat_map(|phase| &phase.checks).find_map(|check| match check.condition {
+            Condition::Row(row) if traits.fast && !row.same_shape && (row.exactly || rules.board.spot_count() > 64) => {
+                Some(row)
+            }
+            _ => None,
+        });
+        let line_words = first_row.and_then(|row| LineWords::new(&rules.board, row.directions));
+        Self { rules, traits, finders: HashMap::new(), line_words, connection_slots: 0 }
+    }
+
+    pub fn trials_of<const W: usize>(&mut self, phase: &Phase) -> Vec<Arc<Trial<W>>> {
+        let checks = (0..).zip(&phase.checks);
+        checks
+            .map(|(index, check)| {
+                Arc::new(Trial { test: self.test(&check.condition), index, only_for: check.only_for })
+            })
+            .collect()
+    }
+
+    fn test<const W: usize>(&mut self, condition: &Condition) -> Test<W> {
+        let (rules, traits) = (self.rules, self.traits);
+        let by_player = |region: &Region| rules.sides.iter().map(|&side| region.seen_from(side).resized()).collect();
+        match *condition {
+            Condition::Row(row) => {
+                let make =
+                    || Arc::new(RowFinder::new(&rules.board, row.length, row.exactly, row.directions, traits.fast));
+                let has_lines = self.line_words.as_ref().is_some_and(|lines| lines.directions == row.directions);
+                Test::Row {
+                    finder: Arc::clone(self.finders.entry(row).or_insert_with(make)),
+                    same_shape: row.same_shape,
+                    by_line_words: has_lines && !row.same_shape && row.length > 1,
+                }
+            }
+            Condition::Connect { ref items, directions } => {
+                let slot = (traits.fast && !traits.pieces_leave).then_some(self.connection_slots);
+                self.connection_slots += if slot.is_some() { rules.colors.len() } else { 0 };
+                let items_at = |&side| items.iter().map(|item| item.seen_from(side).resized()).collect();
+                Test::Connect(Connection { items: rules.sides.iter().map(items_at).collect(), directions, slot })
+            }
+            Condition::Reach { ref region, piece } => Test::Reach { region: by_player(region), piece },
+            Condition::Fill(ref region) => Test::Fill(by_player(region)),
+            Condition::Captured(count) => Test::Count(Count::Captured(count)),
+            Condition::Fewer { than, piece, on_board_only } => Test::Count(Count::Fewer { than, piece, on_board_only }),
+            Condition::NoLegalMove => Test::NoLegalMove,
+        }
+    }
+}

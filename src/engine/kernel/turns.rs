@@ -1,0 +1,167 @@
+//! The turn machine: what follows a complete move.
+
+use super::mode::{Context, Mode, Rare, feature};
+use super::position::Position;
+use super::roles::Role;
+use super::trials::Test;
+use crate::engine::{Ending, Outcome, Stage, Stalemate};
+use crate::language::rules::{DEFAULT_TURN_LIMIT, Phase};
+
+impl<const W: usize> Position<W> {
+    #[inline(always)]
+    pub fn phase<'a, M: Mode>(&self, cx: Context<'a, W, M>) -> &'a Phase {
+        &cx.tables.rules.phases[usize::from(self.turn.phase)]
+    }
+
+    pub fn begin_phase(&mut self, cx: Rare<'_, W>, index: u8) {
+        let phase = &cx.rules.phases[usize::from(index)];
+        let turn = &mut self.turn;
+        turn.played_before |= turn.turns > 0 || turn.moves_made > 0;
+        turn.phase = index;
+        turn.player = phase.plays.iter().position(|&plays| plays).unwrap_or(0) as u8;
+        turn.moves_allowed = cx.rules.first_turn_moves.filter(|_| !turn.played_before).unwrap_or(phase.moves_per_turn);
+        (turn.turns, turn.moves_made, turn.passes, turn.begun, turn.looming) = (0, 0, 0, false, None);
+        turn.deadline = deadline(phase, 0);
+        turn.disturbed = true;
+        self.moves_seen.clear();
+        self.secrets.public_passes = 0;
+    }
+
+    #[inline(always)]
+    pub fn note_captures<M: Mode>(&mut self, cx: Context<'_, W, M>, player: usize, count: u32) {
+        self.turn.captures[player] = self.turn.captures[player].saturating_add(count);
+        self.turn.counts_changed = true;
+        self.turn.deadline = deadline(self.phase(cx), self.turn.turns + 1);
+    }
+
+    /// Goes on after a complete move, other than a pass, at which no check held.
+    #[inline(always)]
+    pub fn count_move<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) {
+        if cx.uses(feature::LONG_TURNS) {
+            self.turn.moves_made += 1;
+            if self.turn.moves_made < self.turn.moves_allowed {
+                match self.turn.looming {
+                    None => return,
+                    Some(cause) if self.anyone_can_move(cx.rare()) => return self.stalemate(cx.rare(), cause),
+                    Some(_) => {}
+                }
+            }
+        }
+        self.end_turn(cx, role, role.next);
+    }
+
+    #[inline(always)]
+    pub fn end_turn<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, next: u8) {
+        self.hand_over(cx, role, next);
+        if self.turn.turns >= self.turn.deadline || self.turn.looming.is_some() {
+            self.stalemate_after_turn(cx.rare());
+        }
+    }
+
+    #[inline(always)]
+    fn hand_over<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, next: u8) {
+        self.turn.turns += 1;
+        self.turn.player = next;
+        self.turn.begun = false;
+        if cx.uses(feature::LONG_TURNS) {
+            self.turn.moves_made = 0;
+            self.turn.moves_allowed = role.moves_per_turn;
+        }
+    }
+
+    #[inline(never)]
+    fn stalemate_after_turn(&mut self, cx: Rare<'_, W>) {
+        let limit =
+            if self.turn.turns >= turn_limit(self.phase(cx)) { Stalemate::TurnLimit } else { Stalemate::NoCaptures };
+        if !self.judge_stuck(cx, true) {
+            self.stalemate(cx, self.turn.looming.unwrap_or(limit));
+        }
+    }
+
+    /// Deals with a player who has no placement or jump, and says whether that ended the phase or the game.
+    #[inline(always)]
+    pub fn settle<M: Mode>(&mut self, cx: Context<'_, W, M>) -> bool {
+        let mut changed = false;
+        while self.turn.stage == Stage::Free && !self.can_move(cx, self.turn.player.into(), false) {
+            if self.anyone_can_move(cx) {
+                return self.turn.moves_made == 0 && self.judge_stuck(cx.rare(), false) || changed;
+            }
+            self.run_out(cx.rare());
+            changed = true;
+        }
+        changed
+    }
+
+    #[inline(always)]
+    pub fn anyone_can_move<M: Mode>(&self, cx: Context<'_, W, M>) -> bool {
+        cx.mode.run(
+            #[inline(always)]
+            move || {
+                for (player, &plays) in self.phase(cx).plays.iter().enumerate() {
+                    if plays && self.can_move(cx, player, false) {
+                        return true;
+                    }
+                }
+                false
+            },
+        )
+    }
+
+    /// Nobody has a placement or a jump left.
+    #[inline(never)]
+    fn run_out(&mut self, cx: Rare<'_, W>) {
+        if self.turn.moves_made > 0 {
+            let role = self.role(cx);
+            self.hand_over(cx, role, role.next);
+        }
+        if !self.judge_stuck(cx, true) {
+            self.stalemate(cx, Stalemate::NobodyCanMove);
+        }
+    }
+
+    /// Tests `with no legal move` for the player who is about to begin a turn, and says whether it ended the game.
+    #[inline(never)]
+    fn judge_stuck(&mut self, cx: Rare<'_, W>, stalemate_follows: bool) -> bool {
+        let (player, checks) = (usize::from(self.turn.player), &self.phase(cx).checks);
+        let phase_follows = stalemate_follows && !self.is_last_phase(cx);
+        let trial = cx.trials[usize::from(self.turn.phase)].iter().find(|trial| {
+            matches!(trial.test, Test::NoLegalMove)
+                && trial.concerns(player)
+                && (!phase_follows || checks[trial.index as usize].in_phase)
+        });
+        let Some(trial) = trial.filter(|_| !self.can_move(cx, player, false)) else { return false };
+        self.end_by_check(cx, trial.index, player);
+        true
+    }
+
+    fn is_last_phase(&self, cx: Rare<'_, W>) -> bool {
+        usize::from(self.turn.phase) + 1 == cx.trials.len()
+    }
+
+    #[inline(never)]
+    fn stalemate(&mut self, cx: Rare<'_, W>, cause: Stalemate) {
+        if self.is_last_phase(cx) {
+            let (outcome, ranking) = self.stalemate_outcome(cx);
+            self.end(outcome, Ending::Stalemate { cause, ranking });
+        } else {
+            self.begin_phase(cx, self.turn.phase + 1);
+        }
+    }
+
+    #[inline(always)]
+    pub fn end(&mut self, outcome: Outcome, ending: Ending) {
+        self.turn.stage = Stage::Over;
+        self.turn.end = Some((outcome, ending));
+    }
+}
+
+#[inline(always)]
+fn turn_limit(phase: &Phase) -> u32 {
+    phase.turn_limit.map_or(DEFAULT_TURN_LIMIT, |(limit, _)| limit)
+}
+
+/// The count of turns at which a phase ends, if nothing is captured after `quiet_since` of them.
+#[inline(always)]
+fn deadline(phase: &Phase, quiet_since: u32) -> u32 {
+    phase.quiet_turn_limit.map_or(u32::MAX, |(limit, _)| quiet_since + limit).min(turn_limit(phase))
+}

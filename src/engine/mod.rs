@@ -1,0 +1,26 @@
+//! Plays by [`Rules`](crate::language::rules::Rules): a compiled [`Game`], its [`State`]s and their [`Move`]s.
+
+mod game;
+mod kernel;
+mod legality;
+mod moves;
+mod notation;
+mod outcome;
+mod random;
+mod sketch;
+mod state;
+mod turn;
+mod view;
+
+pub use game::{Game, RulesError, lint};
+pub use legality::IllegalMove;
+pub use moves::Move;
+pub(crate) use moves::MoveKind;
+pub(crate) use notation::Attempt;
+pub(crate) use outcome::{Ending, Stalemate};
+pub use outcome::{Outcome, Verdict};
+pub(crate) use random::Random;
+pub(crate) use state::Occupant;
+pub use state::{PlacedPiece, State};
+pub(crate) use turn::Stage;
+pub use view::View;

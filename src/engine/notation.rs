@@ -1,0 +1,196 @@
+//! The one notation of moves, for records, JSON, engines and Python.
+
+use super::{Game, IllegalMove, Move, MoveKind, Occupant, Stage, State};
+use crate::board::{Spot, join_coordinates};
+use crate::language::rules::{Fate, Ownership, Rules};
+
+const WORDS: [(&str, Move); 5] = [
+    ("pass", Move::PASS),
+    ("swap", Move::SWAP),
+    ("offer", Move::OFFER),
+    ("agree", Move::AGREE),
+    ("refuse", Move::REFUSE),
+];
+
+/// What a game's placements must name.
+pub(super) struct Spelling {
+    names_color: bool,
+    names_piece: bool,
+    /// What is placed when it is not named.
+    usual: Occupant,
+}
+
+impl Spelling {
+    pub fn of(rules: &Rules) -> Self {
+        let (pieces, colors) = (&rules.pieces, 0..rules.colors.len());
+        let colors: Vec<usize> = colors.filter(|&color| pieces.iter().any(|piece| piece.reserve[color] > 0)).collect();
+        let kinds: Vec<usize> =
+            (0..pieces.len()).filter(|&kind| pieces[kind].reserve.iter().any(|&count| count > 0)).collect();
+        let reincarnates = pieces.iter().any(|piece| piece.captives == Fate::Reincarnated);
+        Self {
+            names_color: rules.ownership != Ownership::Assigned && colors.len() > 1,
+            names_piece: kinds.len() > 1 || pieces.len() > 1 && reincarnates,
+            usual: Occupant { color: colors.first().copied().unwrap_or(0), piece: kinds.first().copied().unwrap_or(0) },
+        }
+    }
+}
+
+/// A move as someone names it, before it is held against the position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Attempt {
+    /// The color and the piece may be left out where only one is in reserve. On stacks, `at` is the stack.
+    Place {
+        color: Option<usize>,
+        piece: Option<usize>,
+        at: Vec<u32>,
+    },
+    Jump {
+        from: Vec<u32>,
+        to: Vec<u32>,
+    },
+    Pick(Vec<u32>),
+    /// A pass, a swap, an offer or an answer.
+    Word(Move),
+}
+
+impl Game {
+    /// Writes a move of this game: `2,3`, `white-king@2,3`, `1,1-2,2`, `x4,1` or `pass`. A move that this game cannot
+    /// have is `?`.
+    pub fn notation(&self, chosen: Move) -> String {
+        let (rules, spelling) = (self.rules(), self.spelling());
+        let board = &rules.board;
+        if !self.could_have(chosen) {
+            return "?".to_owned();
+        }
+        match chosen.kind() {
+            MoveKind::Place => {
+                let at = board.coordinates(chosen.to());
+                let at = join_coordinates(&at[..at.len() - usize::from(board.stack_count().is_some())]);
+                let (color, piece) = (rules.colors[chosen.color()].name(), &rules.pieces[chosen.piece()].name);
+                match (spelling.names_color, spelling.names_piece) {
+                    (false, false) => at,
+                    (true, false) => format!("{color}@{at}"),
+                    (false, true) => format!("{piece}@{at}"),
+                    (true, true) => format!("{color}-{piece}@{at}"),
+                }
+            }
+            MoveKind::Jump => format!("{}-{}", board.name(chosen.from()), board.name(chosen.to())),
+            MoveKind::Pick => format!("x{}", board.name(chosen.to())),
+            _ => WORDS.iter().filter(|&&(_, word)| word == chosen).map(|&(text, _)| text).collect(),
+        }
+    }
+
+    /// Whether the game has the spots, the color and the piece that a move names.
+    pub(super) fn could_have(&self, chosen: Move) -> bool {
+        let rules = self.rules();
+        chosen.from().max(chosen.to()) < rules.board.spot_count()
+            && chosen.color() < rules.colors.len()
+            && chosen.piece() < rules.pieces.len()
+    }
+
+    fn read_attempt(&self, text: &str) -> Option<Attempt> {
+        let coordinates = |text: &str| text.split(',').map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>();
+        if let Some((names, at)) = text.split_once('@') {
+            let rules = self.rules();
+            let (mut color, mut piece) = (None, None);
+            for name in names.to_lowercase().splitn(2, '-') {
+                match rules.colors.iter().position(|color| color.name() == name) {
+                    Some(index) if color.is_none() => color = Some(index),
+                    _ if piece.is_none() => piece = Some(rules.pieces.iter().position(|piece| piece.name == name)?),
+                    _ => return None,
+                }
+            }
+            Some(Attempt::Place { color, piece, at: coordinates(at)? })
+        } else if let Some((from, to)) = text.split_once('-') {
+            Some(Attempt::Jump { from: coordinates(from)?, to: coordinates(to)? })
+        } else if let Some(at) = text.strip_prefix(['x', 'X']) {
+            Some(Attempt::Pick(coordinates(at)?))
+        } else if let Some(at) = coordinates(text) {
+            Some(Attempt::Place { color: None, piece: None, at })
+        } else {
+            WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|&(_, word)| Attempt::Word(word))
+        }
+    }
+}
+
+impl State {
+    /// Reads a move as [`Game::notation`] writes it, and checks that it is legal here.
+    pub fn parse_move(&self, text: &str) -> Result<Move, IllegalMove> {
+        let attempt = self.game().read_attempt(text.trim()).ok_or_else(|| match self.legal_moves().first() {
+            Some(&example) => {
+                IllegalMove::new(format!("that is not a move; one is written like {}", self.game().notation(example)))
+            }
+            None => IllegalMove::game_over(),
+        })?;
+        self.resolve(&attempt)
+    }
+
+    /// The legal move that an attempt stands for, or the reason why there is none.
+    pub(crate) fn resolve(&self, attempt: &Attempt) -> Result<Move, IllegalMove> {
+        if self.turn().stage == Stage::Over {
+            return Err(IllegalMove::game_over());
+        }
+        let chosen = match attempt {
+            Attempt::Place { color, piece, at } => {
+                let to = self.placing_spot(at)?;
+                let Occupant { color, piece } = self.piece_to_place(*color, *piece, to)?;
+                Move::place(color, piece, to)
+            }
+            Attempt::Jump { from, to } => {
+                let (from, to) = (self.spot_named(from)?, self.spot_named(to)?);
+                let Occupant { color, piece } = self.occupant(from).unwrap_or(self.game().spelling().usual);
+                Move::jump(color, piece, from, to)
+            }
+            Attempt::Pick(at) => Move::pick(self.spot_named(at)?),
+            Attempt::Word(word) => *word,
+        };
+        self.check(chosen).map(|()| chosen)
+    }
+
+    fn spot_named(&self, at: &[u32]) -> Result<Spot, IllegalMove> {
+        let board = &self.game().rules().board;
+        board
+            .spot_at(at)
+            .filter(|&spot| board.spots().contains(spot))
+            .ok_or_else(|| off_board(at, board.dimensions(), "spot"))
+    }
+
+    fn placing_spot(&self, at: &[u32]) -> Result<Spot, IllegalMove> {
+        let board = &self.game().rules().board;
+        if board.stack_count().is_none() {
+            return self.spot_named(at);
+        }
+        let bottom =
+            board.spot_at(&[at, &[1]].concat()).ok_or_else(|| off_board(at, board.dimensions() - 1, "stack"))?;
+        self.sketch().landing(bottom).ok_or_else(|| IllegalMove::new(format!("stack {} is full", join_coordinates(at))))
+    }
+
+    fn piece_to_place(&self, color: Option<usize>, piece: Option<usize>, to: Spot) -> Result<Occupant, IllegalMove> {
+        let (rules, spelling) = (self.game().rules(), self.game().spelling());
+        let assigned = (rules.ownership == Ownership::Assigned).then(|| self.turn().player.into());
+        let color = color.or(assigned).or((!spelling.names_color).then_some(spelling.usual.color));
+        let piece = piece.or((!spelling.names_piece).then_some(spelling.usual.piece));
+        let colors = color.map_or(0..rules.colors.len(), |color| color..color + 1);
+        let pieces = piece.map_or(0..rules.pieces.len(), |piece| piece..piece + 1);
+        let fallback = Occupant { color: colors.start, piece: pieces.start };
+        let mut in_reserve = colors
+            .flat_map(|color| pieces.clone().map(move |piece| Occupant { color, piece }))
+            .filter(|held| self.reserve(held.color, held.piece) > 0);
+        match (in_reserve.next(), in_reserve.next()) {
+            (Some(first), Some(second)) if self.turn().stage == Stage::Free => {
+                let [first, second] =
+                    [first, second].map(|held| self.game().notation(Move::place(held.color, held.piece, to)));
+                Err(IllegalMove::new(format!("say what to place, as in {first} or {second}")))
+            }
+            (only, _) => Ok(only.unwrap_or(fallback)),
+        }
+    }
+}
+
+fn off_board(at: &[u32], dimensions: usize, noun: &str) -> IllegalMove {
+    IllegalMove::new(match dimensions {
+        _ if at.len() == dimensions => format!("({}) is off the board", join_coordinates(at)),
+        1 => format!("a {noun} is named by one number"),
+        _ => format!("a {noun} is named by {dimensions} numbers"),
+    })
+}

@@ -1,0 +1,118 @@
+//! How a game came out, and why.
+
+use std::fmt;
+
+use crate::language::rules::StatementId;
+
+/// How a game came out for one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The seat won, alone or with others.
+    Win,
+    /// The seat lost.
+    Loss,
+    /// The game was drawn.
+    Draw,
+}
+
+impl Verdict {
+    /// `win`, `loss` or `draw`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.as_str())
+    }
+}
+
+/// How a game came out for every seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// One bit a seat.
+    winners: u16,
+    seats: u8,
+    drawn: bool,
+}
+
+impl Outcome {
+    pub(super) fn draw(seats: usize) -> Self {
+        Self { winners: 0, seats: seats as u8, drawn: true }
+    }
+
+    /// All the seats that have no bit in `winners` lose.
+    pub(crate) fn won_by(winners: u16, seats: usize) -> Self {
+        Self { winners: winners & ((1 << seats) - 1), seats: seats as u8, drawn: false }
+    }
+
+    /// The verdict for a seat, counted from 0.
+    pub fn verdict(self, seat: usize) -> Verdict {
+        if self.drawn {
+            Verdict::Draw
+        } else if seat < self.seats.into() && self.winners >> seat & 1 != 0 {
+            Verdict::Win
+        } else {
+            Verdict::Loss
+        }
+    }
+
+    /// The verdicts in seat order.
+    pub fn verdicts(self) -> impl Iterator<Item = Verdict> {
+        (0..self.seats.into()).map(move |seat| self.verdict(seat))
+    }
+
+    /// The seats that won, counted from 0.
+    pub fn winners(self) -> impl Iterator<Item = usize> {
+        (0..self.seats.into()).filter(move |&seat| self.verdict(seat) == Verdict::Win)
+    }
+
+    /// Whether the game was drawn.
+    pub fn is_draw(self) -> bool {
+        self.drawn
+    }
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// The check at this index of the current phase held for this player.
+    Check {
+        index: u32,
+        player: u8,
+    },
+    /// `ranking` is the index of the `Most` or `Least` rule that decided it, if one did.
+    Stalemate {
+        cause: Stalemate,
+        ranking: Option<u32>,
+    },
+    Agreement,
+}
+
+/// The cause of a stalemate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Stalemate {
+    NobodyCanMove,
+    Repetition,
+    AllPassed,
+    TurnLimit,
+    NoCaptures,
+}
+
+impl Stalemate {
+    /// The rule that names this cause in a phase, unless it holds by default.
+    pub fn statement(self, phase: &crate::language::rules::Phase) -> Option<StatementId> {
+        match self {
+            Self::NobodyCanMove | Self::Repetition => None,
+            Self::AllPassed => phase.stalemate_when_all_pass,
+            Self::TurnLimit => phase.turn_limit.map(|(_, statement)| statement),
+            Self::NoCaptures => phase.quiet_turn_limit.map(|(_, statement)| statement),
+        }
+    }
+}

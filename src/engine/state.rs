@@ -1,0 +1,245 @@
+//! A position of a game, whatever the size of its board.
+
+use std::fmt;
+
+use super::kernel::Machine;
+use super::turn::Turn;
+use super::{Ending, Game, IllegalMove, Move, MoveKind, Outcome, Random, Stage};
+use crate::board::{Spot, SpotSet};
+use crate::language::rules::{Measure, Phase, StatementId};
+
+/// A position, with all that decides how play goes on from it. Clone it to keep it.
+///
+/// A `State` knows everything, hidden pieces too. [`State::view`] gives what one seat knows.
+pub struct State {
+    game: Game,
+    pub(super) machine: Box<dyn Machine>,
+}
+
+/// A piece on the board, by the indices of its color and its kind in the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Occupant {
+    pub color: usize,
+    pub piece: usize,
+}
+
+/// A piece that stands on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlacedPiece<'a> {
+    coordinates: &'a [u32],
+    color: &'a str,
+    name: &'a str,
+}
+
+impl<'a> PlacedPiece<'a> {
+    /// Its spot: x from the left, y from the bottom and so on, each counted from 1.
+    pub fn coordinates(&self) -> &'a [u32] {
+        self.coordinates
+    }
+
+    /// Its color, in lower case.
+    pub fn color(&self) -> &'a str {
+        self.color
+    }
+
+    /// Its name, in lower case.
+    pub fn name(&self) -> &'a str {
+        self.name
+    }
+}
+
+impl State {
+    pub(super) fn new(game: Game, machine: Box<dyn Machine>) -> Self {
+        Self { game, machine }
+    }
+
+    /// The game that this is a position of.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The seat that moves next, counted from 0, or `None` after the end.
+    #[inline]
+    pub fn seat(&self) -> Option<usize> {
+        let turn = self.turn();
+        turn.actor().map(|player| turn.seat_of(player))
+    }
+
+    /// How the game came out, once it has ended.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.turn().end.map(|(outcome, _)| outcome)
+    }
+
+    /// The moves that the seat to move may make. There is at least one until the game ends.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.list_moves(&mut moves);
+        moves.sort_unstable();
+        moves
+    }
+
+    /// Makes a move. An illegal one changes nothing.
+    pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
+        self.check(chosen)?;
+        self.apply(chosen);
+        Ok(())
+    }
+
+    /// The pieces on the board, row by row from the bottom left.
+    pub fn pieces(&self) -> impl Iterator<Item = PlacedPiece<'_>> {
+        let rules = self.game.rules();
+        self.machine.occupied().iter().filter_map(move |spot| {
+            let Occupant { color, piece } = self.occupant(spot)?;
+            Some(PlacedPiece {
+                coordinates: rules.board.coordinates(spot),
+                color: rules.colors[color].name(),
+                name: &rules.pieces[piece].name,
+            })
+        })
+    }
+
+    /// How many sequences of 1, 2, … `depth` moves there are from here.
+    pub fn perft(&self, depth: usize) -> Vec<u64> {
+        let mut counts = vec![0; depth];
+        // The path is kept by hand, since a game can be deeper than the call stack.
+        let mut path = vec![(self.clone(), Vec::new())];
+        let mut level = 0;
+        while level < depth {
+            let (state, untried) = &mut path[level];
+            state.list_moves(untried);
+            counts[level] += untried.len() as u64;
+            if level + 1 == depth {
+                untried.clear();
+            }
+            let Some(parent) = path[..=level].iter().rposition(|(_, untried)| !untried.is_empty()) else { break };
+            level = parent + 1;
+            if level == path.len() {
+                path.push((self.clone(), Vec::new()));
+            }
+            if let [(state, untried), (child, _), ..] = &mut path[parent..] {
+                child.clone_from(state);
+                untried.pop().into_iter().for_each(|next| child.apply(next));
+            }
+        }
+        counts
+    }
+
+    /// Replaces `moves` by the legal moves, in an order that depends only on what the seat to move can see.
+    #[inline]
+    pub(crate) fn list_moves(&self, moves: &mut Vec<Move>) {
+        moves.clear();
+        self.machine.list_moves(moves);
+    }
+
+    /// Makes a move that is known to be legal.
+    #[inline]
+    pub(crate) fn apply(&mut self, legal: Move) {
+        self.machine.apply(legal);
+    }
+
+    /// Makes uniformly random moves until the game ends or `limit` are made, and returns how many were.
+    #[inline]
+    pub(crate) fn play_out(&mut self, random: &mut Random, limit: u64) -> u64 {
+        self.machine.play_out(random, limit)
+    }
+
+    #[inline]
+    pub(crate) fn turn(&self) -> &Turn {
+        self.machine.turn()
+    }
+
+    /// The rules of the current phase.
+    pub(crate) fn phase(&self) -> &Phase {
+        &self.game.rules().phases[usize::from(self.turn().phase)]
+    }
+
+    pub(crate) fn occupant(&self, spot: Spot) -> Option<Occupant> {
+        self.machine.occupant(spot)
+    }
+
+    /// How many pieces of a color and kind are in reserve, or [`UNLIMITED`](crate::language::rules::UNLIMITED).
+    pub(crate) fn reserve(&self, color: usize, piece: usize) -> u32 {
+        self.machine.reserve(color, piece)
+    }
+
+    /// A player's own measure, extra points included, in units of [`POINT`](crate::language::rules::POINT).
+    pub(crate) fn score(&self, measure: Measure, player: usize) -> i64 {
+        self.machine.score(measure, player)
+    }
+
+    /// Whether `Must capture` limits the next move.
+    pub(crate) fn must_capture(&self) -> bool {
+        self.turn().stage == Stage::Free && self.machine.must_capture()
+    }
+
+    /// Whether the other seats do not learn what this move is.
+    pub(crate) fn is_secret(&self, chosen: Move) -> bool {
+        let phase = self.phase();
+        phase.simultaneous || chosen.kind() == MoveKind::Place && phase.cloaked.contains(chosen.to())
+    }
+
+    /// Whether this legal move is a try that bumps into a hidden piece.
+    pub(crate) fn is_blocked(&self, legal: Move) -> bool {
+        legal.kind() == MoveKind::Place && self.occupant(legal.to()).is_some()
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.turn().end.map(|(_, ending)| ending)
+    }
+
+    /// The rule that gave the outcome. A draw by default has none.
+    pub(crate) fn deciding_rule(&self) -> Option<StatementId> {
+        let rules = self.game.rules();
+        match self.ending()? {
+            Ending::Check { index, .. } => Some(self.phase().checks[index as usize].statement),
+            Ending::Stalemate { ranking: Some(index), .. } => Some(rules.rankings[index as usize].statement),
+            Ending::Stalemate { ranking: None, .. } => rules.stalemate.map(|(_, statement)| statement),
+            Ending::Agreement => None,
+        }
+    }
+
+    /// The row, path or pieces that met the check that ended the game.
+    pub(crate) fn deciding_spots(&self) -> SpotSet {
+        match self.ending() {
+            Some(Ending::Check { index, player }) => {
+                self.sketch().witness(&self.phase().checks[index as usize].condition, player.into()).unwrap_or_default()
+            }
+            _ => SpotSet::EMPTY,
+        }
+    }
+}
+
+impl Clone for State {
+    fn clone(&self) -> Self {
+        Self { game: self.game.clone(), machine: self.machine.duplicate() }
+    }
+
+    /// Allocates nothing when both are positions of one game.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        if self.game.is_same_as(&source.game) {
+            self.machine.copy_from(&*source.machine);
+        } else {
+            *self = source.clone();
+        }
+    }
+}
+
+/// Equal states are of one game, and have the same pieces, reserves, turn and memory of earlier moves.
+impl PartialEq for State {
+    fn eq(&self, other: &Self) -> bool {
+        self.game.is_same_as(&other.game) && self.machine.equals(&*other.machine)
+    }
+}
+
+impl fmt::Debug for State {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("State")
+            .field("game", &self.game)
+            .field("seat", &self.seat())
+            .field("outcome", &self.outcome())
+            .field("pieces", &self.pieces().collect::<Vec<_>>())
+            .finish()
+    }
+}
