@@ -4,6 +4,7 @@ mod board;
 mod bundled;
 mod engine;
 mod language;
+mod search;
 
 pub use bundled::{DEFAULT_RULES, bundled_games};
 pub use engine::{Game, IllegalMove, Move, Outcome, PlacedPiece, RulesError, State, Verdict, View, lint};

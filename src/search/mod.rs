@@ -1,0 +1,1 @@
+//! Looks ahead: playouts, bots, the solver and the analysis of a game.
