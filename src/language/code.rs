@@ -40,6 +40,7 @@ codes! {
         TwoReadings "two-readings",
         BadNumber "bad-number",
         BadSymbol "bad-symbol",
+        BadName "bad-name",
         BadHeading "bad-heading",
         EmptyHeading "empty-heading",
         WrongHeading "wrong-heading",

@@ -20,7 +20,9 @@ const DOCUMENTS: [(&[u8], &str); 4] = [
 /// The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, without a byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
     refuse_document(bytes)?;
-    refuse_size(bytes.len())?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(too_large());
+    }
     let text = match (bytes, Encoding::for_bom(bytes)) {
         ([0xff, 0xfe, 0, 0, rest @ ..], _) => utf_32(rest, u32::from_le_bytes),
         ([0, 0, 0xfe, 0xff, rest @ ..], _) => utf_32(rest, u32::from_be_bytes),
@@ -33,13 +35,14 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
     text.filter(|text| !is_binary(text)).ok_or_else(|| not_text("binary data, or text that is damaged"))
 }
 
-/// Refuses a file of `bytes` bytes if that is too many.
-pub(super) fn refuse_size(bytes: usize) -> Result<(), Diagnostic> {
-    if bytes <= MAX_FILE_BYTES {
-        return Ok(());
-    }
-    Err(Diagnostic::new(Code::OverLimit, Span::default(), "this file is too large: the limit is 1 MiB")
-        .with_help("a game takes a few lines; check that this is the file that you meant"))
+/// Refuses a text that no file within the limit could hold, in any encoding.
+pub(super) fn refuse_size(text: &str) -> Result<(), Diagnostic> {
+    text.chars().nth(MAX_FILE_BYTES).map_or(Ok(()), |_| Err(too_large()))
+}
+
+fn too_large() -> Diagnostic {
+    Diagnostic::new(Code::OverLimit, Span::default(), "this file is too large: the limit is 1 MiB")
+        .with_help("a game takes a few lines; check that this is the file that you meant")
 }
 
 /// Refuses what a word processor saves.

@@ -1,5 +1,6 @@
 //! What is wrong with a rule file, where, and what to write instead.
 
+use super::ast::File;
 use super::code::Code;
 use super::source::{self, Span};
 
@@ -115,10 +116,25 @@ impl Diagnostic {
         self
     }
 
-    /// For a fault in words that the file does not hold itself.
-    pub(super) fn without_fixes(mut self) -> Self {
-        self.0.fixes.clear();
-        self
+    /// Points at the `Like` of `file` in place of the rules that it takes over, which the author cannot see or edit.
+    pub(super) fn bring_into(&mut self, file: &File) {
+        let Details { span, labels, fixes, message, .. } = &mut *self.0;
+        let rule_at = |span: Span| {
+            let mut inherited = file.statements.iter().filter(|_| file.is_inherited(span));
+            inherited.find(|rule| rule.span.range().contains(&span.start)).map(|rule| source::excerpt(&rule.text))
+        };
+        if let Some(rule) = rule_at(*span).filter(|rule| !message.contains(rule)) {
+            *message += &format!(", in `{rule}`, which `Like` takes over");
+        }
+        *span = file.place_in_text(*span);
+        for label in labels.iter_mut() {
+            if let Some(rule) = rule_at(label.span) {
+                label.text += &format!(": `{rule}`");
+            }
+            label.span = file.place_in_text(label.span);
+        }
+        labels.retain(|label| label.span != *span);
+        fixes.retain(|fix| !file.is_inherited(fix.span));
     }
 }
 

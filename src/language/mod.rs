@@ -1,18 +1,26 @@
 //! From the text of a rule file to [`Rules`], or to diagnostics.
 
+mod advice;
+pub(crate) mod ast;
+mod checker;
 mod code;
 mod decode;
 mod diagnostic;
+mod like;
+mod parser;
 mod render;
 pub(crate) mod rules;
 pub(crate) mod source;
+pub(crate) mod spelling;
+#[cfg(test)]
+mod tests;
+pub(crate) mod words;
 
-use code::Code;
 pub(crate) use decode::{MAX_FILE_BYTES, decode};
 pub use diagnostic::{Diagnostic, Severity};
+pub(crate) use parser::parse;
 pub(crate) use render::render;
 use rules::Rules;
-use source::Span;
 
 /// What [`check`] found.
 pub(crate) struct Checked {
@@ -23,16 +31,36 @@ pub(crate) struct Checked {
 }
 
 /// Reads a rule file and finds every mistake in it.
-pub(crate) fn check(_text: &str) -> Checked {
-    Checked {
-        rules: None,
-        diagnostics: vec![Diagnostic::new(Code::UnknownRule, Span::default(), "no rule is read yet")],
+pub(crate) fn check(text: &str) -> Checked {
+    if let Err(refusal) = decode::refuse_document(text.as_bytes()).and_then(|()| decode::refuse_size(text)) {
+        return Checked { rules: None, diagnostics: vec![refusal] };
     }
+    let (file, mut diagnostics) = read(text);
+    let (rules, found) = checker::check(&file, text);
+    diagnostics.extend(found);
+    if file.inheritance.is_some() {
+        diagnostics.iter_mut().for_each(|diagnostic| diagnostic.bring_into(&file));
+    }
+    diagnostic::locate(&mut diagnostics, text);
+    diagnostics.dedup();
+    Checked { rules: rules.filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics }
+}
+
+/// Like [`parse`], with the rules that `Like` stands for added after it.
+pub(crate) fn read(text: &str) -> (ast::File, Vec<Diagnostic>) {
+    let (mut file, mut diagnostics) = parse(text);
+    diagnostics.extend(like::inherit(&mut file, text.len()).err());
+    (file, diagnostics)
 }
 
 /// The warning for a game in which nobody has a first move, which it takes the engine to find out.
-pub(crate) fn nobody_can_move(_rules: &Rules, _text: &str) -> Diagnostic {
-    Diagnostic::new(Code::NobodyCanMove, Span::default(), "nobody can move at the start")
+pub(crate) fn nobody_can_move(_rules: &Rules, text: &str) -> Diagnostic {
+    let file = read(text).0;
+    let mut warning = [checker::nobody_can_move(&file)];
+    warning[0].bring_into(&file);
+    diagnostic::locate(&mut warning, text);
+    let [warning] = warning;
+    warning
 }
 
 /// `text` with every certain suggestion applied.

@@ -1,0 +1,179 @@
+//! Runs the pest grammar over words, and leads back from what it matched to the text.
+
+use std::ops::Range;
+
+use pest::Parser;
+use pest::iterators::Pair;
+
+use crate::language::Diagnostic;
+use crate::language::ast::{Name, Number, Spanned};
+use crate::language::code::Code;
+use crate::language::rules::{Color, POINT};
+use crate::language::source::{Span, clean, excerpt};
+use crate::language::words::{Words, is_accent, is_invisible};
+
+pub(super) const MAX_NUMBER: u32 = 1_000_000;
+const MAX_NAME_LETTERS: usize = 40;
+
+#[derive(pest_derive::Parser)]
+#[grammar = "grammar/sentences.pest"]
+#[grammar = "grammar/parts.pest"]
+struct Grammar;
+
+pub(super) type Built<T> = Result<T, Diagnostic>;
+
+/// A part of a sentence.
+#[derive(Clone)]
+pub(super) struct Node<'a> {
+    pair: Pair<'a, Rule>,
+    words: &'a Words<'a>,
+    /// The token at which the grammar began to read.
+    first: usize,
+}
+
+/// The heading or sentence with which `tokens` begin. A sentence must end with them or at a comma.
+pub(super) fn read<'a>(words: &'a Words<'a>, tokens: Range<usize>) -> Option<Node<'a>> {
+    let pair = Grammar::parse(Rule::next, words.spelled(tokens.clone())).ok()?.next()?;
+    Some(Node { pair, words, first: tokens.start })
+}
+
+/// Whether some words in their standard spelling are exactly one sentence.
+pub(in crate::language) fn is_sentence(spelled: &str) -> bool {
+    let first = Grammar::parse(Rule::next, spelled).ok().and_then(|mut pairs| pairs.next());
+    first.is_some_and(|pair| pair.as_rule() != Rule::heading && pair.as_span().end() == spelled.len())
+}
+
+impl<'a> Node<'a> {
+    pub fn rule(&self) -> Rule {
+        self.pair.as_rule()
+    }
+
+    pub fn tokens(&self) -> Range<usize> {
+        let span = self.pair.as_span();
+        self.words.token_after(self.first, span.start())..self.words.token_after(self.first, span.end())
+    }
+
+    pub fn span(&self) -> Span {
+        self.words.span(self.tokens())
+    }
+
+    pub fn spanned<T>(&self, value: T) -> Spanned<T> {
+        Spanned { value, span: self.span() }
+    }
+
+    /// Its words in their standard spelling.
+    pub fn spelled(&self) -> &'a str {
+        self.pair.as_str().trim_end()
+    }
+
+    /// Its words as written.
+    pub fn text(&self) -> String {
+        self.words.quote(self.tokens())
+    }
+
+    pub fn children(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let (words, first) = (self.words, self.first);
+        self.pair.clone().into_inner().map(move |pair| Node { pair, words, first })
+    }
+
+    pub fn all(&self, rule: Rule) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        self.children().filter(move |child| child.rule() == rule)
+    }
+
+    pub fn find(&self, rule: Rule) -> Option<Self> {
+        self.all(rule).next()
+    }
+
+    pub fn has(&self, rule: Rule) -> bool {
+        self.find(rule).is_some()
+    }
+
+    /// A part that the grammar requires.
+    pub fn get(&self, rule: Rule) -> Self {
+        self.find(rule).expect("the grammar requires this part")
+    }
+
+    /// A part that the grammar requires, by its place.
+    pub fn child(&self, index: usize) -> Self {
+        self.children().nth(index).expect("the grammar requires this part")
+    }
+
+    /// What goes with the first of `table`'s rules that is one of its parts.
+    pub fn choose<T: Copy>(&self, table: &[(Rule, T)]) -> Option<T> {
+        table.iter().find(|&&(rule, _)| self.has(rule)).map(|&(_, value)| value)
+    }
+
+    pub fn error(&self, code: Code, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::new(code, self.span(), message)
+    }
+
+    /// Its first color.
+    pub fn color(&self) -> Spanned<Color> {
+        let node = if self.rule() == Rule::color { self.clone() } else { self.get(Rule::color) };
+        let color = Color::ALL.into_iter().find(|color| color.name() == node.spelled());
+        node.spanned(color.expect("the grammar lists the same colors"))
+    }
+
+    /// It as a whole number of at least `least`.
+    pub fn whole(&self, least: u32) -> Built<Number> {
+        if self.spelled().contains('.') {
+            return Err(self.error(Code::BadNumber, "this must be a whole number").with_help("leave out the fraction"));
+        }
+        match self.limited(self.spelled())? {
+            number if number >= least => Ok(self.spanned(number)),
+            _ => Err(self
+                .error(Code::BadNumber, format!("this number must be at least {least}"))
+                .with_help(format!("write {least} or more"))),
+        }
+    }
+
+    /// Its first number, which must be 1 or more.
+    pub fn count(&self) -> Built<Number> {
+        self.get(Rule::number).whole(1)
+    }
+
+    /// It as a number that may have a fraction, in units of [`POINT`].
+    pub fn points(&self) -> Built<i64> {
+        let (whole, fraction) = self.spelled().split_once('.').unwrap_or((self.spelled(), ""));
+        let Some(millionths) = format!("{:0<6}", fraction.trim_end_matches('0'))
+            .get(..)
+            .filter(|digits| digits.len() == 6)
+            .and_then(|digits| digits.parse::<i64>().ok())
+        else {
+            return Err(self.error(Code::BadNumber, "this number has too many decimals").with_help("write at most 6"));
+        };
+        let points = i64::from(self.limited(whole)?) * POINT + millionths;
+        if points > i64::from(MAX_NUMBER) * POINT { Err(self.too_large()) } else { Ok(points) }
+    }
+
+    pub fn limited(&self, digits: &str) -> Built<u32> {
+        digits.parse().ok().filter(|&number| number <= MAX_NUMBER).ok_or_else(|| self.too_large())
+    }
+
+    fn too_large(&self) -> Diagnostic {
+        self.error(Code::OverLimit, "this number is too large: the limit is 1,000,000").with_help("write a smaller one")
+    }
+
+    /// It as the name of a piece or a region, which has to be fit for the notation of moves.
+    pub fn name(&self) -> Built<Name> {
+        let token = self.tokens().start;
+        let (text, span) = (self.words.written(token).replace(is_invisible, ""), self.words.tokens[token].span);
+        if !text.chars().all(|letter| letter.is_alphabetic() || is_accent(letter)) {
+            return Err(Diagnostic::new(Code::BadName, span, format!("`{}` cannot be a name", excerpt(&text)))
+                .with_help("a name is one word of letters, such as `King`"));
+        }
+        if text.chars().count() > MAX_NAME_LETTERS {
+            let message = format!("this name is too long: the limit is {MAX_NAME_LETTERS} letters");
+            return Err(Diagnostic::new(Code::OverLimit, span, message).with_help("choose a shorter one"));
+        }
+        Ok(Name::new(text, span))
+    }
+
+    /// What stands between its quotation marks.
+    pub fn unquoted(&self) -> String {
+        let mut letters = self.words.written(self.tokens().start).chars();
+        letters.next();
+        letters.next_back();
+        clean(letters.as_str())
+    }
+}

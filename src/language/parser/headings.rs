@@ -1,0 +1,169 @@
+//! Which headings cover which rules.
+
+use crate::language::Diagnostic;
+use crate::language::ast::{Heading, Scope, Sentence, Spanned, WrittenHeading};
+use crate::language::code::Code;
+use crate::language::source::{Span, excerpt};
+
+/// Indentation can nest labels without end, but nobody needs more.
+const MAX_DEPTH: usize = 16;
+
+/// The headings of a file so far.
+#[derive(Default)]
+pub(super) struct Headings {
+    all: Vec<WrittenHeading>,
+    /// Those that may still cover something, the outermost first.
+    open: Vec<Open>,
+    /// The indentation of the line at hand.
+    indent: usize,
+    problems: Vec<Diagnostic>,
+}
+
+struct Open {
+    /// Its place in `all`, unless it could not be read.
+    index: Option<usize>,
+    indent: usize,
+    /// The first rule of its own line that it cannot hold.
+    ended_at: Option<Span>,
+    covers_something: bool,
+}
+
+/// A heading ends one of its own kind.
+fn kind(heading: &Heading) -> u8 {
+    match heading {
+        Heading::Phase(_) => 0,
+        Heading::Color(_) => 1,
+        Heading::Piece(_) | Heading::AllPieces => 2,
+        Heading::Label => 3,
+    }
+}
+
+fn holds(heading: &Heading, sentence: &Sentence) -> bool {
+    match heading {
+        Heading::Phase(_) => sentence.fits_a_phase(),
+        Heading::Color(_) => matches!(sentence, Sentence::Check(..)),
+        Heading::Piece(_) => sentence.is_about_a_piece(),
+        Heading::AllPieces | Heading::Label => true,
+    }
+}
+
+impl Headings {
+    pub fn begin_line(&mut self, indent: usize) {
+        self.indent = indent;
+        self.close(|open, _| open.indent >= indent);
+    }
+
+    /// Takes in the next heading, or `None` for one that could not be read.
+    pub fn open(&mut self, heading: Option<WrittenHeading>) {
+        let (indent, its_kind) = (self.indent, heading.as_ref().map(|heading| kind(&heading.value)));
+        self.close(|open, other| open.indent == indent && (open.ended_at.is_some() || other.map(kind) == its_kind));
+        // A heading with only a heading under it is not empty: if anything is, the inner one is.
+        self.open.iter_mut().filter(|open| open.indent < indent).for_each(|open| open.covers_something = true);
+        if let Some(inner) = &heading {
+            self.refuse_nesting(inner);
+        }
+        if self.open.len() == MAX_DEPTH {
+            self.open.pop();
+        }
+        let index = heading.is_some().then_some(self.all.len());
+        self.all.extend(heading);
+        self.open.push(Open { index, indent, ended_at: None, covers_something: false });
+    }
+
+    fn refuse_nesting(&mut self, inner: &WrittenHeading) {
+        let clashes = |outer: &Heading| {
+            kind(outer) == kind(&inner.value) && !matches!(outer, Heading::Label | Heading::AllPieces)
+        };
+        let mut outers = self.open.iter().filter_map(|open| Some(&self.all[open.index?]));
+        if let Some(outer) = outers.find(|outer| clashes(&outer.value)) {
+            self.problems.push(
+                Diagnostic::new(
+                    Code::WrongHeading,
+                    inner.span,
+                    format!("`{}` cannot stand under `{}`", inner.text, outer.text),
+                )
+                .with_label(outer.span, "this heading covers the lines that are indented more")
+                .with_help("indent the two headings alike"),
+            );
+        }
+    }
+
+    /// Takes in a rule that could not be read, and that any heading may therefore hold.
+    pub fn cover_unread(&mut self) {
+        self.open.iter_mut().for_each(|open| open.covers_something = true);
+    }
+
+    /// Takes in a rule, adds its headings to the scope that its subject gives it, and returns their indices.
+    /// There are none if it is not known what the rule applies to.
+    pub fn cover(&mut self, sentence: &Sentence, scope: &mut Scope, span: Span, text: &str) -> Option<Vec<usize>> {
+        let (subject, mut covering, mut is_known) = (scope.clone(), Vec::new(), true);
+        for open in &mut self.open {
+            let Some(index) = open.index else {
+                is_known = false;
+                continue;
+            };
+            let heading = &self.all[index];
+            let fits = holds(&heading.value, sentence);
+            if open.indent == self.indent && !matches!(heading.value, Heading::Phase(_)) {
+                open.ended_at = open.ended_at.or((!fits).then_some(span));
+                if open.ended_at.is_some() {
+                    continue;
+                }
+            }
+            open.covers_something = true;
+            if !fits && is_known {
+                self.problems.push(cannot_hold(heading, span, text));
+                is_known = false;
+            }
+            covering.push(index);
+            match &heading.value {
+                &Heading::Phase(value) => scope.phase = Some(Spanned { value, span: heading.span }),
+                &Heading::Color(value) => scope.color = subject.color.or(Some(Spanned { value, span: heading.span })),
+                Heading::Piece(name) if subject.piece.as_ref().is_none_or(|subject| subject == name) => {
+                    (scope.piece, scope.all_pieces) = (Some(name.clone()), false);
+                }
+                Heading::AllPieces => scope.all_pieces = scope.piece.is_none() && sentence.is_about_a_piece(),
+                Heading::Piece(_) | Heading::Label => {}
+            }
+        }
+        is_known.then_some(covering)
+    }
+
+    /// Every heading, and what is wrong with them.
+    pub fn finish(mut self) -> (Vec<WrittenHeading>, Vec<Diagnostic>) {
+        self.close(|_, _| true);
+        (self.all, self.problems)
+    }
+
+    fn close(&mut self, ends: impl Fn(&Open, Option<&Heading>) -> bool) {
+        for open in self.open.extract_if(.., |open| ends(open, open.index.map(|index| &self.all[index].value))) {
+            let Some(heading) = open.index.map(|index| &self.all[index]).filter(|_| !open.covers_something) else {
+                continue;
+            };
+            let problem =
+                Diagnostic::new(Code::EmptyHeading, heading.span, format!("`{}` covers no rule", heading.text));
+            self.problems.push(match open.ended_at {
+                Some(rule) => problem
+                    .with_label(rule, "it cannot hold this one")
+                    .with_help(format!("{}: delete the heading", what_it_holds(&heading.value))),
+                None => problem.with_help("write its rules on the same line, or indent them on the lines below it"),
+            });
+        }
+    }
+}
+
+fn what_it_holds(heading: &Heading) -> &'static str {
+    match heading {
+        Heading::Phase(_) => {
+            "a phase holds rules about turns, checks, causes of stalemate, and locked or cloaked spots"
+        }
+        Heading::Color(_) => "a color heading holds only checks, such as `First to reach the far row wins`",
+        _ => "a piece heading holds only rules about that piece, such as its reserve, moves and captures",
+    }
+}
+
+fn cannot_hold(heading: &WrittenHeading, rule: Span, text: &str) -> Diagnostic {
+    Diagnostic::new(Code::WrongHeading, rule, format!("`{}` cannot stand under `{}`", excerpt(text), heading.text))
+        .with_label(heading.span, "this heading covers it")
+        .with_help(format!("{}: give this rule a line of its own, not indented", what_it_holds(&heading.value)))
+}

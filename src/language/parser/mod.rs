@@ -1,0 +1,233 @@
+//! From text to a [`File`]: finds where each rule ends, so that one mistake does not hide the next.
+
+mod endings;
+mod grammar;
+mod headings;
+mod movement;
+mod regions;
+mod sentences;
+
+use std::ops::Range;
+
+pub(crate) use endings::SEATS;
+pub(super) use grammar::is_sentence;
+use grammar::{Node, Rule};
+use headings::Headings;
+
+use super::Diagnostic;
+use super::advice::Adviser;
+use super::ast::{File, Spanned, Statement, WrittenHeading};
+use super::code::Code;
+use super::source::{self, excerpt};
+use super::words::{Kind, Words};
+
+/// The most words, numbers and marks in one rule. It takes half as many to list every spot of the largest board.
+const MAX_RULE_TOKENS: usize = 30_000;
+/// The most lines over which a sentence is followed if nothing at their ends says that it goes on.
+const MAX_WRAPS: usize = 16;
+/// How many tokens may be read again in vain. Only a file with hundreds of mistakes uses them up.
+const PATIENCE: usize = 300_000;
+
+/// The rules of `text` that can be read, and an error for each of the others.
+pub(crate) fn parse(text: &str) -> (File, Vec<Diagnostic>) {
+    let words = Words::new(text);
+    let mut parser = Parser {
+        words: &words,
+        file: File { comments: words.lines.iter().filter_map(|line| line.comment).collect(), ..File::default() },
+        headings: Headings::default(),
+        adviser: Adviser::new(&words),
+        problems: Vec::new(),
+        patience: PATIENCE,
+    };
+    let mut at = parser.read_title();
+    parser.read_description(at);
+    let mut stop = 0;
+    while let Some(token) = words.tokens.get(at) {
+        if words.begins_line(at) {
+            parser.headings.begin_line(words.lines[token.line].indent);
+        }
+        if matches!(token.kind, Kind::Stop | Kind::Comma) {
+            at += 1;
+            continue;
+        }
+        if stop <= at {
+            stop = parser.stop_after(at);
+        }
+        at = parser.read_next(at..stop);
+    }
+    let Parser { mut file, headings, mut problems, .. } = parser;
+    let (headings, misplaced) = headings.finish();
+    file.headings = headings;
+    file.unread.extend(misplaced.iter().map(Diagnostic::span));
+    problems.extend(misplaced);
+    (file, problems)
+}
+
+struct Parser<'a> {
+    words: &'a Words<'a>,
+    file: File,
+    headings: Headings,
+    adviser: Adviser<'a>,
+    problems: Vec<Diagnostic>,
+    patience: usize,
+}
+
+impl<'a> Parser<'a> {
+    /// Takes the first line as the title if it is one, and returns the first token of the rules.
+    fn read_title(&mut self) -> usize {
+        let words = self.words;
+        let Some(line) = words.tokens.first().map(|token| token.line) else { return 0 };
+        let tokens = 0..words.tokens.partition_point(|token| token.line == line);
+        let Some(below) = words.lines.get(line + 1).filter(|below| below.is_blank()) else { return 0 };
+        let text = source::clean(&words.text[words.lines[line].content.range()]);
+        let first_part = 0..self.stop_after(0).min(tokens.end);
+        // "Morris: a game of mills" begins like a heading, but no rule follows.
+        let is_rule = |node: Node| {
+            let rest = node.tokens().end..first_part.end;
+            node.rule() != Rule::heading
+                || rest.is_empty()
+                || self.read(rest.clone()).is_some()
+                || self.adviser.resembles_a_rule(rest)
+        };
+        if tokens.end == words.tokens.len()
+            || text.chars().count() > sentences::MAX_TITLE_LETTERS
+            || self.read(first_part.clone()).is_some_and(is_rule)
+            || !below.is_underline && self.adviser.resembles_a_rule(first_part)
+        {
+            return 0;
+        }
+        self.file.title = Some(Spanned { value: text, span: words.lines[line].content });
+        tokens.end
+    }
+
+    /// The description is the first run of comment lines before the first rule.
+    fn read_description(&mut self, first_rule: usize) {
+        let words = self.words;
+        let end = words.tokens.get(first_rule).map_or(words.lines.len(), |token| token.line);
+        let comments =
+            words.lines[..end].iter().skip_while(|line| line.comment.is_none()).map_while(|line| line.comment);
+        let lines: Vec<&str> = comments.map(|comment| words.text[comment.range()].trim_start_matches('#')).collect();
+        self.file.description = source::clean(&lines.join(" "));
+    }
+
+    /// The first place after token `at` that no sentence runs past, unless it is wrapped.
+    fn stop_after(&self, at: usize) -> usize {
+        let tokens = &self.words.tokens;
+        let goes_on = |last: usize| matches!(self.words.word(last), "," | "and" | "or");
+        let stops =
+            |&next: &usize| tokens[next].kind == Kind::Stop || self.words.begins_line(next) && !goes_on(next - 1);
+        (at + 1..tokens.len()).find(stops).unwrap_or(tokens.len())
+    }
+
+    fn read(&self, tokens: Range<usize>) -> Option<Node<'a>> {
+        let limit = tokens.start + MAX_RULE_TOKENS;
+        grammar::read(self.words, tokens.start..tokens.end.min(limit)).filter(|node| node.tokens().end < limit)
+    }
+
+    /// Reads the heading or rule with which `tokens` begin, and returns the token after it.
+    fn read_next(&mut self, tokens: Range<usize>) -> usize {
+        let node = self.read(tokens.clone());
+        // A list that seems to end at a comma may be wrapped in the middle of a later item.
+        let is_cut_short = |end: usize| {
+            end + 1 < tokens.end && self.words.tokens[end].kind == Kind::Comma && self.is_short(end + 1..tokens.end)
+        };
+        let node = match node {
+            Some(node) if !is_cut_short(node.tokens().end) => Some(node),
+            _ => self.read_wrapped(tokens.clone()).or(node),
+        };
+        let Some(node) = node else { return self.refuse(tokens) };
+        if node.rule() == Rule::heading {
+            let heading = sentences::heading(&node).map_err(|problem| self.give_up(node.tokens(), problem));
+            let (span, text) = (node.span(), excerpt(&node.text()));
+            self.headings.open(heading.ok().map(|value| WrittenHeading { value, span, text }));
+        } else {
+            self.add_statement(&node);
+        }
+        node.tokens().end
+    }
+
+    /// Whether `tokens` are a few words that are no rule.
+    fn is_short(&self, tokens: Range<usize>) -> bool {
+        tokens.len() < 16 && self.read(tokens).is_none()
+    }
+
+    /// Reads a sentence that cannot be complete at the end of its line.
+    fn read_wrapped(&mut self, tokens: Range<usize>) -> Option<Node<'a>> {
+        let (words, mut end, mut cost) = (self.words, tokens.end, 0);
+        for _ in 0..MAX_WRAPS {
+            let Some(next) = words.tokens.get(end).filter(|next| next.kind != Kind::Stop) else { break };
+            if cost >= self.patience
+                || words.lines[words.tokens[end - 1].line..next.line].iter().any(|line| line.is_blank())
+            {
+                break;
+            }
+            end = self.stop_after(end);
+            cost += effort(&(tokens.start..end));
+            let node = self.read(tokens.start..end);
+            if let Some(node) = node.filter(|node| node.rule() != Rule::heading && node.tokens().end > tokens.end) {
+                return Some(node);
+            }
+        }
+        self.patience = self.patience.saturating_sub(cost);
+        None
+    }
+
+    fn add_statement(&mut self, node: &Node) {
+        let (mut scope, sentence) = match sentences::statement(node) {
+            Ok(built) => built,
+            Err(problem) => {
+                self.headings.cover_unread();
+                return self.give_up(node.tokens(), problem);
+            }
+        };
+        let (span, text) = (node.span(), node.text());
+        match self.headings.cover(&sentence, &mut scope, span, &text) {
+            Some(headings) => self.file.statements.push(Statement { span, text, headings, scope, sentence }),
+            None => self.file.unread.push(span),
+        }
+    }
+
+    /// Reports the words with which `tokens` begin, up to where reading can go on, and returns that place.
+    fn refuse(&mut self, tokens: Range<usize>) -> usize {
+        let words = self.words;
+        let mut end = tokens.end;
+        for next in tokens.start + 1..tokens.end {
+            let is_comma = words.tokens[next].kind == Kind::Comma;
+            if words.word(next) == ":" && next < tokens.start + 5 {
+                let heading = tokens.start..next + 1;
+                self.give_up(heading.clone(), self.adviser.on_heading(heading.clone()));
+                self.headings.open(None);
+                return heading.end;
+            }
+            if self.patience == 0 || !is_comma && !words.begins_line(next) {
+                continue;
+            }
+            let rest = next + usize::from(is_comma)..tokens.end;
+            self.patience = self.patience.saturating_sub(effort(&rest));
+            if rest.is_empty() || self.read(rest).is_some() {
+                end = next;
+                break;
+            }
+        }
+        self.headings.cover_unread();
+        let span = words.span(tokens.start..end);
+        self.file.unread.push(span);
+        if end - tokens.start >= MAX_RULE_TOKENS {
+            let message = "this rule is too long: the limit is 30,000 words, numbers and marks";
+            self.problems.push(Diagnostic::new(Code::OverLimit, span, message).with_help("split it into several"));
+        } else {
+            self.problems.extend(self.adviser.on_rule(tokens.start..end));
+        }
+        end
+    }
+
+    fn give_up(&mut self, tokens: Range<usize>, problem: Diagnostic) {
+        self.file.unread.push(self.words.span(tokens));
+        self.problems.push(problem);
+    }
+}
+
+/// What it costs to try the grammar on `tokens`.
+fn effort(tokens: &Range<usize>) -> usize {
+    tokens.len() + 20
+}
