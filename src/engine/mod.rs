@@ -9,6 +9,8 @@ mod outcome;
 mod random;
 mod sketch;
 mod state;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod view;
 

@@ -56,11 +56,16 @@ impl Outcome {
     pub fn verdict(self, seat: usize) -> Verdict {
         if self.drawn {
             Verdict::Draw
-        } else if seat < self.seats.into() && self.winners >> seat & 1 != 0 {
+        } else if self.is_winner(seat) {
             Verdict::Win
         } else {
             Verdict::Loss
         }
+    }
+
+    #[inline]
+    pub(crate) fn is_winner(self, seat: usize) -> bool {
+        self.winners >> seat.min(15) & 1 != 0
     }
 
     /// The verdicts in seat order.
@@ -70,7 +75,7 @@ impl Outcome {
 
     /// The seats that won, counted from 0.
     pub fn winners(self) -> impl Iterator<Item = usize> {
-        (0..self.seats.into()).filter(move |&seat| self.verdict(seat) == Verdict::Win)
+        (0..self.seats.into()).filter(move |&seat| self.is_winner(seat))
     }
 
     /// Whether the game was drawn.

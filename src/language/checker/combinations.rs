@@ -128,7 +128,8 @@ impl<'a> Checker<'a> {
                 Sentence::Missing(_) => "a stack has no gaps, though its spots can be `locked`",
                 Sentence::Switch(Switch::Simultaneous) => "pieces are dropped on stacks one at a time",
                 Sentence::Captures(_)
-                    if conversions[self.concerned(statement)].iter().any(Option::is_none) && self.script.file.unread.is_empty() =>
+                    if conversions[self.concerned(statement)].iter().any(Option::is_none)
+                        && self.script.file.unread.is_empty() =>
                 {
                     "a captive would leave a gap in its stack, so add `Captives are converted`, or else"
                 }

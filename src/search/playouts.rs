@@ -1,0 +1,49 @@
+//! Uniformly random games, counted.
+
+use rayon::prelude::*;
+
+use crate::engine::{Random, State};
+use crate::language::rules::MAX_SEATS;
+
+/// What a number of random games came to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub moves: u64,
+    /// By seat.
+    pub wins: [u64; MAX_SEATS],
+    pub draws: u64,
+}
+
+impl Tally {
+    fn plus(self, other: Self) -> Self {
+        Self {
+            moves: self.moves + other.moves,
+            wins: std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]),
+            draws: self.draws + other.draws,
+        }
+    }
+}
+
+/// Plays `games` random games from a position on the current thread pool. The result does not depend on its size.
+pub(crate) fn tally(start: &State, games: u64, seed: u64) -> Tally {
+    let batch = (games / 256).clamp(1, 4096);
+    (0..games.div_ceil(batch))
+        .into_par_iter()
+        .map(|index| tally_batch(start, batch.min(games - index * batch), &mut Random::stream(seed, index)))
+        .reduce(Tally::default, Tally::plus)
+}
+
+fn tally_batch(start: &State, games: u64, random: &mut Random) -> Tally {
+    let (mut tally, mut state, seats) = (Tally::default(), start.clone(), start.game().seats());
+    for _ in 0..games {
+        state.clone_from(start);
+        tally.moves += state.play_out(random, u64::MAX);
+        if let Some(outcome) = state.outcome() {
+            tally.draws += u64::from(outcome.is_draw());
+            for (seat, wins) in tally.wins[..seats].iter_mut().enumerate() {
+                *wins += u64::from(outcome.is_winner(seat));
+            }
+        }
+    }
+    tally
+}
