@@ -11,6 +11,7 @@ fn games_with_secrets() -> impl Iterator<Item = Game> {
 /// Plays at random, and calls `visit` with each position and all that `seat` has been told on the way to it.
 fn observe(game: &Game, seat: usize, random: &mut Random, mut visit: impl FnMut(&State, &str)) {
     let (mut state, mut told) = (game.start(), String::new());
+    let mut round = String::new();
     while let Some(chosen) = random_move(&state, random) {
         let hidden = state.machine.hidden_from(seat);
         let in_sight = (state.machine.occupied() - hidden).iter().map(|spot| (spot, state.occupant(spot)));
@@ -21,6 +22,14 @@ fn observe(game: &Game, seat: usize, random: &mut Random, mut visit: impl FnMut(
             told += &format!("{scene} {};", game.notation(chosen));
         } else if !(state.is_blocked(chosen) && game.rules().try_again) {
             told += &format!("{scene} secret;");
+        }
+        let (mover, simultaneous) = (state.seat(), state.phase().simultaneous);
+        let round_ends = !state.phase().plays[mover.unwrap() + 1..].contains(&true);
+        if simultaneous {
+            round += &game.notation(chosen);
+        }
+        if simultaneous && round_ends {
+            told += &std::mem::take(&mut round);
         }
         state.apply(chosen);
     }
