@@ -194,7 +194,7 @@ impl<const W: usize> Reach<W> {
 }
 
 impl Piece {
-    pub(in crate::engine) fn ever_moves(&self) -> bool {
+    pub(crate) fn ever_moves(&self) -> bool {
         !self.moves.is_empty() || !self.covers.is_empty() || self.hops()
     }
 
