@@ -2,10 +2,15 @@
 
 mod board;
 mod bundled;
+mod cli;
+mod draw;
 mod engine;
 mod language;
+mod play;
 mod search;
 
 pub use bundled::{DEFAULT_RULES, bundled_games};
+#[doc(hidden)]
+pub use cli::run as run_command;
 pub use engine::{Game, IllegalMove, Move, Outcome, PlacedPiece, RulesError, State, Verdict, View, lint};
 pub use language::{Diagnostic, Severity};

@@ -1,0 +1,86 @@
+//! The command line: arguments, files, prompts and exit codes. Each subcommand has a file.
+
+mod completions;
+mod context;
+mod failure;
+mod files;
+mod lint;
+mod list;
+pub(crate) mod load;
+mod moves;
+mod perft;
+mod play;
+mod replay;
+mod show;
+mod usage;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use context::{Context, GlobalOptions};
+use failure::{Done, Failure};
+
+/// Write a board game in plain English, then play it, check it, solve it and measure it
+#[derive(Parser)]
+#[command(name = "redscience", bin_name = "redscience", version, override_usage = usage::FORMS)]
+#[command(after_help = usage::EXAMPLES)]
+struct Arguments {
+    /// The game to play: a name from `redscience list`, or a rule file [default: tic-tac-toe]
+    game: Option<PathBuf>,
+    #[command(flatten)]
+    options: play::Options,
+    #[command(flatten)]
+    global: GlobalOptions,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(play::Run),
+    Resume(play::Resume),
+    List(list::List),
+    Show(show::Show),
+    #[command(visible_alias = "check")]
+    Lint(lint::Lint),
+    Moves(moves::Moves),
+    Perft(perft::Perft),
+    Replay(replay::Replay),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    fn run(self, context: &Context) -> Done {
+        match self {
+            Self::Run(command) => command.run(context),
+            Self::Resume(command) => command.run(context),
+            Self::List(command) => command.run(context),
+            Self::Show(command) => command.run(context),
+            Self::Lint(command) => command.run(context),
+            Self::Moves(command) => command.run(context),
+            Self::Perft(command) => command.run(context),
+            Self::Replay(command) => command.run(context),
+            Self::Completions(command) => command.run(context),
+        }
+    }
+}
+
+/// Runs the `redscience` command and returns its exit code. The first argument is the program's name.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+    let words: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    match usage::parse(&words) {
+        Ok(arguments) => dispatch(arguments).map_or_else(Failure::report, |()| 0),
+        Err(exit_code) => exit_code,
+    }
+}
+
+fn dispatch(Arguments { game, options, global, command }: Arguments) -> Done {
+    let context = Context::new(global)?;
+    match command {
+        None => play::named_game(game.as_deref(), options, &context),
+        Some(command) if game.is_none() && options == play::Options::default() => command.run(&context),
+        Some(_) => Err(Failure::usage("the command comes first, as in `redscience moves GAME`")),
+    }
+}

@@ -1,0 +1,122 @@
+//! `redscience moves`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::{Map, Value, json};
+
+use super::{Context, Done, Failure, load};
+use crate::board::{SpotSet, join_coordinates};
+use crate::draw::{Picture, flow, standing};
+use crate::engine::{Game, View};
+use crate::play::{Audience, Forfeit, Narrator, Timeline, listed_move};
+
+/// Show the position after some moves, and the moves that are legal there
+#[derive(Args)]
+pub(super) struct Moves {
+    /// A bundled game or a rule file
+    game: PathBuf,
+    /// Moves such as 2,3 or 1,1-2,2; forced ones are given too
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+    /// Show the start, and the position after each move
+    #[arg(long)]
+    each: bool,
+    #[command(flatten)]
+    format: Format,
+}
+
+/// How positions are shown.
+#[derive(Args)]
+pub(super) struct Format {
+    /// Leave out what this seat, counted from 1, cannot see
+    #[arg(long = "as", value_name = "SEAT")]
+    seat: Option<usize>,
+    /// Print one JSON object a position
+    #[arg(long)]
+    json: bool,
+}
+
+/// A list of moves to show.
+pub(super) struct Listing<'a> {
+    pub game: &'a Game,
+    /// By seat.
+    pub names: Vec<String>,
+    pub moves: Vec<&'a str>,
+    /// What ended the game after the last move, if the rules did not.
+    pub forfeit: Option<Forfeit>,
+    /// Whether every position is shown, or only the last.
+    pub each: bool,
+}
+
+impl Moves {
+    pub fn run(self, context: &Context) -> Done {
+        let game = load::game(&self.game)?;
+        let name =
+            |seat| if Some(seat) == game.chaos_seat() { "Chaos".to_owned() } else { format!("Seat {}", seat + 1) };
+        let (names, moves) = ((0..game.seats()).map(name).collect(), load::split_moves(&self.moves).collect());
+        self.format.show(&Listing { game: &game, names, moves, forfeit: None, each: self.each }, context)
+    }
+}
+
+impl Format {
+    pub fn show(&self, listing: &Listing, context: &Context) -> Done {
+        let audience = match (self.seat, listing.game.seats()) {
+            (None, _) => Audience::AllSeeing,
+            (Some(seat), seats) if (1..=seats).contains(&seat) => Audience::Seat(seat - 1),
+            (Some(seat), seats) => {
+                return Err(Failure::usage(format!("there is no seat {seat}: --as takes 1 to {seats}")));
+            }
+        };
+        let narrator = Narrator::new(listing.game, &listing.names);
+        let mut timeline = Timeline::new(listing.game);
+        let (mut news, mut last_move) = (String::new(), SpotSet::EMPTY);
+        for index in 0..=listing.moves.len() {
+            let next = listing.moves.get(index);
+            if listing.each || next.is_none() {
+                let forfeit = listing.forfeit.filter(|_| next.is_none());
+                let view = if forfeit.is_some() { Audience::AllSeeing } else { audience }.view(timeline.state());
+                if self.json {
+                    context.print_json(&as_json(&view, forfeit))?;
+                } else {
+                    let board = Picture::of(&view).last_move(last_move).render(context.medium) + &standing(&view);
+                    let prospects =
+                        narrator.result(&view, forfeit).unwrap_or_else(|| choices(&view, &narrator, context));
+                    context.print(&format!("{news}{board}\n{prospects}{}", if next.is_some() { "\n" } else { "" }))?;
+                }
+            }
+            let Some(text) = next else { break };
+            let event = timeline.play(listed_move(timeline.state(), index, text).map_err(Failure::input)?);
+            if !self.json {
+                let sighting = event.seen_by(audience);
+                news = sighting.as_ref().map(|sighting| narrator.tell(sighting) + "\n").unwrap_or_default();
+                last_move = sighting.map(|sighting| sighting.spots()).unwrap_or_default();
+            }
+        }
+        Ok(())
+    }
+}
+
+fn legal(view: &View) -> Vec<String> {
+    view.legal_moves().into_iter().map(|legal| view.game().notation(legal)).collect()
+}
+
+fn choices(view: &View, narrator: &Narrator, context: &Context) -> String {
+    let (mover, legal) = (view.seat().map(|seat| narrator.label(view, seat)).unwrap_or_default(), legal(view));
+    let lead = format!("{mover} to move{}", if legal.is_empty() { "" } else { ":" });
+    flow(std::iter::once(lead).chain(legal), " ", context.medium.width)
+}
+
+fn as_json(view: &View, forfeit: Option<Forfeit>) -> Value {
+    let outcome = forfeit.map(|forfeit| forfeit.outcome(view.game())).or(view.outcome());
+    let pieces: Map<String, Value> = view
+        .pieces()
+        .map(|piece| (join_coordinates(piece.coordinates()), format!("{} {}", piece.color(), piece.name()).into()))
+        .collect();
+    json!({
+        "seat": view.seat().filter(|_| outcome.is_none()).map(|seat| seat + 1),
+        "legal": if outcome.is_none() { legal(view) } else { Vec::new() },
+        "outcome": outcome.map(|outcome| outcome.verdicts().map(|verdict| verdict.as_str()).collect::<Vec<_>>()),
+        "pieces": pieces,
+    })
+}

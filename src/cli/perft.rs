@@ -1,0 +1,36 @@
+//! `redscience perft`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::{Context, Done, load};
+
+/// Count the sequences of 1, 2, … DEPTH moves
+#[derive(Args)]
+pub(super) struct Perft {
+    /// A bundled game or a rule file
+    game: PathBuf,
+    /// The length of the longest sequences
+    #[arg(value_parser = clap::value_parser!(u32).range(..=100_000))]
+    depth: u32,
+    /// Moves to make first
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Perft {
+    pub fn run(self, context: &Context) -> Done {
+        let nodes = load::position(&load::game(&self.game)?, &self.moves)?.perft(self.depth as usize);
+        if self.json {
+            return context.print_json(&json!({ "nodes": nodes }));
+        }
+        let width = nodes.iter().max().map_or(0, |most| most.to_string().len()).max("nodes".len());
+        let rows: String = (1..).zip(nodes).map(|(depth, count)| format!("{depth:>5}  {count:>width$}\n")).collect();
+        context.print(&format!("depth  {:>width$}\n{rows}", "nodes"))
+    }
+}

@@ -1,0 +1,137 @@
+//! `redscience GAME`, `redscience run` and `redscience resume`: games at the keyboard.
+
+mod bots;
+mod clock;
+mod commands;
+mod keeper;
+mod keyboard;
+mod session;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::context::{print_diagnostics, print_error};
+use super::load::{self, LoadError, RuleFile};
+use super::{Context, Done, Failure, replay, usage};
+use crate::DEFAULT_RULES;
+use crate::play::{Roster, SetUpError, Sitting};
+use bots::Bots;
+use keeper::Keeper;
+use session::Session;
+
+const POINTER: &str = "More games: `redscience list`. Everything else: `redscience --help`.\n";
+
+/// Who plays, and from where.
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Options of play")]
+pub(super) struct Options {
+    /// A person's name or a BOT, once for each place; places left over are people
+    #[arg(long = "player", value_name = "WHO")]
+    players: Vec<String>,
+    /// Seat the players as listed, not in an order drawn for each game
+    #[arg(long)]
+    in_order: bool,
+    /// Start after these moves
+    #[arg(long, value_name = "MOVES")]
+    from: Vec<String>,
+    #[command(flatten)]
+    common: CommonOptions,
+}
+
+/// What new and resumed games have in common.
+#[derive(Args, Default, PartialEq)]
+struct CommonOptions {
+    /// Play against a BOT: random, easy, medium, hard, mcts:N or engine:COMMAND
+    #[arg(long, value_name = "BOT")]
+    vs: Option<String>,
+    /// Limit how long bots and hints think about a move
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(1..))]
+    movetime: Option<u32>,
+    /// Keep a record in this new file, rewritten after every move
+    #[arg(long, value_name = "RECORD")]
+    save: Option<PathBuf>,
+}
+
+/// Play a rule file, whatever its name
+#[derive(Args)]
+pub(super) struct Run {
+    /// The rule file [default: the rules of tic-tac-toe]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+}
+
+/// Go on with the last game in a record, and keep the record up to date
+#[derive(Args)]
+pub(super) struct Resume {
+    /// A file written by --save or by `save`
+    record: PathBuf,
+    #[command(flatten)]
+    options: CommonOptions,
+}
+
+/// Plays a bundled game or a rule file.
+pub(super) fn named_game(name: Option<&Path>, options: Options, context: &Context) -> Done {
+    start(name.map(RuleFile::find).transpose().map_err(usage::unknown_first_word)?, options, context)
+}
+
+impl Run {
+    pub fn run(self, context: &Context) -> Done {
+        let read = |path: PathBuf| match RuleFile::read(&path) {
+            Err(LoadError::Unreadable { path, cause }) if cause.kind() == io::ErrorKind::NotFound => {
+                RuleFile::find(&path).map_err(|_| LoadError::Unreadable { path, cause })
+            }
+            read => read,
+        };
+        start(self.file.map(read).transpose()?, self.options, context)
+    }
+}
+
+fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
+    let Options { players, in_order, from, common: CommonOptions { vs, movetime, save } } = options;
+    let listed = players.iter().map(|who| bots::player(who)).collect::<Result<_, _>>()?;
+    vs.as_deref().map(bots::check).transpose()?;
+
+    let pointer = if file.is_none() { POINTER } else { "" };
+    let file = file.unwrap_or_else(|| RuleFile::embedded("tic-tac-toe", DEFAULT_RULES));
+    let game = file.compile()?;
+    let (roster, opening) = (Roster { listed, opponent: vs, in_order }, load::split_moves(&from).collect::<Vec<_>>());
+    let sitting = Sitting::new(&game, roster, &opening, context.seed).map_err(|error| match error {
+        SetUpError::TooManyPlayers(message) => Failure::Usage(message),
+        SetUpError::IllegalOpening(message) => Failure::Input(format!("in --from, {message}")),
+    })?;
+    let bots = Bots::new(&sitting.table, movetime)?;
+    let mut keeper = Keeper::default();
+    if let Some(path) = save {
+        keeper.keep(path, &sitting)?;
+    }
+    print_diagnostics(game.warnings(), &file.label, &file.text);
+    Session::new(sitting, file.path, bots, keeper, context).run(pointer)
+}
+
+impl Resume {
+    pub fn run(self, context: &Context) -> Done {
+        let CommonOptions { vs, movetime, save } = self.options;
+        vs.as_deref().map(bots::check).transpose()?;
+        let (mut sitting, bytes) = replay::open(&self.record)?;
+        sitting.substitute_bots(|recorded| match &vs {
+            Some(bot) => bot.clone(),
+            None if bots::is_built_in(recorded) => recorded.to_owned(),
+            None => {
+                print_error(
+                    "note: a record never starts a program, so `hard` stands in for its engine; --vs names another\n",
+                );
+                "hard".to_owned()
+            }
+        });
+        let bots = Bots::new(&sitting.table, movetime)?;
+        let mut keeper = Keeper::default();
+        keeper.adopt(self.record, bytes);
+        if let Some(path) = save {
+            keeper.keep(path, &sitting)?;
+        }
+        Session::new(sitting, None, bots, keeper, context).run("")
+    }
+}

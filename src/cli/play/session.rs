@@ -1,0 +1,203 @@
+//! The loop of play: shows what happened, and gets the next move from whoever is due.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::bots::Bots;
+use super::clock::Clock;
+use super::keeper::Keeper;
+use super::keyboard::{Echo, Keyboard};
+use crate::cli::context::{print_error, printable};
+use crate::cli::{Context, Done, Failure};
+use crate::engine::{Move, Stage};
+use crate::play::{Audience, Due, Entry, Lapse, Screen, Sitting, prompt, read_moves};
+
+/// Whether play goes on.
+pub(super) type Flow = Result<ControlFlow<()>, Failure>;
+
+pub(super) struct Session<'a> {
+    pub(super) context: &'a Context,
+    pub(super) sitting: Sitting,
+    /// The rule file that `new` reads again.
+    pub(super) rule_file: Option<PathBuf>,
+    pub(super) bots: Bots,
+    pub(super) keeper: Keeper,
+    pub(super) screen: Screen,
+    pub(super) clock: Clock,
+    /// The seat whose secrets are on the screen, where people hand the keyboard over.
+    pub(super) holder: Option<usize>,
+    pub(super) result_is_shown: bool,
+    keyboard: Keyboard<'a>,
+    /// A move that a script gave in answer to a hand-over.
+    typed_ahead: Option<String>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(sitting: Sitting, rule_file: Option<PathBuf>, bots: Bots, keeper: Keeper, context: &'a Context) -> Self {
+        let (screen, keyboard) = (Screen::new(&sitting.table, context.medium), Keyboard::new(context));
+        let (clock, holder, typed_ahead, result_is_shown) = (Clock::default(), None, None, false);
+        Self {
+            context,
+            sitting,
+            rule_file,
+            bots,
+            keeper,
+            screen,
+            clock,
+            holder,
+            result_is_shown,
+            keyboard,
+            typed_ahead,
+        }
+    }
+
+    /// Plays until someone quits. `pointer` goes under the first heading.
+    pub fn run(mut self, pointer: &str) -> Done {
+        self.context.print(&(Screen::heading(&self.sitting.table) + pointer))?;
+        while self.step()?.is_continue() {}
+        self.hide_secrets()
+    }
+
+    fn step(&mut self) -> Flow {
+        let due = self.sitting.table.due();
+        if due != Due::Over && !self.screen.is_shared() {
+            self.show(None)?;
+        }
+        match due {
+            Due::Over => return self.after_the_end(),
+            Due::Chaos(drawn) => self.make(drawn, false),
+            Due::Bot(seat) => self.ask_bot(seat),
+            Due::Person(seat) if self.must_hand_over(seat) => return self.hand_over(seat),
+            Due::Person(seat) => return self.ask_person(seat),
+            // Skipping this person would tell the last one how few moves they had.
+            Due::Forced(seat, only)
+                if self.must_hand_over(seat) && self.keyboard.is_live() && self.is_private(seat, only) =>
+            {
+                return self.hand_over(seat);
+            }
+            Due::Forced(_, only) => self.make(only, true),
+        }
+        Ok(Continue(()))
+    }
+
+    fn show(&mut self, seat: Option<usize>) -> Done {
+        self.context.print(&self.screen.section(&self.sitting.table, seat))
+    }
+
+    fn make(&mut self, legal: Move, is_forced: bool) {
+        let event = self.sitting.table.play(legal);
+        self.screen.note(&self.sitting.table, &event, is_forced);
+        self.keeper.update(&self.sitting);
+    }
+
+    fn forfeit(&mut self, cause: Lapse) {
+        self.sitting.table.give_up(cause);
+        self.keeper.update(&self.sitting);
+    }
+
+    fn ask_bot(&mut self, seat: usize) {
+        let view = self.sitting.table.view(Audience::Seat(seat));
+        let (time_left, asked) = (self.clock.left(&view), Instant::now());
+        let answer = self.bots.choose(&self.sitting.table, seat, time_left);
+        self.clock.charge(seat, asked.elapsed());
+        match answer {
+            Ok(chosen) => self.make(chosen, false),
+            Err(reason) => {
+                print_error(&format!("{}: {}\n", self.sitting.table.names()[seat], printable(&reason)));
+                self.forfeit(Lapse::Failed);
+            }
+        }
+    }
+
+    fn ask_person(&mut self, seat: usize) -> Flow {
+        self.show(Some(seat))?;
+        let view = self.sitting.table.view(Audience::Seat(seat));
+        let (time_left, asked) = (self.clock.left(&view), Instant::now());
+        let question = prompt(Some(&view), self.sitting.table.names(), time_left);
+        let echo = if self.screen.is_shared() { Echo::Hidden } else { Echo::Shown };
+        let line = match self.typed_ahead.take() {
+            Some(line) => self.context.print(&(question + "\n")).map(|()| Some(line))?,
+            None => self.keyboard.ask(&question, echo)?,
+        };
+        let Some(line) = line else { return Ok(Break(())) };
+        let taken = asked.elapsed();
+        self.clock.charge(seat, taken);
+        match Entry::read(&line) {
+            Entry::N if view.known().turn().stage == Stage::Answer => {
+                self.context.print("Does n mean no, or new? Enter no to refuse the draw, or new for a new game\n")?;
+            }
+            Entry::Move(text) => match read_moves(text, &view) {
+                Ok(_) if time_left.is_some_and(|left| taken > left) => self.forfeit(Lapse::Late),
+                Ok(moves) => self.make_all(&moves)?,
+                Err(reason) => self.context.print(&(reason + "\n"))?,
+            },
+            command => return self.obey(command, Some(&view)),
+        }
+        Ok(Continue(()))
+    }
+
+    /// Makes moves that were entered together, each with its section.
+    fn make_all(&mut self, moves: &[Move]) -> Done {
+        for (index, &chosen) in moves.iter().enumerate() {
+            if index > 0 {
+                self.show(None)?;
+            }
+            self.make(chosen, false);
+        }
+        Ok(())
+    }
+
+    fn must_hand_over(&self, seat: usize) -> bool {
+        self.screen.is_shared() && self.holder != Some(seat) && self.sitting.table.bot(seat).is_none()
+    }
+
+    /// Whether only this seat can know that the move is its only one.
+    fn is_private(&self, seat: usize, only: Move) -> bool {
+        only != Move::PASS && !self.sitting.table.view(Audience::Seat(seat)).known().phase().cloaked.is_empty()
+    }
+
+    fn hide_secrets(&mut self) -> Done {
+        if self.holder.take().is_none() {
+            return Ok(());
+        }
+        self.screen.invalidate();
+        self.keyboard.clear_screen()
+    }
+
+    fn hand_over(&mut self, seat: usize) -> Flow {
+        let last_holder = self.holder;
+        self.hide_secrets()?;
+        let question = format!("Hand the keyboard to {}, then press Enter: ", self.sitting.table.names()[seat]);
+        loop {
+            let Some(line) = self.keyboard.ask(&question, Echo::Hidden)? else { return Ok(Break(())) };
+            match Entry::read(&line) {
+                Entry::Blank => break,
+                Entry::Move(_) | Entry::Hint if self.keyboard.is_live() => {}
+                Entry::Move(_) | Entry::Hint => {
+                    self.typed_ahead = Some(line);
+                    break;
+                }
+                Entry::Undo => return self.undo(last_holder).map(Continue),
+                command @ (Entry::Quit | Entry::New | Entry::N) => return self.obey(command, None),
+                command => drop(self.obey(command, None)?),
+            }
+        }
+        self.holder = Some(seat);
+        Ok(Continue(()))
+    }
+
+    fn after_the_end(&mut self) -> Flow {
+        if !std::mem::replace(&mut self.result_is_shown, true) {
+            self.holder = None;
+            self.context.print(&self.screen.ending(&self.sitting.table))?;
+        }
+        if self.sitting.table.game().rules().classroom {
+            return Ok(Break(()));
+        }
+        match self.keyboard.ask(&prompt(None, &[], None), Echo::Shown)? {
+            Some(line) => self.obey(Entry::read(&line), None),
+            None => Ok(Break(())),
+        }
+    }
+}

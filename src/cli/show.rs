@@ -1,0 +1,35 @@
+//! `redscience show`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::context::printable;
+use super::load::RuleFile;
+use super::{Context, Done};
+use crate::language::{self, source};
+
+/// Print a game's rule file, as a start for your own
+#[derive(Args)]
+pub(super) struct Show {
+    /// A bundled game or a rule file
+    game: PathBuf,
+    /// Write out what `Like` stands for
+    #[arg(long)]
+    expand: bool,
+}
+
+impl Show {
+    pub fn run(self, context: &Context) -> Done {
+        let file = RuleFile::find(&self.game)?;
+        let text = if self.expand { language::expand(file.compile()?.text()) } else { file.text };
+        context.print(&printable_lines(&text))
+    }
+}
+
+/// A rule file with plain line ends, the last one too, and nothing that would steer a terminal.
+pub(super) fn printable_lines(text: &str) -> String {
+    let mut lines = source::lines(text);
+    lines.pop_if(|last| last.range().is_empty());
+    lines.into_iter().map(|line| printable(&text[line.range()]) + "\n").collect()
+}

@@ -1,0 +1,42 @@
+//! Tells commands from moves in what is typed at a prompt.
+
+/// A line typed at a prompt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry<'a> {
+    Blank,
+    Quit,
+    Undo,
+    New,
+    /// `n`, which at an offer of a draw could be `no`.
+    N,
+    Help,
+    Rules,
+    Hint,
+    /// With the name of the file, which may be empty.
+    Save(&'a str),
+    /// Anything else.
+    Move(&'a str),
+}
+
+impl<'a> Entry<'a> {
+    pub fn read(line: &'a str) -> Self {
+        let line = line.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        match (word.to_lowercase().as_str(), rest.trim_start()) {
+            ("", _) => Self::Blank,
+            ("q" | "quit" | "exit", "") => Self::Quit,
+            ("z" | "undo", "") => Self::Undo,
+            ("new", "" | "game") => Self::New,
+            ("n", "") => Self::N,
+            ("?" | "help", "") => Self::Help,
+            ("rules", "") => Self::Rules,
+            ("hint", "") => Self::Hint,
+            ("save", file) => Self::Save(unquoted(file)),
+            _ => Self::Move(line),
+        }
+    }
+}
+
+fn unquoted(text: &str) -> &str {
+    ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text)
+}

@@ -1,0 +1,24 @@
+//! People and bots at one keyboard: who sits where, what each is told, undo and records. Nothing here reads or prints.
+
+mod entry;
+mod narrator;
+mod prompt;
+mod reader;
+mod record;
+mod roster;
+mod screen;
+mod sitting;
+mod table;
+mod timeline;
+mod tokens;
+
+pub(crate) use entry::Entry;
+pub(crate) use narrator::Narrator;
+pub(crate) use prompt::{help, prompt, spell};
+pub(crate) use reader::read_moves;
+pub(crate) use record::MAX_RECORD_BYTES;
+pub(crate) use roster::{Player, Roster};
+pub(crate) use screen::Screen;
+pub(crate) use sitting::{SetUpError, Sitting};
+pub(crate) use table::{Due, Forfeit, Lapse, Table};
+pub(crate) use timeline::{Audience, Timeline, listed_move};

@@ -1,0 +1,212 @@
+//! Puts moves and results into words. It gets views and sightings only.
+
+use super::timeline::{Seen, Sighting};
+use super::{Forfeit, Lapse};
+use crate::board::Spot;
+use crate::engine::{Ending, Game, Move, MoveKind, Occupant, Outcome, Stalemate, View};
+use crate::language::rules::{DEFAULT_TURN_LIMIT, Ownership, Rules, StatementId};
+use crate::language::source::{capitalized, excerpt, listed};
+
+/// The heading quotes this many rules at most.
+const MOST_RULES: usize = 60;
+
+/// Whatever it returns is whole lines, unless it is a name.
+pub(crate) struct Narrator<'a> {
+    rules: &'a Rules,
+    /// By seat.
+    names: &'a [String],
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(game: &'a Game, names: &'a [String]) -> Self {
+        Self { rules: game.rules(), names }
+    }
+
+    /// The color that a seat has now, if colors are assigned.
+    pub fn color(&self, view: &View, seat: usize) -> Option<usize> {
+        (self.rules.ownership == Ownership::Assigned).then(|| view.known().turn().seat_of(seat))
+    }
+
+    /// `Player 1 (Black)`.
+    pub fn label(&self, view: &View, seat: usize) -> String {
+        match self.color(view, seat) {
+            Some(color) => format!("{} ({})", self.names[seat], capitalized(self.rules.colors[color].name())),
+            None => self.names[seat].clone(),
+        }
+    }
+
+    /// The `Rules:` and `Players:` lines.
+    pub fn heading(&self, view: &View) -> String {
+        let (mut rules, mut headings) = (Vec::new(), "");
+        for statement in self.rules.statements.iter().take(MOST_RULES) {
+            let shown = if statement.headings == headings { "" } else { &statement.headings };
+            rules.push(format!("{shown}{}", excerpt(&statement.text)));
+            headings = &statement.headings;
+        }
+        rules.extend((self.rules.statements.len() > MOST_RULES).then(|| "…".to_owned()));
+        format!("Rules: {}\n{}", rules.join("; "), self.players(view))
+    }
+
+    fn players(&self, view: &View) -> String {
+        format!("Players: {}\n", listed((0..self.names.len()).map(|seat| self.label(view, seat)), "and"))
+    }
+
+    /// A move and what came of it.
+    pub fn tell(&self, sighting: &Sighting) -> String {
+        let Sighting { before, after, seat, seen } = sighting;
+        let mut text = match seen {
+            Seen::Secret => format!("{} moves in secret\n", self.label(before, *seat)),
+            Seen::Blocked(tried) => {
+                let (at, label) = (self.spot(tried.to()), self.label(before, *seat));
+                let found = after.known().occupant(tried.to()).map_or("piece".to_owned(), |piece| self.piece(piece));
+                format!("{at} is occupied: {label} bumps into the {found} there\n")
+            }
+            Seen::Move(chosen) if before.known().phase().simultaneous => self.deed(before, *seat, *chosen),
+            Seen::Move(chosen) => self.deed(before, *seat, *chosen) + &self.effects(before, after, *chosen),
+            Seen::Round(round) => {
+                let deeds: String = round.iter().map(|&(seat, chosen)| self.deed(before, seat, chosen)).collect();
+                deeds + &round.iter().map(|&(_, chosen)| self.arrival(after, chosen)).collect::<String>()
+            }
+        };
+        let phase = after.known().turn().phase;
+        if phase != before.known().turn().phase && after.outcome().is_none() {
+            text += &format!("Stalemate: phase {} begins\n", phase + 1);
+        }
+        text
+    }
+
+    fn deed(&self, before: &View, seat: usize, chosen: Move) -> String {
+        let (label, to) = (self.label(before, seat), self.spot(chosen.to()));
+        let piece = capitalized(&self.piece(mover(chosen)));
+        match chosen.kind() {
+            MoveKind::Place => format!("{piece} to {to}\n"),
+            MoveKind::Jump => format!("{piece} from {} to {to}\n", self.spot(chosen.from())),
+            MoveKind::Pick => format!("{label} picks {to}\n"),
+            MoveKind::Pass => format!("{label} passes\n"),
+            MoveKind::Swap => format!("{label} swaps colors\n"),
+            MoveKind::Offer => format!("{label} offers a draw\n"),
+            MoveKind::Agree => format!("{label} agrees to a draw\n"),
+            MoveKind::Refuse => format!("{label} refuses a draw\n"),
+        }
+    }
+
+    /// The captures and the promotion that a move brought, read off the boards before and after.
+    fn effects(&self, before: &View, after: &View, chosen: Move) -> String {
+        if chosen.kind() == MoveKind::Swap {
+            return self.players(after);
+        }
+        let (was, is) = (before.known(), after.known());
+        let left = (chosen.kind() == MoveKind::Jump).then(|| chosen.from());
+        let arrival = if chosen.kind() == MoveKind::Pick { was.turn().arrival } else { chosen };
+        let mut text = String::new();
+        if was.turn().captures != is.turn().captures {
+            let mut groups: Vec<(&str, Occupant, Vec<String>)> = Vec::new();
+            for spot in self.rules.board.spots().iter().filter(|&spot| Some(spot) != left) {
+                let Some(captive) = was.occupant(spot) else { continue };
+                let verb = match is.occupant(spot) {
+                    None => "Captures",
+                    Some(_) if spot == arrival.to() && chosen.arrives() => "Captures",
+                    Some(now) if now.color != captive.color => "Converts",
+                    Some(_) => continue,
+                };
+                match groups.iter_mut().find(|group| (group.0, group.1) == (verb, captive)) {
+                    Some((.., spots)) => spots.push(self.spot(spot)),
+                    None => groups.push((verb, captive, vec![self.spot(spot)])),
+                }
+            }
+            for (verb, captive, spots) in groups {
+                text += &format!("{verb} the {} on {}\n", self.piece(captive), listed(spots, "and"));
+            }
+        }
+        if arrival.arrives() { text + &self.promotion(after, arrival) } else { text }
+    }
+
+    fn promotion(&self, after: &View, arrival: Move) -> String {
+        let now = after.known().occupant(arrival.to());
+        let Some(now) = now.filter(|now| now.color == arrival.color() && now.piece != arrival.piece()) else {
+            return String::new();
+        };
+        format!("The {} on {} becomes {}\n", self.piece(mover(arrival)), self.spot(arrival.to()), self.kind(now))
+    }
+
+    /// What became of a piece that was played in a simultaneous round.
+    fn arrival(&self, after: &View, chosen: Move) -> String {
+        match after.known().occupant(chosen.to()) {
+            _ if !chosen.arrives() => String::new(),
+            Some(survivor) if survivor.color == chosen.color() => self.promotion(after, chosen),
+            _ => format!("The {} is lost in the collision on {}\n", self.piece(mover(chosen)), self.spot(chosen.to())),
+        }
+    }
+
+    /// Why and how the game ended, if it has.
+    pub fn result(&self, view: &View, forfeit: Option<Forfeit>) -> Option<String> {
+        let known = view.known();
+        if let Some(forfeit) = forfeit {
+            let label = self.label(view, forfeit.seat);
+            let cause = match (forfeit.cause, known.phase().seconds_per_turn) {
+                (Lapse::Late, Some(1)) => format!("{label} is out of time\n\"1 second per turn\"\n"),
+                (Lapse::Late, Some(seconds)) => format!("{label} is out of time\n\"{seconds} seconds per turn\"\n"),
+                _ => format!("{label} fails to move, and forfeits\n"),
+            };
+            return Some(cause + &self.verdict(forfeit.outcome(view.game())));
+        }
+        let (cause, default) = match known.ending()? {
+            Ending::Check { .. } => (String::new(), ""),
+            Ending::Agreement => (String::new(), "\"Option to agree draw\"\n"),
+            Ending::Stalemate { cause, .. } => (self.stalemate(view, cause), "\"Stalemate draws\" (the default)\n"),
+        };
+        let rule = known.deciding_rule().map_or(default.to_owned(), |rule| self.quote(rule));
+        Some(cause + &rule + &self.verdict(view.outcome()?))
+    }
+
+    fn stalemate(&self, view: &View, cause: Stalemate) -> String {
+        let (turn, phase, players) = (view.known().turn(), view.known().phase(), self.rules.players);
+        let rule = cause.statement(phase).map(|rule| self.quote(rule));
+        let reason = match cause {
+            Stalemate::NobodyCanMove => {
+                let in_order = (0..players).map(|later| (usize::from(turn.player) + later) % players);
+                let passing = in_order.filter(|&player| phase.plays[player]);
+                let passes: String = passing.map(|player| self.deed(view, turn.seat_of(player), Move::PASS)).collect();
+                return passes + "Stalemate: nobody can move\n";
+            }
+            Stalemate::Repetition => "the same move was made on the same board".to_owned(),
+            Stalemate::AllPassed => "all players passed".to_owned(),
+            Stalemate::TurnLimit if rule.is_none() => format!("{DEFAULT_TURN_LIMIT} turns were played"),
+            Stalemate::TurnLimit => "the turns have run out".to_owned(),
+            Stalemate::NoCaptures => "nothing was captured for too long".to_owned(),
+        };
+        format!("Stalemate: {reason}\n{}", rule.unwrap_or_default())
+    }
+
+    fn verdict(&self, outcome: Outcome) -> String {
+        let winners: Vec<&str> = outcome.winners().map(|seat| self.names[seat].as_str()).collect();
+        match winners[..] {
+            _ if outcome.is_draw() => "Draw\n".to_owned(),
+            [] => format!("Defeat: {}\n", self.names.join(" and ")),
+            _ => format!("Victory: {}\n", winners.join(" and ")),
+        }
+    }
+
+    fn quote(&self, rule: StatementId) -> String {
+        let statement = &self.rules.statements[rule];
+        format!("\"{}{}\"\n", statement.headings, statement.text)
+    }
+
+    fn piece(&self, piece: Occupant) -> String {
+        format!("{} {}", self.rules.colors[piece.color].name(), self.rules.pieces[piece.piece].name)
+    }
+
+    /// `a king` or `an archer`.
+    fn kind(&self, piece: Occupant) -> String {
+        let name = &self.rules.pieces[piece.piece].name;
+        format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+    }
+
+    fn spot(&self, spot: Spot) -> String {
+        format!("({})", self.rules.board.name(spot))
+    }
+}
+
+fn mover(chosen: Move) -> Occupant {
+    Occupant { color: chosen.color(), piece: chosen.piece() }
+}

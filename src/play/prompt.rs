@@ -1,0 +1,101 @@
+//! What a person is asked, and the help that `?` gives.
+
+use std::time::Duration;
+
+use super::Narrator;
+use crate::board::{Board, Spot};
+use crate::draw::{Glyphs, flow};
+use crate::engine::{Game, Move, MoveKind, Stage, View};
+use crate::language::source::capitalized;
+
+const KEYS: &str = "q (quit), z (undo), n (new), ? (help): ";
+const AXES: [&str; 6] = ["x", "y", "z", "w", "v", "u"];
+const COMMANDS: &str = "\
+Commands:
+  q, quit     leave
+  z, undo     go back to the last choice that a person made
+  n, new      start a new game
+  hint        suggest a move
+  rules       show the rules
+  save FILE   write a record, for `redscience resume FILE`
+";
+
+/// The prompt for the seat to move, whose view this is, or without one the prompt after the result.
+pub(crate) fn prompt(view: Option<&View>, names: &[String], time_left: Option<Duration>) -> String {
+    let Some((view, seat)) = view.and_then(|view| Some((view, view.seat()?))) else { return format!("Enter {KEYS}") };
+    let (rules, turn) = (view.game().rules(), view.known().turn());
+    if rules.classroom && turn.stage == Stage::Free {
+        return "Enter xy position: ".to_owned();
+    }
+    let mut parts = vec![match Narrator::new(view.game(), names).color(view, seat) {
+        Some(color) => {
+            let glyph = Glyphs::of(rules).of_color(color).map(|glyph| format!(" {glyph}")).unwrap_or_default();
+            format!("{} ({}{glyph})", names[seat], capitalized(rules.colors[color].name()))
+        }
+        None => names[seat].clone(),
+    }];
+    if turn.moves_allowed > 1 && turn.stage == Stage::Free {
+        parts.push(format!("move {} of {}", turn.moves_made + 1, turn.moves_allowed));
+    }
+    parts.extend(time_left.map(|left| format!("{} s left", left.as_secs_f64().ceil())));
+    let spot = AXES[..rules.board.dimensions() - usize::from(rules.board.stack_count().is_some())].join(",");
+    parts.push(match turn.stage {
+        Stage::Chain => format!("jump again from ({}): enter {spot}", rules.board.name(turn.arrival.to())),
+        Stage::Pick => format!("pick a piece to capture: enter {spot}"),
+        Stage::Answer => format!("{} offers a draw: enter yes, no", names[turn.seat_of(turn.player.into())]),
+        _ if view.known().must_capture() => format!("you must capture: enter {}", forms(view, &spot)),
+        _ => format!("enter {}", forms(view, &spot)),
+    });
+    format!("{} or {KEYS}", parts.join(", "))
+}
+
+/// The kinds of move that are open, as they are typed.
+fn forms(view: &View, spot: &str) -> String {
+    let (rules, legal) = (view.game().rules(), view.legal_moves());
+    let placements = || legal.iter().filter(|legal| legal.kind() == MoveKind::Place);
+    let mut forms = Vec::new();
+    if let Some(first) = placements().next() {
+        let holds = |color, piece| view.known().reserve(color, piece) > 0;
+        let own_colors = Narrator::new(view.game(), &[]).color(view, view.seat().unwrap_or(0));
+        let colors: Vec<usize> = own_colors.map_or((0..rules.colors.len()).collect(), |color| vec![color]);
+        let kinds = 0..rules.pieces.len();
+        let other_color =
+            colors.iter().any(|&color| color != first.color() && kinds.clone().any(|kind| holds(color, kind)));
+        let other_piece =
+            kinds.into_iter().any(|kind| kind != first.piece() && colors.iter().any(|&color| holds(color, kind)));
+        forms.push(format!(
+            "{}{}{spot}",
+            if other_color { "color " } else { "" },
+            if other_piece { "piece " } else { "" }
+        ));
+    }
+    if legal.iter().any(|legal| legal.kind() == MoveKind::Jump) {
+        forms.push(format!("{spot}-{spot}"));
+    }
+    let words = [(Move::PASS, "pass"), (Move::SWAP, "swap"), (Move::OFFER, "draw")];
+    forms.extend(words.into_iter().filter(|(word, _)| legal.contains(word)).map(|(_, text)| text.to_owned()));
+    forms.join(" or ")
+}
+
+/// The legal moves of the seat whose view this is, if any, and the commands.
+pub(crate) fn help(view: Option<&View>, width: usize) -> String {
+    let Some(view) = view else { return COMMANDS.to_owned() };
+    let moves = view.legal_moves().into_iter().map(|legal| spell(view.game(), legal));
+    flow(std::iter::once("Legal moves:".to_owned()).chain(moves), " ", width) + COMMANDS
+}
+
+/// A move as it is typed at the prompt of this game.
+pub(crate) fn spell(game: &Game, chosen: Move) -> String {
+    let notation = game.notation(chosen);
+    if !game.rules().classroom || chosen.kind() != MoveKind::Place {
+        return notation;
+    }
+    let names = notation.find('@').map_or("", |at| &notation[..=at]);
+    format!("{names}{}", classroom_digits(&game.rules().board, chosen.to()))
+}
+
+/// A spot's column and row, from 0 at the top left.
+pub(super) fn classroom_digits(board: &Board, spot: Spot) -> String {
+    let (columns, count) = (board.sizes()[0] as usize, board.spot_count());
+    format!("{}{}", spot % columns, (count - 1 - spot) / columns)
+}

@@ -1,0 +1,138 @@
+//! The sections of a game's transcript, for whoever is looking at the screen.
+
+use anstyle::Style;
+
+use super::timeline::{Audience, Event, Seen, Sighting};
+use super::{Narrator, Table};
+use crate::board::SpotSet;
+use crate::draw::{Glyphs, Medium, Picture, classroom_board, standing};
+use crate::engine::{Move, MoveKind, View};
+
+/// What one audience has yet to be shown.
+struct Inbox {
+    audience: Audience,
+    news: String,
+    last_move: SpotSet,
+    /// Whether the board has to be drawn again.
+    is_stale: bool,
+}
+
+/// Keeps each person's news until they have the keyboard.
+pub(crate) struct Screen {
+    medium: Medium,
+    /// The first is for whoever happens to be there. Where people keep secrets from each other, each has one more.
+    inboxes: Vec<Inbox>,
+}
+
+impl Screen {
+    pub fn new(table: &Table, medium: Medium) -> Self {
+        let people: Vec<Audience> = table.people().map(Audience::Seat).collect();
+        let audiences = match people.len() {
+            1 => people,
+            2.. if table.game().has_secrets() => [vec![Audience::Public], people].concat(),
+            _ => vec![Audience::AllSeeing],
+        };
+        let inbox = |audience| Inbox { audience, news: String::new(), last_move: SpotSet::EMPTY, is_stale: true };
+        Self { medium, inboxes: audiences.into_iter().map(inbox).collect() }
+    }
+
+    /// Whether people keep secrets from each other, and so hand the keyboard over.
+    pub fn is_shared(&self) -> bool {
+        self.inboxes.len() > 1
+    }
+
+    /// The title, the rules and the players. Classroom style has none.
+    pub fn heading(table: &Table) -> String {
+        let (game, bold) = (table.game(), Style::new().bold());
+        if game.rules().classroom {
+            return String::new();
+        }
+        let heading = Narrator::new(game, table.names()).heading(&table.view(Audience::Public));
+        format!("{bold}{}{bold:#}\n{heading}", game.title())
+    }
+
+    /// Takes note of a move. `is_forced` says that its seat had no other.
+    pub fn note(&mut self, table: &Table, event: &Event, is_forced: bool) {
+        let (game, is_shared) = (table.game(), self.is_shared());
+        let narrator = Narrator::new(game, table.names());
+        for inbox in &mut self.inboxes {
+            let Some(sighting) = event.seen_by(inbox.audience) else { continue };
+            (inbox.last_move, inbox.is_stale) = (sighting.spots(), true);
+            if game.rules().classroom {
+                inbox.news += &classroom_news(&sighting);
+                continue;
+            }
+            // How many moves a seat had can depend on what only that seat knows.
+            if is_forced && (sighting.before.hides_nothing() || inbox.audience == Audience::Seat(sighting.seat)) {
+                let count = if matches!(sighting.seen, Seen::Move(Move::PASS)) { "no move" } else { "only one move" };
+                inbox.news += &format!("{} has {count}\n", table.names()[sighting.seat]);
+            }
+            inbox.news += &narrator.tell(&if is_shared { sighting.discreet() } else { sighting });
+        }
+    }
+
+    /// The news and the board, if anything has changed, for the person in a seat or for whoever is there.
+    pub fn section(&mut self, table: &Table, seat: Option<usize>) -> String {
+        let own = self.inboxes.iter().position(|inbox| Some(inbox.audience) == seat.map(Audience::Seat));
+        let inbox = &mut self.inboxes[own.unwrap_or(0)];
+        if !std::mem::take(&mut inbox.is_stale) {
+            return String::new();
+        }
+        let (news, view, last_move) = (std::mem::take(&mut inbox.news), table.view(inbox.audience), inbox.last_move);
+        self.inboxes[0].news.clear();
+        if table.game().rules().classroom {
+            return news + &classroom_board(&view);
+        }
+        format!("{news}\n{}{}\n", Picture::of(&view).last_move(last_move).render(self.medium), standing(&view))
+    }
+
+    /// Has every board drawn again, as after the screen was cleared.
+    pub fn invalidate(&mut self) {
+        self.inboxes.iter_mut().for_each(|inbox| inbox.is_stale = true);
+    }
+
+    /// The last section of a game that is over, with everything revealed, and its result.
+    pub fn ending(&mut self, table: &Table) -> String {
+        if table.game().has_secrets() && table.forfeit().is_some() {
+            self.invalidate();
+        }
+        let (section, view) = (self.section(table, None), table.view(Audience::AllSeeing));
+        if table.game().rules().classroom {
+            return section + &classroom_result(table, &view);
+        }
+        let result = Narrator::new(table.game(), table.names()).result(&view, table.forfeit()).unwrap_or_default();
+        let (causes, verdict) = result.trim_end().rsplit_once('\n').unwrap_or_default();
+        let bold = Style::new().bold();
+        format!("{section}{causes}\n{bold}{verdict}{bold:#}\n\n")
+    }
+}
+
+/// `X` or `O`.
+fn classroom_name(view: &View, seat: usize) -> String {
+    let (game, usual) = (view.game(), if seat == 0 { "X" } else { "O" });
+    let color = Narrator::new(game, &[]).color(view, seat);
+    color.and_then(|color| Glyphs::of(game.rules()).of_color(color).map(str::to_owned)).unwrap_or(usual.to_owned())
+}
+
+/// Placements speak for themselves.
+fn classroom_news(sighting: &Sighting) -> String {
+    let deed = match sighting.seen {
+        Seen::Move(chosen) if chosen.kind() == MoveKind::Pass => "passes",
+        Seen::Move(chosen) if chosen.kind() == MoveKind::Swap => "swaps",
+        _ => return String::new(),
+    };
+    format!("{} {deed}.\n", classroom_name(&sighting.before, sighting.seat))
+}
+
+fn classroom_result(table: &Table, view: &View) -> String {
+    let Some(outcome) = table.forfeit().map(|forfeit| forfeit.outcome(table.game())).or(view.outcome()) else {
+        return String::new();
+    };
+    let winners: Vec<String> = outcome.winners().map(|seat| classroom_name(view, seat)).collect();
+    match &winners[..] {
+        _ if outcome.is_draw() => "Draw.\n".to_owned(),
+        [] => "Nobody wins.\n".to_owned(),
+        [winner] => format!("{winner} wins.\n"),
+        _ => format!("{} win.\n", winners.join(" and ")),
+    }
+}

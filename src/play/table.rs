@@ -1,0 +1,228 @@
+//! One game in progress: its seats, its moves, what is due next, and undo.
+
+use serde::{Deserialize, Serialize};
+
+use super::Player;
+use super::timeline::{Audience, Event, Timeline};
+use crate::engine::{Game, Move, Outcome, Random, State, View};
+
+/// Each use of a game's seed has a stream of its own, so that none disturbs another.
+#[derive(Clone, Copy)]
+pub(super) enum Luck {
+    Seating,
+    NextGame,
+    /// The move of Chaos with this number.
+    Chaos(usize),
+    /// The bot or the hints of a seat, from the move of that seat with this number on.
+    Thought {
+        seat: usize,
+        moves: usize,
+    },
+}
+
+impl Luck {
+    pub fn of(self, seed: u64) -> Random {
+        let (purpose, count) = match self {
+            Self::Seating => (0, 0),
+            Self::NextGame => (1, 0),
+            Self::Chaos(count) => (2, count),
+            Self::Thought { seat, moves } => (3 + seat, moves),
+        };
+        Random::stream(seed, (purpose as u64) << 48 | count as u64)
+    }
+}
+
+/// A seat has lost without the rules saying so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Forfeit {
+    pub seat: usize,
+    pub cause: Lapse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Lapse {
+    /// Its move came after the time for its turn.
+    Late,
+    /// Its engine gave no legal move.
+    Failed,
+}
+
+impl Forfeit {
+    /// The seat loses, with its partner, and the others win.
+    pub fn outcome(self, game: &Game) -> Outcome {
+        let partner = if game.rules().partners && self.seat < 4 { self.seat ^ 2 } else { self.seat };
+        Outcome::won_by(!(1 << self.seat | 1 << partner), game.seats())
+    }
+}
+
+/// What has to happen next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Due {
+    Over,
+    Chaos(Move),
+    /// The seat has just this move.
+    Forced(usize, Move),
+    Person(usize),
+    Bot(usize),
+}
+
+/// Why nothing can be undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NoUndo {
+    #[error("There is nothing to undo")]
+    Nothing,
+    #[error("Cannot undo: that move may have revealed a secret, so it stands until the game is over")]
+    Secret,
+}
+
+struct Step {
+    chosen: Move,
+    seat: usize,
+    /// Whether a person chose it.
+    is_choice: bool,
+    disclosure: Disclosure,
+}
+
+/// What a move gave away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Disclosure {
+    Nothing,
+    /// A placement on a cloaked spot. Other seats cannot tell it from a try that cost a move.
+    Unseen,
+    /// A hidden piece, to the mover.
+    Bump,
+    /// A round's choices, or pieces that are no longer cloaked.
+    ToAll,
+}
+
+pub(crate) struct Table {
+    pub(super) seed: u64,
+    pub(super) players: Vec<Player>,
+    /// By seat, the index of its player.
+    pub(super) seating: Vec<usize>,
+    /// How many moves were given at the start. They cannot be undone.
+    pub(super) opening: usize,
+    /// By seat, Chaos included.
+    names: Vec<String>,
+    timeline: Timeline,
+    steps: Vec<Step>,
+    forfeit: Option<Forfeit>,
+}
+
+impl Table {
+    /// `seating` holds each index of `players` once, and there is a player for each place.
+    pub(super) fn new(game: &Game, players: Vec<Player>, seating: Vec<usize>, seed: u64, opening: usize) -> Self {
+        let names = seating.iter().map(|&index| players[index].name.clone());
+        let names = names.chain(game.chaos_seat().map(|_| "Chaos".to_owned())).collect();
+        Self { seed, players, seating, opening, names, timeline: Timeline::new(game), steps: Vec::new(), forfeit: None }
+    }
+
+    /// The true position, secrets and all.
+    pub(super) fn state(&self) -> &State {
+        self.timeline.state()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.timeline.state().game()
+    }
+
+    /// By seat, Chaos included.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// The BOT in a seat.
+    pub fn bot(&self, seat: usize) -> Option<&str> {
+        self.players[*self.seating.get(seat)?].bot.as_deref()
+    }
+
+    /// The seats of people.
+    pub fn people(&self) -> impl Iterator<Item = usize> {
+        (0..self.seating.len()).filter(|&seat| self.bot(seat).is_none())
+    }
+
+    /// What an audience knows. After a forfeit, as after any end, that is everything.
+    pub fn view(&self, audience: Audience) -> View {
+        if self.forfeit.is_some() { Audience::AllSeeing } else { audience }.view(self.timeline.state())
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.steps.iter().map(|step| step.chosen)
+    }
+
+    pub fn forfeit(&self) -> Option<Forfeit> {
+        self.forfeit
+    }
+
+    /// A seed for thinking about a seat's next move. It depends on nothing that the seat does not know.
+    pub fn seed_for(&self, seat: usize) -> u64 {
+        Luck::Thought { seat, moves: self.moves_by(seat) }.of(self.seed).next()
+    }
+
+    fn moves_by(&self, seat: usize) -> usize {
+        self.steps.iter().filter(|step| step.seat == seat).count()
+    }
+
+    pub fn due(&self) -> Due {
+        let state = self.timeline.state();
+        let Some(seat) = state.seat().filter(|_| self.forfeit.is_none()) else { return Due::Over };
+        let legal = state.legal_moves();
+        if Some(seat) == self.game().chaos_seat() {
+            return Luck::Chaos(self.moves_by(seat)).of(self.seed).pick(&legal).map_or(Due::Over, Due::Chaos);
+        }
+        match (&legal[..], self.bot(seat)) {
+            (&[only], _) if only == Move::PASS || !self.game().rules().classroom => Due::Forced(seat, only),
+            (_, None) => Due::Person(seat),
+            (_, Some(_)) => Due::Bot(seat),
+        }
+    }
+
+    /// Makes a legal move.
+    pub fn play(&mut self, legal: Move) -> Event {
+        let is_person = self.timeline.state().seat().is_some_and(|seat| self.people().any(|person| person == seat));
+        let is_choice = self.steps.len() >= self.opening && is_person && matches!(self.due(), Due::Person(_));
+        let event = self.timeline.play(legal);
+        let disclosure = match () {
+            () if event.reveals_to_all() => Disclosure::ToAll,
+            () if event.is_bump() => Disclosure::Bump,
+            () if event.is_cloaked() => Disclosure::Unseen,
+            () => Disclosure::Nothing,
+        };
+        self.steps.push(Step { chosen: legal, seat: event.seat(), is_choice, disclosure });
+        event
+    }
+
+    /// Ends the game with a loss for the seat to move.
+    pub fn give_up(&mut self, cause: Lapse) {
+        self.forfeit = self.timeline.state().seat().map(|seat| Forfeit { seat, cause });
+    }
+
+    /// Goes back to the last choice that a person made. `asker` is the seat of the person at the keyboard.
+    pub fn undo(&mut self, asker: Option<usize>) -> Result<(), NoUndo> {
+        if self.forfeit.take_if(|forfeit| forfeit.cause == Lapse::Late).is_some() {
+            return Ok(());
+        }
+        let choice = self.steps.iter().rposition(|step| step.is_choice).ok_or(NoUndo::Nothing)?;
+        if self.due() != Due::Over && self.steps[choice..].iter().any(|step| self.must_stand(step, asker)) {
+            return Err(NoUndo::Secret);
+        }
+        self.steps.truncate(choice);
+        self.forfeit = None;
+        self.timeline = Timeline::new(self.game());
+        self.steps.iter().for_each(|step| drop(self.timeline.advance(step.chosen)));
+        Ok(())
+    }
+
+    /// Whether a move must not be undone yet. The answer itself tells the asker nothing new: a bot forgets what it
+    /// bumped into, and another person's move that might have been a bump is treated as one.
+    fn must_stand(&self, step: &Step, asker: Option<usize>) -> bool {
+        let is_person = self.people().any(|seat| seat == step.seat);
+        match step.disclosure {
+            Disclosure::Nothing => false,
+            Disclosure::Unseen => is_person && asker != Some(step.seat) && !self.game().rules().try_again,
+            Disclosure::Bump => is_person,
+            Disclosure::ToAll => true,
+        }
+    }
+}
