@@ -7,6 +7,7 @@ mod moves;
 mod notation;
 mod outcome;
 mod random;
+mod sight;
 mod sketch;
 mod state;
 #[cfg(test)]

@@ -38,6 +38,7 @@ pub(in crate::engine) trait Machine: Any + Send + Sync {
     fn conceal(&mut self, viewer: Option<usize>);
     /// Makes up what [`Self::conceal`] took out.
     fn imagine(&mut self, viewer: Option<usize>, random: &mut Random);
+    fn reopen_round(&mut self);
 }
 
 #[derive(Clone)]
@@ -144,5 +145,12 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
     fn imagine(&mut self, viewer: Option<usize>, random: &mut Random) {
         let (position, cx) = self.parts();
         position.imagine(cx.rare(), viewer, random);
+    }
+
+    fn reopen_round(&mut self) {
+        let phase = self.position.phase(self.cx());
+        if phase.simultaneous {
+            self.position.turn.player = phase.plays.iter().position(|&plays| plays).unwrap_or(0) as u8;
+        }
     }
 }

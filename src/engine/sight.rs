@@ -1,0 +1,25 @@
+//! What a search over hidden positions needs: telling them apart as a seat would, and replaying a round.
+
+use super::kernel::piece_key;
+use super::random::mix;
+use super::{Move, Occupant, State};
+
+impl State {
+    /// A hash of what the seat to move can see, `legal` being its moves. Nothing hidden from that seat affects it.
+    pub(crate) fn sight(&self, legal: &[Move]) -> u64 {
+        let turn = self.turn();
+        let player = turn.actor().unwrap_or_default();
+        let in_sight = self.machine.occupied() - self.machine.hidden_from(player);
+        let pieces = in_sight
+            .iter()
+            .filter_map(|spot| self.occupant(spot).map(|Occupant { color, piece }| piece_key(color, piece, spot)));
+        let moves = legal.iter().map(|chosen| mix(!u64::from(chosen.code())));
+        let moment = [player as u64, turn.phase.into(), turn.turns.into(), turn.moves_made.into()];
+        moment.into_iter().fold(pieces.chain(moves).fold(0, |all, key| all ^ key), |all, part| mix(all ^ part))
+    }
+
+    /// In a simultaneous round, lets all the players choose again.
+    pub(crate) fn reopen_round(&mut self) {
+        self.machine.reopen_round();
+    }
+}
