@@ -14,3 +14,4 @@ pub use bundled::{DEFAULT_RULES, bundled_games};
 pub use cli::run as run_command;
 pub use engine::{Game, IllegalMove, Move, Outcome, PlacedPiece, RulesError, State, Verdict, View, lint};
 pub use language::{Diagnostic, Severity};
+pub use search::{Bot, UnknownBot};

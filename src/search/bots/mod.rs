@@ -1,0 +1,191 @@
+//! The built-in players.
+
+mod clock;
+mod decide;
+mod lanes;
+mod spec;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+pub(crate) use clock::TurnClock;
+use lanes::{Findings, Lanes, Task};
+pub use spec::UnknownBot;
+pub(crate) use spec::{BotSpec, Effort};
+use tactics::Tactics;
+
+use super::meter::{Meter, Stop};
+use super::tree::Stakes;
+use crate::engine::{Game, Move, Random, Stage, Verdict, View};
+
+/// `easy` makes one move in so many without a thought, unless it can win at once.
+const MOVES_PER_LAPSE: usize = 3;
+/// Even a weak bot looks this hard before it answers an offer of a draw.
+const SIMULATIONS_TO_ANSWER: u64 = 500;
+/// The share of a move's time that is kept for checking the move.
+const TIME_FOR_TACTICS: u32 = 10;
+
+/// A computer player for any game. It sees only a [`View`], so it cannot cheat.
+///
+/// ```
+/// use redscience::{Bot, Game};
+///
+/// let mut state = Game::bundled("tic-tac-toe").unwrap().start();
+/// let mut bot = Bot::new("mcts:1000", 1)?;
+/// while let Some(seat) = state.seat() {
+///     state.play(bot.choose(&state.view(seat)).unwrap())?;
+/// }
+/// assert!(state.outcome().unwrap().is_draw());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Bot {
+    spec: BotSpec,
+    movetime: Option<Duration>,
+    random: Random,
+    stop: Stop,
+    clock: TurnClock,
+    /// The game that `lanes` were made for.
+    game: Option<Game>,
+    lanes: Lanes,
+}
+
+/// The move that a bot prefers, and what led to it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Thought {
+    pub best: Move,
+    /// From 0 for a loss to 1 for a win.
+    pub value: f32,
+    /// The verdict, if it is proven, and the most moves that it takes after this one.
+    pub proven: Option<(Verdict, u16)>,
+    pub simulations: u64,
+    /// In the units of a [`Meter`].
+    pub work: u64,
+    /// The longest line in the tree.
+    pub depth: usize,
+}
+
+impl Thought {
+    fn unaided(best: Move) -> Self {
+        Self { best, value: 0.5, proven: None, simulations: 0, work: 0, depth: 0 }
+    }
+
+    /// About the given move, or else about the best. The candidates must be ranked.
+    fn about(chosen: Option<Move>, findings: &Findings, stakes: &Stakes) -> Option<Self> {
+        let Findings { ref candidates, simulations, work, depth } = *findings;
+        let best = candidates.iter().find(|candidate| chosen.is_none_or(|chosen| chosen == candidate.chosen))?;
+        Some(Self { best: best.chosen, value: best.value(stakes), proven: best.proven, simulations, work, depth })
+    }
+}
+
+impl Bot {
+    /// Makes `random`, `easy`, `medium`, `hard`, `bot` (the same as `hard`) or `mcts:N` (N simulations a move).
+    ///
+    /// Bots with one name and seed that are shown the same views make the same moves, unless time ends a search.
+    pub fn new(name: &str, seed: u64) -> Result<Self, UnknownBot> {
+        Ok(Self::from_spec(name.parse()?, seed))
+    }
+
+    pub(crate) fn from_spec(spec: BotSpec, seed: u64) -> Self {
+        let (random, stop, clock) = (Random::new(seed), Stop::default(), TurnClock::default());
+        Self { spec, movetime: None, random, stop, clock, game: None, lanes: Lanes::default() }
+    }
+
+    /// Limits the time for each move. For `hard` it replaces the usual second.
+    #[must_use]
+    pub fn with_movetime(self, movetime: Duration) -> Self {
+        Self { movetime: Some(movetime), ..self }
+    }
+
+    /// While `stop` is raised, the bot answers at once with the best that it has.
+    pub(crate) fn stop_on(&mut self, stop: Stop) {
+        self.stop = stop;
+    }
+
+    /// A legal move, or `None` if the game is over or the view is that of a seat which cannot know the moves.
+    pub fn choose(&mut self, view: &View) -> Option<Move> {
+        self.choose_reporting(view, &mut |_| {})
+    }
+
+    /// The same, calling `report` on this thread about ten times a second.
+    pub(crate) fn choose_reporting(&mut self, view: &View, report: &mut dyn FnMut(&Thought)) -> Option<Move> {
+        let (start, allowance) = (Instant::now(), self.clock.allowance(view));
+        let effort = self
+            .effort(view.game())
+            .map(|effort| Effort { time: effort.time.into_iter().chain(allowance).min(), ..effort });
+        let thought = self.think(view, effort, report);
+        self.clock.charge(start.elapsed());
+        thought.map(|thought| thought.best)
+    }
+
+    /// How hard it thinks where the rules set no time. `random` does not think.
+    pub(crate) fn effort(&self, game: &Game) -> Option<Effort> {
+        self.spec.effort(game, self.movetime)
+    }
+
+    /// Chooses a move with the given effort in place of its own, or at random with none.
+    pub(crate) fn think(
+        &mut self,
+        view: &View,
+        effort: Option<Effort>,
+        report: &mut dyn FnMut(&Thought),
+    ) -> Option<Thought> {
+        let (start, seat, stakes) = (Instant::now(), view.seat()?, Stakes::of(view.game()));
+        let mut moves = view.legal_moves();
+        let Some(mut effort) = effort.filter(|_| stakes.chaos != Some(seat)) else {
+            return self.random.pick(&moves).map(Thought::unaided);
+        };
+        moves.retain(|&chosen| chosen != Move::OFFER);
+        let any_move = Thought::unaided(self.random.pick(&moves)?);
+        if moves.len() == 1 {
+            return Some(any_move);
+        }
+        let is_answer = view.known().turn().stage == Stage::Answer;
+        if is_answer {
+            effort.simulations = effort.simulations.max(SIMULATIONS_TO_ANSWER);
+        }
+
+        let findings = self.search(view, effort, start, report);
+        let ranked = &findings.candidates;
+        // The check gets its share even if the search ran late.
+        let deadline = effort.time.and_then(|time| Instant::now().checked_add(time / TIME_FOR_TACTICS));
+        let mut tactics = Tactics { state: view.known(), seat, stakes, meter: Meter::new(deadline, &self.stop) };
+        let wins_at_once = ranked.first().is_some_and(|best| best.proven == Some((Verdict::Win, 0)));
+        let chosen = if is_answer {
+            Some(decide::answer(ranked, &mut tactics, &mut self.random))
+        } else if self.spec == BotSpec::Easy && !wins_at_once && self.random.below(MOVES_PER_LAPSE) == 0 {
+            Some(any_move.best)
+        } else if view.known().phase().simultaneous {
+            decide::mixed(ranked, &mut self.random)
+        } else if effort.careful && !view.game().has_secrets() {
+            decide::with_care(ranked, &mut tactics, &mut self.random)
+        } else {
+            None
+        };
+        Thought::about(chosen, &findings, &stakes).or(Some(any_move))
+    }
+
+    /// Searches, and ranks the moves.
+    fn search(&mut self, view: &View, effort: Effort, start: Instant, report: &mut dyn FnMut(&Thought)) -> Findings {
+        if !self.game.as_ref().is_some_and(|game| game.is_same_as(view.game())) {
+            (self.game, self.lanes) = (Some(view.game().clone()), Lanes::default());
+        }
+        let stakes = Stakes::of(view.game());
+        let deadline = effort.time.and_then(|time| start.checked_add(time - time / TIME_FOR_TACTICS));
+        let task = Task { view, effort, deadline, seed: self.random.next() };
+        let mut findings = self.lanes.search(&task, &self.stop, &mut |mut so_far| {
+            decide::rank(&mut so_far.candidates, &stakes);
+            Thought::about(None, &so_far, &stakes).iter().for_each(&mut *report);
+        });
+        decide::rank(&mut findings.candidates, &stakes);
+        findings
+    }
+}
+
+impl fmt::Debug for Bot {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_tuple("Bot").field(&self.spec.to_string()).finish()
+    }
+}

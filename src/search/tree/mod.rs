@@ -1,0 +1,100 @@
+//! Monte Carlo tree search: [`Tree`] where everything is seen, and [`Beliefs`] where something is hidden.
+//!
+//! Only `+`, `-`, `*`, `/` and square roots are used on floats. IEEE 754 fixes their results, so a seed gives the same
+//! search on every machine.
+
+mod beliefs;
+mod open;
+mod proof;
+mod reuse;
+mod stakes;
+
+use beliefs::Beliefs;
+use open::Tree;
+pub(super) use stakes::Stakes;
+
+use super::meter::{Meter, Stop};
+use crate::engine::{Move, Random, State, Verdict, View};
+
+/// The weight of exploration in the upper confidence bound, for values from 0 to 1.
+const EXPLORATION: f32 = 0.8;
+/// A search ends here, before its counts can overflow.
+const MOST_VISITS: u32 = 400_000_000;
+
+/// What a search has found out about one move, for the seat that makes it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidate {
+    pub chosen: Move,
+    pub visits: u64,
+    /// See [`Stakes::points`].
+    pub points: u64,
+    /// The verdict, if it is proven, and the most moves that it takes after this one.
+    pub proven: Option<(Verdict, u16)>,
+}
+
+impl Candidate {
+    /// The mean result, where a loss is 0 and a win 1.
+    pub fn mean(&self, stakes: &Stakes) -> f32 {
+        self.points as f32 / (self.visits.max(1) * u64::from(stakes.win_points)) as f32
+    }
+
+    /// The proven result, or else the mean.
+    pub fn value(&self, stakes: &Stakes) -> f32 {
+        match self.proven {
+            Some((Verdict::Win, _)) => 1.0,
+            Some((Verdict::Loss, _)) => 0.0,
+            Some((Verdict::Draw, _)) => stakes.draw_value(),
+            None => self.mean(stakes),
+        }
+    }
+}
+
+/// A search on one thread, which lasts from move to move.
+pub(super) trait Search: Send {
+    /// Turns to a position in which the viewer moves, and keeps what was learnt about it.
+    fn turn_to(&mut self, view: &View, random: Random);
+    /// Goes down the tree once, plays out from there and notes the result.
+    fn simulate(&mut self, meter: &mut Meter);
+    /// Whether there is nothing more to learn.
+    fn is_finished(&self) -> bool;
+    fn candidates(&self) -> Vec<Candidate>;
+    /// The most moves that a simulation has made inside the tree.
+    fn depth(&self) -> usize;
+}
+
+/// The search that suits a game, with room for about so many moves.
+pub(super) fn search_for(view: &View, capacity: usize) -> Box<dyn Search> {
+    if view.game().has_secrets() {
+        Box::new(Beliefs::new(view, capacity))
+    } else {
+        Box::new(Tree::new(view.known(), capacity))
+    }
+}
+
+/// The moves that a bot's tree may hold: about 110 MB.
+pub(super) const CAPACITY: usize = 3_000_000;
+
+/// Searches a position with exactly so many simulations on this thread, to be timed. Whenever the search has proven the
+/// result it starts afresh, so that every simulation does a simulation's work.
+pub(crate) fn simulate(state: &State, simulations: u64, seed: u64) {
+    let Some(seat) = state.seat() else { return };
+    let (view, stop) = (state.view(seat), Stop::default());
+    let (mut meter, mut left) = (Meter::new(None, &stop), simulations);
+    while left > 0 {
+        let mut search = search_for(&view, CAPACITY);
+        search.turn_to(&view, Random::stream(seed, left));
+        while left > 0 && !search.is_finished() {
+            search.simulate(&mut meter);
+            left -= 1;
+        }
+        std::hint::black_box(search.candidates());
+    }
+}
+
+/// The factor by which a move's `1 / sqrt(visits)` adds to its mean, in a position with so many visits.
+#[inline]
+fn curiosity(visits: u32) -> f32 {
+    // A float's bits are its base-2 logarithm to within 0.09, whereas `ln` differs between platforms.
+    let log2 = ((visits + 1) as f32).to_bits() as f32 / (1 << 23) as f32 - 127.0;
+    EXPLORATION * (log2 * std::f32::consts::LN_2).sqrt()
+}

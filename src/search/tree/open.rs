@@ -1,0 +1,256 @@
+//! UCT with proofs, for games in which everything is seen. Chaos is chance.
+
+use std::ops::Range;
+
+use super::proof::Proof;
+use super::stakes::{Stakes, Winners};
+use super::{Candidate, MOST_VISITS, Search, curiosity};
+use crate::engine::{Move, Random, State, Verdict, View};
+use crate::search::meter::Meter;
+
+/// Growing a node tries all its moves, so it waits for one more visit for each so many siblings.
+const SIBLINGS_PER_VISIT: usize = 6;
+
+/// A move, and the position after it. Children lie side by side.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub chosen: Move,
+    visits: u32,
+    /// For the seat that made the move.
+    points: u32,
+    pub first_child: u32,
+    /// 0 until the node is grown.
+    pub child_count: u32,
+    proof: Proof,
+    /// Who moves next, once the node is grown.
+    pub seat: u8,
+    /// Whether that seat has a move that is sure to draw.
+    can_draw: bool,
+}
+
+impl Node {
+    fn after(chosen: Move) -> Self {
+        let proof = Proof::NONE;
+        Self { chosen, visits: 0, points: 0, first_child: 0, child_count: 0, proof, seat: 0, can_draw: false }
+    }
+
+    #[inline]
+    pub fn children(&self) -> Range<usize> {
+        self.first_child as usize..(self.first_child + self.child_count) as usize
+    }
+}
+
+/// A node is picked by `base + curiosity * doubt`. These lie apart from the nodes, so that picking reads little.
+#[derive(Clone, Copy)]
+pub(super) struct Appeal {
+    base: f32,
+    doubt: f32,
+}
+
+impl Appeal {
+    /// The bound of a move that is tried and still open lies between 0 and 5.
+    const UNTRIED: Self = Self { base: 10.0, doubt: 0.0 };
+
+    #[inline]
+    fn of(node: &Node, seat: usize, stakes: &Stakes) -> Self {
+        let share = 1.0 / node.visits.max(1) as f32;
+        let base = match node.proof.verdict(seat) {
+            None => node.points as f32 * share * stakes.draw_value(),
+            Some(Verdict::Win) => 20.0,
+            // Work on a proven draw would teach nothing. `Node::can_draw` stands in for it.
+            Some(Verdict::Draw) => -10.0,
+            Some(Verdict::Loss) => -20.0,
+        };
+        Self { base, doubt: share.sqrt() }
+    }
+}
+
+pub(super) struct Tree {
+    pub root: State,
+    /// The root comes first.
+    pub nodes: Vec<Node>,
+    pub appeals: Vec<Appeal>,
+    capacity: usize,
+    stakes: Stakes,
+    random: Random,
+    depth: usize,
+    state: State,
+    trial: State,
+    moves: Vec<Move>,
+    path: Vec<u32>,
+}
+
+impl Tree {
+    pub fn new(root: &State, capacity: usize) -> Self {
+        Self {
+            root: root.clone(),
+            nodes: vec![Node::after(Move::PASS)],
+            appeals: vec![Appeal::UNTRIED],
+            capacity,
+            stakes: Stakes::of(root.game()),
+            random: Random::new(0),
+            depth: 0,
+            state: root.clone(),
+            trial: root.clone(),
+            moves: Vec::new(),
+            path: Vec::new(),
+        }
+    }
+
+    /// Walks from the root to a leaf, and returns the result from there and whether the leaf's proof is new.
+    #[inline]
+    fn descend(&mut self, meter: &mut Meter) -> (Winners, bool) {
+        self.state.clone_from(&self.root);
+        self.path.clear();
+        let (mut at, mut siblings) = (0, 0);
+        loop {
+            self.path.push(at as u32);
+            let node = self.nodes[at];
+            if let Some(result) = node.proof.result(&self.stakes) {
+                return (result, false);
+            }
+            if at != 0 {
+                self.state.apply(node.chosen);
+            }
+            if node.child_count == 0 {
+                let is_due = node.visits as usize > siblings / SIBLINGS_PER_VISIT && self.nodes.len() < self.capacity;
+                if at != 0 && !is_due {
+                    return (self.play_out(meter), false);
+                }
+                self.grow(at, meter);
+                let proof = self.nodes[at].proof;
+                if proof != Proof::NONE {
+                    return (proof.result(&self.stakes).unwrap_or_else(|| self.play_out(meter)), true);
+                }
+            }
+            siblings = self.nodes[at].child_count as usize;
+            meter.spend(1 + siblings as u64 / 16);
+            at = self.pick(at);
+        }
+    }
+
+    #[inline]
+    fn play_out(&mut self, meter: &mut Meter) -> Winners {
+        self.stakes.play_out(&mut self.state, &mut self.random, &mut self.moves, meter)
+    }
+
+    #[inline]
+    fn pick(&mut self, at: usize) -> usize {
+        let node = &self.nodes[at];
+        let children = node.children();
+        if self.stakes.chaos == Some(node.seat.into()) {
+            return children.start + self.random.below(children.len());
+        }
+        let curiosity = curiosity(node.visits);
+        let (mut best, mut highest) = (0, f32::MIN);
+        for (index, appeal) in self.appeals[children.clone()].iter().enumerate() {
+            let bound = appeal.base + curiosity * appeal.doubt;
+            best = std::hint::select_unpredictable(bound > highest, index, best);
+            highest = if bound > highest { bound } else { highest };
+        }
+        children.start + best
+    }
+
+    /// Gives a leaf its children, in a random order, and tries each to see whether it ends the game.
+    fn grow(&mut self, at: usize, meter: &mut Meter) {
+        let Some(seat) = self.state.seat() else {
+            self.nodes[at].proof = self.state.outcome().map_or(Proof::NONE, |end| Proof::of(end, &self.stakes));
+            return;
+        };
+        self.stakes.list_moves(&self.state, &mut self.moves);
+        self.random.shuffle(&mut self.moves);
+        let first = self.nodes.len();
+        self.nodes.extend(self.moves.iter().copied().map(Node::after));
+        self.appeals.resize(self.nodes.len(), Appeal::UNTRIED);
+        let mut any_ends = false;
+        for child in first..self.nodes.len() {
+            self.trial.clone_from(&self.state);
+            self.trial.apply(self.nodes[child].chosen);
+            if let Some(outcome) = self.trial.outcome() {
+                any_ends = true;
+                self.nodes[child].proof = Proof::of(outcome, &self.stakes);
+                self.appeals[child] = Appeal::of(&self.nodes[child], seat, &self.stakes);
+                if self.stakes.sole_winner && self.nodes[child].proof.verdict(seat) == Some(Verdict::Win) {
+                    // Nothing beats a win at once, so the other moves need no room.
+                    self.nodes.swap(first, child);
+                    self.appeals.swap(first, child);
+                    self.nodes.truncate(first + 1);
+                    self.appeals.truncate(first + 1);
+                    break;
+                }
+            }
+            if !meter.spend(2) {
+                break;
+            }
+        }
+        let child_count = (self.nodes.len() - first) as u32;
+        self.nodes[at] = Node { first_child: first as u32, child_count, seat: seat as u8, ..self.nodes[at] };
+        if any_ends {
+            self.prove(at);
+        }
+    }
+
+    /// Works out a node's proof from those of its children, and says whether it changed.
+    fn prove(&mut self, at: usize) -> bool {
+        let node = self.nodes[at];
+        let (seat, after) = (usize::from(node.seat), self.nodes[node.children()].iter().map(|child| child.proof));
+        let can_draw =
+            self.stakes.chaos != Some(seat) && after.clone().any(|proof| proof.verdict(seat) == Some(Verdict::Draw));
+        let proof = Proof::deduce(seat, after, &self.stakes);
+        self.nodes[at] = Node { proof, can_draw, ..node };
+        proof != node.proof
+    }
+
+    #[inline]
+    fn back_up(&mut self, mut result: Winners, mut proof_is_new: bool) {
+        for level in (1..self.path.len()).rev() {
+            let (parent, at) = (self.path[level - 1] as usize, self.path[level] as usize);
+            let Node { seat, can_draw, .. } = self.nodes[parent];
+            let node = &mut self.nodes[at];
+            node.visits += 1;
+            node.points += self.stakes.points(result, seat.into());
+            self.appeals[at] = Appeal::of(node, seat.into(), &self.stakes);
+            if can_draw && self.appeals[at].base < self.stakes.draw_value() {
+                result = Winners::DRAW;
+            }
+            proof_is_new = proof_is_new && self.prove(parent);
+        }
+        self.nodes[0].visits += 1;
+    }
+}
+
+impl Search for Tree {
+    fn turn_to(&mut self, view: &View, random: Random) {
+        match self.find(view.known()).filter(|&at| self.nodes[at].visits < MOST_VISITS / 2) {
+            Some(at) => self.keep_only(at, view.known()),
+            None => *self = Self::new(view.known(), self.capacity),
+        }
+        (self.random, self.depth) = (random, 0);
+    }
+
+    fn simulate(&mut self, meter: &mut Meter) {
+        let (result, proof_is_new) = self.descend(meter);
+        self.depth = self.depth.max(self.path.len() - 1);
+        self.back_up(result, proof_is_new);
+    }
+
+    fn is_finished(&self) -> bool {
+        let root = &self.nodes[0];
+        root.proof.verdict(root.seat.into()).is_some() || root.visits >= MOST_VISITS
+    }
+
+    fn candidates(&self) -> Vec<Candidate> {
+        let root = &self.nodes[0];
+        let candidate = |child: &Node| Candidate {
+            chosen: child.chosen,
+            visits: child.visits.into(),
+            points: child.points.into(),
+            proven: child.proof.verdict(root.seat.into()).map(|verdict| (verdict, child.proof.length)),
+        };
+        self.nodes[root.children()].iter().map(candidate).collect()
+    }
+
+    fn depth(&self) -> usize {
+        self.depth
+    }
+}

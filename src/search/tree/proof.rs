@@ -1,0 +1,71 @@
+//! What is certain about a position, if every player takes a sure win, and a sure draw before a sure loss.
+//!
+//! With three sides or more, a player's choice between moves that are all the same to them can decide who else wins. So
+//! a proof holds a verdict for each seat apart, and only what is true whichever of those moves is made.
+
+use super::stakes::{Stakes, Winners};
+use crate::engine::{Outcome, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Proof {
+    /// The seats that are sure to win, or a sure draw.
+    won: u16,
+    lost: u16,
+    /// The most moves that it takes.
+    pub length: u16,
+}
+
+impl Proof {
+    pub const NONE: Self = Self { won: 0, lost: 0, length: 0 };
+
+    pub fn of(outcome: Outcome, stakes: &Stakes) -> Self {
+        match Winners::of(outcome) {
+            Winners::DRAW => Self { won: Winners::DRAW.0, ..Self::NONE },
+            Winners(won) => Self { won: won & stakes.players, lost: !won & stakes.players, length: 0 },
+        }
+    }
+
+    #[inline]
+    pub fn verdict(self, seat: usize) -> Option<Verdict> {
+        match self {
+            _ if self.won == Winners::DRAW.0 => Some(Verdict::Draw),
+            _ if self.won >> seat & 1 != 0 => Some(Verdict::Win),
+            _ if self.lost >> seat & 1 != 0 => Some(Verdict::Loss),
+            _ => None,
+        }
+    }
+
+    /// The result, if it is certain for every player.
+    #[inline]
+    pub fn result(self, stakes: &Stakes) -> Option<Winners> {
+        (self.won | self.lost >= stakes.players).then_some(Winners(self.won))
+    }
+
+    /// The proof of a position in which `seat` moves, from those of the positions after each move.
+    pub fn deduce(seat: usize, after: impl Iterator<Item = Self> + Clone, stakes: &Stakes) -> Self {
+        let with = |verdict| after.clone().filter(move |proof| proof.verdict(seat) == verdict);
+        let mut proof = if stakes.chaos == Some(seat) {
+            Self::common(after.clone())
+        } else if let Some(length) = with(Some(Verdict::Win)).map(|proof| proof.length).min() {
+            // A move that is still open may turn out to be another way to win.
+            let shared = Self::common(with(Some(Verdict::Win)).chain(with(None)));
+            let side = stakes.side_of(seat) & stakes.players;
+            let lost = if stakes.sole_winner { stakes.players & !side } else { shared.lost };
+            Self { won: shared.won | side, lost, length }
+        } else if with(None).next().is_some() {
+            Self::NONE
+        } else if with(Some(Verdict::Draw)).next().is_some() {
+            Self::common(with(Some(Verdict::Draw)))
+        } else {
+            Self::common(after.clone())
+        };
+        proof.length = if proof.won | proof.lost == 0 { 0 } else { proof.length.saturating_add(1) };
+        proof
+    }
+
+    fn common(proofs: impl Iterator<Item = Self>) -> Self {
+        let both =
+            |a: Self, b: Self| Self { won: a.won & b.won, lost: a.lost & b.lost, length: a.length.max(b.length) };
+        proofs.reduce(both).unwrap_or(Self::NONE)
+    }
+}

@@ -1,0 +1,119 @@
+//! What a game's results are worth to each seat, and how a position is played out to get one.
+
+use super::super::meter::Meter;
+use crate::engine::{Game, Move, Outcome, Random, State};
+use crate::language::rules::{Rules, Ruling, StalemateOutcome};
+
+/// A playout that is still going after this many moves counts as a draw.
+const LONGEST_PLAYOUT: u64 = 20_000;
+/// The moves of a playout between two reports to the meter.
+const STRETCH: u64 = 512;
+
+/// A result: a bit for each seat that won, or [`Self::DRAW`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::search) struct Winners(pub u16);
+
+impl Winners {
+    pub const DRAW: Self = Self(1 << 15);
+
+    #[inline]
+    pub fn of(outcome: Outcome) -> Self {
+        if outcome.is_draw() { Self::DRAW } else { Self(outcome.winners().map(|seat| 1 << seat).sum()) }
+    }
+}
+
+/// What a search needs to know of a game's rules.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::search) struct Stakes {
+    /// A bit for each seat but that of Chaos.
+    pub players: u16,
+    pub chaos: Option<usize>,
+    /// Whether a side that wins always wins alone.
+    pub sole_winner: bool,
+    /// A draw is worth one point, and a win one for each side. So a draw is as good as an even chance.
+    pub win_points: u32,
+    partners: bool,
+    offers: bool,
+}
+
+impl Stakes {
+    pub fn of(game: &Game) -> Self {
+        let rules = game.rules();
+        let players = rules.players - usize::from(rules.chaos);
+        Self {
+            players: (1 << players) - 1,
+            chaos: game.chaos_seat(),
+            sole_winner: has_sole_winner(rules),
+            win_points: if rules.partners { 2 } else { players.max(2) as u32 },
+            partners: rules.partners,
+            offers: rules.phases.iter().any(|phase| phase.may_offer_draw),
+        }
+    }
+
+    /// A bit for the seat, and one for its partner.
+    pub fn side_of(&self, seat: usize) -> u16 {
+        1 << seat | u16::from(self.partners) << (seat ^ 2)
+    }
+
+    #[inline]
+    pub fn points(&self, winners: Winners, seat: usize) -> u32 {
+        u32::from(winners.0 >> seat & 1) * self.win_points + u32::from(winners == Winners::DRAW)
+    }
+
+    /// The value of a draw, where a loss is 0 and a win 1.
+    pub fn draw_value(&self) -> f32 {
+        1.0 / self.win_points as f32
+    }
+
+    /// The moves that a search considers: all the legal ones but the offer of a draw.
+    #[inline]
+    pub fn list_moves(&self, state: &State, moves: &mut Vec<Move>) {
+        state.list_moves(moves);
+        if self.offers {
+            moves.retain(|&chosen| chosen != Move::OFFER);
+        }
+    }
+
+    /// Plays on at random to the end. `moves` is room to work in.
+    #[inline]
+    pub fn play_out(
+        &self,
+        state: &mut State,
+        random: &mut Random,
+        moves: &mut Vec<Move>,
+        meter: &mut Meter,
+    ) -> Winners {
+        for _ in 0..LONGEST_PLAYOUT.div_ceil(STRETCH) {
+            let made = if self.offers {
+                self.play_without_offers(state, random, moves)
+            } else {
+                state.play_out(random, STRETCH)
+            };
+            let may_go_on = meter.spend(made);
+            match state.outcome() {
+                Some(outcome) => return Winners::of(outcome),
+                None if may_go_on => {}
+                None => break,
+            }
+        }
+        Winners::DRAW
+    }
+
+    /// Random players would agree to a draw long before the position showed its worth.
+    fn play_without_offers(&self, state: &mut State, random: &mut Random, moves: &mut Vec<Move>) -> u64 {
+        for made in 0..STRETCH {
+            self.list_moves(state, moves);
+            let Some(chosen) = random.pick(moves) else { return made };
+            state.apply(chosen);
+        }
+        STRETCH
+    }
+}
+
+fn has_sole_winner(rules: &Rules) -> bool {
+    let stalemate = rules.stalemate.map(|(outcome, _)| outcome);
+    let one_may_lose_alone = stalemate == Some(StalemateOutcome::LastToMoveLoses)
+        || rules.phases.iter().flat_map(|phase| &phase.checks).any(|check| check.ruling == Ruling::Loses);
+    let two_sides = rules.players <= 2 || rules.partners;
+    stalemate != Some(StalemateOutcome::AllWin) && (two_sides || !one_may_lose_alone && rules.rankings.is_empty())
+}
