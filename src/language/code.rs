@@ -74,5 +74,6 @@ codes! {
         StatedTwice "stated-twice",
         WhoMovesFirst "who-moves-first",
         EveryPiece "every-piece",
+        LostCapture "lost-capture",
     }
 }

@@ -1,8 +1,11 @@
 //! What is wrong with a rule file, where, and what to write instead.
 
-use super::ast::File;
+use super::ast::{File, Statement};
 use super::code::Code;
 use super::source::{self, Span};
+
+/// How many mistakes are looked for in one file. It bounds the memory that they take.
+pub(super) const MAX_DIAGNOSTICS: usize = 100_000;
 
 /// Whether a [`Diagnostic`] keeps a file from being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,12 +119,18 @@ impl Diagnostic {
         self
     }
 
+    pub(super) fn with_fix_of(self, (span, replacement): (Span, String), certain: bool) -> Self {
+        self.with_fix(span, replacement, certain)
+    }
+
     /// Points at the `Like` of `file` in place of the rules that it takes over, which the author cannot see or edit.
-    pub(super) fn bring_into(&mut self, file: &File) {
+    fn bring_into(&mut self, file: &File, inherited: &[&Statement]) {
         let Details { span, labels, fixes, message, .. } = &mut *self.0;
         let rule_at = |span: Span| {
-            let mut inherited = file.statements.iter().filter(|_| file.is_inherited(span));
-            inherited.find(|rule| rule.span.range().contains(&span.start)).map(|rule| source::excerpt(&rule.text))
+            inherited
+                .iter()
+                .find(|rule| rule.span.range().contains(&span.start))
+                .map(|rule| source::excerpt(&rule.text))
         };
         if let Some(rule) = rule_at(*span).filter(|rule| !message.contains(rule)) {
             *message += &format!(", in `{rule}`, which `Like` takes over");
@@ -138,8 +147,15 @@ impl Diagnostic {
     }
 }
 
-/// Sorts diagnostics into the order of `text`, and gives each its line and column.
-pub(super) fn locate(diagnostics: &mut [Diagnostic], text: &str) {
+/// Sorts diagnostics into the order of `text`, gives each its line and column, and makes its deletions tidy.
+pub(super) fn locate(diagnostics: &mut [Diagnostic], file: &File, text: &str) {
+    let inherited: Vec<&Statement> = file.statements.iter().filter(|rule| file.is_inherited(rule.span)).collect();
+    for diagnostic in diagnostics.iter_mut() {
+        diagnostic.bring_into(file, &inherited);
+        for fix in diagnostic.0.fixes.iter_mut().filter(|fix| fix.replacement.is_empty()) {
+            fix.span = source::without_rule(text, fix.span);
+        }
+    }
     diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
     let lines = source::lines(text);
     // Counting on from the last diagnostic keeps one long line with many faults linear.

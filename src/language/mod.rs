@@ -6,6 +6,8 @@ mod checker;
 mod code;
 mod decode;
 mod diagnostic;
+mod expand;
+mod fix;
 mod like;
 mod parser;
 mod render;
@@ -18,6 +20,8 @@ pub(crate) mod words;
 
 pub(crate) use decode::{MAX_FILE_BYTES, decode};
 pub use diagnostic::{Diagnostic, Severity};
+pub(crate) use expand::expand;
+pub(crate) use fix::fix;
 pub(crate) use parser::parse;
 pub(crate) use render::render;
 use rules::Rules;
@@ -38,10 +42,8 @@ pub(crate) fn check(text: &str) -> Checked {
     let (file, mut diagnostics) = read(text);
     let (rules, found) = checker::check(&file, text);
     diagnostics.extend(found);
-    if file.inheritance.is_some() {
-        diagnostics.iter_mut().for_each(|diagnostic| diagnostic.bring_into(&file));
-    }
-    diagnostic::locate(&mut diagnostics, text);
+
+    diagnostic::locate(&mut diagnostics, &file, text);
     diagnostics.dedup();
     Checked { rules: rules.filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics }
 }
@@ -57,18 +59,8 @@ pub(crate) fn read(text: &str) -> (ast::File, Vec<Diagnostic>) {
 pub(crate) fn nobody_can_move(_rules: &Rules, text: &str) -> Diagnostic {
     let file = read(text).0;
     let mut warning = [checker::nobody_can_move(&file)];
-    warning[0].bring_into(&file);
-    diagnostic::locate(&mut warning, text);
+
+    diagnostic::locate(&mut warning, &file, text);
     let [warning] = warning;
     warning
-}
-
-/// `text` with every certain suggestion applied.
-pub(crate) fn fix(text: &str) -> String {
-    text.to_owned()
-}
-
-/// `text` with the rules that its `Like` stands for written out.
-pub(crate) fn expand(text: &str) -> String {
-    text.to_owned()
 }

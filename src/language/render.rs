@@ -63,8 +63,13 @@ impl<'a> Report<'a> {
         let mut marks: Vec<_> = std::iter::once((diagnostic.span(), None)).chain(others).collect();
         marks.retain(|(span, _)| text.get(span.range()).is_some_and(|words| !words.is_empty()));
         marks.sort_by_key(|(span, _)| source::line_of(lines, span.start));
-        for marks in marks.chunk_by(|a, b| source::line_of(lines, a.0.start) == source::line_of(lines, b.0.start)) {
-            let line = source::line_of(lines, marks[0].0.start);
+        let rows = marks.chunk_by(|a, b| source::line_of(lines, a.0.start) == source::line_of(lines, b.0.start));
+        let mut rows: Vec<_> = rows.map(|marks| (source::line_of(lines, marks[0].0.start), marks)).collect();
+        // Lines that are apart get a frame each, and an editor jumps to the first: that has to be the fault's.
+        if rows.windows(2).any(|pair| pair[0].0 + 1 != pair[1].0) {
+            rows.sort_by_key(|&(line, _)| line + 1 != diagnostic.line());
+        }
+        for (line, marks) in rows {
             report.add_row(text, line, lines[line], marks);
         }
         report
@@ -108,6 +113,10 @@ impl SourceCode for Report<'_> {
     ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
         let row = |at: usize| self.rows.iter().find(|(_, row)| at < row.end).ok_or(MietteError::OutOfBounds);
         let (&(first_line, first), &(last_line, last)) = (row(span.offset())?, row(span.offset() + span.len())?);
+        let shown_rows = self.rows.iter().filter(|(_, row)| (first.start..last.end).contains(&row.start));
+        if !shown_rows.map(|&(line, _)| line).eq(first_line..=last_line) {
+            return Err(MietteError::OutOfBounds);
+        }
         let is_fault = first_line + 1 == self.diagnostic.line();
         let column = match is_fault {
             true => self.diagnostic.column() - 1,

@@ -76,3 +76,19 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>, joiner: &st
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {joiner} {last}", items.join(", ")) }
 }
+
+/// What to delete so that the rule at `rule` is gone: its line if it has one to itself, or else it and a separator.
+pub(crate) fn without_rule(text: &str, rule: Span) -> Span {
+    let is_filler = |mark: char| matches!(mark, ' ' | '\t' | '\u{a0}' | ',' | ';' | '.');
+    let (before, after) =
+        (text[..rule.start].trim_end_matches(is_filler), text[rule.end..].trim_start_matches(is_filler));
+    let is_bullet = |mark: char| is_filler(mark) || mark.is_ascii_digit() || "-*•)".contains(mark);
+    let line_start = before.trim_end_matches(is_bullet);
+    let begins_line = line_start.is_empty() || line_start.ends_with(['\n', '\r', '\u{feff}']);
+    let rest = ["\r\n", "\n", "\r"].iter().find_map(|end| after.strip_prefix(end)).or(after.is_empty().then_some(""));
+    match rest {
+        Some(rest) if begins_line => Span::new(line_start.len(), text.len() - rest.len()),
+        _ if begins_line || before.ends_with(':') => Span::new(rule.start, text.len() - after.len()),
+        _ => Span::new(before.len(), rule.end),
+    }
+}

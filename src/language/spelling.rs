@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-const NUMBERS: [&str; 20] = [
+pub(super) const NUMBERS: [&str; 20] = [
     "one",
     "two",
     "three",
@@ -109,6 +109,15 @@ pub(super) fn stem(noun: &str) -> String {
         stem.truncate(stem.len() - extra);
     }
     stem
+}
+
+/// The candidate that `word` is most likely a misspelling of.
+pub(super) fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    let allowed = (word.chars().count() / 3).clamp(1, 3);
+    let candidates = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(word.len()) <= 2 * allowed);
+    let scored = candidates.map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate));
+    scored.filter(|&(distance, _)| distance <= allowed).min_by_key(|&(distance, _)| distance).map(|(_, best)| best)
 }
 
 #[cfg(test)]

@@ -204,7 +204,7 @@ fn drawn_lines(script: &Script, played_on: &Statement) -> Option<Vec<Vec<[u32; 2
         script.report_if_all_read(error.with_help("draw them, as in `Lines run a1-b1-c1 and a1-a2-a3`"));
         return None;
     }
-    let may_lack_lines = ["line", "run"].into_iter().any(|word| script.unread_words.contains(word));
+    let may_lack_lines = script.has_unread_like(&["line", "run"]);
     drawn.into_iter().collect::<Option<_>>().filter(|_| !may_lack_lines)
 }
 

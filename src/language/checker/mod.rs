@@ -22,9 +22,10 @@ pub(super) use warnings::nobody_can_move;
 use super::Diagnostic;
 use super::ast::{File, Heading, Name, Sentence, Statement, Switch};
 use super::code::Code;
+use super::diagnostic::MAX_DIAGNOSTICS;
 use super::rules::{self, Rules, StatementId};
 use super::source::{self, Span};
-use super::spelling;
+use super::spelling::{self, nearest};
 
 /// The most checks, rankings, named regions, or rules of one kind for one piece. It keeps compiling and playing cheap.
 const MAX_OF_A_KIND: usize = 256;
@@ -70,7 +71,12 @@ impl<'a> Script<'a> {
     }
 
     fn report(&self, diagnostic: Diagnostic) {
-        self.found.borrow_mut().push(diagnostic);
+        let mut found = self.found.borrow_mut();
+        // Past the limit an error takes the last place, so that the file is still refused.
+        if found.len() < MAX_DIAGNOSTICS || diagnostic.is_error() {
+            found.truncate(MAX_DIAGNOSTICS - 1);
+            found.push(diagnostic);
+        }
     }
 
     /// Reports something that a rule which could not be read might have put right.
@@ -80,7 +86,13 @@ impl<'a> Script<'a> {
         }
     }
 
-    /// Reports an unknown name, unless a rule which could not be read might have defined it.
+    /// Whether a rule that could not be read has a word like one of `words`.
+    fn has_unread_like(&self, words: &[&str]) -> bool {
+        self.file.lacks_its_base
+            || words.iter().any(|word| nearest(word, self.unread_words.iter().map(String::as_str)).is_some())
+    }
+
+    /// Reports an unknown name,, unless a rule which could not be read might have defined it.
     fn report_undefined(&self, name: &Name, diagnostic: impl FnOnce() -> Diagnostic) {
         if !self.unread_words.contains(&spelling::stem(&name.text)) && !self.file.lacks_its_base {
             self.report(diagnostic());
@@ -184,13 +196,4 @@ fn contradiction(one: &Statement, other: &Statement, message: impl Into<String>)
     blame(later, Code::Contradiction, message)
         .with_label(earlier.span, "this says otherwise")
         .with_help("keep the one that you mean, and delete the other")
-}
-
-/// The candidate that `word` is most likely a misspelling of.
-fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = word.to_lowercase();
-    let allowed = (word.chars().count() / 3).clamp(1, 3);
-    let candidates = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(word.len()) <= 2 * allowed);
-    let scored = candidates.map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate));
-    scored.filter(|&(distance, _)| distance <= allowed).min_by_key(|&(distance, _)| distance).map(|(_, best)| best)
 }

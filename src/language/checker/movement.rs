@@ -9,7 +9,8 @@ use crate::language::rules::{Flank, Movement, Piece, Way};
 use crate::language::source::{excerpt, listed};
 
 /// The directions in the language's words, the wider ones first.
-const DIRECTION_WORDS: [(Directions, &str); 7] = [
+const DIRECTION_WORDS: [(Directions, &str); 8] = [
+    (Directions::ANY, "in any direction"),
     (Directions::ORTHOGONAL, "orthogonally"),
     (Directions::DIAGONAL, "diagonally"),
     (Directions::FORWARD, "forward"),
@@ -163,7 +164,11 @@ impl Checker<'_> {
         let Some(moves) = pieces.iter().map(directions_of).find(|moves| !moves.contains(all)) else { return };
         let (text, any) = (excerpt(&statement.text), format!("{} in any direction", statement.text));
         let error = blame(statement, Code::TwoReadings, "this does not say in which directions the piece jumps");
-        self.script.report_if_all_read(match in_words(moves) {
+        let ways = ["adjacent", "linear", "anywhere", "step", "distance", "direction", "orthogonally", "diagonally"];
+        if !self.script.file.unread.is_empty() && (moves == Directions::NONE || self.script.has_unread_like(&ways)) {
+            return;
+        }
+        self.script.report(match in_words(moves) {
             Some(own) => error
                 .with_help(format!("write `{text} {own}` to jump as it moves, or `{text} in any direction`"))
                 .with_fix(statement.span, format!("{} {own}", statement.text), false)
@@ -176,7 +181,7 @@ impl Checker<'_> {
 }
 
 /// The directions in which a piece moves.
-fn directions_of(piece: &Piece) -> Directions {
+pub(super) fn directions_of(piece: &Piece) -> Directions {
     piece.moves.iter().fold(Directions::NONE, |all, movement| match movement.way {
         Way::Straight { directions, .. } => all | directions,
         Way::Anywhere => Directions::ANY,
@@ -184,7 +189,7 @@ fn directions_of(piece: &Piece) -> Directions {
     })
 }
 
-fn in_words(directions: Directions) -> Option<String> {
+pub(super) fn in_words(directions: Directions) -> Option<String> {
     let (mut said, mut words) = (Directions::NONE, Vec::new());
     for (some, word) in DIRECTION_WORDS {
         if directions.contains(some) && !said.contains(some) {

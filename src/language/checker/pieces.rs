@@ -178,7 +178,7 @@ impl<'a> Checker<'a> {
         let mut pieces = self.concerned(statement);
         if pieces.len() > 1 {
             let (first, second) = (&self.names[0], &self.names[1]);
-            self.script.report(
+            self.script.report_if_all_read(
                 blame(
                     statement,
                     Code::NeedsHeading,
@@ -277,9 +277,14 @@ impl<'a> Checker<'a> {
             let reserve = self.script.find(|sentence| matches!(sentence, Sentence::Reserve(_)));
             let board = self.script.find(|sentence| matches!(sentence, Sentence::PlayedOn(..)));
             let span = reserve.or(board).or(self.script.statements().next()).map_or(Span::default(), |rule| rule.span);
-            self.script.report_if_all_read(Diagnostic::new(Code::NoPieces, span, "the game has no pieces").with_help(
-                "add `Unlimited of each color start in reserve` for pieces to place, or a rule such as `Black starts on a1`",
-            ));
+            let example = "Unlimited of each color start in reserve";
+            let error = Diagnostic::new(Code::NoPieces, span, "the game has no pieces");
+            let end = Span::new(span.end, span.end);
+            self.script.report_if_all_read(
+                error
+                    .with_fix(end, format!("\n{example}"), false)
+                    .with_help(format!("add `{example}` for pieces to place, or a rule such as `Black starts on a1`")),
+            );
         }
     }
 

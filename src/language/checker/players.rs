@@ -144,8 +144,12 @@ impl Cast {
         }
         self.colors = given.keys().copied().collect();
         let fits = given.len() == needed || self.ownership == Ownership::Chosen && given.len() > needed;
-        if self.is_settled && !fits && !given.is_empty() {
-            script.report_if_all_read(self.color_count(&given, needed));
+        // No rule that could not be read would take a color away, though it might change who owns them.
+        let has_too_many = given.len() > needed
+            && self.players_rule.is_some()
+            && !script.has_unread_like(&["color", "choose", "chaos"]);
+        if self.is_settled && !fits && !given.is_empty() && (has_too_many || script.file.unread.is_empty()) {
+            script.report(self.color_count(&given, needed));
         }
         self.is_settled &= fits;
         if self.is_settled {
@@ -161,7 +165,8 @@ impl Cast {
                 let other = if count == 1 { "Shared Color" } else { "Players choose color" };
                 let players =
                     if count < MAX_SEATS && !self.chaos { format!("`{count}-Player` or ") } else { String::new() };
-                let help = format!("give pieces of one color to each player, or write {players}`{other}`");
+                let neutral = if count > needed { " (the language has no neutral pieces)" } else { "" };
+                let help = format!("give pieces of one color to each player{neutral}, or write {players}`{other}`");
                 let verb = if needed == 1 { "is 1 player".to_owned() } else { format!("are {needed} players") };
                 (self.players_rule, format!("there {verb}"), help)
             }

@@ -1,6 +1,8 @@
 //! Files that run, but are probably not what their author meant.
 
+use super::movement::{directions_of, in_words};
 use super::{Checker, blame};
+use crate::board::Directions;
 use crate::language::Diagnostic;
 use crate::language::ast::{self, Capture, File, Item, Name, Sentence, Spanned, Statement, Switch, When};
 use crate::language::code::Code;
@@ -25,6 +27,7 @@ impl Checker<'_> {
         self.warn_of_unused_regions();
         self.warn_of_first_mover(rules);
         self.warn_of_every_piece();
+        self.warn_of_lost_captures(rules);
     }
 
     fn warn_of_no_winner(self, rules: &Rules, checks: &[&Check]) {
@@ -131,7 +134,7 @@ impl Checker<'_> {
         }
         for (name, _) in self.names.iter().zip(enters).filter(|(_, enters)| !enters) {
             let help = format!(
-                "give it a reserve or starting spots, or let another piece reach it by `Becomes {} on …`",
+                "give it a reserve or starting spots, or a rule `Becomes {} on …`; if it is not meant as a piece, the labels are `Rules:`, `Setup:`, `Board:` and `Goal:`",
                 name.text
             );
             let warning = Diagnostic::new(Code::UnusedPiece, name.span, format!("`{}` never enters play", name.text));
@@ -174,6 +177,34 @@ impl Checker<'_> {
             );
             let help = format!("add `{} moves first` or `{} moves first`", capitalized(other), capitalized(first));
             self.script.report(warning.with_help(help));
+        }
+    }
+
+    /// "Men capture by jumping" is often meant for the kings too.
+    fn warn_of_lost_captures(self, rules: &Rules) {
+        let captures = |piece: usize| {
+            self.script
+                .statements()
+                .any(|rule| matches!(rule.sentence, Sentence::Captures(_)) && self.concerned(rule).contains(&piece))
+        };
+        for (new, name) in
+            self.names.iter().enumerate().filter(|&(new, _)| !rules.pieces[new].moves.is_empty() && !captures(new))
+        {
+            let mut sources = rules
+                .pieces
+                .iter()
+                .zip(self.names)
+                .filter(|(piece, _)| piece.promotions.iter().any(|&(index, _)| index == new));
+            let Some((old, old_name)) = sources.find(|(piece, _)| piece.jumps | piece.chain_jumps != Directions::NONE)
+            else {
+                continue;
+            };
+            let chain = if old.chain_jumps == Directions::NONE { "" } else { "chain-" };
+            let directions =
+                in_words(directions_of(&rules.pieces[new])).unwrap_or_else(|| "in any direction".to_owned());
+            let message = format!("a {} stops capturing when it becomes a {}", old_name.text, name.text);
+            let help = format!("rules are not inherited: add `{}: Captures by {chain}jumping {directions}`", name.text);
+            self.script.report(Diagnostic::new(Code::LostCapture, name.span, message).with_help(help));
         }
     }
 

@@ -10,7 +10,7 @@ use crate::language::ast::{Name, Number, Spanned};
 use crate::language::code::Code;
 use crate::language::rules::{Color, POINT};
 use crate::language::source::{Span, clean, excerpt};
-use crate::language::words::{Words, is_accent, is_invisible};
+use crate::language::words::{Kind, Words, is_accent, is_invisible};
 
 pub(super) const MAX_NUMBER: u32 = 1_000_000;
 const MAX_NAME_LETTERS: usize = 40;
@@ -41,6 +41,21 @@ pub(super) fn read<'a>(words: &'a Words<'a>, tokens: Range<usize>) -> Option<Nod
 pub(in crate::language) fn is_sentence(spelled: &str) -> bool {
     let first = Grammar::parse(Rule::next, spelled).ok().and_then(|mut pairs| pairs.next());
     first.is_some_and(|pair| pair.as_rule() != Rule::heading && pair.as_span().end() == spelled.len())
+}
+
+/// Whether the grammar reads all of `text`, which is one line.
+pub(in crate::language) fn is_rule(text: &str) -> bool {
+    let words = Words::new(text);
+    let (mut at, end) = (0, words.tokens.len());
+    while at < end {
+        let stop = (at..end).find(|&token| words.tokens[token].kind == Kind::Stop).unwrap_or(end);
+        match read(&words, at..stop) {
+            Some(node) if node.rule() != Rule::heading => at = node.tokens().end + 1,
+            Some(heading) if heading.tokens().end < stop => at = heading.tokens().end,
+            _ => return false,
+        }
+    }
+    end > 0 || text.starts_with('#')
 }
 
 impl<'a> Node<'a> {
@@ -135,13 +150,11 @@ impl<'a> Node<'a> {
     /// It as a number that may have a fraction, in units of [`POINT`].
     pub fn points(&self) -> Built<i64> {
         let (whole, fraction) = self.spelled().split_once('.').unwrap_or((self.spelled(), ""));
-        let Some(millionths) = format!("{:0<6}", fraction.trim_end_matches('0'))
-            .get(..)
-            .filter(|digits| digits.len() == 6)
-            .and_then(|digits| digits.parse::<i64>().ok())
-        else {
+        let fraction = fraction.trim_end_matches('0');
+        if fraction.len() > 6 {
             return Err(self.error(Code::BadNumber, "this number has too many decimals").with_help("write at most 6"));
-        };
+        }
+        let millionths = i64::from(self.limited(&format!("{fraction:0<6}"))?);
         let points = i64::from(self.limited(whole)?) * POINT + millionths;
         if points > i64::from(MAX_NUMBER) * POINT { Err(self.too_large()) } else { Ok(points) }
     }

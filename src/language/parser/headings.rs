@@ -3,7 +3,9 @@
 use crate::language::Diagnostic;
 use crate::language::ast::{Heading, Scope, Sentence, Spanned, WrittenHeading};
 use crate::language::code::Code;
-use crate::language::source::{Span, excerpt};
+use crate::language::rules::Color;
+use crate::language::source::{Span, capitalized, excerpt};
+use crate::language::spelling::nearest;
 
 /// Indentation can nest labels without end, but nobody needs more.
 const MAX_DEPTH: usize = 16;
@@ -143,27 +145,33 @@ impl Headings {
             let problem =
                 Diagnostic::new(Code::EmptyHeading, heading.span, format!("`{}` covers no rule", heading.text));
             self.problems.push(match open.ended_at {
-                Some(rule) => problem
-                    .with_label(rule, "it cannot hold this one")
-                    .with_help(format!("{}: delete the heading", what_it_holds(&heading.value))),
+                Some(rule) => {
+                    problem.with_label(rule, "it cannot hold this one").with_help(advice(&heading.value, "delete it"))
+                }
                 None => problem.with_help("write its rules on the same line, or indent them on the lines below it"),
             });
         }
     }
 }
 
-fn what_it_holds(heading: &Heading) -> &'static str {
+/// What to do about a rule that `heading` cannot hold, where `remedy` is the usual thing.
+fn advice(heading: &Heading, remedy: &str) -> String {
     match heading {
-        Heading::Phase(_) => {
-            "a phase holds rules about turns, checks, causes of stalemate, and locked or cloaked spots"
-        }
-        Heading::Color(_) => "a color heading holds only checks, such as `First to reach the far row wins`",
-        _ => "a piece heading holds only rules about that piece, such as its reserve, moves and captures",
+        Heading::Phase(_) => format!(
+            "a phase holds only rules about turns, checks, causes of stalemate, and locked or cloaked spots: {remedy}"
+        ),
+        Heading::Piece(name) => match nearest(&name.text, Color::ALL.map(Color::name)) {
+            Some(color) => format!("this heading names a piece; did you mean `{}:`?", capitalized(color)),
+            None => format!(
+                "this heading names a piece, and holds only rules about it: {remedy}, or write a label such as `Rules:` or `Goal:` in its place"
+            ),
+        },
+        _ => format!("a color heading holds only checks, such as `First to reach the far row wins`: {remedy}"),
     }
 }
 
 fn cannot_hold(heading: &WrittenHeading, rule: Span, text: &str) -> Diagnostic {
     Diagnostic::new(Code::WrongHeading, rule, format!("`{}` cannot stand under `{}`", excerpt(text), heading.text))
         .with_label(heading.span, "this heading covers it")
-        .with_help(format!("{}: give this rule a line of its own, not indented", what_it_holds(&heading.value)))
+        .with_help(advice(&heading.value, "give this rule a line that is not indented"))
 }

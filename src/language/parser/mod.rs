@@ -10,14 +10,15 @@ mod sentences;
 use std::ops::Range;
 
 pub(crate) use endings::SEATS;
-pub(super) use grammar::is_sentence;
 use grammar::{Node, Rule};
+pub(super) use grammar::{is_rule, is_sentence};
 use headings::Headings;
 
 use super::Diagnostic;
 use super::advice::Adviser;
 use super::ast::{File, Spanned, Statement, WrittenHeading};
 use super::code::Code;
+use super::diagnostic::MAX_DIAGNOSTICS;
 use super::source::{self, excerpt};
 use super::words::{Kind, Words};
 
@@ -35,7 +36,7 @@ pub(crate) fn parse(text: &str) -> (File, Vec<Diagnostic>) {
         words: &words,
         file: File { comments: words.lines.iter().filter_map(|line| line.comment).collect(), ..File::default() },
         headings: Headings::default(),
-        adviser: Adviser::new(&words),
+        mistaken: Vec::new(),
         problems: Vec::new(),
         patience: PATIENCE,
     };
@@ -50,16 +51,29 @@ pub(crate) fn parse(text: &str) -> (File, Vec<Diagnostic>) {
             at += 1;
             continue;
         }
+        if parser.file.unread.len() >= MAX_DIAGNOSTICS {
+            let error = Diagnostic::new(Code::OverLimit, token.span, "there are too many mistakes to read on");
+            parser.problems.push(error.with_help("check that this is the file that you meant"));
+            break;
+        }
         if stop <= at {
             stop = parser.stop_after(at);
         }
         at = parser.read_next(at..stop);
     }
-    let Parser { mut file, headings, mut problems, .. } = parser;
+    let Parser { mut file, headings, mut problems, mistaken, .. } = parser;
     let (headings, misplaced) = headings.finish();
     file.headings = headings;
     file.unread.extend(misplaced.iter().map(Diagnostic::span));
     problems.extend(misplaced);
+    // Advice comes last, since it has to fit the rules that could be read.
+    let mut adviser = Adviser::new(&words, &file);
+    for tokens in mistaken {
+        match words.word(tokens.end - 1) {
+            ":" => problems.push(adviser.on_heading(tokens)),
+            _ => problems.extend(adviser.on_rule(tokens)),
+        }
+    }
     (file, problems)
 }
 
@@ -67,7 +81,8 @@ struct Parser<'a> {
     words: &'a Words<'a>,
     file: File,
     headings: Headings,
-    adviser: Adviser<'a>,
+    /// The tokens of each rule that the grammar does not read, or of each heading if they end in a colon.
+    mistaken: Vec<Range<usize>>,
     problems: Vec<Diagnostic>,
     patience: usize,
 }
@@ -80,6 +95,7 @@ impl<'a> Parser<'a> {
         let tokens = 0..words.tokens.partition_point(|token| token.line == line);
         let Some(below) = words.lines.get(line + 1).filter(|below| below.is_blank()) else { return 0 };
         let text = source::clean(&words.text[words.lines[line].content.range()]);
+        let adviser = Adviser::new(words, &self.file);
         let first_part = 0..self.stop_after(0).min(tokens.end);
         // "Morris: a game of mills" begins like a heading, but no rule follows.
         let is_rule = |node: Node| {
@@ -87,12 +103,12 @@ impl<'a> Parser<'a> {
             node.rule() != Rule::heading
                 || rest.is_empty()
                 || self.read(rest.clone()).is_some()
-                || self.adviser.resembles_a_rule(rest)
+                || adviser.resembles_a_rule(rest)
         };
         if tokens.end == words.tokens.len()
             || text.chars().count() > sentences::MAX_TITLE_LETTERS
             || self.read(first_part.clone()).is_some_and(is_rule)
-            || !below.is_underline && self.adviser.resembles_a_rule(first_part)
+            || !below.is_underline && adviser.resembles_a_rule(first_part)
         {
             return 0;
         }
@@ -195,7 +211,8 @@ impl<'a> Parser<'a> {
             let is_comma = words.tokens[next].kind == Kind::Comma;
             if words.word(next) == ":" && next < tokens.start + 5 {
                 let heading = tokens.start..next + 1;
-                self.give_up(heading.clone(), self.adviser.on_heading(heading.clone()));
+                self.file.unread.push(words.span(heading.clone()));
+                self.mistaken.push(heading.clone());
                 self.headings.open(None);
                 return heading.end;
             }
@@ -216,7 +233,7 @@ impl<'a> Parser<'a> {
             let message = "this rule is too long: the limit is 30,000 words, numbers and marks";
             self.problems.push(Diagnostic::new(Code::OverLimit, span, message).with_help("split it into several"));
         } else {
-            self.problems.extend(self.adviser.on_rule(tokens.start..end));
+            self.mistaken.push(tokens.start..end);
         }
         end
     }

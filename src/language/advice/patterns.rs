@@ -1,0 +1,166 @@
+//! The tables of `grammar/`, which match words by patterns and answer with templates.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::context::Context;
+use crate::language::source::{capitalized, clean};
+use crate::language::spelling::{KEYWORDS, singular};
+use crate::language::words::{Kind, Words};
+
+pub(super) static REWORDINGS: LazyLock<Vec<Entry>> =
+    LazyLock::new(|| rows(include_str!("../../../grammar/rewordings.txt")).map(|row| Entry::new("", row)).collect());
+
+pub(super) static HINTS: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let rows = rows(include_str!("../../../grammar/hints.txt")).filter_map(|row| row.split_once(' '));
+    rows.map(|(kind, row)| Entry::new(kind, row)).collect()
+});
+
+const SHORTHANDS: [(&str, &str); 14] = [
+    ("{size}", "{n} x {n}( x {n})*"),
+    ("{n}", "[0-9]+"),
+    ("{w}", "[^ ]+"),
+    ("{c}", "(black|white|pink|yellow|red|blue|green|orange|purple|gray)"),
+    ("{p}", "(piece|stone|counter|marker|mark|token|disc|disk|checker|chip|peg|marble|man|pawn|coin|bead|tile)"),
+    ("{s}", "(spot|space|square|cell|point|intersection|position|field|hole)"),
+    ("{v}", "(win|lose|draw)"),
+    (
+        "{dir}",
+        "(diagonally forward|diagonally backward|orthogonally|diagonally|forward|backward|sideways|in any direction)",
+    ),
+    ("{you}", "(you|player|whoever|anyone|someone|side)"),
+    ("(", "(?:"),
+    ("<", "("),
+    (">", ")"),
+    ("{open}", r"\("),
+    ("{close}", r"\)"),
+];
+
+/// The lines of a table, without comments.
+pub(super) fn rows(table: &str) -> impl Iterator<Item = &str> {
+    table.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// One row of a table.
+pub(super) struct Entry {
+    pub kind: &'static str,
+    pattern: Regex,
+    pub answer: &'static str,
+    pub note: Option<&'static str>,
+    pub is_certain: bool,
+    /// Whether the pattern takes in a heading.
+    pub has_heading: bool,
+}
+
+impl Entry {
+    fn new(kind: &'static str, row: &'static str) -> Self {
+        let (pattern, answer) = row.split_once(" =>").or_else(|| row.split_once(" ~>")).expect("each row has an arrow");
+        let (answer, note) = answer.split_once(" -- ").map_or((answer, None), |(answer, note)| (answer, Some(note)));
+        let expanded =
+            SHORTHANDS.iter().fold(pattern.to_owned(), |pattern, (short, long)| pattern.replace(short, long));
+        Self {
+            kind,
+            pattern: Regex::new(&format!("(?:^| )({expanded})(?: |$)")).expect("each pattern is valid"),
+            answer: answer.trim(),
+            note,
+            is_certain: row.contains(" =>"),
+            has_heading: pattern.contains(" : "),
+        }
+    }
+}
+
+/// Some words, ready to be matched.
+pub(super) struct Phrase<'a> {
+    pub words: Words<'a>,
+    /// The words in their standard spelling, and all in the singular.
+    pub plain: String,
+    /// Where each token is in `plain`.
+    places: Vec<Range<usize>>,
+}
+
+/// What a pattern matched: the tokens of the whole, then those of each capture.
+pub(super) struct Found(Vec<Range<usize>>);
+
+impl<'a> Phrase<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let (words, mut plain, mut places) = (Words::new(text), String::new(), Vec::new());
+        for (index, token) in words.tokens.iter().enumerate() {
+            let (word, start) = (words.word(index), plain.len());
+            let is_unknown = token.kind == Kind::Word && !KEYWORDS.contains(word) && !word.contains('\'');
+            plain += &if is_unknown { singular(word) } else { word.to_owned() };
+            places.push(start..plain.len());
+            plain.push(' ');
+        }
+        plain.pop();
+        Self { words, plain, places }
+    }
+
+    pub fn find(&self, entry: &Entry) -> Option<Found> {
+        let tokens = |bytes: Range<usize>| {
+            self.places.partition_point(|place| place.end <= bytes.start)
+                ..self.places.partition_point(|place| place.start < bytes.end)
+        };
+        let captures = entry.pattern.captures(&self.plain)?;
+        let found = Found(
+            captures.iter().skip(1).map(|capture| capture.map_or(0..0, |capture| tokens(capture.range()))).collect(),
+        );
+        (!found.0[0].is_empty()).then_some(found)
+    }
+
+    /// The text with what was found replaced.
+    pub fn replace(&self, found: &Found, replacement: &str) -> String {
+        let (span, text) = (self.words.span(found.0[0].clone()), self.words.text);
+        let (before, after) = (&text[..span.start], &text[span.end..]);
+        let gap = |needed: bool| if needed && !replacement.is_empty() { " " } else { "" };
+        let (left, right) = (gap(!before.ends_with(['-', '('])), gap(after.starts_with(char::is_alphanumeric)));
+        clean(&format!("{before}{left}{replacement}{right}{after}")).replace(" ,", ",")
+    }
+
+    /// `template` with its slots filled in.
+    pub fn fill(&self, template: &str, found: &Found, context: &Context) -> String {
+        let mut parts = template.split('{');
+        let mut filled = parts.next().unwrap_or_default().to_owned();
+        for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
+            filled += &(self.slot(slot, found, context) + rest);
+        }
+        filled
+    }
+
+    fn slot(&self, slot: &str, found: &Found, context: &Context) -> String {
+        let capture =
+            |number: &str| found.0.get(number.parse::<usize>().ok()?).filter(|tokens| !tokens.is_empty()).cloned();
+        let number = || {
+            found.0[0].clone().find_map(|token| self.words.word(token).parse::<u64>().ok()).unwrap_or(1).min(1 << 32)
+        };
+        match slot {
+            "size" => self.size(),
+            "verdict" => {
+                let verdict = self.plain.rsplit(' ').find(|word| matches!(*word, "win" | "lose" | "draw"));
+                format!("{}s", verdict.unwrap_or("win"))
+            }
+            "twice" => (2 * number()).to_string(),
+            "one-more" => (number() + 1).to_string(),
+            "last-rows" => {
+                let height =
+                    context.board_sizes().and_then(|sizes| sizes.get(1)).map_or(8, |&height| u64::from(height));
+                format!("rows {} to {height}", (height + 1).saturating_sub(number()).max(1))
+            }
+            "next-color" => context.next_color(),
+            _ => match slot.strip_prefix("Name") {
+                Some(number) => capture(number).map(|tokens| capitalized(&singular(self.words.written(tokens.start)))),
+                None => capture(slot).map(|tokens| self.words.quote(tokens)),
+            }
+            .unwrap_or_default(),
+        }
+    }
+
+    /// The sizes that the words give, such as `(7,6)` for `7x6`, or else those of a chessboard.
+    fn size(&self) -> String {
+        let words: Vec<&str> = self.plain.split(' ').collect();
+        let is_size = |&at: &usize| words.get(at + 1) == Some(&"x") || at > 0 && words[at - 1] == "x";
+        let sizes: Vec<&str> = (0..words.len()).filter(is_size).map(|at| words[at]).collect();
+        if sizes.is_empty() { "(8,8)".to_owned() } else { format!("({})", sizes.join(",")) }
+    }
+}

@@ -1,0 +1,218 @@
+//! Small changes that make words a rule: a spelling put right, other words for the same, one word more or less.
+
+use std::sync::LazyLock;
+
+use super::context::Context;
+use super::patterns::{Phrase, REWORDINGS, rows};
+use crate::language::parser::{is_rule, is_sentence};
+use crate::language::source::{Span, capitalized};
+use crate::language::spelling::{self, KEYWORDS, NUMBERS};
+use crate::language::words::{Kind, Words};
+
+/// The most misspelled words in one rule, and the most guesses at each.
+const MAX_TYPOS: usize = 4;
+const MAX_GUESSES: usize = 3;
+/// Leaving one of these out would turn a rule's meaning round.
+const WEIGHTY: [&str; 12] =
+    ["not", "no", "never", "cannot", "don't", "unless", "except", "without", "only", "if", "when", "or"];
+
+/// Each word of the language in the forms that people write.
+static DICTIONARY: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let plurals = KEYWORDS.iter().map(|word| format!("{word}s"));
+    let others = ["the", "are", "vertices", "colour", "colours", "centre", "grey"].into_iter().chain(NUMBERS);
+    KEYWORDS.iter().copied().chain(others).map(str::to_owned).chain(plurals).filter(|word| word.len() > 1).collect()
+});
+
+pub(in crate::language) fn examples() -> impl Iterator<Item = &'static str> {
+    rows(include_str!("../../../grammar/examples.txt"))
+}
+
+/// Words that are a rule, in place of some that are not.
+#[derive(Clone)]
+pub(super) struct Repair {
+    pub text: String,
+    pub is_certain: bool,
+    pub note: Option<&'static str>,
+    /// The tokens that were misspelled.
+    pub typos: Vec<usize>,
+}
+
+struct Guess {
+    token: usize,
+    word: String,
+    distance: usize,
+}
+
+/// The rule that `text` is with the fewest letters changed.
+pub(super) fn respell(text: &str) -> Option<Repair> {
+    let words = Words::new(text);
+    let is_unknown = |&token: &usize| words.tokens[token].kind == Kind::Word && !KEYWORDS.contains(words.word(token));
+    let unknown = (0..words.tokens.len()).filter(is_unknown).map(|token| guesses(&words, token));
+    let guesses: Vec<Vec<Guess>> = unknown.filter(|guesses| !guesses.is_empty()).take(MAX_TYPOS).collect();
+    // Any of the words may be a name, and so be right as it is.
+    let mut choices: Vec<Vec<&Guess>> = vec![Vec::new()];
+    for word in &guesses {
+        let longer = choices.iter().flat_map(|choice| word.iter().map(|guess| [&choice[..], &[guess]].concat()));
+        choices.extend(longer.collect::<Vec<_>>());
+    }
+    let cost = |choice: &[&Guess]| choice.iter().map(|guess| guess.distance).sum::<usize>();
+    choices.sort_by_key(|choice| cost(choice));
+    let mut rules =
+        choices.iter().skip(1).map(|choice| (choice, respelled(&words, choice))).filter(|(_, text)| is_rule(text));
+    let (best, text) = rules.next()?;
+    let standard = |text: &str| Phrase::new(text).plain;
+    let has_rival =
+        rules.take_while(|(other, _)| cost(other) == cost(best)).any(|(_, other)| standard(&other) != standard(&text));
+    let is_close = |guess: &&Guess| guess.distance == 1 || words.word(guess.token).get(..2) == guess.word.get(..2);
+    let is_certain = !has_rival && best.iter().all(is_close);
+    Some(Repair { text, is_certain, note: None, typos: best.iter().map(|guess| guess.token).collect() })
+}
+
+fn guesses(words: &Words, token: usize) -> Vec<Guess> {
+    let written = words.written(token).to_lowercase();
+    let allowed = match written.len() {
+        ..=4 => 1,
+        5..=30 => 2,
+        _ => return Vec::new(),
+    };
+    let near = DICTIONARY.iter().filter(|word| word.len().abs_diff(written.len()) <= allowed);
+    // "Unlocked" is no way to spell "locked".
+    let near = near.filter(|word| !matches!(written.strip_suffix(word.as_str()), Some("un" | "in" | "im")));
+    let mut guesses: Vec<Guess> =
+        near.map(|word| Guess { token, distance: strsim::osa_distance(&written, word), word: word.clone() }).collect();
+    let halves = (1..written.len()).filter_map(|at| written.split_at_checked(at));
+    let glued =
+        halves.filter(|(one, other)| [one, other].iter().all(|half| DICTIONARY.iter().any(|word| word == **half)));
+    guesses.extend(glued.map(|(one, other)| Guess { token, distance: 1, word: format!("{one} {other}") }));
+    guesses.retain(|guess| guess.distance <= allowed);
+    guesses.sort_by_key(|guess| {
+        (guess.distance, guess.word.get(..1) != written.get(..1), guess.word.ends_with('s') != written.ends_with('s'))
+    });
+    let mut seen = Vec::new();
+    guesses.retain(|guess| {
+        !seen.contains(&spelling::standard(&guess.word)) && {
+            seen.push(spelling::standard(&guess.word));
+            true
+        }
+    });
+    guesses.truncate(if written.len() <= 3 { 2 * MAX_GUESSES } else { MAX_GUESSES });
+    guesses
+}
+
+fn respelled(words: &Words, choice: &[&Guess]) -> String {
+    let mut text = words.text.to_owned();
+    for guess in choice.iter().rev() {
+        let is_capital = words.written(guess.token).starts_with(char::is_uppercase);
+        let word = if is_capital { capitalized(&guess.word) } else { guess.word.clone() };
+        text.replace_range(words.tokens[guess.token].span.range(), &word);
+    }
+    text
+}
+
+/// `text` in the language's own words: a rule if it can be made one, or else as far as it got.
+pub(super) fn reword(text: &str, context: &Context) -> Result<Repair, Repair> {
+    let mut repair = Repair { text: text.to_owned(), is_certain: true, note: None, typos: Vec::new() };
+    for _ in 0..3 {
+        let before = repair.text.clone();
+        let mut entries = REWORDINGS.iter();
+        loop {
+            let phrase = Phrase::new(&repair.text);
+            let change = entries.find_map(|entry| {
+                let found = phrase.find(entry)?;
+                let text = phrase.replace(&found, &phrase.fill(entry.answer, &found, context));
+                (Phrase::new(&text).plain != phrase.plain).then_some((entry, text))
+            });
+            let Some((entry, text)) = change else { break };
+            repair = Repair {
+                text,
+                is_certain: repair.is_certain && entry.is_certain,
+                note: entry.note.or(repair.note),
+                ..repair
+            };
+            if is_rule(&repair.text) {
+                return Ok(repair);
+            }
+        }
+        if repair.text == before {
+            break;
+        }
+    }
+    Err(repair)
+}
+
+/// The rules that `text` is with one word added, left out or exchanged, and the token at which they differ.
+pub(super) fn edit_one_word(text: &str) -> Option<(usize, Vec<String>)> {
+    let words = Words::new(text);
+    let count = words.tokens.len();
+    let vocabulary = || {
+        KEYWORDS
+            .iter()
+            .copied()
+            .chain(["(", ")", ",", "3"])
+            .filter(|word| word.len() > 1 || !word.starts_with(char::is_alphabetic))
+    };
+    // A name fits anywhere that any word does, so a change that only makes one is no help.
+    let fits = |start: usize, end: usize, word: &str| {
+        let with =
+            |word: &str| is_sentence(&format!("{}{word} {}", words.spelled(0..start), words.spelled(end..count)));
+        with(word) && !with("zzz")
+    };
+    let spliced = |span: Span, word: &str| {
+        let word = if matches!(word, "win" | "lose" | "draw") { format!("{word}s") } else { word.to_owned() };
+        let text = crate::language::source::clean(&format!("{} {word} {}", &text[..span.start], &text[span.end..]));
+        text.replace(" )", ")").replace("( ", "(").replace(" ,", ",")
+    };
+    let is_light = |token: usize| !WEIGHTY.contains(&words.word(token));
+    let added = (0..=count).rev().map(|at| {
+        let place = words.tokens.get(at).map_or(text.len(), |token| token.lead);
+        (
+            at.min(count - 1),
+            vocabulary().filter(|word| fits(at, at, word)).map(|word| spliced(Span::new(place, place), word)).collect(),
+        )
+    });
+    let dropped = (0..count).filter(|&at| count > 2 && is_light(at)).map(|at| {
+        let is_enough = is_sentence(&[words.spelled(0..at), words.spelled(at + 1..count)].concat());
+        (at, is_enough.then(|| spliced(words.tokens[at].span, "")).into_iter().collect())
+    });
+    let exchanged = (0..count).filter(|&at| count > 2 && is_light(at)).map(|at| {
+        (
+            at,
+            vocabulary()
+                .filter(|word| fits(at, at + 1, word))
+                .map(|word| spliced(words.tokens[at].span, word))
+                .collect(),
+        )
+    });
+    added.chain(dropped).chain(exchanged).find(|(_, rules): &(usize, Vec<String>)| !rules.is_empty())
+}
+
+/// The one or two examples that share the most with `text`, where rare words count for more.
+pub(super) fn nearest_examples(text: &str) -> Vec<&'static str> {
+    let plain = |text: &str| -> Vec<String> {
+        let phrase = Phrase::new(text);
+        phrase.plain.split(' ').filter(|word| word.len() > 2 && *word != "and").map(str::to_owned).collect()
+    };
+    let (wanted, all): (_, Vec<_>) = (plain(text), examples().map(|example| (example, plain(example))).collect());
+    let weight = |word: &String| 1.0 / (all.iter().filter(|(_, words)| words.contains(word)).count() as f64).sqrt();
+    let score = |words: &[String]| {
+        let shared: f64 = words.iter().filter(|word| wanted.contains(word)).map(weight).sum();
+        let same_start = if words.first() == wanted.first() { 0.5 } else { 0.0 };
+        (shared + same_start) * shared / words.iter().map(weight).sum::<f64>()
+    };
+    let mut scored: Vec<(f64, &str)> = all.iter().map(|(example, words)| (score(words), *example)).collect();
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let best = scored[0].0;
+    scored
+        .into_iter()
+        .take(2)
+        .filter(|&(score, _)| score > 0.12 && score > 0.6 * best)
+        .map(|(_, example)| example)
+        .collect()
+}
+
+/// How far down the examples one has to read to have seen every word of `rule`.
+pub(super) fn strangeness(rule: &str) -> usize {
+    let all = Phrase::new(&examples().collect::<Vec<_>>().join(" ")).plain;
+    let place = |word: &str| all.split(' ').position(|known| known == word).unwrap_or(all.len());
+    Phrase::new(rule).plain.split(' ').map(place).sum()
+}
