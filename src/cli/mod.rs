@@ -1,17 +1,22 @@
 //! The command line: arguments, files, prompts and exit codes. Each subcommand has a file.
 
 mod completions;
+mod contender;
 mod context;
 mod failure;
 mod files;
+mod interrupt;
 mod lint;
 mod list;
 pub(crate) mod load;
+mod matches;
 mod moves;
 mod perft;
 mod play;
+mod progress;
 mod replay;
 mod show;
+mod ugi;
 mod usage;
 
 use std::ffi::OsString;
@@ -48,6 +53,8 @@ enum Command {
     Moves(moves::Moves),
     Perft(perft::Perft),
     Replay(replay::Replay),
+    Match(matches::Matches),
+    Ugi(ugi::Ugi),
     Completions(completions::Completions),
 }
 
@@ -62,6 +69,8 @@ impl Command {
             Self::Moves(command) => command.run(context),
             Self::Perft(command) => command.run(context),
             Self::Replay(command) => command.run(context),
+            Self::Match(command) => command.run(context),
+            Self::Ugi(command) => command.run(context),
             Self::Completions(command) => command.run(context),
         }
     }

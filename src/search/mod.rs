@@ -1,11 +1,15 @@
 //! Looks ahead: playouts, bots, the solver and the analysis of a game.
 
 mod bots;
+mod matches;
 mod meter;
 pub(crate) mod playouts;
+mod statistics;
 mod tree;
 
 pub use bots::{Bot, UnknownBot};
 pub(crate) use bots::{BotSpec, Effort, Thought, TurnClock};
+pub(crate) use matches::{Contestant, Forfeit, Match, Standing, Standings};
 pub(crate) use meter::Stop;
+pub(crate) use statistics::elo_of;
 pub(crate) use tree::simulate;

@@ -55,6 +55,17 @@ impl Stakes {
         1 << seat | u16::from(self.partners) << (seat ^ 2)
     }
 
+    /// How many seats there are without that of Chaos.
+    pub fn player_count(&self) -> usize {
+        self.players.count_ones() as usize
+    }
+
+    /// The players of the other sides.
+    pub fn rivals_of(&self, seat: usize) -> impl Iterator<Item = usize> + use<> {
+        let side = self.side_of(seat);
+        (0..self.player_count()).filter(move |other| side >> other & 1 == 0)
+    }
+
     #[inline]
     pub fn points(&self, winners: Winners, seat: usize) -> u32 {
         u32::from(winners.0 >> seat & 1) * self.win_points + u32::from(winners == Winners::DRAW)

@@ -1,0 +1,165 @@
+//! `redscience ugi`. One thread reads and answers commands while another searches.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::{io, thread};
+
+use clap::Args;
+
+use super::go::{Job, Limits};
+use super::{check_game, read_line};
+use crate::cli::{Context, Done, load};
+use crate::engine::{State, Verdict};
+use crate::language::source::{clean, excerpt};
+use crate::play::listed_move;
+use crate::search::{Bot, BotSpec, Stop, TurnClock};
+
+/// Room for a position of a million moves.
+const LONGEST_COMMAND: usize = 16 << 20;
+
+/// Be an engine that speaks the Universal Game Interface
+#[derive(Args)]
+pub(in crate::cli) struct Ugi {
+    /// A bundled game or a rule file
+    game: PathBuf,
+}
+
+enum Order {
+    NewGame,
+    Search(Job),
+}
+
+impl Ugi {
+    pub fn run(self, context: &Context) -> Done {
+        let game = load::game(&self.game)?;
+        check_game(&game)?;
+        let (orders, queue) = mpsc::channel();
+        thread::scope(|scope| {
+            let searcher = thread::Builder::new().spawn_scoped(scope, move || search(queue, context))?;
+            let mut server =
+                Server { context, state: game.start(), orders, finite: Stop::default(), infinite: Stop::default() };
+            let served = server.serve();
+            if served.is_err() {
+                server.finite.raise();
+            }
+            // No `stop` can come any more.
+            server.infinite.raise();
+            drop(server);
+            served.and(searcher.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })
+    }
+}
+
+fn search(queue: Receiver<Order>, context: &Context) -> Done {
+    let fresh = || (Bot::from_spec(BotSpec::Hard, context.seed), TurnClock::default());
+    let (mut bot, mut clock) = fresh();
+    for order in queue {
+        match order {
+            Order::NewGame => (bot, clock) = fresh(),
+            Order::Search(job) => job.run(&mut bot, &mut clock, context)?,
+        }
+    }
+    Ok(())
+}
+
+struct Server<'a> {
+    context: &'a Context,
+    state: State,
+    orders: Sender<Order>,
+    /// These end the searches that were asked for since the last `stop`: those with limits, and those without.
+    finite: Stop,
+    infinite: Stop,
+}
+
+impl Server<'_> {
+    fn serve(&mut self) -> Done {
+        let mut input = io::stdin().lock();
+        while let Some(line) = read_line(&mut input, LONGEST_COMMAND)? {
+            let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
+            match words.next() {
+                _ if line.len() >= LONGEST_COMMAND => self.remark("a command of over 16 MiB is ignored")?,
+                None | Some("setoption") => {}
+                Some("ugi") => self.introduce()?,
+                Some("isready") => self.context.print("readyok\n")?,
+                Some("uginewgame") => {
+                    self.state = self.state.game().start();
+                    self.order(Order::NewGame);
+                }
+                Some("position") => match self.position(words) {
+                    Ok(state) => self.state = state,
+                    Err(reason) => self.remark(&format!("{reason}; the position is unchanged"))?,
+                },
+                Some("go") => self.go(words)?,
+                Some("query") => self.query(words.next().unwrap_or_default())?,
+                Some(word @ ("stop" | "quit")) => {
+                    std::mem::take(&mut self.finite).raise();
+                    std::mem::take(&mut self.infinite).raise();
+                    if word == "quit" {
+                        break;
+                    }
+                }
+                Some(other) => self.remark(&format!("unknown command `{}`", excerpt(other)))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn introduce(&self) -> Done {
+        let (version, title) = (env!("CARGO_PKG_VERSION"), self.state.game().title());
+        self.context
+            .print(&format!("id name redscience {version} ({title})\nid author the redscience project\nugiok\n"))
+    }
+
+    fn remark(&self, text: &str) -> Done {
+        self.context.print(&format!("info string {}\n", clean(text)))
+    }
+
+    /// The searcher is gone only if output has failed, and it reports that itself.
+    fn order(&self, order: Order) {
+        let _ = self.orders.send(order);
+    }
+
+    fn position<'w>(&self, mut words: impl Iterator<Item = &'w str>) -> Result<State, String> {
+        match (words.next(), words.next()) {
+            (Some("startpos"), None | Some("moves")) => {}
+            (Some("fen"), _) => return Err("`position fen` is not supported: use `position startpos moves ...`".into()),
+            _ => return Err("write `position startpos` or `position startpos moves ...`".into()),
+        }
+        let mut state = self.state.game().start();
+        for (index, text) in words.enumerate() {
+            state.apply(listed_move(&state, index, text)?);
+        }
+        Ok(state)
+    }
+
+    fn go<'w>(&self, words: impl Iterator<Item = &'w str>) -> Done {
+        let seat = self.state.seat().unwrap_or(0);
+        let (limits, complaints) = Limits::read(words, seat);
+        complaints.first().map_or(Ok(()), |complaint| self.remark(complaint))?;
+        let stop = if limits.is_infinite { &self.infinite } else { &self.finite }.clone();
+        self.order(Order::Search(Job { view: self.state.view(seat), limits, stop }));
+        Ok(())
+    }
+
+    fn query(&self, question: &str) -> Done {
+        let (turn, outcome) = (self.state.turn(), self.state.outcome());
+        let response = match question {
+            "p1turn" => (turn.seat_of(turn.actor().unwrap_or_else(|| self.next_after_the_end())) == 0).to_string(),
+            "gameover" => outcome.is_some().to_string(),
+            "result" => match outcome.map(|outcome| outcome.verdict(0)) {
+                None => "none",
+                Some(Verdict::Win) => "p1win",
+                Some(Verdict::Loss) => "p2win",
+                Some(Verdict::Draw) => "draw",
+            }
+            .to_owned(),
+            _ => return self.remark(&format!("unknown query `{}`: ask p1turn, gameover or result", excerpt(question))),
+        };
+        self.context.print(&format!("response {response}\n"))
+    }
+
+    /// Engines whose players alternate pass the turn on after the last move too, and referees compare their answers.
+    fn next_after_the_end(&self) -> usize {
+        self.state.turn().last_mover.map_or(0, |mover| usize::from(mover) ^ 1)
+    }
+}

@@ -1,0 +1,115 @@
+//! What counts of games allow one to say. Every interval is at 95%.
+
+use std::ops::AddAssign;
+
+use crate::engine::Verdict;
+
+/// 95% of a normal distribution lies within so many standard deviations.
+const Z: f64 = 1.96;
+
+/// Wilson's interval for a share, which stays honest near 0 and 1 and for few games.
+pub(crate) fn interval(share: f64, games: u64) -> (f64, f64) {
+    if games == 0 {
+        return (0.0, 1.0);
+    }
+    let (games, z2) = (games as f64, Z * Z);
+    let center = (share * games + z2 / 2.0) / (games + z2);
+    let reach = Z * (share * (1.0 - share) * games + z2 / 4.0).sqrt() / (games + z2);
+    ((center - reach).max(0.0), (center + reach).min(1.0))
+}
+
+/// `part / whole`, and 0 of nothing.
+pub(crate) fn share(part: u64, whole: u64) -> f64 {
+    part as f64 / whole.max(1) as f64
+}
+
+/// How one player did against others: a game counts 1 for a better verdict than theirs, and ½ for the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub games: u64,
+    /// In whole parts, so that sums do not depend on their order.
+    parts: u64,
+    squares: u64,
+}
+
+/// Twice a multiple of every possible number of rivals.
+const PARTS: u64 = 840;
+
+impl Score {
+    /// One game. Without rivals it is even.
+    pub fn of(own: Verdict, rivals: impl IntoIterator<Item = Verdict>) -> Self {
+        let height = |verdict| i64::from(verdict == Verdict::Win) - i64::from(verdict == Verdict::Loss);
+        let halves: Vec<i64> = rivals.into_iter().map(|rival| 1 + (height(own) - height(rival)).signum()).collect();
+        let parts =
+            (halves.iter().sum::<i64>() as u64 * PARTS / 2).checked_div(halves.len() as u64).unwrap_or(PARTS / 2);
+        Self { games: 1, parts, squares: parts * parts }
+    }
+
+    pub fn mean(&self) -> f64 {
+        share(self.parts, self.games * PARTS)
+    }
+
+    /// The mean and its error, with half a win and half a loss added so that a clean sweep leaves some doubt.
+    fn estimate(&self) -> (f64, f64) {
+        let games = self.games as f64 + 1.0;
+        let mean = (self.parts as f64 / PARTS as f64 + 0.5) / games;
+        let variance = (self.squares as f64 / (PARTS * PARTS) as f64 + 0.5) / games - mean * mean;
+        (mean, Z * (variance.max(0.0) / games).sqrt())
+    }
+
+    pub fn interval(&self) -> (f64, f64) {
+        let (mean, error) = self.estimate();
+        ((mean - error).max(0.0), (mean + error).min(1.0))
+    }
+
+    /// The difference in Elo points that the score stands for, and its error.
+    pub fn elo(&self) -> (i64, i64) {
+        let (mean, error) = self.estimate();
+        let slope = 400.0 / std::f64::consts::LN_10 / (mean * (1.0 - mean));
+        (elo_of(mean), (error * slope).round() as i64)
+    }
+}
+
+/// The difference in Elo points at which one expects a score between 0 and 1.
+pub(crate) fn elo_of(score: f64) -> i64 {
+    (400.0 * (score / (1.0 - score)).log10()).round() as i64
+}
+
+impl AddAssign for Score {
+    fn add_assign(&mut self, other: Self) {
+        self.games += other.games;
+        self.parts += other.parts;
+        self.squares += other.squares;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Verdict::{Draw, Loss, Win};
+
+    fn score(wins: usize, draws: usize, losses: usize) -> Score {
+        let mut total = Score::default();
+        for (count, own, rival) in [(wins, Win, Loss), (draws, Draw, Draw), (losses, Loss, Win)] {
+            (0..count).for_each(|_| total += Score::of(own, [rival]));
+        }
+        total
+    }
+
+    #[test]
+    fn wilson_intervals_match_the_textbook() {
+        let near =
+            |(low, high): (f64, f64), wanted: (f64, f64)| (low - wanted.0).abs() + (high - wanted.1).abs() < 2e-4;
+        assert!(near(interval(0.5, 100), (0.4038, 0.5962)));
+        assert!(near(interval(0.0, 10), (0.0, 0.2775)));
+    }
+
+    #[test]
+    fn elo_follows_the_score_and_stays_finite() {
+        assert_eq!(score(7_500, 0, 2_500).elo(), (191, 8));
+        assert_eq!(score(2_500, 0, 7_500).elo(), (-191, 8));
+        assert!(score(10, 80, 10).elo().1 < score(50, 0, 50).elo().1, "draws narrow the error");
+        assert_eq!(score(20, 0, 0).elo().0, 645);
+        assert_eq!(Score::of(Loss, [Loss, Win]).mean(), 0.25);
+    }
+}
