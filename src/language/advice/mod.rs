@@ -106,25 +106,27 @@ impl<'a> Adviser<'a> {
         let words: Vec<&str> = tokens.clone().map(|token| self.words.word(token)).collect();
         let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(word));
         let number = words.iter().find(|word| word.parse::<u8>().is_ok());
+        let before = heading.text.trim_end_matches(':');
         let (guess, what) = match number {
+            _ if is_rule(before) => (format!("{before};"), "a rule ends at a line end, `;`, `,` or `.`"),
             _ if has(&["player", "side", "team"]) => {
                 ("Black:".to_owned(), "a player's checks stand under that player's color")
             }
             Some(number) => (format!("Phase {number}:"), "a phase has a number and no name"),
             _ if has(&["phase", "stage"]) => ("Phase 1:".to_owned(), "a phase has a number and no name"),
             _ if has(&["win", "winning", "end", "victory", "goal"]) => {
-                ("Goal:".to_owned(), "it is a label, and means nothing")
+                ("Goal:".to_owned(), "the labels are `Rules:`, `Setup:`, `Board:` and `Goal:`")
             }
             _ if has(&["how", "rule", "play", "game", "set", "setup", "start"]) => {
-                ("Rules:".to_owned(), "it is a label, and means nothing")
+                ("Rules:".to_owned(), "the labels are `Rules:`, `Setup:`, `Board:` and `Goal:`")
             }
-            _ if has(&["piece"]) => ("All pieces:".to_owned(), "its rules are for every kind of piece"),
+            _ if has(&["piece"]) => ("All pieces:".to_owned(), "one label stands for every kind of piece"),
             _ => {
                 let name: String = heading.text.chars().filter(|letter| letter.is_alphabetic()).collect();
                 (format!("{}:", if name.is_empty() { "King" } else { &name }), "a piece's name is one word of letters")
             }
         };
-        error.with_help(format!("write `{guess}`; {what}")).with_fix(heading.span, guess, false)
+        error.with_help(format!("{what}: write `{guess}`")).with_fix(heading.span, guess, false)
     }
 
     /// The errors for words that are no rule: one, unless they are several mistaken rules with commas between them.
@@ -228,12 +230,13 @@ impl<'a> Adviser<'a> {
         };
         let mended = |text: &str| exact(text).or_else(|| self.repair(text).ok());
         // "Pawns move ... and capture ..." has one subject for both.
+        let is_verb =
+            |token: usize| matches!(words.word(token), "move" | "capture" | "become" | "must" | "can" | "may");
         let subject =
-            Some(tokens.start).filter(|&first| !KEYWORDS.contains(words.word(first))).map(|first| words.written(first));
+            Some(tokens.start).filter(|&first| is_verb(first + 1) && !is_verb(first)).map(|first| words.written(first));
         let joined = inner.filter(is_joint).take(4).find_map(|joint| {
             let (first, second) = (mended(&words.quote(tokens.start..joint))?, words.quote(joint + 1..tokens.end));
-            let with_subject = subject
-                .filter(|_| matches!(words.word(joint + 1), "move" | "capture" | "become" | "must" | "can" | "may"));
+            let with_subject = subject.filter(|_| is_verb(joint + 1));
             let second = mended(&with_subject.map_or(second.clone(), |subject| format!("{subject} {second}")))?;
             Some((first, second, matches!(words.word(joint), "and" | "but" | ",")))
         });

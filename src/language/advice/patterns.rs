@@ -150,9 +150,22 @@ impl<'a> Phrase<'a> {
             "next-color" => context.next_color(),
             _ => match slot.strip_prefix("Name") {
                 Some(number) => capture(number).map(|tokens| capitalized(&singular(self.words.written(tokens.start)))),
-                None => capture(slot).map(|tokens| self.words.quote(tokens)),
+                None => capture(slot).map(|tokens| self.quote(tokens)),
             }
             .unwrap_or_default(),
+        }
+    }
+
+    /// Some tokens as written, but fit to stand anywhere in a rule: a number in digits, and no capital on a keyword.
+    fn quote(&self, tokens: Range<usize>) -> String {
+        let (text, first) = (self.words.quote(tokens.clone()), self.words.word(tokens.start));
+        match self.words.tokens[tokens.start].kind {
+            Kind::Word if tokens.len() == 1 && first.parse::<u8>().is_ok() => first.to_owned(),
+            Kind::Word if tokens.start == 0 && (KEYWORDS.contains(first) || first.parse::<u8>().is_ok()) => {
+                let (word, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
+                word.to_lowercase() + rest
+            }
+            _ => text,
         }
     }
 

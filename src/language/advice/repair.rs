@@ -16,6 +16,11 @@ const MAX_GUESSES: usize = 3;
 const WEIGHTY: [&str; 12] =
     ["not", "no", "never", "cannot", "don't", "unless", "except", "without", "only", "if", "when", "or"];
 
+/// After one of these any words are a rule, or nearly so.
+const OPEN_ENDED: [&str; 5] = ["like", "mean", "beat", "x", "o"];
+
+const USUALLY_PLURAL: [&str; 8] = ["win", "lose", "draw", "square", "stack", "hexagon", "piece", "move"];
+
 /// Each word of the language in the forms that people write.
 static DICTIONARY: LazyLock<Vec<String>> = LazyLock::new(|| {
     let plurals = KEYWORDS.iter().map(|word| format!("{word}s"));
@@ -144,13 +149,7 @@ pub(super) fn reword(text: &str, context: &Context) -> Result<Repair, Repair> {
 pub(super) fn edit_one_word(text: &str) -> Option<(usize, Vec<String>)> {
     let words = Words::new(text);
     let count = words.tokens.len();
-    let vocabulary = || {
-        KEYWORDS
-            .iter()
-            .copied()
-            .chain(["(", ")", ",", "3"])
-            .filter(|word| word.len() > 1 || !word.starts_with(char::is_alphabetic))
-    };
+    let vocabulary = || KEYWORDS.iter().copied().chain(["(", ")", ",", "3"]).filter(|word| !OPEN_ENDED.contains(word));
     // A name fits anywhere that any word does, so a change that only makes one is no help.
     let fits = |start: usize, end: usize, word: &str| {
         let with =
@@ -158,7 +157,7 @@ pub(super) fn edit_one_word(text: &str) -> Option<(usize, Vec<String>)> {
         with(word) && !with("zzz")
     };
     let spliced = |span: Span, word: &str| {
-        let word = if matches!(word, "win" | "lose" | "draw") { format!("{word}s") } else { word.to_owned() };
+        let word = if USUALLY_PLURAL.contains(&word) { format!("{word}s") } else { word.to_owned() };
         let text = crate::language::source::clean(&format!("{} {word} {}", &text[..span.start], &text[span.end..]));
         text.replace(" )", ")").replace("( ", "(").replace(" ,", ",")
     };

@@ -9,6 +9,7 @@ use crate::language::ast::{self, File, Heading, Name, Number, Sentence, Share, S
 use crate::language::code::Code;
 use crate::language::rules::{Color, Fate, MAX_PIECES, Piece, Region, Rules};
 use crate::language::source::{Span, capitalized, excerpt, listed};
+use crate::language::spelling::singular;
 
 /// The pieces that a file names: those of its headings, then those that only its sentences name.
 pub(in crate::language) fn piece_names(file: &File) -> Vec<Name> {
@@ -137,15 +138,25 @@ impl<'a> Checker<'a> {
         if let Some(guess) = nearest(&name.text, known()) {
             return error.with_help(format!("did you mean `{guess}`?")).with_fix(name.span, guess, false);
         }
-        error.with_help(match name.text.to_lowercase().trim_end_matches('s') {
-            "move" => "for a player who is stuck, write `with no legal move`".to_owned(),
-            "point" | "score" | "territory" => "what can be counted is `pieces`, `captures`, `area` or rows".to_owned(),
-            _ => format!(
-                "write {}, or give this piece a heading with its rules, as in `{}: Moves adjacent`",
-                listed(known().map(|name| format!("`{name}`")), "or"),
-                capitalized(&name.text)
-            ),
-        })
+        let instead = |word: &str, why: &str| {
+            error.clone().with_help(format!("write `{word}`: {why}")).with_fix(name.span, word, false)
+        };
+        match singular(&name.text).as_str() {
+            "move" => instead("legal move", "`First with no legal move` is for a player who is stuck"),
+            "territory" | "ground" | "space" | "land" => {
+                instead("area", "it counts own pieces and the empty spots that they enclose")
+            }
+            "point" | "score" => instead("pieces", "a measure is `pieces`, `captures`, `area` or a row"),
+            _ => {
+                let (known, new) = (
+                    listed(known().map(|name| format!("`{name}`")).chain(["`pieces`".to_owned()]), "or"),
+                    capitalized(&singular(&name.text)),
+                );
+                error.with_help(format!(
+                    "write {known}, or give this piece a heading and a rule, as in `{new}: Moves adjacent`"
+                ))
+            }
+        }
     }
 
     fn blank_piece(self, name: &Name) -> Piece {
