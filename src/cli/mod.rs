@@ -16,6 +16,7 @@ mod play;
 mod progress;
 mod replay;
 mod show;
+mod solve;
 mod ugi;
 mod usage;
 
@@ -55,6 +56,7 @@ enum Command {
     Replay(replay::Replay),
     Match(matches::Matches),
     Ugi(ugi::Ugi),
+    Solve(solve::Solve),
     Completions(completions::Completions),
 }
 
@@ -71,6 +73,7 @@ impl Command {
             Self::Replay(command) => command.run(context),
             Self::Match(command) => command.run(context),
             Self::Ugi(command) => command.run(context),
+            Self::Solve(command) => command.run(context),
             Self::Completions(command) => command.run(context),
         }
     }

@@ -22,7 +22,7 @@ pub(crate) use moves::MoveKind;
 pub(crate) use notation::Attempt;
 pub(crate) use outcome::{Ending, Stalemate};
 pub use outcome::{Outcome, Verdict};
-pub(crate) use random::Random;
+pub(crate) use random::{Random, mix};
 pub(crate) use state::Occupant;
 pub use state::{PlacedPiece, State};
 pub(crate) use turn::Stage;

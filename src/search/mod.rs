@@ -4,6 +4,7 @@ mod bots;
 mod matches;
 mod meter;
 pub(crate) mod playouts;
+pub(crate) mod solver;
 mod statistics;
 mod tree;
 

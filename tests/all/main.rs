@@ -3,3 +3,4 @@
 mod support;
 
 mod commands;
+mod solve;

@@ -206,7 +206,7 @@ impl Piece {
         !self.flanks.is_empty() || self.touches != Directions::NONE || self.surrounds || self.picks_after_row.is_some()
     }
 
-    pub(super) fn ever_captures(&self) -> bool {
+    pub(crate) fn ever_captures(&self) -> bool {
         !self.covers.is_empty() || self.hops() || self.captures_on_arrival()
     }
 }

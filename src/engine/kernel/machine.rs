@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::lookahead::Lookahead;
 use super::mode::{Context, Mode};
 use super::position::Position;
 use super::tables::Tables;
@@ -12,7 +13,7 @@ use crate::engine::{Move, Occupant, Random};
 use crate::language::rules::Measure;
 
 /// What [`State`](crate::engine::State) asks of a position. Its methods of the same names say more.
-pub(in crate::engine) trait Machine: Any + Send + Sync {
+pub(in crate::engine) trait Machine: Lookahead + Any + Send + Sync {
     fn duplicate(&self) -> Box<dyn Machine>;
     /// `source` must be a position of the same game.
     fn copy_from(&mut self, source: &dyn Machine);

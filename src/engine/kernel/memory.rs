@@ -47,6 +47,15 @@ impl Memory {
         (0..self.keys.len()).for_each(|index| self.mark(self.keys[index]));
     }
 
+    pub fn keys(&self) -> &[u64] {
+        &self.keys
+    }
+
+    /// Keeps only the first `len` keys. The bits that the others leave in the filter do no harm.
+    pub fn truncate(&mut self, len: usize) {
+        self.keys.truncate(len);
+    }
+
     #[inline(always)]
     pub fn clear(&mut self) {
         self.keys.clear();

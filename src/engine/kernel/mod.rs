@@ -11,6 +11,7 @@ mod flanks;
 mod free_spots;
 mod generate;
 mod kinds;
+mod lookahead;
 mod machine;
 mod memory;
 mod menu;

@@ -1,0 +1,174 @@
+//! `redscience solve`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use serde_json::{Map, Value, json};
+
+use super::{Context, Done, Failure, interrupt, load};
+use crate::draw::{Picture, flow, standing};
+use crate::engine::{MoveKind, State, Verdict};
+use crate::play::Narrator;
+use crate::search::solver::{Limit, Progress, Solution, SolveOptions, Unsolvable, solve};
+
+/// Find out who wins with best play, and by which move
+#[derive(Args)]
+pub(super) struct Solve {
+    /// A bundled game or a rule file, for one or two players and with nothing hidden
+    game: PathBuf,
+    /// Moves to make first
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+    /// Find the value of every legal move
+    #[arg(long)]
+    all: bool,
+    /// Give up after this many seconds [default: only at Ctrl-C]
+    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
+    seconds: Option<Duration>,
+    /// The most memory to search with, in megabytes
+    #[arg(long, value_name = "MB", default_value_t = SolveOptions::DEFAULT_MEGABYTES, value_parser = megabytes)]
+    #[arg(allow_negative_numbers = true)]
+    memory: usize,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn megabytes(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&megabytes| megabytes > 0).ok_or("expected a whole number of megabytes, 1 or more")
+}
+
+impl Solve {
+    pub fn run(self, context: &Context) -> Done {
+        let state = load::position(&load::game(&self.game)?, &self.moves)?;
+        let (bar, move_count) = (self.progress_bar(), self.all.then(|| state.legal_moves().len()));
+        let shown = bar.clone();
+        let mut options = SolveOptions::new()
+            .all_moves(self.all)
+            .memory_limit(self.memory)
+            .stop_on(interrupt::stop_on_ctrl_c())
+            .on_progress(move |progress| show_progress(&shown, progress, move_count));
+        if let Some(time) = self.seconds {
+            options = options.time_limit(time);
+        }
+        let solution = solve(&state, &options);
+        bar.finish_and_clear();
+        let solution = solution.map_err(|why| refusal(&state, why))?;
+        if self.json {
+            context.print_json(&as_json(&state, &solution))
+        } else {
+            context.print(&as_text(&state, &solution, context))
+        }
+    }
+
+    /// Only a time limit tells how much of the work is left.
+    fn progress_bar(&self) -> ProgressBar {
+        let (bar, template) = match self.seconds {
+            Some(time) => (ProgressBar::new(milliseconds(time)), "{bar:16} {elapsed} {wide_msg}"),
+            None => (ProgressBar::no_length(), "{spinner} {elapsed} {wide_msg}"),
+        };
+        bar.with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+    }
+}
+
+fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+fn show_progress(bar: &ProgressBar, progress: &Progress, move_count: Option<usize>) {
+    let news = match move_count {
+        Some(count) => format!("{} of {count} moves solved", progress.moves_solved),
+        None => format!("no win within {}", moves(progress.depth)),
+    };
+    bar.set_position(milliseconds(bar.elapsed()));
+    bar.set_message(format!("{} positions, {news} (Ctrl-C stops)", HumanCount(progress.positions)));
+}
+
+fn refusal(state: &State, why: Unsolvable) -> Failure {
+    let help = match why {
+        Unsolvable::Over => "leave out the last move to solve the position before it",
+        _ => "`redscience analyze` measures any game by playing it",
+    };
+    Failure::input(format!("cannot solve {}: {why}\n  help: {help}", state.game().title()))
+}
+
+fn word(value: Option<Verdict>) -> &'static str {
+    value.map_or("unknown", Verdict::as_str)
+}
+
+fn moves(count: u32) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}
+
+fn as_json(state: &State, solution: &Solution) -> Value {
+    let game = state.game();
+    let mut object = json!({
+        "value": word(solution.value()),
+        "best": solution.best().map(|best| game.notation(best)),
+        "distance": solution.distance(),
+    });
+    if !solution.values().is_empty() {
+        let values = solution.values().iter().map(|&(legal, value)| (game.notation(legal), word(value).into()));
+        object["values"] = values.collect::<Map<_, _>>().into();
+    }
+    object
+}
+
+fn as_text(state: &State, solution: &Solution, context: &Context) -> String {
+    let (game, view, seat) = (state.game(), state.revealed(), state.seat().unwrap_or_default());
+    let names: Vec<String> = (1..=game.seats()).map(|seat| format!("Seat {seat}")).collect();
+    let mover = Narrator::new(game, &names).label(&view, seat);
+    let mut text = Picture::of(&view).labels(spot_labels(solution)).render(context.medium) + &standing(&view);
+    text += &format!("\n{mover} to move: {}\n", value_in_words(solution));
+    if let Some(best) = solution.best() {
+        text += &format!("Best move: {}\n", game.notation(best));
+    }
+    for (value, heading) in [
+        (Some(Verdict::Win), "Winning moves:"),
+        (Some(Verdict::Draw), "Drawing moves:"),
+        (Some(Verdict::Loss), "Losing moves:"),
+        (None, "Unknown:"),
+    ] {
+        let mut listed = solution.values().iter().filter(|&&(_, other)| other == value).peekable();
+        if listed.peek().is_some() {
+            let listed = listed.map(|&(legal, _)| game.notation(legal));
+            text += &flow(std::iter::once(heading.to_owned()).chain(listed), " ", context.medium.width);
+        }
+    }
+    let (cause, advice) = match solution.limit() {
+        None => return text,
+        Some(Limit::Time) => ("The time ran out", " More --seconds may settle it."),
+        Some(Limit::Memory) => ("The lines of play grew too long", " More --memory may settle it."),
+        Some(Limit::Stopped | Limit::Nodes) => ("Stopped", ""),
+    };
+    text + &format!("{cause} after {} positions.{advice}\n", HumanCount(solution.positions()))
+}
+
+fn value_in_words(solution: &Solution) -> String {
+    let value = word(solution.value());
+    match (solution.distance(), solution.bounds()) {
+        (Some(distance), _) => format!("{value} in {}", moves(distance)),
+        (_, (Verdict::Draw, Verdict::Win)) => format!("{value}, but at least a draw"),
+        (_, (Verdict::Loss, Verdict::Draw)) => format!("{value}, but at best a draw"),
+        _ => value.to_owned(),
+    }
+}
+
+/// The initial of each placement's value, unless some spot has a choice of pieces.
+fn spot_labels(solution: &Solution) -> Vec<(usize, String)> {
+    let placements: Vec<_> = solution.values().iter().filter(|(legal, _)| legal.kind() == MoveKind::Place).collect();
+    let stock = |index: usize| (placements[index].0.color(), placements[index].0.piece());
+    if (1..placements.len()).any(|index| stock(index) != stock(0)) {
+        return Vec::new();
+    }
+    let initial = |value: Option<Verdict>| value.map_or("?".to_owned(), |value| value.as_str()[..1].to_uppercase());
+    placements.into_iter().map(|&(legal, value)| (legal.to(), initial(value))).collect()
+}

@@ -1,0 +1,129 @@
+//! Seeded property tests on made-up games.
+
+use super::minimax::{Minimax, after};
+use super::tiny_games::{any_games, races};
+use crate::engine::{Game, Move, Random, State};
+use crate::search::solver::plain::Plain;
+use crate::search::solver::race::Race;
+use crate::search::solver::rounds::Rounds;
+use crate::search::solver::tree::Worth;
+use crate::search::solver::{Solution, SolveOptions, solve};
+
+/// The positions of one random game, the last first, each with a description for a failure.
+fn random_game(game: &Game, random: &mut Random) -> Vec<(State, String)> {
+    let (mut state, mut story, mut positions) = (game.start(), format!("\n{}\nafter", game.text()), Vec::new());
+    while let Some(chosen) = random.pick(&state.legal_moves()).filter(|_| positions.len() < 100) {
+        positions.push((state.clone(), story.clone()));
+        story += &format!(" {}", game.notation(chosen));
+        state.apply(chosen);
+    }
+    positions.reverse();
+    positions
+}
+
+/// The value of each legal move, if minimax can find them.
+fn true_values(state: &State, budget: u32) -> Option<Vec<(Move, Worth)>> {
+    let mut minimax = Minimax { hero: state.seat()?, budget };
+    state.legal_moves().into_iter().map(|legal| Some((legal, minimax.value(&after(state, legal))?))).collect()
+}
+
+/// Asserts that all that a solution claims is true.
+fn assert_sound(solution: &Solution, state: &State, truth: &[(Move, Worth)], story: &str) {
+    let value = truth.iter().map(|&(_, worth)| worth).max().unwrap();
+    assert!(solution.range.contains(&value), "{solution:?} should be {value:?} in {story}");
+    assert_eq!(solution.best().is_some(), solution.value().is_some(), "{story}");
+    assert!(solution.best().is_none_or(|best| truth.contains(&(best, value))), "{solution:?} in {story}");
+    for (&(legal, claim), &(_, worth)) in solution.values().iter().zip(truth) {
+        let name = state.game().notation(legal);
+        assert!(claim.is_none_or(|claim| claim == worth.verdict()), "{name} should be {worth:?} in {story}");
+    }
+    let (Some(distance), Some(best)) = (solution.distance(), solution.best()) else { return };
+    let mut minimax = Minimax { hero: state.seat().unwrap(), budget: 5_000 };
+    for (state, distance) in [(state, distance), (&after(state, best), distance - 1)] {
+        assert_ne!(minimax.ends_within(state, value, distance), Some(false), "{solution:?} is hasty in {story}");
+        let sooner = distance.checked_sub(1).and_then(|moves| minimax.ends_within(state, value, moves));
+        assert_ne!(sooner, Some(true), "{solution:?} is slow in {story}");
+    }
+}
+
+/// Checks the late positions of a random game, and returns how many there were.
+fn check_against_minimax(game: &Game, random: &mut Random, budget: u32) -> usize {
+    let mut checked = 0;
+    for (state, story) in random_game(game, random) {
+        let Some(truth) = true_values(&state, budget) else { break };
+        let options = SolveOptions::new().all_moves(random.below(2) == 0);
+        let solution = solve(&state, &options).unwrap();
+        assert_eq!(solution.limit(), None, "{story}");
+        assert_sound(&solution, &state, &truth, &story);
+
+        // The other searches would settle such small positions before the graph has its turn.
+        let (plain, options) = (Plain::new(&state, state.seat().unwrap()), options.all_moves(true));
+        let mut rounds = Rounds::new(&plain, &plain, &options);
+        rounds.consult_graph(1 << random.below(11)).unwrap();
+        assert_sound(&rounds.into_solution(None), &state, &truth, &story);
+        checked += 1;
+    }
+    checked
+}
+
+#[test]
+fn values_moves_and_distances_are_those_of_minimax() {
+    let checked: usize =
+        any_games(1200).map(|(game, mut random)| check_against_minimax(&game, &mut random, 6_000)).sum();
+    assert!(checked > 1000, "only {checked} positions were checked");
+}
+
+#[test]
+fn late_positions_of_the_bundled_games_agree_with_minimax() {
+    let games = crate::bundled_games().filter_map(Game::bundled);
+    let open = games.filter(|game| game.seats() <= 2 && !game.has_secrets() && game.chaos_seat().is_none());
+    let checked: usize = open.map(|game| check_against_minimax(&game, &mut Random::new(1), 6_000)).sum();
+    assert!(checked > 40, "only {checked} positions were checked");
+}
+
+/// This reaches the long wins and the draws by repetition that are too deep for minimax.
+#[test]
+fn the_best_moves_keep_their_promise() {
+    let (options, mut finished) = (SolveOptions::new().node_limit(10_000), 0);
+    'games: for (game, mut random) in any_games(300) {
+        let (mut state, mut story) = (game.start(), format!("\n{}\nafter", game.text()));
+        let mut promises = Vec::new();
+        while let Some(seat) = state.seat() {
+            let solution = solve(&state, &options).unwrap();
+            let Some(best) = solution.best().filter(|_| promises.len() < 60) else { continue 'games };
+            let slips = random.below(6) == 0;
+            let chosen = if slips { random.pick(&state.legal_moves()).unwrap() } else { best };
+            promises.push((seat, *solution.range.start()));
+            promises.iter_mut().filter(|(owner, _)| slips && *owner == seat).for_each(|it| it.1 = Worth::Loss);
+            story += &format!(" {}", game.notation(chosen));
+            state.apply(chosen);
+        }
+        for (index, (seat, promise)) in promises.into_iter().enumerate() {
+            assert!(Worth::of(state.outcome().unwrap().verdict(seat)) >= promise, "before move {index} of {story}");
+        }
+        finished += 1;
+    }
+    assert!(finished > 50, "only {finished} games were played out");
+}
+
+#[test]
+fn the_race_for_a_row_agrees_with_the_plain_search() {
+    let (options, mut compared) = (SolveOptions::new().all_moves(true).node_limit(30_000), 0);
+    for (game, mut random) in races(60) {
+        for (state, story) in random_game(&game, &mut random) {
+            let plain = Plain::new(&state, state.seat().unwrap());
+            let Some(race) = Race::<2>::new(&plain) else { continue };
+            let slow = Rounds::new(&plain, &plain, &options).solve();
+            if slow.limit().is_some() {
+                break;
+            }
+            let truth: Vec<_> = slow.values().iter().map(|&(legal, it)| (legal, Worth::of(it.unwrap()))).collect();
+            for fast in [Rounds::new(&race, &plain, &options).solve(), solve(&state, &options).unwrap()] {
+                assert_sound(&fast, &state, &truth, &story);
+                assert!(fast.distance().zip(slow.distance()).is_none_or(|(fast, slow)| fast == slow), "{story}");
+                compared += usize::from(fast.limit().is_none());
+            }
+        }
+    }
+    assert!(compared > 100, "only {compared} solutions were compared");
+}

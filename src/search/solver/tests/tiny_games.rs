@@ -1,0 +1,78 @@
+//! Made-up games that are small enough to search to the end, and so cramped that boards return all the time.
+
+use crate::engine::{Game, Random};
+
+/// One choice is drawn from each entry, and `|` separates them. An entry's empty choices make it rarer.
+type Menu = &'static [&'static str];
+
+const ANY_GAME: Menu = &[
+    "Played on squares (2,2)|Played on squares (3,2)|Played on squares (2,3)|Played on squares (3,3)|\
+     Played on squares (5,1)|Played on squares (2,2,2)|Played on hexagons (2,3)|Played on hexagons (3,3)|\
+     Played on a triangle of side 3|Played on a hexagon of side 2|Played on stacks (3,3)|\
+     Played on lines; Lines run a1-b2-c3, a3-b2-c1, a1-c1, a1-a3 and c1-c3|\
+     Played on lines; Lines run a1-b1-c1, a2-b2-c2, a1-a2 and b1-b2",
+    "||||||||||1-Player|Shared Color|Players choose color",
+    "Man: 1 of each color start in reserve|Man: 2 of each color start in reserve|\
+     Man: 3 of each color start in reserve|Man: unlimited of each color start in reserve|\
+     Man: black starts on a1; white starts on b2|Man: black starts on a1 and b1; white starts on b2|\
+     Man: black starts on the bottom edge; white starts on the top edge",
+    "||||||King: 1 of each color start in reserve|King: Moves anywhere\nMan: Becomes King on the top edge",
+    "||Moves adjacent|Moves adjacent|Moves 1 step orthogonally|Moves 1 step forward or sideways|Moves linear|\
+     Moves 1 step forward or backward|Moves adjacent; Moves anywhere from the left edge",
+    "||||||May move while pieces are in reserve|Placed only on the left edge or the top edge|\
+     Never placed orthogonally next to own pieces",
+    "||||||Captures by covering|Captures by chain-jumping in any direction|Captures by surrounding|\
+     Captures by making 2-in-a-row|Captures by touching orthogonally; Captives are converted|\
+     Captures by covering; Captives are reincarnated|Captures by flanking; Captives are converted|\
+     Captures by touching forward|Captures by jumping in any direction; Must capture",
+    "First 3-in-a-row wins|First 2-in-a-row wins (no diagonal)|First 3-in-a-row loses|First 2-in-a-row loses|\
+     First to reach the far row wins|First to connect the left edge and the right edge wins|\
+     Black: First to fill the left edge wins|First to capture 2 pieces wins|First with no pieces loses|\
+     White: First to reach b1 wins|First with no legal move loses",
+    "|||First with no legal move loses|First with no legal move wins|First to reach a2 draws|\
+     First to fill the top edge wins for the second player",
+    "|||||||2 moves per turn|2 moves on the first turn|2 moves per turn; 1 move on the first turn",
+    "||||Option to pass|Option to pass; Stalemate when all players pass",
+    "|||||||Option to swap|Option to swap|Option to agree draw|a2 is locked|b1 is exclusive to white|a2 is missing",
+    "||||||No move may repeat an earlier board|Repetition is allowed",
+    "|||Stalemate after 5 turns|Stalemate after 8 turns|Stalemate after 11 turns|\
+     Stalemate after 4 turns without a capture",
+    "||||||Phase 1: Placement only\nPhase 2: Movement only|Phase 1: Stalemate after 2 turns\nPhase 2: Option to pass|\
+     Phase 1: Only white plays\nPhase 2: First 2-in-a-row wins",
+    "||||Stalemate wins for white|Stalemate wins for the first player|All players win if stalemate|\
+     All players lose if stalemate|Last to move wins|Last to move loses|Most pieces wins|Most captures wins|\
+     Most area wins",
+];
+
+const RACE: Menu = &[
+    "Played on stacks (4,4)|Played on stacks (5,4)|Played on stacks (4,5)|Played on stacks (5,3)|\
+     Played on stacks (6,5)|Played on stacks (7,6)|Played on stacks (3,3,3)|Played on stacks (11,6)|\
+     Played on squares (4,4)|Played on squares (5,3)|Played on hexagons (4,4)|Played on a hexagon of side 3|\
+     Played on squares (5,4); b2 is missing|Played on squares (4,4); a1 is locked",
+    "Unlimited pieces",
+    "First 4-in-a-row wins|First 4-in-a-row wins|First 3-in-a-row wins|First 3-in-a-row wins (no diagonal)|\
+     Black: First 4-in-a-row wins\nWhite: First 3-in-a-row wins (diagonal only)|\
+     First 4-in-a-row wins; First 3-in-a-row wins (diagonal only)",
+    "||||Option to agree draw|Option to swap",
+];
+
+/// Games from the whole language. The files that the linter refuses are left out.
+pub fn any_games(files: u64) -> impl Iterator<Item = (Game, Random)> {
+    drawn_from(ANY_GAME, files)
+}
+
+/// Games in which two players only race for a row.
+pub fn races(files: u64) -> impl Iterator<Item = (Game, Random)> {
+    drawn_from(RACE, files)
+}
+
+/// `REDSCIENCE_SOLVER_ROUNDS` asks for that many times as many files.
+fn drawn_from(menu: Menu, files: u64) -> impl Iterator<Item = (Game, Random)> {
+    let rounds = std::env::var("REDSCIENCE_SOLVER_ROUNDS").ok().and_then(|rounds| rounds.parse().ok()).unwrap_or(1);
+    (0..files * rounds).filter_map(move |seed| {
+        let mut random = Random::new(seed);
+        let choices = menu.iter().filter_map(|entry| random.pick(&entry.split('|').collect::<Vec<_>>()));
+        let text = choices.filter(|choice| !choice.is_empty()).collect::<Vec<_>>().join("\n");
+        Some((Game::parse(&text).ok()?, random))
+    })
+}
