@@ -14,5 +14,6 @@ pub use bundled::{DEFAULT_RULES, bundled_games};
 pub use cli::run as run_command;
 pub use engine::{Game, IllegalMove, Move, Outcome, PlacedPiece, RulesError, State, Verdict, View, lint};
 pub use language::{Diagnostic, Severity};
+pub use search::analysis::{AnalysisOptions, Report, analyze};
 pub use search::solver::{Solution, SolveOptions, Unsolvable, solve};
 pub use search::{Bot, UnknownBot};

@@ -1,5 +1,6 @@
 //! The command line: arguments, files, prompts and exit codes. Each subcommand has a file.
 
+mod analyze;
 mod completions;
 mod contender;
 mod context;
@@ -54,6 +55,7 @@ enum Command {
     Moves(moves::Moves),
     Perft(perft::Perft),
     Replay(replay::Replay),
+    Analyze(analyze::Analyze),
     Match(matches::Matches),
     Ugi(ugi::Ugi),
     Solve(solve::Solve),
@@ -71,6 +73,7 @@ impl Command {
             Self::Moves(command) => command.run(context),
             Self::Perft(command) => command.run(context),
             Self::Replay(command) => command.run(context),
+            Self::Analyze(command) => command.run(context),
             Self::Match(command) => command.run(context),
             Self::Ugi(command) => command.run(context),
             Self::Solve(command) => command.run(context),

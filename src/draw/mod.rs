@@ -8,6 +8,7 @@ mod grid;
 mod hexagons;
 mod lines;
 mod panels;
+mod report;
 mod standing;
 
 use std::fmt;

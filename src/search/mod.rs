@@ -1,5 +1,6 @@
 //! Looks ahead: playouts, bots, the solver and the analysis of a game.
 
+pub(crate) mod analysis;
 mod bots;
 mod matches;
 mod meter;
@@ -12,5 +13,5 @@ pub use bots::{Bot, UnknownBot};
 pub(crate) use bots::{BotSpec, Effort, Thought, TurnClock};
 pub(crate) use matches::{Contestant, Forfeit, Match, Standing, Standings};
 pub(crate) use meter::Stop;
-pub(crate) use statistics::elo_of;
+pub(crate) use statistics::{elo_of, share};
 pub(crate) use tree::simulate;

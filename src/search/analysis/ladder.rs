@@ -1,0 +1,80 @@
+//! Whether more thinking wins more: each bot plays one that thinks a quarter as much.
+
+use super::budget::{Lab, Part, Trial};
+use super::report::{Rung, rounded};
+use crate::engine::Verdict;
+use crate::search::BotSpec;
+use crate::search::statistics::Score;
+
+/// Simulations a move. The first plays `random`.
+const LEVELS: [u64; 5] = [8, 32, 128, 512, 2_048];
+const MOST_GAMES: u64 = 600;
+/// A rung is played only if it can have about so many games.
+const LEAST_GAMES: u64 = 30;
+/// Self-play takes the highest level that can have about so many games.
+const LEAST_SELF_PLAY_GAMES: u64 = 120;
+
+#[derive(Default)]
+pub(super) struct Ladder {
+    pub rungs: Vec<Rung>,
+    /// By rung, the mean work of a game.
+    costs: Vec<u64>,
+}
+
+pub(super) fn climb(lab: &Lab) -> Ladder {
+    let mut ladder = Ladder::default();
+    // Half the moves are the thinker's, and each of their simulations plays half a game.
+    let mut expected_cost = LEVELS[0] * lab.usual_length * lab.usual_length / 4;
+    let mut weaker = BotSpec::Random;
+    for simulations in LEVELS {
+        if expected_cost * LEAST_GAMES > lab.budget(Part::Ladder) {
+            break;
+        }
+        let bot = BotSpec::Mcts(simulations);
+        let harvest = lab.run(Part::Ladder, simulations, MOST_GAMES, &|trial, score: &mut Score| {
+            *score += duel(trial, bot, weaker).unwrap_or_default();
+        });
+        let score = harvest.total;
+        if score.games == 0 {
+            break;
+        }
+        let (interval, (elo, elo_error)) = (<[f64; 2]>::from(score.interval()).map(rounded), score.elo());
+        let (games, against) = (score.games, weaker.to_string());
+        ladder.rungs.push(Rung {
+            bot: bot.to_string(),
+            against,
+            games,
+            score: rounded(score.mean()),
+            interval,
+            elo,
+            elo_error,
+        });
+        ladder.costs.push(harvest.work / games);
+        (weaker, expected_cost) = (bot, 4 * harvest.work / games);
+    }
+    ladder
+}
+
+/// The stronger bot takes each side in turn, and the weaker all the others. A lone player's bots play a game each.
+fn duel(trial: &mut Trial, stronger: BotSpec, weaker: BotSpec) -> Option<Score> {
+    let stakes = trial.lab.stakes;
+    let seat = (trial.index % stakes.player_count() as u64) as usize;
+    let verdict = |trial: &Trial, seat| trial.state.outcome().map_or(Verdict::Draw, |outcome| outcome.verdict(seat));
+    trial.play(|other| if stakes.side_of(seat) >> other & 1 != 0 { stronger } else { weaker })?;
+    let own = verdict(trial, seat);
+    if stakes.player_count() == 1 {
+        trial.play(|_| weaker)?;
+        return Some(Score::of(own, [verdict(trial, seat)]));
+    }
+    Some(Score::of(own, stakes.rivals_of(seat).map(|rival| verdict(trial, rival))))
+}
+
+impl Ladder {
+    /// The strongest bot that can play itself often enough, or else the weakest, if even that was affordable.
+    pub fn level_for_self_play(&self, lab: &Lab) -> Option<BotSpec> {
+        // With every seat thinking, a game costs about twice as much as on the ladder.
+        let is_affordable = |&cost: &u64| 2 * cost * LEAST_SELF_PLAY_GAMES <= lab.budget(Part::SelfPlay);
+        let rung = self.costs.iter().rposition(is_affordable).or((!self.costs.is_empty()).then_some(0))?;
+        Some(BotSpec::Mcts(LEVELS[rung]))
+    }
+}

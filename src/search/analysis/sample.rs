@@ -1,0 +1,145 @@
+//! Games between bots, and what is counted about them.
+
+use std::collections::BTreeMap;
+use std::ops::AddAssign;
+
+use super::budget::Trial;
+use super::endings::Endings;
+use super::report::{Bin, Sample, rounded};
+use crate::engine::Game;
+use crate::language::rules::MAX_SEATS;
+use crate::search::statistics::{interval, share};
+use crate::search::{Bot, BotSpec, Effort};
+
+/// What `hard` does in place of thinking for a second, which would not repeat.
+const SIMULATIONS_OF_HARD: u64 = 20_000;
+/// The work of setting up a search.
+const WORK_TO_THINK: u64 = 60;
+const MOST_BINS: u64 = 12;
+
+/// How a game went, besides its last position.
+pub(super) struct Course {
+    length: u64,
+    /// The legal moves of all its positions.
+    choices: u64,
+}
+
+impl Trial<'_> {
+    /// Plays from the start until the game ends or has had its share of work. `None` if it was interrupted.
+    pub(super) fn play(&mut self, bot_at: impl Fn(usize) -> BotSpec) -> Option<Course> {
+        self.restart();
+        let lab = self.lab;
+        let mut bots: Vec<Option<(Bot, Effort)>> = Vec::new();
+        if (0..lab.stakes.player_count()).any(|seat| bot_at(seat) != BotSpec::Random) {
+            bots.extend((0..lab.stakes.player_count()).map(|seat| self.thinker(bot_at(seat))));
+        }
+        let mut course = Course { length: 0, choices: 0 };
+        while let Some(seat) = self.state.seat().filter(|_| self.meter.work() < self.most_work) {
+            self.state.list_moves(&mut self.moves);
+            let (chosen, work) = match bots.get_mut(seat) {
+                Some(Some((bot, effort))) => {
+                    let thought = bot.think(&self.state.view(seat), Some(*effort), &mut |_| {})?;
+                    (thought.best, WORK_TO_THINK + thought.work + self.moves.len() as u64 / 2)
+                }
+                _ => (self.random.pick(&self.moves)?, 2),
+            };
+            self.state.apply(chosen);
+            course = Course { length: course.length + 1, choices: course.choices + self.moves.len() as u64 };
+            if !self.meter.spend(work + self.moves.len() as u64 / 16) {
+                return None;
+            }
+        }
+        Some(course)
+    }
+
+    fn thinker(&mut self, spec: BotSpec) -> Option<(Bot, Effort)> {
+        let mut bot = Bot::from_spec(spec, self.random.next());
+        bot.stop_on(self.lab.stop.clone());
+        let effort = match spec {
+            BotSpec::Hard => Effort { careful: true, ..Effort::simulations(SIMULATIONS_OF_HARD) },
+            _ => bot.effort(self.lab.game)?,
+        };
+        Some((bot, effort))
+    }
+}
+
+/// Sums over games. They are whole numbers, so the order of the games does not matter.
+#[derive(Default)]
+pub(super) struct Tally {
+    pub games: u64,
+    wins: [u64; MAX_SEATS],
+    /// With the unfinished games.
+    draws: u64,
+    unfinished: u64,
+    choices: u64,
+    /// Games by their length.
+    lengths: BTreeMap<u64, u64>,
+    pub endings: Endings,
+}
+
+impl Tally {
+    pub fn add_game(&mut self, trial: &mut Trial, bot: BotSpec) {
+        let Some(Course { length, choices }) = trial.play(|_| bot) else { return };
+        let outcome = trial.state.outcome();
+        self.games += 1;
+        outcome.into_iter().flat_map(|outcome| outcome.winners()).for_each(|seat| self.wins[seat] += 1);
+        self.draws += u64::from(outcome.is_none_or(|outcome| outcome.is_draw()));
+        self.unfinished += u64::from(outcome.is_none());
+        self.choices += choices;
+        *self.lengths.entry(length).or_default() += 1;
+        self.endings.add(&trial.state);
+    }
+
+    pub fn summary(&self, game: &Game, bot: BotSpec) -> Sample {
+        let moves = self.lengths.iter().map(|(length, games)| length * games).sum();
+        let bounds = |count: u64| <[f64; 2]>::from(interval(share(count, self.games), self.games)).map(rounded);
+        let wins = self.wins[..game.seats()].to_vec();
+        Sample {
+            games: self.games,
+            win_intervals: wins.iter().copied().map(bounds).collect(),
+            wins,
+            draws: self.draws,
+            draw_interval: bounds(self.draws),
+            mean_length: rounded(share(moves, self.games)),
+            mean_branching: rounded(share(self.choices, moves)),
+            endings: self.endings.by_line(game),
+            bot: bot.to_string(),
+            unfinished: self.unfinished,
+            lengths: self.histogram(),
+            ending_rules: self.endings.by_rule(game),
+            stalemates: self.endings.by_cause(game),
+        }
+    }
+
+    /// Bins of one width from the shortest game on. The last takes in the longest one in a hundred.
+    fn histogram(&self) -> Vec<Bin> {
+        let (Some(&shortest), Some(&longest)) = (self.lengths.keys().next(), self.lengths.keys().next_back()) else {
+            return Vec::new();
+        };
+        let mut longer = self.games;
+        let nearly_longest = self.lengths.iter().find(|&(_, games)| {
+            longer -= games;
+            longer <= self.games / 100
+        });
+        let width = (nearly_longest.map_or(longest, |(&length, _)| length) - shortest + 1).div_ceil(MOST_BINS);
+        let count = (longest - shortest + 1).div_ceil(width).min(MOST_BINS);
+        let bin = |index: u64| {
+            let from = shortest + index * width;
+            let to = if index + 1 == count { longest } else { from + width - 1 };
+            Bin { from, to, games: self.lengths.range(from..=to).map(|(_, games)| games).sum() }
+        };
+        (0..count).map(bin).collect()
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.games += other.games;
+        self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
+        self.draws += other.draws;
+        self.unfinished += other.unfinished;
+        self.choices += other.choices;
+        other.lengths.into_iter().for_each(|(length, games)| *self.lengths.entry(length).or_default() += games);
+        self.endings += other.endings;
+    }
+}
