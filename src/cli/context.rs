@@ -28,6 +28,8 @@ pub(super) struct GlobalOptions {
 pub(super) struct Context {
     /// `--seed`, or else a fresh one.
     pub seed: u64,
+    /// `--threads`, if it was given.
+    pub threads: Option<usize>,
     /// What standard output is like.
     pub medium: Medium,
 }
@@ -45,7 +47,11 @@ impl Context {
         let size = io::stdout().is_terminal().then(terminal_size::terminal_size).flatten();
         let width = size.map_or(Medium::PLAIN.width, |(width, _)| width.0.into());
         let color = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        Ok(Self { seed: options.seed.unwrap_or_else(Random::fresh_seed), medium: Medium { color, width } })
+        Ok(Self {
+            seed: options.seed.unwrap_or_else(Random::fresh_seed),
+            threads: options.threads.map(usize::from),
+            medium: Medium { color, width },
+        })
     }
 
     /// Writes to standard output at once. Styles are dropped where color is off.

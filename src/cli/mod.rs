@@ -1,6 +1,7 @@
 //! The command line: arguments, files, prompts and exit codes. Each subcommand has a file.
 
 mod analyze;
+mod bench;
 mod completions;
 mod contender;
 mod context;
@@ -59,6 +60,7 @@ enum Command {
     Match(matches::Matches),
     Ugi(ugi::Ugi),
     Solve(solve::Solve),
+    Bench(bench::Bench),
     Completions(completions::Completions),
 }
 
@@ -77,6 +79,7 @@ impl Command {
             Self::Match(command) => command.run(context),
             Self::Ugi(command) => command.run(context),
             Self::Solve(command) => command.run(context),
+            Self::Bench(command) => command.run(context),
             Self::Completions(command) => command.run(context),
         }
     }

@@ -34,7 +34,7 @@ pub(crate) struct Turn {
     pub deadline: u32,
     /// The latest placement or jump, as a placement of the piece that it left on its target.
     pub arrival: Move,
-    /// Whether `arrival` was a chain-jump.
+    /// While a pick is due, whether `arrival` was a chain-jump.
     pub chaining: bool,
     /// Passes in a row.
     pub passes: u8,

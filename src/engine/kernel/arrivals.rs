@@ -10,51 +10,71 @@ use crate::engine::{Ending, Move, MoveKind, Outcome, Stage, Stalemate};
 use crate::language::rules::Fate;
 
 impl<const W: usize> Position<W> {
-    /// Makes a legal move. The position must then be [settled](Self::settle).
+    /// Makes a legal move, whose `spoils` are known if it was `vetted`. The position must then be [settled](Self::settle).
     #[inline(always)]
-    pub fn perform<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, spoils: Option<Spoils<W>>) {
+    pub fn perform<M: Mode>(
+        &mut self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        chosen: Move,
+        spoils: &mut Spoils<W>,
+        vetted: bool,
+    ) {
         if cx.uses(feature::SECRETS) && self.perform_in_secret(cx.rare(), chosen) {
             return;
         }
-        if chosen.arrives() {
-            let spoils = match spoils {
-                _ if !cx.uses(feature::CAPTURES) => Spoils::NONE,
-                Some(spoils) => spoils,
-                None => self.spoils(cx, role, chosen),
-            };
-            self.arrive(cx, role, chosen, spoils.captives);
-            if cx.uses(feature::CAPTURES) {
-                self.turn.chaining = spoils.chains;
-                if spoils.earns_pick {
-                    self.turn.stage = Stage::Pick;
-                    return self.record_board(cx);
-                }
-            }
-        } else if cx.uses(feature::CAPTURES) && chosen.kind() == MoveKind::Pick {
-            self.take(cx, role, self.turn.arrival, Bits::single(chosen.to()));
-        } else {
+        let picks = cx.has(feature::ARRIVAL_CAPTURES) && chosen.kind() == MoveKind::Pick;
+        if !chosen.arrives() && !picks {
             return self.perform_word(cx.rare(), chosen);
         }
-
-        let promoted = cx.uses(feature::PROMOTION) && self.promote(cx, role);
-        self.record_board(cx);
-        if cx.uses(feature::CAPTURES) {
-            let goes_on = self.turn.chaining && !promoted && self.chain_goes_on(cx, role);
-            self.turn.stage = if goes_on { Stage::Chain } else { Stage::Free };
-            if goes_on {
-                return;
+        let may_capture = cx.uses(feature::CAPTURES);
+        if picks {
+            *spoils = Spoils { captives: Bits::single(chosen.to()), chains: self.turn.chaining, earns_pick: false };
+        } else if may_capture && !vetted {
+            if cx.uses(feature::ARRIVAL_CAPTURES) {
+                cx.routines.vet(cx.tables, self, role, chosen, spoils);
+            } else {
+                *spoils = self.direct_spoils(cx, role, chosen);
             }
         }
-        if !self.judge_arrival(cx, role) {
+
+        let captures = may_capture && !spoils.captives.is_empty();
+        let mut arrival = if picks { self.turn.arrival } else { self.depart(cx, role, chosen, captures) };
+        if captures {
+            self.take(cx, role, arrival, spoils.captives);
+        }
+        if !picks {
+            self.put(cx, arrival.color(), arrival.piece(), arrival.to());
+            (self.turn.arrival, self.turn.passes, self.turn.last_mover) = (arrival, 0, Some(role.player as u8));
+        }
+        if cx.has(feature::ARRIVAL_CAPTURES) && may_capture && spoils.earns_pick {
+            (self.turn.stage, self.turn.chaining) = (Stage::Pick, spoils.chains);
+            return self.record_board(cx);
+        }
+
+        let mut chains = may_capture && spoils.chains;
+        if cx.uses(feature::PROMOTION) && role.kinds[arrival.piece()].promotes_on.contains(arrival.to()) {
+            chains &= !self.promote(cx.rare(), role);
+            arrival = self.turn.arrival;
+        }
+        self.record_board(cx);
+        if chains && self.chain_goes_on(cx, role) {
+            self.turn.stage = Stage::Chain;
+            return;
+        }
+        if may_capture {
+            (self.turn.stage, self.turn.chaining) = (Stage::Free, false);
+        }
+        if !self.judge_arrival(cx, role, arrival) {
             self.count_move(cx, role);
         }
     }
 
+    /// Takes the piece of a placement or jump from where it was, and returns its placement on the target.
     #[inline(always)]
-    fn arrive<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, captives: Bits<W>) {
+    fn depart<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, captures: bool) -> Move {
         let (color, piece) = (chosen.color(), chosen.piece());
-        let jumps = cx.uses(feature::MOVING) && chosen.kind() == MoveKind::Jump;
-        let captures = cx.uses(feature::CAPTURES) && !captives.is_empty();
+        let jumps = cx.has(feature::MOVING) && chosen.kind() == MoveKind::Jump;
         let is_final = !cx.uses(feature::HASH) || {
             let kind = &role.kinds[piece];
             cx.traits.placing_is_final && (!jumps || kind.one_way || captures && kind.captives == Fate::Removed)
@@ -66,22 +86,17 @@ impl<const W: usize> Position<W> {
         }
 
         if jumps {
-            self.lift(cx, color, piece, chosen.from())
+            self.lift(cx, color, piece, chosen.from());
+            Move::place(color, piece, chosen.to())
         } else {
-            self.draw(chosen)
+            self.draw(chosen);
+            chosen
         }
-        if captures {
-            self.take(cx, role, chosen, captives);
-        }
-        self.put(cx, color, piece, chosen.to());
-        self.turn.arrival = Move::place(color, piece, chosen.to());
-        self.turn.passes = 0;
-        self.turn.last_mover = Some(self.turn.player);
     }
 
     /// Applies `Becomes` to the piece that has arrived, and says whether it is now another piece.
-    #[inline(always)]
-    pub fn promote<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) -> bool {
+    #[inline(never)]
+    pub fn promote(&mut self, cx: Rare<'_, W>, role: &Role<W>) -> bool {
         let (color, piece, spot) = (self.turn.arrival.color(), self.turn.arrival.piece(), self.turn.arrival.to());
         let Some(new) = role.kinds[piece].promotion(spot).filter(|&new| new != piece) else { return false };
         self.lift(cx, color, piece, spot);
@@ -94,12 +109,11 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     fn chain_goes_on<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> bool {
         let (arrival, landings) = (self.turn.arrival, self.chain_landings(cx, role));
-        if !role.vets_all {
+        if !cx.has(feature::ARRIVAL_CAPTURES | feature::REPEAT_BAN) || !role.vets_all {
             return !landings.is_empty();
         }
-        landings.iter().any(|to| {
-            self.vet(cx, role, Move::jump(arrival.color(), arrival.piece(), arrival.to(), to), false).is_some()
-        })
+        let jump = |to| Move::jump(arrival.color(), arrival.piece(), arrival.to(), to);
+        landings.iter().any(|to| self.is_admitted(cx.rare(), role, jump(to), false))
     }
 
     /// Notes what the player does on this board, and if they have done it before, that a stalemate looms.

@@ -14,12 +14,13 @@ pub(super) struct Spoils<const W: usize> {
     /// Whether the move is a chain-jump.
     pub chains: bool,
     pub earns_pick: bool,
-    /// Whether it leaves its own group with no empty spot next to it.
-    pub suffocates: bool,
 }
 
 impl<const W: usize> Spoils<W> {
-    pub const NONE: Self = Self { captives: Bits::EMPTY, chains: false, earns_pick: false, suffocates: false };
+    #[inline(always)]
+    pub fn none() -> Self {
+        Self { captives: Bits::EMPTY, chains: false, earns_pick: false }
+    }
 }
 
 /// The board partway through a move.
@@ -39,33 +40,40 @@ impl<const W: usize> Scene<W> {
 }
 
 impl<const W: usize> Position<W> {
-    /// The spoils of a move from the generator, if it is legal.
+    /// Works out the spoils of a move from the generator, and says whether the board that it leaves is allowed.
     #[inline(always)]
-    pub fn vet<M: Mode>(
-        &self,
-        cx: Context<'_, W, M>,
-        role: &Role<W>,
-        candidate: Move,
-        only_captures: bool,
-    ) -> Option<Spoils<W>> {
-        cx.mode.run(
-            #[inline(always)]
-            move || {
-                let spoils = self.spoils(cx, role, candidate);
-                let refused = spoils.suffocates
-                    || only_captures && spoils.captives.is_empty() && !spoils.earns_pick
-                    || role.bans_repeats && self.boards_seen.contains(self.hash_after(cx, role, candidate, &spoils));
-                (!refused).then_some(spoils)
-            },
-        )
+    pub fn vet<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, candidate: Move, spoils: &mut Spoils<W>) -> bool {
+        let (kind, to) = (&role.kinds[candidate.piece()], candidate.to());
+        *spoils = self.direct_spoils(cx, role, candidate);
+        if cx.has(feature::ARRIVAL_CAPTURES) && kind.captures_on_arrival {
+            let mut scene = Scene {
+                own: self.by_color[candidate.color()],
+                enemies: self.enemies(cx, role),
+                empty: cx.spots - self.occupied,
+            };
+            if candidate.kind() == MoveKind::Jump {
+                let from = Bits::single(candidate.from());
+                scene = Scene { own: scene.own - from, enemies: scene.enemies - from, empty: scene.empty | from };
+                scene.take(spoils.captives, kind.captives);
+            }
+            scene.own |= Bits::single(to);
+            scene.empty -= Bits::single(to);
+            self.capture_on_arrival(cx, kind, to, &mut scene, spoils);
+            if kind.surrounds && cx.orthogonal.flood_unless(to, scene.own, scene.empty).is_some() {
+                return false;
+            }
+        }
+        !(cx.has(feature::REPEAT_BAN)
+            && role.bans_repeats
+            && self.boards_seen.contains(self.hash_after(cx, role, candidate, spoils)))
     }
 
+    /// What a move covers or jumps over.
     #[inline(always)]
-    pub fn spoils<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move) -> Spoils<W> {
+    pub fn direct_spoils<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move) -> Spoils<W> {
         let (kind, to) = (&role.kinds[chosen.piece()], chosen.to());
-        let mut spoils = Spoils::NONE;
-        let jumps = cx.uses(feature::MOVING) && chosen.kind() == MoveKind::Jump;
-        if jumps {
+        let mut spoils = Spoils::none();
+        if chosen.kind() == MoveKind::Jump {
             spoils.captives = self.occupied & Bits::single(to);
             if kind.landings.get(chosen.from()).is_some_and(|landings| landings.contains(to))
                 && spoils.captives.is_empty()
@@ -78,21 +86,6 @@ impl<const W: usize> Position<W> {
                 }
             }
         }
-        if kind.captures_on_arrival {
-            let mut scene = Scene {
-                own: self.by_color[chosen.color()],
-                enemies: self.enemies(cx, role),
-                empty: cx.spots - self.occupied,
-            };
-            if jumps {
-                let from = Bits::single(chosen.from());
-                scene = Scene { own: scene.own - from, enemies: scene.enemies - from, empty: scene.empty | from };
-                scene.take(spoils.captives, kind.captives);
-            }
-            scene.own |= Bits::single(to);
-            scene.empty -= Bits::single(to);
-            self.capture_on_arrival(cx, kind, to, scene, &mut spoils);
-        }
         spoils
     }
 
@@ -102,13 +95,13 @@ impl<const W: usize> Position<W> {
         cx: Context<'_, W, M>,
         kind: &Kind<W>,
         at: Spot,
-        mut scene: Scene<W>,
+        scene: &mut Scene<W>,
         spoils: &mut Spoils<W>,
     ) {
         let mut captives = match &kind.flank_axes {
-            Some(axes) if W <= 2 => axes.captives(at, scene.own, scene.enemies),
-            _ if kind.flanks.is_empty() => Bits::EMPTY,
-            _ => flanked(&cx.rules.board, &kind.flanks, at, scene.own, scene.enemies),
+            Some(axes) if const { W <= 2 } => axes.captives(at, scene.own, scene.enemies),
+            _ if kind.flanks.is_empty() || !cx.adjacent.of(at).intersects(&scene.enemies) => Bits::EMPTY,
+            _ => flanked(&cx.rules.board, &kind.flanks, at, &scene.own, &scene.enemies),
         };
         if let Some(&touched) = kind.touches.get(at) {
             captives |= touched & scene.enemies;
@@ -129,7 +122,6 @@ impl<const W: usize> Position<W> {
         }
         scene.take(captives, kind.captives);
         spoils.captives |= captives;
-        spoils.suffocates = kind.surrounds && cx.orthogonal.flood_unless(at, scene.own, scene.empty).is_some();
         if let Some(mills) = &kind.mills {
             spoils.earns_pick = mills.passes_through(&scene.own, at) && !scene.enemies.is_empty();
         }
@@ -160,15 +152,16 @@ impl<const W: usize> Position<W> {
     pub fn take<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, captor: Move, mut captives: Bits<W>) {
         let (fate, color) = (role.kinds[captor.piece()].captives, captor.color());
         self.note_captures(cx, role.player, captives.len() as u32);
+        if cx.has(feature::ARRIVAL_CAPTURES) && fate == Fate::Converted && !cx.uses(feature::HASH | feature::LINE_WORDS)
+        {
+            for plane in &mut self.by_color[..cx.colors] {
+                *plane -= captives;
+            }
+            self.by_color[color] |= captives;
+            captives = Bits::EMPTY;
+        }
         if fate == Fate::Converted {
             self.turn.disturbed |= cx.traits.checks_places;
-            if !cx.uses(feature::HASH | feature::LINE_WORDS) {
-                for plane in &mut self.by_color[..cx.colors] {
-                    *plane -= captives;
-                }
-                self.by_color[color] |= captives;
-                return;
-            }
         }
         while let Some(spot) = captives.pop_first() {
             let Occupant { color: old, piece } = self.occupant(cx, spot);
@@ -182,7 +175,8 @@ impl<const W: usize> Position<W> {
     }
 }
 
-fn flanked<const W: usize>(board: &Board, flanks: &[Flank], at: Spot, own: Bits<W>, enemies: Bits<W>) -> Bits<W> {
+#[inline(never)]
+fn flanked<const W: usize>(board: &Board, flanks: &[Flank], at: Spot, own: &Bits<W>, enemies: &Bits<W>) -> Bits<W> {
     let mut captives = Bits::EMPTY;
     for flank in flanks {
         for ray in board.rays(at, flank.directions) {

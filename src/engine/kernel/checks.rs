@@ -2,33 +2,35 @@
 //!
 //! No check held before a move, or the game would have ended. So as a rule only the arrived piece needs looking at.
 
-use super::mode::{Context, Mode, Rare, feature};
+use super::mode::{Context, Mode, Rare};
 use super::position::Position;
 use super::roles::Role;
 use super::trials::{Connection, Count, Test, Trial};
 use crate::board::{Bits, Spot};
-use crate::engine::Ending;
+use crate::engine::{Ending, Move};
 
 impl<const W: usize> Position<W> {
     /// Tests the checks after a complete placement or jump, and says whether one ended the game.
     #[inline(always)]
-    pub fn judge_arrival<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) -> bool {
+    pub fn judge_arrival<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, arrival: Move) -> bool {
         if self.turn.disturbed | cx.traits.checks_everywhere {
             return self.judge_whole_board(cx.rare());
         }
+        role.watch.alerts(cx, self, arrival.color(), arrival.to()) && cx.routines.hold_trials(cx.tables, self, role)
+    }
+
+    /// Tests the checks on the piece that has arrived, and says whether one ended the game.
+    #[inline(always)]
+    pub fn hold_trials<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) -> bool {
         let (color, piece, spot) = (self.turn.arrival.color(), self.turn.arrival.piece(), self.turn.arrival.to());
-        let counts_changed =
-            cx.uses(feature::CAPTURES | feature::PROMOTION) && std::mem::take(&mut self.turn.counts_changed);
+        let counts_changed = std::mem::take(&mut self.turn.counts_changed);
         for trial in &role.trials {
             let mut player = role.player;
             let holds = match &trial.test {
-                Test::Row { finder, same_shape, by_line_words } => match &cx.line_words {
-                    Some(lines) if *by_line_words => {
-                        lines.passes_through(&self.lines[color * lines.words..], spot, finder)
-                    }
-                    _ if *same_shape => finder.passes_through(&(self.own(cx, player) & self.of_kind(cx, piece)), spot),
-                    _ => finder.passes_through(&self.by_color[color], spot),
-                },
+                Test::Row { finder, same_shape: false } => finder.passes_through(&self.by_color[color], spot),
+                Test::Row { finder, .. } => {
+                    finder.passes_through(&(self.own(cx, player) & self.of_kind(cx, piece)), spot)
+                }
                 Test::Connect(connection) => self.connects(cx, connection, player, color, spot),
                 Test::Reach { region, piece: wanted } => {
                     region[player].contains(spot) && wanted.is_none_or(|wanted| wanted == piece)
@@ -86,7 +88,7 @@ impl<const W: usize> Position<W> {
         let mut by_color = cx.colors_of(player).map(|color| self.by_color[color]);
         trial.concerns(player)
             && match &trial.test {
-                Test::Row { finder, same_shape, .. } => {
+                Test::Row { finder, same_shape } => {
                     let has_row = |set: Bits<W>| set.iter().any(|spot| finder.passes_through(&set, spot));
                     if *same_shape {
                         (0..cx.pieces).any(|piece| has_row(own & self.of_kind(cx, piece)))
@@ -97,7 +99,7 @@ impl<const W: usize> Position<W> {
                 Test::Connect(Connection { items, directions, .. }) => by_color.any(|set| {
                     let mut starts = set & items[player][0];
                     std::iter::from_fn(|| {
-                        let group = cx.adjacency(*directions).flood(starts.first()?, set);
+                        let group = cx.adjacency(*directions).flood_rarely(starts.first()?, set);
                         starts -= group;
                         Some(group)
                     })
@@ -164,7 +166,7 @@ impl<const W: usize> Position<W> {
             for color in 0..cx.colors {
                 let (own, mut joined) = (self.by_color[color], Bits::EMPTY);
                 while let Some(start) = ((own & items[if cx.assigned { color } else { 0 }][0]) - joined).first() {
-                    joined |= cx.adjacency(*directions).flood(start, own);
+                    joined |= cx.adjacency(*directions).flood_rarely(start, own);
                 }
                 self.joined[slot + color] = joined;
             }

@@ -10,7 +10,7 @@ use crate::engine::{Move, Random, Stage};
 
 /// What holds for the moves of a menu.
 #[derive(Clone, Copy)]
-struct Terms {
+pub(super) struct Terms {
     /// Whether each must be tried before it counts.
     vetted: bool,
     only_captures: bool,
@@ -25,74 +25,87 @@ impl Terms {
     }
 }
 
-/// A move, and its spoils if they were worked out while it was chosen.
-type Choice<const W: usize> = (Move, Option<Spoils<W>>);
+/// The features without which no move is ever vetted.
+const VETTING: u32 = feature::ARRIVAL_CAPTURES | feature::REPEAT_BAN;
 
 impl<const W: usize> Position<W> {
-    /// Fills a menu with the placements, jumps or picks of the player whose turn it is.
+    /// Fills a menu with a player's placements, jumps or picks. With `tries`, those at hidden pieces count too.
     #[inline(always)]
-    fn survey<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, menu: &mut Menu) -> Terms {
+    pub fn survey<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, tries: bool, menu: &mut Menu) -> Terms {
         menu.clear();
-        let mut wanted = Wanted::all(role);
-        if cx.uses(feature::CAPTURES) {
-            let arrival = self.turn.arrival;
-            if self.turn.stage == Stage::Pick {
-                menu.add(Move::pick(0), 1, self.pickable(cx, role));
-                return Terms { vetted: false, only_captures: true, compulsory: true };
+        let arrival = self.turn.arrival;
+        if cx.uses(feature::ARRIVAL_CAPTURES) && self.turn.stage == Stage::Pick {
+            menu.add(Move::pick(0), 1, self.pickable(cx, role));
+            return Terms { vetted: false, only_captures: true, compulsory: true };
+        }
+        if cx.uses(feature::MOVING) && self.turn.stage == Stage::Chain {
+            menu.add(Move::jump(arrival.color(), arrival.piece(), arrival.to(), 0), 1, self.chain_landings(cx, role));
+            return Terms::new(role, false, true);
+        }
+        // The captures of the pieces that must capture come first. Then come the others' captures, or all moves.
+        let all = Wanted { pieces: u16::MAX, only_captures: role.every_move_captures, skip_hops: false, tries };
+        let (mut probing, mut compulsory) = (role.bound_pieces != 0, false);
+        let mut wanted = if probing { Wanted { pieces: role.bound_pieces, only_captures: true, ..all } } else { all };
+        loop {
+            self.generate(cx, role, wanted, menu);
+            let terms = Terms::new(role, wanted.only_captures, compulsory);
+            if !std::mem::take(&mut probing) {
+                return terms;
             }
-            if self.turn.stage == Stage::Chain {
-                menu.add(
-                    Move::jump(arrival.color(), arrival.piece(), arrival.to(), 0),
-                    1,
-                    self.chain_landings(cx, role),
-                );
-                return Terms::new(role, false, true);
-            }
-            if role.bound_pieces != 0 {
-                let (captures, terms) = (Wanted { only_captures: true, ..wanted }, Terms::new(role, true, true));
-                self.generate(cx, role, Wanted { pieces: role.bound_pieces, ..captures }, menu);
-                if self.admits_any(cx, role, menu, terms) {
-                    if role.free_captors != 0 {
-                        self.generate_apart(cx, role, Wanted { pieces: role.free_captors, ..captures }, menu);
-                    }
-                    return terms;
-                }
+            compulsory = self.admits_any(cx, role, menu, terms);
+            if !compulsory {
                 menu.clear();
-                wanted.skip_hops = role.free_captors == 0;
+                wanted = Wanted { skip_hops: role.free_captors == 0, ..all };
+            } else if role.free_captors != 0 {
+                wanted.pieces = role.free_captors;
+            } else {
+                return Terms { compulsory, ..terms };
             }
         }
-        self.generate(cx, role, wanted, menu);
-        Terms::new(role, wanted.only_captures, false)
     }
 
+    /// Whether a move of a vetted menu is legal. Its spoils are worked out on the way.
     #[inline(always)]
-    fn generate_apart<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, wanted: Wanted, menu: &mut Menu) {
-        cx.mode.run(
-            #[inline(always)]
-            move || self.generate(cx, role, wanted, menu),
-        );
+    fn admits<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        candidate: Move,
+        only_captures: bool,
+        spoils: &mut Spoils<W>,
+    ) -> bool {
+        cx.routines.vet(cx.tables, self, role, candidate, spoils)
+            && (!only_captures || spoils.earns_pick || !spoils.captives.is_empty())
+    }
+
+    #[inline(never)]
+    pub fn is_admitted(&self, cx: Rare<'_, W>, role: &Role<W>, candidate: Move, only_captures: bool) -> bool {
+        self.admits(cx, role, candidate, only_captures, &mut Spoils::none())
     }
 
     #[inline(always)]
     fn admits_any<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, menu: &Menu, terms: Terms) -> bool {
-        if !terms.vetted || !cx.uses(feature::CAPTURES | feature::REPEAT_BAN) {
+        if !cx.uses(VETTING) || !terms.vetted {
             return menu.len() > 0;
         }
-        menu.moves().any(|candidate| self.vet(cx, role, candidate, terms.only_captures).is_some())
+        menu.moves().any(|candidate| self.is_admitted(cx.rare(), role, candidate, terms.only_captures))
     }
 
-    /// Whether a player has a placement or a jump. With `tries`, a try at a hidden piece counts too.
+    /// Whether a player has a placement or a jump on the true board.
     #[inline(always)]
-    pub fn can_move<M: Mode>(&self, cx: Context<'_, W, M>, player: usize, tries: bool) -> bool {
+    pub fn can_move<M: Mode>(&self, cx: Context<'_, W, M>, player: usize) -> bool {
         let role = self.role_of(cx, player);
         if role.quick != Quick::No && !role.vets_all {
-            let stock = &role.stocks[0];
-            return self.reserve_for(stock.first) > 0 && !self.resting_spots(cx, role, stock.allowed).is_empty();
+            return self.reserve_for(role.lone.first) > 0 && !self.resting_spots(role, role.lone.allowed).is_empty();
         }
-        let (wanted, mut menu) = (Wanted { tries, ..Wanted::all(role) }, Menu::new());
-        menu.clear();
-        self.generate_apart(cx, role, wanted, &mut menu);
-        self.admits_any(cx, role, &menu, Terms::new(role, wanted.only_captures, false))
+        self.has_menu(cx.rare(), role)
+    }
+
+    #[inline(never)]
+    fn has_menu(&self, cx: Rare<'_, W>, role: &Role<W>) -> bool {
+        let mut menu = Menu::new();
+        let terms = cx.routines.survey(cx.tables, self, role, false, &mut menu);
+        self.admits_any(cx, role, &menu, terms)
     }
 
     #[inline(always)]
@@ -105,40 +118,37 @@ impl<const W: usize> Position<W> {
     }
 
     /// Adds the legal moves to an empty list.
-    #[inline(always)]
-    pub fn list_moves<M: Mode>(&self, cx: Context<'_, W, M>, moves: &mut Vec<Move>) {
-        cx.mode.run(
-            #[inline(always)]
-            move || {
-                match self.turn.stage {
-                    Stage::Over => return,
-                    Stage::Answer => return moves.extend([Move::AGREE, Move::REFUSE]),
-                    _ => {}
-                }
-                let (role, mut menu) = (self.role(cx), Menu::new());
-                let terms = self.survey(cx, role, &mut menu);
-                moves.reserve(menu.len());
-                menu.moves().for_each(|candidate| moves.push(candidate));
-                if terms.vetted && cx.uses(feature::CAPTURES | feature::REPEAT_BAN) {
-                    moves.retain(|&candidate| self.vet(cx, role, candidate, terms.only_captures).is_some());
-                }
-                if moves.is_empty() || role.may_pass && !terms.compulsory {
-                    moves.push(Move::PASS);
-                }
-                if self.may_swap(cx) {
-                    moves.push(Move::SWAP);
-                }
-                let turn = &self.turn;
-                if role.may_offer
-                    && moves.len() >= 2
-                    && turn.stage == Stage::Free
-                    && turn.moves_made == 0
-                    && !turn.begun
-                {
-                    moves.push(Move::OFFER);
-                }
-            },
-        );
+    #[inline(never)]
+    pub fn list_moves(&self, cx: Rare<'_, W>, moves: &mut Vec<Move>) {
+        let (turn, role) = (&self.turn, self.role(cx));
+        match turn.stage {
+            Stage::Over => return,
+            Stage::Answer => return moves.extend([Move::AGREE, Move::REFUSE]),
+            _ => {}
+        }
+        let mut compulsory = false;
+        if role.quick == Quick::No || role.vets_all {
+            let mut menu = Menu::new();
+            let terms = cx.routines.survey(cx.tables, self, role, true, &mut menu);
+            moves.reserve(menu.len());
+            menu.moves().for_each(|candidate| moves.push(candidate));
+            if terms.vetted {
+                moves.retain(|&candidate| self.is_admitted(cx, role, candidate, terms.only_captures));
+            }
+            compulsory = terms.compulsory;
+        } else if self.reserve_for(role.lone.first) > 0 {
+            let spots = self.resting_spots(role, role.lone.allowed);
+            spots.iter().for_each(|spot| moves.push(role.lone.first.advanced(spot as u32)));
+        }
+        if moves.is_empty() || role.may_pass && !compulsory {
+            moves.push(Move::PASS);
+        }
+        if self.may_swap(cx) {
+            moves.push(Move::SWAP);
+        }
+        if role.may_offer && moves.len() >= 2 && turn.stage == Stage::Free && turn.moves_made == 0 && !turn.begun {
+            moves.push(Move::OFFER);
+        }
     }
 
     fn legal_moves(&self, cx: Rare<'_, W>) -> Vec<Move> {
@@ -147,23 +157,17 @@ impl<const W: usize> Position<W> {
         moves
     }
 
-    #[inline(never)]
-    fn survey_rarely(&self, cx: Rare<'_, W>) -> (Menu, Terms) {
-        let mut menu = Menu::new();
-        let terms = self.survey(cx, self.role(cx), &mut menu);
-        (menu, terms)
-    }
-
     pub fn is_legal(&self, cx: Rare<'_, W>, chosen: Move) -> bool {
         if !chosen.arrives() || matches!(self.turn.stage, Stage::Answer | Stage::Over) {
             return self.legal_moves(cx).contains(&chosen);
         }
-        let (menu, terms) = self.survey_rarely(cx);
-        menu.contains(chosen) && (!terms.vetted || self.vet(cx, self.role(cx), chosen, terms.only_captures).is_some())
+        let (role, mut menu) = (self.role(cx), Menu::new());
+        let terms = cx.routines.survey(cx.tables, self, role, true, &mut menu);
+        menu.contains(chosen) && (!terms.vetted || self.is_admitted(cx, role, chosen, terms.only_captures))
     }
 
     pub fn must_capture(&self, cx: Rare<'_, W>) -> bool {
-        self.survey_rarely(cx).1.compulsory
+        cx.routines.survey(cx.tables, self, self.role(cx), true, &mut Menu::new()).compulsory
     }
 
     #[inline(never)]
@@ -174,32 +178,26 @@ impl<const W: usize> Position<W> {
     /// Makes uniformly random moves until the game ends or `limit` are made, and returns how many were.
     #[inline(always)]
     pub fn play_out<M: Mode>(&mut self, cx: Context<'_, W, M>, random: &mut Random, limit: u64) -> u64 {
-        let (mut made, mut menu) = (0, Menu::new());
-        while made < limit && self.turn.stage != Stage::Over {
+        let (mut made, mut menu, mut spoils) = (0, Menu::new(), Spoils::none());
+        while self.turn.stage != Stage::Over {
+            if made == limit {
+                self.settle_rarely(cx.rare());
+                break;
+            }
             let role = self.role(cx);
-            let (chosen, spoils) = self.choose(cx, role, random, &mut menu);
+            let (chosen, vetted) = self.choose(cx, role, random, &mut menu, &mut spoils);
             // Choosing a placement or jump proves that there is one, so most moves need no settling.
-            if (!chosen.arrives() || cx.uses(feature::SECRETS)) && self.settle_apart(cx) {
+            if (!chosen.arrives() || cx.uses(feature::SECRETS)) && self.settle_rarely(cx.rare()) {
                 continue;
             }
-            self.perform(cx, role, chosen, spoils);
+            self.perform(cx, role, chosen, &mut spoils, vetted);
             made += 1;
-        }
-        if self.turn.stage != Stage::Over {
-            self.settle_apart(cx);
         }
         made
     }
 
-    #[inline(always)]
-    fn settle_apart<M: Mode>(&mut self, cx: Context<'_, W, M>) -> bool {
-        cx.mode.run(
-            #[inline(always)]
-            move || self.settle(cx),
-        )
-    }
-
-    /// One legal move, each as likely as any other. A candidate that fails its vetting is struck and another is drawn.
+    /// One legal move, each as likely as any other, and whether `spoils` are now its spoils. A candidate that fails its
+    /// vetting is struck, and another is drawn.
     #[inline(always)]
     fn choose<M: Mode>(
         &mut self,
@@ -207,59 +205,50 @@ impl<const W: usize> Position<W> {
         role: &Role<W>,
         random: &mut Random,
         menu: &mut Menu,
-    ) -> Choice<W> {
+        spoils: &mut Spoils<W>,
+    ) -> (Move, bool) {
         if self.may_swap(cx) {
-            return (self.choose_from_list(cx.rare(), random), None);
+            return (self.choose_from_list(cx.rare(), random), false);
         }
-        match role.quick {
-            Quick::Bits => {
-                let stock = &role.stocks[0];
-                let spots = self.resting_spots(cx, role, stock.allowed);
-                let count = if self.reserve_for(stock.first) > 0 { spots.len() } else { 0 };
+        let first = role.lone.first;
+        if W > 1 && cx.uses(feature::FREE_SPOTS) && role.quick == Quick::FreeSpots {
+            let mut count = if self.reserve_for(first) > 0 { self.free_spots.len() } else { 0 };
+            loop {
                 let n = random.below(count + usize::from(role.may_pass));
-                (if n < count { stock.first.advanced(cx.nth_spot(&spots, n) as u32) } else { Move::PASS }, None)
-            }
-            Quick::FreeSpots if W > 1 => self.choose_free_spot(cx, role, random),
-            _ if role.may_offer || self.turn.stage == Stage::Answer => (self.choose_from_list(cx.rare(), random), None),
-            _ => {
-                let terms = self.survey(cx, role, menu);
-                let passes = usize::from(role.may_pass && !terms.compulsory);
-                loop {
-                    let n = random.below(menu.len() + passes);
-                    if n >= menu.len() {
-                        return (Move::PASS, None);
-                    }
-                    let (candidate, mark) = menu.nth(cx.mode, n);
-                    if !terms.vetted || !cx.uses(feature::CAPTURES | feature::REPEAT_BAN) {
-                        return (candidate, None);
-                    }
-                    match self.vet(cx, role, candidate, terms.only_captures) {
-                        None => menu.remove(mark),
-                        spoils => return (candidate, spoils),
-                    }
+                if n >= count {
+                    return (Move::PASS, false);
                 }
+                let (candidate, vetted) =
+                    (first.advanced(self.free_spots.get(n) as u32), cx.uses(VETTING) && role.vets_all);
+                if !vetted || self.admits(cx, role, candidate, false, spoils) {
+                    return (candidate, vetted);
+                }
+                count -= 1;
+                self.free_spots.swap(n, count);
             }
         }
-    }
-
-    #[inline(always)]
-    fn choose_free_spot<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, random: &mut Random) -> Choice<W> {
-        let first = role.stocks[0].first;
-        let mut count = if self.reserve_for(first) > 0 { self.free_spots.len() } else { 0 };
-        loop {
+        if !cx.has(feature::MENUS) || role.quick == Quick::Bits {
+            let spots = self.resting_spots(role, role.lone.allowed);
+            let count = spots.len();
             let n = random.below(count + usize::from(role.may_pass));
-            if n >= count {
-                return (Move::PASS, None);
+            let places = n < count && self.reserve_for(first) > 0;
+            return (if places { first.advanced(cx.nth_spot(&spots, n) as u32) } else { Move::PASS }, false);
+        }
+        if role.may_offer || self.turn.stage == Stage::Answer {
+            return (self.choose_from_list(cx.rare(), random), false);
+        }
+        let terms = cx.routines.survey(cx.tables, self, role, true, menu);
+        let (passes, vetted) = (usize::from(role.may_pass && !terms.compulsory), cx.uses(VETTING) && terms.vetted);
+        loop {
+            let n = random.below(menu.len() + passes);
+            if n >= menu.len() {
+                return (Move::PASS, false);
             }
-            let candidate = first.advanced(self.free_spots.get(n) as u32);
-            if !cx.uses(feature::CAPTURES | feature::REPEAT_BAN) || !role.vets_all {
-                return (candidate, None);
+            let (candidate, mark) = menu.nth(cx.mode, n);
+            if !vetted || self.admits(cx, role, candidate, terms.only_captures, spoils) {
+                return (candidate, vetted);
             }
-            if let Some(spoils) = self.vet(cx, role, candidate, false) {
-                return (candidate, Some(spoils));
-            }
-            count -= 1;
-            self.free_spots.swap(n, count);
+            menu.remove(mark);
         }
     }
 }

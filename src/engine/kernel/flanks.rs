@@ -114,9 +114,6 @@ impl<const W: usize> Axes<W> {
         let mut front = ends.step::<UP>(self.distances).and(through);
         let mut runs = front;
         for _ in 1..self.longest_run {
-            if W > 2 && front.union().is_empty() {
-                break;
-            }
             front = front.step::<UP>(self.distances).and(through);
             runs = runs.or(front);
         }

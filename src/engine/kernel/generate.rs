@@ -6,9 +6,9 @@ use super::mode::{Context, Mode, feature};
 use super::position::Position;
 use super::roles::{Role, Stock};
 use super::shifts::pull;
-use crate::board::{Bits, Board, Spot};
+use crate::board::{Bits, Board, Directions, Spot};
 use crate::engine::Move;
-use crate::language::rules::{Way, Whose};
+use crate::language::rules::{NeighborLimit, Way, Whose};
 
 /// Which moves are asked for. The menu may get others too, where the role says that they must be vetted.
 #[derive(Clone, Copy)]
@@ -20,14 +20,6 @@ pub(super) struct Wanted {
     pub skip_hops: bool,
     /// Whether tries at hidden pieces count as placements.
     pub tries: bool,
-}
-
-impl Wanted {
-    /// All that a role may do when nothing compels it.
-    #[inline(always)]
-    pub fn all<const W: usize>(role: &Role<W>) -> Self {
-        Self { pieces: u16::MAX, only_captures: role.every_move_captures, skip_hops: false, tries: true }
-    }
 }
 
 /// The sets that a move is held against.
@@ -86,25 +78,28 @@ impl<const W: usize> Position<W> {
         self.own(cx, player).len() as u64 + self.reserve_total(cx, player, None)
     }
 
-    /// The empty spots on which a placed piece can come to rest.
+    /// The empty spots on which a placed piece can come to rest, unless the stacks are uneven.
     #[inline(always)]
-    pub fn resting_spots<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, allowed: Bits<W>) -> Bits<W> {
+    pub fn resting_spots(&self, role: &Role<W>, allowed: Bits<W>) -> Bits<W> {
         let empty = allowed - self.occupied;
-        let Some(stacks) = &role.stacks else { return empty };
-        match stacks.floor {
-            Some(floor) => empty & (floor | pull(self.occupied, -(stacks.count as i32))),
-            None => empty & lowest_of_each_stack(&cx.rules.board, role.open - self.occupied, stacks.count),
-        }
+        if W > 1 && role.support == 0 { empty } else { empty & (role.floor | pull(self.occupied, role.support)) }
     }
 
     #[inline(always)]
     fn placements<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, stock: &Stock<W>, wanted: Wanted) -> Bits<W> {
         let kind = &role.kinds[stock.first.piece()];
-        let mut spots = self.resting_spots(cx, role, stock.allowed);
+        let mut spots = self.resting_spots(role, stock.allowed);
+        if let Some(stacks) = role.uneven_stacks {
+            spots &= lowest_of_each_stack(&cx.rules.board, role.open - self.occupied, stacks);
+        }
         if cx.uses(feature::SECRETS) && wanted.tries {
             spots |= stock.allowed & self.hidden_from(cx.rare(), Some(role.player));
         }
-        for limit in &kind.neighbor_limits {
+        // A piece that captures without making a row needs an enemy next to it.
+        let needs_enemy = wanted.only_captures && kind.flank_axes.is_none() && kind.mills.is_none();
+        let next_to_enemy = NeighborLimit { required: true, directions: Directions::ANY, whose: Whose::Enemy };
+        for index in 0..kind.neighbor_limits.len() + usize::from(needs_enemy) {
+            let limit = kind.neighbor_limits.get(index).unwrap_or(&next_to_enemy);
             let near = cx.adjacency(limit.directions).around(match limit.whose {
                 Whose::Own => self.own(cx, role.player),
                 Whose::Enemy => self.enemies(cx, role),
@@ -114,7 +109,7 @@ impl<const W: usize> Position<W> {
         }
         match &kind.flank_axes {
             _ if !wanted.only_captures => spots,
-            Some(axes) if cx.uses(feature::CAPTURES) => {
+            Some(axes) if const { W <= 2 } && cx.has(feature::ARRIVAL_CAPTURES) => {
                 spots & axes.targets(self.own(cx, role.player), self.enemies(cx, role))
             }
             _ if kind.captures_on_arrival => spots,
@@ -134,6 +129,14 @@ impl<const W: usize> Position<W> {
     ) {
         let kind = &role.kinds[first.piece()];
         let piece_count = self.piece_count(cx, role.player);
+        if let Some(flies_at) = kind.only_steps.filter(|_| W == 1 && targets.steps) {
+            let anywhere = if piece_count <= flies_at.into() { targets.empty } else { Bits::EMPTY };
+            for from in pieces.iter() {
+                let spots = (kind.onto_empty.fixed[from] & targets.empty) | anywhere;
+                menu.add(Move::jump(first.color(), first.piece(), from, 0), 1, spots);
+            }
+            return;
+        }
         for from in pieces.iter() {
             let mut spots = Bits::EMPTY;
             if targets.steps {
@@ -162,6 +165,7 @@ impl<const W: usize> Position<W> {
         spots
     }
 
+    #[inline(never)]
     fn travel(&self, board: &Board, way: Way, from: Spot) -> Bits<W> {
         match way {
             Way::Anywhere => board.spots().resized(),
@@ -244,6 +248,7 @@ fn hop_landings<const W: usize>(kind: &Kind<W>, from: Spot, enemies: Bits<W>, on
     landings
 }
 
+#[inline(never)]
 fn lowest_of_each_stack<const W: usize>(board: &Board, spots: Bits<W>, stacks: usize) -> Bits<W> {
     (0..stacks)
         .filter_map(|bottom| (bottom..board.spot_count()).step_by(stacks).find(|&spot| spots.contains(spot)))

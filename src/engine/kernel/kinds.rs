@@ -18,6 +18,8 @@ pub(super) struct Kind<const W: usize> {
     /// By spot, where its hops land.
     pub landings: Vec<Bits<W>>,
     pub shifts: Option<Shifts<W>>,
+    /// Set if it has only fixed ways to empty spots, and may go anywhere when down to this many pieces (or 0).
+    pub only_steps: Option<u32>,
     /// Whether its moves can never be taken back.
     pub one_way: bool,
 
@@ -26,7 +28,7 @@ pub(super) struct Kind<const W: usize> {
     pub touches: Vec<Bits<W>>,
     /// With directions as they are on the board.
     pub flanks: Vec<Flank>,
-    /// Set only if flanking is its one capture on arriving.
+    /// Set only on narrow boards, and if flanking is its one capture on arriving.
     pub flank_axes: Option<Box<Axes<W>>>,
     pub surrounds: bool,
     pub mills: Option<RowFinder>,
@@ -88,7 +90,7 @@ impl<const W: usize> Kind<W> {
         let other_arrival_capture =
             piece.touches != Directions::NONE || piece.surrounds || piece.picks_after_row.is_some();
         let flank_axes = match flanks[..] {
-            [Flank { exactly: None, directions }] if traits.fast && !other_arrival_capture => {
+            [Flank { exactly: None, directions }] if W <= 2 && traits.fast && !other_arrival_capture => {
                 Axes::new(board, directions)
             }
             _ => None,
@@ -102,6 +104,7 @@ impl<const W: usize> Kind<W> {
             landings: hops.iter().map(|hops| hops.iter().map(|hop| hop.to.into()).collect()).collect(),
             hops,
             shifts: None,
+            only_steps: None,
             one_way: traits.is_one_way(rules, index),
             captures_on_arrival: piece.captures_on_arrival(),
             touches: by_spot(piece.touches != Directions::NONE)
@@ -118,7 +121,16 @@ impl<const W: usize> Kind<W> {
             promotions,
         };
         if traits.fast {
-            kind.shifts = kind.sort_by_distance();
+            kind.only_steps = match kind.onto_empty.others[..] {
+                _ if kind.onto_empty.fixed.is_empty() || !piece.covers.is_empty() || piece.hops() => None,
+                [] => Some(0),
+                [Gait { way: Way::Anywhere, from, when_down_to }] if from == board.spots().resized() => when_down_to,
+                _ => None,
+            };
+            // A small board with many distances has few pieces for each.
+            let is_sparse =
+                |shifts: &Shifts<W>| kind.only_steps.is_some() && shifts.steps.len() * 4 > board.spot_count();
+            kind.shifts = kind.sort_by_distance().filter(|shifts| !is_sparse(shifts));
         }
         kind
     }

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::captures::Spoils;
 use super::lookahead::Lookahead;
 use super::mode::{Context, Mode};
 use super::position::Position;
@@ -104,7 +105,7 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
     }
 
     fn list_moves(&self, moves: &mut Vec<Move>) {
-        self.position.list_moves(self.cx(), moves);
+        self.position.list_moves(self.cx().rare(), moves);
     }
 
     fn is_legal(&self, chosen: Move) -> bool {
@@ -120,7 +121,7 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
         cx.mode.run(
             #[inline(always)]
             move || {
-                position.perform(cx, position.role(cx), legal, None);
+                position.perform(cx, position.role(cx), legal, &mut Spoils::none(), false);
                 position.settle(cx);
             },
         );

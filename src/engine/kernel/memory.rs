@@ -11,7 +11,7 @@ pub(super) struct Memory {
 impl Memory {
     #[inline(always)]
     fn word_of(&self, key: u64) -> usize {
-        key as usize & self.filter.len().wrapping_sub(1)
+        (key >> 20) as usize & self.filter.len().wrapping_sub(1)
     }
 
     #[inline(always)]

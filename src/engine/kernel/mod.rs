@@ -19,6 +19,7 @@ mod mode;
 mod position;
 mod roles;
 mod rounds;
+mod routines;
 mod rows;
 mod scoring;
 mod secrets;
@@ -26,6 +27,7 @@ mod shifts;
 mod tables;
 mod trials;
 mod turns;
+mod watch;
 
 use std::sync::Arc;
 
@@ -34,7 +36,7 @@ pub(super) use position::piece_key;
 
 use crate::language::rules::Rules;
 use machine::Kernel;
-use mode::{Context, Portable};
+use mode::{Context, Mode, Portable};
 use position::Position;
 use tables::Tables;
 
@@ -42,37 +44,65 @@ use tables::Tables;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tuning {
     Fast,
+    /// The fast paths, without the instructions of newer processors.
+    #[cfg(test)]
+    Portable,
     #[cfg(test)]
     Plain,
 }
 
 /// The position at the start, and whether anyone can move in it.
+///
+/// The widths above two words use the same strategies, so a seed plays the same games whichever of them is used.
 pub(super) fn compile(rules: &Arc<Rules>, tuning: Tuning) -> (Box<dyn Machine>, bool) {
-    match rules.board.spot_count() {
-        0..=64 => compile_at::<1>(rules, tuning),
-        65..=128 => compile_at::<2>(rules, tuning),
-        129..=256 => compile_at::<4>(rules, tuning),
-        257..=512 => compile_at::<8>(rules, tuning),
-        _ => compile_at::<16>(rules, tuning),
+    let words = rules.board.spot_count().div_ceil(64).next_power_of_two();
+    #[cfg(target_arch = "x86_64")]
+    if let Some(mode) = mode::Modern::detect().filter(|_| tuning == Tuning::Fast) {
+        return match words {
+            1 => narrowest_build::<1>(rules, mode),
+            2 => narrowest_build::<2>(rules, mode),
+            4 => narrowest_build::<4>(rules, mode),
+            8 => build(Tables::<8>::new(rules, true, mode), mode),
+            _ => build(Tables::<16>::new(rules, true, mode), mode),
+        };
+    }
+    #[cfg(test)]
+    let fast = tuning != Tuning::Plain;
+    #[cfg(not(test))]
+    let fast = tuning == Tuning::Fast;
+    match words {
+        1 => build(Tables::<1>::new(rules, fast, Portable), Portable),
+        2 => build(Tables::<2>::new(rules, fast, Portable), Portable),
+        // Few machines of that family lack the newer instructions, and each width takes long to compile.
+        #[cfg(not(target_arch = "x86_64"))]
+        4 => build(Tables::<4>::new(rules, fast, Portable), Portable),
+        _ => build(Tables::<16>::new(rules, fast, Portable), Portable),
     }
 }
 
-fn compile_at<const W: usize>(rules: &Arc<Rules>, tuning: Tuning) -> (Box<dyn Machine>, bool) {
-    let tables = Arc::new(Tables::<W>::new(rules, tuning));
-    let cx = Context::new(&tables, Portable);
-    let mut position = Position::start(cx);
-    position.settle(cx);
-    let stuck = position.turn.end.is_some() && !position.anyone_can_move(cx);
-
-    #[cfg(target_arch = "x86_64")]
-    if tuning == Tuning::Fast {
-        use mode::{Modern, feature};
-        if let Some(mode) = Modern::<{ feature::PLACING }>::detect(tables.features) {
-            return (Box::new(Kernel { tables, mode, position }), !stuck);
-        }
-        if let Some(mode) = Modern::<{ feature::ALL }>::detect(tables.features) {
-            return (Box::new(Kernel { tables, mode, position }), !stuck);
-        }
+/// Picks the build that leaves out most of what the game does not need.
+#[cfg(target_arch = "x86_64")]
+fn narrowest_build<const W: usize>(
+    rules: &Arc<Rules>,
+    mode: mode::Modern<{ mode::feature::ALL }>,
+) -> (Box<dyn Machine>, bool) {
+    use mode::feature::{PLACING, STEPPING};
+    let mut tables = Tables::<W>::new(rules, true, mode);
+    if let Some(mode) = mode.limited_to::<PLACING>(tables.features) {
+        return build(tables, mode);
     }
-    (Box::new(Kernel { tables, mode: Portable, position }), !stuck)
+    if const { W <= 2 }
+        && let Some(mode) = mode.limited_to::<STEPPING>(tables.features)
+    {
+        tables.routines = Box::new(mode);
+        return build(tables, mode);
+    }
+    build(tables, mode)
+}
+
+fn build<const W: usize, M: Mode>(tables: Tables<W>, mode: M) -> (Box<dyn Machine>, bool) {
+    let cx = Context::new(&tables, Portable);
+    let position = Position::start(cx);
+    let stuck = position.turn.end.is_some() && !position.anyone_can_move(cx);
+    (Box::new(Kernel { tables: Arc::new(tables), mode, position }), !stuck)
 }

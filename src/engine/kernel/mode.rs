@@ -21,9 +21,17 @@ pub(super) mod feature {
     pub const FREE_SPOTS: u32 = 1 << 9;
     pub const LINE_WORDS: u32 = 1 << 10;
 
+    pub const ARRIVAL_CAPTURES: u32 = 1 << 11;
+    /// Some player has no [`Quick`](crate::engine::kernel::roles::Quick) way to choose a move.
+    pub const MENUS: u32 = 1 << 12;
+
     pub const ALL: u32 = u32::MAX;
+    /// Games in which pieces are only put down.
     #[cfg(target_arch = "x86_64")]
     pub const PLACING: u32 = LONG_TURNS | SWAP | FREE_SPOTS | LINE_WORDS;
+    /// Games in which pieces move, and capture by covering or jumping.
+    #[cfg(target_arch = "x86_64")]
+    pub const STEPPING: u32 = SEVERAL_KINDS | MOVING | CAPTURES | PROMOTION | HASH | MENUS;
 }
 
 pub(super) trait Mode: Copy + Send + Sync + 'static {
@@ -68,11 +76,15 @@ impl Mode for Portable {
 pub(super) struct Modern<const F: u32>(());
 
 #[cfg(target_arch = "x86_64")]
-impl<const F: u32> Modern<F> {
-    pub fn detect(features: u32) -> Option<Self> {
+impl Modern<{ feature::ALL }> {
+    pub fn detect() -> Option<Self> {
         use std::arch::is_x86_feature_detected as has;
-        let capable = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
-        (capable && features & !F == 0).then_some(Self(()))
+        (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")).then_some(Self(()))
+    }
+
+    /// The build with only the features `F`, if a game needs no others.
+    pub fn limited_to<const F: u32>(self, needed: u32) -> Option<Modern<F>> {
+        (needed & !F == 0).then_some(Modern(()))
     }
 }
 
@@ -84,7 +96,7 @@ impl<const F: u32> Mode for Modern<F> {
 
     #[inline(always)]
     fn nth_bit(self, word: u64, n: u32) -> u32 {
-        // SAFETY: only `detect` makes a `Modern`, after it has found BMI2.
+        // SAFETY: every `Modern` comes from `detect`, which has found BMI2.
         unsafe { std::arch::x86_64::_pdep_u64(1 << (n % 64), word) }.trailing_zeros()
     }
 
@@ -94,7 +106,7 @@ impl<const F: u32> Mode for Modern<F> {
         fn with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
-        // SAFETY: only `detect` makes a `Modern`, after it has found each of these features.
+        // SAFETY: every `Modern` comes from `detect`, which has found each of these features.
         unsafe { with_features(work) }
     }
 }
@@ -118,7 +130,13 @@ impl<'a, const W: usize, M: Mode> Context<'a, W, M> {
     /// Whether the game needs any of these features.
     #[inline(always)]
     pub fn uses(self, features: u32) -> bool {
-        M::FEATURES & features != 0 && self.tables.features & features != 0
+        self.has(features) && self.tables.features & features != 0
+    }
+
+    /// Whether this build has any of these features. It costs nothing to ask.
+    #[inline(always)]
+    pub fn has(self, features: u32) -> bool {
+        M::FEATURES & features != 0
     }
 
     #[inline(always)]

@@ -4,8 +4,9 @@ use super::free_spots::FreeSpots;
 use super::memory::Memory;
 use super::mode::{Context, Mode, Rare, feature};
 use super::roles::Role;
+use super::rows::LineWords;
 use super::secrets::Secrets;
-use crate::board::{Bits, Spot};
+use crate::board::{Bits, MAX_SPOTS, Spot};
 use crate::engine::random::mix;
 use crate::engine::turn::Turn;
 use crate::engine::{Move, Occupant, Stage};
@@ -30,8 +31,8 @@ pub(super) struct Position<const W: usize> {
     pub moves_seen: Memory,
     pub boards_seen: Memory,
     pub free_spots: FreeSpots<W>,
-    /// By color, the words of [`LineWords`](super::rows::LineWords).
-    pub lines: Vec<u64>,
+    /// By color.
+    pub lines: Vec<LineWords>,
     /// See [`Connection::slot`](super::trials::Connection::slot).
     pub joined: Vec<Bits<W>>,
     pub secrets: Secrets<W>,
@@ -40,7 +41,15 @@ pub(super) struct Position<const W: usize> {
 /// A board's hash is the exclusive or of these.
 #[inline(always)]
 pub(in crate::engine) fn piece_key(color: usize, piece: usize, spot: Spot) -> u64 {
-    mix(Move::place(color, piece, spot).code().into())
+    static KEYS: [u64; MAX_SPOTS + 256] = {
+        let (mut keys, mut index) = ([0; MAX_SPOTS + 256], 0);
+        while index < keys.len() {
+            keys[index] = mix(index as u64) | (index >= MAX_SPOTS) as u64;
+            index += 1;
+        }
+        keys
+    };
+    KEYS[spot % MAX_SPOTS].wrapping_mul(KEYS[MAX_SPOTS + (piece * COLOR_SLOTS + color) % 256])
 }
 
 impl<const W: usize> Position<W> {
@@ -77,7 +86,7 @@ impl<const W: usize> Position<W> {
             moves_seen: Memory::default(),
             boards_seen: Memory::default(),
             free_spots: FreeSpots::of(cx.spots.iter()),
-            lines: vec![0; cx.line_words.as_ref().map_or(0, |lines| lines.words * cx.colors)],
+            lines: vec![[0; 256]; if cx.uses(feature::LINE_WORDS) { cx.colors } else { 0 }],
             joined: vec![Bits::EMPTY; cx.connection_slots],
             secrets: Secrets::NONE,
         };
@@ -91,6 +100,7 @@ impl<const W: usize> Position<W> {
         position.begin_phase(cx, 0);
         position.turn.disturbed = position.any_check_holds(cx);
         position.rejoin(cx);
+        position.settle_rarely(cx);
         position
     }
 
@@ -110,11 +120,13 @@ impl<const W: usize> Position<W> {
         if cx.uses(feature::REPEAT_BAN) {
             self.boards_seen.copy_from(&source.boards_seen);
         }
-        if cx.uses(feature::FREE_SPOTS) {
+        if W > 1 && cx.uses(feature::FREE_SPOTS) {
             self.free_spots = source.free_spots;
         }
         if cx.uses(feature::LINE_WORDS) {
-            self.lines.copy_from_slice(&source.lines);
+            for (lines, source) in self.lines.iter_mut().zip(&source.lines) {
+                lines[..cx.line_index.words].copy_from_slice(&source[..cx.line_index.words]);
+            }
         }
         if !source.joined.is_empty() {
             self.joined.copy_from_slice(&source.joined);
@@ -196,24 +208,16 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn put<M: Mode>(&mut self, cx: Context<'_, W, M>, color: usize, piece: usize, spot: Spot) {
         self.toggle(cx, color, piece, spot);
-        if cx.uses(feature::FREE_SPOTS) {
+        if W > 1 && cx.uses(feature::FREE_SPOTS) {
             self.free_spots.remove(spot);
-        }
-        if W > 1 || cx.uses(feature::LINE_WORDS) {
-            if let Some(lines) = &cx.line_words {
-                lines.insert(&mut self.lines[color * lines.words..], spot);
-            }
         }
     }
 
     #[inline(always)]
     pub fn lift<M: Mode>(&mut self, cx: Context<'_, W, M>, color: usize, piece: usize, spot: Spot) {
         self.toggle(cx, color, piece, spot);
-        if cx.uses(feature::FREE_SPOTS) {
+        if W > 1 && cx.uses(feature::FREE_SPOTS) {
             self.free_spots.insert(spot);
-        }
-        if let Some(lines) = &cx.line_words {
-            lines.remove(&mut self.lines[color * lines.words..], spot);
         }
     }
 
@@ -227,6 +231,9 @@ impl<const W: usize> Position<W> {
         }
         if cx.uses(feature::HASH) {
             self.hash ^= piece_key(color, piece, spot);
+        }
+        if W > 1 && cx.uses(feature::LINE_WORDS) {
+            cx.line_index.of(spot).toggle(&mut self.lines[color]);
         }
     }
 

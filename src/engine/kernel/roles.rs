@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::kinds::Kind;
 use super::tables::Traits;
 use super::trials::Trial;
+use super::watch::Watch;
 use crate::board::Bits;
 use crate::engine::Move;
 use crate::language::rules::{Fate, Ownership, Phase, Piece, Rules};
@@ -16,10 +17,17 @@ pub(super) struct Role<const W: usize> {
     pub partner: Option<usize>,
     pub moves_per_turn: u32,
     pub quick: Quick,
+    /// The one stock of a quick role.
+    pub lone: Stock<W>,
+    pub watch: Watch<W>,
     /// The spots that are not locked for the player.
     pub open: Bits<W>,
     pub cloaked: Bits<W>,
-    pub stacks: Option<Stacks<W>>,
+    /// The spots on which a piece rests with nothing under it, and how far below any other one its support is.
+    pub floor: Bits<W>,
+    pub support: i32,
+    /// How many stacks there are, if locked spots can leave gaps in them, so that `floor` does not tell where pieces land.
+    pub uneven_stacks: Option<usize>,
     pub stocks: Vec<Stock<W>>,
     pub movers: Vec<Mover>,
     /// By piece.
@@ -53,6 +61,7 @@ pub(super) enum Quick {
 }
 
 /// A reserve that the player may place from.
+#[derive(Clone, Copy)]
 pub(super) struct Stock<const W: usize> {
     /// Its placement on spot 0.
     pub first: Move,
@@ -64,12 +73,6 @@ pub(super) struct Mover {
     /// Its jump from spot 0 to spot 0.
     pub first: Move,
     pub waits_for_reserve: bool,
-}
-
-pub(super) struct Stacks<const W: usize> {
-    pub count: usize,
-    /// The lowest spots, if nothing is ever locked, so that no piece can rest above an empty spot.
-    pub floor: Option<Bits<W>>,
 }
 
 impl<const W: usize> Role<W> {
@@ -94,6 +97,7 @@ impl<const W: usize> Role<W> {
             (0..).zip(&rules.pieces).filter(|(_, piece)| holds(piece)).map(|(bit, _)| 1 << bit).sum()
         };
         let unlocked = rules.phases.iter().flat_map(|phase| &phase.locked).all(|locked| locked.is_empty());
+        let even_stacks = rules.board.stack_count().filter(|_| traits.fast && unlocked);
         let bans_repeats = phase.boards_never_repeat && traits.pieces_leave;
         let vets_all = bans_repeats || kinds.iter().any(|kind| kind.surrounds);
         let is_exact = |(kind, piece): (&Kind<W>, &Piece)| {
@@ -111,10 +115,11 @@ impl<const W: usize> Role<W> {
             quick: Quick::No,
             open,
             cloaked: phase.cloaked.resized(),
-            stacks: rules
-                .board
-                .stack_count()
-                .map(|count| Stacks { count, floor: (traits.fast && unlocked).then(|| (0..count).collect()) }),
+            floor: even_stacks.map_or(spots, |count| (0..count).collect()),
+            support: -(even_stacks.unwrap_or(0) as i32),
+            uneven_stacks: rules.board.stack_count().filter(|_| even_stacks.is_none()),
+            lone: Stock { first: Move::PASS, allowed: Bits::EMPTY },
+            watch: Watch::new(rules, traits, phase, player),
             stocks: own()
                 .filter(|&(color, _, piece)| phase.placing && (piece.reserve[color] > 0 || reincarnates))
                 .map(|(color, index, piece)| Stock {
@@ -145,20 +150,22 @@ impl<const W: usize> Role<W> {
             may_offer: phase.may_offer_draw && !(rules.chaos && player + 1 == rules.players),
             simultaneous: phase.simultaneous,
         };
-        if traits.fast {
-            role.quick = role.quickest(spots);
+        if let [lone] = role.stocks[..]
+            && traits.fast
+        {
+            (role.lone, role.quick) = (lone, role.quickest(&lone, spots));
         }
         role
     }
 
-    fn quickest(&self, spots: Bits<W>) -> Quick {
-        let [stock] = &self.stocks[..] else { return Quick::No };
+    fn quickest(&self, stock: &Stock<W>, spots: Bits<W>) -> Quick {
         let kind = &self.kinds[stock.first.piece()];
         let compelled = self.bound_pieces != 0 || self.every_move_captures;
         let does_more = !self.movers.is_empty() || kind.mills.is_some() || self.may_offer;
-        if compelled || does_more || !kind.neighbor_limits.is_empty() || !self.cloaked.is_empty() {
+        let limited = !kind.neighbor_limits.is_empty() || self.uneven_stacks.is_some();
+        if compelled || does_more || limited || !self.cloaked.is_empty() {
             Quick::No
-        } else if W > 1 && stock.allowed == spots && self.stacks.is_none() {
+        } else if W > 1 && stock.allowed == spots && self.support == 0 {
             Quick::FreeSpots
         } else if self.vets_all {
             Quick::No

@@ -97,4 +97,9 @@ impl<const W: usize> Adjacency<W> {
     pub fn flood(&self, start: Spot, within: Bits<W>) -> Bits<W> {
         self.flood_unless(start, within, Bits::EMPTY).unwrap_or_default()
     }
+
+    #[inline(never)]
+    pub fn flood_rarely(&self, start: Spot, within: Bits<W>) -> Bits<W> {
+        self.flood(start, within)
+    }
 }

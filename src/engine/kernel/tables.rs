@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Tuning;
 use super::kinds::Kind;
-use super::mode::feature;
+use super::mode::{Mode, feature};
 use super::roles::{Quick, Role};
-use super::rows::LineWords;
+use super::routines::Routines;
+use super::rows::LineIndex;
 use super::shifts::Adjacency;
 use super::trials::{Trial, TrialMaker};
 use crate::board::{Bits, Directions, Shape, Side};
@@ -15,6 +15,7 @@ use crate::language::rules::{Condition, Fate, Ownership, Phase, Piece, Rules, UN
 pub(super) struct Tables<const W: usize> {
     /// The [`feature`]s that the game needs.
     pub features: u32,
+    pub routines: Box<dyn Routines<W>>,
     pub rules: Arc<Rules>,
     pub traits: Traits,
     pub players: usize,
@@ -28,7 +29,7 @@ pub(super) struct Tables<const W: usize> {
     pub roles: Vec<Role<W>>,
     /// By phase, its checks in order.
     pub trials: Vec<Vec<Arc<Trial<W>>>>,
-    pub line_words: Option<LineWords>,
+    pub line_index: LineIndex,
     /// How many sets a position keeps for connections.
     pub connection_slots: usize,
 }
@@ -46,10 +47,11 @@ pub(super) struct Traits {
     pub checks_places: bool,
     /// Whether a check can come to hold far from the piece that arrived, in any move.
     pub checks_everywhere: bool,
+    pub has_line_words: bool,
 }
 
 impl Traits {
-    fn of(rules: &Rules, fast: bool) -> Self {
+    fn of(rules: &Rules, fast: bool, has_line_words: bool) -> Self {
         let has_fate = |fate| rules.pieces.iter().any(|piece| piece.ever_captures() && piece.captives == fate);
         let simultaneous = rules.phases.iter().any(|phase| phase.simultaneous);
         let removes = has_fate(Fate::Removed) || has_fate(Fate::Reincarnated) || simultaneous;
@@ -60,6 +62,7 @@ impl Traits {
         let exact_rows = conditions().any(|condition| matches!(condition, Condition::Row(row) if row.exactly));
         Self {
             fast,
+            has_line_words,
             pieces_leave,
             converts: has_fate(Fate::Converted),
             placing_is_final: fast && !(has_fate(Fate::Reincarnated) || removes && unlimited),
@@ -91,8 +94,15 @@ impl Traits {
 }
 
 impl<const W: usize> Tables<W> {
-    pub fn new(rules: &Arc<Rules>, tuning: Tuning) -> Self {
-        let traits = Traits::of(rules, tuning == Tuning::Fast);
+    pub fn new(rules: &Arc<Rules>, fast: bool, mode: impl Mode) -> Self {
+        let row_lengths =
+            rules.phases.iter().flat_map(|phase| &phase.checks).filter_map(|check| match check.condition {
+                Condition::Row(row) => Some(row.length),
+                _ => None,
+            });
+        let line_index =
+            row_lengths.min().filter(|_| fast && W > 1).and_then(|length| LineIndex::new(&rules.board, length));
+        let traits = Traits::of(rules, fast, line_index.is_some());
         let kinds_at = |side| -> Arc<[Kind<W>]> {
             let pieces = if rules.sides.contains(&side) { rules.pieces.len() } else { 0 };
             (0..pieces).map(|piece| Kind::new(rules, &traits, piece, side)).collect()
@@ -100,7 +110,7 @@ impl<const W: usize> Tables<W> {
         let kinds = [kinds_at(Side::Bottom), kinds_at(Side::Top)];
         let mut maker = TrialMaker::new(rules, &traits);
         let trials: Vec<Vec<_>> = rules.phases.iter().map(|phase| maker.trials_of(phase)).collect();
-        let TrialMaker { line_words, connection_slots, .. } = maker;
+        let connection_slots = maker.connection_slots;
         let roles: Vec<Role<W>> = rules
             .phases
             .iter()
@@ -126,10 +136,13 @@ impl<const W: usize> Tables<W> {
             (feature::LONG_TURNS, rules.first_turn_moves.is_some() || any_phase(|phase| phase.moves_per_turn > 1)),
             (feature::SWAP, rules.swap),
             (feature::FREE_SPOTS, roles.iter().any(|role| role.quick == Quick::FreeSpots)),
-            (feature::LINE_WORDS, line_words.is_some()),
+            (feature::LINE_WORDS, traits.has_line_words),
+            (feature::ARRIVAL_CAPTURES, rules.pieces.iter().any(Piece::captures_on_arrival)),
+            (feature::MENUS, roles.iter().any(|role| role.quick == Quick::No)),
         ];
         Self {
             features: features.into_iter().filter(|&(_, needed)| needed).map(|(feature, _)| feature).sum(),
+            routines: Box::new(mode),
             rules: Arc::clone(rules),
             players: rules.players,
             colors: rules.colors.len(),
@@ -141,7 +154,7 @@ impl<const W: usize> Tables<W> {
             traits,
             roles,
             trials,
-            line_words,
+            line_index: line_index.unwrap_or_default(),
             connection_slots,
         }
     }

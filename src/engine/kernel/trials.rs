@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::rows::{LineWords, RowFinder};
+use super::rows::RowFinder;
 use super::tables::Traits;
 use crate::board::{Bits, Directions};
 use crate::language::rules::{Condition, Phase, Region, Row, Rules};
@@ -18,7 +18,7 @@ pub(super) struct Trial<const W: usize> {
 
 /// Regions are by player.
 pub(super) enum Test<const W: usize> {
-    Row { finder: Arc<RowFinder>, same_shape: bool, by_line_words: bool },
+    Row { finder: Arc<RowFinder>, same_shape: bool },
     Connect(Connection<W>),
     Reach { region: Vec<Bits<W>>, piece: Option<usize> },
     Fill(Vec<Bits<W>>),
@@ -61,20 +61,13 @@ pub(super) struct TrialMaker<'a> {
     rules: &'a Rules,
     traits: &'a Traits,
     finders: HashMap<Row, Arc<RowFinder>>,
-    pub line_words: Option<LineWords>,
+
     pub connection_slots: usize,
 }
 
 impl<'a> TrialMaker<'a> {
     pub fn new(rules: &'a Rules, traits: &'a Traits) -> Self {
-        let first_row = rules.phases.iter().flat_map(|phase| &phase.checks).find_map(|check| match check.condition {
-            Condition::Row(row) if traits.fast && !row.same_shape && (row.exactly || rules.board.spot_count() > 64) => {
-                Some(row)
-            }
-            _ => None,
-        });
-        let line_words = first_row.and_then(|row| LineWords::new(&rules.board, row.directions));
-        Self { rules, traits, finders: HashMap::new(), line_words, connection_slots: 0 }
+        Self { rules, traits, finders: HashMap::new(), connection_slots: 0 }
     }
 
     pub fn trials_of<const W: usize>(&mut self, phase: &Phase) -> Vec<Arc<Trial<W>>> {
@@ -93,11 +86,9 @@ impl<'a> TrialMaker<'a> {
             Condition::Row(row) => {
                 let make =
                     || Arc::new(RowFinder::new(&rules.board, row.length, row.exactly, row.directions, traits.fast));
-                let has_lines = self.line_words.as_ref().is_some_and(|lines| lines.directions == row.directions);
                 Test::Row {
                     finder: Arc::clone(self.finders.entry(row).or_insert_with(make)),
                     same_shape: row.same_shape,
-                    by_line_words: has_lines && !row.same_shape && row.length > 1,
                 }
             }
             Condition::Connect { ref items, directions } => {

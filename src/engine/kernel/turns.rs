@@ -73,38 +73,40 @@ impl<const W: usize> Position<W> {
     fn stalemate_after_turn(&mut self, cx: Rare<'_, W>) {
         let limit =
             if self.turn.turns >= turn_limit(self.phase(cx)) { Stalemate::TurnLimit } else { Stalemate::NoCaptures };
-        if !self.judge_stuck(cx, true) {
+        if self.can_move(cx, self.turn.player.into()) || !self.judge_stuck(cx, true) {
             self.stalemate(cx, self.turn.looming.unwrap_or(limit));
         }
     }
 
-    /// Deals with a player who has no placement or jump, and says whether that ended the phase or the game.
+    /// Deals with a player who has no placement or jump.
     #[inline(always)]
-    pub fn settle<M: Mode>(&mut self, cx: Context<'_, W, M>) -> bool {
+    pub fn settle<M: Mode>(&mut self, cx: Context<'_, W, M>) {
+        if self.turn.stage == Stage::Free && !self.can_move(cx, self.turn.player.into()) {
+            self.settle_rarely(cx.rare());
+        }
+    }
+
+    /// As [`Self::settle`], and says whether that ended the phase or the game.
+    #[inline(never)]
+    pub fn settle_rarely(&mut self, cx: Rare<'_, W>) -> bool {
         let mut changed = false;
-        while self.turn.stage == Stage::Free && !self.can_move(cx, self.turn.player.into(), false) {
-            if self.anyone_can_move(cx) {
-                return self.turn.moves_made == 0 && self.judge_stuck(cx.rare(), false) || changed;
+        while self.turn.stage == Stage::Free && !self.can_move(cx, self.turn.player.into()) {
+            // In the last phase it makes no difference to the check whether a stalemate would follow.
+            if self.turn.moves_made == 0 && self.is_last_phase(cx) && self.judge_stuck(cx, false) {
+                return true;
             }
-            self.run_out(cx.rare());
+            if self.anyone_can_move(cx) {
+                return self.turn.moves_made == 0 && self.judge_stuck(cx, false) || changed;
+            }
+            self.run_out(cx);
             changed = true;
         }
         changed
     }
 
-    #[inline(always)]
-    pub fn anyone_can_move<M: Mode>(&self, cx: Context<'_, W, M>) -> bool {
-        cx.mode.run(
-            #[inline(always)]
-            move || {
-                for (player, &plays) in self.phase(cx).plays.iter().enumerate() {
-                    if plays && self.can_move(cx, player, false) {
-                        return true;
-                    }
-                }
-                false
-            },
-        )
+    #[inline(never)]
+    pub fn anyone_can_move(&self, cx: Rare<'_, W>) -> bool {
+        (0..).zip(&self.phase(cx).plays).any(|(player, &plays)| plays && self.can_move(cx, player))
     }
 
     /// Nobody has a placement or a jump left.
@@ -119,7 +121,7 @@ impl<const W: usize> Position<W> {
         }
     }
 
-    /// Tests `with no legal move` for the player who is about to begin a turn, and says whether it ended the game.
+    /// Applies `with no legal move` to a player who begins a turn without one, and says whether it ended the game.
     #[inline(never)]
     fn judge_stuck(&mut self, cx: Rare<'_, W>, stalemate_follows: bool) -> bool {
         let (player, checks) = (usize::from(self.turn.player), &self.phase(cx).checks);
@@ -129,7 +131,7 @@ impl<const W: usize> Position<W> {
                 && trial.concerns(player)
                 && (!phase_follows || checks[trial.index as usize].in_phase)
         });
-        let Some(trial) = trial.filter(|_| !self.can_move(cx, player, false)) else { return false };
+        let Some(trial) = trial else { return false };
         self.end_by_check(cx, trial.index, player);
         true
     }

@@ -96,6 +96,13 @@ fn assert_sound(game: &Game, seed: u64, games: u64) {
         assert_agreement(game, &plain, &mut Random::stream(seed, index));
     }
     assert_playouts_are_games(game, seed);
+
+    let portable = Game::compile(game.text(), Tuning::Portable).unwrap();
+    let [ours, theirs] = [game, &portable].map(|game| {
+        let mut state = game.start();
+        (state.play_out(&mut Random::new(seed), u64::MAX), outline(&state))
+    });
+    assert_eq!(ours, theirs, "a seed plays the same game on any processor\n{}", game.text());
 }
 
 #[test]
