@@ -31,6 +31,12 @@ impl<const W: usize> Bits<W> {
         self.0[spot / 64 % W] |= 1 << (spot % 64);
     }
 
+    #[inline(always)]
+    pub fn toggle(&mut self, spot: Spot) {
+        // A narrow set is soon read as a whole, which would wait for a store to a part of it.
+        if W <= 2 { *self ^= Self::single(spot) } else { self.0[spot / 64 % W] ^= 1 << (spot % 64) }
+    }
+
     /// Inserts a spot or not, without a branch.
     #[inline(always)]
     pub fn insert_if(&mut self, spot: Spot, wanted: bool) {

@@ -39,6 +39,12 @@ impl<const W: usize> Position<W> {
         }
 
         let captures = may_capture && !spoils.captives.is_empty();
+        // Where the role knows the piece, nothing but the spot has to wait for the choice.
+        let chosen = if cx.has(feature::MENUS) {
+            chosen
+        } else {
+            Move::place(role.lone.first.color(), role.lone.first.piece(), chosen.to())
+        };
         let mut arrival = if picks { self.turn.arrival } else { self.depart(cx, role, chosen, captures) };
         if captures {
             self.take(cx, role, arrival, spoils.captives);

@@ -62,8 +62,8 @@ pub(super) fn compile(rules: &Arc<Rules>, tuning: Tuning) -> (Box<dyn Machine>, 
             1 => narrowest_build::<1>(rules, mode),
             2 => narrowest_build::<2>(rules, mode),
             4 => narrowest_build::<4>(rules, mode),
-            8 => build(Tables::<8>::new(rules, true, mode), mode),
-            _ => build(Tables::<16>::new(rules, true, mode), mode),
+            8 => narrowest_build::<8>(rules, mode),
+            _ => narrowest_build::<16>(rules, mode),
         };
     }
     #[cfg(test)]

@@ -202,7 +202,9 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn draw(&mut self, placement: Move) {
         let reserve = &mut self.reserves[placement.piece()][placement.color()];
-        *reserve -= u32::from(*reserve != UNLIMITED);
+        if *reserve != UNLIMITED {
+            *reserve -= 1;
+        }
     }
 
     #[inline(always)]
@@ -223,11 +225,10 @@ impl<const W: usize> Position<W> {
 
     #[inline(always)]
     fn toggle<M: Mode>(&mut self, cx: Context<'_, W, M>, color: usize, piece: usize, spot: Spot) {
-        let bit = Bits::single(spot);
-        self.occupied ^= bit;
-        self.by_color[color % COLOR_SLOTS] ^= bit;
+        self.occupied.toggle(spot);
+        self.by_color[color % COLOR_SLOTS].toggle(spot);
         if cx.uses(feature::SEVERAL_KINDS) {
-            self.by_kind[piece % MAX_PIECES] ^= bit;
+            self.by_kind[piece % MAX_PIECES].toggle(spot);
         }
         if cx.uses(feature::HASH) {
             self.hash ^= piece_key(color, piece, spot);

@@ -119,7 +119,7 @@ impl<const W: usize> Role<W> {
             support: -(even_stacks.unwrap_or(0) as i32),
             uneven_stacks: rules.board.stack_count().filter(|_| even_stacks.is_none()),
             lone: Stock { first: Move::PASS, allowed: Bits::EMPTY },
-            watch: Watch::new(rules, traits, phase, player),
+            watch: Watch::new(rules, traits, phase, player, trials),
             stocks: own()
                 .filter(|&(color, _, piece)| phase.placing && (piece.reserve[color] > 0 || reincarnates))
                 .map(|(color, index, piece)| Stock {

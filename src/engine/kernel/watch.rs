@@ -1,9 +1,12 @@
 //! A quick first look after each move. Most moves can end no game, and it spares them the checks.
 
+use std::sync::Arc;
+
 use super::mode::{Context, Mode, feature};
 use super::position::Position;
 use super::rows::{RowTrigger, Windows};
 use super::tables::Traits;
+use super::trials::{Connection, Test, Trial};
 use crate::board::{Bits, Directions, Spot};
 use crate::language::rules::{Condition, Ownership, Phase, Rules};
 
@@ -12,6 +15,8 @@ pub(super) struct Watch<const W: usize> {
     rows: Rows,
     /// Arriving on one of these.
     spots: Bits<W>,
+    /// Arriving next to the pieces in this slot of [`Position::joined`], by these steps.
+    joined: Option<(usize, Directions)>,
     /// Capturing or promoting.
     counts: bool,
 }
@@ -24,11 +29,11 @@ enum Rows {
 }
 
 impl<const W: usize> Watch<W> {
-    pub fn new(rules: &Rules, traits: &Traits, phase: &Phase, player: usize) -> Self {
+    pub fn new(rules: &Rules, traits: &Traits, phase: &Phase, player: usize, trials: &[Arc<Trial<W>>]) -> Self {
         let (side, everywhere) = (rules.sides[player], rules.board.spots().resized());
-        let mut watch = Self { rows: Rows::Never, spots: Bits::EMPTY, counts: false };
+        let mut watch = Self { rows: Rows::Never, spots: Bits::EMPTY, joined: None, counts: false };
         let (mut shortest, mut directions) = (usize::MAX, Directions::NONE);
-        for check in &phase.checks {
+        for (check, trial) in phase.checks.iter().zip(trials) {
             match &check.condition {
                 Condition::Captured(_) | Condition::Fewer { .. } => watch.counts = true,
                 _ if check.only_for.is_some_and(|only| only != player) => {}
@@ -38,7 +43,13 @@ impl<const W: usize> Watch<W> {
                 Condition::Reach { region, .. } | Condition::Fill(region) => {
                     watch.spots |= region.seen_from(side).resized()
                 }
-                Condition::Row(_) | Condition::Connect { .. } => watch.spots = everywhere,
+                Condition::Row(_) | Condition::Connect { .. } => match &trial.test {
+                    Test::Connect(Connection { items, directions, slot: Some(slot) }) if watch.joined.is_none() => {
+                        watch.joined = Some((*slot, *directions));
+                        watch.spots |= items[player][0];
+                    }
+                    _ => watch.spots = everywhere,
+                },
                 Condition::NoLegalMove => {}
             }
         }
@@ -60,6 +71,10 @@ impl<const W: usize> Watch<W> {
             _ => false,
         };
         let counts = cx.uses(feature::CAPTURES | feature::PROMOTION) && self.counts & at.turn.counts_changed;
-        row | counts | self.spots.contains(spot)
+        let joins = self.joined.is_some_and(
+            #[inline(always)]
+            |(slot, steps)| cx.adjacency(steps).of(spot).intersects(&at.joined[slot + color]),
+        );
+        row | counts | joins | self.spots.contains(spot)
     }
 }
