@@ -9,7 +9,7 @@ use super::{Context, Done, Failure, load};
 use crate::board::{SpotSet, join_coordinates};
 use crate::draw::{Picture, flow, standing};
 use crate::engine::{Game, View};
-use crate::play::{Audience, Forfeit, Narrator, Timeline, listed_move};
+use crate::play::{Audience, Forfeit, Narrator, Timeline, listed_move, moves_in_reading_order};
 
 /// Show the position after some moves, and the moves that are legal there
 #[derive(Args)]
@@ -98,7 +98,7 @@ impl Format {
 }
 
 fn legal(view: &View) -> Vec<String> {
-    view.legal_moves().into_iter().map(|legal| view.game().notation(legal)).collect()
+    moves_in_reading_order(view).into_iter().map(|legal| view.game().notation(legal)).collect()
 }
 
 fn choices(view: &View, narrator: &Narrator, context: &Context) -> String {

@@ -89,12 +89,16 @@ impl Map {
         (2 * y as usize, self.left + x as usize * self.across)
     }
 
-    /// Draws a step and returns its direction, unless it has an odd slope or would run through another spot.
+    /// Draws a step and returns its direction, if it is a plain stroke that runs through no other spot.
     fn join(&mut self, from: Place, to: Place) -> Option<Place> {
         let (run, drop) = (to.0 - from.0, to.1 - from.1);
         let (length, step) = (run.abs().max(drop.abs()), (run.signum(), drop.signum()));
         let is_clear = (1..length).all(|done| !self.taken.contains(&(from.0 + done * step.0, from.1 + done * step.1)));
-        if !is_clear || (step.0 * length, step.1 * length) != (run, drop) {
+        if (step.0 * length, step.1 * length) != (run, drop) {
+            self.dot(from, run * self.across as isize, drop * 2);
+            return None;
+        }
+        if !is_clear {
             return None;
         }
         let (stroke, cells, stride) = match step {
@@ -113,6 +117,20 @@ impl Map {
             self.canvas.put(row, column, crossed, Ink::Board);
         }
         Some(step)
+    }
+
+    /// Traces a step of an odd slope with dots, where nothing else is drawn.
+    fn dot(&mut self, from: Place, columns: isize, rows: isize) {
+        let (row, column) = self.at(from);
+        let count = rows.abs().max(columns.abs() / 2);
+        let part = |whole: isize, done: isize| (2 * whole * done + whole.signum() * count) / (2 * count);
+        for done in 1..count {
+            let (row, column) =
+                (row.saturating_add_signed(part(rows, done)), column.saturating_add_signed(part(columns, done)));
+            if self.canvas.letter_at(row, column) == Some(' ') {
+                self.canvas.put(row, column, '·', Ink::Board);
+            }
+        }
     }
 }
 

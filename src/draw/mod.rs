@@ -101,3 +101,20 @@ impl fmt::Display for State {
         self.revealed().fmt(out)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Game;
+
+    #[test]
+    fn labels_widen_the_cells_up_to_a_limit() {
+        let view = Game::parse("Played on hash (3); 2 of each color start in reserve").unwrap().start().revealed();
+        let first_line = |label: &str| {
+            let drawn = Picture::of(&view).labels([(0, "78%".to_owned()), (2, label.to_owned())]).render(Medium::PLAIN);
+            drawn.lines().next().unwrap().to_owned()
+        };
+        assert_eq!(first_line("5"), "78%|   | 5");
+        assert_eq!(first_line("too long"), " 78% |     |too l");
+    }
+}

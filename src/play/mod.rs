@@ -1,5 +1,6 @@
 //! People and bots at one keyboard: who sits where, what each is told, undo and records. Nothing here reads or prints.
 
+mod endings;
 mod entry;
 mod narrator;
 mod prompt;
@@ -9,12 +10,14 @@ mod roster;
 mod screen;
 mod sitting;
 mod table;
+#[cfg(test)]
+mod tests;
 mod timeline;
 mod tokens;
 
 pub(crate) use entry::Entry;
 pub(crate) use narrator::Narrator;
-pub(crate) use prompt::{help, prompt, spell};
+pub(crate) use prompt::{help, moves_in_reading_order, prompt, spell};
 pub(crate) use reader::read_moves;
 pub(crate) use record::MAX_RECORD_BYTES;
 pub(crate) use roster::{Player, Roster};

@@ -1,10 +1,9 @@
-//! Puts moves and results into words. It gets views and sightings only.
+//! Puts moves into words. It gets views and sightings only.
 
 use super::timeline::{Seen, Sighting};
-use super::{Forfeit, Lapse};
 use crate::board::Spot;
-use crate::engine::{Ending, Game, Move, MoveKind, Occupant, Outcome, Stalemate, View};
-use crate::language::rules::{DEFAULT_TURN_LIMIT, Ownership, Rules, StatementId};
+use crate::engine::{Game, Move, MoveKind, Occupant, View};
+use crate::language::rules::{Ownership, Rules};
 use crate::language::source::{capitalized, excerpt, listed};
 
 /// The heading quotes this many rules at most.
@@ -12,9 +11,9 @@ const MOST_RULES: usize = 60;
 
 /// Whatever it returns is whole lines, unless it is a name.
 pub(crate) struct Narrator<'a> {
-    rules: &'a Rules,
+    pub(super) rules: &'a Rules,
     /// By seat.
-    names: &'a [String],
+    pub(super) names: &'a [String],
 }
 
 impl<'a> Narrator<'a> {
@@ -54,7 +53,7 @@ impl<'a> Narrator<'a> {
     /// A move and what came of it.
     pub fn tell(&self, sighting: &Sighting) -> String {
         let Sighting { before, after, seat, seen } = sighting;
-        let mut text = match seen {
+        let text = match seen {
             Seen::Secret => format!("{} moves in secret\n", self.label(before, *seat)),
             Seen::Blocked(tried) => {
                 let (at, label) = (self.spot(tried.to()), self.label(before, *seat));
@@ -68,14 +67,10 @@ impl<'a> Narrator<'a> {
                 deeds + &round.iter().map(|&(_, chosen)| self.arrival(after, chosen)).collect::<String>()
             }
         };
-        let phase = after.known().turn().phase;
-        if phase != before.known().turn().phase && after.outcome().is_none() {
-            text += &format!("Stalemate: phase {} begins\n", phase + 1);
-        }
-        text
+        text + &self.change_of_phase(sighting)
     }
 
-    fn deed(&self, before: &View, seat: usize, chosen: Move) -> String {
+    pub(super) fn deed(&self, before: &View, seat: usize, chosen: Move) -> String {
         let (label, to) = (self.label(before, seat), self.spot(chosen.to()));
         let piece = capitalized(&self.piece(mover(chosen)));
         match chosen.kind() {
@@ -136,60 +131,6 @@ impl<'a> Narrator<'a> {
             Some(survivor) if survivor.color == chosen.color() => self.promotion(after, chosen),
             _ => format!("The {} is lost in the collision on {}\n", self.piece(mover(chosen)), self.spot(chosen.to())),
         }
-    }
-
-    /// Why and how the game ended, if it has.
-    pub fn result(&self, view: &View, forfeit: Option<Forfeit>) -> Option<String> {
-        let known = view.known();
-        if let Some(forfeit) = forfeit {
-            let label = self.label(view, forfeit.seat);
-            let cause = match (forfeit.cause, known.phase().seconds_per_turn) {
-                (Lapse::Late, Some(1)) => format!("{label} is out of time\n\"1 second per turn\"\n"),
-                (Lapse::Late, Some(seconds)) => format!("{label} is out of time\n\"{seconds} seconds per turn\"\n"),
-                _ => format!("{label} fails to move, and forfeits\n"),
-            };
-            return Some(cause + &self.verdict(forfeit.outcome(view.game())));
-        }
-        let (cause, default) = match known.ending()? {
-            Ending::Check { .. } => (String::new(), ""),
-            Ending::Agreement => (String::new(), "\"Option to agree draw\"\n"),
-            Ending::Stalemate { cause, .. } => (self.stalemate(view, cause), "\"Stalemate draws\" (the default)\n"),
-        };
-        let rule = known.deciding_rule().map_or(default.to_owned(), |rule| self.quote(rule));
-        Some(cause + &rule + &self.verdict(view.outcome()?))
-    }
-
-    fn stalemate(&self, view: &View, cause: Stalemate) -> String {
-        let (turn, phase, players) = (view.known().turn(), view.known().phase(), self.rules.players);
-        let rule = cause.statement(phase).map(|rule| self.quote(rule));
-        let reason = match cause {
-            Stalemate::NobodyCanMove => {
-                let in_order = (0..players).map(|later| (usize::from(turn.player) + later) % players);
-                let passing = in_order.filter(|&player| phase.plays[player]);
-                let passes: String = passing.map(|player| self.deed(view, turn.seat_of(player), Move::PASS)).collect();
-                return passes + "Stalemate: nobody can move\n";
-            }
-            Stalemate::Repetition => "the same move was made on the same board".to_owned(),
-            Stalemate::AllPassed => "all players passed".to_owned(),
-            Stalemate::TurnLimit if rule.is_none() => format!("{DEFAULT_TURN_LIMIT} turns were played"),
-            Stalemate::TurnLimit => "the turns have run out".to_owned(),
-            Stalemate::NoCaptures => "nothing was captured for too long".to_owned(),
-        };
-        format!("Stalemate: {reason}\n{}", rule.unwrap_or_default())
-    }
-
-    fn verdict(&self, outcome: Outcome) -> String {
-        let winners: Vec<&str> = outcome.winners().map(|seat| self.names[seat].as_str()).collect();
-        match winners[..] {
-            _ if outcome.is_draw() => "Draw\n".to_owned(),
-            [] => format!("Defeat: {}\n", self.names.join(" and ")),
-            _ => format!("Victory: {}\n", winners.join(" and ")),
-        }
-    }
-
-    fn quote(&self, rule: StatementId) -> String {
-        let statement = &self.rules.statements[rule];
-        format!("\"{}{}\"\n", statement.headings, statement.text)
     }
 
     fn piece(&self, piece: Occupant) -> String {

@@ -51,23 +51,20 @@ pub(crate) fn prompt(view: Option<&View>, names: &[String], time_left: Option<Du
 
 /// The kinds of move that are open, as they are typed.
 fn forms(view: &View, spot: &str) -> String {
-    let (rules, legal) = (view.game().rules(), view.legal_moves());
+    let legal = view.legal_moves();
     let placements = || legal.iter().filter(|legal| legal.kind() == MoveKind::Place);
     let mut forms = Vec::new();
     if let Some(first) = placements().next() {
-        let holds = |color, piece| view.known().reserve(color, piece) > 0;
-        let own_colors = Narrator::new(view.game(), &[]).color(view, view.seat().unwrap_or(0));
-        let colors: Vec<usize> = own_colors.map_or((0..rules.colors.len()).collect(), |color| vec![color]);
-        let kinds = 0..rules.pieces.len();
-        let other_color =
-            colors.iter().any(|&color| color != first.color() && kinds.clone().any(|kind| holds(color, kind)));
-        let other_piece =
-            kinds.into_iter().any(|kind| kind != first.piece() && colors.iter().any(|&color| holds(color, kind)));
-        forms.push(format!(
-            "{}{}{spot}",
-            if other_color { "color " } else { "" },
-            if other_piece { "piece " } else { "" }
-        ));
+        let (example, has_choice) = (view.game().notation(*first), |part: fn(Move) -> usize| {
+            placements().any(|&other| part(other) != part(*first))
+        });
+        forms.push(match (example.contains('@'), has_choice(Move::color), has_choice(Move::piece)) {
+            (false, ..) => spot.to_owned(),
+            (_, true, true) => format!("color-piece@{spot} (like {example})"),
+            (_, true, false) => format!("color@{spot} (like {example})"),
+            (_, false, true) => format!("piece@{spot} (like {example})"),
+            (_, false, false) => example.split('@').next().map(|names| format!("{names}@{spot}")).unwrap_or_default(),
+        });
     }
     if legal.iter().any(|legal| legal.kind() == MoveKind::Jump) {
         forms.push(format!("{spot}-{spot}"));
@@ -80,8 +77,17 @@ fn forms(view: &View, spot: &str) -> String {
 /// The legal moves of the seat whose view this is, if any, and the commands.
 pub(crate) fn help(view: Option<&View>, width: usize) -> String {
     let Some(view) = view else { return COMMANDS.to_owned() };
-    let moves = view.legal_moves().into_iter().map(|legal| spell(view.game(), legal));
+    let moves = moves_in_reading_order(view).into_iter().map(|legal| spell(view.game(), legal));
     flow(std::iter::once("Legal moves:".to_owned()).chain(moves), " ", width) + COMMANDS
+}
+
+/// The legal moves, with those on stacks in the order of the stacks and not of the heights.
+pub(crate) fn moves_in_reading_order(view: &View) -> Vec<Move> {
+    let mut moves = view.legal_moves();
+    if let Some(stacks) = view.game().rules().board.stack_count() {
+        moves.sort_by_key(|legal| (legal.kind() != MoveKind::Place, legal.piece(), legal.color(), legal.to() % stacks));
+    }
+    moves
 }
 
 /// A move as it is typed at the prompt of this game.

@@ -39,7 +39,10 @@ pub(crate) fn read_moves(text: &str, view: &View) -> Result<Vec<Move>, String> {
         return Ok(vec![exact]);
     }
     let tokens = tokens::tokens(text, rules.board.sizes()[0]).ok_or_else(unreadable)?;
-    let named = name(&tokens, state)?.filter(|named| !named.spots.is_empty()).ok_or_else(unreadable)?;
+    let named = name(&tokens, state)?.ok_or_else(unreadable)?;
+    if named.spots.is_empty() {
+        return only_placement(&named, view).map(|only| vec![only]).ok_or_else(unreadable);
+    }
     follow(&named, state)
         .map_err(|reason| if rules.classroom { in_classroom_words(reason, &rules.board) } else { reason })
 }
@@ -91,6 +94,17 @@ impl Named {
         self.picks |= CAPTURES.contains(&word) && self.spots.is_empty();
         CAPTURES.contains(&word) || FILLERS.contains(&word)
     }
+}
+
+/// A piece that can go on one spot only, as in Rock-Paper-Scissors, needs no more than its name.
+fn only_placement(named: &Named, view: &View) -> Option<Move> {
+    let fits = |legal: &Move| {
+        legal.kind() == MoveKind::Place
+            && named.piece == Some(legal.piece())
+            && named.color.is_none_or(|color| color == legal.color())
+    };
+    let mut fitting = view.legal_moves().into_iter().filter(fits);
+    fitting.next().filter(|_| fitting.next().is_none())
 }
 
 /// Turns the spots into moves, trying each on a copy of the position.

@@ -2,7 +2,7 @@
 
 use super::record::{self, RecordError, SavedGame};
 use super::table::Luck;
-use super::{Roster, Table, listed_move};
+use super::{Player, Roster, Table, listed_move};
 use crate::engine::Game;
 
 pub(crate) struct Sitting {
@@ -49,12 +49,17 @@ impl Sitting {
         Ok(Self { roster: Roster { listed: table.players.clone(), opponent: None, in_order }, earlier, table })
     }
 
-    /// Has `substitute` say which BOT plays in place of each, in this game and later ones. Their names stay.
+    /// Has `substitute` say which BOT plays in place of each, in this game and later ones.
     pub fn substitute_bots(&mut self, mut substitute: impl FnMut(&str) -> String) {
-        for player in &mut self.table.players {
-            player.bot = player.bot.as_deref().map(&mut substitute);
+        for player in &mut self.roster.listed {
+            if let Some(bot) = player.bot.as_deref().map(&mut substitute) {
+                *player = Player::bot(&bot);
+            }
         }
-        self.roster.listed.clone_from(&self.table.players);
+        if let Ok(players) = self.roster.players(self.table.game()) {
+            self.table.players = players;
+            self.table.name_the_seats();
+        }
     }
 }
 

@@ -113,9 +113,15 @@ pub(crate) struct Table {
 impl Table {
     /// `seating` holds each index of `players` once, and there is a player for each place.
     pub(super) fn new(game: &Game, players: Vec<Player>, seating: Vec<usize>, seed: u64, opening: usize) -> Self {
-        let names = seating.iter().map(|&index| players[index].name.clone());
-        let names = names.chain(game.chaos_seat().map(|_| "Chaos".to_owned())).collect();
-        Self { seed, players, seating, opening, names, timeline: Timeline::new(game), steps: Vec::new(), forfeit: None }
+        let (names, timeline, steps) = (Vec::new(), Timeline::new(game), Vec::new());
+        let mut table = Self { seed, players, seating, opening, names, timeline, steps, forfeit: None };
+        table.name_the_seats();
+        table
+    }
+
+    pub(super) fn name_the_seats(&mut self) {
+        let names = self.seating.iter().map(|&index| self.players[index].name.clone());
+        self.names = names.chain(self.game().chaos_seat().map(|_| "Chaos".to_owned())).collect();
     }
 
     /// The true position, secrets and all.

@@ -100,6 +100,11 @@ fn moves_prints_positions_as_json() {
 }
 
 #[test]
+fn stacks_are_listed_from_left_to_right() {
+    assert!(redscience(&["moves", "connect-four", "4 4 3"]).success().ends_with("to move: 1 2 3 4 5 6 7\n"));
+}
+
+#[test]
 fn an_illegal_move_is_named_with_its_number_and_the_reason() {
     for call in
         [&["moves", "tic-tac-toe", "2,2 2,2"][..], &["perft", "tic-tac-toe", "1", "2,2", "2,2"], &["--from", "2,2 2,2"]]

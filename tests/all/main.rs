@@ -3,4 +3,13 @@
 mod support;
 
 mod commands;
+mod docs;
+mod drawing;
+mod play;
+mod play_bots;
+mod play_moving;
+mod play_secrets;
+mod records;
 mod solve;
+#[cfg(unix)]
+mod terminal;

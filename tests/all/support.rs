@@ -1,8 +1,9 @@
 //! Runs the real binary in a folder of its own.
 
 use std::fs;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::Value;
@@ -22,6 +23,18 @@ pub struct Run {
 /// Runs the binary in an empty folder, without input.
 pub fn redscience(arguments: &[&str]) -> Run {
     Folder::new().run(arguments, "")
+}
+
+/// Plays a bundled game with the players as listed, and returns the transcript. `|` stands for a line end.
+#[track_caller]
+pub fn play(game: &str, entries: &str) -> String {
+    Folder::new().play(&[game], entries)
+}
+
+/// The same for the text of a rule file.
+#[track_caller]
+pub fn play_rules(rules: &str, entries: &str) -> String {
+    Folder::with_rules(rules).play(&["game.rules"], entries)
 }
 
 /// A temporary folder, for rule files and records.
@@ -58,6 +71,12 @@ impl Folder {
         command
     }
 
+    /// Plays here with the players as listed, and returns the transcript. `|` stands for a line end.
+    #[track_caller]
+    pub fn play(&self, arguments: &[&str], entries: &str) -> String {
+        self.run(&[arguments, &["--in-order"]].concat(), entries.replace('|', "\n") + "\n").success()
+    }
+
     /// Runs the binary here, with `input` piped in.
     pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
         let mut command = assert_cmd::Command::from_std(self.command(arguments));
@@ -89,6 +108,47 @@ impl Run {
             .lines()
             .map(|line| serde_json::from_str(line).unwrap_or_else(|_| panic!("not JSON: {line}")))
             .collect()
+    }
+}
+
+/// A game on pipes, for tests that do something between two entries.
+pub struct Dialogue(Child);
+
+impl Dialogue {
+    /// Starts the binary and waits for its first prompt.
+    pub fn start(folder: &Folder, arguments: &[&str]) -> Self {
+        let child =
+            folder.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        let mut dialogue = Self(child.unwrap());
+        dialogue.read_to_prompt();
+        dialogue
+    }
+
+    /// Enters a line, and returns what is printed up to the next prompt.
+    pub fn enter(&mut self, line: &str) -> String {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
+        self.read_to_prompt()
+    }
+
+    fn read_to_prompt(&mut self) -> String {
+        let (mut bytes, mut byte) = (Vec::new(), [0]);
+        while !bytes.ends_with(b"(help): ") {
+            self.0.stdout.as_mut().unwrap().read_exact(&mut byte).expect("a prompt");
+            bytes.extend(byte);
+        }
+        String::from_utf8(bytes).unwrap()
+    }
+
+    /// Ends the input, and returns all of standard error.
+    pub fn finish(self) -> String {
+        let output = self.0.wait_with_output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    pub fn kill(mut self) {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
     }
 }
 

@@ -1,37 +1,81 @@
 //! The bots that sit at the table, and the one that gives hints.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::time::Duration;
 
+use crate::cli::contender::{Contender, ContenderSpec};
 use crate::cli::{Done, Failure};
-use crate::engine::{Move, Random, View};
+use crate::engine::{Game, Move, View};
 use crate::play::{Audience, Player, Table};
+use crate::search::{BotSpec, Contestant, Stop};
 
+/// A hint uses at most one part in so many of the time left in a turn.
+const HINTS_PER_TURN: u32 = 8;
+
+/// Whether a BOT runs within this program.
 pub(super) fn is_built_in(name: &str) -> bool {
-    name == "random"
+    name.parse::<BotSpec>().is_ok()
 }
 
+/// Refuses a name that is no BOT.
 pub(super) fn check(name: &str) -> Done {
-    if is_built_in(name) { Ok(()) } else { Err(Failure::usage("the only bot so far is `random`")) }
+    name.parse::<ContenderSpec>().map(drop).map_err(Failure::Usage)
 }
 
+/// Refuses a game that an engine at this table cannot play, and an engine that is not there.
+pub(super) fn check_engines(table: &Table, game: &Game) -> Done {
+    let mut bots = (0..table.names().len()).filter_map(|seat| table.bot(seat)?.parse::<ContenderSpec>().ok());
+    bots.try_for_each(|bot| bot.check(game))
+}
+
+/// The player that `--player` names. A name with a colon after `mcts` or `engine` is never a person's.
 pub(super) fn player(who: &str) -> Result<Player, Failure> {
-    Ok(if is_built_in(who) { Player::bot(who) } else { Player::person(who) })
+    let person = Player::person(who);
+    if is_built_in(who) || ["mcts:", "engine:"].iter().any(|kind| who.to_lowercase().starts_with(kind)) {
+        check(who).map(|()| Player::bot(who))
+    } else if person.name.is_empty() {
+        Err(Failure::usage("--player needs a name"))
+    } else {
+        Ok(person)
+    }
 }
 
-pub(super) struct Bots;
+pub(super) struct Bots {
+    movetime: Option<Duration>,
+    /// By seat. Each is made when it is first asked, so that the first prompt does not wait.
+    seated: HashMap<usize, Contender>,
+}
 
 impl Bots {
-    pub fn new(_table: &Table, _movetime: Option<u32>) -> Result<Self, Failure> {
-        Ok(Self)
+    /// `movetime` is in milliseconds.
+    pub fn new(movetime: Option<u32>) -> Self {
+        Self { movetime: movetime.map(|time| Duration::from_millis(time.into())), seated: HashMap::new() }
     }
 
-    pub fn forget(&mut self) {}
-
-    pub fn choose(&mut self, table: &Table, seat: usize, left: Option<Duration>) -> Result<Move, String> {
-        self.hint(&table.view(Audience::Seat(seat)), table.seed_for(seat), left).ok_or_else(|| "no move".to_owned())
+    /// Dismisses the bots, with all that they remember of the game.
+    pub fn forget(&mut self) {
+        self.seated.clear();
     }
 
-    pub fn hint(&self, view: &View, seed: u64, _left: Option<Duration>) -> Option<Move> {
-        Random::new(seed).pick(&view.legal_moves())
+    /// The move of the bot in a seat, or why it has none, in words that follow its name.
+    pub fn choose(&mut self, table: &Table, seat: usize) -> Result<Move, String> {
+        let bot = match self.seated.entry(seat) {
+            Entry::Occupied(seated) => seated.into_mut(),
+            Entry::Vacant(free) => {
+                let spec: ContenderSpec = table.bot(seat).unwrap_or_default().parse()?;
+                free.insert(spec.enter(table.seed_for(seat), self.movetime, &Stop::default()))
+            }
+        };
+        // Only engines ask for the moves, and they play no game with secrets.
+        let moves: Vec<Move> = table.moves().filter(|_| !table.game().has_secrets()).collect();
+        bot.choose(&table.view(Audience::Seat(seat)), &moves)
+    }
+
+    /// The move that `hard` would make.
+    pub fn hint(&self, view: &View, seed: u64, time_left: Option<Duration>) -> Option<Move> {
+        let share = time_left.map(|left| (left / HINTS_PER_TURN).min(Duration::from_secs(1)));
+        let movetime = self.movetime.into_iter().chain(share).min();
+        ContenderSpec::BuiltIn(BotSpec::Hard).enter(seed, movetime, &Stop::default()).choose(view, &[]).ok()
     }
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
 use std::time::Instant;
 
+use super::bots;
 use super::clock::Clock;
 use super::session::{Flow, Session};
 use crate::cli::context::{print_diagnostics, print_error};
@@ -77,6 +78,7 @@ impl Session<'_> {
             return Ok(None);
         }
         let game = file.compile()?;
+        bots::check_engines(&self.sitting.table, &game)?;
         print_diagnostics(game.warnings(), &file.label, &file.text);
         Ok(Some(game))
     }

@@ -102,13 +102,13 @@ fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
         SetUpError::TooManyPlayers(message) => Failure::Usage(message),
         SetUpError::IllegalOpening(message) => Failure::Input(format!("in --from, {message}")),
     })?;
-    let bots = Bots::new(&sitting.table, movetime)?;
+    bots::check_engines(&sitting.table, sitting.table.game())?;
     let mut keeper = Keeper::default();
     if let Some(path) = save {
         keeper.keep(path, &sitting)?;
     }
     print_diagnostics(game.warnings(), &file.label, &file.text);
-    Session::new(sitting, file.path, bots, keeper, context).run(pointer)
+    Session::new(sitting, file.path, Bots::new(movetime), keeper, context).run(pointer)
 }
 
 impl Resume {
@@ -126,12 +126,12 @@ impl Resume {
                 "hard".to_owned()
             }
         });
-        let bots = Bots::new(&sitting.table, movetime)?;
+        bots::check_engines(&sitting.table, sitting.table.game())?;
         let mut keeper = Keeper::default();
         keeper.adopt(self.record, bytes);
         if let Some(path) = save {
             keeper.keep(path, &sitting)?;
         }
-        Session::new(sitting, None, bots, keeper, context).run("")
+        Session::new(sitting, None, Bots::new(movetime), keeper, context).run("")
     }
 }

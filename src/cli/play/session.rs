@@ -97,14 +97,10 @@ impl<'a> Session<'a> {
     }
 
     fn ask_bot(&mut self, seat: usize) {
-        let view = self.sitting.table.view(Audience::Seat(seat));
-        let (time_left, asked) = (self.clock.left(&view), Instant::now());
-        let answer = self.bots.choose(&self.sitting.table, seat, time_left);
-        self.clock.charge(seat, asked.elapsed());
-        match answer {
+        match self.bots.choose(&self.sitting.table, seat) {
             Ok(chosen) => self.make(chosen, false),
             Err(reason) => {
-                print_error(&format!("{}: {}\n", self.sitting.table.names()[seat], printable(&reason)));
+                print_error(&format!("{} {}\n", self.sitting.table.names()[seat], printable(&reason)));
                 self.forfeit(Lapse::Failed);
             }
         }

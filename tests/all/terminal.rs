@@ -1,0 +1,54 @@
+//! Play on a pseudo-terminal.
+
+use std::process::Command;
+
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::support::BINARY;
+
+const PROMPT: &str = "(help): ";
+
+/// Runs a shell script in which `$0` is the binary.
+fn terminal(script: &str) -> PtySession {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, BINARY]).env("TERM", "xterm").env("NO_COLOR", "1");
+    spawn_command(shell, Some(60_000)).unwrap()
+}
+
+fn type_keys(session: &mut PtySession, keys: &str) {
+    session.send(keys).unwrap();
+    session.flush().unwrap();
+}
+
+#[test]
+fn the_prompt_has_editing_and_history_and_ctrl_c_restores_the_terminal() {
+    let mut session =
+        terminal(r#"before=$(stty -g); "$0" --in-order && test "$before" = "$(stty -g)" && echo restored"#);
+    session.exp_string(PROMPT).unwrap();
+    // Backspace mends the 9, and the up arrow brings the entry back.
+    type_keys(&mut session, "2,9\x7f2\r");
+    session.exp_string("Black circle to (2,2)").unwrap();
+    session.exp_string(PROMPT).unwrap();
+    type_keys(&mut session, "\x1b[A\r");
+    session.exp_string("(2,2) is occupied").unwrap();
+    session.exp_string(PROMPT).unwrap();
+    type_keys(&mut session, "\x03");
+    session.exp_string("restored").unwrap();
+}
+
+#[test]
+fn a_secret_is_masked_cleared_away_and_kept_out_of_the_history() {
+    let mut session = terminal(r#"exec "$0" phantom-tic-tac-toe --in-order"#);
+    session.exp_string("press Enter: ").unwrap();
+    type_keys(&mut session, "\r");
+    session.exp_string(PROMPT).unwrap();
+    type_keys(&mut session, "2,3\r");
+    let typed = session.exp_string("\x1b[2J\x1b[3J").unwrap();
+    assert!(typed.contains("***") && !typed.contains("2,3"), "{typed:?}");
+    session.exp_string("Player 2, then press Enter: ").unwrap();
+    type_keys(&mut session, "\r");
+    session.exp_string(PROMPT).unwrap();
+    type_keys(&mut session, "\x1b[A\rq\r");
+    let rest = session.exp_eof().unwrap();
+    assert!(!rest.contains("occupied") && !rest.contains("2,3"), "{rest:?}");
+}
