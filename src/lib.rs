@@ -7,6 +7,8 @@ mod draw;
 mod engine;
 mod language;
 mod play;
+#[cfg(feature = "python")]
+mod python;
 mod search;
 
 pub use bundled::{DEFAULT_RULES, bundled_games};

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Context, Done, Failure, load};
 use crate::board::{SpotSet, join_coordinates};
-use crate::draw::{Picture, flow, standing};
+use crate::draw::{Picture, flow, standing, svg};
 use crate::engine::{Game, View};
 use crate::play::{Audience, Forfeit, Narrator, Timeline, listed_move, moves_in_reading_order};
 
@@ -35,6 +35,9 @@ pub(super) struct Format {
     /// Print one JSON object a position
     #[arg(long)]
     json: bool,
+    /// Print one SVG picture a position
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
 }
 
 /// A list of moves to show.
@@ -78,6 +81,8 @@ impl Format {
                 let view = if forfeit.is_some() { Audience::AllSeeing } else { audience }.view(timeline.state());
                 if self.json {
                     context.print_json(&as_json(&view, forfeit))?;
+                } else if self.svg {
+                    context.print(&(svg(&view) + "\n"))?;
                 } else {
                     let board = Picture::of(&view).last_move(last_move).render(context.medium) + &standing(&view);
                     let prospects =

@@ -5,6 +5,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::canvas::{Canvas, Ink, around};
 use super::{Glyphs, Medium, Picture, flow};
 use crate::board::{Board, Shape, Spot, SpotSet};
+use crate::engine::View;
 use crate::language::rules::{Ownership, Rules};
 
 const WIDEST_LABEL: usize = 5;
@@ -13,7 +14,7 @@ const DECIDING: [char; 2] = ['[', ']'];
 
 /// Why an empty spot is not like the others.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sign {
+pub(super) enum Sign {
     Missing,
     Locked,
     Cloaked,
@@ -23,7 +24,21 @@ enum Sign {
 impl Sign {
     const ALL: [Self; 4] = [Self::Missing, Self::Locked, Self::Cloaked, Self::Exclusive];
 
-    fn letter_and_meaning(self) -> (char, &'static str) {
+    pub fn of_empty(view: &View, spot: Spot) -> Option<Self> {
+        let phase = view.known().phase();
+        let locks = || phase.locked.iter().map(|locked| locked.contains(spot));
+        if !view.game().rules().board.spots().contains(spot) {
+            Some(Self::Missing)
+        } else if locks().all(|locked| locked) {
+            Some(Self::Locked)
+        } else if phase.cloaked.contains(spot) && !view.hides_nothing() {
+            Some(Self::Cloaked)
+        } else {
+            locks().any(|locked| locked).then_some(Self::Exclusive)
+        }
+    }
+
+    pub fn letter_and_meaning(self) -> (char, &'static str) {
         match self {
             Self::Missing => ('░', "missing"),
             Self::Locked => ('#', "locked"),
@@ -56,14 +71,10 @@ impl<'a> Faces<'a> {
     pub fn of(picture: &Picture<'a>) -> Self {
         let (view, rules) = (picture.view, picture.view.game().rules());
         let (known, board, glyphs) = (view.known(), &rules.board, Glyphs::of(rules));
-        let phase = known.phase();
+
         let content = |spot| match known.occupant(spot) {
             Some(piece) => Content::Text(glyphs.glyph(piece).to_owned(), Ink::Piece(rules.colors[piece.color])),
-            None if !board.spots().contains(spot) => Content::Sign(Sign::Missing),
-            None if phase.locked.iter().all(|locked| locked.contains(spot)) => Content::Sign(Sign::Locked),
-            None if phase.cloaked.contains(spot) && !view.hides_nothing() => Content::Sign(Sign::Cloaked),
-            None if phase.locked.iter().any(|locked| locked.contains(spot)) => Content::Sign(Sign::Exclusive),
-            None => Content::Empty,
+            None => Sign::of_empty(view, spot).map_or(Content::Empty, Content::Sign),
         };
         let mut contents: Vec<Content> = (0..board.spot_count()).map(content).collect();
         let mut widest = glyphs.all().map(|(_, glyph)| glyph.width()).max().unwrap_or(1);

@@ -10,6 +10,7 @@ mod lines;
 mod panels;
 mod report;
 mod standing;
+mod svg;
 
 use std::fmt;
 
@@ -18,6 +19,7 @@ use unicode_width::UnicodeWidthStr;
 pub(crate) use classroom::classroom_board;
 pub(crate) use glyphs::Glyphs;
 pub(crate) use standing::standing;
+pub(crate) use svg::svg;
 
 use crate::board::{Shape, Spot, SpotSet};
 use crate::engine::{State, View};

@@ -1,0 +1,41 @@
+"""Write a board game in plain English, then play it, check it, solve it and measure it.
+
+>>> import redscience
+>>> state = redscience.load("tic-tac-toe").start()
+>>> state.play("2,2")
+>>> state.seat, state.pieces()
+(2, {'2,2': 'black circle'})
+"""
+
+from redscience._errors import Diagnostic, IllegalMove, RulesError
+from redscience._native import VERSION as _VERSION
+from redscience._native import Bot, Game, State, View, bundled_games, lint, load, parse
+from redscience._search import Report, Solution, analyze, solve
+
+__version__: str = _VERSION
+
+__all__ = [
+    "Bot",
+    "Diagnostic",
+    "Game",
+    "IllegalMove",
+    "Report",
+    "RulesError",
+    "Solution",
+    "State",
+    "View",
+    "analyze",
+    "bundled_games",
+    "lint",
+    "load",
+    "parse",
+    "solve",
+]
+
+
+def _replay(game: Game, moves: list[str]) -> State:
+    """Rebuild a state. Pickles name this function, so it has to stay here."""
+    state = game.start()
+    for move in moves:
+        state.play(move)
+    return state

@@ -1,0 +1,99 @@
+"""The solver and the analysis, and what they return."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from redscience import _native
+from redscience._native import Game, State
+
+Value = Literal["win", "loss", "draw", "unknown"]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What perfect play comes to, for the seat to move."""
+
+    value: Value
+    """``"unknown"`` only if a limit came first."""
+    best: str | None
+    """A move that keeps the value."""
+    distance: int | None
+    """How many moves a won or lost game lasts, where that is known."""
+    values: dict[str, Value]
+    """With ``all_moves``, each legal move's value for the seat that makes it."""
+
+
+@dataclass(frozen=True)
+class Report:
+    """How a game plays. It prints as the report of ``redscience analyze``."""
+
+    games: int
+    """The size of the main sample, which the next five fields describe."""
+    wins: list[int]
+    """By seat."""
+    draws: int
+    mean_length: float
+    mean_branching: float
+    endings: dict[int, int]
+    """Games by the line of the rule that ended them. Line 0 stands for no rule."""
+    value: Value | None
+    """Perfect play's result for the first seat, if the solver found it quickly."""
+    findings: list[str]
+    """What the numbers say, in plain sentences."""
+    seed: int
+    details: dict[str, Any] = field(repr=False)
+    """All that ``redscience analyze --json`` prints."""
+    text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def solve(
+    state: State | Game,
+    *,
+    all_moves: bool = False,
+    seconds: float | None = None,
+    memory: int = 1024,
+) -> Solution:
+    """Find the exact value of a position, or of a game's start.
+
+    ``memory`` is in megabytes. Raises ValueError if the game is over, or has
+    chance, secrets or more than two players.
+    """
+    position = state.start() if isinstance(state, Game) else state
+    return Solution(**json.loads(_native.solve(position, all_moves, seconds, memory)))
+
+
+def analyze(
+    game: Game,
+    games: int | None = None,
+    *,
+    bot: str = "random",
+    seed: int | None = None,
+    threads: int | None = None,
+) -> Report:
+    """Play a game many times, and report whether it is fair, decisive and deep.
+
+    ``games`` and ``bot`` set the main sample. With ``games`` and a ``seed`` the
+    report is the same on any machine. By default all cores are used.
+    """
+    for name, count in (("games", games), ("threads", threads)):
+        if count is not None and count < 1:
+            raise ValueError(f"{name} must be at least 1")
+    figures, text = _native.analyze(game, games, bot, seed, threads or 0)
+    details = json.loads(figures)
+    return Report(
+        games=details["games"],
+        wins=details["wins"],
+        draws=details["draws"],
+        mean_length=details["mean_length"],
+        mean_branching=details["mean_branching"],
+        endings={int(line): count for line, count in details["endings"].items()},
+        value=details["value"],
+        findings=details["findings"],
+        seed=details["seed"],
+        details=details,
+        text=text,
+    )

@@ -1,0 +1,149 @@
+"""Any game as a PettingZoo AEC environment. It needs the ``pettingzoo`` extra."""
+
+import random
+from os import PathLike
+from typing import Any
+
+try:
+    import numpy as np
+    from gymnasium import spaces
+    from numpy.typing import NDArray
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+except ImportError as missing:
+    raise ImportError(
+        'redscience.pettingzoo needs PettingZoo and NumPy: in the checkout, run pip install ".[pettingzoo]"'
+    ) from missing
+
+from redscience import Game, IllegalMove, View, load
+
+__all__ = ["GameEnv", "env"]
+
+Observation = dict[str, NDArray[np.int8]]
+
+_REWARDS = {"win": 1.0, "loss": -1.0, "draw": 0.0}
+_RENDER_MODES = ["ansi", "human"]
+
+
+def env(game: Game | str | PathLike[str], render_mode: str | None = None) -> AECEnv:
+    """Make an environment from a game, a bundled game's name or a rule file."""
+    return OrderEnforcingWrapper(GameEnv(game if isinstance(game, Game) else load(game), render_mode))
+
+
+class _Planes:
+    """Lays a view out as an array with one axis a dimension, and the planes last."""
+
+    def __init__(self, game: Game) -> None:
+        points = [[int(number) for number in spot.split(",")] for spot in game.spots]
+        axes = [sorted(set(axis)) for axis in zip(*points, strict=True)]
+        self._cells = {
+            spot: tuple(axis.index(number) for axis, number in zip(axes, point, strict=True))
+            for spot, point in zip(game.spots, points, strict=True)
+        }
+        pieces = [f"{color} {name}" for color in game.colors for name in game.piece_names]
+        self.names = [*pieces, *(f"plays {color}" for color in game.colors), "board"]
+        self._planes = {name: plane for plane, name in enumerate(self.names)}
+        self.empty = np.zeros((*map(len, axes), len(self.names)), dtype=np.int8)
+        for cell in self._cells.values():
+            self.empty[cell][-1] = 1
+
+    def of(self, view: View) -> NDArray[np.int8]:
+        planes = self.empty.copy()
+        for spot, piece in view.pieces().items():
+            planes[self._cells[spot]][self._planes[piece]] = 1
+        if view.color is not None:
+            planes[..., self._planes[f"plays {view.color}"]] = 1
+        return planes
+
+
+class GameEnv(AECEnv):  # type: ignore[misc]
+    """The environment without its wrapper. The agents are ``player_0`` and so on, by seat.
+
+    Action ``i`` is the move ``moves[i]``. An observation holds ``action_mask``, and
+    ``observation`` with the planes that ``plane_names`` lists. The rewards come at
+    the end: 1 for a win, -1 for a loss. Chaos is no agent: it is played from the seed.
+    """
+
+    def __init__(self, game: Game, render_mode: str | None = None) -> None:
+        super().__init__()
+        if render_mode not in (None, *_RENDER_MODES):
+            raise ValueError(f"render_mode must be None or one of {_RENDER_MODES}")
+        self.metadata = {"name": game.title, "render_modes": _RENDER_MODES, "is_parallelizable": False}
+        self.render_mode = render_mode
+        self.game = game
+        self.moves = game.all_moves()
+        self._actions = {move: action for action, move in enumerate(self.moves)}
+        self._planes = _Planes(game)
+        self.plane_names = self._planes.names
+        self._seats = {f"player_{seat - 1}": seat for seat in range(1, game.seats + 1) if seat != game.chaos_seat}
+        self.possible_agents = list(self._seats)
+        self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self._seats}
+        self.observation_spaces = {agent: self._new_observation_space() for agent in self._seats}
+        self._chaos = random.Random()
+        self._position = game.start()
+
+    def _new_observation_space(self) -> spaces.Dict:
+        planes = spaces.Box(0, 1, self._planes.empty.shape, dtype=np.int8)
+        return spaces.Dict({"observation": planes, "action_mask": spaces.Box(0, 1, (len(self.moves),), dtype=np.int8)})
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        """The space of an agent's observations."""
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[Any]":
+        """The space of an agent's actions, which is the same for the whole game."""
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Begin a new game. The seed decides the moves of Chaos."""
+        if seed is not None:
+            self._chaos.seed(int(seed))
+        self._position = self.game.start()
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._go_on()
+
+    def observe(self, agent: str) -> Observation:
+        """What an agent may see. Its mask is empty while another agent is to move."""
+        seat = self._seats[agent]
+        view = self._position.view(seat)
+        mask = np.zeros(len(self.moves), dtype=np.int8)
+        if view.seat == seat:
+            mask[[self._actions[move] for move in view.legal_moves()]] = 1
+        return {"observation": self._planes.of(view), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        """Make the selected agent's move. An illegal one raises IllegalMove and changes nothing."""
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        if action is None or not 0 <= action < len(self.moves):
+            raise IllegalMove(f"there is no action {action}: the actions are 0 to {len(self.moves) - 1}")
+        self._position.play(self.moves[action])
+        self._go_on()
+        if self.render_mode == "human":
+            self.render()
+
+    def _go_on(self) -> None:
+        """Let Chaos move, then select the next agent or hand out the rewards."""
+        position = self._position
+        while position.seat is not None and position.seat == self.game.chaos_seat:
+            position.play(self._chaos.choice(position.legal_moves()))
+        self.agent_selection = self.possible_agents[(position.seat or 1) - 1]
+        if position.outcome is not None:
+            self.rewards = {agent: _REWARDS[position.outcome[seat - 1]] for agent, seat in self._seats.items()}
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+
+    def render(self) -> str | None:
+        """Show the whole board, hidden pieces included: printed for ``human``, returned for ``ansi``."""
+        if self.render_mode == "human":
+            print(self._position, end="\n\n")
+        return str(self._position) if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """Nothing is held open."""

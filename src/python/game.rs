@@ -1,0 +1,187 @@
+//! `Game`, and the ways to get one.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use pyo3::exceptions::{PyFileNotFoundError, PyOSError};
+use pyo3::prelude::*;
+use pyo3::types::{PyString, PyTuple};
+
+use super::RulesError;
+use super::actions::Actions;
+use super::state::State;
+use crate::cli::load::{LoadError, RuleFile};
+use crate::engine::{self, Move};
+use crate::language::{Diagnostic, Severity};
+
+/// A game's rules, ready to play. `load` and `parse` make one.
+#[pyclass(frozen, module = "redscience")]
+pub(super) struct Game {
+    pub inner: engine::Game,
+    spellings: OnceLock<Spellings>,
+}
+
+/// Each move's notation is made once, so that listing moves costs no more than listing numbers.
+struct Spellings {
+    actions: Actions,
+    texts: Vec<OnceLock<Py<PyString>>>,
+}
+
+impl Game {
+    fn spellings(&self) -> &Spellings {
+        self.spellings.get_or_init(|| {
+            let actions = Actions::of(self.inner.rules());
+            Spellings { texts: actions.moves.iter().map(|_| OnceLock::new()).collect(), actions }
+        })
+    }
+
+    /// A legal move's notation. It is the same object for as long as the game lives.
+    #[inline]
+    pub fn spell(&self, py: Python<'_>, legal: Move) -> &Py<PyString> {
+        let Spellings { actions, texts } = self.spellings();
+        texts[actions.number(legal)].get_or_init(|| PyString::new(py, &self.inner.notation(legal)).unbind())
+    }
+}
+
+#[pymethods]
+impl Game {
+    /// The title that the rules give, or else one made from the name of the file.
+    #[getter]
+    fn title(&self) -> String {
+        self.inner.title()
+    }
+
+    /// The comment that opens the rule file.
+    #[getter]
+    fn description(&self) -> &str {
+        self.inner.description()
+    }
+
+    /// The rule file.
+    #[getter]
+    fn text(&self) -> &str {
+        self.inner.text()
+    }
+
+    /// How many seats there are, that of Chaos included.
+    #[getter]
+    fn seats(&self) -> usize {
+        self.inner.seats()
+    }
+
+    /// The seat of Chaos, counted from 1, or None.
+    #[getter]
+    fn chaos_seat(&self) -> Option<usize> {
+        self.inner.chaos_seat().map(|seat| seat + 1)
+    }
+
+    /// What the linter has to say about the rule file.
+    #[getter]
+    fn warnings<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        as_objects(py, self.inner.warnings())
+    }
+
+    /// The spots of the board, named as in `State.pieces`.
+    #[getter]
+    fn spots<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let board = &self.inner.rules().board;
+        PyTuple::new(py, board.spots().iter().map(|spot| board.name(spot)).collect::<Vec<_>>())
+    }
+
+    /// The colors in play. Assigned ones are in the order of play.
+    #[getter]
+    fn colors<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.inner.rules().colors.iter().map(|color| color.name()))
+    }
+
+    /// The names of the kinds of piece.
+    #[getter]
+    fn piece_names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.inner.rules().pieces.iter().map(|piece| &piece.name))
+    }
+
+    /// Every move that can ever be legal, and some that cannot, each once and always in the same order.
+    fn all_moves(&self, py: Python<'_>) -> Vec<Py<PyString>> {
+        self.spellings().actions.moves.iter().map(|&each| self.spell(py, each).clone_ref(py)).collect()
+    }
+
+    /// The position before the first move.
+    pub fn start(this: Py<Self>) -> State {
+        State::start(this)
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Game {}>", self.inner.title())
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.inner.text() == other.inner.text()
+    }
+
+    fn __hash__(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.inner.text().hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (&str, &str))> {
+        Ok((py.import("redscience")?.getattr("parse")?, (self.inner.text(), self.inner.name())))
+    }
+}
+
+/// Loads a bundled game by its name, or a rule file by its path.
+///
+/// Raises RulesError if the file has errors, and OSError if there is no such game or it cannot be read.
+#[pyfunction]
+pub(super) fn load(py: Python<'_>, game: PathBuf) -> PyResult<Game> {
+    finish(py, py.detach(|| crate::cli::load::game(&game)))
+}
+
+/// Makes a game from the text of a rule file. Without a `Called` rule, the title is made from `name`.
+///
+/// Raises RulesError if the text has errors.
+#[pyfunction]
+#[pyo3(signature = (text, name = "untitled"))]
+pub(super) fn parse(py: Python<'_>, text: &str, name: &str) -> PyResult<Game> {
+    finish(py, py.detach(|| RuleFile::embedded(name, text).compile()))
+}
+
+/// Every error and warning in the text of a rule file, in line order.
+#[pyfunction]
+pub(super) fn lint<'py>(py: Python<'py>, text: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    as_objects(py, &py.detach(|| crate::lint(text)))
+}
+
+/// The names of the bundled games, in alphabetical order.
+#[pyfunction]
+pub(super) fn bundled_games() -> Vec<&'static str> {
+    crate::bundled_games().collect()
+}
+
+fn finish(py: Python<'_>, loaded: Result<engine::Game, LoadError>) -> PyResult<Game> {
+    let error = match loaded {
+        Ok(inner) => return Ok(Game { inner, spellings: OnceLock::new() }),
+        Err(error) => error,
+    };
+    Err(match &error {
+        LoadError::Faulty { diagnostics, .. } => {
+            let diagnostics: Vec<Py<PyAny>> = as_objects(py, diagnostics)?.into_iter().map(Bound::unbind).collect();
+            RulesError::new_err((error.to_string(), diagnostics))
+        }
+        LoadError::Unreadable { cause, .. } => match cause.raw_os_error() {
+            Some(number) => PyOSError::new_err((number, error.to_string())),
+            None => PyOSError::new_err(error.to_string()),
+        },
+        LoadError::Unknown { .. } => PyFileNotFoundError::new_err(error.to_string()),
+    })
+}
+
+fn as_objects<'py>(py: Python<'py>, diagnostics: &[Diagnostic]) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let class = py.import("redscience._errors")?.getattr("Diagnostic")?;
+    let object = |found: &Diagnostic| {
+        let severity = if found.severity() == Severity::Error { "error" } else { "warning" };
+        class.call1((found.line(), found.column(), severity, found.code(), found.message(), found.help()))
+    };
+    diagnostics.iter().map(object).collect()
+}

@@ -1,0 +1,34 @@
+//! The compiled part of the Python package, `redscience._native`. The rest is in `python/redscience`.
+
+mod actions;
+mod game;
+mod search;
+mod state;
+
+use std::ffi::OsString;
+
+use pyo3::prelude::*;
+
+pyo3::import_exception!(redscience._errors, IllegalMove);
+pyo3::import_exception!(redscience._errors, RulesError);
+
+/// Runs the `redscience` command, and returns its exit code.
+#[pyfunction]
+fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| crate::run_command(arguments))
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::game::{Game, bundled_games, lint, load, parse};
+    #[pymodule_export]
+    use super::run_command;
+    #[pymodule_export]
+    use super::search::{Bot, analyze, solve};
+    #[pymodule_export]
+    use super::state::{State, View};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,210 @@
+//! `State` and `View`.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+
+use super::IllegalMove;
+use super::game::Game;
+use crate::board::join_coordinates;
+use crate::draw::svg;
+use crate::engine::{self, Move, Outcome, PlacedPiece};
+use crate::language::source::excerpt;
+
+/// A position. It knows everything, hidden pieces too; `view` gives what one seat knows.
+#[pyclass(module = "redscience")]
+pub(super) struct State {
+    pub game: Py<Game>,
+    pub inner: engine::State,
+    played: Vec<Move>,
+    /// The legal moves, if they have been listed since the last move.
+    listed: Vec<Move>,
+}
+
+impl State {
+    pub fn start(game: Py<Game>) -> Self {
+        Self { inner: game.get().inner.start(), game, played: Vec::new(), listed: Vec::new() }
+    }
+}
+
+#[pymethods]
+impl State {
+    /// The game that this is a position of.
+    #[getter]
+    fn game(&self, py: Python<'_>) -> Py<Game> {
+        self.game.clone_ref(py)
+    }
+
+    /// The seat that moves next, counted from 1, or None after the end.
+    #[getter]
+    fn seat(&self) -> Option<usize> {
+        self.inner.seat().map(|seat| seat + 1)
+    }
+
+    /// None, or once the game has ended "win", "loss" or "draw" for each seat.
+    #[getter]
+    fn outcome<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        verdicts(py, self.inner.outcome())
+    }
+
+    /// The moves that have been made.
+    #[getter]
+    fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        spelled(py, &self.game, &self.played)
+    }
+
+    /// The moves that the seat to move may make. A forced pass is listed like any other.
+    fn legal_moves<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        self.inner.list_moves(&mut self.listed);
+        self.listed.sort_unstable();
+        spelled(py, &self.game, &self.listed)
+    }
+
+    /// Makes a move. An illegal one raises IllegalMove and changes nothing.
+    #[pyo3(signature = (r#move))]
+    fn play(&mut self, r#move: &Bound<'_, PyString>) -> PyResult<()> {
+        let (game, text) = (self.game.get(), r#move);
+        // A string that `legal_moves` has just handed out needs no reading.
+        let known = if self.listed.len() > 48 {
+            None
+        } else {
+            self.listed.iter().find(|&&legal| game.spell(text.py(), legal).is(text))
+        };
+        let chosen = match known {
+            Some(&legal) => legal,
+            None => {
+                let text = text.to_string_lossy();
+                let refused = |reason| IllegalMove::new_err(format!("cannot play `{}`: {reason}", excerpt(&text)));
+                self.inner.parse_move(&text).map_err(refused)?
+            }
+        };
+        self.inner.apply(chosen);
+        self.played.push(chosen);
+        self.listed.clear();
+        Ok(())
+    }
+
+    /// The pieces by spot, as in {"2,2": "black circle"}.
+    fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        by_spot(py, self.inner.pieces())
+    }
+
+    /// What a seat, counted from 1, knows.
+    fn view(&self, py: Python<'_>, seat: usize) -> PyResult<View> {
+        let seats = self.inner.game().seats();
+        if !(1..=seats).contains(&seat) {
+            return Err(PyValueError::new_err(format!("there is no seat {seat}: the seats are 1 to {seats}")));
+        }
+        let player = self.inner.turn().seat_of(seat - 1);
+        Ok(View { game: self.game(py), inner: self.inner.view(seat - 1), player })
+    }
+
+    /// A state that goes its own way from here.
+    fn copy(&self, py: Python<'_>) -> Self {
+        Self { game: self.game(py), inner: self.inner.clone(), played: self.played.clone(), listed: Vec::new() }
+    }
+
+    /// The board as an SVG picture, hidden pieces included.
+    fn svg(&self) -> String {
+        svg(&self.inner.revealed())
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.svg()
+    }
+
+    fn __str__(&self) -> String {
+        self.inner.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<State of {} after {} moves>", self.inner.game().title(), self.played.len())
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.inner.game().text() == other.inner.game().text() && self.played == other.played
+    }
+
+    fn __copy__(&self, py: Python<'_>) -> Self {
+        self.copy(py)
+    }
+
+    fn __deepcopy__(&self, memo: &Bound<'_, PyAny>) -> Self {
+        self.copy(memo.py())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (py.import("redscience")?.getattr("_replay")?, (self.game(py), self.moves(py)?)).into_pyobject(py)
+    }
+}
+
+/// What one seat knows of a position. It holds no secret of any other seat.
+#[pyclass(frozen, module = "redscience")]
+pub(super) struct View {
+    pub game: Py<Game>,
+    pub inner: engine::View,
+    player: usize,
+}
+
+#[pymethods]
+impl View {
+    /// The seat that moves next, counted from 1, or None after the end.
+    #[getter]
+    fn seat(&self) -> Option<usize> {
+        self.inner.seat().map(|seat| seat + 1)
+    }
+
+    /// None, or once the game has ended "win", "loss" or "draw" for each seat.
+    #[getter]
+    fn outcome<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        verdicts(py, self.inner.outcome())
+    }
+
+    /// The color that the viewing seat plays, which a swap changes. None if colors are not assigned.
+    #[getter]
+    fn color(&self) -> Option<&'static str> {
+        let rules = self.inner.game().rules();
+        (rules.ownership == crate::language::rules::Ownership::Assigned).then(|| rules.colors[self.player].name())
+    }
+
+    /// The legal moves. In a game with secrets, none are listed while another seat is to move.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        spelled(py, &self.game, &self.inner.legal_moves())
+    }
+
+    /// The pieces that the seat can see, by spot.
+    fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        by_spot(py, self.inner.pieces())
+    }
+
+    /// The board as the seat sees it, as an SVG picture.
+    fn svg(&self) -> String {
+        svg(&self.inner)
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.svg()
+    }
+
+    fn __str__(&self) -> String {
+        self.inner.to_string()
+    }
+}
+
+fn spelled<'py>(py: Python<'py>, game: &Py<Game>, moves: &[Move]) -> PyResult<Bound<'py, PyList>> {
+    let game = game.get();
+    PyList::new(py, moves.iter().map(|&each| game.spell(py, each)))
+}
+
+fn verdicts(py: Python<'_>, outcome: Option<Outcome>) -> PyResult<Option<Bound<'_, PyTuple>>> {
+    let words = |outcome: Outcome| outcome.verdicts().map(|verdict| verdict.as_str()).collect::<Vec<_>>();
+    outcome.map(|outcome| PyTuple::new(py, words(outcome))).transpose()
+}
+
+fn by_spot<'py, 'a>(py: Python<'py>, pieces: impl Iterator<Item = PlacedPiece<'a>>) -> PyResult<Bound<'py, PyDict>> {
+    let by_spot = PyDict::new(py);
+    for piece in pieces {
+        by_spot.set_item(join_coordinates(piece.coordinates()), format!("{} {}", piece.color(), piece.name()))?;
+    }
+    Ok(by_spot)
+}
