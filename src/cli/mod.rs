@@ -7,6 +7,7 @@ mod contender;
 mod context;
 mod failure;
 mod files;
+mod fmt;
 mod interrupt;
 mod lint;
 mod list;
@@ -53,6 +54,7 @@ enum Command {
     Show(show::Show),
     #[command(visible_alias = "check")]
     Lint(lint::Lint),
+    Fmt(fmt::Fmt),
     Moves(moves::Moves),
     Perft(perft::Perft),
     Replay(replay::Replay),
@@ -72,6 +74,7 @@ impl Command {
             Self::List(command) => command.run(context),
             Self::Show(command) => command.run(context),
             Self::Lint(command) => command.run(context),
+            Self::Fmt(command) => command.run(context),
             Self::Moves(command) => command.run(context),
             Self::Perft(command) => command.run(context),
             Self::Replay(command) => command.run(context),

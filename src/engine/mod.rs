@@ -11,7 +11,7 @@ mod sight;
 mod sketch;
 mod state;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod turn;
 mod view;
 

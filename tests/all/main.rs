@@ -5,6 +5,7 @@ mod support;
 mod commands;
 mod docs;
 mod drawing;
+mod fmt;
 mod play;
 mod play_bots;
 mod play_moving;

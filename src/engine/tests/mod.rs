@@ -1,7 +1,7 @@
 //! The kernel, held against the plain statement of the rules and against its own plain paths.
 
 mod agreement;
-mod generator;
+pub(crate) mod generator;
 mod secrets;
 
 use super::{Game, Move, Random, State};

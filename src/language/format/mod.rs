@@ -1,0 +1,39 @@
+//! Rewrites a rule file in the standard spelling, with its comments and its meaning.
+
+mod layout;
+mod page;
+mod regions;
+mod sentences;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use sentences::standard_sentences;
+
+use super::rules::Rules;
+use super::{check, parse};
+use layout::Style;
+
+/// `text` in the standard spelling. There is none if it has an error, or if the result would be another game.
+pub(crate) fn format(text: &str) -> Option<String> {
+    let before = fingerprint(check(text).rules?);
+    let file = parse(text).0;
+    // A heading in place of a subject may reorder the pieces, and not every title can be quoted.
+    let styles = [(true, true), (false, true), (true, false), (false, false)];
+    styles
+        .into_iter()
+        .map(|(quotes_title, heads_subjects)| layout::write(&file, text, Style { quotes_title, heads_subjects }))
+        .find(|formatted| formatted == text || check(formatted).rules.is_some_and(|after| fingerprint(after) == before))
+}
+
+/// Everything about a game but the words and places of its rules.
+fn fingerprint(mut rules: Rules) -> String {
+    rules.statements.clear();
+    let outcomes = rules.rankings.iter_mut().map(|ranking| &mut ranking.statement);
+    outcomes.chain(rules.stalemate.as_mut().map(|(_, statement)| statement)).for_each(|statement| *statement = 0);
+    for phase in &mut rules.phases {
+        let checks = phase.checks.iter_mut().map(|check| &mut check.statement);
+        let limits = phase.turn_limit.iter_mut().chain(&mut phase.quiet_turn_limit).map(|(_, statement)| statement);
+        checks.chain(limits).chain(&mut phase.stalemate_when_all_pass).for_each(|statement| *statement = 0);
+    }
+    format!("{rules:?}")
+}

@@ -1,0 +1,37 @@
+//! `redscience fmt`.
+
+use crate::support::{Folder, assert_in_order, redscience};
+
+const UNTIDY: &str = "# Mine.\nplayed on a 3x3 grid\neach player has 3 pieces # few\n3 in a row wins";
+const TIDY: &str =
+    "# Mine.\nPlayed on squares (3,3)\n3 of each color start in reserve  # few\nFirst 3-same-color-in-a-row wins\n";
+
+#[test]
+fn rewrites_a_file_once() {
+    let folder = Folder::with_rules(UNTIDY);
+    assert_eq!(folder.run(&["fmt", "game.rules"], "").success(), "Formatted game.rules\n");
+    assert_eq!(folder.read("game.rules"), TIDY);
+    assert_eq!(folder.run(&["fmt", "game.rules"], "").success(), "");
+}
+
+#[test]
+fn check_names_the_file_and_changes_nothing() {
+    let folder = Folder::with_rules(UNTIDY);
+    let run = folder.run(&["fmt", "--check", "game.rules"], "");
+    assert_eq!((run.code, run.stdout.as_str()), (Some(1), "Would reformat game.rules, from line 2\n"));
+    assert_eq!(folder.read("game.rules"), UNTIDY);
+}
+
+#[test]
+fn a_faulty_or_missing_file_does_not_stop_the_others() {
+    let (folder, faulty) = (Folder::with_rules(UNTIDY), format!("{UNTIDY}\nstalemate drows"));
+    folder.write("faulty.rules", &faulty);
+    let errors = folder.run(&["fmt", "gone.rules", "."], "").failure(1);
+    assert_in_order(&errors, &["cannot read gone.rules", "faulty.rules:5"]);
+    assert_eq!((folder.read("faulty.rules"), folder.read("game.rules")), (faulty, TIDY.to_owned()));
+}
+
+#[test]
+fn the_bundled_games_pass_the_check() {
+    assert_eq!(redscience(&["fmt", "--check", concat!(env!("CARGO_MANIFEST_DIR"), "/games")]).success(), "");
+}
