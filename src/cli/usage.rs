@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 
-use super::context::printable;
+use super::context::{choose_color, printable};
 use super::load::{LoadError, RuleFile};
 use super::{Arguments, Failure};
 
@@ -29,7 +29,9 @@ pub(super) fn parse(words: &[OsString]) -> Result<Arguments, u8> {
     // What could be read still says how to color the message, and whether a command was misspelt.
     let partial = Arguments::command().ignore_errors(true).disable_help_flag(true).try_get_matches_from(words).ok();
     if let Some(partial) = &partial {
-        partial.try_get_one("color").ok().flatten().copied().map(super::context::choose_color);
+        if let Ok(Some(&color)) = partial.try_get_one("color") {
+            choose_color(color);
+        }
         let first_word = partial.try_get_one::<PathBuf>("game").ok().flatten();
         if let Some(Err(unknown @ LoadError::Unknown { .. })) =
             first_word.filter(|_| error.kind() == ErrorKind::UnknownArgument).map(|word| RuleFile::find(word))

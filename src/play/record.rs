@@ -7,7 +7,7 @@ use super::sitting::play_listed;
 use super::{Lapse, Player, Table};
 use crate::engine::Game;
 use crate::language::Severity;
-use crate::language::source::{clean, excerpt};
+use crate::language::source::excerpt;
 
 /// The size of the largest record. Reading one byte more is enough to have a larger one refused.
 pub(crate) const MAX_RECORD_BYTES: usize = 16 << 20;
@@ -99,7 +99,7 @@ impl SavedGame {
         if self.opening > self.moves.len() {
             return Err("its opening is longer than its moves".to_owned());
         }
-        let players = self.players.iter().map(|player| Player { name: clean(&player.name), bot: player.bot.clone() });
+        let players = self.players.iter().map(|player| Player { name: excerpt(&player.name), bot: player.bot.clone() });
         let seating = self.seats.iter().map(|number| number - 1).collect();
         let mut table = Table::new(&game, players.collect(), seating, self.seed, self.opening);
         play_listed(&mut table, &self.moves)?;
