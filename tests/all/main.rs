@@ -2,15 +2,18 @@
 
 mod support;
 
+mod classics;
 mod commands;
 mod docs;
 mod drawing;
 mod fmt;
+mod goldens;
 mod play;
 mod play_bots;
 mod play_moving;
 mod play_secrets;
 mod records;
 mod solve;
+mod svg;
 #[cfg(unix)]
 mod terminal;
