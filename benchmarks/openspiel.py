@@ -1,0 +1,229 @@
+"""Time redscience beside OpenSpiel in one run, and print the tables of docs/performance.md.
+
+    pip install open-spiel && python benchmarks/openspiel.py
+
+The two take turns, and the best of several runs counts for each. Name parts to run only those.
+"""
+
+import argparse
+import json
+import random
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pyspiel
+
+ROOT = Path(__file__).resolve().parent.parent
+RUNS = 5
+SECONDS_A_RUN = 0.25
+SIMULATIONS = 20_000
+
+Row = list[str]
+
+
+@dataclass(frozen=True)
+class Case:
+    """A bundled game, perhaps on a board of another size, and OpenSpiel's name for the same."""
+
+    game: str
+    peer: str = ""
+    target: float = 0
+    size: tuple[int, int] | None = None
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.size[0]}x{self.size[1]}" if self.size else self.game
+
+    def rules(self, binary: Path) -> str:
+        text = subprocess.check_output([binary, "show", self.game, "--expand"], text=True)
+        if self.size is None:
+            return text
+        width, height = self.size
+        x, y = width // 2, height // 2
+        text = re.sub(r"(Played on \w+) \(\d+,\d+\)", rf"\1 ({width},{height})", text)
+        text = text.replace("d5 and e4", f"({x},{y + 1}) and ({x + 1},{y})")
+        return text.replace("d4 and e5", f"({x},{y}) and ({x + 1},{y + 1})")
+
+
+GAMES = [
+    Case("tic-tac-toe", "tic_tac_toe", 10),
+    Case("connect-four", "connect_four", 25),
+    Case("gomoku", "gomoku(size=15,connect=5)", 35),
+    Case("reversi", "othello", 30),
+    Case("breakthrough", "breakthrough(rows=8,columns=8)", 10),
+    Case("hex", "hex(board_size=11)", 15),
+    Case("checkers", "checkers", 25),
+    Case("nine-mens-morris", "nine_mens_morris", 4),
+    Case("go-9x9", "go(board_size=9)", 4),
+    Case("clobber", "clobber", 4),
+]
+OTHER_SIZES = [
+    Case("connect-four", "connect_four(columns=9,rows=9)", 12.5, (9, 9)),
+    Case("gomoku", "gomoku(size=9,connect=5)", 17.5, (9, 9)),
+    Case("gomoku", "gomoku(size=19,connect=5)", 17.5, (19, 19)),
+    # OpenSpiel has this game on 8x8 only.
+    Case("reversi", "othello", 15, (10, 10)),
+    Case("breakthrough", "breakthrough(rows=10,columns=10)", 5, (10, 10)),
+    Case("hex", "hex(board_size=7)", 7.5, (7, 7)),
+    Case("hex", "hex(board_size=19)", 7.5, (19, 19)),
+    Case("checkers", "checkers(rows=10,columns=10)", 12.5, (10, 10)),
+    Case("go-9x9", "go(board_size=19)", 2, (19, 19)),
+]
+SEARCHED = [case for case in GAMES if case.game in ("connect-four", "reversi", "hex")]
+
+
+def best_rates(*timers: Callable[[], float]) -> list[float]:
+    """Call the timers in turn, several times over, and give the highest rate of each."""
+    runs = [[timer() for timer in timers] for _ in range(RUNS)]
+    return [max(rates) for rates in zip(*runs, strict=True)]
+
+
+def bench(binary: Path, rules: str, *options: object) -> dict[str, Any]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "game.rules")
+        path.write_text(rules, encoding="utf-8")
+        command = [str(word) for word in (binary, "bench", path, "--json", "--seed", 1, *options)]
+        return dict(json.loads(subprocess.check_output(command)))
+
+
+def our_moves(binary: Path, case: Case, threads: int = 1) -> Callable[[], float]:
+    """A timer of random playouts, in moves a second."""
+    rules = case.rules(binary)
+    playouts = max(256, int(SECONDS_A_RUN * threads * 256 / bench(binary, rules, "--playouts", 256)["seconds"]))
+
+    def timer() -> float:
+        result = bench(binary, rules, "--playouts", playouts, "--threads", threads)
+        return float(result["moves"] / result["seconds"])
+
+    return timer
+
+
+def peer_search_seconds(game: Any, simulations: int, rollouts: int) -> float:
+    """Time one plain UCT search from the start. All of it runs in C++."""
+    bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(rollouts, 1), 1.4, simulations, 4096, False, 1, False)
+    start = game.new_initial_state()
+    began = time.perf_counter()
+    bot.mcts_search(start)
+    return time.perf_counter() - began
+
+
+def peer_game(game: Any, chance: random.Random) -> int:
+    state, moves = game.new_initial_state(), 0
+    while not state.is_terminal():
+        state.apply_action(chance.choice(state.legal_actions()))
+        moves += 1
+    return moves
+
+
+def peer_moves(case: Case) -> Callable[[], float]:
+    """The same for OpenSpiel. A search of one simulation does nothing but its rollouts from the start."""
+    game, chance = pyspiel.load_game(case.peer), random.Random(1)
+    playouts = int(SECONDS_A_RUN * 50 / peer_search_seconds(game, 1, 50))
+    lengths = [peer_game(game, chance) for _ in range(min(2 * playouts, 2000))]
+    moves = playouts * sum(lengths) / len(lengths)
+    return lambda: moves / peer_search_seconds(game, 1, playouts)
+
+
+def playouts(binary: Path, cases: Iterable[Case]) -> Iterator[Row]:
+    yield ["Game", "ns a move", "OpenSpiel", "Ratio", "Target"]
+    for case in cases:
+        ours, theirs = best_rates(our_moves(binary, case), peer_moves(case))
+        yield [str(case), f"{1e9 / ours:.0f}", f"{1e9 / theirs:,.0f}", f"{ours / theirs:.1f}x", f"{case.target:g}x"]
+
+
+def search(binary: Path) -> Iterator[Row]:
+    def ours(rules: str) -> float:
+        return SIMULATIONS / float(bench(binary, rules, "--simulations", SIMULATIONS)["seconds"])
+
+    yield ["Game", "Simulations a second", "OpenSpiel", "Ratio", "Target"]
+    for case in SEARCHED:
+        theirs = SIMULATIONS / min(peer_search_seconds(pyspiel.load_game(case.peer), SIMULATIONS, 1) for _ in range(2))
+        [rate] = best_rates(partial(ours, case.rules(binary)))
+        yield [str(case), f"{rate:,.0f}", f"{theirs:,.0f}", f"{rate / theirs:.1f}x", "10x"]
+
+
+def threads(binary: Path) -> Iterator[Row]:
+    yield ["Game", "Two threads against one", "Target"]
+    for case in SEARCHED:
+        one, two = best_rates(our_moves(binary, case), our_moves(binary, case, threads=2))
+        yield [str(case), f"{two / one:.2f}x", "1.8x"]
+
+
+def growth(binary: Path) -> Iterator[Row]:
+    sides = [9, 15, 22, 30]
+    yield ["ns a move", *(f"{side}x{side}" for side in sides)]
+    for game in ["gomoku", "hex", "connect-four", "breakthrough", "reversi", "go-9x9"]:
+        rates = best_rates(*(our_moves(binary, Case(game, size=(side, side))) for side in sides))
+        yield [game, *(f"{1e9 / rate:.0f}" for rate in rates)]
+
+
+def start_up(binary: Path) -> Iterator[Row]:
+    def starts(game: str) -> float:
+        began = time.perf_counter()
+        subprocess.run([binary, game], input=b"q\n", capture_output=True, check=True)
+        return 1 / (time.perf_counter() - began)
+
+    yield ["Game", "ms to the first prompt and out"]
+    for game in ["tic-tac-toe", "checkers", "pente"]:
+        yield [game, f"{1000 / best_rates(partial(starts, game))[0]:.1f}"]
+
+
+def python_loop(_binary: Path) -> Iterator[Row]:
+    import redscience
+
+    def our_game(game: redscience.Game, chance: random.Random) -> int:
+        state, moves = game.start(), 0
+        while state.outcome is None:
+            state.play(chance.choice(state.legal_moves()))
+            moves += 1
+        return moves
+
+    def rate(play: Callable[[random.Random], int]) -> float:
+        moves, chance, began = 0, random.Random(1), time.perf_counter()
+        while time.perf_counter() - began < SECONDS_A_RUN:
+            moves += play(chance)
+        return moves / (time.perf_counter() - began)
+
+    yield ["Game", "ns a move", "pyspiel", "Ratio"]
+    for case in GAMES:
+        plays = [partial(our_game, redscience.load(case.game)), partial(peer_game, pyspiel.load_game(case.peer))]
+        ours, theirs = best_rates(*(partial(rate, play) for play in plays))
+        yield [str(case), f"{1e9 / ours:,.0f}", f"{1e9 / theirs:,.0f}", f"{ours / theirs:.1f}x"]
+
+
+PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
+    "playouts": partial(playouts, cases=GAMES),
+    "sizes": partial(playouts, cases=OTHER_SIZES),
+    "search": search,
+    "threads": threads,
+    "growth": growth,
+    "start-up": start_up,
+    "python": python_loop,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; python needs the package installed")
+    parser.add_argument("--binary", type=Path, help="the command to time [default: a fresh release build]")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()}")
+    if options.binary is None:
+        subprocess.run(["cargo", "build", "--release", "--target-dir", "target"], cwd=ROOT, check=True)
+    for part in options.parts or [part for part in PARTS if part != "python"]:
+        rows = PARTS[part](options.binary or ROOT / "target/release/redscience")
+        heads = next(rows)
+        print(f"\n{part}\n\n| {' | '.join(heads)} |\n| --- |{' --: |' * (len(heads) - 1)}")
+        for row in rows:
+            print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,130 @@
+import copy
+import doctest
+import pickle
+import random
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+import redscience
+
+ROOT = Path(__file__).parents[2]
+GAMES = redscience.bundled_games()
+
+
+def after(name, moves):
+    state = redscience.load(name).start()
+    for move in moves.split():
+        state.play(move)
+    return state
+
+
+def test_a_game_is_played_to_its_outcome():
+    state = after("tic-tac-toe", "1,1 1,2 2,2 1,3")
+    assert (state.seat, state.outcome) == (1, None)
+    assert state.legal_moves() == ["2,1", "3,1", "3,2", "2,3", "3,3"]
+    assert state.pieces()["1,2"] == "white circle"
+    state.play("3,3")
+    assert (state.seat, state.outcome, state.legal_moves()) == (None, ("win", "loss"), [])
+
+
+def test_an_illegal_move_says_why_and_changes_nothing():
+    state = redscience.load("tic-tac-toe").start()
+    move = state.legal_moves()[0]
+    state.play(move)
+    with pytest.raises(redscience.IllegalMove, match=r"\(1,1\) is occupied"):
+        state.play(move)
+    with pytest.raises(redscience.IllegalMove, match="not a move"):
+        state.play("\ud800")
+    assert state.moves == ["1,1"]
+
+
+def test_copies_go_their_own_way():
+    state = after("connect-four", "4")
+    for again in (state.copy(), copy.copy(state), copy.deepcopy(state)):
+        assert again == state
+        again.play("4")
+        assert (len(again.pieces()), len(state.pieces())) == (2, 1)
+
+
+def test_files_load_by_path(tmp_path):
+    path = tmp_path / "my-game.rules"
+    path.write_text(redscience.load("tictactoe").text, encoding="utf-16")
+    assert redscience.load(path).title == "My-Game"
+    with pytest.raises(FileNotFoundError, match="did you mean `reversi`"):
+        redscience.load("reversy")
+    with pytest.raises(FileNotFoundError):
+        redscience.load(tmp_path / "gone.rules")
+
+
+def test_errors_carry_their_diagnostics():
+    text = "Plaid on hash (3,3)\n5 of each color start in reserve"
+    with pytest.raises(redscience.RulesError, match="Played on hash") as raised:
+        redscience.parse(text)
+    [diagnostic] = raised.value.diagnostics
+    assert (diagnostic.line, diagnostic.column, diagnostic.severity) == (1, 1, "error")
+    assert redscience.lint(text) == [diagnostic]
+    assert pickle.loads(pickle.dumps(raised.value)).diagnostics == [diagnostic]
+
+
+def test_a_view_holds_no_secret_and_a_bot_uses_only_that():
+    one, other = after("phantom-tic-tac-toe", "1,1"), after("phantom-tic-tac-toe", "2,2")
+    assert one.view(2).pieces() == {}
+    assert one.view(2).svg() == other.view(2).svg()
+    assert len({redscience.Bot("mcts:200", seed=1).choose(seen) for seen in (one, other, one.view(2))}) == 1
+
+
+def test_bots_take_a_win_and_refuse_nonsense():
+    state = after("tic-tac-toe", "1,1 1,2 2,2 1,3")
+    assert redscience.Bot("hard", seed=1).choose(state) == "3,3"
+    with pytest.raises(ValueError, match="clever"):
+        redscience.Bot("clever")
+    state.play("3,3")
+    with pytest.raises(ValueError, match="over"):
+        redscience.Bot("random").choose(state)
+
+
+def test_solve():
+    solution = redscience.solve(after("tic-tac-toe", "1,1"), all_moves=True)
+    assert (solution.value, solution.best) == ("draw", "2,2")
+    assert sorted(solution.values.values()) == ["draw"] + ["loss"] * 7
+    assert redscience.solve(redscience.load("go-9x9"), seconds=0.05).value == "unknown"
+    with pytest.raises(ValueError, match="hidden"):
+        redscience.solve(redscience.load("dark-hex"))
+
+
+def test_reports_and_solutions_pickle():
+    game = redscience.load("hexapawn")
+    report = redscience.analyze(game, games=500, seed=1)
+    assert (report.games, sum(report.wins), report.value) == (500, 500, "loss")
+    assert "Findings" in str(report)
+    for result in (report, redscience.solve(game)):
+        assert pickle.loads(pickle.dumps(result)) == result
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_plays_pickles_and_draws(name):
+    game, chance = redscience.load(name), random.Random(1)
+    state, actions = game.start(), game.all_moves()
+    assert len(set(actions)) == len(actions)
+    while state.outcome is None:
+        legal = state.legal_moves()
+        assert len(set(legal)) == len(legal)
+        state.play(chance.choice(legal))
+    again = pickle.loads(pickle.dumps(state))
+    assert (again, again.game.title) == (state, game.title)
+    assert (again.pieces(), again.outcome) == (state.pieces(), state.outcome)
+    circles = ElementTree.fromstring(state._repr_svg_()).findall("{*}circle[@stroke='#222']")
+    assert len(circles) == len(state.pieces())
+
+
+def test_the_docstring_example():
+    assert doctest.testmod(redscience) == (0, 4)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_python_blocks_of_the_manual(page):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+    assert blocks
+    exec("\n".join(blocks), {})

@@ -1,0 +1,56 @@
+from functools import partial
+
+import pytest
+import redscience
+from pettingzoo.test import api_test, seed_test
+from redscience.pettingzoo import env
+
+
+def after(name, moves, seed=0):
+    environment = env(name)
+    environment.reset(seed=seed)
+    for move in moves.split():
+        environment.step(environment.unwrapped.moves.index(move))
+    return environment
+
+
+# PettingZoo warns about any observation that is a dictionary, unless the game is one of its own.
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("name", redscience.bundled_games())
+def test_pettingzoo_accepts_every_game(name):
+    api_test(env(name), num_cycles=100)
+    seed_test(partial(env, name), num_cycles=50)
+
+
+def test_planes_mask_and_rewards():
+    environment = after("tic-tac-toe", "1,1 1,2 2,2 1,3")
+    seen = environment.observe("player_0")
+    assert environment.unwrapped.plane_names == ["black circle", "white circle", "plays black", "plays white", "board"]
+    assert seen["observation"][0, 2].tolist() == [0, 1, 1, 0, 1]
+    assert seen["action_mask"].tolist() == [0, 1, 1, 0, 0, 1, 0, 1, 1, 0]
+    assert not environment.observe("player_1")["action_mask"].any()
+    with pytest.raises(redscience.IllegalMove):
+        environment.step(0)
+    environment.step(8)
+    assert environment.rewards == {"player_0": 1, "player_1": -1}
+
+
+def test_observations_hold_only_what_the_seat_sees():
+    one, other = (after("phantom-tic-tac-toe", move).observe("player_1") for move in ("1,1", "2,2"))
+    assert all((one[part] == other[part]).all() for part in one)
+
+
+def test_a_swap_changes_the_color_plane():
+    planes = after("hex-swap", "1,1 swap").observe("player_0")["observation"]
+    assert planes[0, 0].tolist() == [1, 0, 0, 1, 1]
+
+
+def test_chaos_plays_itself_from_the_seed():
+    def gray(seed):
+        environment = after("chaos-connect-four", "1 2 3 4 5 6", seed)
+        assert environment.agents == ["player_0", "player_1"]
+        return environment.observe("player_0")["observation"][..., 2]
+
+    assert gray(1).sum() == 3
+    assert (gray(1) == gray(1)).all()
+    assert (gray(1) != gray(2)).any()
