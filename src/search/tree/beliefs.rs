@@ -2,6 +2,9 @@
 //!
 //! Each simulation plays in a world that is made up to fit the view. A seat's statistics are filed under what that seat
 //! can see, so none of its choices depends on a hidden piece or on a choice in the same round.
+//!
+//! All such worlds hold the viewer's real pieces, and the others would come to play as if they saw them. So the others
+//! learn only from every second simulation, in which the viewer's hidden pieces are made up too.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -13,6 +16,8 @@ use crate::search::meter::Meter;
 
 /// One simultaneous choice in so many is random, or players with like statistics would move in step for ever.
 const CHOICES_PER_WHIM: usize = 12;
+/// Nothing is known of how the others play in the dark, so one of their choices in so many is taken to be random.
+const CHOICES_PER_BLUNDER: usize = 3;
 /// What making up a world and hashing a sight cost, as work, for each spot of the board.
 const SPOTS_PER_WORK: u64 = 4;
 
@@ -33,6 +38,10 @@ struct Choice {
 
 pub(super) struct Beliefs {
     view: View,
+    /// What all seats know, in a game with cloaked spots.
+    common: Option<View>,
+    /// Whether this simulation's world is made to fit `common` alone.
+    is_rehearsal: bool,
     /// By [`State::sight`].
     situations: HashMap<u64, Situation>,
     options: Vec<Choice>,
@@ -49,8 +58,11 @@ pub(super) struct Beliefs {
 
 impl Beliefs {
     pub fn new(view: &View, capacity: usize) -> Self {
+        let cloaks = view.game().rules().phases.iter().any(|phase| !phase.cloaked.is_empty());
         Self {
             view: view.clone(),
+            common: cloaks.then(|| view.known().public_view()),
+            is_rehearsal: true,
             situations: HashMap::new(),
             options: Vec::new(),
             root: 0,
@@ -70,11 +82,16 @@ impl Beliefs {
         self.options.len() - self.moves.len()..self.options.len()
     }
 
+    fn learns(&self, seat: usize) -> bool {
+        self.common.is_none() || self.is_rehearsal || self.view.seat() == Some(seat)
+    }
+
     /// Picks an option for the seat to move, unless its situation is new.
-    fn pick(&mut self) -> Option<usize> {
+    fn pick(&mut self, seat: usize) -> Option<usize> {
         let sight = self.world.sight(&self.moves);
         // A situation takes about as much room as a node of the open tree, and an option a third of that.
-        let has_room = 2 * self.situations.len() + self.options.len() / 3 < self.capacity;
+        let learns = self.learns(seat);
+        let has_room = learns && 2 * self.situations.len() + self.options.len() / 3 < self.capacity;
         let Some(Situation { visits, mut options }) = self.situations.get(&sight).cloned() else {
             if has_room {
                 self.situations.insert(sight, Situation::default());
@@ -84,8 +101,12 @@ impl Beliefs {
         if options.is_empty() {
             options = has_room.then(|| self.add_options())?;
         }
-        self.situations.insert(sight, Situation { visits: (visits + 1).min(MOST_VISITS), options: options.clone() });
-        if self.world.phase().simultaneous && self.random.below(CHOICES_PER_WHIM) == 0 {
+        if learns {
+            self.situations
+                .insert(sight, Situation { visits: (visits + 1).min(MOST_VISITS), options: options.clone() });
+        }
+        let is_whim = self.world.phase().simultaneous && self.random.below(CHOICES_PER_WHIM) == 0;
+        if is_whim || !learns && self.random.below(CHOICES_PER_BLUNDER) == 0 {
             return Some(options.start + self.random.below(options.len()));
         }
         let curiosity = curiosity(visits);
@@ -105,9 +126,11 @@ impl Beliefs {
         while let Some(seat) = self.world.seat() {
             self.stakes.list_moves(&self.world, &mut self.moves);
             let is_chance = self.stakes.chaos == Some(seat);
-            let picked = if is_chance { None } else { self.pick() };
-            is_new |= !is_chance && picked.is_none_or(|index| self.options[index].visits == 0);
-            self.path.extend(picked.map(|index| (index, seat)));
+            let picked = if is_chance { None } else { self.pick(seat) };
+            if !is_chance && self.learns(seat) {
+                is_new |= picked.is_none_or(|index| self.options[index].visits == 0);
+                self.path.extend(picked.map(|index| (index, seat)));
+            }
             let chosen = picked.map(|index| self.options[index].chosen).or_else(|| self.random.pick(&self.moves));
             let (in_round, turns) = (self.world.phase().simultaneous, self.world.turn().turns);
             self.world.apply(chosen.unwrap_or(Move::PASS));
@@ -131,7 +154,9 @@ impl Search for Beliefs {
     }
 
     fn simulate(&mut self, meter: &mut Meter) {
-        self.view.imagine(&mut self.random, &mut self.world);
+        self.is_rehearsal = !self.is_rehearsal;
+        let fitted = self.common.as_ref().filter(|_| self.is_rehearsal).unwrap_or(&self.view);
+        fitted.imagine(&mut self.random, &mut self.world);
         // Those who have chosen already did so with as much thought as those to come.
         self.world.reopen_round();
         self.path.clear();

@@ -9,7 +9,7 @@ use crate::engine::{Move, Random, State, Verdict, View};
 use crate::search::meter::Meter;
 
 /// Growing a node tries all its moves, so it waits for one more visit for each so many siblings.
-const SIBLINGS_PER_VISIT: usize = 6;
+const SIBLINGS_PER_VISIT: usize = 7;
 
 /// A move, and the position after it. Children lie side by side.
 #[derive(Clone, Copy)]
@@ -113,7 +113,8 @@ impl Tree {
                 self.state.apply(node.chosen);
             }
             if node.child_count == 0 {
-                let is_due = node.visits as usize > siblings / SIBLINGS_PER_VISIT && self.nodes.len() < self.capacity;
+                let is_due =
+                    node.visits as usize > 1 + siblings / SIBLINGS_PER_VISIT && self.nodes.len() < self.capacity;
                 if at != 0 && !is_due {
                     return (self.play_out(meter), false);
                 }
