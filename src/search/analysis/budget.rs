@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::AnalysisOptions;
 use crate::engine::{Game, Move, Random, State};
+use crate::language::rules::Piece;
 use crate::search::meter::Meter;
 use crate::search::tree::Stakes;
 use crate::search::{BotSpec, Stop};
@@ -33,8 +34,8 @@ impl Part {
         match self {
             Self::Main => ("playing the main sample", 1_500, 0.0..0.15),
             Self::FirstMoves => ("trying each first move", 1_500, 0.15..0.3),
-            Self::Ladder => ("climbing the ladder", 1_500, 0.3..0.6),
-            Self::SelfPlay => ("playing bot against bot", 3_000, 0.6..0.9),
+            Self::Ladder => ("climbing the ladder", 1_800, 0.3..0.6),
+            Self::SelfPlay => ("playing bot against bot", 4_500, 0.6..0.9),
             Self::Solver => ("solving", 0, 0.9..1.0),
         }
     }
@@ -51,6 +52,7 @@ pub(super) struct Lab<'a> {
     pub stop: &'a Stop,
     /// The moves of a random game. It is too low where games are too long to finish.
     pub usual_length: u64,
+    pub usual_branching: u64,
     nanoseconds_per_work: u64,
     options: &'a AnalysisOptions,
     start: Instant,
@@ -109,14 +111,15 @@ struct Wave {
 impl<'a> Lab<'a> {
     pub fn new(game: &'a Game, options: &'a AnalysisOptions) -> Self {
         let (seed, stakes) = (options.seed.unwrap_or_else(Random::fresh_seed), Stakes::of(game));
-        let (usual_length, branching) = pilot(game, &stakes);
-        let nanoseconds_per_work = cost_of_a_move(game, branching);
+        let (usual_length, usual_branching) = pilot(game, &stakes);
+        let nanoseconds_per_work = cost_of_a_move(game, usual_branching);
         Self {
             game,
             stakes,
             seed,
             stop: &options.stop,
             usual_length,
+            usual_branching,
             nanoseconds_per_work,
             options,
             start: Instant::now(),
@@ -125,7 +128,13 @@ impl<'a> Lab<'a> {
 
     /// The work that a part may do.
     pub fn budget(&self, part: Part) -> u64 {
-        part.plan().1 * 1_000_000 / self.nanoseconds_per_work
+        // Unit tests run many analyses without optimisation.
+        part.plan().1 * if cfg!(test) { 30_000 } else { 1_000_000 } / self.nanoseconds_per_work
+    }
+
+    /// The work of listing so many moves, at about two nanoseconds each.
+    pub fn work_to_list(&self, moves: usize) -> u64 {
+        2 * moves as u64 / self.nanoseconds_per_work
     }
 
     pub fn announce(&self, part: Part, done: f64) {
@@ -216,8 +225,20 @@ fn pilot(game: &Game, stakes: &Stakes) -> (u64, u64) {
     ((length / games).max(1), choices / length.max(1))
 }
 
-/// Roughly how many nanoseconds a random move takes. Timing it would make the budgets differ from run to run.
+/// Roughly how many nanoseconds a random move takes, by a formula fitted to a few hundred games. Timing it would make
+/// the budgets differ from run to run.
 fn cost_of_a_move(game: &Game, branching: u64) -> u64 {
-    let _ = (game, branching);
-    50
+    let rules = game.rules();
+    let (spots, dimensions) = (rules.board.spot_count() as u64, rules.board.dimensions() as u64);
+    let (words, directions) = (spots.div_ceil(64), (dimensions.max(2) - 1).pow(2));
+    let (pieces, phases) = (&rules.pieces, &rules.phases);
+    let extras = [
+        (pieces.iter().any(Piece::ever_moves), 35 * directions + branching.min(4 * spots) * words.min(3) * 3 / 2),
+        (pieces.iter().any(Piece::ever_captures), 45 * directions * words),
+        (phases.iter().any(|phase| phase.boards_never_repeat), 20 + branching.min(spots)),
+        (phases.iter().any(|phase| phase.may_offer_draw), 45 + 2 * branching),
+        (game.has_secrets(), 35 + branching / 2),
+        (words > 1, 10),
+    ];
+    25 + extras.into_iter().filter(|&(applies, _)| applies).map(|(_, cost)| cost).sum::<u64>()
 }

@@ -13,8 +13,6 @@ const LEAST_GAMES: u64 = 20;
 const UNFAIR: f64 = 0.55;
 /// and less than this for it to be called even.
 const EVEN: f64 = 0.62;
-/// A rung that stays under this score shows that thinking more hardly helps.
-const FLAT: f64 = 0.58;
 
 pub(super) fn of(report: &Report, game: &Game) -> Vec<String> {
     // The more skilful sample comes first.
@@ -34,7 +32,7 @@ pub(super) fn of(report: &Report, game: &Game) -> Vec<String> {
     findings.extend(depth(report));
     findings.extend(opening(report));
     let games: u64 = report.main.games + report.self_play.as_ref().map_or(0, |sample| sample.games);
-    if let [_, ..] = report.unused_rules[..] {
+    if !report.unused_rules.is_empty() {
         let quoted =
             report.unused_rules.iter().take(5).map(|rule| format!("`{}` (line {})", excerpt(&rule.text), rule.line));
         let more = report.unused_rules.len().checked_sub(5).filter(|&more| more > 0).map(|more| format!("{more} more"));
@@ -110,7 +108,8 @@ fn fairness(report: &Report, samples: &[&Sample], game: &Game) -> Vec<String> {
             Balance::Uneven { leader, last } => {
                 let (name, other) = (capitalized(&seat_name(game, leader)), seat_name(game, last));
                 // What weaker players show is no reason to change a game that stronger ones find even.
-                let is_contradicted = report.value() == Some(if leader == 0 { Verdict::Loss } else { Verdict::Win });
+                let favoring = if leader == 0 { Verdict::Win } else { Verdict::Loss };
+                let is_contradicted = sample.bot == "random" && report.value().is_some_and(|value| value != favoring);
                 let advice = remedy(game, leader).filter(|_| !is_settled && !is_contradicted);
                 let advice = advice.map(|advice| format!(": try {advice}")).unwrap_or_default();
                 findings.push(format!(
@@ -173,7 +172,7 @@ fn dragging(sample: &Sample) -> Option<String> {
 
 fn depth(report: &Report) -> Option<String> {
     let told = |rung: &Rung| format!("{} scores {:.0}% against {}", rung.bot, 100.0 * rung.score, rung.against);
-    let gains = |rung: &&Rung| rung.interval[0] > 0.5;
+    let gains = |rung: &&Rung| rung.interval[0] > 0.5 && !rung.is_flat();
     let Some(top) = report.ladder.last() else {
         return (!report.interrupted).then(|| "Games are too long to test whether thinking helps.".to_owned());
     };
@@ -182,12 +181,15 @@ fn depth(report: &Report) -> Option<String> {
         Some(rung) if std::ptr::eq(rung, top) => {
             format!("More thinking wins more, as far as was tested: {}.", told(top))
         }
-        Some(rung) if top.interval[1] < FLAT => {
+        Some(rung) if top.is_flat() => {
             format!("Thinking pays only so far: {}, but {}.", told(rung), told(top))
         }
         Some(rung) => format!("Thinking pays: {}. Above that, there were too few games to tell.", told(rung)),
-        None if report.ladder.iter().all(|rung| rung.interval[1] < FLAT) => {
-            format!("Thinking makes little difference, up to {}: no bot clearly beats the one below it.", top.bot)
+        None if report.ladder.iter().all(Rung::is_flat) => {
+            format!(
+                "Thinking makes little difference, up to {}: no bot does much better than the one below it.",
+                top.bot
+            )
         }
         None => "There were too few games to tell whether thinking helps.".to_owned(),
     })

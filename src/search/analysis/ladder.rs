@@ -8,11 +8,21 @@ use crate::search::statistics::Score;
 
 /// Simulations a move. The first plays `random`.
 const LEVELS: [u64; 5] = [8, 32, 128, 512, 2_048];
-const MOST_GAMES: u64 = 600;
+const MOST_GAMES: u64 = 480;
 /// A rung is played only if it can have about so many games.
 const LEAST_GAMES: u64 = 30;
 /// Self-play takes the highest level that can have about so many games.
 const LEAST_SELF_PLAY_GAMES: u64 = 120;
+/// The ladder ends at a flat rung if its bot has so many simulations for each move that it can choose.
+const VISITS_TO_BE_THOROUGH: u64 = 32;
+/// A rung that stays under this score shows that thinking more hardly helps.
+const FLAT: f64 = 0.58;
+
+impl Rung {
+    pub(super) fn is_flat(&self) -> bool {
+        self.interval[1] < FLAT
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Ladder {
@@ -23,8 +33,8 @@ pub(super) struct Ladder {
 
 pub(super) fn climb(lab: &Lab) -> Ladder {
     let mut ladder = Ladder::default();
-    // Half the moves are the thinker's, and each of their simulations plays half a game.
-    let mut expected_cost = LEVELS[0] * lab.usual_length * lab.usual_length / 4;
+    // Half the moves are the thinker's. For each it tries every move, and each simulation plays half a game.
+    let mut expected_cost = lab.usual_length * (lab.usual_branching + LEVELS[0] * lab.usual_length / 4);
     let mut weaker = BotSpec::Random;
     for simulations in LEVELS {
         if expected_cost * LEAST_GAMES > lab.budget(Part::Ladder) {
@@ -50,6 +60,10 @@ pub(super) fn climb(lab: &Lab) -> Ladder {
             elo_error,
         });
         ladder.costs.push(harvest.work / games);
+        let is_thorough = simulations >= VISITS_TO_BE_THOROUGH * lab.usual_branching.max(4);
+        if is_thorough && ladder.rungs.last().is_some_and(Rung::is_flat) {
+            break;
+        }
         (weaker, expected_cost) = (bot, 4 * harvest.work / games);
     }
     ladder

@@ -10,6 +10,8 @@ mod ladder;
 mod options;
 mod report;
 mod sample;
+#[cfg(test)]
+mod tests;
 
 use budget::{Lab, Part};
 pub use options::AnalysisOptions;
@@ -23,7 +25,7 @@ use crate::engine::Game;
 
 /// Without a number of games, the main sample has so many if its budget allows.
 const USUAL_GAMES: u64 = 100_000;
-const SELF_PLAY_GAMES: u64 = 2_000;
+const SELF_PLAY_GAMES: u64 = 1_000;
 /// The solver gets about a second.
 const POSITIONS_TO_SOLVE: u64 = 1_500_000;
 const MEGABYTES_TO_SOLVE: usize = 64;

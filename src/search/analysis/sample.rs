@@ -39,13 +39,13 @@ impl Trial<'_> {
             let (chosen, work) = match bots.get_mut(seat) {
                 Some(Some((bot, effort))) => {
                     let thought = bot.think(&self.state.view(seat), Some(*effort), &mut |_| {})?;
-                    (thought.best, WORK_TO_THINK + thought.work + self.moves.len() as u64 / 2)
+                    (thought.best, WORK_TO_THINK + thought.work)
                 }
                 _ => (self.random.pick(&self.moves)?, 2),
             };
             self.state.apply(chosen);
             course = Course { length: course.length + 1, choices: course.choices + self.moves.len() as u64 };
-            if !self.meter.spend(work + self.moves.len() as u64 / 16) {
+            if !self.meter.spend(work + lab.work_to_list(self.moves.len())) {
                 return None;
             }
         }
