@@ -17,3 +17,9 @@ mod solve;
 mod svg;
 #[cfg(unix)]
 mod terminal;
+mod analyze;
+mod commands;
+mod engines;
+mod matches;
+mod solve;
+mod ugi;
