@@ -15,7 +15,7 @@ const MAX_DEPTH: usize = 8;
 
 /// A rule replaces those of its own kind.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Kind {
+pub(super) enum Kind {
     Sentence(Discriminant<Sentence>),
     Switch(Switch),
     Capture(Discriminant<Capture>, bool),
@@ -26,7 +26,7 @@ enum Kind {
     Outcome,
 }
 
-fn kind(sentence: &Sentence) -> Kind {
+pub(super) fn kind(sentence: &Sentence) -> Kind {
     match sentence {
         Sentence::ShownAs(..) | Sentence::XAndO => Kind::Symbol,
         Sentence::Outcome(_) | Sentence::Ranking { .. } => Kind::Outcome,

@@ -8,6 +8,7 @@ mod docs;
 mod drawing;
 mod fmt;
 mod goldens;
+mod manual;
 mod play;
 mod play_bots;
 mod play_moving;

@@ -38,6 +38,11 @@ impl<'a> Context<'a> {
         })
     }
 
+    /// Whether the file says anywhere that there are no diagonals.
+    pub fn rules_out_diagonals(&self) -> bool {
+        self.text.contains("No diagonal") || self.text.contains("no diagonal")
+    }
+
     /// The first color that does not yet start anywhere.
     pub fn next_color(&self) -> String {
         let starts = |wanted: Color| {

@@ -56,8 +56,11 @@ fn advise(rule: &Unread, entry: &Entry, phrase: &Phrase, found: &Found, context:
             rule.in_other_words().with_help(help).with_fix(span, chains, false)
         }
         _ => {
-            let choices: Vec<String> =
+            let mut choices: Vec<String> =
                 entry.answer.split(" | ").map(|answer| capitalized(&phrase.fill(answer, found, context))).collect();
+            if context.rules_out_diagonals() {
+                choices.sort_by_key(|choice| !choice.ends_with("orthogonally"));
+            }
             let error =
                 rule.in_other_words().with_help(with_note(format!("write {}", quoted_choices(&choices)), entry.note));
             choices.into_iter().fold(error, |error, choice| error.with_fix(span, choice, is_certain))

@@ -20,6 +20,7 @@ use super::parser::is_rule;
 use super::source::{Span, capitalized, excerpt, listed};
 use super::spelling::KEYWORDS;
 use super::words::{Kind, Words};
+use crate::bundled;
 
 /// How many tokens of a file get more than a plain refusal. It is enough for a hundred sentences.
 const ADVICE: usize = 1_000;
@@ -86,9 +87,10 @@ impl<'a> Adviser<'a> {
             .find(|word| word.starts_with(char::is_alphabetic))
             .is_some_and(|last| last.starts_with(char::is_uppercase));
         let points_at_a_rule = || tokens.len() >= 3 && hints::hint(&rule, &[&rule.text], &self.context).is_some();
+        let names_a_game = || rule.text.split_once(' ').is_some_and(|(_, name)| bundled::find(name).is_some());
         self.words.word(tokens.start) == "played"
-            || repair::respell(&rule.text).is_some()
-            || tokens.len() > 1 && self.repair(&rule.text).is_ok()
+            || repair::respell(&rule.text).is_some_and(|repair| repair.is_certain || !in_title_case || names_a_game())
+            || tokens.len() > 1 && repair::reword(&rule.text, &self.context).is_ok()
             || !in_title_case && (is_mostly_known || points_at_a_rule())
     }
 
@@ -135,6 +137,12 @@ impl<'a> Adviser<'a> {
         if !self.spend(&tokens) {
             return vec![rule.unknown(rule.span)];
         }
+        if self.words.text[rule.span.range()].contains(|letter: char| letter.is_control() && !letter.is_whitespace()) {
+            let error = Diagnostic::new(Code::NotText, rule.span, "this rule has control characters in it");
+            return vec![
+                error.with_help("delete them; they may be a terminal's color codes that were copied with the text"),
+            ];
+        }
         let after_heading = tokens
             .start
             .checked_sub(2)
@@ -142,10 +150,6 @@ impl<'a> Adviser<'a> {
         if let Some(whole) = after_heading.and_then(|name| self.with_its_line(name)) {
             return vec![whole];
         }
-        let reworded = match self.repair(&rule.text) {
-            Ok(repair) => return vec![self.repaired(&rule, tokens.start, repair)],
-            Err(reworded) => reworded,
-        };
         let commas =
             tokens.clone().filter(|&token| self.words.tokens[token].kind == Kind::Comma && token + 1 < tokens.end);
         for comma in commas.take(3) {
@@ -156,6 +160,10 @@ impl<'a> Adviser<'a> {
                 return errors;
             }
         }
+        let reworded = match self.repair(&rule.text) {
+            Ok(repair) => return vec![self.repaired(&rule, tokens.start, repair)],
+            Err(reworded) => reworded,
+        };
         let advice = self.as_layout(&rule, &tokens).or_else(|| self.in_two(&rule, &tokens));
         let advice = advice.or_else(|| hints::hint(&rule, &[&rule.text, &reworded], &self.context));
         vec![advice.unwrap_or_else(|| self.guess(&rule, &tokens, &reworded))]
@@ -263,11 +271,9 @@ impl<'a> Adviser<'a> {
         };
         let edited = edit(&rule.text)
             .map(|(at, rules)| (self.words.tokens.get(tokens.start + at).map_or(rule.span, |token| token.span), rules));
-        if let Some((span, mut rules)) =
+        if let Some((span, rules)) =
             edited.or_else(|| (reworded != rule.text).then(|| edit(reworded))?.map(|(_, rules)| (rule.span, rules)))
         {
-            // The words that the examples use come first: "squares" before "cell".
-            rules.sort_by_cached_key(|rule| repair::strangeness(rule));
             let rules: Vec<String> = rules.iter().take(3).map(|other| rule.cased(other)).collect();
             let error = rule.unknown(span).with_help(format!("did you mean {}?", quoted_choices(&rules)));
             return rules.into_iter().fold(error, |error, other| error.with_fix(rule.span, other, false));

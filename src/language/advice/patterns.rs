@@ -148,6 +148,7 @@ impl<'a> Phrase<'a> {
                 format!("rows {} to {height}", (height + 1).saturating_sub(number()).max(1))
             }
             "next-color" => context.next_color(),
+            "plain1" => capture("1").map(|tokens| self.words.spelled(tokens).trim_end().to_owned()).unwrap_or_default(),
             _ => match slot.strip_prefix("Name") {
                 Some(number) => capture(number).map(|tokens| capitalized(&singular(self.words.written(tokens.start)))),
                 None => capture(slot).map(|tokens| self.quote(tokens)),

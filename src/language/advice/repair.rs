@@ -1,11 +1,12 @@
 //! Small changes that make words a rule: a spelling put right, other words for the same, one word more or less.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use super::context::Context;
 use super::patterns::{Phrase, REWORDINGS, rows};
 use crate::language::parser::{is_rule, is_sentence};
-use crate::language::source::{Span, capitalized};
+use crate::language::source::{Span, capitalized, clean};
 use crate::language::spelling::{self, KEYWORDS, NUMBERS};
 use crate::language::words::{Kind, Words};
 
@@ -32,6 +33,14 @@ pub(in crate::language) fn examples() -> impl Iterator<Item = &'static str> {
     rows(include_str!("../../../grammar/examples.txt"))
 }
 
+/// Each example, and its words in their standard spelling.
+static EXAMPLES: LazyLock<Vec<(&str, Vec<String>)>> =
+    LazyLock::new(|| examples().map(|example| (example, plain_words(example))).collect());
+
+fn plain_words(text: &str) -> Vec<String> {
+    Phrase::new(text).plain.split(' ').map(str::to_owned).collect()
+}
+
 /// Words that are a rule, in place of some that are not.
 #[derive(Clone)]
 pub(super) struct Repair {
@@ -51,7 +60,11 @@ struct Guess {
 /// The rule that `text` is with the fewest letters changed.
 pub(super) fn respell(text: &str) -> Option<Repair> {
     let words = Words::new(text);
-    let is_unknown = |&token: &usize| words.tokens[token].kind == Kind::Word && !KEYWORDS.contains(words.word(token));
+    let is_unknown = |&token: &usize| {
+        words.tokens[token].kind == Kind::Word
+            && !KEYWORDS.contains(words.word(token))
+            && words.word(token).parse::<u8>().is_err()
+    };
     let unknown = (0..words.tokens.len()).filter(is_unknown).map(|token| guesses(&words, token));
     let guesses: Vec<Vec<Guess>> = unknown.filter(|guesses| !guesses.is_empty()).take(MAX_TYPOS).collect();
     // Any of the words may be a name, and so be right as it is.
@@ -69,7 +82,8 @@ pub(super) fn respell(text: &str) -> Option<Repair> {
     let has_rival =
         rules.take_while(|(other, _)| cost(other) == cost(best)).any(|(_, other)| standard(&other) != standard(&text));
     let is_close = |guess: &&Guess| guess.distance == 1 || words.word(guess.token).get(..2) == guess.word.get(..2);
-    let is_certain = !has_rival && best.iter().all(is_close);
+    let is_open_ended = best.iter().any(|guess| OPEN_ENDED.contains(&spelling::standard(&guess.word).as_str()));
+    let is_certain = !has_rival && !is_open_ended && best.iter().all(is_close);
     Some(Repair { text, is_certain, note: None, typos: best.iter().map(|guess| guess.token).collect() })
 }
 
@@ -149,7 +163,8 @@ pub(super) fn reword(text: &str, context: &Context) -> Result<Repair, Repair> {
 pub(super) fn edit_one_word(text: &str) -> Option<(usize, Vec<String>)> {
     let words = Words::new(text);
     let count = words.tokens.len();
-    let vocabulary = || KEYWORDS.iter().copied().chain(["(", ")", ",", "3"]).filter(|word| !OPEN_ENDED.contains(word));
+    let vocabulary = related_words(&words);
+    let vocabulary = || vocabulary.iter().copied();
     // A name fits anywhere that any word does, so a change that only makes one is no help.
     let fits = |start: usize, end: usize, word: &str| {
         let with =
@@ -158,7 +173,7 @@ pub(super) fn edit_one_word(text: &str) -> Option<(usize, Vec<String>)> {
     };
     let spliced = |span: Span, word: &str| {
         let word = if USUALLY_PLURAL.contains(&word) { format!("{word}s") } else { word.to_owned() };
-        let text = crate::language::source::clean(&format!("{} {word} {}", &text[..span.start], &text[span.end..]));
+        let text = clean(&format!("{} {word} {}", &text[..span.start], &text[span.end..]));
         text.replace(" )", ")").replace("( ", "(").replace(" ,", ",")
     };
     let is_light = |token: usize| !WEIGHTY.contains(&words.word(token));
@@ -173,7 +188,10 @@ pub(super) fn edit_one_word(text: &str) -> Option<(usize, Vec<String>)> {
         let is_enough = is_sentence(&[words.spelled(0..at), words.spelled(at + 1..count)].concat());
         (at, is_enough.then(|| spliced(words.tokens[at].span, "")).into_iter().collect())
     });
-    let exchanged = (0..count).filter(|&at| count > 2 && is_light(at)).map(|at| {
+    // A word that the language does not know is more likely at fault than one that it does.
+    let mut suspects: Vec<usize> = (0..count).filter(|&at| count > 2 && is_light(at)).collect();
+    suspects.sort_by_key(|&at| words.tokens[at].kind != Kind::Word || KEYWORDS.contains(words.word(at)));
+    let exchanged = suspects.into_iter().map(|at| {
         (
             at,
             vocabulary()
@@ -185,20 +203,30 @@ pub(super) fn edit_one_word(text: &str) -> Option<(usize, Vec<String>)> {
     added.chain(dropped).chain(exchanged).find(|(_, rules): &(usize, Vec<String>)| !rules.is_empty())
 }
 
+/// The words of the examples that have a word in common with `words`, and those that are most often left out.
+fn related_words(words: &Words) -> Vec<&'static str> {
+    let has = |word: &String| word.len() > 2 && (0..words.tokens.len()).any(|token| words.word(token) == word);
+    let related = EXAMPLES.iter().filter(|(_, plain)| plain.iter().any(has)).flat_map(|(_, plain)| plain);
+    let keywords = related.filter_map(|word| KEYWORDS.get(word.as_str()).copied());
+    let mut seen = HashSet::from(OPEN_ENDED);
+    ["win", "lose", "draw", "(", ")", ","].into_iter().chain(keywords).filter(|word| seen.insert(word)).collect()
+}
+
 /// The one or two examples that share the most with `text`, where rare words count for more.
 pub(super) fn nearest_examples(text: &str) -> Vec<&'static str> {
-    let plain = |text: &str| -> Vec<String> {
-        let phrase = Phrase::new(text);
-        phrase.plain.split(' ').filter(|word| word.len() > 2 && *word != "and").map(str::to_owned).collect()
-    };
-    let (wanted, all): (_, Vec<_>) = (plain(text), examples().map(|example| (example, plain(example))).collect());
-    let weight = |word: &String| 1.0 / (all.iter().filter(|(_, words)| words.contains(word)).count() as f64).sqrt();
+    let is_telling = |word: &&String| word.len() > 2 && *word != "and";
+    let wanted = plain_words(text);
+    let weight =
+        |word: &String| 1.0 / (EXAMPLES.iter().filter(|(_, words)| words.contains(word)).count() as f64).sqrt();
     let score = |words: &[String]| {
-        let shared: f64 = words.iter().filter(|word| wanted.contains(word)).map(weight).sum();
+        let shared: f64 = words.iter().filter(is_telling).filter(|word| wanted.contains(word)).map(weight).sum();
+        if shared == 0.0 {
+            return 0.0;
+        }
         let same_start = if words.first() == wanted.first() { 0.5 } else { 0.0 };
-        (shared + same_start) * shared / words.iter().map(weight).sum::<f64>()
+        (shared + same_start) * shared / words.iter().filter(is_telling).map(weight).sum::<f64>()
     };
-    let mut scored: Vec<(f64, &str)> = all.iter().map(|(example, words)| (score(words), *example)).collect();
+    let mut scored: Vec<(f64, &str)> = EXAMPLES.iter().map(|(example, words)| (score(words), *example)).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     let best = scored[0].0;
     scored
@@ -207,11 +235,4 @@ pub(super) fn nearest_examples(text: &str) -> Vec<&'static str> {
         .filter(|&(score, _)| score > 0.12 && score > 0.6 * best)
         .map(|(_, example)| example)
         .collect()
-}
-
-/// How far down the examples one has to read to have seen every word of `rule`.
-pub(super) fn strangeness(rule: &str) -> usize {
-    let all = Phrase::new(&examples().collect::<Vec<_>>().join(" ")).plain;
-    let place = |word: &str| all.split(' ').position(|known| known == word).unwrap_or(all.len());
-    Phrase::new(rule).plain.split(' ').map(place).sum()
 }

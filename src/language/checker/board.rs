@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use super::landmarks::Landmarks;
 use super::players::Cast;
-use super::regions::{Definition, Landmarks};
+use super::regions::Definition;
 use super::{Script, blame};
 use crate::board::{BadSize, Board, Directions, MAX_DIMENSIONS, MAX_SPOTS, Outline, Shape, SpotSet, join_coordinates};
 use crate::language::Diagnostic;

@@ -1,7 +1,7 @@
 //! The few pairs of rules that make no sense together.
 
 use super::{Checker, blame};
-use crate::board::Shape;
+use crate::board::{Board, Shape};
 use crate::language::Diagnostic;
 use crate::language::ast::{Capture, Condition, Measure, Outcome, Sentence, Statement, Switch, Verdict, Who};
 use crate::language::code::Code;
@@ -80,7 +80,7 @@ impl<'a> Checker<'a> {
     fn refuse_pair(self, statement: &Statement, other: &Statement, why: &str) {
         let message = format!("`{}` cannot be combined with `{}`", excerpt(&statement.text), excerpt(&other.text));
         let error = blame(statement, Code::Incompatible, message).with_label(other.span, "the other rule");
-        self.script.report(error.with_help(format!("{why}; delete one of the two")));
+        self.script.report(error.with_help(format!("delete one of the two: {why}")));
     }
 
     fn refuse_beside(self, rule: Option<&Statement>, objection: fn(&Sentence) -> Option<&'static str>) {
@@ -131,7 +131,7 @@ impl<'a> Checker<'a> {
                     if conversions[self.concerned(statement)].iter().any(Option::is_none)
                         && self.script.file.unread.is_empty() =>
                 {
-                    "a captive would leave a gap in its stack, so add `Captives are converted`, or else"
+                    "a captive would leave a gap in its stack unless you add `Captives are converted`"
                 }
                 _ => continue,
             };
@@ -179,7 +179,7 @@ impl<'a> Checker<'a> {
 
     fn refuse_classroom(self) {
         let Some(classroom) = self.script.switch(Switch::Classroom) else { return };
-        let fits = |board: &crate::board::Board| {
+        let fits = |board: &Board| {
             board.shape().is_grid() && board.stack_count().is_none() && matches!(board.sizes(), [..=10, ..=10])
         };
         let needs_more = |sentence: &Sentence| {

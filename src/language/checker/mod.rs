@@ -3,12 +3,15 @@
 mod board;
 mod combinations;
 mod endings;
+mod landmarks;
 mod movement;
 mod phases;
 mod pieces;
 mod players;
 mod regions;
 mod repeats;
+mod shadows;
+mod start;
 mod warnings;
 
 use std::cell::RefCell;
@@ -29,6 +32,9 @@ use super::spelling::{self, nearest};
 
 /// The most checks, rankings, named regions, or rules of one kind for one piece. It keeps compiling and playing cheap.
 const MAX_OF_A_KIND: usize = 256;
+
+/// With more different words than this in its unread rules, a file may have meant anything.
+const MAX_UNREAD_WORDS: usize = 200;
 
 /// The game that `file` describes, which is valid only if no diagnostic is an error. `text` is its source.
 pub(super) fn check(file: &File, text: &str) -> (Option<Rules>, Vec<Diagnostic>) {
@@ -89,6 +95,7 @@ impl<'a> Script<'a> {
     /// Whether a rule that could not be read has a word like one of `words`.
     fn has_unread_like(&self, words: &[&str]) -> bool {
         self.file.lacks_its_base
+            || self.unread_words.len() > MAX_UNREAD_WORDS
             || words.iter().any(|word| nearest(word, self.unread_words.iter().map(String::as_str)).is_some())
     }
 

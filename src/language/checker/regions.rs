@@ -1,8 +1,9 @@
 //! From the words for a region to its spots.
 
 use super::board::Geometry;
+use super::landmarks::Landmarks;
 use super::nearest;
-use crate::board::{Board, Directions, Outline, Shape, SpotSet, join_coordinates};
+use crate::board::{Shape, SpotSet, join_coordinates};
 use crate::language::Diagnostic;
 use crate::language::ast::{self, Item, Name, Point, Sentence, Spanned};
 use crate::language::code::Code;
@@ -12,70 +13,6 @@ use crate::language::source::{Span, excerpt};
 const BUILT_IN: [&str; 7] = ["center", "corners", "edge", "left", "right", "top", "bottom"];
 /// How many names may be defined each in terms of the next.
 const MAX_NESTING: usize = 32;
-
-/// A board with no spot missing, and those of its regions that are costly to find.
-pub(super) struct Landmarks {
-    board: Board,
-    /// The lowest and the highest coordinate along each dimension.
-    bounds: Vec<(u32, u32)>,
-    edge: SpotSet,
-    corners: SpotSet,
-    left: SpotSet,
-    right: SpotSet,
-    dark: SpotSet,
-    /// For each dimension and each coordinate, the spots that lie no further along than that.
-    up_to: Vec<Vec<SpotSet>>,
-}
-
-impl Landmarks {
-    pub fn new(outline: Outline) -> Self {
-        let board = Board::new(outline, &SpotSet::EMPTY);
-        let spots =
-            |test: &dyn Fn(usize) -> bool| (0..board.spot_count()).filter(|&spot| test(spot)).collect::<SpotSet>();
-        let along = |axis: usize| {
-            board.spots().iter().map(move |spot| (spot, axis)).map(|(spot, axis)| board.coordinates(spot)[axis])
-        };
-        let bounds: Vec<_> =
-            (0..board.dimensions()).map(|axis| (along(axis).min().unwrap_or(1), board.sizes()[axis])).collect();
-        let neighbors = |spot: usize| board.neighbors(spot, Directions::ORTHOGONAL).count();
-        let most_neighbors = if board.shape().is_hexagonal() && bounds.len() == 2 { 6 } else { 2 * bounds.len() };
-        let is_corner = |spot: usize| match board.shape() {
-            Shape::Hexagon => neighbors(spot) <= 3,
-            Shape::Triangle => neighbors(spot) <= 2,
-            _ => board.coordinates(spot).iter().zip(&bounds).all(|(&at, &(low, high))| at == low || at == high),
-        };
-        let row = |spot: usize| board.coordinates(spot).last().copied();
-        let up_to = |axis: usize| {
-            (0..=bounds[axis].1).map(|last| spots(&|spot| board.coordinates(spot)[axis] <= last)).collect()
-        };
-        Self {
-            edge: spots(&|spot| neighbors(spot) < most_neighbors),
-            corners: spots(&is_corner),
-            left: spots(&|spot| spot == 0 || row(spot - 1) != row(spot)),
-            right: spots(&|spot| spot + 1 == board.spot_count() || row(spot + 1) != row(spot)),
-            dark: spots(&|spot| board.coordinates(spot).iter().map(|at| at - 1).sum::<u32>() % 2 == 0),
-            up_to: (0..bounds.len()).map(up_to).collect(),
-            bounds,
-            board,
-        }
-    }
-
-    pub fn outline(&self) -> &Outline {
-        &self.board
-    }
-
-    /// The spots from `first` to `last` along a dimension. Both must lie within its size.
-    fn slab(&self, axis: usize, first: u32, last: u32) -> SpotSet {
-        self.up_to[axis][last as usize] - self.up_to[axis][first as usize - 1]
-    }
-
-    /// The spots within a range of each dimension.
-    fn block(&self, ranges: impl Iterator<Item = (u32, u32)>) -> SpotSet {
-        ranges
-            .enumerate()
-            .fold(*self.board.spots(), |spots, (axis, (first, last))| spots & self.slab(axis, first, last))
-    }
-}
 
 /// The state of a named region.
 #[derive(Clone, Copy)]

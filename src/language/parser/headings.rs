@@ -131,6 +131,10 @@ impl Headings {
         is_known.then_some(covering)
     }
 
+    pub fn problem_count(&self) -> usize {
+        self.problems.len()
+    }
+
     /// Every heading, and what is wrong with them.
     pub fn finish(mut self) -> (Vec<WrittenHeading>, Vec<Diagnostic>) {
         self.close(|_, _| true);

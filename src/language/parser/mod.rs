@@ -26,7 +26,7 @@ use super::words::{Kind, Words};
 const MAX_RULE_TOKENS: usize = 30_000;
 /// The most lines over which a sentence is followed if nothing at their ends says that it goes on.
 const MAX_WRAPS: usize = 16;
-/// How many tokens may be read again in vain. Only a file with hundreds of mistakes uses them up.
+/// How many tokens may be read again in vain. Once mistakes have used them up, each line is read on its own.
 const PATIENCE: usize = 300_000;
 
 /// The rules of `text` that can be read, and an error for each of the others.
@@ -51,12 +51,12 @@ pub(crate) fn parse(text: &str) -> (File, Vec<Diagnostic>) {
             at += 1;
             continue;
         }
-        if parser.file.unread.len() >= MAX_DIAGNOSTICS {
+        if parser.file.unread.len() + parser.headings.problem_count() >= MAX_DIAGNOSTICS {
             let error = Diagnostic::new(Code::OverLimit, token.span, "there are too many mistakes to read on");
             parser.problems.push(error.with_help("check that this is the file that you meant"));
             break;
         }
-        if stop <= at {
+        if stop <= at || parser.patience == 0 && words.begins_line(at) {
             stop = parser.stop_after(at);
         }
         at = parser.read_next(at..stop);
@@ -129,7 +129,7 @@ impl<'a> Parser<'a> {
     /// The first place after token `at` that no sentence runs past, unless it is wrapped.
     fn stop_after(&self, at: usize) -> usize {
         let tokens = &self.words.tokens;
-        let goes_on = |last: usize| matches!(self.words.word(last), "," | "and" | "or");
+        let goes_on = |last: usize| self.patience > 0 && matches!(self.words.word(last), "," | "and" | "or");
         let stops =
             |&next: &usize| tokens[next].kind == Kind::Stop || self.words.begins_line(next) && !goes_on(next - 1);
         (at + 1..tokens.len()).find(stops).unwrap_or(tokens.len())
@@ -216,6 +216,15 @@ impl<'a> Parser<'a> {
                 self.headings.open(None);
                 return heading.end;
             }
+            // The lines of one wrapped list do not begin with capitals, but those of several rules do.
+            let is_another = |token: usize| {
+                words.tokens[token].kind == Kind::Word && words.written(token).starts_with(char::is_uppercase)
+            };
+            if words.begins_line(next) && (self.patience == 0 || is_another(next)) {
+                self.patience = self.patience.saturating_sub(effort(&(next..tokens.end)));
+                end = next - usize::from(next > tokens.start + 1 && words.tokens[next - 1].kind == Kind::Comma);
+                break;
+            }
             if self.patience == 0 || !is_comma && !words.begins_line(next) {
                 continue;
             }
@@ -227,6 +236,10 @@ impl<'a> Parser<'a> {
             }
         }
         self.headings.cover_unread();
+        // What is indented under these words may be meant as under a heading.
+        if words.begins_line(tokens.start) && words.begins_line(end) {
+            self.headings.open(None);
+        }
         let span = words.span(tokens.start..end);
         self.file.unread.push(span);
         if end - tokens.start >= MAX_RULE_TOKENS {

@@ -1,0 +1,50 @@
+mod advice;
+mod codes;
+mod files;
+mod like;
+mod limits;
+mod reading;
+
+use super::rules::Rules;
+use super::{Diagnostic, check};
+
+/// A game that has everything but a goal.
+const START: &str = "Played on squares (5,5)\nUnlimited pieces\n";
+
+#[track_caller]
+fn rules(text: &str) -> Rules {
+    let checked = check(text);
+    checked.rules.unwrap_or_else(|| panic!("{}", super::render(&checked.diagnostics, "test", text, false)))
+}
+
+/// All that a file means, without how it is worded.
+#[track_caller]
+fn meaning(text: &str) -> String {
+    let mut rules = rules(text);
+    (rules.title, rules.description, rules.statements) = (None, String::new(), Vec::new());
+    for phase in &mut rules.phases {
+        phase.checks.iter_mut().for_each(|check| check.statement = 0);
+        phase.turn_limit.iter_mut().chain(&mut phase.quiet_turn_limit).for_each(|limit| limit.1 = 0);
+        phase.stalemate_when_all_pass.iter_mut().for_each(|statement| *statement = 0);
+    }
+    rules.rankings.iter_mut().for_each(|ranking| ranking.statement = 0);
+    rules.stalemate.iter_mut().for_each(|outcome| outcome.1 = 0);
+    format!("{rules:?}")
+}
+
+#[track_caller]
+fn assert_same_game(one: &str, other: &str) {
+    assert!(meaning(one) == meaning(other), "these are different games:\n{one}\n----\n{other}");
+}
+
+/// The line and the code of each error.
+fn errors(text: &str) -> Vec<(usize, String)> {
+    let errors = check(text).diagnostics.into_iter().filter(Diagnostic::is_error);
+    errors.map(|error| (error.line(), error.code().to_owned())).collect()
+}
+
+fn assert_page(name: &str, page: &str) {
+    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!(name, page);
+    });
+}
