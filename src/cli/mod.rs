@@ -5,6 +5,7 @@ mod bench;
 mod completions;
 mod contender;
 mod context;
+mod explain;
 mod failure;
 mod files;
 mod fmt;
@@ -12,6 +13,7 @@ mod interrupt;
 mod lint;
 mod list;
 pub(crate) mod load;
+mod lsp;
 mod matches;
 mod moves;
 mod perft;
@@ -52,6 +54,7 @@ enum Command {
     Resume(play::Resume),
     List(list::List),
     Show(show::Show),
+    Explain(explain::Explain),
     #[command(visible_alias = "check")]
     Lint(lint::Lint),
     Fmt(fmt::Fmt),
@@ -63,6 +66,7 @@ enum Command {
     Ugi(ugi::Ugi),
     Solve(solve::Solve),
     Bench(bench::Bench),
+    Lsp(lsp::Lsp),
     Completions(completions::Completions),
 }
 
@@ -73,6 +77,7 @@ impl Command {
             Self::Resume(command) => command.run(context),
             Self::List(command) => command.run(context),
             Self::Show(command) => command.run(context),
+            Self::Explain(command) => command.run(context),
             Self::Lint(command) => command.run(context),
             Self::Fmt(command) => command.run(context),
             Self::Moves(command) => command.run(context),
@@ -83,6 +88,7 @@ impl Command {
             Self::Ugi(command) => command.run(context),
             Self::Solve(command) => command.run(context),
             Self::Bench(command) => command.run(context),
+            Self::Lsp(command) => command.run(context),
             Self::Completions(command) => command.run(context),
         }
     }

@@ -30,3 +30,8 @@ pub(super) fn extra_points(points: i64) -> String {
     let number = format!("{}.{:06}", points / super::rules::POINT, points % super::rules::POINT);
     counted(number.trim_end_matches('0').trim_end_matches('.'), "extra point")
 }
+
+/// `10,000`.
+pub(super) fn with_commas(number: u32) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", with_commas(number / 1000), number % 1000) }
+}

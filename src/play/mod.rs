@@ -14,6 +14,7 @@ mod table;
 mod tests;
 mod timeline;
 mod tokens;
+mod typing;
 
 pub(crate) use entry::Entry;
 pub(crate) use narrator::Narrator;
@@ -25,3 +26,4 @@ pub(crate) use screen::Screen;
 pub(crate) use sitting::{SetUpError, Sitting};
 pub(crate) use table::{Due, Forfeit, Lapse, Table};
 pub(crate) use timeline::{Audience, Timeline, listed_move};
+pub(crate) use typing::typing_moves;

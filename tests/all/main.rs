@@ -2,13 +2,18 @@
 
 mod support;
 
+mod analyze;
 mod classics;
 mod commands;
 mod docs;
 mod drawing;
+mod engines;
+mod explain;
 mod fmt;
 mod goldens;
+mod lsp;
 mod manual;
+mod matches;
 mod play;
 mod play_bots;
 mod play_moving;
@@ -18,9 +23,4 @@ mod solve;
 mod svg;
 #[cfg(unix)]
 mod terminal;
-mod analyze;
-mod commands;
-mod engines;
-mod matches;
-mod solve;
 mod ugi;

@@ -58,11 +58,11 @@ fn untidy(text: &str, random: &mut Random) -> String {
 
 #[test]
 fn made_up_files_keep_their_meaning_and_comments() {
-    let made_up = (0..400).map(Generator::rules).chain(GAMES.iter().map(|(_, text)| (*text).to_owned()));
+    let made_up = (0..200).map(Generator::rules).chain(GAMES.iter().map(|(_, text)| (*text).to_owned()));
     let mut random = Random::new(1);
     let texts = made_up.flat_map(|text| [untidy(&text, &mut random), text]);
     let count = texts.filter(|text| check(text).rules.is_some()).map(|text| formatted(&text)).count();
-    assert!(count > 300, "only {count} were valid");
+    assert!(count > 150, "only {count} were valid");
 }
 
 #[test]

@@ -1,0 +1,49 @@
+//! `redscience explain`.
+
+use std::path::PathBuf;
+
+use anstyle::Style;
+use clap::Args;
+
+use super::context::print_diagnostics;
+use super::load::RuleFile;
+use super::{Context, Done};
+use crate::draw::{Picture, flow};
+use crate::engine::Game;
+use crate::language::{self, Section};
+use crate::play::typing_moves;
+
+/// Longer lines are hard to read, however wide the terminal.
+const MAX_WIDTH: usize = 100;
+
+/// Say in plain words how a game is played, defaults included
+#[derive(Args)]
+pub(super) struct Explain {
+    /// A bundled game or a rule file
+    game: PathBuf,
+}
+
+impl Explain {
+    pub fn run(self, context: &Context) -> Done {
+        let file = RuleFile::find(&self.game)?;
+        let game = file.compile()?;
+        print_diagnostics(game.warnings(), &file.label, &file.text);
+        context.print(&page(&game, context))
+    }
+}
+
+fn page(game: &Game, context: &Context) -> String {
+    let (bold, width) = (Style::new().bold(), context.medium.width.min(MAX_WIDTH));
+    let mut page = format!("{bold}{}{bold:#}\n", game.title());
+    page += &flow(game.description().split_whitespace(), " ", width);
+    page += &format!("\n{}", Picture::of(&game.start().revealed()).render(context.medium));
+    let typing = Section { title: "Typing a move".to_owned(), points: typing_moves(game) };
+    for section in language::explain(game.rules()).into_iter().chain([typing]) {
+        page += &format!("\n{bold}{}{bold:#}\n", section.title);
+        for point in section.points {
+            let lines = flow(point.split(' '), " ", width.saturating_sub(2));
+            page += &format!("- {}\n", lines.trim_end().replace('\n', "\n  "));
+        }
+    }
+    page
+}

@@ -1,0 +1,141 @@
+//! What the rule language has to say about a file, in the protocol's terms.
+
+use lsp_types::{
+    CodeAction, CodeActionKind, CodeActionProviderCapability, CompletionItem, CompletionItemKind, CompletionList,
+    CompletionOptions, DiagnosticRelatedInformation, DiagnosticSeverity, Documentation, Hover, HoverContents,
+    InitializeResult, Location, MarkupContent, MarkupKind, NumberOrString, OneOf, Position, Range, SemanticToken,
+    SemanticTokenType, SemanticTokens, SemanticTokensFullOptions, SemanticTokensLegend, SemanticTokensOptions,
+    ServerCapabilities, ServerInfo, TextDocumentSyncKind, TextDocumentSyncOptions, TextEdit, Uri, WorkspaceEdit,
+};
+
+use super::document::Document;
+use crate::language::editing::{self, Role};
+use crate::language::source::{Span, excerpt};
+use crate::language::{self, Diagnostic, Severity};
+
+/// Only the protocol's own types are used, since every color scheme knows them.
+const TOKEN_TYPES: [(Role, SemanticTokenType); 8] = [
+    (Role::Comment, SemanticTokenType::COMMENT),
+    (Role::Keyword, SemanticTokenType::KEYWORD),
+    (Role::Number, SemanticTokenType::NUMBER),
+    (Role::Text, SemanticTokenType::STRING),
+    (Role::Color, SemanticTokenType::ENUM_MEMBER),
+    (Role::Piece, SemanticTokenType::TYPE),
+    (Role::Region, SemanticTokenType::VARIABLE),
+    (Role::Heading, SemanticTokenType::NAMESPACE),
+];
+
+pub(super) fn introduction() -> InitializeResult {
+    let sync = TextDocumentSyncOptions {
+        open_close: Some(true),
+        change: Some(TextDocumentSyncKind::FULL),
+        ..Default::default()
+    };
+    let legend =
+        SemanticTokensLegend { token_types: TOKEN_TYPES.map(|(_, kind)| kind).into(), token_modifiers: Vec::new() };
+    let tokens =
+        SemanticTokensOptions { legend, full: Some(SemanticTokensFullOptions::Bool(true)), ..Default::default() };
+    let capabilities = ServerCapabilities {
+        text_document_sync: Some(sync.into()),
+        hover_provider: Some(true.into()),
+        completion_provider: Some(CompletionOptions::default()),
+        code_action_provider: Some(CodeActionProviderCapability::Simple(true)),
+        document_formatting_provider: Some(OneOf::Left(true)),
+        semantic_tokens_provider: Some(tokens.into()),
+        ..Default::default()
+    };
+    let info = ServerInfo { name: "redscience".to_owned(), version: Some(env!("CARGO_PKG_VERSION").to_owned()) };
+    InitializeResult { capabilities, server_info: Some(info) }
+}
+
+pub(super) fn diagnostics(document: &Document, uri: &Uri) -> Vec<lsp_types::Diagnostic> {
+    crate::lint(&document.text).iter().map(|found| diagnostic(found, document, uri)).collect()
+}
+
+fn diagnostic(found: &Diagnostic, document: &Document, uri: &Uri) -> lsp_types::Diagnostic {
+    let related = found.labels().iter().map(|label| DiagnosticRelatedInformation {
+        location: Location::new(uri.clone(), document.range(label.span)),
+        message: label.text.clone(),
+    });
+    let is_error = found.severity() == Severity::Error;
+    lsp_types::Diagnostic {
+        range: document.range(found.span()),
+        severity: Some(if is_error { DiagnosticSeverity::ERROR } else { DiagnosticSeverity::WARNING }),
+        code: Some(NumberOrString::String(found.code().to_owned())),
+        source: Some("redscience".to_owned()),
+        message: found.message().to_owned() + &found.help().map(|help| format!("\nhelp: {help}")).unwrap_or_default(),
+        related_information: (!found.labels().is_empty()).then(|| related.collect()),
+        ..Default::default()
+    }
+}
+
+/// The fixes for the mistakes on the lines of `range`, so that the cursor need not be on the very word.
+pub(super) fn quick_fixes(document: &Document, uri: &Uri, range: Range) -> Vec<CodeAction> {
+    let mut actions = Vec::new();
+    for found in crate::lint(&document.text) {
+        let place = document.range(found.span());
+        if place.end.line < range.start.line || place.start.line > range.end.line {
+            continue;
+        }
+        for fix in found.fixes() {
+            let (old, new) = (excerpt(&document.text[fix.span.range()]), excerpt(&fix.replacement));
+            let edit = TextEdit::new(document.range(fix.span), fix.replacement.clone());
+            actions.push(CodeAction {
+                title: if new.is_empty() { format!("Delete `{old}`") } else { format!("Write `{new}`") },
+                kind: Some(CodeActionKind::QUICKFIX),
+                diagnostics: Some(vec![diagnostic(&found, document, uri)]),
+                edit: Some(WorkspaceEdit::new([(uri.clone(), vec![edit])].into())),
+                is_preferred: Some(fix.certain),
+                ..Default::default()
+            });
+        }
+    }
+    actions
+}
+
+pub(super) fn completion(document: &Document, position: Position) -> CompletionList {
+    let (typed, sentences) = editing::completions(&document.text, document.offset(position));
+    let items = sentences.into_iter().enumerate().map(|(rank, sentence)| CompletionItem {
+        label: sentence.words.clone(),
+        kind: Some(CompletionItemKind::KEYWORD),
+        documentation: Some(Documentation::MarkupContent(markdown(sentence.meaning.clone()))),
+        sort_text: Some(format!("{rank:04}")),
+        text_edit: Some(TextEdit::new(document.range(typed), sentence.words.clone()).into()),
+        ..Default::default()
+    });
+    // An editor would narrow the list by the word at the cursor, where it takes the whole sentence.
+    CompletionList { is_incomplete: true, items: items.collect() }
+}
+
+pub(super) fn hover(document: &Document, position: Position) -> Option<Hover> {
+    let (span, gloss) = editing::gloss(&document.text, document.offset(position))?;
+    let contents = HoverContents::Markup(markdown(format!("```text\n{}\n```\n{}", gloss.words, gloss.meaning)));
+    Some(Hover { contents, range: Some(document.range(span)) })
+}
+
+fn markdown(value: String) -> MarkupContent {
+    MarkupContent { kind: MarkupKind::Markdown, value }
+}
+
+pub(super) fn semantic_tokens(document: &Document) -> SemanticTokens {
+    let mut last = Position::default();
+    let tokens = editing::highlights(&document.text).into_iter().map(|(span, role)| {
+        let Range { start, end } = document.range(span);
+        let from = std::mem::replace(&mut last, start);
+        SemanticToken {
+            delta_line: start.line - from.line,
+            delta_start: start.character - if start.line == from.line { from.character } else { 0 },
+            length: end.character - start.character,
+            token_type: TOKEN_TYPES.iter().take_while(|(known, _)| *known != role).count() as u32,
+            token_modifiers_bitset: 0,
+        }
+    });
+    SemanticTokens { result_id: None, data: tokens.collect() }
+}
+
+/// There is no answer for a file with an error.
+pub(super) fn formatting(document: &Document) -> Option<Vec<TextEdit>> {
+    let formatted = language::format(&document.text)?;
+    let whole = document.range(Span::new(0, document.text.len()));
+    Some(if formatted == document.text { Vec::new() } else { vec![TextEdit::new(whole, formatted)] })
+}

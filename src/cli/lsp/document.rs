@@ -1,0 +1,64 @@
+//! An open file, and its places as the protocol counts them: by line, and by UTF-16 unit within the line.
+
+use lsp_types::{Position, Range, TextDocumentContentChangeEvent};
+
+use crate::language::source::{Span, line_of};
+
+pub(super) struct Document {
+    pub text: String,
+    /// Without their ends. The protocol knows fewer line ends than the rule language does.
+    lines: Vec<Span>,
+    /// For each character beyond ASCII: where it ends, and how many UTF-16 units the text has up to there.
+    wide: Vec<(usize, usize)>,
+}
+
+impl Document {
+    pub fn new(text: String) -> Self {
+        let (mut lines, mut wide, mut start, mut units) = (Vec::new(), Vec::new(), 0, 0);
+        for (at, letter) in text.char_indices() {
+            units += letter.len_utf16();
+            if !letter.is_ascii() {
+                wide.push((at + letter.len_utf8(), units));
+            } else if matches!(letter, '\n' | '\r') && at >= start {
+                lines.push(Span::new(start, at));
+                start = at + if text[at..].starts_with("\r\n") { 2 } else { 1 };
+            }
+        }
+        lines.push(Span::new(start, text.len()));
+        Self { text, lines, wide }
+    }
+
+    pub fn change(&mut self, change: TextDocumentContentChangeEvent) {
+        *self = Self::new(match change.range.map(|range| (self.offset(range.start), self.offset(range.end))) {
+            Some((start, end)) => [&self.text[..start], &change.text, &self.text[end.max(start)..]].concat(),
+            None => change.text,
+        });
+    }
+
+    pub fn range(&self, span: Span) -> Range {
+        Range::new(self.position(span.start), self.position(span.end))
+    }
+
+    /// The byte at a position. One that lies past the end of its line or of the text is moved back to there.
+    pub fn offset(&self, position: Position) -> usize {
+        let Some(line) = self.lines.get(position.line as usize) else { return self.text.len() };
+        let mut units = 0;
+        let mut letters = self.text[line.range()].char_indices();
+        let found = letters.find(|(_, letter)| {
+            units += letter.len_utf16();
+            units > position.character as usize
+        });
+        found.map_or(line.end, |(at, _)| line.start + at)
+    }
+
+    fn position(&self, at: usize) -> Position {
+        let index = line_of(&self.lines, at);
+        let line = self.lines[index];
+        Position::new(index as u32, (self.units_before(at.min(line.end)) - self.units_before(line.start)) as u32)
+    }
+
+    fn units_before(&self, at: usize) -> usize {
+        let last = self.wide[..self.wide.partition_point(|&(end, _)| end <= at)].last();
+        last.map_or(at, |&(end, units)| units + at - end)
+    }
+}

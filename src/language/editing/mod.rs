@@ -1,0 +1,31 @@
+//! What an editor shows about a rule file while it is being written. None of it needs the file to be valid.
+
+mod completion;
+mod highlight;
+mod meaning;
+
+pub(crate) use completion::completions;
+pub(crate) use highlight::{Role, highlights};
+
+use super::format::standard_sentences;
+use super::parse;
+use super::source::Span;
+
+/// A sentence or a heading in the standard spelling, and what it means.
+pub(crate) struct Gloss {
+    pub words: String,
+    pub meaning: String,
+}
+
+/// The sentence or heading at byte `at` of `text`, and its place.
+pub(crate) fn gloss(text: &str, at: usize) -> Option<(Span, Gloss)> {
+    let file = parse(text).0;
+    if let Some(heading) = file.headings.iter().find(|heading| heading.span.range().contains(&at)) {
+        let meaning = meaning::of_heading(&heading.value).to_owned();
+        return Some((heading.span, Gloss { words: heading.text.clone(), meaning }));
+    }
+    let statement =
+        file.statements.iter().find(|statement| (statement.span.start..=statement.span.end).contains(&at))?;
+    let words = standard_sentences(statement, text).join("; ");
+    Some((statement.span, Gloss { words, meaning: meaning::of_statement(statement) }))
+}
