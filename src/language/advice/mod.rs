@@ -16,6 +16,7 @@ use super::Diagnostic;
 use super::ast::File;
 use super::code::Code;
 use super::parser::is_rule;
+use super::rules::Color;
 use super::source::{Span, capitalized, excerpt, listed};
 use super::spelling::KEYWORDS;
 use super::words::{Kind, Words};
@@ -230,7 +231,11 @@ impl<'a> Adviser<'a> {
     /// Advice on two rules that are joined by a word, or by nothing.
     fn in_two(&self, rule: &Unread, tokens: &Range<usize>) -> Option<Diagnostic> {
         let words = self.words;
-        let is_joint = |&token: &usize| matches!(words.word(token), "and" | "but" | "then" | "while" | "," | "or");
+        // In "4 black and 4 white ..." the first words share what follows.
+        let follows_a_color = |token: usize| Color::ALL.iter().any(|color| color.name() == words.word(token - 1));
+        let is_joint = |&token: &usize| {
+            matches!(words.word(token), "and" | "but" | "then" | "while" | "," | "or") && !follows_a_color(token)
+        };
         let inner = tokens.start + 1..tokens.end - 1;
         let exact = |text: &str| {
             is_rule(text).then(|| Repair { text: text.to_owned(), is_certain: true, note: None, typos: Vec::new() })

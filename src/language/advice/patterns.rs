@@ -161,7 +161,7 @@ impl<'a> Phrase<'a> {
     fn quote(&self, tokens: Range<usize>) -> String {
         let (text, first) = (self.words.quote(tokens.clone()), self.words.word(tokens.start));
         match self.words.tokens[tokens.start].kind {
-            Kind::Word if tokens.len() == 1 && first.parse::<u8>().is_ok() => first.to_owned(),
+            _ if tokens.len() == 1 && first.parse::<u32>().is_ok() => first.to_owned(),
             Kind::Word if tokens.start == 0 && (KEYWORDS.contains(first) || first.parse::<u8>().is_ok()) => {
                 let (word, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
                 word.to_lowercase() + rest

@@ -163,8 +163,7 @@ pub(super) fn reword(text: &str, context: &Context) -> Result<Repair, Repair> {
 pub(super) fn edit_one_word(text: &str) -> Option<(usize, Vec<String>)> {
     let words = Words::new(text);
     let count = words.tokens.len();
-    let vocabulary = related_words(&words);
-    let vocabulary = || vocabulary.iter().copied();
+    let related = related_words(&words);
     // A name fits anywhere that any word does, so a change that only makes one is no help.
     let fits = |start: usize, end: usize, word: &str| {
         let with =
@@ -173,16 +172,23 @@ pub(super) fn edit_one_word(text: &str) -> Option<(usize, Vec<String>)> {
     };
     let spliced = |span: Span, word: &str| {
         let word = if USUALLY_PLURAL.contains(&word) { format!("{word}s") } else { word.to_owned() };
-        let text = clean(&format!("{} {word} {}", &text[..span.start], &text[span.end..]));
+        let gap = if text[..span.start].ends_with('-') { "" } else { " " };
+        let text = clean(&format!("{}{gap}{word} {}", &text[..span.start], &text[span.end..]));
         text.replace(" )", ")").replace("( ", "(").replace(" ,", ",")
+    };
+    // Trying every word everywhere is slow, so the others are tried only where a related one fits.
+    let choices = |start: usize, end: usize, span: Span| {
+        let mut fitting: Vec<&str> = related.iter().copied().filter(|word| fits(start, end, word)).collect();
+        if !fitting.is_empty() {
+            let others = KEYWORDS.iter().filter(|word| !related.contains(word) && !OPEN_ENDED.contains(word));
+            fitting.extend(others.filter(|word| fits(start, end, word)));
+        }
+        fitting.into_iter().map(|word| spliced(span, word)).collect()
     };
     let is_light = |token: usize| !WEIGHTY.contains(&words.word(token));
     let added = (0..=count).rev().map(|at| {
         let place = words.tokens.get(at).map_or(text.len(), |token| token.lead);
-        (
-            at.min(count - 1),
-            vocabulary().filter(|word| fits(at, at, word)).map(|word| spliced(Span::new(place, place), word)).collect(),
-        )
+        (at.min(count - 1), choices(at, at, Span::new(place, place)))
     });
     let dropped = (0..count).filter(|&at| count > 2 && is_light(at)).map(|at| {
         let is_enough = is_sentence(&[words.spelled(0..at), words.spelled(at + 1..count)].concat());
@@ -191,15 +197,7 @@ pub(super) fn edit_one_word(text: &str) -> Option<(usize, Vec<String>)> {
     // A word that the language does not know is more likely at fault than one that it does.
     let mut suspects: Vec<usize> = (0..count).filter(|&at| count > 2 && is_light(at)).collect();
     suspects.sort_by_key(|&at| words.tokens[at].kind != Kind::Word || KEYWORDS.contains(words.word(at)));
-    let exchanged = suspects.into_iter().map(|at| {
-        (
-            at,
-            vocabulary()
-                .filter(|word| fits(at, at + 1, word))
-                .map(|word| spliced(words.tokens[at].span, word))
-                .collect(),
-        )
-    });
+    let exchanged = suspects.into_iter().map(|at| (at, choices(at, at + 1, words.tokens[at].span)));
     added.chain(dropped).chain(exchanged).find(|(_, rules): &(usize, Vec<String>)| !rules.is_empty())
 }
 

@@ -68,11 +68,17 @@ pub(crate) fn parse(text: &str) -> (File, Vec<Diagnostic>) {
     problems.extend(misplaced);
     // Advice comes last, since it has to fit the rules that could be read.
     let mut adviser = Adviser::new(&words, &file);
+    let mut advised_to = 0;
     for tokens in mistaken {
+        // Advice on a heading may take in the rest of its line.
+        if words.tokens[tokens.start].span.start < advised_to {
+            continue;
+        }
         match words.word(tokens.end - 1) {
             ":" => problems.push(adviser.on_heading(tokens)),
             _ => problems.extend(adviser.on_rule(tokens)),
         }
+        advised_to = problems.last().map_or(0, |problem| problem.span().end);
     }
     (file, problems)
 }
