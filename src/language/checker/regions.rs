@@ -16,6 +16,7 @@ const MAX_NESTING: usize = 32;
 
 /// The state of a named region.
 #[derive(Clone, Copy)]
+#[expect(clippy::large_enum_variant, reason = "every definition ends up as the large one")]
 pub(super) enum Definition<'a> {
     Waiting(&'a ast::Region),
     UnderWay,

@@ -65,7 +65,7 @@ pub(super) fn distinct_rules<'a>(script: &Script<'a>) -> Vec<(StatementId, &'a S
         match Setting::of(&statement.sentence).map(|setting| settled.entry((scope.phase, setting))) {
             Some(Entry::Occupied(first)) => {
                 let message = format!("{} is given twice, in different ways", first.key().1.name());
-                script.report(contradiction(*first.get(), statement, message));
+                script.report(contradiction(first.get(), statement, message));
                 return false;
             }
             Some(Entry::Vacant(entry)) => drop(entry.insert(statement)),
