@@ -50,7 +50,7 @@ impl<'a> Setting<'a> {
 
 /// The statements of the file, less those that are reported here.
 pub(super) fn distinct_rules<'a>(script: &Script<'a>) -> Vec<(StatementId, &'a Statement)> {
-    let (mut said, mut settled) = (HashMap::new(), HashMap::new());
+    let (mut said, mut settled) = (HashMap::new(), HashMap::<_, &Statement>::new());
     let mut is_new = |statement: &'a Statement| {
         let scope = &statement.scope;
         if let Some(&first) = said.get(&(scope.phase, scope.color, &scope.piece, &statement.sentence)) {
