@@ -1,10 +1,29 @@
 //! Write a board game in plain English, then play it, check it, solve it and measure it.
+//!
+//! A [`Game`] is a rule file, checked and compiled. A [`State`] is a position of it, and a [`View`] is what one seat
+//! knows of that. [`lint`] finds the mistakes in a file, a [`Bot`] plays, [`solve`] gives exact values, and [`analyze`]
+//! reports on a design. Seats count from 0 here, and from 1 in the command and in Python.
+//!
+//! ```
+//! use redscience::{Game, Verdict};
+//!
+//! let game = Game::parse("Played on squares (5); 3 of each color start in reserve; First 2-in-a-row wins")?;
+//! let mut state = game.start();
+//! for text in ["3", "2", "4"] {
+//!     state.play(state.parse_move(text)?)?;
+//! }
+//! assert_eq!(state.outcome().map(|outcome| outcome.verdict(0)), Some(Verdict::Win));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
 mod bundled;
 mod cli;
 mod draw;
 mod engine;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod language;
 mod play;
 #[cfg(feature = "python")]
@@ -19,3 +38,7 @@ pub use language::{Diagnostic, Severity};
 pub use search::analysis::{AnalysisOptions, Report, analyze};
 pub use search::solver::{Solution, SolveOptions, Unsolvable, solve};
 pub use search::{Bot, UnknownBot};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -137,7 +137,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Vec<SavedGame>, Table, bool), Record
     }
     let mut record: Record<SavedGame> =
         serde_json::from_slice(bytes).map_err(|error| RecordError::Damaged(explain(error)))?;
-    let is_intact = checksum(&record.games) == record.checksum;
+    // A fuzzer could never guess a checksum, and would not get past it.
+    let is_intact = cfg!(fuzzing) || checksum(&record.games) == record.checksum;
     let last = record.games.pop().ok_or_else(|| RecordError::Damaged("it holds no game".to_owned()))?;
     // A fault that can be named helps more than the checksum, so that is looked for first.
     let table = last.restore().map_err(RecordError::Damaged)?;

@@ -1,8 +1,32 @@
-//! Runs the `console` blocks of the manual. Those of `docs/NAME.md` run in the folder `docs/NAME.in`, if there is one.
-//!
-//! trycmd turns each `\` of the output into `/`, so an example cannot show hexagons or diagonal lines.
+//! Runs the commands of the manual. Those of `docs/NAME.md` run in the folder `docs/NAME.in`, if there is one.
 
+use std::fs;
+use std::path::Path;
+
+use crate::support::{Folder, assert_in_order};
+
+/// trycmd turns each `\` of the output into `/`, so such a block cannot show hexagons or diagonal lines.
 #[test]
 fn console_blocks_show_what_the_command_prints() {
     trycmd::TestCases::new().case("README*.md").case("docs/*.md").env("CLICOLOR_FORCE", "");
+}
+
+/// A `session` block is a command and its screen. What follows a prompt is typed, and a line `...` skips some output.
+#[test]
+fn session_blocks_show_what_play_looks_like() {
+    for page in ["README.md", "docs/tutorial.md"] {
+        let page = Path::new(env!("CARGO_MANIFEST_DIR")).join(page);
+        let (text, folder) = (fs::read_to_string(&page).unwrap(), Folder::new());
+        for file in fs::read_dir(page.with_extension("in")).into_iter().flatten().map(Result::unwrap) {
+            fs::copy(file.path(), folder.path(file.file_name())).unwrap();
+        }
+        let blocks: Vec<&str> = text.split("```session\n$ redscience ").skip(1).collect();
+        assert!(!blocks.is_empty());
+        for block in blocks {
+            let (command, screen) = block.split("```").next().unwrap().split_once('\n').unwrap();
+            let typed: Vec<&str> = screen.lines().filter_map(|line| Some(line.split_once("(help): ")?.1)).collect();
+            let output = folder.run(&command.split(' ').collect::<Vec<_>>(), typed.join("\n") + "\n").success();
+            assert_in_order(&output, &screen.split("...\n").collect::<Vec<_>>());
+        }
+    }
 }

@@ -1,0 +1,93 @@
+//! What the targets in `fuzz/` do with their input. The tests run the same on every input that once failed.
+
+use std::sync::LazyLock;
+
+use crate::engine::{Game, Random, State};
+use crate::language;
+use crate::play::{self, Audience, Entry, Sitting};
+
+/// How far a game is played, so that a long one does not use up the fuzzer's time.
+const MOVES_LISTED: usize = 24;
+const MOVES_PLAYED_OUT: u64 = 300;
+
+/// Reads a rule file, and plays it if it lints clean.
+pub fn rules(bytes: &[u8]) {
+    let Ok(text) = language::decode(bytes) else { return };
+    let diagnostics = match Game::parse(&text) {
+        Ok(game) => {
+            play_a_little(game.start());
+            game.warnings().to_vec()
+        }
+        Err(error) => {
+            language::fix(&text);
+            error.diagnostics().to_vec()
+        }
+    };
+    assert_printable(&language::render(&diagnostics, "fuzz.rules", &text, false));
+}
+
+fn play_a_little(mut state: State) {
+    let (game, mut random) = (state.game().clone(), Random::new(0));
+    for _ in 0..MOVES_LISTED {
+        let Some(chosen) = random.pick(&state.legal_moves()) else { break };
+        assert_eq!(state.parse_move(&game.notation(chosen)), Ok(chosen));
+        state.apply(chosen);
+    }
+    state.play_out(&mut random, MOVES_PLAYED_OUT);
+    assert_eq!(state.outcome().is_some(), state.legal_moves().is_empty());
+    assert_printable(&format!(
+        "{}\n{}\n{state}\n{}",
+        game.title(),
+        game.description(),
+        crate::draw::svg(&state.view(0))
+    ));
+}
+
+/// Types each line at the prompt of the bundled game that the first byte picks.
+pub fn moves(bytes: &[u8]) {
+    static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| crate::bundled_games().filter_map(Game::bundled).collect());
+    let [game, opening, typed @ ..] = bytes else { return };
+    let mut state = GAMES[usize::from(*game) % GAMES.len()].start();
+    state.play_out(&mut Random::new(0), u64::from(*opening % 64));
+    for line in String::from_utf8_lossy(typed).lines() {
+        if let Err(reason) = state.parse_move(line) {
+            assert_printable(&reason.to_string());
+        }
+        let Entry::Move(text) = Entry::read(line) else { continue };
+        match play::read_moves(text, &state.view(state.seat().unwrap_or(0))) {
+            Ok(moves) => moves.into_iter().for_each(|read| assert_eq!(state.play(read), Ok(()))),
+            Err(reason) => assert_printable(&reason),
+        }
+    }
+}
+
+/// Opens a record. One that opens is written again, and must then open as the same.
+pub fn record(bytes: &[u8]) {
+    let Ok(sitting) = Sitting::from_record(bytes) else { return };
+    let written = sitting.record();
+    assert_eq!(Sitting::from_record(written.as_bytes()).ok().map(|again| again.record()), Some(written));
+    sitting.table.names().iter().for_each(|name| assert_printable(name));
+    play_a_little(sitting.table.view(Audience::AllSeeing).known().clone());
+}
+
+fn assert_printable(text: &str) {
+    assert!(!text.contains(|letter| letter != '\n' && language::source::is_unprintable(letter)), "{text:?}");
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    #[test]
+    fn no_finding_fails_again() {
+        let targets: [(_, fn(&[u8])); 3] =
+            [("rules", super::rules), ("moves", super::moves), ("record", super::record)];
+        for (name, target) in targets {
+            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/findings").join(name);
+            for file in fs::read_dir(folder).into_iter().flatten() {
+                target(&fs::read(file.unwrap().path()).unwrap());
+            }
+        }
+    }
+}
