@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use super::Glyphs;
 use super::faces::Sign;
-use crate::board::{Board, Shape, Spot, join_coordinates};
+use crate::board::{Board, Directions, Shape, Spot, join_coordinates};
 use crate::engine::View;
 use crate::language::rules::Color;
 use crate::language::source::is_unprintable;
@@ -16,6 +16,7 @@ const HEXAGON_RISE: f64 = 0.866;
 /// Slices are set side by side up to this many steps.
 const WIDEST_SHELF: f64 = 26.0;
 const PAPER: &str = "#f6ecd4";
+const LIGHT_SPOT: &str = "#fffaf0";
 const DARK_SPOT: &str = "#e2cfa3";
 const INK: &str = "#5b4a2f";
 const MARK: &str = "#d0271d";
@@ -62,7 +63,8 @@ impl<'a> Layout<'a> {
         let offsets = || (0..board.spot_count()).map(|spot| layout.within_slice(spot));
         let (right, top) = offsets().fold((0.0, 0.0), |(right, top), (x, y)| (x.max(right), y.max(top)));
         let slices = board.sizes().iter().skip(2).product::<u32>() as usize;
-        let slice = (right + 2.2, top + if slices > 1 { 2.6 } else { 2.2 });
+        let slice =
+            (right + if board.shape() == Shape::Hexagon { 2.8 } else { 2.2 }, top + if slices > 1 { 2.6 } else { 2.2 });
         let room = ((WIDEST_SHELF / slice.0) as usize).max(1);
         let depth = board.sizes().get(2).map_or(1, |&depth| depth as usize);
         layout.abreast =
@@ -115,9 +117,8 @@ impl Sheet<'_> {
                 |corners: &[Point]| corners.iter().map(|&(right, down)| (x + right, y + down)).collect::<Vec<_>>();
             match board.shape() {
                 Shape::Lines | Shape::Vertices => {
-                    let directions = crate::board::Directions::ORTHOGONAL;
                     for next in board
-                        .neighbors(spot, directions)
+                        .neighbors(spot, Directions::ORTHOGONAL)
                         .filter(|&next| next > spot && layout.corner(next) == layout.corner(spot))
                     {
                         self.outline(&[(x, y), layout.center(next)], "none");
@@ -131,7 +132,7 @@ impl Sheet<'_> {
                 }
                 shape => {
                     let is_light = (board.coordinates(spot).iter().sum::<u32>() as usize + board.dimensions()) % 2 == 1;
-                    let fill = if shape == Shape::Squares && is_light { PAPER } else { DARK_SPOT };
+                    let fill = if shape == Shape::Squares && is_light { LIGHT_SPOT } else { DARK_SPOT };
                     self.outline(&around(&[(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]), fill);
                 }
             }
@@ -152,7 +153,12 @@ impl Sheet<'_> {
             if named.insert((beyond, 0, column)) {
                 self.label(foot, &column.to_string(), 13, INK);
             }
-            if board.dimensions() > 1 && named.insert((beyond, 1, row)) {
+            // On the left of a hexagon the numbers of rows would meet those of columns.
+            if board.shape() == Shape::Hexagon {
+                if board.offset(spot, &[1, 0]).is_none() {
+                    self.label((x + 0.95, y), &format!("y={row}"), 13, INK);
+                }
+            } else if board.dimensions() > 1 && named.insert((beyond, 1, row)) {
                 self.label(end, &row.to_string(), 13, INK);
             }
             if !beyond.is_empty() && named.insert((beyond, 2, 0)) {

@@ -9,7 +9,11 @@ use super::game::Game;
 use crate::board::join_coordinates;
 use crate::draw::svg;
 use crate::engine::{self, Move, Outcome, PlacedPiece};
+use crate::language::rules::Ownership;
 use crate::language::source::excerpt;
+
+/// In a longer list, finding a move takes longer than reading it.
+const MOST_MOVES_TO_SEARCH: usize = 48;
 
 /// A position. It knows everything, hidden pieces too; `view` gives what one seat knows.
 #[pyclass(module = "redscience")]
@@ -65,7 +69,7 @@ impl State {
     fn play(&mut self, r#move: &Bound<'_, PyString>) -> PyResult<()> {
         let (game, text) = (self.game.get(), r#move);
         // A string that `legal_moves` has just handed out needs no reading.
-        let known = if self.listed.len() > 48 {
+        let known = if self.listed.len() > MOST_MOVES_TO_SEARCH {
             None
         } else {
             self.listed.iter().find(|&&legal| game.spell(text.py(), legal).is(text))
@@ -164,7 +168,7 @@ impl View {
     #[getter]
     fn color(&self) -> Option<&'static str> {
         let rules = self.inner.game().rules();
-        (rules.ownership == crate::language::rules::Ownership::Assigned).then(|| rules.colors[self.player].name())
+        (rules.ownership == Ownership::Assigned).then(|| rules.colors[self.player].name())
     }
 
     /// The legal moves. In a game with secrets, none are listed while another seat is to move.
