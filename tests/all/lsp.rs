@@ -134,6 +134,7 @@ fn completion_replaces_the_sentence_that_is_being_typed() {
     let mut editor = Editor::open("- Pièce: captures by j\nlike conn\n# option\n");
     let items = editor.ask("completion", 0, 22)["items"].take();
     assert_eq!(items[0]["textEdit"], json!({"range": range(0, 9, 22), "newText": "Captures by jumping diagonally"}));
+    assert_eq!(items[0]["filterText"], "captures by j");
     assert_eq!(editor.ask("completion", 1, 9)["items"][0]["label"], "Like connect-four");
     assert_eq!(editor.ask("completion", 2, 8)["items"], json!([]));
     assert!(editor.ask("completion", 3, 0)["items"].as_array().unwrap().len() > 70);

@@ -99,11 +99,13 @@ pub(super) fn completion(document: &Document, position: Position) -> CompletionL
         label: sentence.words.clone(),
         kind: Some(CompletionItemKind::KEYWORD),
         documentation: Some(Documentation::MarkupContent(markdown(sentence.meaning.clone()))),
+        // An editor would otherwise drop the sentences that differ from what is typed, even if only in case.
+        filter_text: Some(document.text[typed.range()].to_owned()),
         sort_text: Some(format!("{rank:04}")),
         text_edit: Some(TextEdit::new(document.range(typed), sentence.words.clone()).into()),
         ..Default::default()
     });
-    // An editor would narrow the list by the word at the cursor, where it takes the whole sentence.
+    // The list is narrowed here, so the editor has to ask again at each letter.
     CompletionList { is_incomplete: true, items: items.collect() }
 }
 
