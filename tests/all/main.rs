@@ -5,7 +5,6 @@ mod support;
 mod analyze;
 mod classics;
 mod commands;
-mod commands;
 mod docs;
 mod drawing;
 mod engines;
@@ -20,7 +19,6 @@ mod play_bots;
 mod play_moving;
 mod play_secrets;
 mod records;
-mod solve;
 mod solve;
 mod svg;
 #[cfg(unix)]
