@@ -98,7 +98,7 @@ impl Teller<'_> {
             for number in 1..=board.sizes()[axis] {
                 let line: SpotSet = all.iter().filter(|&spot| board.coordinates(spot)[axis] == number).collect();
                 if line.len() > 1 && line.is_subset(&spots) && line.intersects(&left) {
-                    left = left - line;
+                    left -= line;
                     let first = runs.pop_if(|&mut (_, last)| last + 1 == number).map_or(number, |(first, _)| first);
                     runs.push((first, number));
                 }

@@ -61,8 +61,11 @@ fn made_up_files_keep_their_meaning_and_comments() {
     let made_up = (0..200).map(Generator::rules).chain(GAMES.iter().map(|(_, text)| (*text).to_owned()));
     let mut random = Random::new(1);
     let texts = made_up.flat_map(|text| [untidy(&text, &mut random), text]);
-    let count = texts.filter(|text| check(text).rules.is_some()).map(|text| formatted(&text)).count();
-    assert!(count > 150, "only {count} were valid");
+    let valid: Vec<String> = texts.filter(|text| check(text).rules.is_some()).collect();
+    assert!(valid.len() > 150, "only {} were valid", valid.len());
+    for text in valid {
+        formatted(&text);
+    }
 }
 
 #[test]
