@@ -81,9 +81,8 @@ mod tests {
 
     #[test]
     fn no_finding_fails_again() {
-        let targets: [(_, fn(&[u8])); 3] =
-            [("rules", super::rules), ("moves", super::moves), ("record", super::record)];
-        for (name, target) in targets {
+        for (name, target) in [("rules", super::rules as fn(&[u8])), ("moves", super::moves), ("record", super::record)]
+        {
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/findings").join(name);
             for file in fs::read_dir(folder).into_iter().flatten() {
                 target(&fs::read(file.unwrap().path()).unwrap());

@@ -104,6 +104,18 @@ impl Move {
         (self.0 >> COLOR & 15) as usize
     }
 
+    /// Sixteen times the piece, plus the color.
+    #[inline(always)]
+    pub(super) fn piece_and_color(self) -> usize {
+        (self.0 >> COLOR & 255) as usize
+    }
+
+    /// The same placement on another spot.
+    #[inline(always)]
+    pub(super) fn placed_on(self, spot: Spot) -> Self {
+        Self(self.0 & 255 << COLOR | spot as u32 & 1023)
+    }
+
     /// The index of the piece that is placed or jumps.
     #[inline(always)]
     pub(crate) fn piece(self) -> usize {

@@ -144,6 +144,11 @@ impl State {
         self.machine.play_out(random, limit)
     }
 
+    /// Fills `outcomes` with those of so many random games from here, and returns how many moves they had in all.
+    pub(crate) fn play_out_often(&self, random: &mut Random, outcomes: &mut [Outcome]) -> u64 {
+        self.machine.play_out_often(random, outcomes)
+    }
+
     #[inline]
     pub(crate) fn turn(&self) -> &Turn {
         self.machine.turn()

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::engine::{Random, State};
+use crate::engine::{Outcome, Random, State};
 use crate::language::rules::MAX_SEATS;
 
 /// What a number of random games came to.
@@ -34,16 +34,10 @@ pub(crate) fn tally(start: &State, games: u64, seed: u64) -> Tally {
 }
 
 fn tally_batch(start: &State, games: u64, random: &mut Random) -> Tally {
-    let (mut tally, mut state, seats) = (Tally::default(), start.clone(), start.game().seats());
-    for _ in 0..games {
-        state.clone_from(start);
-        tally.moves += state.play_out(random, u64::MAX);
-        if let Some(outcome) = state.outcome() {
-            tally.draws += u64::from(outcome.is_draw());
-            for (seat, wins) in tally.wins[..seats].iter_mut().enumerate() {
-                *wins += u64::from(outcome.is_winner(seat));
-            }
-        }
-    }
-    tally
+    let seats = start.game().seats();
+    let mut outcomes = vec![Outcome::won_by(0, seats); games as usize];
+    let moves = start.play_out_often(random, &mut outcomes);
+    let wins_of = |seat| outcomes.iter().map(|outcome| u64::from(outcome.is_winner(seat))).sum();
+    let wins = std::array::from_fn(|seat| if seat < seats { wins_of(seat) } else { 0 });
+    Tally { moves, wins, draws: outcomes.iter().map(|outcome| u64::from(outcome.is_draw())).sum() }
 }

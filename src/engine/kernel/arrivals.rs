@@ -1,6 +1,7 @@
 //! Making a move, up to the point where it is complete.
 
 use super::captures::Spoils;
+use super::kinds::Kind;
 use super::mode::{Context, Mode, Rare, feature};
 use super::position::Position;
 use super::roles::Role;
@@ -31,20 +32,20 @@ impl<const W: usize> Position<W> {
         if picks {
             *spoils = Spoils { captives: Bits::single(chosen.to()), chains: self.turn.chaining, earns_pick: false };
         } else if may_capture && !vetted {
-            if cx.uses(feature::ARRIVAL_CAPTURES) {
-                cx.routines.vet(cx.tables, self, role, chosen, spoils);
-            } else {
-                *spoils = self.direct_spoils(cx, role, chosen);
+            match &role.kinds[chosen.piece()] {
+                Kind { mills: Some(mills), only_mills: true, .. } if cx.has(feature::ARRIVAL_CAPTURES) => {
+                    *spoils = Spoils { earns_pick: self.makes_mill(cx, role, mills, chosen), ..Spoils::none() };
+                }
+                kind if cx.has(feature::ARRIVAL_CAPTURES) && kind.captures_on_arrival => {
+                    cx.routines.vet(cx.tables, self, role, chosen, spoils);
+                }
+                _ => *spoils = self.direct_spoils(cx, role, chosen),
             }
         }
 
         let captures = may_capture && !spoils.captives.is_empty();
         // Where the role knows the piece, nothing but the spot has to wait for the choice.
-        let chosen = if cx.has(feature::MENUS) {
-            chosen
-        } else {
-            Move::place(role.lone.first.color(), role.lone.first.piece(), chosen.to())
-        };
+        let chosen = if cx.has(feature::MENUS) { chosen } else { role.lone.first.placed_on(chosen.to()) };
         let mut arrival = if picks { self.turn.arrival } else { self.depart(cx, role, chosen, captures) };
         if captures {
             self.take(cx, role, arrival, spoils.captives);
@@ -93,7 +94,7 @@ impl<const W: usize> Position<W> {
 
         if jumps {
             self.lift(cx, color, piece, chosen.from());
-            Move::place(color, piece, chosen.to())
+            chosen.placed_on(chosen.to())
         } else {
             self.draw(chosen);
             chosen

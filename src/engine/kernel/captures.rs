@@ -4,6 +4,7 @@ use super::kinds::Kind;
 use super::mode::{Context, Mode, feature};
 use super::position::{Position, piece_key};
 use super::roles::Role;
+use super::rows::RowFinder;
 use crate::board::{Bits, Board, Spot};
 use crate::engine::{Move, MoveKind, Occupant};
 use crate::language::rules::{Fate, Flank};
@@ -66,6 +67,17 @@ impl<const W: usize> Position<W> {
         !(cx.has(feature::REPEAT_BAN)
             && role.bans_repeats
             && self.boards_seen.contains(self.hash_after(cx, role, candidate, spoils)))
+    }
+
+    /// Whether a move that captures in no other way earns a pick.
+    #[inline(always)]
+    pub fn makes_mill<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, mills: &RowFinder, chosen: Move) -> bool {
+        let mut own = self.by_color[chosen.color()];
+        own.toggle(chosen.to());
+        if chosen.kind() == MoveKind::Jump {
+            own.toggle(chosen.from());
+        }
+        mills.passes_through(&own, chosen.to()) && !self.enemies(cx, role).is_empty()
     }
 
     /// What a move covers or jumps over.

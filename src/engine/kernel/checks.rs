@@ -2,7 +2,7 @@
 //!
 //! No check held before a move, or the game would have ended. So as a rule only the arrived piece needs looking at.
 
-use super::mode::{Context, Mode, Rare};
+use super::mode::{Context, Mode, Rare, feature};
 use super::position::Position;
 use super::roles::Role;
 use super::trials::{Connection, Count, Test, Trial};
@@ -13,10 +13,15 @@ impl<const W: usize> Position<W> {
     /// Tests the checks after a complete placement or jump, and says whether one ended the game.
     #[inline(always)]
     pub fn judge_arrival<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, arrival: Move) -> bool {
-        if self.turn.disturbed | cx.traits.checks_everywhere {
+        if self.turn.disturbed || cx.has(feature::MOVING | feature::CAPTURES) && cx.traits.checks_everywhere {
             return self.judge_whole_board(cx.rare());
         }
-        role.watch.alerts(cx, self, arrival.color(), arrival.to()) && cx.routines.hold_trials(cx.tables, self, role)
+        if !role.watch.alerts(cx, self, arrival.color(), arrival.to()) {
+            return false;
+        }
+        let Some((outcome, ending)) = role.watch.proves else { return cx.routines.hold_trials(cx.tables, self, role) };
+        self.end(outcome, ending);
+        true
     }
 
     /// Tests the checks on the piece that has arrived, and says whether one ended the game.

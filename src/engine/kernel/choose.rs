@@ -95,7 +95,7 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn can_move<M: Mode>(&self, cx: Context<'_, W, M>, player: usize) -> bool {
         let role = self.role_of(cx, player);
-        if role.quick != Quick::No && !role.vets_all {
+        if !cx.has(feature::MENUS | VETTING) || role.only_places() && !role.vets_all {
             return self.reserve_for(role.lone.first) > 0 && !self.resting_spots(role, role.lone.allowed).is_empty();
         }
         self.has_menu(cx.rare(), role)
@@ -127,7 +127,7 @@ impl<const W: usize> Position<W> {
             _ => {}
         }
         let mut compulsory = false;
-        if role.quick == Quick::No || role.vets_all {
+        if !role.only_places() || role.vets_all {
             let mut menu = Menu::new();
             let terms = cx.routines.survey(cx.tables, self, role, true, &mut menu);
             moves.reserve(menu.len());
@@ -210,16 +210,15 @@ impl<const W: usize> Position<W> {
         if self.may_swap(cx) {
             return (self.choose_from_list(cx.rare(), random), false);
         }
-        let first = role.lone.first;
-        if W > 1 && cx.uses(feature::FREE_SPOTS) && role.quick == Quick::FreeSpots {
+        let (first, passes) = (role.lone.first, usize::from(cx.has(feature::PASSING) && role.may_pass));
+        if W > 1 && role.quick == Quick::FreeSpots {
             let mut count = if self.reserve_for(first) > 0 { self.free_spots.len() } else { 0 };
             loop {
-                let n = random.below(count + usize::from(role.may_pass));
+                let n = random.below(count + passes);
                 if n >= count {
                     return (Move::PASS, false);
                 }
-                let (candidate, vetted) =
-                    (first.advanced(self.free_spots.get(n) as u32), cx.uses(VETTING) && role.vets_all);
+                let (candidate, vetted) = (first.placed_on(self.free_spots.get(n)), cx.uses(VETTING) && role.vets_all);
                 if !vetted || self.admits(cx, role, candidate, false, spoils) {
                     return (candidate, vetted);
                 }
@@ -227,18 +226,23 @@ impl<const W: usize> Position<W> {
                 self.free_spots.swap(n, count);
             }
         }
-        if !cx.has(feature::MENUS) || role.quick == Quick::Bits {
+        let has_edges =
+            W == 1 && cx.has(feature::MENUS) && role.quick == Quick::Edges && self.turn.stage == Stage::Free;
+        if has_edges && self.reserve_for(first) == 0 {
+            return (self.choose_step(cx, role, random, passes), false);
+        }
+        if !cx.has(feature::MENUS) || role.quick == Quick::Bits || has_edges {
             let spots = self.resting_spots(role, role.lone.allowed);
             let count = spots.len();
-            let n = random.below(count + usize::from(role.may_pass));
+            let n = random.below(count + passes);
             let places = n < count && self.reserve_for(first) > 0;
-            return (if places { first.advanced(cx.nth_spot(&spots, n) as u32) } else { Move::PASS }, false);
+            return (if places { first.placed_on(cx.nth_spot(&spots, n)) } else { Move::PASS }, false);
         }
         if role.may_offer || self.turn.stage == Stage::Answer {
             return (self.choose_from_list(cx.rare(), random), false);
         }
         let terms = cx.routines.survey(cx.tables, self, role, true, menu);
-        let (passes, vetted) = (usize::from(role.may_pass && !terms.compulsory), cx.uses(VETTING) && terms.vetted);
+        let (passes, vetted) = (if terms.compulsory { 0 } else { passes }, cx.uses(VETTING) && terms.vetted);
         loop {
             let n = random.below(menu.len() + passes);
             if n >= menu.len() {
@@ -250,5 +254,30 @@ impl<const W: usize> Position<W> {
             }
             menu.remove(mark);
         }
+    }
+
+    /// A jump or a pass of a role that has [`Quick::Edges`] and nothing left to place.
+    #[inline(always)]
+    fn choose_step<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, random: &mut Random, passes: usize) -> Move {
+        let (color, kind) = (role.lone.first.color(), &role.kinds[0]);
+        let (pieces, empty) = (self.by_color[color], role.open - self.occupied);
+        let (from, to) = match &kind.edges {
+            Some(edges) if pieces.len() > kind.flies_at as usize => {
+                let steps = edges.between(pieces.0[0], empty.0[0]);
+                let n = random.below(steps.len() + passes);
+                if n >= steps.len() {
+                    return Move::PASS;
+                }
+                edges.nth(cx, &steps, n)
+            }
+            _ => {
+                let (n, targets) = (random.below(pieces.len() * empty.len() + passes) as u32, empty.len() as u32);
+                if n >= pieces.len() as u32 * targets {
+                    return Move::PASS;
+                }
+                (cx.nth_spot(&pieces, (n / targets) as usize), cx.nth_spot(&empty, (n % targets) as usize))
+            }
+        };
+        Move::jump(color, 0, from, to)
     }
 }

@@ -129,14 +129,6 @@ impl<const W: usize> Position<W> {
     ) {
         let kind = &role.kinds[first.piece()];
         let piece_count = self.piece_count(cx, role.player);
-        if let Some(flies_at) = kind.only_steps.filter(|_| W == 1 && targets.steps) {
-            let anywhere = if piece_count <= flies_at.into() { targets.empty } else { Bits::EMPTY };
-            for from in pieces.iter() {
-                let spots = (kind.onto_empty.fixed[from] & targets.empty) | anywhere;
-                menu.add(Move::jump(first.color(), first.piece(), from, 0), 1, spots);
-            }
-            return;
-        }
         for from in pieces.iter() {
             let mut spots = Bits::EMPTY;
             if targets.steps {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::edges::Edges;
 use super::flanks::Axes;
 use super::rows::RowFinder;
 use super::shifts::{MOST_SHIFTS, distance};
@@ -18,8 +19,10 @@ pub(super) struct Kind<const W: usize> {
     /// By spot, where its hops land.
     pub landings: Vec<Bits<W>>,
     pub shifts: Option<Shifts<W>>,
-    /// Set if it has only fixed ways to empty spots, and may go anywhere when down to this many pieces (or 0).
-    pub only_steps: Option<u32>,
+    /// Set on a small board if it has only fixed ways to empty spots, or may also go anywhere when down to
+    /// `flies_at` pieces.
+    pub edges: Option<Edges>,
+    pub flies_at: u32,
     /// Whether its moves can never be taken back.
     pub one_way: bool,
 
@@ -32,6 +35,8 @@ pub(super) struct Kind<const W: usize> {
     pub flank_axes: Option<Box<Axes<W>>>,
     pub surrounds: bool,
     pub mills: Option<RowFinder>,
+    /// Whether making a row is its one way to capture.
+    pub only_mills: bool,
     pub captives: Fate,
 
     pub promotes_on: Bits<W>,
@@ -104,7 +109,8 @@ impl<const W: usize> Kind<W> {
             landings: hops.iter().map(|hops| hops.iter().map(|hop| hop.to.into()).collect()).collect(),
             hops,
             shifts: None,
-            only_steps: None,
+            edges: None,
+            flies_at: 0,
             one_way: traits.is_one_way(rules, index),
             captures_on_arrival: piece.captures_on_arrival(),
             touches: by_spot(piece.touches != Directions::NONE)
@@ -116,21 +122,26 @@ impl<const W: usize> Kind<W> {
             mills: piece
                 .picks_after_row
                 .map(|length| RowFinder::new(board, length, false, Directions::ANY, traits.fast)),
+            only_mills: traits.fast
+                && piece.flanks.is_empty()
+                && piece.touches == Directions::NONE
+                && !piece.surrounds
+                && piece.covers.is_empty()
+                && !piece.hops(),
             captives: piece.captives,
             promotes_on: promotions.iter().fold(Bits::EMPTY, |all, &(_, region)| all | region),
             promotions,
         };
         if traits.fast {
-            kind.only_steps = match kind.onto_empty.others[..] {
+            let flies_at = match kind.onto_empty.others[..] {
                 _ if kind.onto_empty.fixed.is_empty() || !piece.covers.is_empty() || piece.hops() => None,
                 [] => Some(0),
                 [Gait { way: Way::Anywhere, from, when_down_to }] if from == board.spots().resized() => when_down_to,
                 _ => None,
             };
-            // A small board with many distances has few pieces for each.
-            let is_sparse =
-                |shifts: &Shifts<W>| kind.only_steps.is_some() && shifts.steps.len() * 4 > board.spot_count();
-            kind.shifts = kind.sort_by_distance().filter(|shifts| !is_sparse(shifts));
+            kind.edges = flies_at.and_then(|_| Edges::new(&kind.onto_empty.fixed));
+            kind.flies_at = flies_at.unwrap_or(0);
+            kind.shifts = kind.sort_by_distance();
         }
         kind
     }

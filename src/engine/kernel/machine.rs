@@ -10,7 +10,7 @@ use super::position::Position;
 use super::tables::Tables;
 use crate::board::{Spot, SpotSet};
 use crate::engine::turn::Turn;
-use crate::engine::{Move, Occupant, Random};
+use crate::engine::{Move, Occupant, Outcome, Random};
 use crate::language::rules::Measure;
 
 /// What [`State`](crate::engine::State) asks of a position. Its methods of the same names say more.
@@ -33,6 +33,7 @@ pub(in crate::engine) trait Machine: Lookahead + Any + Send + Sync {
     fn must_capture(&self) -> bool;
     fn apply(&mut self, legal: Move);
     fn play_out(&mut self, random: &mut Random, limit: u64) -> u64;
+    fn play_out_often(&self, random: &mut Random, outcomes: &mut [Outcome]) -> u64;
 
     /// The pieces that a player cannot see.
     fn hidden_from(&self, player: usize) -> SpotSet;
@@ -129,10 +130,22 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
 
     fn play_out(&mut self, random: &mut Random, limit: u64) -> u64 {
         let (position, cx) = self.parts();
+        play_out(position, cx, random, limit)
+    }
+
+    fn play_out_often(&self, random: &mut Random, outcomes: &mut [Outcome]) -> u64 {
+        let (cx, mut position, mut moves) = (self.cx(), self.position.clone(), 0);
         cx.mode.run(
             #[inline(always)]
-            move || position.play_out(cx, random, limit),
-        )
+            || {
+                for slot in outcomes {
+                    position.copy_from(cx, &self.position);
+                    moves += play_out(&mut position, cx, random, u64::MAX);
+                    *slot = position.turn.end.map_or(*slot, |(outcome, _)| outcome);
+                }
+            },
+        );
+        moves
     }
 
     fn hidden_from(&self, player: usize) -> SpotSet {
@@ -155,4 +168,18 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
             self.position.turn.player = phase.plays.iter().position(|&plays| plays).unwrap_or(0) as u8;
         }
     }
+}
+
+/// A function of its own, so that its callers share one copy of the playout loop.
+#[inline(never)]
+fn play_out<const W: usize, M: Mode>(
+    position: &mut Position<W>,
+    cx: Context<'_, W, M>,
+    random: &mut Random,
+    limit: u64,
+) -> u64 {
+    cx.mode.run(
+        #[inline(always)]
+        move || position.play_out(cx, random, limit),
+    )
 }

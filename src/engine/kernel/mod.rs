@@ -7,6 +7,7 @@ mod arrivals;
 mod captures;
 mod checks;
 mod choose;
+mod edges;
 mod flanks;
 mod free_spots;
 mod generate;
@@ -86,8 +87,11 @@ fn narrowest_build<const W: usize>(
     rules: &Arc<Rules>,
     mode: mode::Modern<{ mode::feature::ALL }>,
 ) -> (Box<dyn Machine>, bool) {
-    use mode::feature::{PLACING, STEPPING};
+    use mode::feature::{PLACING, ROWS, STEPPING};
     let mut tables = Tables::<W>::new(rules, true, mode);
+    if let Some(mode) = mode.limited_to::<ROWS>(tables.features) {
+        return build(tables, mode);
+    }
     if let Some(mode) = mode.limited_to::<PLACING>(tables.features) {
         return build(tables, mode);
     }

@@ -22,16 +22,23 @@ pub(super) mod feature {
     pub const LINE_WORDS: u32 = 1 << 10;
 
     pub const ARRIVAL_CAPTURES: u32 = 1 << 11;
-    /// Some player has no [`Quick`](crate::engine::kernel::roles::Quick) way to choose a move.
+    /// Some player does more than place one kind of piece.
     pub const MENUS: u32 = 1 << 12;
+    pub const PHASES: u32 = 1 << 13;
+    pub const PASSING: u32 = 1 << 14;
+    /// The watch looks out for more than rows.
+    pub const WATCHED_SPOTS: u32 = 1 << 15;
 
     pub const ALL: u32 = u32::MAX;
+    /// Games in which players take turns to put down a piece, and only rows end the game early.
+    #[cfg(target_arch = "x86_64")]
+    pub const ROWS: u32 = FREE_SPOTS | LINE_WORDS;
     /// Games in which pieces are only put down.
     #[cfg(target_arch = "x86_64")]
-    pub const PLACING: u32 = LONG_TURNS | SWAP | FREE_SPOTS | LINE_WORDS;
+    pub const PLACING: u32 = ROWS | LONG_TURNS | SWAP | PHASES | PASSING | WATCHED_SPOTS;
     /// Games in which pieces move, and capture by covering or jumping.
     #[cfg(target_arch = "x86_64")]
-    pub const STEPPING: u32 = SEVERAL_KINDS | MOVING | CAPTURES | PROMOTION | HASH | MENUS;
+    pub const STEPPING: u32 = SEVERAL_KINDS | MOVING | CAPTURES | PROMOTION | HASH | MENUS | WATCHED_SPOTS;
 }
 
 pub(super) trait Mode: Copy + Send + Sync + 'static {
@@ -146,16 +153,16 @@ impl<'a, const W: usize, M: Mode> Context<'a, W, M> {
 
     /// The `n`th spot of a set, from 0.
     #[inline(always)]
-    pub fn nth_spot(self, set: &Bits<W>, n: usize) -> Spot {
+    pub fn nth_spot<const V: usize>(self, set: &Bits<V>, n: usize) -> Spot {
         let (mut word, mut before, mut sum) = (0, 0, 0);
-        for index in 0..W - 1 {
+        for index in 0..V - 1 {
             let count = set.0[index].count_ones() as usize;
             sum += count;
             let past = usize::from(n >= sum);
             word += past;
             before += past * count;
         }
-        word * 64 + self.mode.nth_bit(set.0[word % W], (n - before) as u32) as usize
+        word * 64 + self.mode.nth_bit(set.0[word % V], (n - before) as u32) as usize
     }
 }
 

@@ -1,5 +1,7 @@
 //! A position, and the two edits from which every move is made: putting a piece down and lifting one.
 
+use std::ops::Range;
+
 use super::free_spots::FreeSpots;
 use super::memory::Memory;
 use super::mode::{Context, Mode, Rare, feature};
@@ -152,7 +154,8 @@ impl<const W: usize> Position<W> {
 
     #[inline(always)]
     pub fn role_of<'a, M: Mode>(&self, cx: Context<'a, W, M>, player: usize) -> &'a Role<W> {
-        &cx.tables.roles[usize::from(self.turn.phase) * cx.players + player]
+        let phase = if cx.has(feature::PHASES) { usize::from(self.turn.phase) } else { 0 };
+        &cx.tables.roles[phase * cx.players + player]
     }
 
     #[inline(always)]
@@ -184,24 +187,21 @@ impl<const W: usize> Position<W> {
     /// How many pieces of one kind or of all a player has in reserve. An unlimited reserve counts as billions.
     #[inline(always)]
     pub fn reserve_total<M: Mode>(&self, cx: Context<'_, W, M>, player: usize, piece: Option<usize>) -> u64 {
-        let mut total = 0;
-        for piece in piece.map_or(0..cx.pieces, |piece| piece..piece + 1) {
-            for color in cx.colors_of(player) {
-                total += u64::from(self.reserves[piece % MAX_PIECES][color % COLOR_SLOTS]);
-            }
+        if cx.assigned && cx.pieces == 1 {
+            return self.reserves[0][player % COLOR_SLOTS].into();
         }
-        total
+        sum_of(&self.reserves[piece.map_or(0..cx.pieces, |piece| piece..piece + 1)], cx.colors_of(player))
     }
 
     #[inline(always)]
     pub fn reserve_for(&self, placement: Move) -> u32 {
-        self.reserves[placement.piece()][placement.color()]
+        self.reserves.as_flattened()[placement.piece_and_color()]
     }
 
     /// Takes the piece of a placement out of its reserve.
     #[inline(always)]
     pub fn draw(&mut self, placement: Move) {
-        let reserve = &mut self.reserves[placement.piece()][placement.color()];
+        let reserve = &mut self.reserves.as_flattened_mut()[placement.piece_and_color()];
         if *reserve != UNLIMITED {
             *reserve -= 1;
         }
@@ -245,6 +245,11 @@ impl<const W: usize> Position<W> {
             self.boards_seen.insert(self.hash);
         }
     }
+}
+
+#[inline(never)]
+fn sum_of(reserves: &[[u32; COLOR_SLOTS]], colors: Range<usize>) -> u64 {
+    reserves.iter().flat_map(|by_color| &by_color[colors.clone()]).copied().map(u64::from).sum()
 }
 
 /// Copies at least the first `count` items. Two, the usual number, need no call.

@@ -50,7 +50,7 @@ pub(super) struct Role<const W: usize> {
     pub simultaneous: bool,
 }
 
-/// How a playout picks the player's move without a menu, where they place one kind of piece and do nothing else.
+/// How a playout picks the player's move without a menu, where they have just one kind of piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Quick {
     No,
@@ -58,6 +58,8 @@ pub(super) enum Quick {
     Bits,
     /// Any entry of the position's list of empty spots.
     FreeSpots,
+    /// As `Bits` while the piece is in reserve, and then any of its [`Edges`](super::edges::Edges).
+    Edges,
 }
 
 /// A reserve that the player may place from.
@@ -158,13 +160,23 @@ impl<const W: usize> Role<W> {
         role
     }
 
+    /// Whether the player places one kind of piece, and does nothing else.
+    #[inline(always)]
+    pub fn only_places(&self) -> bool {
+        matches!(self.quick, Quick::Bits | Quick::FreeSpots)
+    }
+
     fn quickest(&self, stock: &Stock<W>, spots: Bits<W>) -> Quick {
         let kind = &self.kinds[stock.first.piece()];
         let compelled = self.bound_pieces != 0 || self.every_move_captures;
-        let does_more = !self.movers.is_empty() || kind.mills.is_some() || self.may_offer;
-        let limited = !kind.neighbor_limits.is_empty() || self.uneven_stacks.is_some();
-        if compelled || does_more || limited || !self.cloaked.is_empty() {
+        let limited = !kind.neighbor_limits.is_empty() || self.uneven_stacks.is_some() || !self.cloaked.is_empty();
+        if compelled || limited || self.may_offer {
             Quick::No
+        } else if !self.movers.is_empty() || kind.mills.is_some() {
+            let moves_later = |mover: &Mover| mover.waits_for_reserve && mover.first.placed_on(0) == stock.first;
+            let is_simple =
+                kind.edges.is_some() && !self.vets_all && matches!(&self.movers[..], [mover] if moves_later(mover));
+            if is_simple && self.kinds.len() == 1 { Quick::Edges } else { Quick::No }
         } else if W > 1 && stock.allowed == spots && self.support == 0 {
             Quick::FreeSpots
         } else if self.vets_all {

@@ -1,8 +1,11 @@
-//! Three ways to find a row through one spot: masks, a walk along the lines, and a word for each line.
+//! Ways to find a row: masks, a walk along the lines, shifts of the whole board, and a word for each line.
 
 use std::ops::Range;
 
 use crate::board::{Bits, Board, Directions, Spot};
+
+/// The longest run that three steps of doubling find.
+pub(super) const LONGEST_TRIGGER: usize = 8;
 
 /// Finds rows of one length in any set of spots.
 pub(super) enum RowFinder {
@@ -144,7 +147,48 @@ impl LineIndex {
     }
 }
 
-/// Finds a run of some length, or of 8 if that is less, anywhere in a spot's lines.
+/// For boards of one word whose rows run in four fixed distances or fewer: finds a row anywhere, along all at once.
+pub(super) struct RowShifts {
+    /// By step and then by distance. See [`RowTrigger::steps`].
+    shifts: [[u64; 4]; 3],
+    /// By distance, the spots that are the lowest of a row.
+    starts: [u64; 4],
+}
+
+impl RowShifts {
+    /// For rows of this length, or of [`LONGEST_TRIGGER`] if that is less.
+    pub fn new(board: &Board, length: usize, directions: Directions) -> Option<Self> {
+        let (mut distances, mut starts) = (Vec::new(), [0; 4]);
+        for row in board.lines(directions).flat_map(|line| line.windows(length.min(LONGEST_TRIGGER))) {
+            let distance = row.get(1)?.checked_sub(row[0])?;
+            if row.windows(2).any(|pair| pair[1] != pair[0] + distance) {
+                return None;
+            }
+            if !distances.contains(&distance) {
+                distances.push(distance);
+            }
+            *starts.get_mut(distances.iter().position(|&known| known == distance)?)? |= 1 << row[0];
+        }
+        distances.resize(4, 0);
+        let shifts = RowTrigger::new(length)
+            .steps
+            .map(|step| std::array::from_fn(|axis| u64::from(step) * distances[axis] as u64));
+        Some(Self { shifts, starts })
+    }
+
+    #[inline(always)]
+    pub fn finds_row(&self, set: u64) -> bool {
+        let mut runs = [set; 4];
+        for shifts in &self.shifts {
+            for axis in 0..4 {
+                runs[axis] &= runs[axis] >> (shifts[axis] % 64);
+            }
+        }
+        (0..4).fold(0, |any, axis| any | runs[axis] & self.starts[axis]) != 0
+    }
+}
+
+/// Finds a run of some length, or of [`LONGEST_TRIGGER`] if that is less, anywhere in a spot's lines.
 pub(super) struct RowTrigger {
     /// Each step lengthens the runs that are known by this much.
     steps: [u32; 3],

@@ -4,24 +4,13 @@ use super::mode::{Context, Mode, Rare};
 use super::position::Position;
 use crate::board::{Bits, Directions};
 use crate::engine::Outcome;
-use crate::language::rules::{MAX_SEATS, Measure, POINT, Ranking, Ruling, StalemateOutcome, Who};
+use crate::language::rules::{MAX_SEATS, Measure, POINT, Ranking, Rules, Ruling, StalemateOutcome, Who};
 
 impl<const W: usize> Position<W> {
     /// The outcome when a ruling falls to the players with a bit in `players`.
     #[inline(always)]
     pub fn outcome_of<M: Mode>(&self, cx: Context<'_, W, M>, ruling: Ruling, players: u16) -> Outcome {
-        let seats_of = |players: u16| {
-            let players = with_partners(cx.rules.partners, players);
-            if self.turn.swapped { players >> 1 & 1 | (players & 1) << 1 } else { players }
-        };
-        let winners = match ruling {
-            Ruling::Draws => return Outcome::draw(cx.players),
-            Ruling::Wins => seats_of(players),
-            Ruling::Loses => !seats_of(players),
-            Ruling::WinsFor(Who::Player(player)) => seats_of(1 << player),
-            Ruling::WinsFor(Who::Seat(seat)) => with_partners(cx.rules.partners, 1 << seat),
-        };
-        Outcome::won_by(winners, cx.players)
+        outcome_of(&cx.rules, self.turn.swapped, ruling, players)
     }
 
     /// The outcome of a stalemate in the last phase, and the index of the ranking that decided it.
@@ -98,4 +87,20 @@ impl<const W: usize> Position<W> {
 #[inline(always)]
 pub(super) fn with_partners(partners: bool, players: u16) -> u16 {
     if partners { players | players >> 2 | (players & 3) << 2 } else { players }
+}
+
+#[inline(always)]
+pub(super) fn outcome_of(rules: &Rules, swapped: bool, ruling: Ruling, players: u16) -> Outcome {
+    let seats_of = |players: u16| {
+        let players = with_partners(rules.partners, players);
+        if swapped { players >> 1 & 1 | (players & 1) << 1 } else { players }
+    };
+    let winners = match ruling {
+        Ruling::Draws => return Outcome::draw(rules.players),
+        Ruling::Wins => seats_of(players),
+        Ruling::Loses => !seats_of(players),
+        Ruling::WinsFor(Who::Player(player)) => seats_of(1 << player),
+        Ruling::WinsFor(Who::Seat(seat)) => with_partners(rules.partners, 1 << seat),
+    };
+    Outcome::won_by(winners, rules.players)
 }

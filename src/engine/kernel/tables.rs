@@ -138,7 +138,10 @@ impl<const W: usize> Tables<W> {
             (feature::FREE_SPOTS, roles.iter().any(|role| role.quick == Quick::FreeSpots)),
             (feature::LINE_WORDS, traits.has_line_words),
             (feature::ARRIVAL_CAPTURES, rules.pieces.iter().any(Piece::captures_on_arrival)),
-            (feature::MENUS, roles.iter().any(|role| role.quick == Quick::No)),
+            (feature::MENUS, roles.iter().any(|role| !role.only_places())),
+            (feature::PHASES, rules.phases.len() > 1),
+            (feature::PASSING, any_phase(|phase| phase.may_pass)),
+            (feature::WATCHED_SPOTS, roles.iter().any(|role| role.watch.has_spots())),
         ];
         Self {
             features: features.into_iter().filter(|&(_, needed)| needed).map(|(feature, _)| feature).sum(),

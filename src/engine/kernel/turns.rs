@@ -110,7 +110,6 @@ impl<const W: usize> Position<W> {
     }
 
     /// Nobody has a placement or a jump left.
-    #[inline(never)]
     fn run_out(&mut self, cx: Rare<'_, W>) {
         if self.turn.moves_made > 0 {
             let role = self.role(cx);
@@ -122,7 +121,7 @@ impl<const W: usize> Position<W> {
     }
 
     /// Applies `with no legal move` to a player who begins a turn without one, and says whether it ended the game.
-    #[inline(never)]
+    #[inline]
     fn judge_stuck(&mut self, cx: Rare<'_, W>, stalemate_follows: bool) -> bool {
         let (player, checks) = (usize::from(self.turn.player), &self.phase(cx).checks);
         let phase_follows = stalemate_follows && !self.is_last_phase(cx);

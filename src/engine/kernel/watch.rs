@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use super::mode::{Context, Mode, feature};
 use super::position::Position;
-use super::rows::{RowTrigger, Windows};
+use super::rows::{LONGEST_TRIGGER, RowShifts, RowTrigger, Windows};
+use super::scoring::outcome_of;
 use super::tables::Traits;
 use super::trials::{Connection, Test, Trial};
 use crate::board::{Bits, Directions, Spot};
-use crate::language::rules::{Condition, Ownership, Phase, Rules};
+use crate::engine::{Ending, Outcome};
+use crate::language::rules::{Condition, Ownership, Phase, Row, Rules};
 
 /// What a player's complete move must do for any check to come to hold.
 pub(super) struct Watch<const W: usize> {
@@ -17,6 +19,8 @@ pub(super) struct Watch<const W: usize> {
     spots: Bits<W>,
     /// Arriving next to the pieces in this slot of [`Position::joined`], by these steps.
     joined: Option<(usize, Directions)>,
+    /// How the game ends at an alert, if that can only mean that the player's one check holds.
+    pub proves: Option<(Outcome, Ending)>,
     /// Capturing or promoting.
     counts: bool,
 }
@@ -24,6 +28,7 @@ pub(super) struct Watch<const W: usize> {
 /// Making a row as long as the shortest that a check asks for.
 enum Rows {
     Never,
+    Shifts(RowShifts),
     Windows(Windows),
     LineWords(RowTrigger),
 }
@@ -31,7 +36,7 @@ enum Rows {
 impl<const W: usize> Watch<W> {
     pub fn new(rules: &Rules, traits: &Traits, phase: &Phase, player: usize, trials: &[Arc<Trial<W>>]) -> Self {
         let (side, everywhere) = (rules.sides[player], rules.board.spots().resized());
-        let mut watch = Self { rows: Rows::Never, spots: Bits::EMPTY, joined: None, counts: false };
+        let mut watch = Self { rows: Rows::Never, spots: Bits::EMPTY, joined: None, proves: None, counts: false };
         let (mut shortest, mut directions) = (usize::MAX, Directions::NONE);
         for (check, trial) in phase.checks.iter().zip(trials) {
             match &check.condition {
@@ -55,26 +60,49 @@ impl<const W: usize> Watch<W> {
         }
         match directions {
             Directions::NONE => {}
-            _ if W == 1 => watch.rows = Rows::Windows(Windows::new(&rules.board, shortest, directions)),
+            _ if W == 1 => {
+                let windows = || Rows::Windows(Windows::new(&rules.board, shortest, directions));
+                watch.rows = RowShifts::new(&rules.board, shortest, directions).map_or_else(windows, Rows::Shifts);
+            }
             _ if traits.has_line_words => watch.rows = Rows::LineWords(RowTrigger::new(shortest)),
             _ => watch.spots = everywhere,
         }
+        let mut watched = phase.checks.iter().zip(trials).filter(|(_, trial)| trial.follows_moves_of(player));
+        if let (Some((check, trial)), None) = (watched.next(), watched.next())
+            && let Condition::Row(Row { length: 2..=LONGEST_TRIGGER, exactly: false, same_shape: false, directions }) =
+                check.condition
+            && (W == 1 || directions == Directions::ANY)
+            && !watch.has_spots()
+            && !rules.swap
+        {
+            let outcome = outcome_of(rules, false, check.ruling, 1 << player);
+            watch.proves = Some((outcome, Ending::Check { index: trial.index, player: player as u8 }));
+        }
         watch
+    }
+
+    pub fn has_spots(&self) -> bool {
+        !self.spots.is_empty()
     }
 
     /// Whether a check may hold now that a piece of this color has arrived on `spot`.
     #[inline(always)]
     pub fn alerts<M: Mode>(&self, cx: Context<'_, W, M>, at: &Position<W>, color: usize, spot: Spot) -> bool {
-        let row = match &self.rows {
+        let mut alert = match &self.rows {
+            Rows::Shifts(shifts) if W == 1 => shifts.finds_row(at.by_color[color].0[0]),
             Rows::Windows(windows) if W == 1 => windows.pass_through(at.by_color[color].0[0], spot),
             Rows::LineWords(trigger) if W > 1 => trigger.fires(&at.lines[color], cx.line_index.of(spot)),
             _ => false,
         };
-        let counts = cx.uses(feature::CAPTURES | feature::PROMOTION) && self.counts & at.turn.counts_changed;
-        let joins = self.joined.is_some_and(
-            #[inline(always)]
-            |(slot, steps)| cx.adjacency(steps).of(spot).intersects(&at.joined[slot + color]),
-        );
-        row | counts | joins | self.spots.contains(spot)
+        if cx.has(feature::CAPTURES | feature::PROMOTION) {
+            alert |= self.counts & at.turn.counts_changed;
+        }
+        if cx.has(feature::WATCHED_SPOTS) {
+            alert |= self.spots.contains(spot);
+            if let Some((slot, steps)) = self.joined {
+                alert |= cx.adjacency(steps).of(spot).intersects(&at.joined[slot + color]);
+            }
+        }
+        alert
     }
 }
