@@ -121,7 +121,7 @@ impl Matches {
             let mut rest =
                 if has_rivals { format!("  {:>5.1}%", 100.0 * standing.score.mean()) } else { String::new() };
             if standing.forfeits > 0 {
-                rest += &format!("  ({} lost by forfeit)", standing.forfeits);
+                rest += &format!("  ({} forfeited)", standing.forfeits);
             }
             text += &row(name, [&standing.wins, &draws, &standing.losses], &rest);
         }

@@ -134,18 +134,23 @@ impl Page<'_> {
         let (report, start) = (self.report, self.game.start());
         let Some(games) = report.first_moves.iter().map(|first_move| first_move.games).min() else { return };
         self.heading(&format!("First moves: the score in percent, from {} each", counted(games, "random game")));
-        let [best, worst] = report.best_and_worst().unwrap_or_default();
+        let clear = report.best_and_worst();
+        let [best, worst] = clear.clone().unwrap_or_else(|| match &report.first_moves[..] {
+            [best, .., worst] if best.score > worst.score => [vec![best], vec![worst]],
+            _ => Default::default(),
+        });
         let labels = labels(report, &start, [&best, &worst]);
         if !labels.is_empty() {
             let medium = Medium { width: self.medium.width.saturating_sub(2), ..self.medium };
             Picture::of(&start.revealed()).labels(labels).render(medium).lines().for_each(|line| self.line(line));
         }
         let scored = |first_move: &&FirstMove| format!("{} ({:.0}%)", first_move.notation, 100.0 * first_move.score);
-        if best.is_empty() {
-            self.line("No first move is clearly better than another.");
-        } else {
+        if !best.is_empty() {
             self.paragraph("Best (+):  ", &some_of(best.iter().map(scored)));
             self.paragraph("Worst (-): ", &some_of(worst.iter().map(scored)));
+        }
+        if clear.is_none() && report.first_moves.len() > 1 {
+            self.line("No first move is clearly better than another: any difference may be luck.");
         }
         for (value, lead) in [("win", "Sure wins:   "), ("draw", "Sure draws:  "), ("loss", "Sure losses: ")] {
             let moves = report.first_moves.iter().filter(|first_move| first_move.value.as_deref() == Some(value));

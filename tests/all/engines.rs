@@ -101,7 +101,7 @@ fn an_engine_that_floods_loses() {
 #[test]
 fn a_program_that_never_greets_loses() {
     let run = Folder::new().run(&["match", "tic-tac-toe", "engine:sleep 600", "random", "--games", "1"], "");
-    assert!(run.stderr.contains("sent no `ugiok` within 5 s") && run.stdout.contains("1 lost by forfeit"), "{run:?}");
+    assert!(run.stderr.contains("sent no `ugiok` within 5 s") && run.stdout.contains("1 forfeited"), "{run:?}");
 }
 
 #[test]

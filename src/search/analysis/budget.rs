@@ -7,16 +7,14 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::AnalysisOptions;
+use super::cost::{cost_of_a_move, pilot};
 use crate::engine::{Game, Move, Random, State};
-use crate::language::rules::Piece;
 use crate::search::meter::Meter;
 use crate::search::tree::Stakes;
 use crate::search::{BotSpec, Stop};
 
 /// A part begins with so many trials, and none may take more than its share of their budget.
 const FIRST_WAVE: u64 = 8;
-const PILOT_GAMES: u64 = 16;
-const PILOT_WORK: u64 = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {
@@ -158,6 +156,10 @@ impl<'a> Lab<'a> {
         let budget = self.budget(part);
         let most_work = if part == Part::Main { u64::MAX } else { budget / FIRST_WAVE };
         let mut wave = Wave { part, series, indices: 0..FIRST_WAVE.min(most), most_work, deadline, expected: most };
+        if part == Part::Main {
+            // A report without any game is of no use, so the first few may take the time of later parts.
+            wave.deadline = deadline.map(|_| self.start + WHOLE_TIME.mul_f64(Part::SelfPlay.plan().2.end));
+        }
         let mut harvest = Harvest::default();
         while !wave.indices.is_empty() {
             harvest += self.run_wave(&wave, play);
@@ -166,6 +168,7 @@ impl<'a> Lab<'a> {
             }
             // The size of a wave follows from the work of those before it, so it too is the same on any machine.
             wave.expected = (budget / harvest.work.div_ceil(harvest.trials).max(1)).min(most);
+            wave.deadline = deadline;
             let end = wave.expected.min(harvest.trials * FIRST_WAVE);
             wave.indices = harvest.trials..end - end % self.stakes.player_count() as u64;
         }
@@ -207,38 +210,4 @@ impl<'a> Lab<'a> {
         }
         Harvest { work: trial.meter.work(), ..harvest }
     }
-}
-
-/// The mean length and branching of a few random games.
-fn pilot(game: &Game, stakes: &Stakes) -> (u64, u64) {
-    let (mut random, mut moves) = (Random::new(0), Vec::new());
-    let (mut games, mut length, mut choices) = (0, 0, 0);
-    while games < PILOT_GAMES && length + choices / 8 < PILOT_WORK {
-        let mut state = game.start();
-        while state.seat().is_some() && length + choices / 8 < PILOT_WORK {
-            stakes.list_moves(&state, &mut moves);
-            random.pick(&moves).into_iter().for_each(|chosen| state.apply(chosen));
-            (length, choices) = (length + 1, choices + moves.len() as u64);
-        }
-        games += 1;
-    }
-    ((length / games).max(1), choices / length.max(1))
-}
-
-/// Roughly how many nanoseconds a random move takes, by a formula fitted to a few hundred games. Timing it would make
-/// the budgets differ from run to run.
-fn cost_of_a_move(game: &Game, branching: u64) -> u64 {
-    let rules = game.rules();
-    let (spots, dimensions) = (rules.board.spot_count() as u64, rules.board.dimensions() as u64);
-    let (words, directions) = (spots.div_ceil(64), (dimensions.max(2) - 1).pow(2));
-    let (pieces, phases) = (&rules.pieces, &rules.phases);
-    let extras = [
-        (pieces.iter().any(Piece::ever_moves), 35 * directions + branching.min(4 * spots) * words.min(3) * 3 / 2),
-        (pieces.iter().any(Piece::ever_captures), 45 * directions * words),
-        (phases.iter().any(|phase| phase.boards_never_repeat), 20 + branching.min(spots)),
-        (phases.iter().any(|phase| phase.may_offer_draw), 45 + 2 * branching),
-        (game.has_secrets(), 35 + branching / 2),
-        (words > 1, 10),
-    ];
-    25 + extras.into_iter().filter(|&(applies, _)| applies).map(|(_, cost)| cost).sum::<u64>()
 }

@@ -85,7 +85,7 @@ fn balance(sample: &Sample, stakes: &Stakes) -> Balance {
     let (most, least) = (sample.wins[leader], sample.wins[last]);
     let (low, high) = interval(share(most, most + least), most + least);
     // A lead in a handful of games that were not drawn is no unfairness.
-    if low > UNFAIR && share(most - least, sample.games) > 0.05 {
+    if low > UNFAIR && share(most - least, sample.games) > 0.1 {
         Balance::Uneven { leader, last }
     } else if high < EVEN {
         Balance::Even
@@ -139,9 +139,12 @@ fn remedy(game: &Game, leader: usize) -> Option<String> {
     let is_duel = rules.players == 2 && rules.ownership == Ownership::Assigned && !rules.swap && !rules.chaos;
     let may_swap = rules.phases.len() == 1 && !game.has_secrets() && rules.phases[0].plays.iter().all(|&plays| plays);
     let trailing = capitalized(rules.colors.get(leader ^ 1).filter(|_| is_duel)?.name());
+    let points_help = !rules.rankings.is_empty() && rules.rankings.iter().all(|ranking| ranking.most == ranking.wins);
     if leader == 0 && may_swap {
         Some("`Option to swap`".to_owned())
-    } else if !rules.rankings.is_empty() && rules.rankings.iter().all(|ranking| ranking.most == ranking.wins) {
+    } else if points_help && rules.extra_points[leader] > 0 {
+        Some(format!("giving {} fewer extra points", capitalized(rules.colors[leader].name())))
+    } else if points_help {
         Some(format!("giving {trailing} more, as in `{trailing} gets 1.5 extra points`"))
     } else {
         None

@@ -1,4 +1,4 @@
-//! Whether more thinking wins more: each bot plays one that thinks a quarter as much.
+//! Whether more thinking wins more: each bot plays one that thinks less.
 
 use super::budget::{Lab, Part, Trial};
 use super::report::{Rung, rounded};
@@ -10,9 +10,9 @@ use crate::search::statistics::Score;
 const LEVELS: [u64; 5] = [8, 32, 128, 512, 2_048];
 const MOST_GAMES: u64 = 480;
 /// A rung is played only if it can have about so many games.
-const LEAST_GAMES: u64 = 30;
+const LEAST_GAMES: u64 = 20;
 /// Self-play takes the highest level that can have about so many games.
-const LEAST_SELF_PLAY_GAMES: u64 = 120;
+const LEAST_SELF_PLAY_GAMES: u64 = 100;
 /// The ladder ends at a flat rung if its bot has so many simulations for each move that it can choose.
 const VISITS_TO_BE_THOROUGH: u64 = 32;
 /// A rung that stays under this score shows that thinking more hardly helps.
@@ -27,17 +27,18 @@ impl Rung {
 #[derive(Default)]
 pub(super) struct Ladder {
     pub rungs: Vec<Rung>,
-    /// By rung, the mean work of a game.
-    costs: Vec<u64>,
+    /// By rung, its bot and the mean work of a game.
+    costs: Vec<(BotSpec, u64)>,
 }
 
 pub(super) fn climb(lab: &Lab) -> Ladder {
     let mut ladder = Ladder::default();
     // Half the moves are the thinker's. For each it tries every move, and each simulation plays half a game.
-    let mut expected_cost = lab.usual_length * (lab.usual_branching + LEVELS[0] * lab.usual_length / 4);
+    let mut cost_a_simulation = lab.usual_length * (lab.usual_branching / LEVELS[0] + lab.usual_length / 4);
     let mut weaker = BotSpec::Random;
-    for simulations in LEVELS {
-        if expected_cost * LEAST_GAMES > lab.budget(Part::Ladder) {
+    // Bots that cannot even try each move once all play alike, so one of them is enough.
+    for simulations in LEVELS.into_iter().filter(|&level| level == LEVELS[0] || level >= lab.usual_branching) {
+        if cost_a_simulation * simulations * LEAST_GAMES > lab.budget(Part::Ladder) {
             break;
         }
         let bot = BotSpec::Mcts(simulations);
@@ -59,12 +60,12 @@ pub(super) fn climb(lab: &Lab) -> Ladder {
             elo,
             elo_error,
         });
-        ladder.costs.push(harvest.work / games);
+        ladder.costs.push((bot, harvest.work / games));
         let is_thorough = simulations >= VISITS_TO_BE_THOROUGH * lab.usual_branching.max(4);
         if is_thorough && ladder.rungs.last().is_some_and(Rung::is_flat) {
             break;
         }
-        (weaker, expected_cost) = (bot, 4 * harvest.work / games);
+        (weaker, cost_a_simulation) = (bot, harvest.work / games / simulations);
     }
     ladder
 }
@@ -87,8 +88,8 @@ impl Ladder {
     /// The strongest bot that can play itself often enough, or else the weakest, if even that was affordable.
     pub fn level_for_self_play(&self, lab: &Lab) -> Option<BotSpec> {
         // With every seat thinking, a game costs about twice as much as on the ladder.
-        let is_affordable = |&cost: &u64| 2 * cost * LEAST_SELF_PLAY_GAMES <= lab.budget(Part::SelfPlay);
-        let rung = self.costs.iter().rposition(is_affordable).or((!self.costs.is_empty()).then_some(0))?;
-        Some(BotSpec::Mcts(LEVELS[rung]))
+        let affordable =
+            self.costs.iter().rfind(|(_, cost)| 2 * cost * LEAST_SELF_PLAY_GAMES <= lab.budget(Part::SelfPlay));
+        affordable.or(self.costs.first()).map(|&(bot, _)| bot)
     }
 }

@@ -3,6 +3,7 @@
 //! Each part has a budget of work, not of time, and each game a seed of its own. So a report repeats on any machine.
 
 mod budget;
+mod cost;
 mod endings;
 mod findings;
 mod first_moves;

@@ -144,15 +144,16 @@ impl Report {
     }
 
     /// The first moves that cannot be told from the best, and those that cannot be told from the worst. There are none
-    /// unless those two differ clearly.
+    /// if luck alone could have put those two so far apart.
     pub(crate) fn best_and_worst(&self) -> Option<[Vec<&FirstMove>; 2]> {
         let (best, worst) = (self.first_moves.first()?, self.first_moves.last()?);
-        let margin = |first_move: &FirstMove| (first_move.interval[1] - first_move.interval[0]) / 2.0;
-        let noise = margin(best) + margin(worst);
-        // Among many equal moves, luck alone puts the best and the worst further apart than that.
-        let is_clear = best.score - worst.score > noise * if self.first_moves.len() > 4 { 2.0 } else { 1.5 };
-        let near = |end: &FirstMove, other: &FirstMove| (end.score - other.score).abs() < noise * 0.75;
-        is_clear.then(|| {
+        let width = |first_move: &FirstMove| first_move.interval[1] - first_move.interval[0];
+        let (gap, deviation) = (best.score - worst.score, (width(best) + width(worst)) / 8.0);
+        // The range within which so many equal moves stay 19 times in 20.
+        let luck = deviation * (3.0 + 0.5 * f64::from(self.first_moves.len().ilog2()));
+        let near =
+            |end: &FirstMove, other: &FirstMove| (end.score - other.score).abs() < (3.0 * deviation).min(gap / 4.0);
+        (gap > luck).then(|| {
             let moves = self.first_moves.iter();
             [
                 moves.clone().filter(|other| near(best, other)).collect(),

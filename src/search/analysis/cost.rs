@@ -1,0 +1,49 @@
+//! What a game is likely to cost, found without a clock.
+
+use crate::board::Shape;
+use crate::engine::{Game, Random};
+use crate::language::rules::{Check, Condition, Piece, Way};
+use crate::search::tree::Stakes;
+
+const PILOT_GAMES: u64 = 16;
+const PILOT_WORK: u64 = 1_000_000;
+
+/// The mean length and branching of a few random games.
+pub(super) fn pilot(game: &Game, stakes: &Stakes) -> (u64, u64) {
+    let (mut random, mut moves) = (Random::new(0), Vec::new());
+    let (mut games, mut length, mut choices) = (0, 0, 0);
+    while games < PILOT_GAMES && length + choices / 8 < PILOT_WORK {
+        let mut state = game.start();
+        while state.seat().is_some() && length + choices / 8 < PILOT_WORK {
+            stakes.list_moves(&state, &mut moves);
+            random.pick(&moves).into_iter().for_each(|chosen| state.apply(chosen));
+            (length, choices) = (length + 1, choices + moves.len() as u64);
+        }
+        games += 1;
+    }
+    ((length / games).max(1), choices / length.max(1))
+}
+
+/// Roughly how many nanoseconds a random move takes, by a formula fitted to a few hundred games. Timing it would make
+/// the budgets differ from run to run.
+pub(super) fn cost_of_a_move(game: &Game, branching: u64) -> u64 {
+    let rules = game.rules();
+    let (spots, dimensions) = (rules.board.spot_count() as u64, rules.board.dimensions() as u64);
+    let (words, directions) = (spots.div_ceil(64), (dimensions.max(2) - 1).pow(2));
+    let (pieces, phases) = (&rules.pieces, &rules.phases);
+    let ways = pieces.iter().flat_map(|piece| piece.moves.iter().chain(&piece.covers));
+    let slides = ways.filter(|movement| matches!(movement.way, Way::Straight { most: 2.., .. })).count() as u64;
+    let is_by_shape = |check: &Check| matches!(check.condition, Condition::Row(row) if row.same_shape);
+    let extras = [
+        (slides > 0, slides * if rules.board.shape() == Shape::Lines { 120 } else { 40 }),
+        (pieces.len() > 1, 15 * pieces.len() as u64),
+        (phases.iter().flat_map(|phase| &phase.checks).any(is_by_shape), 60),
+        (pieces.iter().any(Piece::ever_moves), 35 * directions + branching.min(4 * spots) * words.min(3) * 3 / 2),
+        (pieces.iter().any(Piece::ever_captures), 45 * directions * words),
+        (phases.iter().any(|phase| phase.boards_never_repeat), 20 + branching.min(spots)),
+        (phases.iter().any(|phase| phase.may_offer_draw), 45 + 2 * branching),
+        (game.has_secrets(), 35 + branching / 2),
+        (words > 1, 10),
+    ];
+    25 + extras.into_iter().filter(|&(applies, _)| applies).map(|(_, cost)| cost).sum::<u64>()
+}
