@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar};
 use serde_json::{Map, Value, json};
 
-use super::{Context, Done, Failure, interrupt, load};
+use super::{Context, Done, Failure, interrupt, load, progress};
 use crate::draw::{Picture, flow, standing};
 use crate::engine::{MoveKind, State, Verdict};
 use crate::play::Narrator;
@@ -71,11 +71,10 @@ impl Solve {
 
     /// Only a time limit tells how much of the work is left.
     fn progress_bar(&self) -> ProgressBar {
-        let (bar, template) = match self.seconds {
-            Some(time) => (ProgressBar::new(milliseconds(time)), "{bar:16} {elapsed} {wide_msg}"),
-            None => (ProgressBar::no_length(), "{spinner} {elapsed} {wide_msg}"),
-        };
-        bar.with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+        match self.seconds {
+            Some(time) => progress::bar(milliseconds(time), "[{bar:12}] {elapsed} {wide_msg}"),
+            None => progress::bar(u64::MAX, "{spinner} {elapsed} {wide_msg}"),
+        }
     }
 }
 

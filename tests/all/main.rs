@@ -20,6 +20,7 @@ mod play_moving;
 mod play_secrets;
 mod records;
 mod solve;
+mod solver_speed;
 mod svg;
 #[cfg(unix)]
 mod terminal;
