@@ -166,7 +166,7 @@ impl<'a, T: Tree> Prover<'a, T> {
                 frame.untried.push(Candidate { rank, chosen, key: tree.key(&next.node, question, depth) });
             }
         }
-        // In a loop of their own, the reads from memory overlap.
+        frame.untried.iter().for_each(|candidate| self.table.warm(candidate.key));
         for index in (0..frame.untried.len()).rev() {
             let Some(answer) = self.table.answer(frame.untried[index].key, depth) else { continue };
             frame.trying = frame.untried.swap_remove(index).chosen;

@@ -11,7 +11,7 @@ use crate::engine::Move;
 
 const FIRST_SHARE: u64 = 1 << 10;
 /// The least effort that goes into finding the quickest win, once it is known that there is one.
-const HURRY_SHARE: u64 = 1 << 20;
+const HURRY_SHARE: u64 = 1 << 19;
 
 pub(super) struct Rounds<'a, T: Tree> {
     tree: &'a T,
@@ -220,7 +220,7 @@ impl<'a, T: Tree> Rounds<'a, T> {
             Worth::Draw => return,
         };
         if self.root.distance.is_none() {
-            self.meter.grant(HURRY_SHARE.max(self.meter.effort() / 4));
+            self.meter.grant(HURRY_SHARE.max(self.meter.effort() / 8));
             let _ = self.root.deepen(question, self.tree, &mut self.prover, &mut self.meter);
         }
     }

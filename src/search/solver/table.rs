@@ -52,11 +52,22 @@ impl Table {
         Self { parts: std::array::from_fn(part) }
     }
 
+    /// Fetches a key's entry into the cache. Several such reads in a row overlap, since no branch waits for them.
+    #[inline]
+    pub fn warm(&self, key: Key) {
+        std::hint::black_box(self.bucket(key).0[0].main);
+    }
+
+    #[inline]
+    fn bucket(&self, key: Key) -> &Bucket {
+        let part = &self.parts[key.main as usize % PARTS];
+        &part.buckets[part.index(key.main)]
+    }
+
     /// Whether the attacker wins within `depth` moves, if that is known.
     #[inline]
     pub fn answer(&self, key: Key, depth: Depth) -> Option<Answer> {
-        let part = &self.parts[key.main as usize % PARTS];
-        let entry = part.buckets[part.index(key.main)].0.iter().find(|entry| entry.is_for(key))?;
+        let entry = self.bucket(key).0.iter().find(|entry| entry.is_for(key))?;
         Bounds { least: entry.least, most: entry.most }.answer(depth)
     }
 
