@@ -51,7 +51,7 @@ fn check_against_minimax(game: &Game, random: &mut Random, budget: u32) -> usize
     let mut checked = 0;
     for (state, story) in random_game(game, random) {
         let Some(truth) = true_values(&state, budget) else { break };
-        let options = SolveOptions::new().all_moves(random.below(2) == 0);
+        let options = SolveOptions::new().all_moves(random.below(2) == 0).node_limit(1000 * u64::from(budget));
         let solution = solve(&state, &options).unwrap();
         assert_eq!(solution.limit(), None, "{story}");
         assert_sound(&solution, &state, &truth, &story);
