@@ -118,24 +118,27 @@ impl Board {
         self.rays(spot, directions).map(|ray| ray[0])
     }
 
-    /// The spots that lie `a` away along one dimension and `b` along another.
+    /// The spots of a grid that lie `a` away along one dimension and `b` along another.
     pub fn leaps(&self, spot: Spot, a: u32, b: u32) -> SpotSet {
-        let dimensions = self.dimensions();
-        let (long, short) = (i64::from(a.max(b)), i64::from(a.min(b)));
+        let (at, sizes) = (self.coordinates(spot), self.sizes());
+        // How far the spot number changes, for each way to go so far along an axis.
+        let shifts = move |axis: usize, length: u32| {
+            let shift = length as isize * sizes[..axis].iter().product::<u32>() as isize;
+            [(length <= sizes[axis] - at[axis]).then_some(shift), (length < at[axis]).then_some(-shift)]
+                .into_iter()
+                .flatten()
+        };
+        let (long, short) = (a.max(b), a.min(b));
         let mut targets = SpotSet::EMPTY;
-        for (first, second) in (0..dimensions).flat_map(|first| (0..dimensions).map(move |second| (first, second))) {
-            if first == second && short != 0 {
-                continue;
-            }
-            for (along, across) in [(long, short), (long, -short), (-long, short), (-long, -short)] {
-                let mut offset = [0; MAX_DIMENSIONS];
-                offset[second] = across;
-                offset[first] = along;
-                if let Some(target) = self.offset(spot, &offset).filter(|&target| target != spot) {
-                    targets.insert(target);
+        for first in 0..sizes.len() {
+            for along in shifts(first, long) {
+                let others = (0..sizes.len()).filter(|&second| second != first || short == 0);
+                for across in others.flat_map(|second| shifts(second, short)) {
+                    targets.insert(spot.wrapping_add_signed(along + across));
                 }
             }
         }
+        targets.remove(spot);
         targets & self.spots
     }
 }

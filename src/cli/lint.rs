@@ -9,6 +9,7 @@ use serde_json::json;
 use super::context::{print_diagnostics, print_error};
 use super::load::{LoadError, RuleFile};
 use super::{Context, Done, Failure, files};
+use crate::language::english::counted;
 use crate::language::source::listed;
 use crate::language::{self, Diagnostic, Severity};
 
@@ -51,7 +52,8 @@ impl Lint {
         }
         let problems =
             [(tally.errors, "error"), (tally.warnings, "warning")].into_iter().filter(|&(count, _)| count > 0);
-        let (problems, files) = (listed(problems.map(counted), "and"), counted((tally.files, "file")));
+        let (problems, files) =
+            (listed(problems.map(|(count, noun)| counted(count, noun)), "and"), counted(tally.files, "file"));
         match problems.as_str() {
             _ if self.json => {}
             "" => context.print(&format!("Checked {files}: no problems\n"))?,
@@ -124,8 +126,4 @@ fn as_json(path: &Path, diagnostic: &Diagnostic) -> serde_json::Value {
         "message": diagnostic.message(),
         "help": diagnostic.help(),
     })
-}
-
-fn counted((count, noun): (usize, &str)) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
