@@ -59,9 +59,8 @@ impl<'a> Graph<'a> {
     /// `None` where a graph would tell nothing that the depth-first search does not.
     pub fn new(plain: &'a Plain<'a>, most_bytes: usize) -> Option<Self> {
         let history = &plain.history;
-        if !history.circles || shortest_limit(plain.root) <= 3 {
-            return None;
-        } else if !history.quickest_wins_hold && history.stalemate.is_none() {
+        let proves_something = history.quickest_wins_hold || history.stalemate.is_some();
+        if !history.circles || !proves_something || shortest_limit(plain.root) <= 3 {
             return None;
         }
         let mut root = plain.root();
@@ -177,7 +176,7 @@ impl<'a> Graph<'a> {
         while let Some(&node) = won.get(done) {
             let mut next = self.nodes[node as usize].last_edge;
             while let Some(&Edge { from, previous }) = self.edges.get(next as usize) {
-                meter.spend(u64::from(next % 4 == 0))?;
+                meter.spend(u64::from(next.is_multiple_of(4)))?;
                 let lacking = &mut lacking[from as usize];
                 if *lacking == 1 {
                     distances[from as usize] = distances[node as usize] + 1;

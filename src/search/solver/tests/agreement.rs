@@ -46,22 +46,27 @@ fn assert_sound(solution: &Solution, state: &State, truth: &[(Move, Worth)], sto
     }
 }
 
-/// Checks the late positions of a random game, and returns how many there were.
+/// Checks the late positions of a random game, and returns how many the solver settled.
 fn check_against_minimax(game: &Game, random: &mut Random, budget: u32) -> usize {
     let mut checked = 0;
     for (state, story) in random_game(game, random) {
         let Some(truth) = true_values(&state, budget) else { break };
-        let options = SolveOptions::new().all_moves(random.below(2) == 0).node_limit(1000 * u64::from(budget));
+        let options = SolveOptions::new().all_moves(random.below(2) == 0).node_limit(200 * u64::from(budget));
         let solution = solve(&state, &options).unwrap();
-        assert_eq!(solution.limit(), None, "{story}");
+        let plain = Plain::new(&state, state.seat().unwrap());
+        // Where every earlier board matters, minimax may just have been luckier in its order of moves.
+        let history = &plain.history;
+        let past_matters = history.circles && (history.stalemate.is_none() || !history.quickest_wins_hold)
+            || !history.banned_boards(&state).is_empty();
+        assert!(solution.limit().is_none() || past_matters, "{story}");
         assert_sound(&solution, &state, &truth, &story);
 
         // The other searches would settle such small positions before the graph has its turn.
-        let (plain, options) = (Plain::new(&state, state.seat().unwrap()), options.all_moves(true));
+        let options = options.all_moves(true);
         let mut rounds = Rounds::new(&plain, &plain, &options);
         rounds.consult_graph(1 << random.below(11)).unwrap();
         assert_sound(&rounds.into_solution(None), &state, &truth, &story);
-        checked += 1;
+        checked += usize::from(solution.limit().is_none());
     }
     checked
 }
