@@ -12,22 +12,21 @@ use crate::engine::{self, Move, Outcome, PlacedPiece};
 use crate::language::rules::Ownership;
 use crate::language::source::excerpt;
 
-/// In a longer list, finding a move takes longer than reading it.
-const MOST_MOVES_TO_SEARCH: usize = 48;
-
 /// A position. It knows everything, hidden pieces too; `view` gives what one seat knows.
 #[pyclass(module = "redscience")]
 pub(super) struct State {
     pub game: Py<Game>,
     pub inner: engine::State,
     played: Vec<Move>,
-    /// The legal moves, if they have been listed since the last move.
+    /// The legal moves as they were last listed.
     listed: Vec<Move>,
+    /// The addresses of their strings, which the game keeps alive. Empty once a move has been made.
+    handed_out: Vec<usize>,
 }
 
 impl State {
     pub fn start(game: Py<Game>) -> Self {
-        Self { inner: game.get().inner.start(), game, played: Vec::new(), listed: Vec::new() }
+        Self { inner: game.get().inner.start(), game, played: Vec::new(), listed: Vec::new(), handed_out: Vec::new() }
     }
 }
 
@@ -61,30 +60,26 @@ impl State {
     fn legal_moves<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         self.inner.list_moves(&mut self.listed);
         self.listed.sort_unstable();
-        spelled(py, &self.game, &self.listed)
+        self.handed_out.clear();
+        let texts = self.listed.iter().map(|&legal| self.game.get().spell(py, legal));
+        PyList::new(py, texts.inspect(|text| self.handed_out.push(text.as_ptr().addr())))
     }
 
     /// Makes a move. An illegal one raises IllegalMove and changes nothing.
     #[pyo3(signature = (r#move))]
     fn play(&mut self, r#move: &Bound<'_, PyString>) -> PyResult<()> {
-        let (game, text) = (self.game.get(), r#move);
         // A string that `legal_moves` has just handed out needs no reading.
-        let known = if self.listed.len() > MOST_MOVES_TO_SEARCH {
-            None
-        } else {
-            self.listed.iter().find(|&&legal| game.spell(text.py(), legal).is(text))
-        };
-        let chosen = match known {
-            Some(&legal) => legal,
+        let chosen = match self.handed_out.iter().position(|&address| address == r#move.as_ptr().addr()) {
+            Some(index) => self.listed[index],
             None => {
-                let text = text.to_string_lossy();
+                let text = r#move.to_string_lossy();
                 let refused = |reason| IllegalMove::new_err(format!("cannot play `{}`: {reason}", excerpt(&text)));
                 self.inner.parse_move(&text).map_err(refused)?
             }
         };
         self.inner.apply(chosen);
         self.played.push(chosen);
-        self.listed.clear();
+        self.handed_out.clear();
         Ok(())
     }
 
@@ -105,7 +100,13 @@ impl State {
 
     /// A state that goes its own way from here.
     fn copy(&self, py: Python<'_>) -> Self {
-        Self { game: self.game(py), inner: self.inner.clone(), played: self.played.clone(), listed: Vec::new() }
+        Self {
+            game: self.game(py),
+            inner: self.inner.clone(),
+            played: self.played.clone(),
+            listed: Vec::new(),
+            handed_out: Vec::new(),
+        }
     }
 
     /// The board as an SVG picture, hidden pieces included.

@@ -1,7 +1,7 @@
 //! What a placement or jump captures, worked out without making it.
 
 use super::kinds::Kind;
-use super::mode::{Context, Mode, feature};
+use super::mode::{Context, Mode, Rare, feature};
 use super::position::{Position, piece_key};
 use super::roles::Role;
 use super::rows::RowFinder;
@@ -67,6 +67,23 @@ impl<const W: usize> Position<W> {
         !(cx.has(feature::REPEAT_BAN)
             && role.bans_repeats
             && self.boards_seen.contains(self.hash_after(cx, role, candidate, spoils)))
+    }
+
+    /// Where a game has one piece, which is only placed and only surrounds: the spots on which it neither captures nor
+    /// lacks an empty neighbor. It spares a list of moves most of its vetting.
+    pub fn harmless_spots(&self, cx: Rare<'_, W>, role: &Role<W>) -> Bits<W> {
+        let [kind] = &role.kinds[..] else { return Bits::EMPTY };
+        if !role.only_places() || !kind.flanks.is_empty() || !kind.touches.is_empty() || cx.colors != 2 {
+            return Bits::EMPTY;
+        }
+        let (empty, enemies) = (cx.spots - self.occupied, self.enemies(cx, role));
+        let (once, twice) = cx.orthogonal.around_once_and_twice(empty);
+        // A piece beside two empty spots keeps its whole group safe from any one placement.
+        let mut safe = enemies & twice;
+        for _ in 0..2 {
+            safe |= enemies & cx.orthogonal.around(safe);
+        }
+        once - cx.orthogonal.around(enemies - safe)
     }
 
     /// Whether a move that captures in no other way earns a pick.

@@ -4,7 +4,7 @@ use super::captures::Spoils;
 use super::generate::Wanted;
 use super::menu::Menu;
 use super::mode::{Context, Mode, Rare, feature};
-use super::position::Position;
+use super::position::{Position, piece_key};
 use super::roles::{Quick, Role};
 use crate::engine::{Move, Random, Stage};
 
@@ -133,7 +133,14 @@ impl<const W: usize> Position<W> {
             moves.reserve(menu.len());
             menu.moves().for_each(|candidate| moves.push(candidate));
             if terms.vetted {
-                moves.retain(|&candidate| self.is_admitted(cx, role, candidate, terms.only_captures));
+                let harmless = self.harmless_spots(cx, role);
+                moves.retain(|&candidate| match candidate.to() {
+                    to if harmless.contains(to) => {
+                        !role.bans_repeats
+                            || !self.boards_seen.contains(self.hash ^ piece_key(candidate.color(), 0, to))
+                    }
+                    _ => self.is_admitted(cx, role, candidate, terms.only_captures),
+                });
             }
             compulsory = terms.compulsory;
         } else if self.reserve_for(role.lone.first) > 0 {

@@ -73,6 +73,14 @@ impl<const W: usize> Adjacency<W> {
         around
     }
 
+    /// Some of the spots that are next to one spot of `set`, and some that are next to two: all, where shifts are used.
+    pub fn around_once_and_twice(&self, set: Bits<W>) -> (Bits<W>, Bits<W>) {
+        self.shifts.iter().fold((Bits::EMPTY, Bits::EMPTY), |(once, twice), &(distance, sources)| {
+            let next = pull(set, distance) & sources;
+            (once | next, twice | once & next)
+        })
+    }
+
     /// `start` and all that steps through `within` reach from it, or `None` once that is next to a spot of `stop`.
     #[inline(always)]
     pub fn flood_unless(&self, start: Spot, within: Bits<W>, stop: Bits<W>) -> Option<Bits<W>> {
