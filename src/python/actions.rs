@@ -58,7 +58,7 @@ impl Actions {
     }
 
     /// The number of a legal move.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, legal: Move) -> usize {
         match legal.kind() {
             MoveKind::Place => {

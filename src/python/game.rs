@@ -23,24 +23,30 @@ pub(super) struct Game {
 }
 
 /// Each move's notation is made once, so that listing moves costs no more than listing numbers.
-struct Spellings {
+pub(super) struct Spellings {
+    game: engine::Game,
     actions: Actions,
     texts: Vec<OnceLock<Py<PyString>>>,
 }
 
 impl Game {
-    fn spellings(&self) -> &Spellings {
+    pub fn spellings(&self) -> &Spellings {
         self.spellings.get_or_init(|| {
             let actions = Actions::of(self.inner.rules());
-            Spellings { texts: actions.moves.iter().map(|_| OnceLock::new()).collect(), actions }
+            Spellings {
+                game: self.inner.clone(),
+                texts: actions.moves.iter().map(|_| OnceLock::new()).collect(),
+                actions,
+            }
         })
     }
+}
 
+impl Spellings {
     /// A legal move's notation. It is the same object for as long as the game lives.
-    #[inline]
-    pub fn spell(&self, py: Python<'_>, legal: Move) -> &Py<PyString> {
-        let Spellings { actions, texts } = self.spellings();
-        texts[actions.number(legal)].get_or_init(|| PyString::new(py, &self.inner.notation(legal)).unbind())
+    #[inline(always)]
+    pub fn of(&self, py: Python<'_>, legal: Move) -> &Py<PyString> {
+        self.texts[self.actions.number(legal)].get_or_init(|| PyString::new(py, &self.game.notation(legal)).unbind())
     }
 }
 
@@ -103,7 +109,7 @@ impl Game {
 
     /// Every move that can ever be legal, and some that cannot, each once and always in the same order.
     fn all_moves(&self, py: Python<'_>) -> Vec<Py<PyString>> {
-        self.spellings().actions.moves.iter().map(|&each| self.spell(py, each).clone_ref(py)).collect()
+        self.spellings().actions.moves.iter().map(|&each| self.spellings().of(py, each).clone_ref(py)).collect()
     }
 
     /// The position before the first move.

@@ -61,7 +61,8 @@ impl State {
         self.inner.list_moves(&mut self.listed);
         self.listed.sort_unstable();
         self.handed_out.clear();
-        let texts = self.listed.iter().map(|&legal| self.game.get().spell(py, legal));
+        let spellings = self.game.get().spellings();
+        let texts = self.listed.iter().map(|&legal| spellings.of(py, legal));
         PyList::new(py, texts.inspect(|text| self.handed_out.push(text.as_ptr().addr())))
     }
 
@@ -197,8 +198,8 @@ impl View {
 }
 
 fn spelled<'py>(py: Python<'py>, game: &Py<Game>, moves: &[Move]) -> PyResult<Bound<'py, PyList>> {
-    let game = game.get();
-    PyList::new(py, moves.iter().map(|&each| game.spell(py, each)))
+    let spellings = game.get().spellings();
+    PyList::new(py, moves.iter().map(|&each| spellings.of(py, each)))
 }
 
 fn verdicts(py: Python<'_>, outcome: Option<Outcome>) -> PyResult<Option<Bound<'_, PyTuple>>> {
