@@ -1,4 +1,4 @@
-//! What the targets in `fuzz/` do with their input. The tests run the same on every input that once failed.
+//! What the targets in `fuzz/` do with their input. The tests run the same on samples, and on every input that once failed.
 
 use std::sync::LazyLock;
 
@@ -79,14 +79,19 @@ mod tests {
     use std::fs;
     use std::path::Path;
 
-    #[test]
-    fn no_finding_fails_again() {
-        for (name, target) in [("rules", super::rules as fn(&[u8])), ("moves", super::moves), ("record", super::record)]
-        {
-            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/findings").join(name);
-            for file in fs::read_dir(folder).into_iter().flatten() {
-                target(&fs::read(file.unwrap().path()).unwrap());
-            }
+    /// Runs a target on its samples, and on its findings if it has any.
+    fn replay(name: &str, samples: &str, target: fn(&[u8])) {
+        let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
+        let findings = fs::read_dir(tests.join("findings").join(name)).into_iter().flatten();
+        for file in fs::read_dir(tests.join(samples)).unwrap().chain(findings) {
+            target(&fs::read(file.unwrap().path()).unwrap());
         }
+    }
+
+    #[test]
+    fn every_target_passes_on_its_samples_and_findings() {
+        replay("rules", "drafts", super::rules);
+        replay("moves", "drafts", super::moves);
+        replay("record", "records", super::record);
     }
 }
