@@ -7,6 +7,7 @@ use anstyle::Style;
 use super::{Medium, Picture, flow};
 use crate::board::Spot;
 use crate::engine::{Game, State};
+use crate::language::english;
 use crate::language::rules::Ownership;
 use crate::language::source::{capitalized, clean, excerpt};
 use crate::search::analysis::{EndingCount, FirstMove, Report, Sample, seat_name};
@@ -203,7 +204,7 @@ fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
 }
 
 fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
+    english::counted(indicatif::HumanCount(count), noun)
 }
 
 fn percent(part: f64) -> String {

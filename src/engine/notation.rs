@@ -2,7 +2,7 @@
 
 use super::{Game, IllegalMove, Move, MoveKind, Occupant, Stage, State};
 use crate::board::{Spot, join_coordinates};
-use crate::language::rules::{Fate, Ownership, Rules};
+use crate::language::rules::{Ownership, Rules};
 
 const WORDS: [(&str, Move); 5] = [
     ("pass", Move::PASS),
@@ -26,7 +26,7 @@ impl Spelling {
         let colors: Vec<usize> = colors.filter(|&color| pieces.iter().any(|piece| piece.reserve[color] > 0)).collect();
         let kinds: Vec<usize> =
             (0..pieces.len()).filter(|&kind| pieces[kind].reserve.iter().any(|&count| count > 0)).collect();
-        let reincarnates = pieces.iter().any(|piece| piece.captives == Fate::Reincarnated);
+        let reincarnates = rules.reincarnates();
         Self {
             names_color: rules.ownership != Ownership::Assigned && colors.len() > 1,
             names_piece: kinds.len() > 1 || pieces.len() > 1 && reincarnates,

@@ -100,7 +100,7 @@ impl View {
 
     /// How many pieces of a color and kind are in reserve, unless that would tell what was placed in secret.
     pub(crate) fn reserve(&self, color: usize, piece: usize) -> Option<u32> {
-        let cloaks = self.game().rules().phases.iter().any(|phase| !phase.cloaked.is_empty());
+        let cloaks = self.game().rules().cloaks();
         (!cloaks || self.hides_nothing() || self.viewer() == Some(color)).then(|| self.known.reserve(color, piece))
     }
 

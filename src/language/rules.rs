@@ -56,6 +56,18 @@ pub(crate) struct Rules {
     pub extra_points: Vec<i64>,
 }
 
+impl Rules {
+    /// Whether any phase has cloaked spots.
+    pub fn cloaks(&self) -> bool {
+        self.phases.iter().any(|phase| !phase.cloaked.is_empty())
+    }
+
+    /// Whether any piece's captives go to a reserve.
+    pub fn reincarnates(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.captives == Fate::Reincarnated)
+    }
+}
+
 /// One rule as the file has it, for quoting.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Statement {

@@ -3,7 +3,7 @@
 use super::timeline::{Seen, Sighting};
 use super::{Forfeit, Lapse, Narrator};
 use crate::engine::{Ending, Move, MoveKind, Outcome, Stalemate, View};
-use crate::language::rules::{DEFAULT_TURN_LIMIT, Fate, StatementId, UNLIMITED};
+use crate::language::rules::{DEFAULT_TURN_LIMIT, StatementId, UNLIMITED};
 
 impl Narrator<'_> {
     /// Why and how the game ended, if it has.
@@ -66,7 +66,7 @@ impl Narrator<'_> {
     fn left_no_move(&self, sighting: &Sighting) -> bool {
         let (before, after) = (sighting.before.known(), sighting.after.known());
         let Seen::Move(placed) = sighting.seen else { return false };
-        let reserves_only_shrink = self.rules.pieces.iter().all(|piece| piece.captives != Fate::Reincarnated);
+        let reserves_only_shrink = !self.rules.reincarnates();
         let is_new_board = after.turn().captures.iter().all(|&captures| captures == 0)
             || reserves_only_shrink && before.reserve(placed.color(), placed.piece()) != UNLIMITED;
         placed.kind() == MoveKind::Place && is_new_board && before.turn().turns + 1 < before.turn().deadline

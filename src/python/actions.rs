@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::board::{Directions, Side, SpotSet};
 use crate::engine::{Move, MoveKind};
-use crate::language::rules::{Fate, Ownership, Piece, Rules, Way};
+use crate::language::rules::{Ownership, Piece, Rules, Way};
 
 /// Moves that are written alike share a number: those of two players, or a drop on one stack at two heights.
 pub(super) struct Actions {
@@ -27,7 +27,7 @@ impl Actions {
         let (spots, assigned) = (rules.board.spot_count(), rules.ownership == Ownership::Assigned);
         let places = rules.board.stack_count().unwrap_or(spots);
         let (mut moves, mut first_placement) = (Vec::new(), [[0; 16]; 16]);
-        let reincarnates = rules.pieces.iter().any(|piece| piece.captives == Fate::Reincarnated);
+        let reincarnates = rules.reincarnates();
         for (index, piece) in rules.pieces.iter().enumerate() {
             let held = (0..rules.colors.len()).filter(|&color| reincarnates || piece.reserve[color] > 0);
             for color in held.map(|color| if assigned { 0 } else { color }).collect::<BTreeSet<_>>() {

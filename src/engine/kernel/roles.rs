@@ -8,7 +8,7 @@ use super::trials::Trial;
 use super::watch::Watch;
 use crate::board::Bits;
 use crate::engine::Move;
-use crate::language::rules::{Fate, Ownership, Phase, Piece, Rules};
+use crate::language::rules::{Ownership, Phase, Piece, Rules};
 
 pub(super) struct Role<const W: usize> {
     pub player: usize,
@@ -94,7 +94,7 @@ impl<const W: usize> Role<W> {
                 .clone()
                 .flat_map(|color| rules.pieces.iter().enumerate().map(move |(index, piece)| (color, index, piece)))
         };
-        let reincarnates = rules.pieces.iter().any(|piece| piece.captives == Fate::Reincarnated);
+        let reincarnates = rules.reincarnates();
         let pieces_where = |holds: fn(&Piece) -> bool| {
             (0..).zip(&rules.pieces).filter(|(_, piece)| holds(piece)).map(|(bit, _)| 1 << bit).sum()
         };

@@ -73,14 +73,10 @@ impl<const W: usize> Position<W> {
         blocked
     }
 
-    fn ever_cloaks(cx: Rare<'_, W>) -> bool {
-        cx.roles.iter().any(|role| !role.cloaked.is_empty())
-    }
-
     pub fn conceal(&mut self, cx: Rare<'_, W>, viewer: Option<usize>) {
         let others = move || (0..cx.players).filter(move |&player| Some(player) != viewer);
         others().for_each(|player| self.secrets.choices[player] = Move::PASS);
-        if !Self::ever_cloaks(cx) {
+        if !cx.rules.cloaks() {
             return;
         }
         for spot in self.hidden_from(cx, viewer).iter() {

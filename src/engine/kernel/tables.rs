@@ -132,7 +132,7 @@ impl<const W: usize> Tables<W> {
             (feature::PROMOTION, rules.pieces.iter().any(|piece| !piece.promotions.is_empty())),
             (feature::HASH, repeat_ban || repetition),
             (feature::REPEAT_BAN, repeat_ban),
-            (feature::SECRETS, simultaneous || any_phase(|phase| !phase.cloaked.is_empty())),
+            (feature::SECRETS, simultaneous || rules.cloaks()),
             (feature::LONG_TURNS, rules.first_turn_moves.is_some() || any_phase(|phase| phase.moves_per_turn > 1)),
             (feature::SWAP, rules.swap),
             (feature::FREE_SPOTS, roles.iter().any(|role| role.quick == Quick::FreeSpots)),

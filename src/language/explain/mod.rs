@@ -9,7 +9,7 @@ mod players;
 mod tests;
 mod turns;
 
-use super::rules::{Fate, Ownership, Piece, Rules};
+use super::rules::{Ownership, Piece, Rules};
 use super::source::capitalized;
 
 /// One topic.
@@ -38,7 +38,7 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
 impl Rules {
     /// Whether a piece starts in a reserve, or may be reincarnated into one.
     pub(crate) fn can_be_in_reserve(&self, piece: &Piece) -> bool {
-        piece.reserve.iter().any(|&count| count > 0) || self.pieces.iter().any(|it| it.captives == Fate::Reincarnated)
+        piece.reserve.iter().any(|&count| count > 0) || self.reincarnates()
     }
 }
 

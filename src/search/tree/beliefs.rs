@@ -58,7 +58,7 @@ pub(super) struct Beliefs {
 
 impl Beliefs {
     pub fn new(view: &View, capacity: usize) -> Self {
-        let cloaks = view.game().rules().phases.iter().any(|phase| !phase.cloaked.is_empty());
+        let cloaks = view.game().rules().cloaks();
         Self {
             view: view.clone(),
             common: cloaks.then(|| view.known().public_view()),
