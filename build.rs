@@ -1,8 +1,14 @@
-//! Embeds every file of `games/`, so that adding a game is adding a file.
+//! Embeds every file of `games/`, so that adding a game is adding a file, and says which builds of the engine to make.
 
 use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
+    // Leaving out the builds for AVX2 makes compiling much quicker, and shows the speed of other processors.
+    println!("cargo::rerun-if-env-changed=REDSCIENCE_PORTABLE");
+    let is_x86_64 = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "x86_64");
+    if is_x86_64 && env::var_os("REDSCIENCE_PORTABLE").is_none_or(|value| value.is_empty()) {
+        println!("cargo::rustc-cfg=modern");
+    }
     println!("cargo::rerun-if-changed=games");
     let mut names = Vec::new();
     for entry in fs::read_dir("games")? {

@@ -28,6 +28,7 @@ mod language;
 mod play;
 #[cfg(feature = "python")]
 mod python;
+mod rules;
 mod search;
 
 pub use bundled::{DEFAULT_RULES, bundled_games};

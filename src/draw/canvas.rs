@@ -6,7 +6,7 @@ use std::ops::Range;
 use anstyle::{Ansi256Color, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::language::rules::Color;
+use crate::rules::Color;
 
 /// What a cell is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

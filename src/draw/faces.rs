@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Ink, around};
 use super::{Glyphs, Medium, Picture, flow};
 use crate::board::{Board, Shape, Spot, SpotSet};
 use crate::engine::View;
-use crate::language::rules::{Ownership, Rules};
+use crate::rules::{Ownership, Rules};
 
 const WIDEST_LABEL: usize = 5;
 const LAST_MOVE: [char; 2] = ['(', ')'];

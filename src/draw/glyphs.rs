@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::canvas::Ink;
 use crate::engine::Occupant;
-use crate::language::rules::{Color, Fate, Rules};
+use crate::rules::{Color, Fate, Rules};
 
 /// The glyph of every piece that can come into a game.
 pub(crate) struct Glyphs<'a> {
@@ -22,7 +22,7 @@ impl<'a> Glyphs<'a> {
         let color_letters: Vec<char> =
             rules.colors.iter().map(|&color| claim(&mut taken, liked_letters(color).chars())).collect();
         let initials = initials(rules, &pieces.iter().filter_map(|&it| asked(it)).collect::<Vec<_>>());
-        let is_crowning = rules.pieces.len() == 2 && rules.pieces[0].promotions.iter().any(|&(piece, _)| piece == 1);
+        let is_crowning = rules.pieces.len() == 2 && rules.pieces[0].can_become(1);
 
         let glyph = |it: Occupant| {
             let (color, initial) = (color_letters[it.color], initials[it.piece]);
@@ -68,7 +68,7 @@ impl<'a> Glyphs<'a> {
 /// The pieces that start in the game, and those that they can turn into, by color.
 fn possible_pieces(rules: &Rules) -> Vec<Occupant> {
     let colors_change = rules.pieces.iter().any(|piece| piece.captives != Fate::Removed);
-    let is_promotion = |kind| rules.pieces.iter().any(|piece| piece.promotions.iter().any(|&(to, _)| to == kind));
+    let is_promotion = |kind| rules.pieces.iter().any(|piece| piece.can_become(kind));
     let all =
         (0..rules.colors.len()).flat_map(|color| (0..rules.pieces.len()).map(move |piece| Occupant { color, piece }));
     all.filter(|it| {

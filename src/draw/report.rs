@@ -8,8 +8,8 @@ use super::{Medium, Picture, flow};
 use crate::board::Spot;
 use crate::engine::{Game, State};
 use crate::language::english;
-use crate::language::rules::Ownership;
 use crate::language::source::{capitalized, clean, excerpt};
+use crate::rules::Ownership;
 use crate::search::analysis::{EndingCount, FirstMove, Report, Sample, seat_name};
 use crate::search::share;
 

@@ -2,8 +2,8 @@
 
 use crate::board::Directions;
 use crate::engine::View;
-use crate::language::rules::{Condition, Fate, Measure, Ownership, POINT, Piece, Rules, UNLIMITED};
 use crate::language::source::capitalized;
+use crate::rules::{Condition, Fate, Measure, Ownership, POINT, Piece, Rules, UNLIMITED};
 
 /// The lines to show under a board, each with its line end. Many games have none.
 pub(crate) fn standing(view: &View) -> String {
@@ -48,10 +48,10 @@ fn reserves_matter(rules: &Rules) -> bool {
 }
 
 fn frees_spots(piece: &Piece) -> bool {
-    let captures = piece.surrounds
-        || piece.picks_after_row.is_some()
-        || !piece.flanks.is_empty()
-        || piece.touches != Directions::NONE;
+    let captures = piece.surrounds()
+        || piece.picks_after_row().is_some()
+        || piece.flanks().next().is_some()
+        || piece.touches() != Directions::NONE;
     piece.ever_moves() || captures && piece.captives != Fate::Converted
 }
 

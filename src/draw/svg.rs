@@ -7,8 +7,8 @@ use super::Glyphs;
 use super::faces::Sign;
 use crate::board::{Board, Directions, Shape, Spot, join_coordinates};
 use crate::engine::View;
-use crate::language::rules::Color;
 use crate::language::source::is_unprintable;
+use crate::rules::Color;
 
 /// The distance between two spots, in pixels.
 const STEP: f64 = 44.0;

@@ -4,11 +4,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::State;
-use super::kernel::{self, Machine, Tuning};
+use super::fast::{self, Machine, Tuning};
 use super::notation::Spelling;
 use crate::bundled;
-use crate::language::rules::Rules;
 use crate::language::{self, Diagnostic};
+use crate::rules::Rules;
 
 /// A game's rules, ready to play. Clones share them.
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl Game {
         let Some(rules) = rules.map(Arc::new) else {
             return Err(RulesError { text: text.to_owned(), diagnostics });
         };
-        let (start, anyone_can_move) = kernel::compile(&rules, tuning);
+        let (start, anyone_can_move) = fast::compile(&rules, tuning);
         if !anyone_can_move {
             diagnostics.push(language::nobody_can_move(&rules, text));
             diagnostics.sort_by_key(|diagnostic| (diagnostic.line(), diagnostic.column()));

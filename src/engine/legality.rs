@@ -1,10 +1,10 @@
 //! The plain statement of what is legal. It tells people why a move is refused.
 
-use super::kernel::piece_key;
+use super::fast::piece_key;
 use super::sketch::Sketch;
 use super::{Move, MoveKind, Occupant, Stage, State};
 use crate::board::{Directions, Spot};
-use crate::language::rules::{Movement, NeighborLimit, Whose};
+use crate::rules::{Ban, Movement, NeighborLimit, Power, TurnOption, Whose};
 
 /// A move cannot be made. It displays as the reason, such as `(2,2) is occupied`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,9 +63,9 @@ impl Sketch<'_> {
             }
             Stage::Chain => {
                 let (at, piece) = (turn.arrival.to(), &self.rules.pieces[turn.arrival.piece()]);
-                let goes_on = kind == MoveKind::Jump
+                let goes_on = kind == MoveKind::Travel
                     && chosen.from() == at
-                    && self.jumped(piece.chain_jumps, at, chosen.to()).is_some();
+                    && self.jumped(piece.chain_jumps(), at, chosen.to()).is_some();
                 require!(goes_on, "the piece on {} must jump again", self.name(at));
                 self.judge_arrival(chosen).map(drop)
             }
@@ -76,12 +76,15 @@ impl Sketch<'_> {
     fn judge_free(&self, chosen: Move) -> Ruling {
         let (turn, phase) = (self.state.turn(), self.state.phase());
         match chosen.kind() {
-            MoveKind::Place | MoveKind::Jump => {
+            MoveKind::Place | MoveKind::Travel => {
                 let captures = self.judge_arrival(chosen)?;
                 require!(captures || !self.must_capture(), "you must capture");
             }
             MoveKind::Pass => {
-                require!(phase.may_pass || self.arrivals().next().is_none(), "you may pass only when you have no move");
+                require!(
+                    phase.offers(TurnOption::Pass) || self.arrivals().next().is_none(),
+                    "you may pass only when you have no move"
+                );
                 require!(!self.must_capture(), "you must capture");
             }
             MoveKind::Swap => {
@@ -90,7 +93,7 @@ impl Sketch<'_> {
                 require!(first_turn && !turn.swapped, "only the second player may swap, in place of their first turn");
             }
             MoveKind::Offer => {
-                require!(phase.may_offer_draw, "this game has no offers of a draw");
+                require!(phase.offers(TurnOption::OfferDraw), "this game has no offers of a draw");
                 require!(Some(self.player) != self.state.game().chaos_seat(), "Chaos offers no draw");
                 require!(turn.moves_made == 0 && !turn.begun, "a draw may be offered once, at the start of a turn");
                 let arrivals = self.arrivals().map(|(arrival, _)| arrival);
@@ -125,13 +128,13 @@ impl Sketch<'_> {
                     self.cells[from].filter(|it| self.owns(it.color) && self.rules.pieces[it.piece].ever_moves())?,
                 ))
             })
-            .flat_map(|(from, it)| spots.iter().map(move |to| Move::jump(it.color, it.piece, from, to)));
+            .flat_map(|(from, it)| spots.iter().map(move |to| Move::travel(it.color, it.piece, from, to)));
         placements.chain(jumps)
     }
 
     fn must_capture(&self) -> bool {
-        let bound = |arrival: &Move| self.rules.pieces[arrival.piece()].must_capture;
-        self.rules.pieces.iter().any(|piece| piece.must_capture)
+        let bound = |arrival: &Move| self.rules.pieces[arrival.piece()].has(Power::MustCapture);
+        self.rules.pieces.iter().any(|piece| piece.has(Power::MustCapture))
             && self.conceivable_arrivals().filter(bound).any(|arrival| self.judge_arrival(arrival) == Ok(true))
     }
 
@@ -154,8 +157,8 @@ impl Sketch<'_> {
         }
         let after = self.aftermath(chosen);
         require!(!after.suffocates, "that would leave your group with no empty spot next to it");
-        require!(after.captures || !phase.every_move_captures, "you must capture, and that move captures nothing");
-        if phase.boards_never_repeat {
+        require!(after.captures || !phase.forbids(Ban::QuietMove), "you must capture, and that move captures nothing");
+        if phase.forbids(Ban::RepeatedBoard) {
             let keys = after
                 .board
                 .cells
@@ -173,7 +176,7 @@ impl Sketch<'_> {
     fn judge_placement(&self, chosen: Move) -> Ruling {
         let (to, piece) = (chosen.to(), &self.rules.pieces[chosen.piece()]);
         let color = self.rules.colors[chosen.color()].name();
-        require!(self.state.phase().placing, "pieces may only be moved now, not placed");
+        require!(!self.state.phase().forbids(Ban::Placing), "pieces may only be moved now, not placed");
         require!(self.owns(chosen.color()), "{color} is not your color");
         if self.state.reserve(chosen.color(), chosen.piece()) == 0 {
             let advice = if piece.ever_moves() { ": name a piece to move and where it goes" } else { "" };
@@ -182,9 +185,9 @@ impl Sketch<'_> {
         require!(self.cells[to].is_none(), "{} is occupied", self.name(to));
         let lands = self.rules.board.stack_count().is_none() || self.landing(to) == Some(to);
         require!(lands, "a piece dropped on that stack does not land on {}", self.name(to));
-        let allowed = piece.placed_on.is_none_or(|region| region.seen_from(self.side()).contains(to));
+        let allowed = piece.placed_on().is_none_or(|region| region.seen_from(self.side()).contains(to));
         require!(allowed, "no {} may be placed on {}", piece.name, self.name(to));
-        piece.neighbor_limits.iter().try_for_each(|limit| self.judge_neighbors(limit, to))
+        piece.neighbor_limits().try_for_each(|limit| self.judge_neighbors(limit, to))
     }
 
     fn judge_neighbors(&self, limit: &NeighborLimit, at: Spot) -> Ruling {
@@ -216,23 +219,24 @@ impl Sketch<'_> {
             self.name(from)
         );
         require!(piece.ever_moves(), "the {} on {} never moves", piece.name, self.name(from));
-        require!(phase.moving, "pieces may only be placed now, not moved");
-        let free = piece.moves_while_in_reserve || !phase.placing || self.state.turn().stage == Stage::Chain;
+        require!(!phase.forbids(Ban::Moving), "pieces may only be placed now, not moved");
+        let free = piece.has(Power::MovesWhileInReserve)
+            || phase.forbids(Ban::Placing)
+            || self.state.turn().stage == Stage::Chain;
         require!(
             free || self.state.reserve(color, kind) == 0,
             "no {} may move while one is still in reserve",
             piece.name
         );
-        if self.jumped(piece.jumps | piece.chain_jumps, from, to).is_some() {
+        if self.jumped(piece.jumps() | piece.chain_jumps(), from, to).is_some() {
             return Ok(());
         }
-        require!(
-            self.cells[to].is_none() || self.is_enemy(to) && !piece.covers.is_empty(),
-            "{} is occupied",
-            self.name(to)
-        );
-        let (ways, verb): (&[Movement], _) =
-            if self.cells[to].is_none() { (&piece.moves, "move") } else { (&piece.covers, "capture") };
+        require!(self.cells[to].is_none() || self.is_enemy(to) && piece.ever_covers(), "{} is occupied", self.name(to));
+        let (ways, verb): (Vec<&Movement>, _) = if self.cells[to].is_none() {
+            (piece.moves.iter().collect(), "move")
+        } else {
+            (piece.covers().collect(), "capture")
+        };
         let paths: Vec<&[Spot]> =
             ways.iter().filter(|way| self.is_open(way, from)).filter_map(|way| self.path(way.way, from, to)).collect();
         require!(!paths.is_empty(), "the {} on {} cannot {verb} that way", piece.name, self.name(from));
@@ -242,7 +246,7 @@ impl Sketch<'_> {
 
     fn judge_pick(&self, spot: Spot) -> Ruling {
         require!(self.is_enemy(spot), "there is no enemy piece on {}", self.name(spot));
-        let length = self.rules.pieces[self.state.turn().arrival.piece()].picks_after_row.unwrap_or(usize::MAX);
+        let length = self.rules.pieces[self.state.turn().arrival.piece()].picks_after_row().unwrap_or(usize::MAX);
         let all_in_rows =
             || (0..self.cells.len()).filter(|&spot| self.is_enemy(spot)).all(|spot| self.in_row(spot, length));
         require!(!self.in_row(spot, length) || all_in_rows(), "{} stands in a row, and others do not", self.name(spot));

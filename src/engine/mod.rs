@@ -1,7 +1,7 @@
-//! Plays by [`Rules`](crate::language::rules::Rules): a compiled [`Game`], its [`State`]s and their [`Move`]s.
+//! Plays by [`Rules`](crate::rules::Rules): a compiled [`Game`], its [`State`]s and their [`Move`]s.
 
+mod fast;
 mod game;
-mod kernel;
 mod legality;
 mod moves;
 mod notation;

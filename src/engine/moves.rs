@@ -10,7 +10,8 @@ pub struct Move(u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoveKind {
     Place,
-    Jump,
+    /// Any move of a piece from one spot to another.
+    Travel,
     Pick,
     Pass,
     Swap,
@@ -45,8 +46,8 @@ impl Move {
     }
 
     #[inline(always)]
-    pub(crate) fn jump(color: usize, piece: usize, from: Spot, to: Spot) -> Self {
-        Self(Self::of_kind(MoveKind::Jump).0 | Self::place(color, piece, to).0 | (from as u32) << FROM)
+    pub(crate) fn travel(color: usize, piece: usize, from: Spot, to: Spot) -> Self {
+        Self(Self::of_kind(MoveKind::Travel).0 | Self::place(color, piece, to).0 | (from as u32) << FROM)
     }
 
     pub(crate) fn pick(spot: Spot) -> Self {
@@ -70,7 +71,7 @@ impl Move {
         use MoveKind::*;
         match self.0 >> KIND & 7 {
             0 => Place,
-            1 => Jump,
+            1 => Travel,
             2 => Pick,
             3 => Pass,
             4 => Swap,

@@ -2,7 +2,7 @@
 
 use super::{Game, IllegalMove, Move, MoveKind, Occupant, Stage, State};
 use crate::board::{Spot, join_coordinates};
-use crate::language::rules::{Ownership, Rules};
+use crate::rules::{Ownership, Rules};
 
 const WORDS: [(&str, Move); 5] = [
     ("pass", Move::PASS),
@@ -44,7 +44,7 @@ pub(crate) enum Attempt {
         piece: Option<usize>,
         at: Vec<u32>,
     },
-    Jump {
+    Travel {
         from: Vec<u32>,
         to: Vec<u32>,
     },
@@ -74,7 +74,7 @@ impl Game {
                     (true, true) => format!("{color}-{piece}@{at}"),
                 }
             }
-            MoveKind::Jump => format!("{}-{}", board.name(chosen.from()), board.name(chosen.to())),
+            MoveKind::Travel => format!("{}-{}", board.name(chosen.from()), board.name(chosen.to())),
             MoveKind::Pick => format!("x{}", board.name(chosen.to())),
             _ => WORDS.iter().filter(|&&(_, word)| word == chosen).map(|&(text, _)| text).collect(),
         }
@@ -102,7 +102,7 @@ impl Game {
             }
             Some(Attempt::Place { color, piece, at: coordinates(at)? })
         } else if let Some((from, to)) = text.split_once('-') {
-            Some(Attempt::Jump { from: coordinates(from)?, to: coordinates(to)? })
+            Some(Attempt::Travel { from: coordinates(from)?, to: coordinates(to)? })
         } else if let Some(at) = text.strip_prefix(['x', 'X']) {
             Some(Attempt::Pick(coordinates(at)?))
         } else if let Some(at) = coordinates(text) {
@@ -136,10 +136,10 @@ impl State {
                 let Occupant { color, piece } = self.piece_to_place(*color, *piece, to)?;
                 Move::place(color, piece, to)
             }
-            Attempt::Jump { from, to } => {
+            Attempt::Travel { from, to } => {
                 let (from, to) = (self.spot_named(from)?, self.spot_named(to)?);
                 let Occupant { color, piece } = self.occupant(from).unwrap_or(self.game().spelling().usual);
-                Move::jump(color, piece, from, to)
+                Move::travel(color, piece, from, to)
             }
             Attempt::Pick(at) => Move::pick(self.spot_named(at)?),
             Attempt::Word(word) => *word,

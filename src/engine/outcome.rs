@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::language::rules::StatementId;
+use crate::rules::StatementId;
 
 /// How a game came out for one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,12 +112,12 @@ pub(crate) enum Stalemate {
 
 impl Stalemate {
     /// The rule that names this cause in a phase, unless it holds by default.
-    pub fn statement(self, phase: &crate::language::rules::Phase) -> Option<StatementId> {
+    pub fn statement(self, phase: &crate::rules::Phase) -> Option<StatementId> {
         match self {
             Self::NobodyCanMove | Self::Repetition => None,
-            Self::AllPassed => phase.stalemate_when_all_pass,
-            Self::TurnLimit => phase.turn_limit.map(|(_, statement)| statement),
-            Self::NoCaptures => phase.quiet_turn_limit.map(|(_, statement)| statement),
+            Self::AllPassed => phase.stalemate_when_all_pass(),
+            Self::TurnLimit => phase.turn_limit().map(|(_, statement)| statement),
+            Self::NoCaptures => phase.quiet_turn_limit().map(|(_, statement)| statement),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a search over hidden positions needs: telling them apart as a seat would, and replaying a round.
 
-use super::kernel::piece_key;
+use super::fast::piece_key;
 use super::random::mix;
 use super::{Move, Occupant, State};
 

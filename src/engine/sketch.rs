@@ -4,7 +4,7 @@
 
 use super::{Move, MoveKind, Occupant, State};
 use crate::board::{Directions, Side, Spot, SpotSet};
-use crate::language::rules::{Condition, Fate, Movement, Ownership, Piece, Rules, Way};
+use crate::rules::{Condition, Fate, Movement, Ownership, Piece, Rules, Way};
 
 /// The board as the player to move sees it.
 #[derive(Clone)]
@@ -75,8 +75,8 @@ impl<'a> Sketch<'a> {
                 .flat_map(|color| (0..self.rules.pieces.len()).map(move |piece| self.state.reserve(color, piece)));
             reserves.map(u64::from).sum::<u64>() + self.spots_with(|occupant| self.owns(occupant.color)).len() as u64
         };
-        movement.from.as_ref().is_none_or(|region| region.seen_from(self.side()).contains(from))
-            && movement.when_down_to.is_none_or(|most| piece_count() <= most.into())
+        movement.starts_on().is_none_or(|region| region.seen_from(self.side()).contains(from))
+            && movement.when_down_to().is_none_or(|most| piece_count() <= most.into())
     }
 
     /// The spots that a way passes through between two spots, if it joins them at all.
@@ -117,9 +117,9 @@ impl<'a> Sketch<'a> {
 
         let mut board = self.clone();
         let mut captures = self.cells[to].is_some();
-        if chosen.kind() == MoveKind::Jump {
+        if chosen.kind() == MoveKind::Travel {
             board.cells[chosen.from()] = None;
-            if let Some(over) = self.jumped(piece.jumps | piece.chain_jumps, chosen.from(), to) {
+            if let Some(over) = self.jumped(piece.jumps() | piece.chain_jumps(), chosen.from(), to) {
                 take(&mut board, over);
                 captures = true;
             }
@@ -129,20 +129,20 @@ impl<'a> Sketch<'a> {
         captives.iter().for_each(|spot| take(&mut board, spot));
 
         let any_enemy = (0..board.cells.len()).any(|spot| board.is_enemy(spot));
-        let earns_pick = any_enemy && piece.picks_after_row.is_some_and(|length| board.in_row(to, length));
-        let promotion = piece.promotions.iter().find(|(_, region)| region.seen_from(self.side()).contains(to));
-        if let Some(&(piece, _)) = promotion.filter(|_| !earns_pick) {
+        let earns_pick = any_enemy && piece.picks_after_row().is_some_and(|length| board.in_row(to, length));
+        let promotion = piece.promotions.iter().find(|promotion| promotion.on.seen_from(self.side()).contains(to));
+        if let Some(&crate::rules::Promotion { into: piece, .. }) = promotion.filter(|_| !earns_pick) {
             board.cells[to] = Some(Occupant { color, piece });
         }
-        let suffocates = piece.surrounds && board.surrounded_group(to).is_some();
+        let suffocates = piece.surrounds() && board.surrounded_group(to).is_some();
         Aftermath { board, captures: captures || !captives.is_empty() || earns_pick, suffocates }
     }
 
     fn captives_on_arrival(&self, piece: &Piece, at: Spot) -> SpotSet {
         let board = &self.rules.board;
         let enemies_next_to = |directions| board.neighbors(at, directions).filter(|&spot| self.is_enemy(spot));
-        let mut captives: SpotSet = enemies_next_to(piece.touches.seen_from(self.side())).collect();
-        for flank in &piece.flanks {
+        let mut captives: SpotSet = enemies_next_to(piece.touches().seen_from(self.side())).collect();
+        for flank in piece.flanks() {
             for ray in board.rays(at, flank.directions.seen_from(self.side())) {
                 let run = ray.iter().take_while(|&&spot| self.is_enemy(spot)).count();
                 if ray.get(run).is_some_and(|&end| self.is_own(end)) && flank.exactly.is_none_or(|wanted| run == wanted)
@@ -151,7 +151,7 @@ impl<'a> Sketch<'a> {
                 }
             }
         }
-        if piece.surrounds {
+        if piece.surrounds() {
             enemies_next_to(Directions::ORTHOGONAL)
                 .filter_map(|spot| self.surrounded_group(spot))
                 .for_each(|group| captives |= group);

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::kernel::Machine;
+use super::fast::Machine;
 use super::turn::Turn;
 use super::{Ending, Game, IllegalMove, Move, MoveKind, Outcome, Random, Stage};
 use crate::board::{Spot, SpotSet};
-use crate::language::rules::{Measure, Phase, StatementId};
+use crate::rules::{Measure, Phase, StatementId};
 
 /// A position, with all that decides how play goes on from it. Clone it to keep it.
 ///
@@ -163,12 +163,12 @@ impl State {
         self.machine.occupant(spot)
     }
 
-    /// How many pieces of a color and kind are in reserve, or [`UNLIMITED`](crate::language::rules::UNLIMITED).
+    /// How many pieces of a color and kind are in reserve, or [`UNLIMITED`](crate::rules::UNLIMITED).
     pub(crate) fn reserve(&self, color: usize, piece: usize) -> u32 {
         self.machine.reserve(color, piece)
     }
 
-    /// A player's own measure, extra points included, in units of [`POINT`](crate::language::rules::POINT).
+    /// A player's own measure, extra points included, in units of [`POINT`](crate::rules::POINT).
     pub(crate) fn score(&self, measure: Measure, player: usize) -> i64 {
         self.machine.score(measure, player)
     }

@@ -1,7 +1,7 @@
 //! Everything about a position but its pieces.
 
 use super::{Ending, Move, Outcome, Stalemate};
-use crate::language::rules::MAX_SEATS;
+use crate::rules::MAX_SEATS;
 
 /// What kind of move is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +17,7 @@ pub(crate) enum Stage {
     Over,
 }
 
-/// Players are numbered as in [`Rules`](crate::language::rules::Rules), so a swap only sets `swapped`.
+/// Players are numbered as in [`Rules`](crate::rules::Rules), so a swap only sets `swapped`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
     pub stage: Stage,

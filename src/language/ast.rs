@@ -4,10 +4,10 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::rules::{Color, Fate, NeighborLimit, Ownership};
 use super::source::Span;
 use super::spelling;
 use crate::board::{Directions, Shape, Side};
+use crate::rules::{Color, Fate, NeighborLimit, Ownership};
 
 /// A parsed rule file.
 #[derive(Clone, Debug, Default)]
@@ -191,7 +191,7 @@ pub(crate) enum Sentence {
         measure: Spanned<Measure>,
         wins: bool,
     },
-    /// In units of [`POINT`](super::rules::POINT).
+    /// In units of [`POINT`](crate::rules::POINT).
     ExtraPoints(Spanned<Color>, i64),
 
     Switch(Switch),
@@ -220,7 +220,7 @@ pub(crate) enum Switch {
 /// A part of a reserve: `5 black`, or `21 of each color`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Share {
-    /// It may be [`UNLIMITED`](super::rules::UNLIMITED).
+    /// It may be [`UNLIMITED`](crate::rules::UNLIMITED).
     pub count: u32,
     /// `None` for each color.
     pub color: Option<Spanned<Color>>,

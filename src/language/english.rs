@@ -25,9 +25,9 @@ pub(super) fn stretch(noun: &str, first: u32, last: u32) -> String {
     if first == last { format!("{noun} {first}") } else { format!("{noun}s {first} to {last}") }
 }
 
-/// `7.5 extra points`, for a number in units of [`POINT`](super::rules::POINT).
+/// `7.5 extra points`, for a number in units of [`POINT`](crate::rules::POINT).
 pub(super) fn extra_points(points: i64) -> String {
-    let number = format!("{}.{:06}", points / super::rules::POINT, points % super::rules::POINT);
+    let number = format!("{}.{:06}", points / crate::rules::POINT, points % crate::rules::POINT);
     counted(number.trim_end_matches('0').trim_end_matches('.'), "extra point")
 }
 

@@ -15,7 +15,6 @@ mod format;
 mod like;
 mod parser;
 mod render;
-pub(crate) mod rules;
 pub(crate) mod source;
 pub(crate) mod spelling;
 #[cfg(test)]
@@ -30,7 +29,8 @@ pub(crate) use fix::fix;
 pub(crate) use format::format;
 pub(crate) use parser::parse;
 pub(crate) use render::render;
-use rules::Rules;
+
+use crate::rules::Rules;
 
 /// What [`check`] found.
 pub(crate) struct Checked {

@@ -3,7 +3,7 @@
 use super::timeline::{Seen, Sighting};
 use super::{Forfeit, Lapse, Narrator};
 use crate::engine::{Ending, Move, MoveKind, Outcome, Stalemate, View};
-use crate::language::rules::{DEFAULT_TURN_LIMIT, StatementId, UNLIMITED};
+use crate::rules::{DEFAULT_TURN_LIMIT, StatementId, UNLIMITED};
 
 impl Narrator<'_> {
     /// Why and how the game ended, if it has.

@@ -3,8 +3,8 @@
 use super::timeline::{Seen, Sighting};
 use crate::board::Spot;
 use crate::engine::{Game, Move, MoveKind, Occupant, View};
-use crate::language::rules::{Ownership, Rules};
 use crate::language::source::{capitalized, excerpt, listed};
+use crate::rules::{Ownership, Rules};
 
 /// The heading quotes this many rules at most.
 const MOST_RULES: usize = 60;
@@ -75,7 +75,7 @@ impl<'a> Narrator<'a> {
         let piece = capitalized(&self.piece(mover(chosen)));
         match chosen.kind() {
             MoveKind::Place => format!("{piece} to {to}\n"),
-            MoveKind::Jump => format!("{piece} from {} to {to}\n", self.spot(chosen.from())),
+            MoveKind::Travel => format!("{piece} from {} to {to}\n", self.spot(chosen.from())),
             MoveKind::Pick => format!("{label} picks {to}\n"),
             MoveKind::Pass => format!("{label} passes\n"),
             MoveKind::Swap => format!("{label} swaps colors\n"),
@@ -91,7 +91,7 @@ impl<'a> Narrator<'a> {
             return self.players(after);
         }
         let (was, is) = (before.known(), after.known());
-        let left = (chosen.kind() == MoveKind::Jump).then(|| chosen.from());
+        let left = (chosen.kind() == MoveKind::Travel).then(|| chosen.from());
         let arrival = if chosen.kind() == MoveKind::Pick { was.turn().arrival } else { chosen };
         let mut text = String::new();
         if was.turn().captures != is.turn().captures {

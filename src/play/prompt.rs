@@ -66,7 +66,7 @@ fn forms(view: &View, spot: &str) -> String {
             (_, false, false) => example.split('@').next().map(|names| format!("{names}@{spot}")).unwrap_or_default(),
         });
     }
-    if legal.iter().any(|legal| legal.kind() == MoveKind::Jump) {
+    if legal.iter().any(|legal| legal.kind() == MoveKind::Travel) {
         forms.push(format!("{spot}-{spot}"));
     }
     let words = [(Move::PASS, "pass"), (Move::SWAP, "swap"), (Move::OFFER, "draw")];

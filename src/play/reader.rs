@@ -5,7 +5,7 @@ use super::tokens::{self, Token};
 use crate::board::{Board, join_coordinates};
 use crate::draw::Glyphs;
 use crate::engine::{Attempt, Move, MoveKind, Stage, State, View};
-use crate::language::rules::Rules;
+use crate::rules::Rules;
 
 const LONGEST_ENTRY: usize = 4096;
 const FILLERS: [&str; 8] = ["to", "at", "on", "from", "then", "and", "place", "move"];
@@ -84,7 +84,7 @@ impl Named {
         let by_glyph = (0..rules.colors.len()).find(shows).filter(|_| stage == Stage::Free && self.spots.is_empty());
         let color = rules.colors.iter().position(|color| color.name() == word);
         let piece = rules.pieces.iter().position(|piece| piece.name == word);
-        let may_pick = rules.pieces.iter().any(|piece| piece.picks_after_row.is_some());
+        let may_pick = rules.pieces.iter().any(|piece| piece.picks_after_row().is_some());
         if let Some(color) = color.or(by_glyph.filter(|_| piece.is_none() && !may_pick)) {
             return self.color.replace(color).is_none();
         }
@@ -113,7 +113,7 @@ fn follow(named: &Named, start: &State) -> Result<Vec<Move>, String> {
     let (mut state, mut moves, mut rest) = (start.clone(), Vec::<Move>::new(), &named.spots[..]);
     while let [first, later @ ..] = rest {
         let (turn, spot) = (state.turn(), board.spot_at(first));
-        let jump = |from: &[u32], to: &[u32]| Attempt::Jump { from: from.to_vec(), to: to.to_vec() };
+        let jump = |from: &[u32], to: &[u32]| Attempt::Travel { from: from.to_vec(), to: to.to_vec() };
         let (attempt, used) = match (turn.stage, later.first()) {
             (Stage::Pick, _) => (Attempt::Pick(first.clone()), 1),
             (Stage::Chain, Some(to))
@@ -151,7 +151,7 @@ fn is_taken(state: &State, at: &[u32]) -> bool {
 /// Whether two spots are meant as a jump, and not as a placement and a pick.
 fn is_jump(state: &State, from: &[u32]) -> bool {
     let pieces = &state.game().rules().pieces;
-    let may_place_and_pick = pieces.iter().any(|piece| piece.picks_after_row.is_some())
+    let may_place_and_pick = pieces.iter().any(|piece| piece.picks_after_row().is_some())
         && state.legal_moves().iter().any(|legal| legal.kind() == MoveKind::Place);
     pieces.iter().any(|piece| piece.ever_moves()) && (is_taken(state, from) || !may_place_and_pick)
 }

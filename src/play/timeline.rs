@@ -133,7 +133,7 @@ impl Sighting {
     pub fn spots(&self) -> SpotSet {
         let is_hash = self.after.game().rules().board.shape() == Shape::Hash;
         let spots = |chosen: Move| match chosen.kind() {
-            MoveKind::Jump => SpotSet::single(chosen.from()) | SpotSet::single(chosen.to()),
+            MoveKind::Travel => SpotSet::single(chosen.from()) | SpotSet::single(chosen.to()),
             MoveKind::Place if is_hash => SpotSet::EMPTY,
             MoveKind::Place | MoveKind::Pick => SpotSet::single(chosen.to()),
             _ => SpotSet::EMPTY,

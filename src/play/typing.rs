@@ -3,8 +3,8 @@
 use super::spell;
 use crate::board::Directions;
 use crate::engine::{Game, Move, MoveKind};
-use crate::language::rules::Phase;
 use crate::language::source::listed;
+use crate::rules::{Phase, TurnOption};
 
 /// A sentence for each kind of move that the game has.
 pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
@@ -28,10 +28,10 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
         points.push(format!("To place a piece, type {what}{target}, as in `{example}`."));
     }
     if rules.pieces.iter().any(|piece| piece.ever_moves()) {
-        let example = example(MoveKind::Jump, Move::jump(0, 0, spot, neighbor));
+        let example = example(MoveKind::Travel, Move::travel(0, 0, spot, neighbor));
         points.push(format!("To move a piece, type where from and where to, as in `{example}`."));
     }
-    if rules.pieces.iter().any(|piece| piece.picks_after_row.is_some()) {
+    if rules.pieces.iter().any(|piece| piece.picks_after_row().is_some()) {
         points.push(format!("To pick a captive, type `x` and its spot, as in `{}`.", spell(game, Move::pick(spot))));
     }
     if board.dimensions() == 2 && board.stack_count().is_none() && !rules.classroom {
@@ -39,9 +39,12 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
     }
     let in_a_phase = |test: fn(&Phase) -> bool| rules.phases.iter().any(test);
     let words = [
-        (in_a_phase(|phase| phase.may_pass), "`pass` to pass"),
+        (in_a_phase(|phase| phase.offers(TurnOption::Pass)), "`pass` to pass"),
         (rules.swap, "`swap` to swap"),
-        (in_a_phase(|phase| phase.may_offer_draw), "`offer` to offer a draw (the answers are `agree` and `refuse`)"),
+        (
+            in_a_phase(|phase| phase.offers(TurnOption::OfferDraw)),
+            "`offer` to offer a draw (the answers are `agree` and `refuse`)",
+        ),
     ];
     let words = listed(words.into_iter().filter(|&(is_open, _)| is_open).map(|(_, words)| words), "and");
     points.extend((!words.is_empty()).then(|| format!("Type {words}.")));

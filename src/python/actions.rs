@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::board::{Directions, Side, SpotSet};
 use crate::engine::{Move, MoveKind};
-use crate::language::rules::{Ownership, Piece, Rules, Way};
+use crate::rules::{Ownership, Piece, Rules, TurnOption, Way};
 
 /// Moves that are written alike share a number: those of two players, or a drop on one stack at two heights.
 pub(super) struct Actions {
@@ -40,18 +40,18 @@ impl Actions {
         for from in rules.board.spots().iter() {
             for to in targets(rules, from).iter().filter(|&to| to != from) {
                 jumps[from * spots + to] = moves.len() as u32;
-                moves.push(Move::jump(0, 0, from, to));
+                moves.push(Move::travel(0, 0, from, to));
             }
         }
 
         let first_pick = moves.len();
-        if rules.pieces.iter().any(|piece| piece.picks_after_row.is_some()) {
+        if rules.pieces.iter().any(|piece| piece.picks_after_row().is_some()) {
             moves.extend((0..spots).map(Move::pick));
         }
         let first_word = moves.len();
         moves.push(Move::PASS);
         moves.extend(rules.swap.then_some(Move::SWAP));
-        if rules.phases.iter().any(|phase| phase.may_offer_draw) {
+        if rules.phases.iter().any(|phase| phase.offers(TurnOption::OfferDraw)) {
             moves.extend([Move::OFFER, Move::AGREE, Move::REFUSE]);
         }
         Self { moves, spots, places, assigned, first_placement, jumps, first_pick, first_word }
@@ -65,7 +65,7 @@ impl Actions {
                 let place = if self.places == self.spots { legal.to() } else { legal.to() % self.places };
                 self.first_placement[legal.piece()][if self.assigned { 0 } else { legal.color() }] + place
             }
-            MoveKind::Jump => self.jumps[legal.from() * self.spots + legal.to()] as usize,
+            MoveKind::Travel => self.jumps[legal.from() * self.spots + legal.to()] as usize,
             MoveKind::Pick => self.first_pick + legal.to(),
             _ => self.first_word + self.moves[self.first_word..].iter().take_while(|&&word| word != legal).count(),
         }
@@ -76,8 +76,8 @@ impl Actions {
 fn targets(rules: &Rules, from: usize) -> SpotSet {
     let (board, mut targets) = (&rules.board, SpotSet::EMPTY);
     for piece in &rules.pieces {
-        let hop = Way::Straight { fewest: 2, most: 2, directions: piece.jumps | piece.chain_jumps };
-        for way in piece.moves.iter().chain(&piece.covers).map(|movement| movement.way).chain([hop]) {
+        let hop = Way::Straight { fewest: 2, most: 2, directions: piece.jumps() | piece.chain_jumps() };
+        for way in piece.moves.iter().chain(piece.covers()).map(|movement| movement.way).chain([hop]) {
             targets |= match way {
                 Way::Anywhere => *board.spots(),
                 Way::Leap(a, b) => board.leaps(from, a, b),

@@ -9,8 +9,8 @@ use super::game::Game;
 use crate::board::join_coordinates;
 use crate::draw::svg;
 use crate::engine::{self, Move, Outcome, PlacedPiece};
-use crate::language::rules::Ownership;
 use crate::language::source::excerpt;
+use crate::rules::Ownership;
 
 /// A position. It knows everything, hidden pieces too; `view` gives what one seat knows.
 #[pyclass(module = "redscience")]

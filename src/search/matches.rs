@@ -8,7 +8,7 @@ use super::Stop;
 use super::statistics::Score;
 use super::tree::Stakes;
 use crate::engine::{Game, Move, Outcome, Random, Verdict, View};
-use crate::language::rules::MAX_SEATS;
+use crate::rules::MAX_SEATS;
 
 /// A player of one game of a match.
 pub(crate) trait Contestant {

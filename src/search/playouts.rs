@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use crate::engine::{Outcome, Random, State};
-use crate::language::rules::MAX_SEATS;
+use crate::rules::MAX_SEATS;
 
 /// What a number of random games came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::View;
-use crate::language::rules::MAX_SEATS;
+use crate::rules::MAX_SEATS;
 
 #[derive(Default)]
 pub(super) struct Clock {

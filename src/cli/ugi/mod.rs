@@ -13,7 +13,7 @@ pub(super) use server::Ugi;
 
 use super::{Done, Failure};
 use crate::engine::Game;
-use crate::language::rules::StalemateOutcome;
+use crate::rules::StalemateOutcome;
 
 /// Refuses a game that the protocol cannot carry.
 pub(super) fn check_game(game: &Game) -> Done {

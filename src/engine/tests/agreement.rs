@@ -1,8 +1,8 @@
 use super::generator::Generator;
 use super::{every_bundled_game, generated_files, random_move};
-use crate::engine::kernel::Tuning;
+use crate::engine::fast::Tuning;
 use crate::engine::{Ending, Game, Move, Random, State};
-use crate::language::rules::Condition;
+use crate::rules::Condition;
 
 /// Above this many spots, only some positions are held against the plain statement, which is slow.
 const SMALL_BOARD: usize = 40;

@@ -2,8 +2,8 @@
 
 use crate::board::{Shape, join_coordinates};
 use crate::language::ast::{Capture, Condition, DirectionList, File, Name, Sentence, Statement, Way};
-use crate::language::rules::Color;
 use crate::language::source::{Span, capitalized, clean, listed};
+use crate::rules::Color;
 
 /// The rules that could be read, and the text that they stand in.
 #[derive(Clone, Copy)]

@@ -16,11 +16,11 @@ use super::Diagnostic;
 use super::ast::File;
 use super::code::Code;
 use super::parser::is_rule;
-use super::rules::Color;
 use super::source::{Span, capitalized, excerpt, listed};
 use super::spelling::KEYWORDS;
 use super::words::{Kind, Words};
 use crate::bundled;
+use crate::rules::Color;
 
 /// How many tokens of a file get more than a plain refusal. It is enough for a hundred sentences.
 const ADVICE: usize = 1_000;

@@ -5,8 +5,8 @@ use crate::board::{Board, Shape};
 use crate::language::Diagnostic;
 use crate::language::ast::{Capture, Condition, Measure, Outcome, Sentence, Statement, Switch, Verdict, Who};
 use crate::language::code::Code;
-use crate::language::rules::Fate;
 use crate::language::source::excerpt;
+use crate::rules::Fate;
 
 /// Whether a sentence lets pieces go from one spot to another.
 fn moves_pieces(sentence: &Sentence) -> bool {

@@ -6,7 +6,7 @@ use crate::language::Diagnostic;
 use crate::language::ast::{self, Name, Outcome, Sentence, Spanned, Verdict};
 use crate::language::code::Code;
 use crate::language::parser::SEATS;
-use crate::language::rules::{
+use crate::rules::{
     Check, Condition, Measure, Ownership, Piece, Ranking, Row, Rules, Ruling, StalemateOutcome, StatementId, Who,
 };
 

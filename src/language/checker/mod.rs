@@ -26,9 +26,9 @@ use super::Diagnostic;
 use super::ast::{File, Heading, Name, Sentence, Statement, Switch};
 use super::code::Code;
 use super::diagnostic::MAX_DIAGNOSTICS;
-use super::rules::{self, Rules, StatementId};
 use super::source::{self, Span};
 use super::spelling::{self, nearest};
+use crate::rules::{self, Rules, StatementId};
 
 /// The most checks, rankings, named regions, or rules of one kind for one piece. It keeps compiling and playing cheap.
 const MAX_OF_A_KIND: usize = 256;

@@ -1,12 +1,13 @@
 //! How the pieces move and capture.
 
-use super::pieces::overlap;
+use std::mem::discriminant;
+
 use super::{Checker, blame};
 use crate::board::{Directions, Shape};
 use crate::language::ast::{self, Capture, Sentence, Spanned, Statement, Ways, When};
 use crate::language::code::Code;
-use crate::language::rules::{Flank, Movement, Piece, Way};
 use crate::language::source::{excerpt, listed};
+use crate::rules::{self, Flank, MoveLimit, Movement, Piece, Way};
 
 /// The directions in the language's words, the wider ones first.
 const DIRECTION_WORDS: [(Directions, &str); 8] = [
@@ -50,24 +51,32 @@ impl Checker<'_> {
     }
 
     fn movements(self, ways: &Ways, statement: &Statement) -> Vec<Movement> {
-        let open = self.when(ways);
+        let limits = self.limits(ways);
         let mut movements = Vec::new();
         self.extend(
             &mut movements,
-            ways.ways.iter().map(|way| Movement { way: self.way(way), ..open.clone() }),
+            ways.ways.iter().map(|way| Movement { way: self.way(way), limits: limits.clone() }),
             statement,
         );
         movements
     }
 
-    /// A movement to anywhere, open when `ways` are.
-    fn when(self, ways: &Ways) -> Movement {
-        let (from, when_down_to) = match &ways.when {
-            Some(When::From(region)) => (Some(self.geometry.region(region)), None),
-            Some(When::DownTo(count)) => (None, Some(*count)),
-            None => (None, None),
-        };
-        Movement { way: Way::Anywhere, from, when_down_to }
+    fn limits(self, ways: &Ways) -> Vec<MoveLimit> {
+        match &ways.when {
+            Some(When::From(region)) => vec![MoveLimit::From(Box::new(self.geometry.region(region)))],
+            Some(When::DownTo(count)) => vec![MoveLimit::DownTo(*count)],
+            None => Vec::new(),
+        }
+    }
+
+    fn add_captures(self, piece: &mut Piece, more: impl Iterator<Item = rules::Capture>, statement: &Statement) {
+        for one in more {
+            let of_its_kind = piece.captures.iter().filter(|old| discriminant(*old) == discriminant(&one)).count();
+            if !self.script.has_room(of_its_kind, "ways for one piece to move or capture", statement.span) {
+                return;
+            }
+            piece.add_capture(one);
+        }
     }
 
     fn way(self, way: &Spanned<ast::Way>) -> Way {
@@ -98,46 +107,45 @@ impl Checker<'_> {
     fn add_capture(self, pieces: &mut [Piece], capture: &Capture, statement: &Statement) {
         match capture {
             Capture::Covering(ways) if ways.ways.is_empty() => {
-                self.cover_as_it_moves(pieces, &self.when(ways), statement)
+                self.cover_as_it_moves(pieces, &self.limits(ways), statement)
             }
             Capture::Covering(ways) => {
                 let movements = self.movements(ways, statement);
-                pieces
-                    .iter_mut()
-                    .for_each(|piece| self.extend(&mut piece.covers, movements.iter().cloned(), statement));
+                pieces.iter_mut().for_each(|piece| {
+                    self.add_captures(piece, movements.iter().cloned().map(rules::Capture::Cover), statement)
+                });
             }
             Capture::Jumping { chain, directions } => {
                 if directions.is_empty() {
                     self.require_every_direction(pieces, statement);
                 }
                 let directions = self.geometry.directions(directions);
-                for piece in pieces {
-                    let jumps = if *chain { &mut piece.chain_jumps } else { &mut piece.jumps };
-                    *jumps = *jumps | directions;
-                }
+                pieces
+                    .iter_mut()
+                    .for_each(|piece| piece.add_capture(rules::Capture::Jump { directions, chains: *chain }));
             }
             Capture::Flanking { exactly, directions } => {
                 let flank = Flank {
                     exactly: exactly.map(|count| count as usize),
                     directions: self.geometry.directions(directions),
                 };
-                pieces.iter_mut().for_each(|piece| self.extend(&mut piece.flanks, [flank].into_iter(), statement));
+                pieces
+                    .iter_mut()
+                    .for_each(|piece| self.add_captures(piece, [rules::Capture::Flank(flank)].into_iter(), statement));
             }
             Capture::Touching(directions) => {
                 let directions = self.geometry.directions(directions);
-                pieces.iter_mut().for_each(|piece| piece.touches = piece.touches | directions);
+                pieces.iter_mut().for_each(|piece| piece.add_capture(rules::Capture::Touch(directions)));
             }
-            Capture::Surrounding => pieces.iter_mut().for_each(|piece| piece.surrounds = true),
+            Capture::Surrounding => pieces.iter_mut().for_each(|piece| piece.add_capture(rules::Capture::Surround)),
             Capture::MakingRow(length) => {
                 let length = self.geometry.require_row(*length, Directions::ANY);
-                for piece in pieces {
-                    piece.picks_after_row = Some(piece.picks_after_row.map_or(length, |other| other.min(length)));
-                }
+                pieces.iter_mut().for_each(|piece| piece.add_capture(rules::Capture::Row(length)));
             }
         }
     }
 
-    fn cover_as_it_moves(self, pieces: &mut [Piece], open: &Movement, statement: &Statement) {
+    fn cover_as_it_moves(self, pieces: &mut [Piece], limits: &[MoveLimit], statement: &Statement) {
         if !pieces.is_empty() && pieces.iter().all(|piece| piece.moves.is_empty()) {
             self.script.report_if_all_read(
                 blame(statement, Code::TwoReadings, "this captures as the piece moves, but it does not move")
@@ -147,12 +155,8 @@ impl Checker<'_> {
             );
         }
         for piece in pieces {
-            let covers = piece.moves.iter().map(|movement| Movement {
-                way: movement.way,
-                from: movement.from.into_iter().chain(open.from).reduce(overlap),
-                when_down_to: movement.when_down_to.into_iter().chain(open.when_down_to).min(),
-            });
-            self.extend(&mut piece.covers, covers, statement);
+            let covers = piece.moves.clone().into_iter().map(|movement| movement.limited(limits));
+            self.add_captures(piece, covers.map(rules::Capture::Cover), statement);
         }
     }
 

@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{Checker, blame, contradiction};
-use crate::board::SpotSet;
 use crate::language::Diagnostic;
 use crate::language::ast::{Sentence, Spanned, Statement, Switch};
 use crate::language::code::Code;
-use crate::language::rules::{Color, Phase, StatementId};
+use crate::rules::{Ban, Cause, Color, Phase, StatementId, TurnOption};
 
 impl Checker<'_> {
     pub fn phases(self) -> Vec<Phase> {
-        let mut phases = vec![self.blank_phase(); self.count_phases()];
+        let mut phases = vec![Phase::new(self.cast.players); self.count_phases()];
         let mut checks = 0;
         for &(id, statement) in &self.script.rules {
             let these = match statement.scope.phase {
@@ -54,28 +53,6 @@ impl Checker<'_> {
         numbers.last_key_value().map_or(1, |(&last, _)| last)
     }
 
-    fn blank_phase(self) -> Phase {
-        Phase {
-            moves_per_turn: 1,
-            may_pass: false,
-            may_offer_draw: false,
-            seconds_per_turn: None,
-            every_move_captures: false,
-            boards_never_repeat: false,
-            placing: true,
-            moving: true,
-            plays: vec![true; self.cast.players],
-            locked: vec![SpotSet::EMPTY; self.cast.players],
-            cloaked: SpotSet::EMPTY,
-            simultaneous: false,
-            checks: Vec::new(),
-            turn_limit: None,
-            quiet_turn_limit: None,
-            stalemate_when_all_pass: None,
-            repetition_allowed: false,
-        }
-    }
-
     /// For each player, whether their color is none of `colors`.
     fn others(self, colors: &[Spanned<Color>]) -> Vec<bool> {
         let is_named = |player: usize| colors.iter().any(|color| self.cast.player(color.value) == Some(player));
@@ -108,21 +85,19 @@ impl Checker<'_> {
             }
             Sentence::MovesPerTurn(moves) => change(&|phase| phase.moves_per_turn = moves.value),
             Sentence::SecondsPerTurn(seconds) => change(&|phase| lower(&mut phase.seconds_per_turn, seconds.value)),
-            Sentence::TurnLimit { turns, without_capture } => change(&|phase| {
-                lower(
-                    if *without_capture { &mut phase.quiet_turn_limit } else { &mut phase.turn_limit },
-                    (turns.value, id),
-                );
-            }),
+            Sentence::TurnLimit { turns, without_capture } => {
+                let cause = if *without_capture { Cause::QuietTurns(turns.value) } else { Cause::Turns(turns.value) };
+                change(&|phase| phase.add_stalemate(cause, id));
+            }
             Sentence::Switch(switch) => change(&|phase| match switch {
-                Switch::OptionToPass => phase.may_pass = true,
-                Switch::OptionToDraw => phase.may_offer_draw = true,
-                Switch::EveryMoveCaptures => phase.every_move_captures = true,
-                Switch::NoRepeatedBoard => phase.boards_never_repeat = true,
-                Switch::PlacementOnly => phase.moving = false,
-                Switch::MovementOnly => phase.placing = false,
-                Switch::StalemateWhenAllPass => lower(&mut phase.stalemate_when_all_pass, id),
-                Switch::RepetitionAllowed => phase.repetition_allowed = true,
+                Switch::OptionToPass => phase.add_option(TurnOption::Pass),
+                Switch::OptionToDraw => phase.add_option(TurnOption::OfferDraw),
+                Switch::EveryMoveCaptures => phase.add_ban(Ban::QuietMove),
+                Switch::NoRepeatedBoard => phase.add_ban(Ban::RepeatedBoard),
+                Switch::PlacementOnly => phase.add_ban(Ban::Moving),
+                Switch::MovementOnly => phase.add_ban(Ban::Placing),
+                Switch::StalemateWhenAllPass => phase.add_stalemate(Cause::AllPass, id),
+                Switch::RepetitionAllowed => phase.allow_repetition(),
                 Switch::Simultaneous => phase.simultaneous = true,
                 _ => {}
             }),

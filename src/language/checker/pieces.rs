@@ -3,13 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Checker, Script, blame, contradiction, nearest};
-use crate::board::{Directions, SpotSet};
 use crate::language::Diagnostic;
 use crate::language::ast::{File, Heading, Name, Sentence, Share, Statement, Switch};
 use crate::language::code::Code;
-use crate::language::rules::{Color, Fate, MAX_PIECES, Piece, Region};
 use crate::language::source::{Span, capitalized, excerpt, listed};
 use crate::language::spelling::singular;
+use crate::rules::{Color, MAX_PIECES, Piece, PlacingLimit, Power, Promotion};
 
 /// The pieces that a file names: those of its headings, then those that only its sentences name.
 pub(in crate::language) fn piece_names(file: &File) -> Vec<Name> {
@@ -48,7 +47,8 @@ struct Settled<'a> {
 
 impl<'a> Checker<'a> {
     pub fn pieces(self) -> Vec<Piece> {
-        let mut pieces: Vec<Piece> = self.names.iter().map(|name| self.blank_piece(name)).collect();
+        let mut pieces: Vec<Piece> =
+            self.names.iter().map(|name| Piece::new(name.text.to_lowercase(), self.cast.colors.len())).collect();
         let mut settled = Settled::default();
         for statement in self.script.statements() {
             let each = self.concerned(statement);
@@ -68,24 +68,20 @@ impl<'a> Checker<'a> {
                 }
                 Sentence::PlacedOn(region) => {
                     let new = self.geometry.region(region);
-                    change(&|piece| piece.placed_on = Some(piece.placed_on.map_or(new, |old| overlap(old, new))));
+                    change(&|piece| piece.limit_placing(PlacingLimit::On(Box::new(new))));
                 }
-                Sentence::PlacedNextTo(limit) => change(&|piece| piece.neighbor_limits.push(*limit)),
+                Sentence::PlacedNextTo(limit) => change(&|piece| piece.limit_placing(PlacingLimit::NextTo(*limit))),
                 Sentence::Becomes(name, region) => {
                     let (region, new) = (self.geometry.region(region), self.piece(name));
                     for piece in &mut pieces[each] {
                         if self.script.has_room(piece.promotions.len(), "promotions for one piece", statement.span) {
-                            piece.promotions.extend(new.map(|new| (new, region)));
+                            piece.promotions.extend(new.map(|into| Promotion { into, on: region }));
                         }
                     }
                 }
                 Sentence::Beats(names) => {
                     let beaten: HashSet<usize> = names.iter().filter_map(|name| self.piece(name)).collect();
-                    change(&|piece| {
-                        piece.beats = (0..self.names.len())
-                            .filter(|other| beaten.contains(other) || piece.beats.contains(other))
-                            .collect();
-                    });
+                    change(&|piece| beaten.iter().for_each(|&other| piece.add_power(Power::Beats(other))));
                 }
                 &Sentence::Captives(fate) => {
                     change(&|piece| piece.captives = fate);
@@ -98,8 +94,10 @@ impl<'a> Checker<'a> {
                         ));
                     }
                 }
-                Sentence::Switch(Switch::MovesInReserve) => change(&|piece| piece.moves_while_in_reserve = true),
-                Sentence::Switch(Switch::MustCapture) => change(&|piece| piece.must_capture = true),
+                Sentence::Switch(Switch::MovesInReserve) => {
+                    change(&|piece| piece.add_power(Power::MovesWhileInReserve))
+                }
+                Sentence::Switch(Switch::MustCapture) => change(&|piece| piece.add_power(Power::MustCapture)),
                 _ => {}
             }
         }
@@ -159,31 +157,6 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn blank_piece(self, name: &Name) -> Piece {
-        let colors = self.cast.colors.len();
-        Piece {
-            name: name.text.to_lowercase(),
-            glyphs: vec![None; colors],
-            reserve: vec![0; colors],
-            start: vec![SpotSet::EMPTY; colors],
-            placed_on: None,
-            neighbor_limits: Vec::new(),
-            moves: Vec::new(),
-            covers: Vec::new(),
-            moves_while_in_reserve: false,
-            promotions: Vec::new(),
-            beats: Vec::new(),
-            jumps: Directions::NONE,
-            chain_jumps: Directions::NONE,
-            flanks: Vec::new(),
-            touches: Directions::NONE,
-            surrounds: false,
-            picks_after_row: None,
-            captives: Fate::Removed,
-            must_capture: false,
-        }
-    }
-
     /// The piece of a statement that cannot apply to several.
     fn only_piece(self, statement: &Statement) -> Option<usize> {
         let mut pieces = self.concerned(statement);
@@ -235,9 +208,4 @@ impl<'a> Checker<'a> {
             }
         }
     }
-}
-
-/// The spots that two regions have in common.
-pub(super) fn overlap(one: Region, other: Region) -> Region {
-    Region { from_bottom: one.from_bottom & other.from_bottom, from_top: one.from_top & other.from_top }
 }

@@ -7,8 +7,8 @@ use crate::board::Side;
 use crate::language::Diagnostic;
 use crate::language::ast::{Number, Outcome, Sentence, Spanned, Statement, Switch, Verdict, Who};
 use crate::language::code::Code;
-use crate::language::rules::{Color, MAX_SEATS, Ownership};
 use crate::language::source::{Span, listed};
+use crate::rules::{Color, MAX_SEATS, Ownership};
 
 pub(super) struct Cast {
     pub players: usize,

@@ -7,8 +7,8 @@ use crate::board::{Shape, SpotSet, join_coordinates};
 use crate::language::Diagnostic;
 use crate::language::ast::{self, Item, Name, Point, Sentence, Spanned};
 use crate::language::code::Code;
-use crate::language::rules::Region;
 use crate::language::source::{Span, excerpt};
+use crate::rules::Region;
 
 const BUILT_IN: [&str; 7] = ["center", "corners", "edge", "left", "right", "top", "bottom"];
 /// How many names may be defined each in terms of the next.

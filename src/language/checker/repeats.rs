@@ -6,8 +6,8 @@ use std::collections::hash_map::Entry;
 use super::{Script, blame, contradiction};
 use crate::language::ast::{Name, Sentence, Statement};
 use crate::language::code::Code;
-use crate::language::rules::{Color, StatementId};
 use crate::language::source::excerpt;
+use crate::rules::{Color, StatementId};
 
 /// Something that a file may settle only once in each scope.
 #[derive(PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use super::{Checker, blame};
 use crate::language::code::Code;
-use crate::language::rules::{Check, Condition, Region, Rules};
+use crate::rules::{Check, Condition, Region, Rules};
 
 impl Checker<'_> {
     pub fn warn_of_shadow(self, rules: &Rules, check: &Check) {

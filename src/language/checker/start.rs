@@ -7,8 +7,8 @@ use crate::board::{Board, SpotSet};
 use crate::language::Diagnostic;
 use crate::language::ast::{self, Number, Sentence, Spanned};
 use crate::language::code::Code;
-use crate::language::rules::{Color, Rules};
 use crate::language::source::Span;
+use crate::rules::{Color, Rules};
 
 impl Checker<'_> {
     /// The spots of a `starts on` rule. `taken` holds the rule by which a piece starts on each spot so far.

@@ -8,8 +8,8 @@ use crate::board::Directions;
 use crate::language::Diagnostic;
 use crate::language::ast::{self, Capture, File, Item, Name, Sentence, Spanned, Statement, Switch, When};
 use crate::language::code::Code;
-use crate::language::rules::{Check, Condition, Fate, Rules, Ruling, StalemateOutcome};
 use crate::language::source::{Span, capitalized, excerpt};
+use crate::rules::{Check, Condition, Fate, Rules, Ruling, StalemateOutcome};
 
 impl Checker<'_> {
     /// Warnings rest on the whole game, so they wait until it has no errors.
@@ -104,7 +104,7 @@ impl Checker<'_> {
             .collect();
         for _ in &rules.pieces {
             for (index, piece) in rules.pieces.iter().enumerate() {
-                for &(new, _) in &piece.promotions {
+                for new in piece.promotions.iter().map(|promotion| promotion.into) {
                     enters[new] |= enters[index];
                 }
             }
@@ -166,16 +166,13 @@ impl Checker<'_> {
         for (new, name) in
             self.names.iter().enumerate().filter(|&(new, _)| !rules.pieces[new].moves.is_empty() && !captures(new))
         {
-            let mut sources = rules
-                .pieces
-                .iter()
-                .zip(self.names)
-                .filter(|(piece, _)| piece.promotions.iter().any(|&(index, _)| index == new));
-            let Some((old, old_name)) = sources.find(|(piece, _)| piece.jumps | piece.chain_jumps != Directions::NONE)
+            let mut sources = rules.pieces.iter().zip(self.names).filter(|(piece, _)| piece.can_become(new));
+            let Some((old, old_name)) =
+                sources.find(|(piece, _)| piece.jumps() | piece.chain_jumps() != Directions::NONE)
             else {
                 continue;
             };
-            let chain = if old.chain_jumps == Directions::NONE { "" } else { "chain-" };
+            let chain = if old.chain_jumps() == Directions::NONE { "" } else { "chain-" };
             let directions =
                 in_words(directions_of(&rules.pieces[new])).unwrap_or_else(|| "in any direction".to_owned());
             let message = format!("a {} stops capturing when it becomes a {}", old_name.text, name.text);

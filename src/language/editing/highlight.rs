@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use crate::language::ast::{Heading, Name, Sentence};
 use crate::language::checker::piece_names;
 use crate::language::read;
-use crate::language::rules::Color;
 use crate::language::source::Span;
 use crate::language::words::{Kind, Words};
+use crate::rules::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {

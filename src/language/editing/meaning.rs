@@ -2,7 +2,7 @@
 
 use crate::board::Shape;
 use crate::language::ast::{Capture, Condition, Heading, Measure, Outcome, Sentence, Statement, Switch, Verdict};
-use crate::language::rules::{Fate, Ownership};
+use crate::rules::{Fate, Ownership};
 
 pub(super) fn of_heading(heading: &Heading) -> &'static str {
     match heading {

@@ -3,8 +3,8 @@
 use super::Teller;
 use crate::board::{Directions, Shape, Side, Spot, SpotSet};
 use crate::language::english::{counted, stretch};
-use crate::language::rules::Region;
 use crate::language::source::listed;
+use crate::rules::Region;
 
 impl Teller<'_> {
     pub(super) fn board(self) -> Vec<String> {

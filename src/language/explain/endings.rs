@@ -3,10 +3,10 @@
 use super::Teller;
 use crate::board::Directions;
 use crate::language::english::{counted, extra_points, with_article, with_commas};
-use crate::language::rules::{
+use crate::language::source::listed;
+use crate::rules::{
     Check, Condition, DEFAULT_TURN_LIMIT, Measure, Ownership, Phase, Ranking, Row, Ruling, StalemateOutcome,
 };
-use crate::language::source::listed;
 
 impl Teller<'_> {
     pub(super) fn ending(self, phase: &Phase, index: usize) -> Vec<String> {
@@ -98,17 +98,17 @@ impl Teller<'_> {
 
     fn causes(self, phase: &Phase) -> String {
         let mut causes = vec!["when nobody has a legal move left".to_owned()];
-        if !phase.repetition_allowed {
+        if !phase.repetition_allowed() {
             let who = if phase.simultaneous { "a round repeats" } else { "a player repeats a move" };
             causes.push(format!("when {who} on the same board"));
         }
-        causes.extend(phase.stalemate_when_all_pass.map(|_| "when all players pass in a row".to_owned()));
-        let quiet = phase.quiet_turn_limit.map(|(turns, _)| counted(turns, "turn"));
+        causes.extend(phase.stalemate_when_all_pass().map(|_| "when all players pass in a row".to_owned()));
+        let quiet = phase.quiet_turn_limit().map(|(turns, _)| counted(turns, "turn"));
         causes.extend(quiet.map(|turns| format!("after {turns} in a row without a capture")));
-        let limit = phase.turn_limit.map_or(DEFAULT_TURN_LIMIT, |(turns, _)| turns);
-        let is_limited = phase.turn_limit.or(phase.quiet_turn_limit).is_some_and(|(turns, _)| turns > 1);
+        let limit = phase.turn_limit().map_or(DEFAULT_TURN_LIMIT, |(turns, _)| turns);
+        let is_limited = phase.turn_limit().or(phase.quiet_turn_limit()).is_some_and(|(turns, _)| turns > 1);
         let counting = if is_limited && !phase.simultaneous { " Each player's turn counts as one." } else { "" };
-        let repetition = if phase.repetition_allowed { " Moves may be repeated." } else { "" };
+        let repetition = if phase.repetition_allowed() { " Moves may be repeated." } else { "" };
         let last = if causes.len() > 1 { ", or" } else { " or" };
         format!(
             "A stalemate comes {}{last} after {}.{counting}{repetition}",

@@ -9,8 +9,8 @@ mod players;
 mod tests;
 mod turns;
 
-use super::rules::{Ownership, Piece, Rules};
 use super::source::capitalized;
+use crate::rules::{Ownership, Rules};
 
 /// One topic.
 pub(crate) struct Section {
@@ -33,13 +33,6 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
         sections.extend([section(&turn, teller.turn(phase, index)), section(&ending, teller.ending(phase, index))]);
     }
     sections
-}
-
-impl Rules {
-    /// Whether a piece starts in a reserve, or may be reincarnated into one.
-    pub(crate) fn can_be_in_reserve(&self, piece: &Piece) -> bool {
-        piece.reserve.iter().any(|&count| count > 0) || self.reincarnates()
-    }
 }
 
 /// Puts parts of a game into words. The reader is the player concerned: "you".

@@ -3,8 +3,8 @@
 use super::Teller;
 use crate::board::Shape;
 use crate::language::english::{counted, with_article};
-use crate::language::rules::{Movement, NeighborLimit, Piece, UNLIMITED, Way, Whose};
 use crate::language::source::listed;
+use crate::rules::{Movement, NeighborLimit, Piece, Power, Promotion, UNLIMITED, Way, Whose};
 
 impl Teller<'_> {
     pub(super) fn piece(self, piece: &Piece) -> Vec<String> {
@@ -20,21 +20,21 @@ impl Teller<'_> {
         if piece.moves.is_empty() {
             points.push(if travels { "It moves only to capture." } else { "It never moves." }.into());
         }
-        if piece.moves_while_in_reserve {
+        if piece.has(Power::MovesWhileInReserve) {
             points.push("It may move even while others like it are in reserve.".into());
         } else if travels && can_be_in_reserve {
             points.push(format!("It stays put while {} of its color is left in reserve.", with_article(&piece.name)));
         }
         points.extend(self.captures(piece));
-        for (index, (new, region)) in piece.promotions.iter().enumerate() {
+        for (index, Promotion { into: new, on: region }) in piece.promotions.iter().enumerate() {
             let (new, region) = (with_article(&self.rules.pieces[*new].name), self.region(region, "or"));
             points.push(format!(
                 "{} arriving on {region}, it becomes {new}.",
                 if index == 0 { "On" } else { "Else, on" }
             ));
         }
-        if !piece.beats.is_empty() {
-            let beaten = piece.beats.iter().map(|&other| format!("the {}", self.rules.pieces[other].name));
+        if piece.beats().next().is_some() {
+            let beaten = piece.beats().map(|other| format!("the {}", self.rules.pieces[other].name));
             points.push(format!("When pieces arrive on one spot together, it beats {}.", listed(beaten, "and")));
         }
         let glyphs = piece.glyphs.iter().zip(&self.rules.colors);
@@ -70,8 +70,8 @@ impl Teller<'_> {
     }
 
     fn placing(self, piece: &Piece) -> String {
-        let region = piece.placed_on.iter().map(|region| format!("only on {}", self.region(region, "or")));
-        let limits: Vec<String> = region.chain(piece.neighbor_limits.iter().map(|limit| self.limit(limit))).collect();
+        let region = piece.placed_on().into_iter().map(|region| format!("only on {}", self.region(region, "or")));
+        let limits: Vec<String> = region.chain(piece.neighbor_limits().map(|limit| self.limit(limit))).collect();
         let target = if self.rules.board.shape() == Shape::Stacks { "stack with room" } else { "empty spot" };
         match limits.is_empty() {
             true => format!("It is placed from the reserve on any {target}."),
@@ -108,10 +108,10 @@ impl Teller<'_> {
             Way::Leap(along, across) => format!("by a leap of {along} one way and {across} another, over anything"),
             Way::Anywhere => "anywhere on the board".to_owned(),
         };
-        if let Some(from) = &movement.from {
+        if let Some(from) = movement.starts_on() {
             words += &format!(", if it starts from {}", self.region(from, "or"));
         }
-        if let Some(count) = movement.when_down_to {
+        if let Some(count) = movement.when_down_to() {
             words +=
                 &format!(", once you are down to {}, on the board and in reserve together", counted(count, "piece"));
         }

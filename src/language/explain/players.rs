@@ -3,8 +3,8 @@
 use super::Teller;
 use crate::board::Side;
 use crate::language::parser::SEATS;
-use crate::language::rules::{Ownership, Who};
 use crate::language::source::listed;
+use crate::rules::{Ownership, Who};
 
 impl Teller<'_> {
     pub(super) fn players(self) -> Vec<String> {

@@ -3,8 +3,8 @@
 use super::Teller;
 use crate::board::SpotSet;
 use crate::language::english::counted;
-use crate::language::rules::{Condition, Phase, Piece};
 use crate::language::source::listed;
+use crate::rules::{Ban, Condition, Phase, Piece, Power, TurnOption};
 
 impl Teller<'_> {
     pub(super) fn turn(self, phase: &Phase, index: usize) -> Vec<String> {
@@ -18,15 +18,15 @@ impl Teller<'_> {
             "All players choose at the same time, unseen by the others, and the round counts as one turn. Where several \
             pieces arrive on one spot, the one that beats all the others stays. If none does, all leave the game.",
         );
-        add(phase.every_move_captures, "Every move must capture.");
-        add(phase.boards_never_repeat, "No move may bring back an earlier board.");
+        add(phase.forbids(Ban::QuietMove), "Every move must capture.");
+        add(phase.forbids(Ban::RepeatedBoard), "No move may bring back an earlier board.");
         points.extend(self.closed_spots(phase));
         points.extend(self.secrets(phase));
         points.push(self.passing(phase));
         if rules.swap {
             points.push("For their first turn the second player may swap: the two exchange colors, and the first player moves next.".into());
         }
-        if phase.may_offer_draw {
+        if phase.offers(TurnOption::OfferDraw) {
             points.push("Before you move, you may offer a draw if you have a choice of moves. If all the others agree, the game is drawn.".into());
         }
         let limit = phase.seconds_per_turn.map(|seconds| counted(seconds, "second"));
@@ -38,7 +38,7 @@ impl Teller<'_> {
         let places = self.rules.pieces.iter().any(|piece| self.rules.can_be_in_reserve(piece));
         let moves = self.rules.pieces.iter().any(Piece::ever_moves);
         let piece = if self.has_own_colors() { "one of your pieces" } else { "any piece" };
-        let mut words = match (places && phase.placing, moves && phase.moving) {
+        let mut words = match (places && !phase.forbids(Ban::Placing), moves && !phase.forbids(Ban::Moving)) {
             (true, true) => format!("You place a piece from {} reserve, or move {piece}", self.your()),
             (true, false) => format!("You place a piece from {} reserve", self.your()),
             (false, true) => format!("You move {piece}"),
@@ -47,7 +47,7 @@ impl Teller<'_> {
         if phase.moves_per_turn > 1 {
             words += &format!(", {} times a turn", phase.moves_per_turn);
         }
-        words += match (phase.placing, phase.moving) {
+        words += match (!phase.forbids(Ban::Placing), !phase.forbids(Ban::Moving)) {
             (true, false) => ". No piece may be moved.",
             (false, true) => ". No piece may be placed.",
             _ => ".",
@@ -95,8 +95,10 @@ impl Teller<'_> {
                 format!("you pass, but for {ending} the game ends (see below)")
             }
         };
-        let choice = match phase.may_pass {
-            true if self.rules.pieces.iter().any(|piece| piece.must_capture) => "may pass, unless you must capture",
+        let choice = match phase.offers(TurnOption::Pass) {
+            true if self.rules.pieces.iter().any(|piece| piece.has(Power::MustCapture)) => {
+                "may pass, unless you must capture"
+            }
             true => "may pass instead",
             false => "may not pass by choice",
         };

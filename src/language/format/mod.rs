@@ -9,8 +9,8 @@ mod tests;
 
 pub(crate) use sentences::standard_sentences;
 
-use super::rules::Rules;
 use super::{check, parse};
+use crate::rules::Rules;
 use layout::Style;
 
 /// `text` in the standard spelling. There is none if it has an error, or if the result would be another game.
@@ -27,13 +27,6 @@ pub(crate) fn format(text: &str) -> Option<String> {
 
 /// Everything about a game but the words and places of its rules.
 fn fingerprint(mut rules: Rules) -> String {
-    rules.statements.clear();
-    let outcomes = rules.rankings.iter_mut().map(|ranking| &mut ranking.statement);
-    outcomes.chain(rules.stalemate.as_mut().map(|(_, statement)| statement)).for_each(|statement| *statement = 0);
-    for phase in &mut rules.phases {
-        let checks = phase.checks.iter_mut().map(|check| &mut check.statement);
-        let limits = phase.turn_limit.iter_mut().chain(&mut phase.quiet_turn_limit).map(|(_, statement)| statement);
-        checks.chain(limits).chain(&mut phase.stalemate_when_all_pass).for_each(|statement| *statement = 0);
-    }
+    rules.forget_wording();
     format!("{rules:?}")
 }

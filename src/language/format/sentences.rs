@@ -8,8 +8,8 @@ use crate::language::ast::{
 };
 use crate::language::english::{counted, extra_points, proper, with_article};
 use crate::language::parser::SEATS;
-use crate::language::rules::{Color, Fate, NeighborLimit, Ownership, UNLIMITED, Whose};
 use crate::language::source::{capitalized, listed};
+use crate::rules::{Color, Fate, NeighborLimit, Ownership, UNLIMITED, Whose};
 
 /// A statement of `text` in the standard spelling, without its headings or its subject. `X and O` takes two sentences.
 pub(crate) fn standard_sentences(statement: &Statement, text: &str) -> Vec<String> {

@@ -8,9 +8,9 @@ use pest::iterators::Pair;
 use crate::language::Diagnostic;
 use crate::language::ast::{Name, Number, Spanned};
 use crate::language::code::Code;
-use crate::language::rules::{Color, POINT};
 use crate::language::source::{Span, clean, excerpt};
 use crate::language::words::{Kind, Words, is_accent, is_invisible};
+use crate::rules::{Color, POINT};
 
 pub(super) const MAX_NUMBER: u32 = 1_000_000;
 const MAX_NAME_LETTERS: usize = 40;

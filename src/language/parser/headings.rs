@@ -3,9 +3,9 @@
 use crate::language::Diagnostic;
 use crate::language::ast::{Heading, Scope, Sentence, Spanned, WrittenHeading};
 use crate::language::code::Code;
-use crate::language::rules::Color;
 use crate::language::source::{Span, capitalized, excerpt};
 use crate::language::spelling::nearest;
+use crate::rules::Color;
 
 /// Indentation can nest labels without end, but nobody needs more.
 const MAX_DEPTH: usize = 16;

@@ -8,9 +8,9 @@ use super::{endings, movement};
 use crate::board::{Directions, Shape, Side};
 use crate::language::ast::{Heading, Name, Outcome, Scope, Sentence, Share, Switch};
 use crate::language::code::Code;
-use crate::language::rules::{Fate, MAX_PHASES, NeighborLimit, Ownership, UNLIMITED, Whose};
 use crate::language::source::{capitalized, excerpt};
 use crate::language::spelling;
+use crate::rules::{Fate, MAX_PHASES, NeighborLimit, Ownership, UNLIMITED, Whose};
 
 pub(super) const MAX_TITLE_LETTERS: usize = 200;
 

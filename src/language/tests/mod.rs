@@ -5,8 +5,8 @@ mod like;
 mod limits;
 mod reading;
 
-use super::rules::Rules;
 use super::{Diagnostic, check};
+use crate::rules::Rules;
 
 /// A game that has everything but a goal.
 const START: &str = "Played on squares (5,5)\nUnlimited pieces\n";
@@ -21,14 +21,8 @@ fn rules(text: &str) -> Rules {
 #[track_caller]
 fn meaning(text: &str) -> String {
     let mut rules = rules(text);
-    (rules.title, rules.description, rules.statements) = (None, String::new(), Vec::new());
-    for phase in &mut rules.phases {
-        phase.checks.iter_mut().for_each(|check| check.statement = 0);
-        phase.turn_limit.iter_mut().chain(&mut phase.quiet_turn_limit).for_each(|limit| limit.1 = 0);
-        phase.stalemate_when_all_pass.iter_mut().for_each(|statement| *statement = 0);
-    }
-    rules.rankings.iter_mut().for_each(|ranking| ranking.statement = 0);
-    rules.stalemate.iter_mut().for_each(|outcome| outcome.1 = 0);
+    (rules.title, rules.description) = (None, String::new());
+    rules.forget_wording();
     format!("{rules:?}")
 }
 

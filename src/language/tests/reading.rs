@@ -96,7 +96,10 @@ fn a_heading_covers_its_line_and_what_is_indented() {
 fn any_word_can_name_a_piece() {
     for name in ["Square", "Ten", "A", "X", "Dáma", "Da\u{301}ma", "王", "Knight", "Point"] {
         let rules = rules(&format!("Played on hash (3,3)\n{name}: Unlimited pieces; Beats {name}\nMost {name} wins"));
-        assert_eq!((rules.pieces[0].name.clone(), rules.pieces[0].beats.clone()), (name.to_lowercase(), vec![0]));
+        assert_eq!(
+            (rules.pieces[0].name.clone(), rules.pieces[0].beats().collect::<Vec<_>>()),
+            (name.to_lowercase(), vec![0])
+        );
     }
 }
 

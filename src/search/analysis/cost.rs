@@ -2,7 +2,7 @@
 
 use crate::board::Shape;
 use crate::engine::{Game, Random};
-use crate::language::rules::{Check, Condition, Piece, Way};
+use crate::rules::{Ban, Check, Condition, Piece, TurnOption, Way};
 use crate::search::tree::Stakes;
 
 const PILOT_GAMES: u64 = 16;
@@ -31,7 +31,7 @@ pub(super) fn cost_of_a_move(game: &Game, branching: u64) -> u64 {
     let (spots, dimensions) = (rules.board.spot_count() as u64, rules.board.dimensions() as u64);
     let (words, directions) = (spots.div_ceil(64), (dimensions.max(2) - 1).pow(2));
     let (pieces, phases) = (&rules.pieces, &rules.phases);
-    let ways = pieces.iter().flat_map(|piece| piece.moves.iter().chain(&piece.covers));
+    let ways = pieces.iter().flat_map(|piece| piece.moves.iter().chain(piece.covers()));
     let slides = ways.filter(|movement| matches!(movement.way, Way::Straight { most: 2.., .. })).count() as u64;
     let is_by_shape = |check: &Check| matches!(check.condition, Condition::Row(row) if row.same_shape);
     let extras = [
@@ -40,8 +40,8 @@ pub(super) fn cost_of_a_move(game: &Game, branching: u64) -> u64 {
         (phases.iter().flat_map(|phase| &phase.checks).any(is_by_shape), 60),
         (pieces.iter().any(Piece::ever_moves), 35 * directions + branching.min(4 * spots) * words.min(3) * 3 / 2),
         (pieces.iter().any(Piece::ever_captures), 45 * directions * words),
-        (phases.iter().any(|phase| phase.boards_never_repeat), 20 + branching.min(spots)),
-        (phases.iter().any(|phase| phase.may_offer_draw), 45 + 2 * branching),
+        (phases.iter().any(|phase| phase.forbids(Ban::RepeatedBoard)), 20 + branching.min(spots)),
+        (phases.iter().any(|phase| phase.offers(TurnOption::OfferDraw)), 45 + 2 * branching),
         (game.has_secrets(), 35 + branching / 2),
         (words > 1, 10),
     ];

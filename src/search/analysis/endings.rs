@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 
 use super::report::EndingCount;
 use crate::engine::{Ending, Game, Stalemate, State};
-use crate::language::rules::{DEFAULT_TURN_LIMIT, Rules, StatementId};
+use crate::rules::{DEFAULT_TURN_LIMIT, Rules, StatementId};
 
 /// The causes of stalemate, and what to call each where no rule names it.
 const CAUSES: [(Stalemate, &str); 5] = [

@@ -2,8 +2,8 @@
 
 use super::report::{Report, Rung, Sample, seat_name};
 use crate::engine::{Game, Verdict};
-use crate::language::rules::Ownership;
 use crate::language::source::{capitalized, excerpt, listed};
+use crate::rules::Ownership;
 use crate::search::statistics::{interval, share};
 use crate::search::tree::Stakes;
 

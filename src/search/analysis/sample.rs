@@ -7,7 +7,7 @@ use super::budget::Trial;
 use super::endings::Endings;
 use super::report::{Bin, Sample, rounded};
 use crate::engine::Game;
-use crate::language::rules::MAX_SEATS;
+use crate::rules::MAX_SEATS;
 use crate::search::statistics::{interval, share};
 use crate::search::{Bot, BotSpec, Effort};
 

@@ -9,7 +9,7 @@
 
 use super::tree::{Question, Worth};
 use crate::engine::{Move, State};
-use crate::language::rules::{Condition, DEFAULT_TURN_LIMIT, Measure, Phase, Rules, StalemateOutcome, Who};
+use crate::rules::{Ban, Condition, DEFAULT_TURN_LIMIT, Measure, Phase, Rules, StalemateOutcome, TurnOption, Who};
 
 /// What the rules let a position's past decide.
 pub(super) struct History {
@@ -39,16 +39,17 @@ impl History {
             matches!(rules.stalemate, Some((StalemateOutcome::LastToMoveWins | StalemateOutcome::LastToMoveLoses, _)));
         // Then a line can make progress while its boards go round.
         let gains_in_circles =
-            (counts_captures || last.quiet_turn_limit.is_some()) && root.lookahead().captures_can_be_undone();
+            (counts_captures || last.quiet_turn_limit().is_some()) && root.lookahead().captures_can_be_undone();
         let boards_return = root.lookahead().boards_can_return();
         Self {
             last_phase: rules.phases.len() as u8 - 1,
-            circles: !last.boards_never_repeat && (boards_return || last.may_pass && last.repetition_allowed),
-            quickest_wins_hold: last.repetition_allowed || !(gains_in_circles || asks_who_moved_last),
+            circles: !last.forbids(Ban::RepeatedBoard)
+                && (boards_return || last.offers(TurnOption::Pass) && last.repetition_allowed()),
+            quickest_wins_hold: last.repetition_allowed() || !(gains_in_circles || asks_who_moved_last),
             stalemate: stalemate_worth(root, hero),
             counts_captures,
             asks_who_moved_last,
-            last_ban: rules.phases.iter().rposition(|phase| phase.boards_never_repeat).map(|phase| phase as u8),
+            last_ban: rules.phases.iter().rposition(|phase| phase.forbids(Ban::RepeatedBoard)).map(|phase| phase as u8),
             special_opening: rules.swap || rules.first_turn_moves.is_some(),
         }
     }
@@ -95,8 +96,8 @@ impl History {
 /// The lowest limit on turns that the last phase has.
 pub(super) fn shortest_limit(state: &State) -> u32 {
     let last = last_phase(state.game().rules());
-    let limit = last.turn_limit.map_or(DEFAULT_TURN_LIMIT, |(turns, _)| turns);
-    last.quiet_turn_limit.map_or(limit, |(turns, _)| turns.min(limit))
+    let limit = last.turn_limit().map_or(DEFAULT_TURN_LIMIT, |(turns, _)| turns);
+    last.quiet_turn_limit().map_or(limit, |(turns, _)| turns.min(limit))
 }
 
 /// Whether the second player can still swap, now or later.

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use super::symmetry::symmetries;
 use crate::board::Spot;
 use crate::engine::{Random, mix};
-use crate::language::rules::Rules;
+use crate::rules::Rules;
 
 /// A hash of 128 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

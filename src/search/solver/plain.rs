@@ -66,7 +66,7 @@ impl<'a> Plain<'a> {
             turn.player,
             if swap_is_open(state) { 2 + turn.turns as u8 } else { turn.swapped.into() },
             opening.into(),
-            if state.phase().stalemate_when_all_pass.is_some() { turn.passes } else { 0 },
+            if state.phase().stalemate_when_all_pass().is_some() { turn.passes } else { 0 },
             turn.last_mover.filter(|_| self.history.asks_who_moved_last).map_or(0, |player| player + 1),
             (turn.stage == Stage::Pick && turn.chaining).into(),
             turn.looming.is_some().into(),

@@ -9,7 +9,7 @@ use super::plain::Plain;
 use super::tree::{Bounds, Depth, Question, Tree, Worth};
 use crate::board::{Bits, Spot};
 use crate::engine::{Move, Stage, State};
-use crate::language::rules::{Condition, Ownership, Row, Ruling};
+use crate::rules::{Ban, Condition, Ownership, Row, Ruling, TurnOption};
 
 /// With more places for a row than this, going through them costs more than it saves.
 const MOST_ROWS: usize = 8192;
@@ -59,14 +59,14 @@ fn is_plain_placing(plain: &Plain, free: usize) -> bool {
     let mover = usize::from(turn.player);
     (rules.players, rules.ownership, turn.stage) == (2, Ownership::Assigned, Stage::Free)
         && (phase.moves_per_turn, turn.moves_allowed) == (1, 1)
-        && phase.placing
+        && !phase.forbids(Ban::Placing)
         && phase.plays == [true; 2]
-        && !(phase.may_pass || phase.every_move_captures || swap_is_open(state))
+        && !(phase.offers(TurnOption::Pass) || phase.forbids(Ban::QuietMove) || swap_is_open(state))
         && phase.locked[0] == phase.locked[1]
         && (phase.locked[0].is_empty() || rules.board.stack_count().is_none())
         && !(piece.ever_moves() || piece.ever_captures())
-        && piece.placed_on.is_none()
-        && piece.neighbor_limits.is_empty()
+        && piece.placed_on().is_none()
+        && piece.neighbor_limits().next().is_none()
         && state.reserve(mover, 0) as usize >= free.div_ceil(2)
         && state.reserve(1 - mover, 0) as usize >= free / 2
         && plain.history.turns_left(state) as usize >= free

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::board::{Board, Directions, Shape, Spot, SpotSet};
-use crate::language::rules::{Condition, Piece, Region, Rules, Way};
+use crate::rules::{Condition, Piece, Region, Rules, Way};
 
 /// As many as a cube has. Each one makes every key dearer, and any subset of them is sound.
 pub(super) const MOST_SYMMETRIES: usize = 48;
@@ -125,18 +125,18 @@ impl Symmetry<'_> {
     }
 
     fn keeps_piece(&self, piece: &Piece) -> bool {
-        let movements = || piece.moves.iter().chain(&piece.covers);
+        let movements = || piece.moves.iter().chain(piece.covers());
         let mut regions = movements()
-            .filter_map(|movement| movement.from.as_ref())
-            .chain(&piece.placed_on)
-            .chain(piece.promotions.iter().map(|(_, region)| region));
+            .filter_map(|movement| movement.starts_on())
+            .chain(piece.placed_on())
+            .chain(piece.promotions.iter().map(|promotion| &promotion.on));
         let mut directions = movements()
             .filter_map(|movement| match movement.way {
                 Way::Straight { directions, .. } => Some(directions),
                 Way::Leap(..) | Way::Anywhere => None,
             })
-            .chain(piece.flanks.iter().map(|flank| flank.directions))
-            .chain([piece.jumps, piece.chain_jumps, piece.touches]);
+            .chain(piece.flanks().map(|flank| flank.directions))
+            .chain([piece.jumps(), piece.chain_jumps(), piece.touches()]);
         regions.all(|region| self.keeps_region(region)) && directions.all(|it| self.keeps_directions(it))
     }
 

@@ -2,7 +2,7 @@
 
 use super::super::meter::Meter;
 use crate::engine::{Game, Move, Outcome, Random, State};
-use crate::language::rules::{Rules, Ruling, StalemateOutcome};
+use crate::rules::{Rules, Ruling, StalemateOutcome, TurnOption};
 
 /// A playout that is still going after this many moves counts as a draw.
 const LONGEST_PLAYOUT: u64 = 20_000;
@@ -46,7 +46,7 @@ impl Stakes {
             sole_winner: has_sole_winner(rules),
             win_points: if rules.partners { 2 } else { players.max(2) as u32 },
             partners: rules.partners,
-            offers: rules.phases.iter().any(|phase| phase.may_offer_draw),
+            offers: rules.phases.iter().any(|phase| phase.offers(TurnOption::OfferDraw)),
         }
     }
 

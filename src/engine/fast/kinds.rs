@@ -8,7 +8,7 @@ use super::rows::RowFinder;
 use super::shifts::{MOST_SHIFTS, distance};
 use super::tables::Traits;
 use crate::board::{Bits, Directions, Side, Spot};
-use crate::language::rules::{Fate, Flank, Movement, NeighborLimit, Piece, Rules, Way};
+use crate::rules::{Fate, Flank, Movement, NeighborLimit, Rules, Way};
 
 pub(super) struct Kind<const W: usize> {
     pub neighbor_limits: Vec<NeighborLimit>,
@@ -47,11 +47,11 @@ pub(super) struct Kind<const W: usize> {
 pub(super) struct Reach<const W: usize> {
     /// By spot, the targets of the ways that nothing can block or close. Empty if there are none.
     pub fixed: Vec<Bits<W>>,
-    pub others: Vec<Gait<W>>,
+    pub others: Vec<OpenWay<W>>,
 }
 
 /// A way that must be worked out on the position.
-pub(super) struct Gait<const W: usize> {
+pub(super) struct OpenWay<const W: usize> {
     /// With directions as they are on the board.
     pub way: Way,
     pub from: Bits<W>,
@@ -81,7 +81,7 @@ impl<const W: usize> Kind<W> {
         let (board, piece) = (&rules.board, &rules.pieces[index]);
         let by_spot = |needed: bool| if needed { 0..board.spot_count() } else { 0..0 };
         let (jumps, chain_jumps) =
-            ((piece.jumps | piece.chain_jumps).seen_from(side), piece.chain_jumps.seen_from(side));
+            ((piece.jumps() | piece.chain_jumps()).seen_from(side), piece.chain_jumps().seen_from(side));
         let hops: Vec<Vec<Hop>> = by_spot(jumps != Directions::NONE)
             .map(|from| {
                 let chains = |ray: &[Spot]| board.rays(from, chain_jumps).any(|other| other[0] == ray[0]);
@@ -91,9 +91,9 @@ impl<const W: usize> Kind<W> {
             })
             .collect();
         let flanks: Vec<Flank> =
-            piece.flanks.iter().map(|&flank| Flank { directions: flank.directions.seen_from(side), ..flank }).collect();
+            piece.flanks().map(|flank| Flank { directions: flank.directions.seen_from(side), ..flank }).collect();
         let other_arrival_capture =
-            piece.touches != Directions::NONE || piece.surrounds || piece.picks_after_row.is_some();
+            piece.touches() != Directions::NONE || piece.surrounds() || piece.picks_after_row().is_some();
         let flank_axes = match flanks[..] {
             [Flank { exactly: None, directions }] if W <= 2 && traits.fast && !other_arrival_capture => {
                 Axes::new(board, directions)
@@ -101,11 +101,11 @@ impl<const W: usize> Kind<W> {
             _ => None,
         };
         let promotions: Vec<_> =
-            piece.promotions.iter().map(|(new, region)| (*new, region.seen_from(side).resized())).collect();
+            piece.promotions.iter().map(|promotion| (promotion.into, promotion.on.seen_from(side).resized())).collect();
         let mut kind = Self {
-            neighbor_limits: piece.neighbor_limits.clone(),
-            onto_empty: Reach::new(rules, &piece.moves, side),
-            onto_enemy: Reach::new(rules, &piece.covers, side),
+            neighbor_limits: piece.neighbor_limits().copied().collect(),
+            onto_empty: Reach::new(rules, piece.moves.iter(), side),
+            onto_enemy: Reach::new(rules, piece.covers(), side),
             landings: hops.iter().map(|hops| hops.iter().map(|hop| hop.to.into()).collect()).collect(),
             hops,
             shifts: None,
@@ -113,30 +113,30 @@ impl<const W: usize> Kind<W> {
             flies_at: 0,
             one_way: traits.is_one_way(rules, index),
             captures_on_arrival: piece.captures_on_arrival(),
-            touches: by_spot(piece.touches != Directions::NONE)
-                .map(|spot| board.neighbors(spot, piece.touches.seen_from(side)).collect())
+            touches: by_spot(piece.touches() != Directions::NONE)
+                .map(|spot| board.neighbors(spot, piece.touches().seen_from(side)).collect())
                 .collect(),
             flanks,
             flank_axes: flank_axes.map(Box::new),
-            surrounds: piece.surrounds,
+            surrounds: piece.surrounds(),
             mills: piece
-                .picks_after_row
+                .picks_after_row()
                 .map(|length| RowFinder::new(board, length, false, Directions::ANY, traits.fast)),
             only_mills: traits.fast
-                && piece.flanks.is_empty()
-                && piece.touches == Directions::NONE
-                && !piece.surrounds
-                && piece.covers.is_empty()
-                && !piece.hops(),
+                && piece.flanks().next().is_none()
+                && piece.touches() == Directions::NONE
+                && !piece.surrounds()
+                && !piece.ever_covers()
+                && !piece.ever_jumps(),
             captives: piece.captives,
             promotes_on: promotions.iter().fold(Bits::EMPTY, |all, &(_, region)| all | region),
             promotions,
         };
         if traits.fast {
             let flies_at = match kind.onto_empty.others[..] {
-                _ if kind.onto_empty.fixed.is_empty() || !piece.covers.is_empty() || piece.hops() => None,
+                _ if kind.onto_empty.fixed.is_empty() || piece.ever_covers() || piece.ever_jumps() => None,
                 [] => Some(0),
-                [Gait { way: Way::Anywhere, from, when_down_to }] if from == board.spots().resized() => when_down_to,
+                [OpenWay { way: Way::Anywhere, from, when_down_to }] if from == board.spots().resized() => when_down_to,
                 _ => None,
             };
             kind.edges = flies_at.and_then(|_| Edges::new(&kind.onto_empty.fixed));
@@ -148,8 +148,8 @@ impl<const W: usize> Kind<W> {
 
     fn sort_by_distance(&self) -> Option<Shifts<W>> {
         let mut until_down_to = None;
-        for gait in self.onto_empty.others.iter().chain(&self.onto_enemy.others) {
-            until_down_to = until_down_to.max(Some(gait.when_down_to?));
+        for open in self.onto_empty.others.iter().chain(&self.onto_enemy.others) {
+            until_down_to = until_down_to.max(Some(open.when_down_to?));
         }
         // A move that is both a step and a hop would be counted twice.
         if self.onto_empty.fixed.iter().zip(&self.landings).any(|(steps, landings)| steps.intersects(landings)) {
@@ -184,11 +184,11 @@ impl<const W: usize> Kind<W> {
 }
 
 impl<const W: usize> Reach<W> {
-    fn new(rules: &Rules, movements: &[Movement], side: Side) -> Self {
+    fn new<'a>(rules: &Rules, movements: impl Iterator<Item = &'a Movement>, side: Side) -> Self {
         let board = &rules.board;
         let mut reach = Self { fixed: Vec::new(), others: Vec::new() };
         for movement in movements {
-            let from = movement.from.as_ref().map_or(board.spots(), |region| region.seen_from(side)).resized();
+            let from = movement.starts_on().map_or(board.spots(), |region| region.seen_from(side)).resized();
             let way = match movement.way {
                 Way::Straight { fewest, most, directions } => {
                     Way::Straight { fewest, most, directions: directions.seen_from(side) }
@@ -200,8 +200,8 @@ impl<const W: usize> Reach<W> {
                 Way::Leap(a, b) => Some(board.leaps(spot, a, b).resized()),
                 _ => None,
             };
-            if movement.when_down_to.is_some() || targets(0).is_none() {
-                reach.others.push(Gait { way, from, when_down_to: movement.when_down_to });
+            if movement.when_down_to().is_some() || targets(0).is_none() {
+                reach.others.push(OpenWay { way, from, when_down_to: movement.when_down_to() });
                 continue;
             }
             reach.fixed.resize(board.spot_count(), Bits::EMPTY);
@@ -213,23 +213,5 @@ impl<const W: usize> Reach<W> {
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.fixed.is_empty() && self.others.is_empty()
-    }
-}
-
-impl Piece {
-    pub(crate) fn ever_moves(&self) -> bool {
-        !self.moves.is_empty() || !self.covers.is_empty() || self.hops()
-    }
-
-    pub(super) fn hops(&self) -> bool {
-        (self.jumps | self.chain_jumps) != Directions::NONE
-    }
-
-    pub(super) fn captures_on_arrival(&self) -> bool {
-        !self.flanks.is_empty() || self.touches != Directions::NONE || self.surrounds || self.picks_after_row.is_some()
-    }
-
-    pub(crate) fn ever_captures(&self) -> bool {
-        !self.covers.is_empty() || self.hops() || self.captures_on_arrival()
     }
 }

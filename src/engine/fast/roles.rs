@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use super::goals::Goal;
 use super::kinds::Kind;
 use super::tables::Traits;
-use super::trials::Trial;
 use super::watch::Watch;
 use crate::board::Bits;
 use crate::engine::Move;
-use crate::language::rules::{Ownership, Phase, Piece, Rules};
+use crate::rules::{Ban, Ownership, Phase, Piece, Power, Rules, TurnOption};
 
 pub(super) struct Role<const W: usize> {
     pub player: usize,
@@ -33,7 +33,7 @@ pub(super) struct Role<const W: usize> {
     /// By piece.
     pub kinds: Arc<[Kind<W>]>,
     /// The checks that can come to hold through this player's move.
-    pub trials: Vec<Arc<Trial<W>>>,
+    pub goals: Vec<Arc<Goal<W>>>,
     /// One bit for each piece that must capture, and one for each other piece that can.
     pub bound_pieces: u16,
     pub free_captors: u16,
@@ -84,7 +84,7 @@ impl<const W: usize> Role<W> {
         phase: &Phase,
         player: usize,
         kinds: &Arc<[Kind<W>]>,
-        trials: &[Arc<Trial<W>>],
+        goals: &[Arc<Goal<W>>],
     ) -> Self {
         let spots: Bits<W> = rules.board.spots().resized();
         let open = spots - phase.locked[player].resized();
@@ -100,7 +100,7 @@ impl<const W: usize> Role<W> {
         };
         let unlocked = rules.phases.iter().flat_map(|phase| &phase.locked).all(|locked| locked.is_empty());
         let even_stacks = rules.board.stack_count().filter(|_| traits.fast && unlocked);
-        let bans_repeats = phase.boards_never_repeat && traits.pieces_leave;
+        let bans_repeats = phase.forbids(Ban::RepeatedBoard) && traits.pieces_leave;
         let vets_all = bans_repeats || kinds.iter().any(|kind| kind.surrounds);
         let is_exact = |(kind, piece): (&Kind<W>, &Piece)| {
             !kind.captures_on_arrival || kind.flank_axes.is_some() && !piece.ever_moves()
@@ -121,35 +121,35 @@ impl<const W: usize> Role<W> {
             support: -(even_stacks.unwrap_or(0) as i32),
             uneven_stacks: rules.board.stack_count().filter(|_| even_stacks.is_none()),
             lone: Stock { first: Move::PASS, allowed: Bits::EMPTY },
-            watch: Watch::new(rules, traits, phase, player, trials),
+            watch: Watch::new(rules, traits, phase, player, goals),
             stocks: own()
-                .filter(|&(color, _, piece)| phase.placing && (piece.reserve[color] > 0 || reincarnates))
+                .filter(|&(color, _, piece)| !phase.forbids(Ban::Placing) && (piece.reserve[color] > 0 || reincarnates))
                 .map(|(color, index, piece)| Stock {
                     first: Move::place(color, index, 0),
                     allowed: piece
-                        .placed_on
+                        .placed_on()
                         .map_or(open, |region| open & region.seen_from(rules.sides[player]).resized()),
                 })
                 .collect(),
             movers: own()
-                .filter(|(_, _, piece)| phase.moving && piece.ever_moves())
+                .filter(|(_, _, piece)| !phase.forbids(Ban::Moving) && piece.ever_moves())
                 .map(|(color, index, piece)| Mover {
-                    first: Move::jump(color, index, 0, 0),
-                    waits_for_reserve: phase.placing && !piece.moves_while_in_reserve,
+                    first: Move::travel(color, index, 0, 0),
+                    waits_for_reserve: !phase.forbids(Ban::Placing) && !piece.has(Power::MovesWhileInReserve),
                 })
                 .collect(),
             kinds: Arc::clone(kinds),
-            trials: trials.iter().filter(|trial| trial.follows_moves_of(player)).cloned().collect(),
-            bound_pieces: pieces_where(|piece| piece.ever_captures() && piece.must_capture),
-            free_captors: pieces_where(|piece| piece.ever_captures() && !piece.must_capture),
-            every_move_captures: phase.every_move_captures,
+            goals: goals.iter().filter(|goal| goal.follows_moves_of(player)).cloned().collect(),
+            bound_pieces: pieces_where(|piece| piece.ever_captures() && piece.has(Power::MustCapture)),
+            free_captors: pieces_where(|piece| piece.ever_captures() && !piece.has(Power::MustCapture)),
+            every_move_captures: phase.forbids(Ban::QuietMove),
             bans_repeats,
             // A move that is repeated on one board would repeat the next board too.
-            remembers_arrivals: !phase.repetition_allowed && !bans_repeats,
+            remembers_arrivals: !phase.repetition_allowed() && !bans_repeats,
             vets_all,
             vets_captures: vets_all || !kinds.iter().zip(&rules.pieces).all(is_exact),
-            may_pass: phase.may_pass,
-            may_offer: phase.may_offer_draw && !(rules.chaos && player + 1 == rules.players),
+            may_pass: phase.offers(TurnOption::Pass),
+            may_offer: phase.offers(TurnOption::OfferDraw) && !(rules.chaos && player + 1 == rules.players),
             simultaneous: phase.simultaneous,
         };
         if let [lone] = role.stocks[..]

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
+use super::goals::{Connection, Goal, Test};
 use super::mode::{Context, Mode, feature};
 use super::position::Position;
 use super::rows::{LONGEST_TRIGGER, RowShifts, RowTrigger, Windows};
 use super::scoring::outcome_of;
 use super::tables::Traits;
-use super::trials::{Connection, Test, Trial};
 use crate::board::{Bits, Directions, Spot};
 use crate::engine::{Ending, Outcome};
-use crate::language::rules::{Condition, Ownership, Phase, Row, Rules};
+use crate::rules::{Condition, Ownership, Phase, Row, Rules};
 
 /// What a player's complete move must do for any check to come to hold.
 pub(super) struct Watch<const W: usize> {
@@ -34,11 +34,11 @@ enum Rows {
 }
 
 impl<const W: usize> Watch<W> {
-    pub fn new(rules: &Rules, traits: &Traits, phase: &Phase, player: usize, trials: &[Arc<Trial<W>>]) -> Self {
+    pub fn new(rules: &Rules, traits: &Traits, phase: &Phase, player: usize, goals: &[Arc<Goal<W>>]) -> Self {
         let (side, everywhere) = (rules.sides[player], rules.board.spots().resized());
         let mut watch = Self { rows: Rows::Never, spots: Bits::EMPTY, joined: None, proves: None, counts: false };
         let (mut shortest, mut directions) = (usize::MAX, Directions::NONE);
-        for (check, trial) in phase.checks.iter().zip(trials) {
+        for (check, goal) in phase.checks.iter().zip(goals) {
             match &check.condition {
                 Condition::Captured(_) | Condition::Fewer { .. } => watch.counts = true,
                 _ if check.only_for.is_some_and(|only| only != player) => {}
@@ -48,7 +48,7 @@ impl<const W: usize> Watch<W> {
                 Condition::Reach { region, .. } | Condition::Fill(region) => {
                     watch.spots |= region.seen_from(side).resized()
                 }
-                Condition::Row(_) | Condition::Connect { .. } => match &trial.test {
+                Condition::Row(_) | Condition::Connect { .. } => match &goal.test {
                     Test::Connect(Connection { items, directions, slot: Some(slot) }) if watch.joined.is_none() => {
                         watch.joined = Some((*slot, *directions));
                         watch.spots |= items[player][0];
@@ -67,8 +67,8 @@ impl<const W: usize> Watch<W> {
             _ if traits.has_line_words => watch.rows = Rows::LineWords(RowTrigger::new(shortest)),
             _ => watch.spots = everywhere,
         }
-        let mut watched = phase.checks.iter().zip(trials).filter(|(_, trial)| trial.follows_moves_of(player));
-        if let (Some((check, trial)), None) = (watched.next(), watched.next())
+        let mut watched = phase.checks.iter().zip(goals).filter(|(_, goal)| goal.follows_moves_of(player));
+        if let (Some((check, goal)), None) = (watched.next(), watched.next())
             && let Condition::Row(Row { length: 2..=LONGEST_TRIGGER, exactly: false, same_shape: false, directions }) =
                 check.condition
             && (W == 1 || directions == Directions::ANY)
@@ -76,7 +76,7 @@ impl<const W: usize> Watch<W> {
             && !rules.swap
         {
             let outcome = outcome_of(rules, false, check.ruling, 1 << player);
-            watch.proves = Some((outcome, Ending::Check { index: trial.index, player: player as u8 }));
+            watch.proves = Some((outcome, Ending::Check { index: goal.index, player: player as u8 }));
         }
         watch
     }

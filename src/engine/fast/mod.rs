@@ -11,6 +11,7 @@ mod edges;
 mod flanks;
 mod free_spots;
 mod generate;
+mod goals;
 mod kinds;
 mod lookahead;
 mod machine;
@@ -26,7 +27,6 @@ mod scoring;
 mod secrets;
 mod shifts;
 mod tables;
-mod trials;
 mod turns;
 mod watch;
 
@@ -35,7 +35,7 @@ use std::sync::Arc;
 pub(super) use machine::Machine;
 pub(super) use position::piece_key;
 
-use crate::language::rules::Rules;
+use crate::rules::Rules;
 use machine::Kernel;
 use mode::{Context, Mode, Portable};
 use position::Position;
@@ -57,7 +57,7 @@ pub(super) enum Tuning {
 /// The widths above two words use the same strategies, so a seed plays the same games whichever of them is used.
 pub(super) fn compile(rules: &Arc<Rules>, tuning: Tuning) -> (Box<dyn Machine>, bool) {
     let words = rules.board.spot_count().div_ceil(64).next_power_of_two();
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(modern)]
     if let Some(mode) = mode::Modern::detect().filter(|_| tuning == Tuning::Fast) {
         return match words {
             1 => narrowest_build::<1>(rules, mode),
@@ -82,7 +82,7 @@ pub(super) fn compile(rules: &Arc<Rules>, tuning: Tuning) -> (Box<dyn Machine>, 
 }
 
 /// Picks the build that leaves out most of what the game does not need.
-#[cfg(target_arch = "x86_64")]
+#[cfg(modern)]
 fn narrowest_build<const W: usize>(
     rules: &Arc<Rules>,
     mode: mode::Modern<{ mode::feature::ALL }>,

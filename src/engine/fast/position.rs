@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::free_spots::FreeSpots;
 use super::memory::Memory;
-use super::mode::{Context, Mode, Rare, feature};
+use super::mode::{Context, Mode, Shared, feature};
 use super::roles::Role;
 use super::rows::LineWords;
 use super::secrets::Secrets;
@@ -12,7 +12,7 @@ use crate::board::{Bits, MAX_SPOTS, Spot};
 use crate::engine::random::mix;
 use crate::engine::turn::Turn;
 use crate::engine::{Move, Occupant, Stage};
-use crate::language::rules::{MAX_PIECES, MAX_SEATS, UNLIMITED};
+use crate::rules::{MAX_PIECES, MAX_SEATS, UNLIMITED};
 
 /// As many colors as a [`Move`] can name, so that indexing by one needs no bounds check.
 const COLOR_SLOTS: usize = 16;
@@ -35,7 +35,7 @@ pub(super) struct Position<const W: usize> {
     pub free_spots: FreeSpots<W>,
     /// By color.
     pub lines: Vec<LineWords>,
-    /// See [`Connection::slot`](super::trials::Connection::slot).
+    /// See [`Connection::slot`](super::goals::Connection::slot).
     pub joined: Vec<Bits<W>>,
     pub secrets: Secrets<W>,
 }
@@ -55,7 +55,7 @@ pub(in crate::engine) fn piece_key(color: usize, piece: usize, spot: Spot) -> u6
 }
 
 impl<const W: usize> Position<W> {
-    pub fn start(cx: Rare<'_, W>) -> Self {
+    pub fn start(cx: Shared<'_, W>) -> Self {
         let turn = Turn {
             stage: Stage::Free,
             player: 0,
@@ -102,7 +102,7 @@ impl<const W: usize> Position<W> {
         position.begin_phase(cx, 0);
         position.turn.disturbed = position.any_check_holds(cx);
         position.rejoin(cx);
-        position.settle_rarely(cx);
+        position.settle_fully(cx);
         position
     }
 

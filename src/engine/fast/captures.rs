@@ -1,23 +1,23 @@
 //! What a placement or jump captures, worked out without making it.
 
 use super::kinds::Kind;
-use super::mode::{Context, Mode, Rare, feature};
+use super::mode::{Context, Mode, Shared, feature};
 use super::position::{Position, piece_key};
 use super::roles::Role;
 use super::rows::RowFinder;
 use crate::board::{Bits, Board, Spot};
 use crate::engine::{Move, MoveKind, Occupant};
-use crate::language::rules::{Fate, Flank};
+use crate::rules::{Fate, Flank};
 
 #[derive(Clone, Copy)]
-pub(super) struct Spoils<const W: usize> {
+pub(super) struct Captures<const W: usize> {
     pub captives: Bits<W>,
     /// Whether the move is a chain-jump.
     pub chains: bool,
     pub earns_pick: bool,
 }
 
-impl<const W: usize> Spoils<W> {
+impl<const W: usize> Captures<W> {
     #[inline(always)]
     pub fn none() -> Self {
         Self { captives: Bits::EMPTY, chains: false, earns_pick: false }
@@ -25,14 +25,14 @@ impl<const W: usize> Spoils<W> {
 }
 
 /// The board partway through a move.
-struct Scene<const W: usize> {
+struct Partway<const W: usize> {
     /// The pieces of the mover's color.
     own: Bits<W>,
     enemies: Bits<W>,
     empty: Bits<W>,
 }
 
-impl<const W: usize> Scene<W> {
+impl<const W: usize> Partway<W> {
     #[inline(always)]
     fn take(&mut self, captives: Bits<W>, fate: Fate) {
         self.enemies -= captives;
@@ -43,24 +43,31 @@ impl<const W: usize> Scene<W> {
 impl<const W: usize> Position<W> {
     /// Works out the spoils of a move from the generator, and says whether the board that it leaves is allowed.
     #[inline(always)]
-    pub fn vet<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, candidate: Move, spoils: &mut Spoils<W>) -> bool {
+    pub fn vet<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        candidate: Move,
+        spoils: &mut Captures<W>,
+    ) -> bool {
         let (kind, to) = (&role.kinds[candidate.piece()], candidate.to());
-        *spoils = self.direct_spoils(cx, role, candidate);
+        *spoils = self.direct_captures(cx, role, candidate);
         if cx.has(feature::ARRIVAL_CAPTURES) && kind.captures_on_arrival {
-            let mut scene = Scene {
+            let mut partway = Partway {
                 own: self.by_color[candidate.color()],
                 enemies: self.enemies(cx, role),
                 empty: cx.spots - self.occupied,
             };
-            if candidate.kind() == MoveKind::Jump {
+            if candidate.kind() == MoveKind::Travel {
                 let from = Bits::single(candidate.from());
-                scene = Scene { own: scene.own - from, enemies: scene.enemies - from, empty: scene.empty | from };
-                scene.take(spoils.captives, kind.captives);
+                partway =
+                    Partway { own: partway.own - from, enemies: partway.enemies - from, empty: partway.empty | from };
+                partway.take(spoils.captives, kind.captives);
             }
-            scene.own |= Bits::single(to);
-            scene.empty -= Bits::single(to);
-            self.capture_on_arrival(cx, kind, to, &mut scene, spoils);
-            if kind.surrounds && cx.orthogonal.flood_unless(to, scene.own, scene.empty).is_some() {
+            partway.own |= Bits::single(to);
+            partway.empty -= Bits::single(to);
+            self.capture_on_arrival(cx, kind, to, &mut partway, spoils);
+            if kind.surrounds && cx.orthogonal.flood_unless(to, partway.own, partway.empty).is_some() {
                 return false;
             }
         }
@@ -71,7 +78,7 @@ impl<const W: usize> Position<W> {
 
     /// Where a game has one piece, which is only placed and only surrounds: the spots on which it neither captures nor
     /// lacks an empty neighbor. It spares a list of moves most of its vetting.
-    pub fn harmless_spots(&self, cx: Rare<'_, W>, role: &Role<W>) -> Bits<W> {
+    pub fn harmless_spots(&self, cx: Shared<'_, W>, role: &Role<W>) -> Bits<W> {
         let [kind] = &role.kinds[..] else { return Bits::EMPTY };
         if !role.only_places() || !kind.flanks.is_empty() || !kind.touches.is_empty() || cx.colors != 2 {
             return Bits::EMPTY;
@@ -91,7 +98,7 @@ impl<const W: usize> Position<W> {
     pub fn makes_mill<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, mills: &RowFinder, chosen: Move) -> bool {
         let mut own = self.by_color[chosen.color()];
         own.toggle(chosen.to());
-        if chosen.kind() == MoveKind::Jump {
+        if chosen.kind() == MoveKind::Travel {
             own.toggle(chosen.from());
         }
         mills.passes_through(&own, chosen.to()) && !self.enemies(cx, role).is_empty()
@@ -99,10 +106,10 @@ impl<const W: usize> Position<W> {
 
     /// What a move covers or jumps over.
     #[inline(always)]
-    pub fn direct_spoils<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move) -> Spoils<W> {
+    pub fn direct_captures<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move) -> Captures<W> {
         let (kind, to) = (&role.kinds[chosen.piece()], chosen.to());
-        let mut spoils = Spoils::none();
-        if chosen.kind() == MoveKind::Jump {
+        let mut spoils = Captures::none();
+        if chosen.kind() == MoveKind::Travel {
             spoils.captives = self.occupied & Bits::single(to);
             if kind.landings.get(chosen.from()).is_some_and(|landings| landings.contains(to))
                 && spoils.captives.is_empty()
@@ -124,45 +131,45 @@ impl<const W: usize> Position<W> {
         cx: Context<'_, W, M>,
         kind: &Kind<W>,
         at: Spot,
-        scene: &mut Scene<W>,
-        spoils: &mut Spoils<W>,
+        partway: &mut Partway<W>,
+        spoils: &mut Captures<W>,
     ) {
         let mut captives = match &kind.flank_axes {
-            Some(axes) if const { W <= 2 } => axes.captives(at, scene.own, scene.enemies),
-            _ if kind.flanks.is_empty() || !cx.adjacent.of(at).intersects(&scene.enemies) => Bits::EMPTY,
-            _ => flanked(&cx.rules.board, &kind.flanks, at, &scene.own, &scene.enemies),
+            Some(axes) if const { W <= 2 } => axes.captives(at, partway.own, partway.enemies),
+            _ if kind.flanks.is_empty() || !cx.adjacent.of(at).intersects(&partway.enemies) => Bits::EMPTY,
+            _ => flanked(&cx.rules.board, &kind.flanks, at, &partway.own, &partway.enemies),
         };
         if let Some(&touched) = kind.touches.get(at) {
-            captives |= touched & scene.enemies;
+            captives |= touched & partway.enemies;
         }
         if kind.surrounds {
-            let mut suspects = cx.orthogonal.of(at) & scene.enemies;
+            let mut suspects = cx.orthogonal.of(at) & partway.enemies;
             while let Some(suspect) = suspects.pop_first() {
                 let color = if cx.colors == 2 {
-                    scene.enemies
+                    partway.enemies
                 } else {
-                    scene.enemies & self.by_color[self.occupant(cx, suspect).color]
+                    partway.enemies & self.by_color[self.occupant(cx, suspect).color]
                 };
-                if let Some(group) = cx.orthogonal.flood_unless(suspect, color, scene.empty) {
+                if let Some(group) = cx.orthogonal.flood_unless(suspect, color, partway.empty) {
                     captives |= group;
                     suspects -= group;
                 }
             }
         }
-        scene.take(captives, kind.captives);
+        partway.take(captives, kind.captives);
         spoils.captives |= captives;
         if let Some(mills) = &kind.mills {
-            spoils.earns_pick = mills.passes_through(&scene.own, at) && !scene.enemies.is_empty();
+            spoils.earns_pick = mills.passes_through(&partway.own, at) && !partway.enemies.is_empty();
         }
     }
 
     /// The hash of the board that a move leaves, before any pick.
     #[inline(always)]
-    fn hash_after<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, spoils: &Spoils<W>) -> u64 {
+    fn hash_after<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, spoils: &Captures<W>) -> u64 {
         let (kind, color) = (&role.kinds[chosen.piece()], chosen.color());
         let piece = kind.promotion(chosen.to()).filter(|_| !spoils.earns_pick).unwrap_or(chosen.piece());
         let mut hash = self.hash ^ piece_key(color, piece, chosen.to());
-        if chosen.kind() == MoveKind::Jump {
+        if chosen.kind() == MoveKind::Travel {
             hash ^= piece_key(color, chosen.piece(), chosen.from());
         }
         let mut captives = spoils.captives;

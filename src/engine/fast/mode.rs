@@ -31,13 +31,13 @@ pub(super) mod feature {
 
     pub const ALL: u32 = u32::MAX;
     /// Games in which players take turns to put down a piece, and only rows end the game early.
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(modern)]
     pub const ROWS: u32 = FREE_SPOTS | LINE_WORDS;
     /// Games in which pieces are only put down.
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(modern)]
     pub const PLACING: u32 = ROWS | LONG_TURNS | SWAP | PHASES | PASSING | WATCHED_SPOTS;
     /// Games in which pieces move, and capture by covering or jumping.
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(modern)]
     pub const STEPPING: u32 = SEVERAL_KINDS | MOVING | CAPTURES | PROMOTION | HASH | MENUS | WATCHED_SPOTS;
 }
 
@@ -78,11 +78,11 @@ impl Mode for Portable {
 }
 
 /// Proof that the processor has AVX2 and BMI2, and that the game needs no feature outside `F`.
-#[cfg(target_arch = "x86_64")]
+#[cfg(modern)]
 #[derive(Clone, Copy)]
 pub(super) struct Modern<const F: u32>(());
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(modern)]
 impl Modern<{ feature::ALL }> {
     pub fn detect() -> Option<Self> {
         use std::arch::is_x86_feature_detected as has;
@@ -96,7 +96,7 @@ impl Modern<{ feature::ALL }> {
 }
 
 // Instructions that are chosen at run time cannot be reached without `unsafe`. docs/performance.md has the gain.
-#[cfg(target_arch = "x86_64")]
+#[cfg(modern)]
 #[allow(unsafe_code)]
 impl<const F: u32> Mode for Modern<F> {
     const FEATURES: u32 = F;
@@ -125,8 +125,8 @@ pub(super) struct Context<'a, const W: usize, M> {
     pub mode: M,
 }
 
-/// The context of rare work, which is compiled only once for each width.
-pub(super) type Rare<'a, const W: usize> = Context<'a, W, Portable>;
+/// The context of shared work, which is compiled only once for each width.
+pub(super) type Shared<'a, const W: usize> = Context<'a, W, Portable>;
 
 impl<'a, const W: usize, M: Mode> Context<'a, W, M> {
     #[inline(always)]
@@ -147,7 +147,7 @@ impl<'a, const W: usize, M: Mode> Context<'a, W, M> {
     }
 
     #[inline(always)]
-    pub fn rare(self) -> Rare<'a, W> {
+    pub fn shared(self) -> Shared<'a, W> {
         Context::new(self.tables, Portable)
     }
 

@@ -1,14 +1,14 @@
 //! `Simultaneous`: choices are held back until all have chosen.
 
-use super::mode::Rare;
+use super::mode::Shared;
 use super::position::Position;
 use super::scoring::with_partners;
 use crate::engine::random::mix;
 use crate::engine::{Ending, Move, MoveKind, Stalemate};
-use crate::language::rules::{MAX_SEATS, Ruling};
+use crate::rules::{MAX_SEATS, Power, Ruling};
 
 impl<const W: usize> Position<W> {
-    pub fn choose_in_round(&mut self, cx: Rare<'_, W>, chosen: Move) {
+    pub fn choose_in_round(&mut self, cx: Shared<'_, W>, chosen: Move) {
         let role = self.role(cx);
         self.secrets.choices[role.player] = chosen;
         if usize::from(role.next) > role.player {
@@ -17,13 +17,13 @@ impl<const W: usize> Position<W> {
         }
         let choices = std::mem::replace(&mut self.secrets.choices, [Move::PASS; MAX_SEATS]);
         let (choices, phase) = (&choices[..cx.players], self.phase(cx));
-        if !phase.repetition_allowed {
+        if !phase.repetition_allowed() {
             if cx.traits.placing_is_final && choices.iter().any(|choice| choice.kind() == MoveKind::Place) {
                 self.moves_seen.clear();
             }
             self.remember(cx, choices.iter().fold(0, |key, choice| mix(key ^ u64::from(choice.code()))));
         }
-        if phase.stalemate_when_all_pass.is_some() && choices.iter().all(|&choice| choice == Move::PASS) {
+        if phase.stalemate_when_all_pass().is_some() && choices.iter().all(|&choice| choice == Move::PASS) {
             self.turn.looming = Some(Stalemate::AllPassed);
         }
         self.resolve(cx, choices);
@@ -32,10 +32,10 @@ impl<const W: usize> Position<W> {
         }
     }
 
-    fn resolve(&mut self, cx: Rare<'_, W>, choices: &[Move]) {
+    fn resolve(&mut self, cx: Shared<'_, W>, choices: &[Move]) {
         let arrivals = || choices.iter().copied().filter(|choice| choice.arrives());
         for choice in arrivals() {
-            if choice.kind() == MoveKind::Jump {
+            if choice.kind() == MoveKind::Travel {
                 self.lift(cx, choice.color(), choice.piece(), choice.from())
             } else {
                 self.draw(choice)
@@ -43,7 +43,7 @@ impl<const W: usize> Position<W> {
         }
         let rivals = |choice: Move| arrivals().filter(move |&other| other != choice && other.to() == choice.to());
         let beats_all =
-            |choice: Move| rivals(choice).all(|rival| cx.rules.pieces[choice.piece()].beats.contains(&rival.piece()));
+            |choice: Move| rivals(choice).all(|rival| cx.rules.pieces[choice.piece()].has(Power::Beats(rival.piece())));
         for choice in arrivals().filter(|&choice| beats_all(choice) && !rivals(choice).any(beats_all)) {
             self.put(cx, choice.color(), choice.piece(), choice.to());
             self.turn.arrival = Move::place(choice.color(), choice.piece(), choice.to());
@@ -53,17 +53,17 @@ impl<const W: usize> Position<W> {
     }
 
     /// Tests the checks for all players at once, and says whether one ended the game.
-    fn judge_round(&mut self, cx: Rare<'_, W>) -> bool {
-        for trial in &cx.trials[usize::from(self.turn.phase)] {
+    fn judge_round(&mut self, cx: Shared<'_, W>) -> bool {
+        for goal in &cx.goals[usize::from(self.turn.phase)] {
             let holders: u16 =
-                (0..cx.players).filter(|&player| self.holds(cx, trial, player)).map(|player| 1 << player).sum();
+                (0..cx.players).filter(|&player| self.holds(cx, goal, player)).map(|player| 1 << player).sum();
             if holders != 0 {
                 let everyone = with_partners(cx.rules.partners, holders) == (1 << cx.players) - 1;
-                let ruling = match self.phase(cx).checks[trial.index as usize].ruling {
+                let ruling = match self.phase(cx).checks[goal.index as usize].ruling {
                     Ruling::Wins | Ruling::Loses if everyone => Ruling::Draws,
                     other => other,
                 };
-                let ending = Ending::Check { index: trial.index, player: holders.trailing_zeros() as u8 };
+                let ending = Ending::Check { index: goal.index, player: holders.trailing_zeros() as u8 };
                 self.end(self.outcome_of(cx, ruling, holders), ending);
                 return true;
             }

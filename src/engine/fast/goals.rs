@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::rows::RowFinder;
 use super::tables::Traits;
 use crate::board::{Bits, Directions};
-use crate::language::rules::{Condition, Phase, Region, Row, Rules};
+use crate::rules::{Condition, Phase, Region, Row, Rules};
 
 /// A check of one phase.
-pub(super) struct Trial<const W: usize> {
+pub(super) struct Goal<const W: usize> {
     pub test: Test<W>,
     /// Its place among the checks of its phase.
     pub index: u32,
@@ -41,7 +41,7 @@ pub(super) enum Count {
     Fewer { than: u32, piece: Option<usize>, on_board_only: bool },
 }
 
-impl<const W: usize> Trial<W> {
+impl<const W: usize> Goal<W> {
     pub fn concerns(&self, player: usize) -> bool {
         self.only_for.is_none_or(|only| only == player)
     }
@@ -57,7 +57,7 @@ impl<const W: usize> Trial<W> {
 }
 
 /// Compiles checks, and keeps what they share.
-pub(super) struct TrialMaker<'a> {
+pub(super) struct GoalMaker<'a> {
     rules: &'a Rules,
     traits: &'a Traits,
     finders: HashMap<Row, Arc<RowFinder>>,
@@ -65,17 +65,15 @@ pub(super) struct TrialMaker<'a> {
     pub connection_slots: usize,
 }
 
-impl<'a> TrialMaker<'a> {
+impl<'a> GoalMaker<'a> {
     pub fn new(rules: &'a Rules, traits: &'a Traits) -> Self {
         Self { rules, traits, finders: HashMap::new(), connection_slots: 0 }
     }
 
-    pub fn trials_of<const W: usize>(&mut self, phase: &Phase) -> Vec<Arc<Trial<W>>> {
+    pub fn goals_of<const W: usize>(&mut self, phase: &Phase) -> Vec<Arc<Goal<W>>> {
         let checks = (0..).zip(&phase.checks);
         checks
-            .map(|(index, check)| {
-                Arc::new(Trial { test: self.test(&check.condition), index, only_for: check.only_for })
-            })
+            .map(|(index, check)| Arc::new(Goal { test: self.test(&check.condition), index, only_for: check.only_for }))
             .collect()
     }
 

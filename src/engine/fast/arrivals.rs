@@ -1,14 +1,14 @@
 //! Making a move, up to the point where it is complete.
 
-use super::captures::Spoils;
+use super::captures::Captures;
 use super::kinds::Kind;
-use super::mode::{Context, Mode, Rare, feature};
+use super::mode::{Context, Mode, Shared, feature};
 use super::position::Position;
 use super::roles::Role;
 use crate::board::Bits;
 use crate::engine::random::mix;
 use crate::engine::{Ending, Move, MoveKind, Outcome, Stage, Stalemate};
-use crate::language::rules::Fate;
+use crate::rules::Fate;
 
 impl<const W: usize> Position<W> {
     /// Makes a legal move, whose `spoils` are known if it was `vetted`. The position must then be [settled](Self::settle).
@@ -18,28 +18,28 @@ impl<const W: usize> Position<W> {
         cx: Context<'_, W, M>,
         role: &Role<W>,
         chosen: Move,
-        spoils: &mut Spoils<W>,
+        spoils: &mut Captures<W>,
         vetted: bool,
     ) {
-        if cx.uses(feature::SECRETS) && self.perform_in_secret(cx.rare(), chosen) {
+        if cx.uses(feature::SECRETS) && self.perform_in_secret(cx.shared(), chosen) {
             return;
         }
         let picks = cx.has(feature::ARRIVAL_CAPTURES) && chosen.kind() == MoveKind::Pick;
         if !chosen.arrives() && !picks {
-            return self.perform_word(cx.rare(), chosen);
+            return self.perform_word(cx.shared(), chosen);
         }
         let may_capture = cx.uses(feature::CAPTURES);
         if picks {
-            *spoils = Spoils { captives: Bits::single(chosen.to()), chains: self.turn.chaining, earns_pick: false };
+            *spoils = Captures { captives: Bits::single(chosen.to()), chains: self.turn.chaining, earns_pick: false };
         } else if may_capture && !vetted {
             match &role.kinds[chosen.piece()] {
                 Kind { mills: Some(mills), only_mills: true, .. } if cx.has(feature::ARRIVAL_CAPTURES) => {
-                    *spoils = Spoils { earns_pick: self.makes_mill(cx, role, mills, chosen), ..Spoils::none() };
+                    *spoils = Captures { earns_pick: self.makes_mill(cx, role, mills, chosen), ..Captures::none() };
                 }
                 kind if cx.has(feature::ARRIVAL_CAPTURES) && kind.captures_on_arrival => {
                     cx.routines.vet(cx.tables, self, role, chosen, spoils);
                 }
-                _ => *spoils = self.direct_spoils(cx, role, chosen),
+                _ => *spoils = self.direct_captures(cx, role, chosen),
             }
         }
 
@@ -61,7 +61,7 @@ impl<const W: usize> Position<W> {
 
         let mut chains = may_capture && spoils.chains;
         if cx.uses(feature::PROMOTION) && role.kinds[arrival.piece()].promotes_on.contains(arrival.to()) {
-            chains &= !self.promote(cx.rare(), role);
+            chains &= !self.promote(cx.shared(), role);
             arrival = self.turn.arrival;
         }
         self.record_board(cx);
@@ -81,7 +81,7 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     fn depart<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, captures: bool) -> Move {
         let (color, piece) = (chosen.color(), chosen.piece());
-        let jumps = cx.has(feature::MOVING) && chosen.kind() == MoveKind::Jump;
+        let jumps = cx.has(feature::MOVING) && chosen.kind() == MoveKind::Travel;
         let is_final = !cx.uses(feature::HASH) || {
             let kind = &role.kinds[piece];
             cx.traits.placing_is_final && (!jumps || kind.one_way || captures && kind.captives == Fate::Removed)
@@ -103,7 +103,7 @@ impl<const W: usize> Position<W> {
 
     /// Applies `Becomes` to the piece that has arrived, and says whether it is now another piece.
     #[inline(never)]
-    pub fn promote(&mut self, cx: Rare<'_, W>, role: &Role<W>) -> bool {
+    pub fn promote(&mut self, cx: Shared<'_, W>, role: &Role<W>) -> bool {
         let (color, piece, spot) = (self.turn.arrival.color(), self.turn.arrival.piece(), self.turn.arrival.to());
         let Some(new) = role.kinds[piece].promotion(spot).filter(|&new| new != piece) else { return false };
         self.lift(cx, color, piece, spot);
@@ -119,8 +119,8 @@ impl<const W: usize> Position<W> {
         if !cx.has(feature::ARRIVAL_CAPTURES | feature::REPEAT_BAN) || !role.vets_all {
             return !landings.is_empty();
         }
-        let jump = |to| Move::jump(arrival.color(), arrival.piece(), arrival.to(), to);
-        landings.iter().any(|to| self.is_admitted(cx.rare(), role, jump(to), false))
+        let jump = |to| Move::travel(arrival.color(), arrival.piece(), arrival.to(), to);
+        landings.iter().any(|to| self.is_admitted(cx.shared(), role, jump(to), false))
     }
 
     /// Notes what the player does on this board, and if they have done it before, that a stalemate looms.
@@ -141,16 +141,16 @@ impl<const W: usize> Position<W> {
 
     /// A pass, a swap, an offer or an answer.
     #[inline(never)]
-    fn perform_word(&mut self, cx: Rare<'_, W>, chosen: Move) {
+    fn perform_word(&mut self, cx: Shared<'_, W>, chosen: Move) {
         let (role, phase) = (self.role(cx), self.phase(cx));
         match chosen.kind() {
             MoveKind::Pass => {
-                if !phase.repetition_allowed {
+                if !phase.repetition_allowed() {
                     self.remember(cx, chosen.code().into());
                 }
                 self.turn.passes = self.turn.passes.saturating_add(1);
                 let players = phase.plays.iter().filter(|&&plays| plays).count();
-                if phase.stalemate_when_all_pass.is_some() && usize::from(self.turn.passes) >= players {
+                if phase.stalemate_when_all_pass().is_some() && usize::from(self.turn.passes) >= players {
                     self.turn.looming = Some(Stalemate::AllPassed);
                 }
                 if !self.judge_unmoved(cx) {
@@ -173,7 +173,7 @@ impl<const W: usize> Position<W> {
     }
 
     /// Puts an offer of a draw to the player after `last`, or draws the game if all have agreed.
-    fn ask_next(&mut self, cx: Rare<'_, W>, last: usize) {
+    fn ask_next(&mut self, cx: Shared<'_, W>, last: usize) {
         let next = (last + 1) % (cx.players - usize::from(cx.rules.chaos));
         if next == usize::from(self.turn.player) {
             self.end(Outcome::draw(cx.players), Ending::Agreement);

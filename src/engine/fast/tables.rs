@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
+use super::goals::{Goal, GoalMaker};
 use super::kinds::Kind;
 use super::mode::{Mode, feature};
 use super::roles::{Quick, Role};
 use super::routines::Routines;
 use super::rows::LineIndex;
 use super::shifts::Adjacency;
-use super::trials::{Trial, TrialMaker};
 use crate::board::{Bits, Directions, Shape, Side};
-use crate::language::rules::{Condition, Fate, Ownership, Phase, Piece, Rules, UNLIMITED, Way};
+use crate::rules::{Ban, Condition, Fate, Ownership, Phase, Piece, Rules, TurnOption, UNLIMITED, Way};
 
 pub(super) struct Tables<const W: usize> {
     /// The [`feature`]s that the game needs.
@@ -28,7 +28,7 @@ pub(super) struct Tables<const W: usize> {
     /// By phase, then by player.
     pub roles: Vec<Role<W>>,
     /// By phase, its checks in order.
-    pub trials: Vec<Vec<Arc<Trial<W>>>>,
+    pub goals: Vec<Vec<Arc<Goal<W>>>>,
     pub line_index: LineIndex,
     /// How many sets a position keeps for connections.
     pub connection_slots: usize,
@@ -80,7 +80,7 @@ impl Traits {
             matches!(way, Way::Straight { most, directions, .. }
                 if forward.contains(directions) && (most == 1 || rules.board.shape() != Shape::Lines))
         };
-        let is_made = rules.pieces.iter().flat_map(|other| &other.promotions).any(|&(new, _)| new == piece);
+        let is_made = rules.pieces.iter().any(|other| other.can_become(piece));
         self.placing_is_final
             && !self.converts
             && !is_made
@@ -108,23 +108,24 @@ impl<const W: usize> Tables<W> {
             (0..pieces).map(|piece| Kind::new(rules, &traits, piece, side)).collect()
         };
         let kinds = [kinds_at(Side::Bottom), kinds_at(Side::Top)];
-        let mut maker = TrialMaker::new(rules, &traits);
-        let trials: Vec<Vec<_>> = rules.phases.iter().map(|phase| maker.trials_of(phase)).collect();
+        let mut maker = GoalMaker::new(rules, &traits);
+        let goals: Vec<Vec<_>> = rules.phases.iter().map(|phase| maker.goals_of(phase)).collect();
         let connection_slots = maker.connection_slots;
         let roles: Vec<Role<W>> = rules
             .phases
             .iter()
-            .zip(&trials)
+            .zip(&goals)
             .flat_map(|phase| (0..rules.players).map(move |player| (phase, player)))
-            .map(|((phase, trials), player)| {
-                Role::new(rules, &traits, phase, player, &kinds[rules.sides[player] as usize], trials)
+            .map(|((phase, goals), player)| {
+                Role::new(rules, &traits, phase, player, &kinds[rules.sides[player] as usize], goals)
             })
             .collect();
 
         let any_phase = |holds: fn(&Phase) -> bool| rules.phases.iter().any(holds);
         let simultaneous = any_phase(|phase| phase.simultaneous);
-        let repeat_ban = traits.pieces_leave && any_phase(|phase| phase.boards_never_repeat);
-        let repetition = any_phase(|phase| !phase.repetition_allowed) && (simultaneous || traits.boards_return(rules));
+        let repeat_ban = traits.pieces_leave && any_phase(|phase| phase.forbids(Ban::RepeatedBoard));
+        let repetition =
+            any_phase(|phase| !phase.repetition_allowed()) && (simultaneous || traits.boards_return(rules));
         let features = [
             (feature::SEVERAL_KINDS, rules.pieces.len() > 1),
             (feature::MOVING, rules.pieces.iter().any(Piece::ever_moves)),
@@ -140,7 +141,7 @@ impl<const W: usize> Tables<W> {
             (feature::ARRIVAL_CAPTURES, rules.pieces.iter().any(Piece::captures_on_arrival)),
             (feature::MENUS, roles.iter().any(|role| !role.only_places())),
             (feature::PHASES, rules.phases.len() > 1),
-            (feature::PASSING, any_phase(|phase| phase.may_pass)),
+            (feature::PASSING, any_phase(|phase| phase.offers(TurnOption::Pass))),
             (feature::WATCHED_SPOTS, roles.iter().any(|role| role.watch.has_spots())),
         ];
         Self {
@@ -156,7 +157,7 @@ impl<const W: usize> Tables<W> {
             adjacent: Adjacency::new(&rules.board, Directions::ANY, traits.fast),
             traits,
             roles,
-            trials,
+            goals,
             line_index: line_index.unwrap_or_default(),
             connection_slots,
         }

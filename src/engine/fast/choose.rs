@@ -1,16 +1,16 @@
 //! From the generator's menus to the legal moves: all of them, or one at random.
 
-use super::captures::Spoils;
+use super::captures::Captures;
 use super::generate::Wanted;
 use super::menu::Menu;
-use super::mode::{Context, Mode, Rare, feature};
+use super::mode::{Context, Mode, Shared, feature};
 use super::position::{Position, piece_key};
 use super::roles::{Quick, Role};
 use crate::engine::{Move, Random, Stage};
 
 /// What holds for the moves of a menu.
 #[derive(Clone, Copy)]
-pub(super) struct Terms {
+pub(super) struct MenuKind {
     /// Whether each must be tried before it counts.
     vetted: bool,
     only_captures: bool,
@@ -18,7 +18,7 @@ pub(super) struct Terms {
     compulsory: bool,
 }
 
-impl Terms {
+impl MenuKind {
     #[inline(always)]
     fn new<const W: usize>(role: &Role<W>, only_captures: bool, compulsory: bool) -> Self {
         Self { vetted: if only_captures { role.vets_captures } else { role.vets_all }, only_captures, compulsory }
@@ -31,16 +31,16 @@ const VETTING: u32 = feature::ARRIVAL_CAPTURES | feature::REPEAT_BAN;
 impl<const W: usize> Position<W> {
     /// Fills a menu with a player's placements, jumps or picks. With `tries`, those at hidden pieces count too.
     #[inline(always)]
-    pub fn survey<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, tries: bool, menu: &mut Menu) -> Terms {
+    pub fn survey<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, tries: bool, menu: &mut Menu) -> MenuKind {
         menu.clear();
         let arrival = self.turn.arrival;
         if cx.uses(feature::ARRIVAL_CAPTURES) && self.turn.stage == Stage::Pick {
             menu.add(Move::pick(0), 1, self.pickable(cx, role));
-            return Terms { vetted: false, only_captures: true, compulsory: true };
+            return MenuKind { vetted: false, only_captures: true, compulsory: true };
         }
         if cx.uses(feature::MOVING) && self.turn.stage == Stage::Chain {
-            menu.add(Move::jump(arrival.color(), arrival.piece(), arrival.to(), 0), 1, self.chain_landings(cx, role));
-            return Terms::new(role, false, true);
+            menu.add(Move::travel(arrival.color(), arrival.piece(), arrival.to(), 0), 1, self.chain_landings(cx, role));
+            return MenuKind::new(role, false, true);
         }
         // The captures of the pieces that must capture come first. Then come the others' captures, or all moves.
         let all = Wanted { pieces: u16::MAX, only_captures: role.every_move_captures, skip_hops: false, tries };
@@ -48,18 +48,18 @@ impl<const W: usize> Position<W> {
         let mut wanted = if probing { Wanted { pieces: role.bound_pieces, only_captures: true, ..all } } else { all };
         loop {
             self.generate(cx, role, wanted, menu);
-            let terms = Terms::new(role, wanted.only_captures, compulsory);
+            let sort = MenuKind::new(role, wanted.only_captures, compulsory);
             if !std::mem::take(&mut probing) {
-                return terms;
+                return sort;
             }
-            compulsory = self.admits_any(cx, role, menu, terms);
+            compulsory = self.admits_any(cx, role, menu, sort);
             if !compulsory {
                 menu.clear();
                 wanted = Wanted { skip_hops: role.free_captors == 0, ..all };
             } else if role.free_captors != 0 {
                 wanted.pieces = role.free_captors;
             } else {
-                return Terms { compulsory, ..terms };
+                return MenuKind { compulsory, ..sort };
             }
         }
     }
@@ -72,23 +72,23 @@ impl<const W: usize> Position<W> {
         role: &Role<W>,
         candidate: Move,
         only_captures: bool,
-        spoils: &mut Spoils<W>,
+        spoils: &mut Captures<W>,
     ) -> bool {
         cx.routines.vet(cx.tables, self, role, candidate, spoils)
             && (!only_captures || spoils.earns_pick || !spoils.captives.is_empty())
     }
 
     #[inline(never)]
-    pub fn is_admitted(&self, cx: Rare<'_, W>, role: &Role<W>, candidate: Move, only_captures: bool) -> bool {
-        self.admits(cx, role, candidate, only_captures, &mut Spoils::none())
+    pub fn is_admitted(&self, cx: Shared<'_, W>, role: &Role<W>, candidate: Move, only_captures: bool) -> bool {
+        self.admits(cx, role, candidate, only_captures, &mut Captures::none())
     }
 
     #[inline(always)]
-    fn admits_any<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, menu: &Menu, terms: Terms) -> bool {
-        if !cx.uses(VETTING) || !terms.vetted {
+    fn admits_any<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, menu: &Menu, sort: MenuKind) -> bool {
+        if !cx.uses(VETTING) || !sort.vetted {
             return menu.len() > 0;
         }
-        menu.moves().any(|candidate| self.is_admitted(cx.rare(), role, candidate, terms.only_captures))
+        menu.moves().any(|candidate| self.is_admitted(cx.shared(), role, candidate, sort.only_captures))
     }
 
     /// Whether a player has a placement or a jump on the true board.
@@ -98,14 +98,14 @@ impl<const W: usize> Position<W> {
         if !cx.has(feature::MENUS | VETTING) || role.only_places() && !role.vets_all {
             return self.reserve_for(role.lone.first) > 0 && !self.resting_spots(role, role.lone.allowed).is_empty();
         }
-        self.has_menu(cx.rare(), role)
+        self.has_menu(cx.shared(), role)
     }
 
     #[inline(never)]
-    fn has_menu(&self, cx: Rare<'_, W>, role: &Role<W>) -> bool {
+    fn has_menu(&self, cx: Shared<'_, W>, role: &Role<W>) -> bool {
         let mut menu = Menu::new();
-        let terms = cx.routines.survey(cx.tables, self, role, false, &mut menu);
-        self.admits_any(cx, role, &menu, terms)
+        let sort = cx.routines.survey(cx.tables, self, role, false, &mut menu);
+        self.admits_any(cx, role, &menu, sort)
     }
 
     #[inline(always)]
@@ -119,7 +119,7 @@ impl<const W: usize> Position<W> {
 
     /// Adds the legal moves to an empty list.
     #[inline(never)]
-    pub fn list_moves(&self, cx: Rare<'_, W>, moves: &mut Vec<Move>) {
+    pub fn list_moves(&self, cx: Shared<'_, W>, moves: &mut Vec<Move>) {
         let (turn, role) = (&self.turn, self.role(cx));
         match turn.stage {
             Stage::Over => return,
@@ -129,20 +129,20 @@ impl<const W: usize> Position<W> {
         let mut compulsory = false;
         if !role.only_places() || role.vets_all {
             let mut menu = Menu::new();
-            let terms = cx.routines.survey(cx.tables, self, role, true, &mut menu);
+            let sort = cx.routines.survey(cx.tables, self, role, true, &mut menu);
             moves.reserve(menu.len());
             menu.moves().for_each(|candidate| moves.push(candidate));
-            if terms.vetted {
+            if sort.vetted {
                 let harmless = self.harmless_spots(cx, role);
                 moves.retain(|&candidate| match candidate.to() {
                     to if harmless.contains(to) => {
                         !role.bans_repeats
                             || !self.boards_seen.contains(self.hash ^ piece_key(candidate.color(), 0, to))
                     }
-                    _ => self.is_admitted(cx, role, candidate, terms.only_captures),
+                    _ => self.is_admitted(cx, role, candidate, sort.only_captures),
                 });
             }
-            compulsory = terms.compulsory;
+            compulsory = sort.compulsory;
         } else if self.reserve_for(role.lone.first) > 0 {
             let spots = self.resting_spots(role, role.lone.allowed);
             spots.iter().for_each(|spot| moves.push(role.lone.first.advanced(spot as u32)));
@@ -158,43 +158,43 @@ impl<const W: usize> Position<W> {
         }
     }
 
-    fn legal_moves(&self, cx: Rare<'_, W>) -> Vec<Move> {
+    fn legal_moves(&self, cx: Shared<'_, W>) -> Vec<Move> {
         let mut moves = Vec::new();
         self.list_moves(cx, &mut moves);
         moves
     }
 
-    pub fn is_legal(&self, cx: Rare<'_, W>, chosen: Move) -> bool {
+    pub fn is_legal(&self, cx: Shared<'_, W>, chosen: Move) -> bool {
         if !chosen.arrives() || matches!(self.turn.stage, Stage::Answer | Stage::Over) {
             return self.legal_moves(cx).contains(&chosen);
         }
         let (role, mut menu) = (self.role(cx), Menu::new());
-        let terms = cx.routines.survey(cx.tables, self, role, true, &mut menu);
-        menu.contains(chosen) && (!terms.vetted || self.is_admitted(cx, role, chosen, terms.only_captures))
+        let sort = cx.routines.survey(cx.tables, self, role, true, &mut menu);
+        menu.contains(chosen) && (!sort.vetted || self.is_admitted(cx, role, chosen, sort.only_captures))
     }
 
-    pub fn must_capture(&self, cx: Rare<'_, W>) -> bool {
+    pub fn must_capture(&self, cx: Shared<'_, W>) -> bool {
         cx.routines.survey(cx.tables, self, self.role(cx), true, &mut Menu::new()).compulsory
     }
 
     #[inline(never)]
-    pub fn choose_from_list(&self, cx: Rare<'_, W>, random: &mut Random) -> Move {
+    pub fn choose_from_list(&self, cx: Shared<'_, W>, random: &mut Random) -> Move {
         random.pick(&self.legal_moves(cx)).unwrap_or(Move::PASS)
     }
 
     /// Makes uniformly random moves until the game ends or `limit` are made, and returns how many were.
     #[inline(always)]
     pub fn play_out<M: Mode>(&mut self, cx: Context<'_, W, M>, random: &mut Random, limit: u64) -> u64 {
-        let (mut made, mut menu, mut spoils) = (0, Menu::new(), Spoils::none());
+        let (mut made, mut menu, mut spoils) = (0, Menu::new(), Captures::none());
         while self.turn.stage != Stage::Over {
             if made == limit {
-                self.settle_rarely(cx.rare());
+                self.settle_fully(cx.shared());
                 break;
             }
             let role = self.role(cx);
             let (chosen, vetted) = self.choose(cx, role, random, &mut menu, &mut spoils);
             // Choosing a placement or jump proves that there is one, so most moves need no settling.
-            if (!chosen.arrives() || cx.uses(feature::SECRETS)) && self.settle_rarely(cx.rare()) {
+            if (!chosen.arrives() || cx.uses(feature::SECRETS)) && self.settle_fully(cx.shared()) {
                 continue;
             }
             self.perform(cx, role, chosen, &mut spoils, vetted);
@@ -212,10 +212,10 @@ impl<const W: usize> Position<W> {
         role: &Role<W>,
         random: &mut Random,
         menu: &mut Menu,
-        spoils: &mut Spoils<W>,
+        spoils: &mut Captures<W>,
     ) -> (Move, bool) {
         if self.may_swap(cx) {
-            return (self.choose_from_list(cx.rare(), random), false);
+            return (self.choose_from_list(cx.shared(), random), false);
         }
         let (first, passes) = (role.lone.first, usize::from(cx.has(feature::PASSING) && role.may_pass));
         if W > 1 && role.quick == Quick::FreeSpots {
@@ -246,17 +246,17 @@ impl<const W: usize> Position<W> {
             return (if places { first.placed_on(cx.nth_spot(&spots, n)) } else { Move::PASS }, false);
         }
         if role.may_offer || self.turn.stage == Stage::Answer {
-            return (self.choose_from_list(cx.rare(), random), false);
+            return (self.choose_from_list(cx.shared(), random), false);
         }
-        let terms = cx.routines.survey(cx.tables, self, role, true, menu);
-        let (passes, vetted) = (if terms.compulsory { 0 } else { passes }, cx.uses(VETTING) && terms.vetted);
+        let sort = cx.routines.survey(cx.tables, self, role, true, menu);
+        let (passes, vetted) = (if sort.compulsory { 0 } else { passes }, cx.uses(VETTING) && sort.vetted);
         loop {
             let n = random.below(menu.len() + passes);
             if n >= menu.len() {
                 return (Move::PASS, false);
             }
             let (candidate, mark) = menu.nth(cx.mode, n);
-            if !vetted || self.admits(cx, role, candidate, terms.only_captures, spoils) {
+            if !vetted || self.admits(cx, role, candidate, sort.only_captures, spoils) {
                 return (candidate, vetted);
             }
             menu.remove(mark);
@@ -285,6 +285,6 @@ impl<const W: usize> Position<W> {
                 (cx.nth_spot(&pieces, (n / targets) as usize), cx.nth_spot(&empty, (n % targets) as usize))
             }
         };
-        Move::jump(color, 0, from, to)
+        Move::travel(color, 0, from, to)
     }
 }

@@ -1,7 +1,7 @@
 //! The kernel's larger routines. Each is compiled once for a build, and all callers reach it through the tables.
 
-use super::captures::Spoils;
-use super::choose::Terms;
+use super::captures::Captures;
+use super::choose::MenuKind;
 use super::menu::Menu;
 use super::mode::{Context, Mode};
 use super::position::Position;
@@ -11,20 +11,20 @@ use crate::engine::Move;
 
 /// A position's methods of the same names say more.
 pub(super) trait Routines<const W: usize>: Send + Sync {
-    fn survey(&self, tables: &Tables<W>, at: &Position<W>, role: &Role<W>, tries: bool, menu: &mut Menu) -> Terms;
+    fn survey(&self, tables: &Tables<W>, at: &Position<W>, role: &Role<W>, tries: bool, menu: &mut Menu) -> MenuKind;
     fn vet(
         &self,
         tables: &Tables<W>,
         at: &Position<W>,
         role: &Role<W>,
         candidate: Move,
-        spoils: &mut Spoils<W>,
+        spoils: &mut Captures<W>,
     ) -> bool;
-    fn hold_trials(&self, tables: &Tables<W>, at: &mut Position<W>, role: &Role<W>) -> bool;
+    fn test_goals(&self, tables: &Tables<W>, at: &mut Position<W>, role: &Role<W>) -> bool;
 }
 
 impl<const W: usize, M: Mode> Routines<W> for M {
-    fn survey(&self, tables: &Tables<W>, at: &Position<W>, role: &Role<W>, tries: bool, menu: &mut Menu) -> Terms {
+    fn survey(&self, tables: &Tables<W>, at: &Position<W>, role: &Role<W>, tries: bool, menu: &mut Menu) -> MenuKind {
         let cx = Context::new(tables, *self);
         self.run(
             #[inline(always)]
@@ -38,7 +38,7 @@ impl<const W: usize, M: Mode> Routines<W> for M {
         at: &Position<W>,
         role: &Role<W>,
         candidate: Move,
-        spoils: &mut Spoils<W>,
+        spoils: &mut Captures<W>,
     ) -> bool {
         let cx = Context::new(tables, *self);
         self.run(
@@ -47,11 +47,11 @@ impl<const W: usize, M: Mode> Routines<W> for M {
         )
     }
 
-    fn hold_trials(&self, tables: &Tables<W>, at: &mut Position<W>, role: &Role<W>) -> bool {
+    fn test_goals(&self, tables: &Tables<W>, at: &mut Position<W>, role: &Role<W>) -> bool {
         let cx = Context::new(tables, *self);
         self.run(
             #[inline(always)]
-            move || at.hold_trials(cx, role),
+            move || at.test_goals(cx, role),
         )
     }
 }

@@ -1,11 +1,11 @@
 //! The turn machine: what follows a complete move.
 
-use super::mode::{Context, Mode, Rare, feature};
+use super::goals::Test;
+use super::mode::{Context, Mode, Shared, feature};
 use super::position::Position;
 use super::roles::Role;
-use super::trials::Test;
 use crate::engine::{Ending, Outcome, Stage, Stalemate};
-use crate::language::rules::{DEFAULT_TURN_LIMIT, Phase};
+use crate::rules::{DEFAULT_TURN_LIMIT, Phase};
 
 impl<const W: usize> Position<W> {
     #[inline(always)]
@@ -13,7 +13,7 @@ impl<const W: usize> Position<W> {
         &cx.tables.rules.phases[usize::from(self.turn.phase)]
     }
 
-    pub fn begin_phase(&mut self, cx: Rare<'_, W>, index: u8) {
+    pub fn begin_phase(&mut self, cx: Shared<'_, W>, index: u8) {
         let phase = &cx.rules.phases[usize::from(index)];
         let turn = &mut self.turn;
         turn.played_before |= turn.turns > 0 || turn.moves_made > 0;
@@ -42,7 +42,7 @@ impl<const W: usize> Position<W> {
             if self.turn.moves_made < self.turn.moves_allowed {
                 match self.turn.looming {
                     None => return,
-                    Some(cause) if self.anyone_can_move(cx.rare()) => return self.stalemate(cx.rare(), cause),
+                    Some(cause) if self.anyone_can_move(cx.shared()) => return self.stalemate(cx.shared(), cause),
                     Some(_) => {}
                 }
             }
@@ -54,7 +54,7 @@ impl<const W: usize> Position<W> {
     pub fn end_turn<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, next: u8) {
         self.hand_over(cx, role, next);
         if self.turn.turns >= self.turn.deadline || self.turn.looming.is_some() {
-            self.stalemate_after_turn(cx.rare());
+            self.stalemate_after_turn(cx.shared());
         }
     }
 
@@ -70,7 +70,7 @@ impl<const W: usize> Position<W> {
     }
 
     #[inline(never)]
-    fn stalemate_after_turn(&mut self, cx: Rare<'_, W>) {
+    fn stalemate_after_turn(&mut self, cx: Shared<'_, W>) {
         let limit =
             if self.turn.turns >= turn_limit(self.phase(cx)) { Stalemate::TurnLimit } else { Stalemate::NoCaptures };
         if self.can_move(cx, self.turn.player.into()) || !self.judge_stuck(cx, true) {
@@ -82,13 +82,13 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn settle<M: Mode>(&mut self, cx: Context<'_, W, M>) {
         if self.turn.stage == Stage::Free && !self.can_move(cx, self.turn.player.into()) {
-            self.settle_rarely(cx.rare());
+            self.settle_fully(cx.shared());
         }
     }
 
     /// As [`Self::settle`], and says whether that ended the phase or the game.
     #[inline(never)]
-    pub fn settle_rarely(&mut self, cx: Rare<'_, W>) -> bool {
+    pub fn settle_fully(&mut self, cx: Shared<'_, W>) -> bool {
         let mut changed = false;
         while self.turn.stage == Stage::Free && !self.can_move(cx, self.turn.player.into()) {
             // In the last phase it makes no difference to the check whether a stalemate would follow.
@@ -105,12 +105,12 @@ impl<const W: usize> Position<W> {
     }
 
     #[inline(never)]
-    pub fn anyone_can_move(&self, cx: Rare<'_, W>) -> bool {
+    pub fn anyone_can_move(&self, cx: Shared<'_, W>) -> bool {
         (0..).zip(&self.phase(cx).plays).any(|(player, &plays)| plays && self.can_move(cx, player))
     }
 
     /// Nobody has a placement or a jump left.
-    fn run_out(&mut self, cx: Rare<'_, W>) {
+    fn run_out(&mut self, cx: Shared<'_, W>) {
         if self.turn.moves_made > 0 {
             let role = self.role(cx);
             self.hand_over(cx, role, role.next);
@@ -122,25 +122,25 @@ impl<const W: usize> Position<W> {
 
     /// Applies `with no legal move` to a player who begins a turn without one, and says whether it ended the game.
     #[inline]
-    fn judge_stuck(&mut self, cx: Rare<'_, W>, stalemate_follows: bool) -> bool {
+    fn judge_stuck(&mut self, cx: Shared<'_, W>, stalemate_follows: bool) -> bool {
         let (player, checks) = (usize::from(self.turn.player), &self.phase(cx).checks);
         let phase_follows = stalemate_follows && !self.is_last_phase(cx);
-        let trial = cx.trials[usize::from(self.turn.phase)].iter().find(|trial| {
-            matches!(trial.test, Test::NoLegalMove)
-                && trial.concerns(player)
-                && (!phase_follows || checks[trial.index as usize].in_phase)
+        let goal = cx.goals[usize::from(self.turn.phase)].iter().find(|goal| {
+            matches!(goal.test, Test::NoLegalMove)
+                && goal.concerns(player)
+                && (!phase_follows || checks[goal.index as usize].in_phase)
         });
-        let Some(trial) = trial else { return false };
-        self.end_by_check(cx, trial.index, player);
+        let Some(goal) = goal else { return false };
+        self.end_by_check(cx, goal.index, player);
         true
     }
 
-    fn is_last_phase(&self, cx: Rare<'_, W>) -> bool {
-        usize::from(self.turn.phase) + 1 == cx.trials.len()
+    fn is_last_phase(&self, cx: Shared<'_, W>) -> bool {
+        usize::from(self.turn.phase) + 1 == cx.goals.len()
     }
 
     #[inline(never)]
-    fn stalemate(&mut self, cx: Rare<'_, W>, cause: Stalemate) {
+    fn stalemate(&mut self, cx: Shared<'_, W>, cause: Stalemate) {
         if self.is_last_phase(cx) {
             let (outcome, ranking) = self.stalemate_outcome(cx);
             self.end(outcome, Ending::Stalemate { cause, ranking });
@@ -158,11 +158,11 @@ impl<const W: usize> Position<W> {
 
 #[inline(always)]
 fn turn_limit(phase: &Phase) -> u32 {
-    phase.turn_limit.map_or(DEFAULT_TURN_LIMIT, |(limit, _)| limit)
+    phase.turn_limit().map_or(DEFAULT_TURN_LIMIT, |(limit, _)| limit)
 }
 
 /// The count of turns at which a phase ends, if nothing is captured after `quiet_since` of them.
 #[inline(always)]
 fn deadline(phase: &Phase, quiet_since: u32) -> u32 {
-    phase.quiet_turn_limit.map_or(u32::MAX, |(limit, _)| quiet_since + limit).min(turn_limit(phase))
+    phase.quiet_turn_limit().map_or(u32::MAX, |(limit, _)| quiet_since + limit).min(turn_limit(phase))
 }

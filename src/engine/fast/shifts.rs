@@ -107,7 +107,7 @@ impl<const W: usize> Adjacency<W> {
     }
 
     #[inline(never)]
-    pub fn flood_rarely(&self, start: Spot, within: Bits<W>) -> Bits<W> {
+    pub fn flood_shared(&self, start: Spot, within: Bits<W>) -> Bits<W> {
         self.flood(start, within)
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! No check held before a move, or the game would have ended. So as a rule only the arrived piece needs looking at.
 
-use super::mode::{Context, Mode, Rare, feature};
+use super::goals::{Connection, Count, Goal, Test};
+use super::mode::{Context, Mode, Shared, feature};
 use super::position::Position;
 use super::roles::Role;
-use super::trials::{Connection, Count, Test, Trial};
 use crate::board::{Bits, Spot};
 use crate::engine::{Ending, Move};
 
@@ -14,24 +14,24 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn judge_arrival<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, arrival: Move) -> bool {
         if self.turn.disturbed || cx.has(feature::MOVING | feature::CAPTURES) && cx.traits.checks_everywhere {
-            return self.judge_whole_board(cx.rare());
+            return self.judge_whole_board(cx.shared());
         }
         if !role.watch.alerts(cx, self, arrival.color(), arrival.to()) {
             return false;
         }
-        let Some((outcome, ending)) = role.watch.proves else { return cx.routines.hold_trials(cx.tables, self, role) };
+        let Some((outcome, ending)) = role.watch.proves else { return cx.routines.test_goals(cx.tables, self, role) };
         self.end(outcome, ending);
         true
     }
 
     /// Tests the checks on the piece that has arrived, and says whether one ended the game.
     #[inline(always)]
-    pub fn hold_trials<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) -> bool {
+    pub fn test_goals<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) -> bool {
         let (color, piece, spot) = (self.turn.arrival.color(), self.turn.arrival.piece(), self.turn.arrival.to());
         let counts_changed = std::mem::take(&mut self.turn.counts_changed);
-        for trial in &role.trials {
+        for goal in &role.goals {
             let mut player = role.player;
-            let holds = match &trial.test {
+            let holds = match &goal.test {
                 Test::Row { finder, same_shape: false } => finder.passes_through(&self.by_color[color], spot),
                 Test::Row { finder, .. } => {
                     finder.passes_through(&(self.own(cx, player) & self.of_kind(cx, piece)), spot)
@@ -45,7 +45,7 @@ impl<const W: usize> Position<W> {
                     let mut holds = false;
                     for step in 0..cx.players {
                         player = role.player + step - if role.player + step < cx.players { 0 } else { cx.players };
-                        holds = trial.concerns(player) && self.count_holds(cx, count, player);
+                        holds = goal.concerns(player) && self.count_holds(cx, count, player);
                         if holds {
                             break;
                         }
@@ -55,7 +55,7 @@ impl<const W: usize> Position<W> {
                 Test::Count(_) | Test::NoLegalMove => false,
             };
             if holds {
-                self.end_by_check(cx, trial.index, player);
+                self.end_by_check(cx, goal.index, player);
                 return true;
             }
         }
@@ -63,17 +63,17 @@ impl<const W: usize> Position<W> {
     }
 
     /// Tests the checks after a complete move that changed no piece, and says whether one ended the game.
-    pub fn judge_unmoved(&mut self, cx: Rare<'_, W>) -> bool {
+    pub fn judge_unmoved(&mut self, cx: Shared<'_, W>) -> bool {
         (self.turn.disturbed | cx.traits.checks_everywhere) && self.judge_whole_board(cx)
     }
 
     #[inline(never)]
-    fn judge_whole_board(&mut self, cx: Rare<'_, W>) -> bool {
+    fn judge_whole_board(&mut self, cx: Shared<'_, W>) -> bool {
         (self.turn.disturbed, self.turn.counts_changed) = (false, false);
         let mover = usize::from(self.turn.player);
-        for trial in &cx.trials[usize::from(self.turn.phase)] {
-            if let Some(player) = (mover..cx.players).chain(0..mover).find(|&player| self.holds(cx, trial, player)) {
-                self.end_by_check(cx, trial.index, player);
+        for goal in &cx.goals[usize::from(self.turn.phase)] {
+            if let Some(player) = (mover..cx.players).chain(0..mover).find(|&player| self.holds(cx, goal, player)) {
+                self.end_by_check(cx, goal.index, player);
                 return true;
             }
         }
@@ -81,18 +81,18 @@ impl<const W: usize> Position<W> {
         false
     }
 
-    pub fn any_check_holds(&self, cx: Rare<'_, W>) -> bool {
-        cx.trials[usize::from(self.turn.phase)]
+    pub fn any_check_holds(&self, cx: Shared<'_, W>) -> bool {
+        cx.goals[usize::from(self.turn.phase)]
             .iter()
-            .any(|trial| (0..cx.players).any(|player| self.holds(cx, trial, player)))
+            .any(|goal| (0..cx.players).any(|player| self.holds(cx, goal, player)))
     }
 
     /// Whether a check holds for a player anywhere on the board. `with no legal move` is tested elsewhere.
-    pub fn holds(&self, cx: Rare<'_, W>, trial: &Trial<W>, player: usize) -> bool {
+    pub fn holds(&self, cx: Shared<'_, W>, goal: &Goal<W>, player: usize) -> bool {
         let own = self.own(cx, player);
         let mut by_color = cx.colors_of(player).map(|color| self.by_color[color]);
-        trial.concerns(player)
-            && match &trial.test {
+        goal.concerns(player)
+            && match &goal.test {
                 Test::Row { finder, same_shape } => {
                     let has_row = |set: Bits<W>| set.iter().any(|spot| finder.passes_through(&set, spot));
                     if *same_shape {
@@ -104,7 +104,7 @@ impl<const W: usize> Position<W> {
                 Test::Connect(Connection { items, directions, .. }) => by_color.any(|set| {
                     let mut starts = set & items[player][0];
                     std::iter::from_fn(|| {
-                        let group = cx.adjacency(*directions).flood_rarely(starts.first()?, set);
+                        let group = cx.adjacency(*directions).flood_shared(starts.first()?, set);
                         starts -= group;
                         Some(group)
                     })
@@ -165,13 +165,13 @@ impl<const W: usize> Position<W> {
     }
 
     /// Works out again which pieces are joined to the first item of each connection.
-    pub fn rejoin(&mut self, cx: Rare<'_, W>) {
-        for trial in &cx.trials[usize::from(self.turn.phase)] {
-            let Test::Connect(Connection { items, directions, slot: Some(slot) }) = &trial.test else { continue };
+    pub fn rejoin(&mut self, cx: Shared<'_, W>) {
+        for goal in &cx.goals[usize::from(self.turn.phase)] {
+            let Test::Connect(Connection { items, directions, slot: Some(slot) }) = &goal.test else { continue };
             for color in 0..cx.colors {
                 let (own, mut joined) = (self.by_color[color], Bits::EMPTY);
                 while let Some(start) = ((own & items[if cx.assigned { color } else { 0 }][0]) - joined).first() {
-                    joined |= cx.adjacency(*directions).flood_rarely(start, own);
+                    joined |= cx.adjacency(*directions).flood_shared(start, own);
                 }
                 self.joined[slot + color] = joined;
             }

@@ -1,10 +1,10 @@
 //! From a verdict or a stalemate to the outcome for every seat.
 
-use super::mode::{Context, Mode, Rare};
+use super::mode::{Context, Mode, Shared};
 use super::position::Position;
 use crate::board::{Bits, Directions};
 use crate::engine::Outcome;
-use crate::language::rules::{MAX_SEATS, Measure, POINT, Ranking, Rules, Ruling, StalemateOutcome, Who};
+use crate::rules::{MAX_SEATS, Measure, POINT, Ranking, Rules, Ruling, StalemateOutcome, Who};
 
 impl<const W: usize> Position<W> {
     /// The outcome when a ruling falls to the players with a bit in `players`.
@@ -14,7 +14,7 @@ impl<const W: usize> Position<W> {
     }
 
     /// The outcome of a stalemate in the last phase, and the index of the ranking that decided it.
-    pub fn stalemate_outcome(&self, cx: Rare<'_, W>) -> (Outcome, Option<u32>) {
+    pub fn stalemate_outcome(&self, cx: Shared<'_, W>) -> (Outcome, Option<u32>) {
         let everyone = (1 << cx.players) - 1;
         for (index, ranking) in (0..).zip(&cx.rules.rankings) {
             let leaders = self.leaders(cx, ranking);
@@ -38,7 +38,7 @@ impl<const W: usize> Position<W> {
     }
 
     /// One bit for each player who has the most, or the least.
-    fn leaders(&self, cx: Rare<'_, W>, ranking: &Ranking) -> u16 {
+    fn leaders(&self, cx: Shared<'_, W>, ranking: &Ranking) -> u16 {
         let mut scores = [0; MAX_SEATS];
         for player in 0..cx.players {
             let score = self.score(cx, ranking.measure, player) * if ranking.most { 1 } else { -1 };
@@ -51,7 +51,7 @@ impl<const W: usize> Position<W> {
         (0..cx.players).filter(|&player| Some(&scores[player]) == best).map(|player| 1 << player).sum()
     }
 
-    pub fn score(&self, cx: Rare<'_, W>, measure: Measure, player: usize) -> i64 {
+    pub fn score(&self, cx: Shared<'_, W>, measure: Measure, player: usize) -> i64 {
         let own = self.own(cx, player);
         let runs = |fold: &dyn Fn(usize, usize) -> usize| {
             cx.rules.board.runs(&own.resized(), Directions::ANY).map(<[_]>::len).fold(0, fold)
@@ -68,7 +68,7 @@ impl<const W: usize> Position<W> {
     }
 
     /// The empty spots that reach pieces of `own` and no others.
-    fn territory(&self, cx: Rare<'_, W>, own: Bits<W>) -> Bits<W> {
+    fn territory(&self, cx: Shared<'_, W>, own: Bits<W>) -> Bits<W> {
         let empty = cx.spots - self.occupied;
         let reaching = |pieces: Bits<W>| {
             let mut reached = Bits::EMPTY;

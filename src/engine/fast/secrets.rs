@@ -1,11 +1,11 @@
 //! Hidden pieces: tries, taking secrets out of a position, and making them up again.
 
 use super::free_spots::FreeSpots;
-use super::mode::Rare;
+use super::mode::Shared;
 use super::position::Position;
 use crate::board::Bits;
 use crate::engine::{Move, MoveKind, Occupant, Random, Stage};
-use crate::language::rules::{MAX_SEATS, UNLIMITED};
+use crate::rules::{MAX_SEATS, UNLIMITED};
 
 /// How often to look for a board on which the game would not have ended already.
 const ATTEMPTS_TO_IMAGINE: usize = 40;
@@ -36,14 +36,14 @@ impl<const W: usize> Secrets<W> {
 
 impl<const W: usize> Position<W> {
     /// The pieces that a player cannot see, or without one, those that some player cannot.
-    pub fn hidden_from(&self, cx: Rare<'_, W>, viewer: Option<usize>) -> Bits<W> {
+    pub fn hidden_from(&self, cx: Shared<'_, W>, viewer: Option<usize>) -> Bits<W> {
         let cloaked = self.occupied & self.role(cx).cloaked;
         viewer.map_or(cloaked, |player| cloaked - self.by_color[player] - self.secrets.bumped[player])
     }
 
     /// Makes a move if it is a choice in a round or a try, and says whether it was.
     #[inline(never)]
-    pub fn perform_in_secret(&mut self, cx: Rare<'_, W>, chosen: Move) -> bool {
+    pub fn perform_in_secret(&mut self, cx: Shared<'_, W>, chosen: Move) -> bool {
         let role = self.role(cx);
         if role.simultaneous {
             self.choose_in_round(cx, chosen);
@@ -73,7 +73,7 @@ impl<const W: usize> Position<W> {
         blocked
     }
 
-    pub fn conceal(&mut self, cx: Rare<'_, W>, viewer: Option<usize>) {
+    pub fn conceal(&mut self, cx: Shared<'_, W>, viewer: Option<usize>) {
         let others = move || (0..cx.players).filter(move |&player| Some(player) != viewer);
         others().for_each(|player| self.secrets.choices[player] = Move::PASS);
         if !cx.rules.cloaks() {
@@ -104,7 +104,7 @@ impl<const W: usize> Position<W> {
         turn.begun = turn.stage == Stage::Answer || turn.begun && viewer == Some(turn.player.into());
     }
 
-    pub fn imagine(&mut self, cx: Rare<'_, W>, viewer: Option<usize>, random: &mut Random) {
+    pub fn imagine(&mut self, cx: Shared<'_, W>, viewer: Option<usize>, random: &mut Random) {
         let others = move || (0..cx.players).filter(move |&player| Some(player) != viewer);
         let (role, phase) = (self.role(cx), self.phase(cx));
         if role.simultaneous {
@@ -132,7 +132,7 @@ impl<const W: usize> Position<W> {
     }
 
     /// Plays a player's unseen moves again, at random.
-    fn imagine_moves_of(&mut self, cx: Rare<'_, W>, player: usize, random: &mut Random) {
+    fn imagine_moves_of(&mut self, cx: Shared<'_, W>, player: usize, random: &mut Random) {
         let role = self.role_of(cx, player);
         let started: usize = cx.rules.pieces.iter().map(|piece| piece.start[player].len()).sum();
         for unseen in self.by_color[player].len()..started + self.secrets.attempts[player] as usize {

@@ -8,7 +8,7 @@ use super::roles::{Role, Stock};
 use super::shifts::pull;
 use crate::board::{Bits, Board, Directions, Spot};
 use crate::engine::Move;
-use crate::language::rules::{NeighborLimit, Way, Whose};
+use crate::rules::{NeighborLimit, Way, Whose};
 
 /// Which moves are asked for. The menu may get others too, where the role says that they must be vetted.
 #[derive(Clone, Copy)]
@@ -93,7 +93,7 @@ impl<const W: usize> Position<W> {
             spots &= lowest_of_each_stack(&cx.rules.board, role.open - self.occupied, stacks);
         }
         if cx.uses(feature::SECRETS) && wanted.tries {
-            spots |= stock.allowed & self.hidden_from(cx.rare(), Some(role.player));
+            spots |= stock.allowed & self.hidden_from(cx.shared(), Some(role.player));
         }
         // A piece that captures without making a row needs an enemy next to it.
         let needs_enemy = wanted.only_captures && kind.flank_axes.is_none() && kind.mills.is_none();
@@ -140,7 +140,7 @@ impl<const W: usize> Position<W> {
             if targets.hops && !kind.hops.is_empty() {
                 spots |= hop_landings(kind, from, targets.enemies, false) & targets.empty;
             }
-            menu.add(Move::jump(first.color(), first.piece(), from, 0), 1, spots);
+            menu.add(Move::travel(first.color(), first.piece(), from, 0), 1, spots);
         }
     }
 
@@ -148,10 +148,10 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     fn reachable<M: Mode>(&self, cx: Context<'_, W, M>, reach: &Reach<W>, from: Spot, piece_count: u64) -> Bits<W> {
         let mut spots = reach.fixed.get(from).copied().unwrap_or_default();
-        for gait in &reach.others {
-            if gait.from.contains(from) && gait.when_down_to.is_none_or(|most| piece_count <= most.into()) {
+        for open in &reach.others {
+            if open.from.contains(from) && open.when_down_to.is_none_or(|most| piece_count <= most.into()) {
                 spots |=
-                    if gait.way == Way::Anywhere { cx.spots } else { self.travel(&cx.rules.board, gait.way, from) };
+                    if open.way == Way::Anywhere { cx.spots } else { self.travel(&cx.rules.board, open.way, from) };
             }
         }
         spots

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::captures::Spoils;
+use super::captures::Captures;
 use super::lookahead::Lookahead;
 use super::mode::{Context, Mode};
 use super::position::Position;
@@ -11,7 +11,7 @@ use super::tables::Tables;
 use crate::board::{Spot, SpotSet};
 use crate::engine::turn::Turn;
 use crate::engine::{Move, Occupant, Outcome, Random};
-use crate::language::rules::Measure;
+use crate::rules::Measure;
 
 /// What [`State`](crate::engine::State) asks of a position. Its methods of the same names say more.
 pub(in crate::engine) trait Machine: Lookahead + Any + Send + Sync {
@@ -98,7 +98,7 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
     }
 
     fn score(&self, measure: Measure, player: usize) -> i64 {
-        self.position.score(self.cx().rare(), measure, player)
+        self.position.score(self.cx().shared(), measure, player)
     }
 
     fn has_seen_board(&self, hash: u64) -> bool {
@@ -106,15 +106,15 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
     }
 
     fn list_moves(&self, moves: &mut Vec<Move>) {
-        self.position.list_moves(self.cx().rare(), moves);
+        self.position.list_moves(self.cx().shared(), moves);
     }
 
     fn is_legal(&self, chosen: Move) -> bool {
-        self.position.is_legal(self.cx().rare(), chosen)
+        self.position.is_legal(self.cx().shared(), chosen)
     }
 
     fn must_capture(&self) -> bool {
-        self.position.must_capture(self.cx().rare())
+        self.position.must_capture(self.cx().shared())
     }
 
     fn apply(&mut self, legal: Move) {
@@ -122,7 +122,7 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
         cx.mode.run(
             #[inline(always)]
             move || {
-                position.perform(cx, position.role(cx), legal, &mut Spoils::none(), false);
+                position.perform(cx, position.role(cx), legal, &mut Captures::none(), false);
                 position.settle(cx);
             },
         );
@@ -149,17 +149,17 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
     }
 
     fn hidden_from(&self, player: usize) -> SpotSet {
-        self.position.hidden_from(self.cx().rare(), Some(player)).resized()
+        self.position.hidden_from(self.cx().shared(), Some(player)).resized()
     }
 
     fn conceal(&mut self, viewer: Option<usize>) {
         let (position, cx) = self.parts();
-        position.conceal(cx.rare(), viewer);
+        position.conceal(cx.shared(), viewer);
     }
 
     fn imagine(&mut self, viewer: Option<usize>, random: &mut Random) {
         let (position, cx) = self.parts();
-        position.imagine(cx.rare(), viewer, random);
+        position.imagine(cx.shared(), viewer, random);
     }
 
     fn reopen_round(&mut self) {

@@ -1,0 +1,124 @@
+//! The primitives that sentences lower to, with every name, region and default resolved. Nothing here knows English.
+//!
+//! A *player* is numbered from 0 in the order of play at the start. With assigned colors a player's number is also the
+//! index of their color, and it stays with the color through a swap. A *seat* is who sits there, and does not.
+//!
+//! The methods that pick one primitive out of a list are for code that asks about that primitive. A shortcut, which must
+//! hear of every new one, matches the list itself.
+
+mod captures;
+mod conditions;
+mod measures;
+mod movement;
+mod phase;
+mod piece;
+mod players;
+mod region;
+
+pub(crate) use captures::{Capture, Fate, Flank};
+pub(crate) use conditions::{Check, Condition, Row, Ruling};
+pub(crate) use measures::{Measure, Ranking, StalemateOutcome};
+pub(crate) use movement::{MoveLimit, Movement, Way};
+pub(crate) use phase::{Ban, Cause, Phase, TurnOption};
+pub(crate) use piece::{NeighborLimit, Piece, PlacingLimit, Power, Promotion};
+pub(crate) use players::{Color, Ownership, Who, Whose};
+pub(crate) use region::Region;
+
+use crate::board::{Board, Side};
+
+/// Eight players and Chaos.
+pub(crate) const MAX_SEATS: usize = 9;
+pub(crate) const MAX_PIECES: usize = 16;
+pub(crate) const MAX_PHASES: usize = 8;
+/// The size of a reserve that never runs out.
+pub(crate) const UNLIMITED: u32 = u32::MAX;
+/// The turn limit of a phase for which the file gives none.
+pub(crate) const DEFAULT_TURN_LIMIT: u32 = 10_000;
+/// Extra points are kept as whole millionths, so that they add and compare exactly.
+pub(crate) const POINT: i64 = 1_000_000;
+
+/// An index into [`Rules::statements`].
+pub(crate) type StatementId = usize;
+
+/// A valid game. Only the checker makes one.
+#[derive(Clone, Debug)]
+pub(crate) struct Rules {
+    /// From `Called` or a title line, without control characters.
+    pub title: Option<String>,
+    /// The opening comment lines, without `#` and control characters.
+    pub description: String,
+    /// Every rule, in the order written.
+    pub statements: Vec<Statement>,
+    pub classroom: bool,
+    pub board: Board,
+    /// How many seats there are, that of Chaos included.
+    pub players: usize,
+    /// Whether the last seat is Chaos.
+    pub chaos: bool,
+    pub partners: bool,
+    pub ownership: Ownership,
+    /// The colors in play. Assigned ones are in the order of play.
+    pub colors: Vec<Color>,
+    /// Where each player sits. All sit at the bottom in a game without sides.
+    pub sides: Vec<Side>,
+    /// The kinds of piece, in the order of their first headings. There is at least one.
+    pub pieces: Vec<Piece>,
+    pub first_turn_moves: Option<u32>,
+    pub swap: bool,
+    /// Whether a try at an occupied spot leaves the move with the player.
+    pub try_again: bool,
+    /// At least one. The rules outside the phases are copied into each.
+    pub phases: Vec<Phase>,
+    /// The `Most` and `Least` rules, in the order written.
+    pub rankings: Vec<Ranking>,
+    /// What a stalemate comes to when no ranking decides. Without it the game is drawn.
+    pub stalemate: Option<(StalemateOutcome, StatementId)>,
+    /// By color, in units of [`POINT`].
+    pub extra_points: Vec<i64>,
+}
+
+impl Rules {
+    /// Whether any phase has cloaked spots.
+    pub fn cloaks(&self) -> bool {
+        self.phases.iter().any(|phase| !phase.cloaked.is_empty())
+    }
+
+    /// Whether any piece's captives go to a reserve.
+    pub fn reincarnates(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.captives == Fate::Reincarnated)
+    }
+
+    /// Whether a piece starts in a reserve, or may be reincarnated into one.
+    pub fn can_be_in_reserve(&self, piece: &Piece) -> bool {
+        piece.reserve.iter().any(|&count| count > 0) || self.reincarnates()
+    }
+
+    /// Forgets how and where the rules are written, so that two wordings of one game compare equal.
+    pub fn forget_wording(&mut self) {
+        self.statements.clear();
+        self.rankings.iter_mut().for_each(|ranking| ranking.statement = 0);
+        self.stalemate.iter_mut().for_each(|(_, statement)| *statement = 0);
+        for phase in &mut self.phases {
+            phase.checks.iter_mut().for_each(|check| check.statement = 0);
+            phase.stalemates.iter_mut().for_each(|rule| rule.statement = rule.statement.and(Some(0)));
+        }
+    }
+}
+
+/// One rule as the file has it, for quoting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Statement {
+    /// The line on which it starts, from 1. A rule taken over by `Like` has the line of the `Like`.
+    pub line: usize,
+    /// Its phase, color and piece headings as written, each followed by `: `. Empty under none.
+    pub headings: String,
+    /// Its words on one line, without comments and control characters.
+    pub text: String,
+}
+
+/// Adds to a sorted list without repeats, so that the order of the sentences leaves no trace.
+fn insert_sorted<T: Ord>(list: &mut Vec<T>, new: T) {
+    if let Err(place) = list.binary_search(&new) {
+        list.insert(place, new);
+    }
+}

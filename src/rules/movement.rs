@@ -1,0 +1,63 @@
+//! The ways from one spot to another.
+
+use super::Region;
+use crate::board::Directions;
+
+/// One way to move, and when it is open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Movement {
+    pub way: Way,
+    /// All must hold. There is at most one of each kind.
+    pub limits: Vec<MoveLimit>,
+}
+
+/// When a [`Movement`] is open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum MoveLimit {
+    /// The piece starts here.
+    From(Box<Region>),
+    /// Its player has this many pieces or fewer, counting the reserve.
+    DownTo(u32),
+}
+
+/// Where a piece can go from a spot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Way {
+    /// From `fewest` (at least 1) to `most` steps in a straight line. `any distance` has `most == usize::MAX`.
+    Straight {
+        fewest: usize,
+        most: usize,
+        directions: Directions,
+    },
+    Leap(u32, u32),
+    Anywhere,
+}
+
+impl Movement {
+    /// The same movement with more limits.
+    pub fn limited(mut self, limits: &[MoveLimit]) -> Self {
+        for new in limits {
+            let is_joined = self.limits.iter_mut().any(|old| {
+                match (old, new) {
+                    (MoveLimit::From(old), MoveLimit::From(new)) => **old = old.overlap(**new),
+                    (MoveLimit::DownTo(old), MoveLimit::DownTo(new)) => *old = *new.min(old),
+                    _ => return false,
+                }
+                true
+            });
+            if !is_joined {
+                self.limits.push(new.clone());
+            }
+        }
+        self.limits.sort_by_key(|limit| matches!(limit, MoveLimit::DownTo(_)));
+        self
+    }
+
+    pub fn starts_on(&self) -> Option<&Region> {
+        self.limits.iter().find_map(|limit| if let MoveLimit::From(region) = limit { Some(&**region) } else { None })
+    }
+
+    pub fn when_down_to(&self) -> Option<u32> {
+        self.limits.iter().find_map(|limit| if let MoveLimit::DownTo(count) = limit { Some(*count) } else { None })
+    }
+}
