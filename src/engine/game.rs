@@ -7,7 +7,7 @@ use super::State;
 use super::fast::{self, Machine, Tuning};
 use super::notation::Spelling;
 use crate::bundled;
-use crate::language::{self, Diagnostic};
+use crate::language::{self, Diagnostic, Library};
 use crate::rules::Rules;
 
 /// A game's rules, ready to play. Clones share them.
@@ -20,6 +20,8 @@ pub struct Game {
 
 struct Compiled {
     text: String,
+    /// Where its `Like` was looked up.
+    library: Library,
     rules: Arc<Rules>,
     warnings: Vec<Diagnostic>,
     spelling: Spelling,
@@ -32,18 +34,27 @@ impl Game {
         Self::compile(text, Tuning::Fast)
     }
 
+    /// The same, where `Like` names a game of `library`.
+    pub(crate) fn parse_with(text: &str, library: Library) -> Result<Self, RulesError> {
+        Self::compile_with(text, library, Tuning::Fast)
+    }
+
     pub(super) fn compile(text: &str, tuning: Tuning) -> Result<Self, RulesError> {
-        let language::Checked { rules, mut diagnostics } = language::check(text);
+        Self::compile_with(text, Library::BUNDLED, tuning)
+    }
+
+    fn compile_with(text: &str, library: Library, tuning: Tuning) -> Result<Self, RulesError> {
+        let language::Checked { rules, mut diagnostics } = language::check_with(text, &library);
         let Some(rules) = rules.map(Arc::new) else {
             return Err(RulesError { text: text.to_owned(), diagnostics });
         };
         let (start, anyone_can_move) = fast::compile(&rules, tuning);
         if !anyone_can_move {
-            diagnostics.push(language::nobody_can_move(&rules, text));
+            diagnostics.push(language::nobody_can_move(&rules, text, &library));
             diagnostics.sort_by_key(|diagnostic| (diagnostic.line(), diagnostic.column()));
         }
         let spelling = Spelling::of(&rules);
-        let compiled = Compiled { text: text.to_owned(), rules, warnings: diagnostics, spelling, start };
+        let compiled = Compiled { text: text.to_owned(), library, rules, warnings: diagnostics, spelling, start };
         Ok(Self { compiled: Arc::new(compiled), name: "untitled".into() })
     }
 
@@ -76,6 +87,11 @@ impl Game {
     /// The rule file.
     pub fn text(&self) -> &str {
         &self.compiled.text
+    }
+
+    /// The rule file with its `Like` written out, so that it needs no other file.
+    pub(crate) fn whole_text(&self) -> String {
+        language::expand_with(self.text(), &self.compiled.library)
     }
 
     /// What the linter has to say about the rule file.

@@ -3,12 +3,17 @@
 use super::ast::{File, Name, Scope, Sentence, Statement};
 use super::checker::piece_names;
 use super::source::{self, Span, capitalized};
-use super::{check, read};
+use super::{Library, check_with, read_with};
 
 /// The same game as `text`, without `Like`. A text that has none, or has an error, comes back as it is.
 pub(crate) fn expand(text: &str) -> String {
-    let file = read(text).0;
-    if file.inheritance.is_none() || check(text).rules.is_none() {
+    expand_with(text, &Library::BUNDLED)
+}
+
+/// The same, where `Like` names a game of `library`.
+pub(crate) fn expand_with(text: &str, library: &Library) -> String {
+    let file = read_with(text, library).0;
+    if file.inheritance.is_none() || check_with(text, library).rules.is_none() {
         return text.to_owned();
     }
     let lines = source::lines(text);

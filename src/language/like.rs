@@ -7,7 +7,7 @@ use super::ast::{Capture, File, Heading, Name, Sentence, Spanned, Statement, Swi
 use super::checker::piece_names;
 use super::code::Code;
 use super::source::{excerpt, listed};
-use super::{Diagnostic, parser};
+use super::{Diagnostic, Library, parser};
 use crate::bundled;
 
 /// How many games may be like one another in a chain. It also ends a ring.
@@ -43,11 +43,11 @@ pub(super) fn kind(sentence: &Sentence) -> Kind {
 }
 
 /// Adds to `file`, which was parsed from `length` bytes, the rules that its `Like` stands for.
-pub(super) fn inherit(file: &mut File, length: usize) -> Result<(), Diagnostic> {
-    inherit_within(file, length, MAX_DEPTH)
+pub(super) fn inherit(file: &mut File, length: usize, library: &Library) -> Result<(), Diagnostic> {
+    inherit_within(file, length, library, MAX_DEPTH)
 }
 
-fn inherit_within(file: &mut File, length: usize, depth: usize) -> Result<(), Diagnostic> {
+fn inherit_within(file: &mut File, length: usize, library: &Library, depth: usize) -> Result<(), Diagnostic> {
     let found = file.statements.iter().enumerate().find_map(|(place, statement)| match &statement.sentence {
         Sentence::Like(game) => Some((place, statement.span, game)),
         _ => None,
@@ -55,7 +55,7 @@ fn inherit_within(file: &mut File, length: usize, depth: usize) -> Result<(), Di
     let Some((place, like, game)) = found else { return Ok(()) };
     let name =
         game.value.trim_matches(['"', '“', '”', '\'', '‘', '’']).replace(['–', '—', '\u{2010}', '\u{2011}'], "-");
-    let Some(text) = find(&name).filter(|_| depth > 0) else {
+    let Some(text) = library.find(&name).filter(|_| depth > 0) else {
         let error = unknown_game(game, &name);
         file.unread.push(like);
         file.lacks_its_base = true;
@@ -64,18 +64,10 @@ fn inherit_within(file: &mut File, length: usize, depth: usize) -> Result<(), Di
     // The game is read as if it followed this file, so that the spans of the two never meet.
     let padded = format!("{}\n{text}", " ".repeat(length));
     let mut base = parser::parse(&padded).0;
-    inherit_within(&mut base, padded.len(), depth - 1)?;
+    inherit_within(&mut base, padded.len(), library, depth - 1)?;
     file.inheritance = Some((like, length));
     merge(file, base, place);
     Ok(())
-}
-
-/// A bundled game's text, by its name or by its title.
-fn find(name: &str) -> Option<&'static str> {
-    let title = format!("called \"{}\"", name.to_lowercase().replace('’', "'"));
-    let by_title =
-        || bundled::GAMES.iter().copied().find(|(_, text)| text.lines().any(|line| line.to_lowercase() == title));
-    bundled::find(name).or_else(by_title).map(|(_, text)| text)
 }
 
 fn unknown_game(game: &Spanned<String>, name: &str) -> Diagnostic {

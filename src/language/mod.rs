@@ -12,6 +12,7 @@ mod expand;
 mod explain;
 mod fix;
 mod format;
+mod library;
 mod like;
 mod parser;
 mod render;
@@ -23,10 +24,11 @@ pub(crate) mod words;
 
 pub(crate) use decode::{MAX_FILE_BYTES, decode};
 pub use diagnostic::{Diagnostic, Severity};
-pub(crate) use expand::expand;
+pub(crate) use expand::{expand, expand_with};
 pub(crate) use explain::{Section, explain};
 pub(crate) use fix::fix;
 pub(crate) use format::format;
+pub(crate) use library::Library;
 pub(crate) use parser::parse;
 pub(crate) use render::render;
 
@@ -42,10 +44,15 @@ pub(crate) struct Checked {
 
 /// Reads a rule file and finds every mistake in it.
 pub(crate) fn check(text: &str) -> Checked {
+    check_with(text, &Library::BUNDLED)
+}
+
+/// The same, where `Like` names a game of `library`.
+pub(crate) fn check_with(text: &str, library: &Library) -> Checked {
     if let Err(refusal) = decode::refuse_document(text.as_bytes()).and_then(|()| decode::refuse_size(text)) {
         return Checked { rules: None, diagnostics: vec![refusal] };
     }
-    let (file, mut diagnostics) = read(text);
+    let (file, mut diagnostics) = read_with(text, library);
     let (rules, found) = checker::check(&file, text);
     diagnostics.extend(found);
 
@@ -56,14 +63,18 @@ pub(crate) fn check(text: &str) -> Checked {
 
 /// Like [`parse`], with the rules that `Like` stands for added after it.
 pub(crate) fn read(text: &str) -> (ast::File, Vec<Diagnostic>) {
+    read_with(text, &Library::BUNDLED)
+}
+
+fn read_with(text: &str, library: &Library) -> (ast::File, Vec<Diagnostic>) {
     let (mut file, mut diagnostics) = parse(text);
-    diagnostics.extend(like::inherit(&mut file, text.len()).err());
+    diagnostics.extend(like::inherit(&mut file, text.len(), library).err());
     (file, diagnostics)
 }
 
 /// The warning for a game in which nobody has a first move, which it takes the engine to find out.
-pub(crate) fn nobody_can_move(_rules: &Rules, text: &str) -> Diagnostic {
-    let file = read(text).0;
+pub(crate) fn nobody_can_move(_rules: &Rules, text: &str, library: &Library) -> Diagnostic {
+    let file = read_with(text, library).0;
     let mut warning = [checker::nobody_can_move(&file)];
 
     diagnostic::locate(&mut warning, &file, text);
