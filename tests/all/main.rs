@@ -11,6 +11,7 @@ mod engines;
 mod explain;
 mod fmt;
 mod goldens;
+mod kept_meanings;
 mod lsp;
 mod manual;
 mod matches;
