@@ -15,6 +15,7 @@ mod kept_meanings;
 mod lsp;
 mod manual;
 mod matches;
+mod pins;
 mod play;
 mod play_bots;
 mod play_moving;
