@@ -2,7 +2,7 @@
 
 use super::fast::piece_key;
 use super::sketch::Sketch;
-use super::{Move, MoveKind, Occupant, Stage, State};
+use super::{Move, MoveKind, Occupant, Stage, State, Step};
 use crate::board::{Directions, Spot};
 use crate::rules::{Ban, Movement, NeighborLimit, Power, TurnOption, Whose};
 
@@ -50,18 +50,18 @@ impl Sketch<'_> {
         let (turn, kind) = (self.state.turn(), chosen.kind());
         match turn.stage {
             Stage::Over => Err(IllegalMove::game_over()),
-            Stage::Answer => {
+            Stage::Step(Step::Answer { .. }) => {
                 require!(
                     matches!(kind, MoveKind::Agree | MoveKind::Refuse),
                     "a draw has been offered: agree or refuse"
                 );
                 Ok(())
             }
-            Stage::Pick => {
+            Stage::Step(Step::Pick { .. }) => {
                 require!(kind == MoveKind::Pick, "you must pick a piece to capture");
                 self.judge_pick(chosen.to())
             }
-            Stage::Chain => {
+            Stage::Step(Step::JumpOn) => {
                 let (at, piece) = (turn.arrival.to(), &self.rules.pieces[turn.arrival.piece()]);
                 let goes_on = kind == MoveKind::Travel
                     && chosen.from() == at
@@ -222,7 +222,7 @@ impl Sketch<'_> {
         require!(!phase.forbids(Ban::Moving), "pieces may only be placed now, not moved");
         let free = piece.has(Power::MovesWhileInReserve)
             || phase.forbids(Ban::Placing)
-            || self.state.turn().stage == Stage::Chain;
+            || self.state.turn().stage == Stage::Step(Step::JumpOn);
         require!(
             free || self.state.reserve(color, kind) == 0,
             "no {} may move while one is still in reserve",

@@ -1,11 +1,13 @@
 //! Plays by [`Rules`](crate::rules::Rules): a compiled [`Game`], its [`State`]s and their [`Move`]s.
 
+mod events;
 mod fast;
 mod game;
 mod legality;
 mod moves;
 mod notation;
 mod outcome;
+mod progress;
 mod random;
 mod sight;
 mod sketch;
@@ -15,6 +17,7 @@ pub(crate) mod tests;
 mod turn;
 mod view;
 
+pub(crate) use events::Event;
 pub use game::{Game, RulesError, lint};
 pub use legality::IllegalMove;
 pub use moves::Move;
@@ -25,5 +28,5 @@ pub use outcome::{Outcome, Verdict};
 pub(crate) use random::{Random, mix};
 pub(crate) use state::Occupant;
 pub use state::{PlacedPiece, State};
-pub(crate) use turn::Stage;
+pub(crate) use turn::{Stage, Step};
 pub use view::View;

@@ -87,6 +87,12 @@ impl Move {
         self.0 < Self::of_kind(MoveKind::Pick).0
     }
 
+    /// Whether it is a move on the board.
+    #[inline(always)]
+    pub(crate) fn travels(self) -> bool {
+        self.0 >> KIND == MoveKind::Travel as u32
+    }
+
     /// The target of a placement, jump or pick.
     #[inline(always)]
     pub(crate) fn to(self) -> Spot {

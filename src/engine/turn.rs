@@ -3,17 +3,23 @@
 use super::{Ending, Move, Outcome, Stalemate};
 use crate::rules::MAX_SEATS;
 
+/// A choice that someone must make before the move in hand is complete. Each choice is a [`Move`] of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Step {
+    /// The piece that has arrived must jump again.
+    JumpOn,
+    /// The piece that has arrived has earned a pick. If it came by a jump that `chains`, it may jump on afterwards.
+    Pick { chains: bool },
+    /// This player must answer an offer of a draw.
+    Answer { player: u8 },
+}
+
 /// What kind of move is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Stage {
     /// A new complete move.
     Free,
-    /// The piece of [`Turn::arrival`] must jump again.
-    Chain,
-    /// The piece of [`Turn::arrival`] has earned a pick.
-    Pick,
-    /// [`Turn::answering`] must answer an offer of a draw.
-    Answer,
+    Step(Step),
     Over,
 }
 
@@ -23,7 +29,7 @@ pub(crate) struct Turn {
     pub stage: Stage,
     /// Whose turn it is. After the end, whose it would have been.
     pub player: u8,
-    pub answering: u8,
+
     pub phase: u8,
     /// The complete moves that this turn has had, and how many it may have.
     pub moves_made: u32,
@@ -34,8 +40,7 @@ pub(crate) struct Turn {
     pub deadline: u32,
     /// The latest placement or jump, as a placement of the piece that it left on its target.
     pub arrival: Move,
-    /// While a pick is due, whether `arrival` was a chain-jump.
-    pub chaining: bool,
+
     /// Passes in a row.
     pub passes: u8,
     pub last_mover: Option<u8>,
@@ -61,9 +66,15 @@ impl Turn {
     pub fn actor(&self) -> Option<usize> {
         match self.stage {
             Stage::Over => None,
-            Stage::Answer => Some(self.answering.into()),
-            _ => Some(self.player.into()),
+            Stage::Step(Step::Answer { player }) => Some(player.into()),
+            Stage::Free | Stage::Step(Step::JumpOn | Step::Pick { .. }) => Some(self.player.into()),
         }
+    }
+
+    /// Whether an offer of a draw is waiting for an answer.
+    #[inline(always)]
+    pub fn awaits_answer(&self) -> bool {
+        matches!(self.stage, Stage::Step(Step::Answer { .. }))
     }
 
     /// A player's seat, and also a seat's player.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Narrator;
 use crate::board::{Board, Spot};
 use crate::draw::{Glyphs, flow};
-use crate::engine::{Game, Move, MoveKind, Stage, View};
+use crate::engine::{Game, Move, MoveKind, Stage, Step, View};
 use crate::language::source::capitalized;
 
 const KEYS: &str = "q (quit), z (undo), n (new), ? (help): ";
@@ -40,9 +40,11 @@ pub(crate) fn prompt(view: Option<&View>, names: &[String], time_left: Option<Du
     parts.extend(time_left.map(|left| format!("{} s left", left.as_secs_f64().ceil())));
     let spot = AXES[..rules.board.dimensions() - usize::from(rules.board.stack_count().is_some())].join(",");
     parts.push(match turn.stage {
-        Stage::Chain => format!("jump again from ({}): enter {spot}", rules.board.name(turn.arrival.to())),
-        Stage::Pick => format!("pick a piece to capture: enter {spot}"),
-        Stage::Answer => format!("{} offers a draw: enter yes, no", names[turn.seat_of(turn.player.into())]),
+        Stage::Step(Step::JumpOn) => format!("jump again from ({}): enter {spot}", rules.board.name(turn.arrival.to())),
+        Stage::Step(Step::Pick { .. }) => format!("pick a piece to capture: enter {spot}"),
+        Stage::Step(Step::Answer { .. }) => {
+            format!("{} offers a draw: enter yes, no", names[turn.seat_of(turn.player.into())])
+        }
         _ if view.known().must_capture() => format!("you must capture: enter {}", forms(view, &spot)),
         _ => format!("enter {}", forms(view, &spot)),
     });

@@ -4,7 +4,7 @@ use super::prompt::{classroom_digits, spell};
 use super::tokens::{self, Token};
 use crate::board::{Board, join_coordinates};
 use crate::draw::Glyphs;
-use crate::engine::{Attempt, Move, MoveKind, Stage, State, View};
+use crate::engine::{Attempt, Move, MoveKind, Stage, State, Step, View};
 use crate::rules::Rules;
 
 const LONGEST_ENTRY: usize = 4096;
@@ -51,7 +51,7 @@ fn word_move(text: &str, stage: Stage) -> Option<Move> {
     Some(match text.trim().to_lowercase().as_str() {
         "pass" => Move::PASS,
         "swap" => Move::SWAP,
-        "draw" if stage == Stage::Answer => Move::AGREE,
+        "draw" if matches!(stage, Stage::Step(Step::Answer { .. })) => Move::AGREE,
         "offer" | "draw" | "offer draw" => Move::OFFER,
         "agree" | "yes" | "y" => Move::AGREE,
         "refuse" | "no" => Move::REFUSE,
@@ -115,13 +115,13 @@ fn follow(named: &Named, start: &State) -> Result<Vec<Move>, String> {
         let (turn, spot) = (state.turn(), board.spot_at(first));
         let jump = |from: &[u32], to: &[u32]| Attempt::Travel { from: from.to_vec(), to: to.to_vec() };
         let (attempt, used) = match (turn.stage, later.first()) {
-            (Stage::Pick, _) => (Attempt::Pick(first.clone()), 1),
-            (Stage::Chain, Some(to))
+            (Stage::Step(Step::Pick { .. }), _) => (Attempt::Pick(first.clone()), 1),
+            (Stage::Step(Step::JumpOn), Some(to))
                 if spot == Some(turn.arrival.to()) || moves.is_empty() && is_taken(&state, first) =>
             {
                 (jump(first, to), 2)
             }
-            (Stage::Chain, _) => (jump(board.coordinates(turn.arrival.to()), first), 1),
+            (Stage::Step(Step::JumpOn), _) => (jump(board.coordinates(turn.arrival.to()), first), 1),
             (_, None) if named.picks => (Attempt::Pick(first.clone()), 1),
             (_, Some(to)) if is_jump(&state, first) => (jump(first, to), 2),
             _ => (Attempt::Place { color: named.color, piece: named.piece, at: first.clone() }, 1),
@@ -135,7 +135,7 @@ fn follow(named: &Named, start: &State) -> Result<Vec<Move>, String> {
         // A position with its secrets taken out is not for playing on, and such games have no chains or picks.
         let goes_on = !state.game().has_secrets() && {
             state.apply(chosen);
-            matches!(state.turn().stage, Stage::Chain | Stage::Pick)
+            matches!(state.turn().stage, Stage::Step(Step::JumpOn) | Stage::Step(Step::Pick { .. }))
         };
         if !goes_on {
             return Err(format!("the move ends on ({}): enter one move at a time", board.name(chosen.to())));

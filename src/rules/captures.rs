@@ -100,10 +100,6 @@ impl Piece {
         self.jump_directions(true)
     }
 
-    pub fn ever_jumps(&self) -> bool {
-        self.captures.iter().any(|capture| matches!(capture, Capture::Jump { .. }))
-    }
-
     fn jump_directions(&self, chained: bool) -> Directions {
         self.captures.iter().fold(Directions::NONE, |all, capture| match *capture {
             Capture::Jump { directions, chains } if chains == chained => all | directions,

@@ -38,6 +38,26 @@ pub(crate) enum Condition {
     NoLegalMove,
 }
 
+impl Condition {
+    /// Whether it asks where pieces stand, and not how many there are or whether they can move.
+    pub fn is_about_places(&self) -> bool {
+        match self {
+            Self::Row(_) | Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) => true,
+            Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove => false,
+        }
+    }
+
+    /// Whether it is about places, and can come to hold without the piece that arrived being part of it.
+    pub fn can_follow_a_departure(&self) -> bool {
+        match self {
+            // A row that is too long becomes an exact one when it loses a piece.
+            Self::Row(row) => row.exactly,
+            Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) => false,
+            Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Row {
     pub length: usize,

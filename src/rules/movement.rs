@@ -1,7 +1,7 @@
 //! The ways from one spot to another.
 
 use super::Region;
-use crate::board::Directions;
+use crate::board::{Directions, Shape};
 
 /// One way to move, and when it is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,20 @@ pub(crate) enum Way {
     },
     Leap(u32, u32),
     Anywhere,
+}
+
+impl Way {
+    /// Whether it always ends further from the player's side, so that no such moves lead back.
+    pub fn only_advances(self, shape: Shape) -> bool {
+        let forward = Directions::FORWARD | Directions::DIAGONALLY_FORWARD;
+        match self {
+            // A drawn line may bend back after its first step.
+            Self::Straight { most, directions, fewest: _ } => {
+                forward.contains(directions) && (most == 1 || shape != Shape::Lines)
+            }
+            Self::Leap(..) | Self::Anywhere => false,
+        }
+    }
 }
 
 impl Movement {

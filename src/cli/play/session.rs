@@ -10,7 +10,7 @@ use super::keeper::Keeper;
 use super::keyboard::{Echo, Keyboard};
 use crate::cli::context::{print_error, printable};
 use crate::cli::{Context, Done, Failure};
-use crate::engine::{Move, Stage};
+use crate::engine::{Move, Stage, Step};
 use crate::play::{Audience, Due, Entry, Lapse, Screen, Sitting, prompt, read_moves};
 
 /// Whether play goes on.
@@ -120,7 +120,7 @@ impl<'a> Session<'a> {
         let taken = asked.elapsed();
         self.clock.charge(seat, taken);
         match Entry::read(&line) {
-            Entry::N if view.known().turn().stage == Stage::Answer => {
+            Entry::N if matches!(view.known().turn().stage, Stage::Step(Step::Answer { .. })) => {
                 self.context.print("Does n mean no, or new? Enter no to refuse the draw, or new for a new game\n")?;
             }
             Entry::Move(text) => match read_moves(text, &view) {

@@ -1,4 +1,4 @@
-//! What a placement or jump captures, worked out without making it.
+//! What a placement or travel captures, worked out without making it.
 
 use super::kinds::Kind;
 use super::mode::{Context, Mode, Shared, feature};
@@ -6,7 +6,7 @@ use super::position::{Position, piece_key};
 use super::roles::Role;
 use super::rows::RowFinder;
 use crate::board::{Bits, Board, Spot};
-use crate::engine::{Move, MoveKind, Occupant};
+use crate::engine::{Event, Move, MoveKind, Occupant};
 use crate::rules::{Fate, Flank};
 
 #[derive(Clone, Copy)]
@@ -41,17 +41,17 @@ impl<const W: usize> Partway<W> {
 }
 
 impl<const W: usize> Position<W> {
-    /// Works out the spoils of a move from the generator, and says whether the board that it leaves is allowed.
+    /// Works out the captures of a move from the generator, and says whether the board that it leaves is allowed.
     #[inline(always)]
     pub fn vet<M: Mode>(
         &self,
         cx: Context<'_, W, M>,
         role: &Role<W>,
         candidate: Move,
-        spoils: &mut Captures<W>,
+        taken: &mut Captures<W>,
     ) -> bool {
         let (kind, to) = (&role.kinds[candidate.piece()], candidate.to());
-        *spoils = self.direct_captures(cx, role, candidate);
+        *taken = self.direct_captures(cx, role, candidate);
         if cx.has(feature::ARRIVAL_CAPTURES) && kind.captures_on_arrival {
             let mut partway = Partway {
                 own: self.by_color[candidate.color()],
@@ -62,25 +62,25 @@ impl<const W: usize> Position<W> {
                 let from = Bits::single(candidate.from());
                 partway =
                     Partway { own: partway.own - from, enemies: partway.enemies - from, empty: partway.empty | from };
-                partway.take(spoils.captives, kind.captives);
+                partway.take(taken.captives, kind.captives);
             }
             partway.own |= Bits::single(to);
             partway.empty -= Bits::single(to);
-            self.capture_on_arrival(cx, kind, to, &mut partway, spoils);
+            self.capture_on_arrival(cx, kind, to, &mut partway, taken);
             if kind.surrounds && cx.orthogonal.flood_unless(to, partway.own, partway.empty).is_some() {
                 return false;
             }
         }
         !(cx.has(feature::REPEAT_BAN)
             && role.bans_repeats
-            && self.boards_seen.contains(self.hash_after(cx, role, candidate, spoils)))
+            && self.boards_seen.contains(self.hash_after(cx, role, candidate, taken)))
     }
 
     /// Where a game has one piece, which is only placed and only surrounds: the spots on which it neither captures nor
     /// lacks an empty neighbor. It spares a list of moves most of its vetting.
     pub fn harmless_spots(&self, cx: Shared<'_, W>, role: &Role<W>) -> Bits<W> {
         let [kind] = &role.kinds[..] else { return Bits::EMPTY };
-        if !role.only_places() || !kind.flanks.is_empty() || !kind.touches.is_empty() || cx.colors != 2 {
+        if !role.only_places() || !kind.only_surrounds || cx.colors != 2 {
             return Bits::EMPTY;
         }
         let (empty, enemies) = (cx.spots - self.occupied, self.enemies(cx, role));
@@ -108,21 +108,21 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn direct_captures<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move) -> Captures<W> {
         let (kind, to) = (&role.kinds[chosen.piece()], chosen.to());
-        let mut spoils = Captures::none();
+        let mut taken = Captures::none();
         if chosen.kind() == MoveKind::Travel {
-            spoils.captives = self.occupied & Bits::single(to);
+            taken.captives = self.occupied & Bits::single(to);
             if kind.landings.get(chosen.from()).is_some_and(|landings| landings.contains(to))
-                && spoils.captives.is_empty()
+                && taken.captives.is_empty()
             {
                 let enemies = self.enemies(cx, role);
-                for hop in &kind.hops[chosen.from()] {
-                    let taken = (usize::from(hop.to) == to) & enemies.contains(hop.over.into());
-                    spoils.captives.insert_if(hop.over.into(), taken);
-                    spoils.chains |= taken & hop.chains;
+                for jump in &kind.jumps[chosen.from()] {
+                    let is_it = (usize::from(jump.to) == to) & enemies.contains(jump.over.into());
+                    taken.captives.insert_if(jump.over.into(), is_it);
+                    taken.chains |= is_it & jump.chains;
                 }
             }
         }
-        spoils
+        taken
     }
 
     #[inline(always)]
@@ -132,7 +132,7 @@ impl<const W: usize> Position<W> {
         kind: &Kind<W>,
         at: Spot,
         partway: &mut Partway<W>,
-        spoils: &mut Captures<W>,
+        taken: &mut Captures<W>,
     ) {
         let mut captives = match &kind.flank_axes {
             Some(axes) if const { W <= 2 } => axes.captives(at, partway.own, partway.enemies),
@@ -157,22 +157,22 @@ impl<const W: usize> Position<W> {
             }
         }
         partway.take(captives, kind.captives);
-        spoils.captives |= captives;
+        taken.captives |= captives;
         if let Some(mills) = &kind.mills {
-            spoils.earns_pick = mills.passes_through(&partway.own, at) && !partway.enemies.is_empty();
+            taken.earns_pick = mills.passes_through(&partway.own, at) && !partway.enemies.is_empty();
         }
     }
 
     /// The hash of the board that a move leaves, before any pick.
     #[inline(always)]
-    fn hash_after<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, spoils: &Captures<W>) -> u64 {
+    fn hash_after<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, taken: &Captures<W>) -> u64 {
         let (kind, color) = (&role.kinds[chosen.piece()], chosen.color());
-        let piece = kind.promotion(chosen.to()).filter(|_| !spoils.earns_pick).unwrap_or(chosen.piece());
+        let piece = kind.promotion(chosen.to()).filter(|_| !taken.earns_pick).unwrap_or(chosen.piece());
         let mut hash = self.hash ^ piece_key(color, piece, chosen.to());
         if chosen.kind() == MoveKind::Travel {
             hash ^= piece_key(color, chosen.piece(), chosen.from());
         }
-        let mut captives = spoils.captives;
+        let mut captives = taken.captives;
         while let Some(spot) = captives.pop_first() {
             let captive = self.occupant(cx, spot);
             hash ^= piece_key(captive.color, captive.piece, spot);
@@ -187,7 +187,12 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn take<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, captor: Move, mut captives: Bits<W>) {
         let (fate, color) = (role.kinds[captor.piece()].captives, captor.color());
-        self.note_captures(cx, role.player, captives.len() as u32);
+        self.note_captures(role, captives.len() as u32);
+        if cx.has(feature::REPORTS) && self.events.is_some() {
+            for on in captives.iter() {
+                self.report(cx, |at| Event::Took { piece: at.occupant(cx, on), on, fate });
+            }
+        }
         if cx.has(feature::ARRIVAL_CAPTURES) && fate == Fate::Converted && !cx.uses(feature::HASH | feature::LINE_WORDS)
         {
             for plane in &mut self.by_color[..cx.colors] {

@@ -10,7 +10,7 @@ use crate::board::{Bits, Spot};
 use crate::engine::{Ending, Move};
 
 impl<const W: usize> Position<W> {
-    /// Tests the checks after a complete placement or jump, and says whether one ended the game.
+    /// Tests the checks after a complete placement or travel, and says whether one ended the game.
     #[inline(always)]
     pub fn judge_arrival<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, arrival: Move) -> bool {
         if self.turn.disturbed || cx.has(feature::MOVING | feature::CAPTURES) && cx.traits.checks_everywhere {

@@ -6,7 +6,7 @@ use super::menu::Menu;
 use super::mode::{Context, Mode, Shared, feature};
 use super::position::{Position, piece_key};
 use super::roles::{Quick, Role};
-use crate::engine::{Move, Random, Stage};
+use crate::engine::{Move, Random, Stage, Step};
 
 /// What holds for the moves of a menu.
 #[derive(Clone, Copy)]
@@ -19,31 +19,24 @@ pub(super) struct MenuKind {
 }
 
 impl MenuKind {
+    pub const PICKS: Self = Self { vetted: false, only_captures: true, compulsory: true };
+
     #[inline(always)]
-    fn new<const W: usize>(role: &Role<W>, only_captures: bool, compulsory: bool) -> Self {
+    pub fn new<const W: usize>(role: &Role<W>, only_captures: bool, compulsory: bool) -> Self {
         Self { vetted: if only_captures { role.vets_captures } else { role.vets_all }, only_captures, compulsory }
     }
 }
 
-/// The features without which no move is ever vetted.
-const VETTING: u32 = feature::ARRIVAL_CAPTURES | feature::REPEAT_BAN;
-
 impl<const W: usize> Position<W> {
-    /// Fills a menu with a player's placements, jumps or picks. With `tries`, those at hidden pieces count too.
+    /// Fills a menu with a player's placements, travels or picks. With `tries`, those at hidden pieces count too.
     #[inline(always)]
     pub fn survey<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, tries: bool, menu: &mut Menu) -> MenuKind {
         menu.clear();
-        let arrival = self.turn.arrival;
-        if cx.uses(feature::ARRIVAL_CAPTURES) && self.turn.stage == Stage::Pick {
-            menu.add(Move::pick(0), 1, self.pickable(cx, role));
-            return MenuKind { vetted: false, only_captures: true, compulsory: true };
-        }
-        if cx.uses(feature::MOVING) && self.turn.stage == Stage::Chain {
-            menu.add(Move::travel(arrival.color(), arrival.piece(), arrival.to(), 0), 1, self.chain_landings(cx, role));
-            return MenuKind::new(role, false, true);
+        if let Some(sort) = self.offer_step(cx, role, menu) {
+            return sort;
         }
         // The captures of the pieces that must capture come first. Then come the others' captures, or all moves.
-        let all = Wanted { pieces: u16::MAX, only_captures: role.every_move_captures, skip_hops: false, tries };
+        let all = Wanted { pieces: u16::MAX, only_captures: role.every_move_captures, skip_jumps: false, tries };
         let (mut probing, mut compulsory) = (role.bound_pieces != 0, false);
         let mut wanted = if probing { Wanted { pieces: role.bound_pieces, only_captures: true, ..all } } else { all };
         loop {
@@ -55,7 +48,7 @@ impl<const W: usize> Position<W> {
             compulsory = self.admits_any(cx, role, menu, sort);
             if !compulsory {
                 menu.clear();
-                wanted = Wanted { skip_hops: role.free_captors == 0, ..all };
+                wanted = Wanted { skip_jumps: role.free_captors == 0, ..all };
             } else if role.free_captors != 0 {
                 wanted.pieces = role.free_captors;
             } else {
@@ -64,7 +57,7 @@ impl<const W: usize> Position<W> {
         }
     }
 
-    /// Whether a move of a vetted menu is legal. Its spoils are worked out on the way.
+    /// Whether a move of a vetted menu is legal. Its captures are worked out on the way.
     #[inline(always)]
     fn admits<M: Mode>(
         &self,
@@ -72,10 +65,10 @@ impl<const W: usize> Position<W> {
         role: &Role<W>,
         candidate: Move,
         only_captures: bool,
-        spoils: &mut Captures<W>,
+        taken: &mut Captures<W>,
     ) -> bool {
-        cx.routines.vet(cx.tables, self, role, candidate, spoils)
-            && (!only_captures || spoils.earns_pick || !spoils.captives.is_empty())
+        cx.routines.vet(cx.tables, self, role, candidate, taken)
+            && (!only_captures || taken.earns_pick || !taken.captives.is_empty())
     }
 
     #[inline(never)]
@@ -85,17 +78,17 @@ impl<const W: usize> Position<W> {
 
     #[inline(always)]
     fn admits_any<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, menu: &Menu, sort: MenuKind) -> bool {
-        if !cx.uses(VETTING) || !sort.vetted {
+        if !cx.uses(feature::VETTING) || !sort.vetted {
             return menu.len() > 0;
         }
         menu.moves().any(|candidate| self.is_admitted(cx.shared(), role, candidate, sort.only_captures))
     }
 
-    /// Whether a player has a placement or a jump on the true board.
+    /// Whether a player has a placement or a travel on the true board.
     #[inline(always)]
     pub fn can_move<M: Mode>(&self, cx: Context<'_, W, M>, player: usize) -> bool {
         let role = self.role_of(cx, player);
-        if !cx.has(feature::MENUS | VETTING) || role.only_places() && !role.vets_all {
+        if !cx.has(feature::MENUS | feature::VETTING) || role.only_places() && !role.vets_all {
             return self.reserve_for(role.lone.first) > 0 && !self.resting_spots(role, role.lone.allowed).is_empty();
         }
         self.has_menu(cx.shared(), role)
@@ -123,8 +116,8 @@ impl<const W: usize> Position<W> {
         let (turn, role) = (&self.turn, self.role(cx));
         match turn.stage {
             Stage::Over => return,
-            Stage::Answer => return moves.extend([Move::AGREE, Move::REFUSE]),
-            _ => {}
+            Stage::Step(Step::Answer { .. }) => return moves.extend([Move::AGREE, Move::REFUSE]),
+            Stage::Free | Stage::Step(Step::JumpOn | Step::Pick { .. }) => {}
         }
         let mut compulsory = false;
         if !role.only_places() || role.vets_all {
@@ -165,7 +158,7 @@ impl<const W: usize> Position<W> {
     }
 
     pub fn is_legal(&self, cx: Shared<'_, W>, chosen: Move) -> bool {
-        if !chosen.arrives() || matches!(self.turn.stage, Stage::Answer | Stage::Over) {
+        if !chosen.arrives() || self.turn.awaits_answer() || self.turn.stage == Stage::Over {
             return self.legal_moves(cx).contains(&chosen);
         }
         let (role, mut menu) = (self.role(cx), Menu::new());
@@ -185,25 +178,25 @@ impl<const W: usize> Position<W> {
     /// Makes uniformly random moves until the game ends or `limit` are made, and returns how many were.
     #[inline(always)]
     pub fn play_out<M: Mode>(&mut self, cx: Context<'_, W, M>, random: &mut Random, limit: u64) -> u64 {
-        let (mut made, mut menu, mut spoils) = (0, Menu::new(), Captures::none());
+        let (mut made, mut menu, mut taken) = (0, Menu::new(), Captures::none());
         while self.turn.stage != Stage::Over {
             if made == limit {
                 self.settle_fully(cx.shared());
                 break;
             }
             let role = self.role(cx);
-            let (chosen, vetted) = self.choose(cx, role, random, &mut menu, &mut spoils);
-            // Choosing a placement or jump proves that there is one, so most moves need no settling.
+            let (chosen, vetted) = self.choose(cx, role, random, &mut menu, &mut taken);
+            // Choosing a placement or travel proves that there is one, so most moves need no settling.
             if (!chosen.arrives() || cx.uses(feature::SECRETS)) && self.settle_fully(cx.shared()) {
                 continue;
             }
-            self.perform(cx, role, chosen, &mut spoils, vetted);
+            self.perform(cx, role, chosen, &mut taken, vetted);
             made += 1;
         }
         made
     }
 
-    /// One legal move, each as likely as any other, and whether `spoils` are now its spoils. A candidate that fails its
+    /// One legal move, each as likely as any other, and whether `taken` now holds its captures. A candidate that fails its
     /// vetting is struck, and another is drawn.
     #[inline(always)]
     fn choose<M: Mode>(
@@ -212,7 +205,7 @@ impl<const W: usize> Position<W> {
         role: &Role<W>,
         random: &mut Random,
         menu: &mut Menu,
-        spoils: &mut Captures<W>,
+        taken: &mut Captures<W>,
     ) -> (Move, bool) {
         if self.may_swap(cx) {
             return (self.choose_from_list(cx.shared(), random), false);
@@ -225,8 +218,9 @@ impl<const W: usize> Position<W> {
                 if n >= count {
                     return (Move::PASS, false);
                 }
-                let (candidate, vetted) = (first.placed_on(self.free_spots.get(n)), cx.uses(VETTING) && role.vets_all);
-                if !vetted || self.admits(cx, role, candidate, false, spoils) {
+                let (candidate, vetted) =
+                    (first.placed_on(self.free_spots.get(n)), cx.uses(feature::VETTING) && role.vets_all);
+                if !vetted || self.admits(cx, role, candidate, false, taken) {
                     return (candidate, vetted);
                 }
                 count -= 1;
@@ -245,18 +239,18 @@ impl<const W: usize> Position<W> {
             let places = n < count && self.reserve_for(first) > 0;
             return (if places { first.placed_on(cx.nth_spot(&spots, n)) } else { Move::PASS }, false);
         }
-        if role.may_offer || self.turn.stage == Stage::Answer {
+        if role.may_offer || self.turn.awaits_answer() {
             return (self.choose_from_list(cx.shared(), random), false);
         }
         let sort = cx.routines.survey(cx.tables, self, role, true, menu);
-        let (passes, vetted) = (if sort.compulsory { 0 } else { passes }, cx.uses(VETTING) && sort.vetted);
+        let (passes, vetted) = (if sort.compulsory { 0 } else { passes }, cx.uses(feature::VETTING) && sort.vetted);
         loop {
             let n = random.below(menu.len() + passes);
             if n >= menu.len() {
                 return (Move::PASS, false);
             }
             let (candidate, mark) = menu.nth(cx.mode, n);
-            if !vetted || self.admits(cx, role, candidate, sort.only_captures, spoils) {
+            if !vetted || self.admits(cx, role, candidate, sort.only_captures, taken) {
                 return (candidate, vetted);
             }
             menu.remove(mark);

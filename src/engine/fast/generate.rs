@@ -1,4 +1,4 @@
-//! The move generator: fills a menu with placements, jumps and picks.
+//! The move generator: fills a menu with placements, travels and picks.
 
 use super::kinds::{Kind, Reach, Shifts};
 use super::menu::Menu;
@@ -16,8 +16,8 @@ pub(super) struct Wanted {
     /// One bit a piece.
     pub pieces: u16,
     pub only_captures: bool,
-    /// Set when it is known that no hop is possible.
-    pub skip_hops: bool,
+    /// Set when it is known that no jump is possible.
+    pub skip_jumps: bool,
     /// Whether tries at hidden pieces count as placements.
     pub tries: bool,
 }
@@ -30,11 +30,11 @@ struct Targets<const W: usize> {
     /// The enemies that do not stand on a locked spot.
     prey: Bits<W>,
     steps: bool,
-    hops: bool,
+    jumps: bool,
 }
 
 impl<const W: usize> Position<W> {
-    /// Adds placements and jumps to a menu.
+    /// Adds placements and travels to a menu.
     #[inline(always)]
     pub fn generate<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, wanted: Wanted, menu: &mut Menu) {
         for stock in &role.stocks {
@@ -60,7 +60,7 @@ impl<const W: usize> Position<W> {
                 enemies,
                 prey: enemies & role.open,
                 steps: !wanted.only_captures || kind.captures_on_arrival,
-                hops: !wanted.skip_hops,
+                jumps: !wanted.skip_jumps,
             };
             match &kind.shifts {
                 Some(shifts)
@@ -137,8 +137,8 @@ impl<const W: usize> Position<W> {
             if !kind.onto_enemy.is_empty() {
                 spots |= (self.reachable(cx, &kind.onto_enemy, from, piece_count) & targets.prey) - Bits::single(from);
             }
-            if targets.hops && !kind.hops.is_empty() {
-                spots |= hop_landings(kind, from, targets.enemies, false) & targets.empty;
+            if targets.jumps && !kind.jumps.is_empty() {
+                spots |= jump_landings(kind, from, targets.enemies, false) & targets.empty;
             }
             menu.add(Move::travel(first.color(), first.piece(), from, 0), 1, spots);
         }
@@ -183,7 +183,7 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn chain_landings<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Bits<W> {
         let arrival = self.turn.arrival;
-        hop_landings(&role.kinds[arrival.piece()], arrival.to(), self.enemies(cx, role), true)
+        jump_landings(&role.kinds[arrival.piece()], arrival.to(), self.enemies(cx, role), true)
             & (role.open - self.occupied)
     }
 
@@ -222,8 +222,8 @@ fn add_shifted<const W: usize>(
             menu.add(first.advanced(distance as u32), Move::BOTH_ENDS, pieces & sources);
         }
     }
-    if targets.hops {
-        for &((over, landing), sources) in &shifts.hops {
+    if targets.jumps {
+        for &((over, landing), sources) in &shifts.jumps {
             let sources = pieces & sources & pull(targets.enemies, over) & pull(targets.empty, landing);
             menu.add(first.advanced(landing as u32), Move::BOTH_ENDS, sources);
         }
@@ -232,10 +232,10 @@ fn add_shifted<const W: usize>(
 
 /// The spots, empty or not, that lie right behind an enemy next to `from`.
 #[inline(always)]
-fn hop_landings<const W: usize>(kind: &Kind<W>, from: Spot, enemies: Bits<W>, only_chains: bool) -> Bits<W> {
+fn jump_landings<const W: usize>(kind: &Kind<W>, from: Spot, enemies: Bits<W>, only_chains: bool) -> Bits<W> {
     let mut landings = Bits::EMPTY;
-    for hop in &kind.hops[from] {
-        landings.insert_if(hop.to.into(), enemies.contains(hop.over.into()) & (hop.chains | !only_chains));
+    for jump in &kind.jumps[from] {
+        landings.insert_if(jump.to.into(), enemies.contains(jump.over.into()) & (jump.chains | !only_chains));
     }
     landings
 }

@@ -51,7 +51,7 @@ impl<const W: usize> Goal<W> {
         match self.test {
             Test::NoLegalMove => false,
             Test::Count(_) => true,
-            _ => self.concerns(player),
+            Test::Row { .. } | Test::Connect(_) | Test::Reach { .. } | Test::Fill(_) => self.concerns(player),
         }
     }
 }

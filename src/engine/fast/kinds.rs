@@ -8,15 +8,15 @@ use super::rows::RowFinder;
 use super::shifts::{MOST_SHIFTS, distance};
 use super::tables::Traits;
 use crate::board::{Bits, Directions, Side, Spot};
-use crate::rules::{Fate, Flank, Movement, NeighborLimit, Rules, Way};
+use crate::rules::{Capture, Fate, Flank, MoveLimit, Movement, NeighborLimit, Rules, Way};
 
 pub(super) struct Kind<const W: usize> {
     pub neighbor_limits: Vec<NeighborLimit>,
     pub onto_empty: Reach<W>,
     pub onto_enemy: Reach<W>,
     /// By spot. Empty if it never jumps.
-    pub hops: Vec<Vec<Hop>>,
-    /// By spot, where its hops land.
+    pub jumps: Vec<Vec<Jump>>,
+    /// By spot, where its jumps land.
     pub landings: Vec<Bits<W>>,
     pub shifts: Option<Shifts<W>>,
     /// Set on a small board if it has only fixed ways to empty spots, or may also go anywhere when down to
@@ -37,6 +37,8 @@ pub(super) struct Kind<const W: usize> {
     pub mills: Option<RowFinder>,
     /// Whether making a row is its one way to capture.
     pub only_mills: bool,
+    /// Whether it captures in no way but by surrounding.
+    pub only_surrounds: bool,
     pub captives: Fate,
 
     pub promotes_on: Bits<W>,
@@ -60,18 +62,18 @@ pub(super) struct OpenWay<const W: usize> {
 
 /// A jump over a neighbor.
 #[derive(Clone, Copy)]
-pub(super) struct Hop {
+pub(super) struct Jump {
     pub over: u16,
     pub to: u16,
     pub chains: bool,
 }
 
-/// The fixed ways and the hops, sorted by distance so that all pieces take them at once.
+/// The fixed ways and the jumps, sorted by distance so that all pieces take them at once.
 pub(super) struct Shifts<const W: usize> {
     /// A distance, the spots that may go that far onto an empty spot, and those that may onto an enemy.
     pub steps: Vec<(i32, Bits<W>, Bits<W>)>,
-    /// The distances to the captive and to the landing, and the spots that have such a hop.
-    pub hops: Vec<((i32, i32), Bits<W>)>,
+    /// The distances to the captive and to the landing, and the spots that have such a jump.
+    pub jumps: Vec<((i32, i32), Bits<W>)>,
     /// Other ways open when the player has this many pieces or fewer.
     pub until_down_to: Option<u32>,
 }
@@ -82,21 +84,20 @@ impl<const W: usize> Kind<W> {
         let by_spot = |needed: bool| if needed { 0..board.spot_count() } else { 0..0 };
         let (jumps, chain_jumps) =
             ((piece.jumps() | piece.chain_jumps()).seen_from(side), piece.chain_jumps().seen_from(side));
-        let hops: Vec<Vec<Hop>> = by_spot(jumps != Directions::NONE)
+        let jumps: Vec<Vec<Jump>> = by_spot(jumps != Directions::NONE)
             .map(|from| {
                 let chains = |ray: &[Spot]| board.rays(from, chain_jumps).any(|other| other[0] == ray[0]);
-                let hop =
-                    |ray: &[Spot]| Some(Hop { over: ray[0] as u16, to: *ray.get(1)? as u16, chains: chains(ray) });
-                board.rays(from, jumps).filter_map(hop).collect()
+                let jump =
+                    |ray: &[Spot]| Some(Jump { over: ray[0] as u16, to: *ray.get(1)? as u16, chains: chains(ray) });
+                board.rays(from, jumps).filter_map(jump).collect()
             })
             .collect();
         let flanks: Vec<Flank> =
             piece.flanks().map(|flank| Flank { directions: flank.directions.seen_from(side), ..flank }).collect();
-        let other_arrival_capture =
-            piece.touches() != Directions::NONE || piece.surrounds() || piece.picks_after_row().is_some();
-        let flank_axes = match flanks[..] {
-            [Flank { exactly: None, directions }] if W <= 2 && traits.fast && !other_arrival_capture => {
-                Axes::new(board, directions)
+        let on_arrival: Vec<&Capture> = piece.captures.iter().filter(|capture| !capture.is_a_move()).collect();
+        let flank_axes = match on_arrival[..] {
+            [Capture::Flank(Flank { exactly: None, directions })] if W <= 2 && traits.fast => {
+                Axes::new(board, directions.seen_from(side))
             }
             _ => None,
         };
@@ -106,8 +107,8 @@ impl<const W: usize> Kind<W> {
             neighbor_limits: piece.neighbor_limits().copied().collect(),
             onto_empty: Reach::new(rules, piece.moves.iter(), side),
             onto_enemy: Reach::new(rules, piece.covers(), side),
-            landings: hops.iter().map(|hops| hops.iter().map(|hop| hop.to.into()).collect()).collect(),
-            hops,
+            landings: jumps.iter().map(|jumps| jumps.iter().map(|jump| jump.to.into()).collect()).collect(),
+            jumps,
             shifts: None,
             edges: None,
             flies_at: 0,
@@ -122,19 +123,15 @@ impl<const W: usize> Kind<W> {
             mills: piece
                 .picks_after_row()
                 .map(|length| RowFinder::new(board, length, false, Directions::ANY, traits.fast)),
-            only_mills: traits.fast
-                && piece.flanks().next().is_none()
-                && piece.touches() == Directions::NONE
-                && !piece.surrounds()
-                && !piece.ever_covers()
-                && !piece.ever_jumps(),
+            only_mills: traits.fast && matches!(piece.captures[..], [Capture::Row(_)]),
+            only_surrounds: traits.fast && matches!(piece.captures[..], [] | [Capture::Surround]),
             captives: piece.captives,
             promotes_on: promotions.iter().fold(Bits::EMPTY, |all, &(_, region)| all | region),
             promotions,
         };
         if traits.fast {
             let flies_at = match kind.onto_empty.others[..] {
-                _ if kind.onto_empty.fixed.is_empty() || piece.ever_covers() || piece.ever_jumps() => None,
+                _ if kind.onto_empty.fixed.is_empty() || piece.captures.iter().any(Capture::is_a_move) => None,
                 [] => Some(0),
                 [OpenWay { way: Way::Anywhere, from, when_down_to }] if from == board.spots().resized() => when_down_to,
                 _ => None,
@@ -151,7 +148,7 @@ impl<const W: usize> Kind<W> {
         for open in self.onto_empty.others.iter().chain(&self.onto_enemy.others) {
             until_down_to = until_down_to.max(Some(open.when_down_to?));
         }
-        // A move that is both a step and a hop would be counted twice.
+        // A move that is both a step and a jump would be counted twice.
         if self.onto_empty.fixed.iter().zip(&self.landings).any(|(steps, landings)| steps.intersects(landings)) {
             return None;
         }
@@ -161,14 +158,15 @@ impl<const W: usize> Kind<W> {
                 targets.iter().for_each(|to| steps.entry(distance(from, to)).or_default()[sort].insert(from));
             }
         }
-        let mut hops: BTreeMap<(i32, i32), Bits<W>> = BTreeMap::new();
-        for (from, hop) in self.hops.iter().enumerate().flat_map(|(from, hops)| hops.iter().map(move |hop| (from, hop)))
+        let mut jumps: BTreeMap<(i32, i32), Bits<W>> = BTreeMap::new();
+        for (from, jump) in
+            self.jumps.iter().enumerate().flat_map(|(from, jumps)| jumps.iter().map(move |jump| (from, jump)))
         {
-            hops.entry((distance(from, hop.over.into()), distance(from, hop.to.into()))).or_default().insert(from);
+            jumps.entry((distance(from, jump.over.into()), distance(from, jump.to.into()))).or_default().insert(from);
         }
-        (steps.len() + hops.len() <= MOST_SHIFTS).then(|| Shifts {
+        (steps.len() + jumps.len() <= MOST_SHIFTS).then(|| Shifts {
             steps: steps.into_iter().map(|(distance, [empty, enemy])| (distance, empty, enemy)).collect(),
-            hops: hops.into_iter().collect(),
+            jumps: jumps.into_iter().collect(),
             until_down_to,
         })
     }
@@ -188,20 +186,26 @@ impl<const W: usize> Reach<W> {
         let board = &rules.board;
         let mut reach = Self { fixed: Vec::new(), others: Vec::new() };
         for movement in movements {
-            let from = movement.starts_on().map_or(board.spots(), |region| region.seen_from(side)).resized();
+            let (mut from, mut when_down_to) = (board.spots().resized(), None);
+            for limit in &movement.limits {
+                match limit {
+                    MoveLimit::From(region) => from = region.seen_from(side).resized(),
+                    MoveLimit::DownTo(count) => when_down_to = Some(*count),
+                }
+            }
             let way = match movement.way {
                 Way::Straight { fewest, most, directions } => {
                     Way::Straight { fewest, most, directions: directions.seen_from(side) }
                 }
-                other => other,
+                other @ (Way::Leap(..) | Way::Anywhere) => other,
             };
             let targets = |spot| match way {
                 Way::Straight { most: 1, directions, .. } => Some(board.neighbors(spot, directions).collect()),
                 Way::Leap(a, b) => Some(board.leaps(spot, a, b).resized()),
-                _ => None,
+                Way::Straight { .. } | Way::Anywhere => None,
             };
-            if movement.when_down_to().is_some() || targets(0).is_none() {
-                reach.others.push(OpenWay { way, from, when_down_to: movement.when_down_to() });
+            if when_down_to.is_some() || targets(0).is_none() {
+                reach.others.push(OpenWay { way, from, when_down_to });
                 continue;
             }
             reach.fixed.resize(board.spot_count(), Bits::EMPTY);

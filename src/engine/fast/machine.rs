@@ -10,7 +10,7 @@ use super::position::Position;
 use super::tables::Tables;
 use crate::board::{Spot, SpotSet};
 use crate::engine::turn::Turn;
-use crate::engine::{Move, Occupant, Outcome, Random};
+use crate::engine::{Event, Move, Occupant, Outcome, Random};
 use crate::rules::Measure;
 
 /// What [`State`](crate::engine::State) asks of a position. Its methods of the same names say more.
@@ -32,6 +32,7 @@ pub(in crate::engine) trait Machine: Lookahead + Any + Send + Sync {
     fn is_legal(&self, chosen: Move) -> bool;
     fn must_capture(&self) -> bool;
     fn apply(&mut self, legal: Move);
+    fn apply_reporting(&mut self, legal: Move) -> Vec<Event>;
     fn play_out(&mut self, random: &mut Random, limit: u64) -> u64;
     fn play_out_often(&self, random: &mut Random, outcomes: &mut [Outcome]) -> u64;
 
@@ -126,6 +127,13 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
                 position.settle(cx);
             },
         );
+    }
+
+    fn apply_reporting(&mut self, legal: Move) -> Vec<Event> {
+        let (position, cx) = self.parts();
+        position.events = Some(Vec::new());
+        position.apply(cx.shared(), legal);
+        position.events.take().unwrap_or_default()
     }
 
     fn play_out(&mut self, random: &mut Random, limit: u64) -> u64 {

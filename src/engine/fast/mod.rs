@@ -18,6 +18,7 @@ mod machine;
 mod memory;
 mod menu;
 mod mode;
+mod needs;
 mod position;
 mod roles;
 mod rounds;
@@ -26,9 +27,11 @@ mod rows;
 mod scoring;
 mod secrets;
 mod shifts;
+mod steps;
 mod tables;
 mod turns;
 mod watch;
+mod words;
 
 use std::sync::Arc;
 
@@ -58,7 +61,9 @@ pub(super) enum Tuning {
 pub(super) fn compile(rules: &Arc<Rules>, tuning: Tuning) -> (Box<dyn Machine>, bool) {
     let words = rules.board.spot_count().div_ceil(64).next_power_of_two();
     #[cfg(modern)]
-    if let Some(mode) = mode::Modern::detect().filter(|_| tuning == Tuning::Fast) {
+    if let Some(mode) = mode::Modern::detect().filter(|_| tuning == Tuning::Fast)
+        && needs::of_rules(rules) & !mode::feature::CLASSIC == 0
+    {
         return match words {
             1 => narrowest_build::<1>(rules, mode),
             2 => narrowest_build::<2>(rules, mode),
@@ -85,7 +90,7 @@ pub(super) fn compile(rules: &Arc<Rules>, tuning: Tuning) -> (Box<dyn Machine>, 
 #[cfg(modern)]
 fn narrowest_build<const W: usize>(
     rules: &Arc<Rules>,
-    mode: mode::Modern<{ mode::feature::ALL }>,
+    mode: mode::Modern<{ mode::feature::CLASSIC }>,
 ) -> (Box<dyn Machine>, bool) {
     use mode::feature::{PLACING, ROWS, STEPPING};
     let mut tables = Tables::<W>::new(rules, true, mode);

@@ -29,7 +29,16 @@ pub(super) mod feature {
     /// The watch looks out for more than rows.
     pub const WATCHED_SPOTS: u32 = 1 << 15;
 
+    /// The most that a specialised build has. It never grows, so that a new feature slows no game that does without it.
+    #[cfg(modern)]
+    pub const CLASSIC: u32 = (1 << 16) - 1;
+
+    /// A move says what it does, if anyone listens. No playout needs this.
+    pub const REPORTS: u32 = 1 << 16;
+
     pub const ALL: u32 = u32::MAX;
+    /// Those without which no move is ever vetted.
+    pub const VETTING: u32 = ARRIVAL_CAPTURES | REPEAT_BAN;
     /// Games in which players take turns to put down a piece, and only rows end the game early.
     #[cfg(modern)]
     pub const ROWS: u32 = FREE_SPOTS | LINE_WORDS;
@@ -83,7 +92,7 @@ impl Mode for Portable {
 pub(super) struct Modern<const F: u32>(());
 
 #[cfg(modern)]
-impl Modern<{ feature::ALL }> {
+impl Modern<{ feature::CLASSIC }> {
     pub fn detect() -> Option<Self> {
         use std::arch::is_x86_feature_detected as has;
         (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")).then_some(Self(()))

@@ -11,7 +11,7 @@ use super::secrets::Secrets;
 use crate::board::{Bits, MAX_SPOTS, Spot};
 use crate::engine::random::mix;
 use crate::engine::turn::Turn;
-use crate::engine::{Move, Occupant, Stage};
+use crate::engine::{Event, Move, Occupant, Stage};
 use crate::rules::{MAX_PIECES, MAX_SEATS, UNLIMITED};
 
 /// As many colors as a [`Move`] can name, so that indexing by one needs no bounds check.
@@ -38,6 +38,8 @@ pub(super) struct Position<const W: usize> {
     /// See [`Connection::slot`](super::goals::Connection::slot).
     pub joined: Vec<Bits<W>>,
     pub secrets: Secrets<W>,
+    /// What the move in hand has done, while someone listens.
+    pub events: Option<Vec<Event>>,
 }
 
 /// A board's hash is the exclusive or of these.
@@ -59,14 +61,14 @@ impl<const W: usize> Position<W> {
         let turn = Turn {
             stage: Stage::Free,
             player: 0,
-            answering: 0,
+
             phase: 0,
             moves_made: 0,
             moves_allowed: 1,
             turns: 0,
             deadline: 0,
             arrival: Move::PASS,
-            chaining: false,
+
             passes: 0,
             last_mover: None,
             begun: false,
@@ -91,6 +93,7 @@ impl<const W: usize> Position<W> {
             lines: vec![[0; 256]; if cx.uses(feature::LINE_WORDS) { cx.colors } else { 0 }],
             joined: vec![Bits::EMPTY; cx.connection_slots],
             secrets: Secrets::NONE,
+            events: None,
         };
         for (index, piece) in cx.rules.pieces.iter().enumerate() {
             position.reserves[index][..cx.colors].copy_from_slice(&piece.reserve);
@@ -235,6 +238,15 @@ impl<const W: usize> Position<W> {
         }
         if W > 1 && cx.uses(feature::LINE_WORDS) {
             cx.line_index.of(spot).toggle(&mut self.lines[color]);
+        }
+    }
+
+    /// Tells a listener what happens.
+    #[inline(always)]
+    pub fn report<M: Mode>(&mut self, cx: Context<'_, W, M>, event: impl FnOnce(&Self) -> Event) {
+        if cx.has(feature::REPORTS) && self.events.is_some() {
+            let event = event(self);
+            self.events.iter_mut().for_each(|events| events.push(event));
         }
     }
 

@@ -8,7 +8,7 @@ use super::tables::Traits;
 use super::watch::Watch;
 use crate::board::Bits;
 use crate::engine::Move;
-use crate::rules::{Ban, Ownership, Phase, Piece, Power, Rules, TurnOption};
+use crate::rules::{Ban, DEFAULT_TURN_LIMIT, Ownership, Phase, Piece, PlacingLimit, Power, Rules, TurnOption};
 
 pub(super) struct Role<const W: usize> {
     pub player: usize,
@@ -39,12 +39,18 @@ pub(super) struct Role<const W: usize> {
     pub free_captors: u16,
     pub every_move_captures: bool,
     pub bans_repeats: bool,
-    /// Whether a placement or jump can make a stalemate by being repeated.
+    /// Whether a placement or travel can make a stalemate by being repeated.
     pub remembers_arrivals: bool,
     /// Whether the generator's moves include illegal ones, so that each must be tried before it counts.
     pub vets_all: bool,
     /// The same for its capturing moves.
     pub vets_captures: bool,
+    pub remembers_passes: bool,
+    /// How many passes in a row make a stalemate.
+    pub passes_for_stalemate: Option<u8>,
+    pub turn_limit: u32,
+    /// How many turns without a capture make a stalemate. If there is no such rule, it is the turn limit.
+    quiet_limit: u32,
     pub may_pass: bool,
     pub may_offer: bool,
     pub simultaneous: bool,
@@ -106,6 +112,8 @@ impl<const W: usize> Role<W> {
             !kind.captures_on_arrival || kind.flank_axes.is_some() && !piece.ever_moves()
         };
 
+        let turn_limit = phase.turn_limit().map_or(DEFAULT_TURN_LIMIT, |(turns, _)| turns);
+
         let mut role = Self {
             player,
             next: (1..=rules.players)
@@ -146,6 +154,12 @@ impl<const W: usize> Role<W> {
             bans_repeats,
             // A move that is repeated on one board would repeat the next board too.
             remembers_arrivals: !phase.repetition_allowed() && !bans_repeats,
+            remembers_passes: !phase.repetition_allowed(),
+            passes_for_stalemate: phase
+                .stalemate_when_all_pass()
+                .map(|_| phase.plays.iter().filter(|&&plays| plays).count() as u8),
+            turn_limit,
+            quiet_limit: phase.quiet_turn_limit().map_or(turn_limit, |(turns, _)| turns),
             vets_all,
             vets_captures: vets_all || !kinds.iter().zip(&rules.pieces).all(is_exact),
             may_pass: phase.offers(TurnOption::Pass),
@@ -154,10 +168,17 @@ impl<const W: usize> Role<W> {
         };
         if let [lone] = role.stocks[..]
             && traits.fast
+            && leaves_choice_free(phase, &rules.pieces[lone.first.piece()])
         {
             (role.lone, role.quick) = (lone, role.quickest(&lone, spots));
         }
         role
+    }
+
+    /// The count of turns at which the phase ends, if nothing is captured after `quiet_since` of them.
+    #[inline(always)]
+    pub fn deadline(&self, quiet_since: u32) -> u32 {
+        (quiet_since + self.quiet_limit).min(self.turn_limit)
     }
 
     /// Whether the player places one kind of piece, and does nothing else.
@@ -168,9 +189,7 @@ impl<const W: usize> Role<W> {
 
     fn quickest(&self, stock: &Stock<W>, spots: Bits<W>) -> Quick {
         let kind = &self.kinds[stock.first.piece()];
-        let compelled = self.bound_pieces != 0 || self.every_move_captures;
-        let limited = !kind.neighbor_limits.is_empty() || self.uneven_stacks.is_some() || !self.cloaked.is_empty();
-        if compelled || limited || self.may_offer {
+        if self.bound_pieces != 0 || self.uneven_stacks.is_some() || !self.cloaked.is_empty() || self.may_offer {
             Quick::No
         } else if !self.movers.is_empty() || kind.mills.is_some() {
             let moves_later = |mover: &Mover| mover.waits_for_reserve && mover.first.placed_on(0) == stock.first;
@@ -185,4 +204,17 @@ impl<const W: usize> Role<W> {
             Quick::Bits
         }
     }
+}
+
+/// Whether a move of this piece can be drawn without a menu: every rule is in a stock's mask, or is seen to by vetting.
+fn leaves_choice_free(phase: &Phase, piece: &Piece) -> bool {
+    let is_mask = |limit: &PlacingLimit| match limit {
+        PlacingLimit::On(_) => true,
+        PlacingLimit::NextTo(_) => false,
+    };
+    let is_seen_to = |ban: &Ban| match ban {
+        Ban::Placing | Ban::Moving | Ban::RepeatedBoard => true,
+        Ban::QuietMove => false,
+    };
+    piece.placing.iter().all(is_mask) && phase.bans.iter().all(is_seen_to)
 }

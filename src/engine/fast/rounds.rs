@@ -4,7 +4,7 @@ use super::mode::Shared;
 use super::position::Position;
 use super::scoring::with_partners;
 use crate::engine::random::mix;
-use crate::engine::{Ending, Move, MoveKind, Stalemate};
+use crate::engine::{Ending, Event, Move, MoveKind, Occupant, Stalemate};
 use crate::rules::{MAX_SEATS, Power, Ruling};
 
 impl<const W: usize> Position<W> {
@@ -16,14 +16,14 @@ impl<const W: usize> Position<W> {
             return;
         }
         let choices = std::mem::replace(&mut self.secrets.choices, [Move::PASS; MAX_SEATS]);
-        let (choices, phase) = (&choices[..cx.players], self.phase(cx));
-        if !phase.repetition_allowed() {
+        let choices = &choices[..cx.players];
+        if role.remembers_passes {
             if cx.traits.placing_is_final && choices.iter().any(|choice| choice.kind() == MoveKind::Place) {
                 self.moves_seen.clear();
             }
             self.remember(cx, choices.iter().fold(0, |key, choice| mix(key ^ u64::from(choice.code()))));
         }
-        if phase.stalemate_when_all_pass().is_some() && choices.iter().all(|&choice| choice == Move::PASS) {
+        if role.passes_for_stalemate.is_some() && choices.iter().all(|&choice| choice == Move::PASS) {
             self.turn.looming = Some(Stalemate::AllPassed);
         }
         self.resolve(cx, choices);
@@ -35,7 +35,8 @@ impl<const W: usize> Position<W> {
     fn resolve(&mut self, cx: Shared<'_, W>, choices: &[Move]) {
         let arrivals = || choices.iter().copied().filter(|choice| choice.arrives());
         for choice in arrivals() {
-            if choice.kind() == MoveKind::Travel {
+            self.report(cx, |_| Event::of_arrival(choice));
+            if choice.travels() {
                 self.lift(cx, choice.color(), choice.piece(), choice.from())
             } else {
                 self.draw(choice)
@@ -44,7 +45,12 @@ impl<const W: usize> Position<W> {
         let rivals = |choice: Move| arrivals().filter(move |&other| other != choice && other.to() == choice.to());
         let beats_all =
             |choice: Move| rivals(choice).all(|rival| cx.rules.pieces[choice.piece()].has(Power::Beats(rival.piece())));
-        for choice in arrivals().filter(|&choice| beats_all(choice) && !rivals(choice).any(beats_all)) {
+        for choice in arrivals() {
+            if !beats_all(choice) || rivals(choice).any(beats_all) {
+                let piece = Occupant { color: choice.color(), piece: choice.piece() };
+                self.report(cx, |_| Event::Collided { piece, on: choice.to() });
+                continue;
+            }
             self.put(cx, choice.color(), choice.piece(), choice.to());
             self.turn.arrival = Move::place(choice.color(), choice.piece(), choice.to());
             self.promote(cx, self.role_of(cx, choice.color()));

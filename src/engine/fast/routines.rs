@@ -18,7 +18,7 @@ pub(super) trait Routines<const W: usize>: Send + Sync {
         at: &Position<W>,
         role: &Role<W>,
         candidate: Move,
-        spoils: &mut Captures<W>,
+        taken: &mut Captures<W>,
     ) -> bool;
     fn test_goals(&self, tables: &Tables<W>, at: &mut Position<W>, role: &Role<W>) -> bool;
 }
@@ -38,12 +38,12 @@ impl<const W: usize, M: Mode> Routines<W> for M {
         at: &Position<W>,
         role: &Role<W>,
         candidate: Move,
-        spoils: &mut Captures<W>,
+        taken: &mut Captures<W>,
     ) -> bool {
         let cx = Context::new(tables, *self);
         self.run(
             #[inline(always)]
-            move || at.vet(cx, role, candidate, spoils),
+            move || at.vet(cx, role, candidate, taken),
         )
     }
 

@@ -4,7 +4,7 @@ use super::free_spots::FreeSpots;
 use super::mode::Shared;
 use super::position::Position;
 use crate::board::Bits;
-use crate::engine::{Move, MoveKind, Occupant, Random, Stage};
+use crate::engine::{Event, Move, MoveKind, Occupant, Random};
 use crate::rules::{MAX_SEATS, UNLIMITED};
 
 /// How often to look for a board on which the game would not have ended already.
@@ -63,6 +63,7 @@ impl<const W: usize> Position<W> {
             self.secrets.public_last_mover = Some(self.turn.player);
         }
         if blocked {
+            self.report(cx, |at| Event::Bumped { piece: at.occupant(cx, chosen.to()), on: chosen.to() });
             self.secrets.bumped[role.player].insert(chosen.to());
             self.moves_seen.clear();
             (self.turn.passes, self.turn.begun) = (0, true);
@@ -101,7 +102,7 @@ impl<const W: usize> Position<W> {
         let turn = &mut self.turn;
         (turn.arrival, turn.disturbed, turn.counts_changed) = (Move::PASS, true, false);
         (turn.passes, turn.last_mover) = (self.secrets.public_passes, self.secrets.public_last_mover);
-        turn.begun = turn.stage == Stage::Answer || turn.begun && viewer == Some(turn.player.into());
+        turn.begun = turn.awaits_answer() || turn.begun && viewer == Some(turn.player.into());
     }
 
     pub fn imagine(&mut self, cx: Shared<'_, W>, viewer: Option<usize>, random: &mut Random) {

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::goals::{Goal, GoalMaker};
 use super::kinds::Kind;
 use super::mode::{Mode, feature};
+use super::needs::{self, when};
 use super::roles::{Quick, Role};
 use super::routines::Routines;
 use super::rows::LineIndex;
 use super::shifts::Adjacency;
-use crate::board::{Bits, Directions, Shape, Side};
-use crate::rules::{Ban, Condition, Fate, Ownership, Phase, Piece, Rules, TurnOption, UNLIMITED, Way};
+use crate::board::{Bits, Directions, Side};
+use crate::rules::{Ban, Condition, Fate, Ownership, Phase, Piece, Rules, UNLIMITED};
 
 pub(super) struct Tables<const W: usize> {
     /// The [`feature`]s that the game needs.
@@ -58,33 +59,25 @@ impl Traits {
         let unlimited = rules.pieces.iter().any(|piece| piece.reserve.contains(&UNLIMITED));
         let pieces_leave = removes || rules.pieces.iter().any(Piece::ever_moves);
         let conditions = || rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| &check.condition);
-        // A row that is too long becomes an exact one when it loses a piece.
-        let exact_rows = conditions().any(|condition| matches!(condition, Condition::Row(row) if row.exactly));
+        let gains_by_losing = conditions().any(Condition::can_follow_a_departure);
         Self {
             fast,
             has_line_words,
             pieces_leave,
             converts: has_fate(Fate::Converted),
             placing_is_final: fast && !(has_fate(Fate::Reincarnated) || removes && unlimited),
-            checks_places: conditions()
-                .any(|it| !matches!(it, Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove)),
-            checks_everywhere: !fast || exact_rows && (pieces_leave || has_fate(Fate::Converted)),
+            checks_places: conditions().any(Condition::is_about_places),
+            checks_everywhere: !fast || gains_by_losing && (pieces_leave || has_fate(Fate::Converted)),
         }
     }
 
     /// Whether no board can return after a piece of this kind has moved.
     pub fn is_one_way(&self, rules: &Rules, piece: usize) -> bool {
-        let forward = Directions::FORWARD | Directions::DIAGONALLY_FORWARD;
-        // A drawn line may bend back after its first step.
-        let advances = |way| {
-            matches!(way, Way::Straight { most, directions, .. }
-                if forward.contains(directions) && (most == 1 || rules.board.shape() != Shape::Lines))
-        };
         let is_made = rules.pieces.iter().any(|other| other.can_become(piece));
         self.placing_is_final
             && !self.converts
             && !is_made
-            && rules.pieces[piece].moves.iter().all(|movement| advances(movement.way))
+            && rules.pieces[piece].moves.iter().all(|movement| movement.way.only_advances(rules.board.shape()))
     }
 
     fn boards_return(&self, rules: &Rules) -> bool {
@@ -126,26 +119,15 @@ impl<const W: usize> Tables<W> {
         let repeat_ban = traits.pieces_leave && any_phase(|phase| phase.forbids(Ban::RepeatedBoard));
         let repetition =
             any_phase(|phase| !phase.repetition_allowed()) && (simultaneous || traits.boards_return(rules));
-        let features = [
-            (feature::SEVERAL_KINDS, rules.pieces.len() > 1),
-            (feature::MOVING, rules.pieces.iter().any(Piece::ever_moves)),
-            (feature::CAPTURES, rules.pieces.iter().any(Piece::ever_captures)),
-            (feature::PROMOTION, rules.pieces.iter().any(|piece| !piece.promotions.is_empty())),
-            (feature::HASH, repeat_ban || repetition),
-            (feature::REPEAT_BAN, repeat_ban),
-            (feature::SECRETS, simultaneous || rules.cloaks()),
-            (feature::LONG_TURNS, rules.first_turn_moves.is_some() || any_phase(|phase| phase.moves_per_turn > 1)),
-            (feature::SWAP, rules.swap),
-            (feature::FREE_SPOTS, roles.iter().any(|role| role.quick == Quick::FreeSpots)),
-            (feature::LINE_WORDS, traits.has_line_words),
-            (feature::ARRIVAL_CAPTURES, rules.pieces.iter().any(Piece::captures_on_arrival)),
-            (feature::MENUS, roles.iter().any(|role| !role.only_places())),
-            (feature::PHASES, rules.phases.len() > 1),
-            (feature::PASSING, any_phase(|phase| phase.offers(TurnOption::Pass))),
-            (feature::WATCHED_SPOTS, roles.iter().any(|role| role.watch.has_spots())),
-        ];
+        let features = needs::of_rules(rules)
+            | when(repeat_ban || repetition, feature::HASH)
+            | when(repeat_ban, feature::REPEAT_BAN)
+            | when(roles.iter().any(|role| role.quick == Quick::FreeSpots), feature::FREE_SPOTS)
+            | when(traits.has_line_words, feature::LINE_WORDS)
+            | when(roles.iter().any(|role| !role.only_places()), feature::MENUS)
+            | when(roles.iter().any(|role| role.watch.has_spots()), feature::WATCHED_SPOTS);
         Self {
-            features: features.into_iter().filter(|&(_, needed)| needed).map(|(feature, _)| feature).sum(),
+            features,
             routines: Box::new(mode),
             rules: Arc::clone(rules),
             players: rules.players,

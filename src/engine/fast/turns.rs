@@ -4,8 +4,8 @@ use super::goals::Test;
 use super::mode::{Context, Mode, Shared, feature};
 use super::position::Position;
 use super::roles::Role;
-use crate::engine::{Ending, Outcome, Stage, Stalemate};
-use crate::rules::{DEFAULT_TURN_LIMIT, Phase};
+use crate::engine::{Ending, Event, Outcome, Stage, Stalemate};
+use crate::rules::Phase;
 
 impl<const W: usize> Position<W> {
     #[inline(always)]
@@ -21,17 +21,17 @@ impl<const W: usize> Position<W> {
         turn.player = phase.plays.iter().position(|&plays| plays).unwrap_or(0) as u8;
         turn.moves_allowed = cx.rules.first_turn_moves.filter(|_| !turn.played_before).unwrap_or(phase.moves_per_turn);
         (turn.turns, turn.moves_made, turn.passes, turn.begun, turn.looming) = (0, 0, 0, false, None);
-        turn.deadline = deadline(phase, 0);
         turn.disturbed = true;
+        self.turn.deadline = self.role(cx).deadline(0);
         self.moves_seen.clear();
         self.secrets.public_passes = 0;
     }
 
     #[inline(always)]
-    pub fn note_captures<M: Mode>(&mut self, cx: Context<'_, W, M>, player: usize, count: u32) {
-        self.turn.captures[player] = self.turn.captures[player].saturating_add(count);
+    pub fn note_captures(&mut self, role: &Role<W>, count: u32) {
+        self.turn.captures[role.player] = self.turn.captures[role.player].saturating_add(count);
         self.turn.counts_changed = true;
-        self.turn.deadline = deadline(self.phase(cx), self.turn.turns + 1);
+        self.turn.deadline = role.deadline(self.turn.turns + 1);
     }
 
     /// Goes on after a complete move, other than a pass, at which no check held.
@@ -72,13 +72,13 @@ impl<const W: usize> Position<W> {
     #[inline(never)]
     fn stalemate_after_turn(&mut self, cx: Shared<'_, W>) {
         let limit =
-            if self.turn.turns >= turn_limit(self.phase(cx)) { Stalemate::TurnLimit } else { Stalemate::NoCaptures };
+            if self.turn.turns >= self.role(cx).turn_limit { Stalemate::TurnLimit } else { Stalemate::NoCaptures };
         if self.can_move(cx, self.turn.player.into()) || !self.judge_stuck(cx, true) {
             self.stalemate(cx, self.turn.looming.unwrap_or(limit));
         }
     }
 
-    /// Deals with a player who has no placement or jump.
+    /// Deals with a player who has no placement or travel.
     #[inline(always)]
     pub fn settle<M: Mode>(&mut self, cx: Context<'_, W, M>) {
         if self.turn.stage == Stage::Free && !self.can_move(cx, self.turn.player.into()) {
@@ -109,7 +109,7 @@ impl<const W: usize> Position<W> {
         (0..).zip(&self.phase(cx).plays).any(|(player, &plays)| plays && self.can_move(cx, player))
     }
 
-    /// Nobody has a placement or a jump left.
+    /// Nobody has a placement or a travel left.
     fn run_out(&mut self, cx: Shared<'_, W>) {
         if self.turn.moves_made > 0 {
             let role = self.role(cx);
@@ -141,6 +141,7 @@ impl<const W: usize> Position<W> {
 
     #[inline(never)]
     fn stalemate(&mut self, cx: Shared<'_, W>, cause: Stalemate) {
+        self.report(cx, |at| Event::Stalemate { cause, phase: at.turn.phase.into(), player: at.turn.player.into() });
         if self.is_last_phase(cx) {
             let (outcome, ranking) = self.stalemate_outcome(cx);
             self.end(outcome, Ending::Stalemate { cause, ranking });
@@ -154,15 +155,4 @@ impl<const W: usize> Position<W> {
         self.turn.stage = Stage::Over;
         self.turn.end = Some((outcome, ending));
     }
-}
-
-#[inline(always)]
-fn turn_limit(phase: &Phase) -> u32 {
-    phase.turn_limit().map_or(DEFAULT_TURN_LIMIT, |(limit, _)| limit)
-}
-
-/// The count of turns at which a phase ends, if nothing is captured after `quiet_since` of them.
-#[inline(always)]
-fn deadline(phase: &Phase, quiet_since: u32) -> u32 {
-    phase.quiet_turn_limit().map_or(u32::MAX, |(limit, _)| quiet_since + limit).min(turn_limit(phase))
 }

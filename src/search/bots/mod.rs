@@ -19,7 +19,7 @@ use tactics::Tactics;
 
 use super::meter::{Meter, Stop};
 use super::tree::Stakes;
-use crate::engine::{Game, Move, Random, Stage, Verdict, View};
+use crate::engine::{Game, Move, Random, Stage, Step, Verdict, View};
 
 /// `easy` makes one move in so many without a thought, unless it can win at once.
 const MOVES_PER_LAPSE: usize = 3;
@@ -142,7 +142,7 @@ impl Bot {
         if moves.len() == 1 {
             return Some(any_move);
         }
-        let is_answer = view.known().turn().stage == Stage::Answer;
+        let is_answer = matches!(view.known().turn().stage, Stage::Step(Step::Answer { .. }));
         if is_answer {
             effort.simulations = effort.simulations.max(SIMULATIONS_TO_ANSWER);
         }

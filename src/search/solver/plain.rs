@@ -5,7 +5,7 @@ use super::key::{Key, SpotKeys};
 use super::symmetry::MOST_SYMMETRIES;
 use super::tree::{Bounds, Depth, Question, Tree, Worth};
 use crate::board::Bits;
-use crate::engine::{Move, Stage, State, mix};
+use crate::engine::{Move, Stage, State, Step, mix};
 
 pub(super) struct Plain<'a> {
     pub root: &'a State,
@@ -62,13 +62,19 @@ impl<'a> Plain<'a> {
         let turn = state.turn();
         let opening = turn.turns == 0 && !turn.played_before && state.game().rules().first_turn_moves.is_some();
         u64::from_le_bytes([
-            turn.stage as u8 | turn.phase << 4,
+            match turn.stage {
+                Stage::Free => 0,
+                Stage::Step(Step::JumpOn) => 1,
+                Stage::Step(Step::Pick { .. }) => 2,
+                Stage::Step(Step::Answer { .. }) => 3,
+                Stage::Over => 4,
+            } | turn.phase << 4,
             turn.player,
             if swap_is_open(state) { 2 + turn.turns as u8 } else { turn.swapped.into() },
             opening.into(),
             if state.phase().stalemate_when_all_pass().is_some() { turn.passes } else { 0 },
             turn.last_mover.filter(|_| self.history.asks_who_moved_last).map_or(0, |player| player + 1),
-            (turn.stage == Stage::Pick && turn.chaining).into(),
+            (turn.stage == Stage::Step(Step::Pick { chains: true })).into(),
             turn.looming.is_some().into(),
         ])
     }
@@ -86,7 +92,7 @@ impl<'a> Plain<'a> {
             }
         };
         state.lookahead().visit_planes(&mut |words| add_plane(0, words));
-        if matches!(state.turn().stage, Stage::Chain | Stage::Pick) {
+        if matches!(state.turn().stage, Stage::Step(Step::JumpOn) | Stage::Step(Step::Pick { .. })) {
             add_plane(state.turn().arrival.to(), &[1]);
         }
         images.into_iter().take(self.spot_keys.symmetries()).min().unwrap_or_default()
