@@ -3,14 +3,14 @@
 mod events;
 mod fast;
 mod game;
-mod legality;
 mod moves;
 mod notation;
 mod outcome;
 mod progress;
 mod random;
+mod reference;
+mod refusal;
 mod sight;
-mod sketch;
 mod state;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -19,13 +19,13 @@ mod view;
 
 pub(crate) use events::Event;
 pub use game::{Game, RulesError, lint};
-pub use legality::IllegalMove;
 pub use moves::Move;
 pub(crate) use moves::MoveKind;
 pub(crate) use notation::Attempt;
 pub(crate) use outcome::{Ending, Stalemate};
 pub use outcome::{Outcome, Verdict};
 pub(crate) use random::{Random, mix};
+pub use refusal::IllegalMove;
 pub(crate) use state::Occupant;
 pub use state::{PlacedPiece, State};
 pub(crate) use turn::{Stage, Step};

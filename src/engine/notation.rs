@@ -162,7 +162,7 @@ impl State {
         }
         let bottom =
             board.spot_at(&[at, &[1]].concat()).ok_or_else(|| off_board(at, board.dimensions() - 1, "stack"))?;
-        self.sketch().landing(bottom).ok_or_else(|| IllegalMove::new(format!("stack {} is full", join_coordinates(at))))
+        self.landing(bottom).ok_or_else(|| IllegalMove::new(format!("stack {} is full", join_coordinates(at))))
     }
 
     fn piece_to_place(&self, color: Option<usize>, piece: Option<usize>, to: Spot) -> Result<Occupant, IllegalMove> {

@@ -17,7 +17,7 @@ pub struct State {
 }
 
 /// A piece on the board, by the indices of its color and its kind in the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Occupant {
     pub color: usize,
     pub piece: usize,
@@ -208,7 +208,7 @@ impl State {
     pub(crate) fn deciding_spots(&self) -> SpotSet {
         match self.ending() {
             Some(Ending::Check { index, player }) => {
-                self.sketch().witness(&self.phase().checks[index as usize].condition, player.into()).unwrap_or_default()
+                self.witness(&self.phase().checks[index as usize].condition, player.into())
             }
             _ => SpotSet::EMPTY,
         }

@@ -87,10 +87,6 @@ impl Piece {
         self.captures.iter().filter_map(|capture| if let Capture::Cover(way) = capture { Some(way) } else { None })
     }
 
-    pub fn ever_covers(&self) -> bool {
-        self.covers().next().is_some()
-    }
-
     /// Where it captures by jumping once.
     pub fn jumps(&self) -> Directions {
         self.jump_directions(false)

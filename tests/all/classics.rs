@@ -144,7 +144,7 @@ fn suicide_is_illegal_unless_it_captures() {
 fn refusals_give_the_real_reason() {
     let checkers = set_up("checkers", "c3 and g1", "d4 and a7").start();
     assert_eq!(refusal(&checkers, "4,4-5,3"), "the piece on (4,4) is not yours");
-    assert_eq!(refusal(&checkers, "7,1-7,2"), "the man on (7,1) cannot move that way");
+    assert_eq!(refusal(&checkers, "7,1-7,2"), "the piece on (7,1) cannot move that way");
     assert_eq!(refusal(&checkers, "7,1-8,2"), "you must capture");
     assert_eq!(refusal(&checkers, "7,1-9,2"), "(9,2) is off the board");
     let rooks = Game::parse("Played on squares (4); Black starts on (1); White starts on (2); Moves linear").unwrap();

@@ -1,72 +1,12 @@
+//! The fast engine against the reference engine, and its shortcuts against its plain paths.
+
+use rayon::prelude::*;
+
 use super::generator::Generator;
-use super::{every_bundled_game, generated_files, random_move};
+use super::side_by_side::{Facts, play_side_by_side};
+use super::{every_bundled_game, generated_files};
 use crate::engine::fast::Tuning;
-use crate::engine::{Ending, Game, Move, Random, State};
-use crate::rules::Condition;
-
-/// Above this many spots, only some positions are held against the plain statement, which is slow.
-const SMALL_BOARD: usize = 40;
-
-/// All that can be seen of a position from outside.
-fn outline(state: &State) -> impl PartialEq + std::fmt::Debug + use<> {
-    let (rules, turn) = (state.game().rules(), state.turn());
-    let cells: Vec<_> = (0..rules.board.spot_count()).map(|spot| state.occupant(spot)).collect();
-    let reserves: Vec<u32> = (0..rules.colors.len())
-        .flat_map(|color| (0..rules.pieces.len()).map(move |piece| state.reserve(color, piece)))
-        .collect();
-    (state.seat(), turn.end, turn.phase, turn.turns, turn.captures, cells, reserves)
-}
-
-fn assert_listed_moves_are_the_plainly_legal_ones(state: &State, context: &dyn Fn() -> String) {
-    let (game, sketch) = (state.game(), state.sketch());
-    let picks = game.rules().board.spots().iter().map(Move::pick);
-    let words = [Move::PASS, Move::SWAP, Move::OFFER, Move::AGREE, Move::REFUSE];
-    let listed = state.legal_moves();
-    assert!(listed.windows(2).all(|pair| pair[0] != pair[1]), "a move is listed twice\n{}", context());
-    let mut plainly_legal = 0;
-    for candidate in sketch.conceivable_arrivals().chain(picks).chain(words) {
-        let ruling = sketch.judge(candidate);
-        plainly_legal += usize::from(ruling.is_ok());
-        let is_listed = listed.binary_search(&candidate).is_ok();
-        assert_eq!(ruling.is_ok(), is_listed, "{}: {ruling:?}\n{}", game.notation(candidate), context());
-        if is_listed {
-            assert_eq!(state.parse_move(&game.notation(candidate)), Ok(candidate), "{}", context());
-        } else if candidate.code() % 7 == 0 {
-            assert_eq!(state.check(candidate), ruling, "{}", context());
-        }
-    }
-    assert_eq!(plainly_legal, listed.len(), "{}", context());
-}
-
-/// Plays one random game on the fast kernel and on the plain one.
-fn assert_agreement(fast: &Game, plain: &Game, random: &mut Random) {
-    let (mut state, mut reference, mut played) = (fast.start(), plain.start(), Vec::new());
-    let rarely = fast.rules().board.spot_count() > SMALL_BOARD;
-    loop {
-        let context = || format!("{}\nafter {}", fast.text(), played.join(" "));
-        assert_eq!(outline(&state), outline(&reference), "{}", context());
-        assert_eq!(state.legal_moves(), reference.legal_moves(), "{}", context());
-        if played.len() < 200 && (!rarely || random.below(12) == 0) {
-            assert_listed_moves_are_the_plainly_legal_ones(&state, &context);
-        }
-        let Some(chosen) = random_move(&state, random) else { break };
-        if chosen.arrives() && !state.phase().simultaneous && !state.is_blocked(chosen) && !fast.has_secrets() {
-            let expected = state.sketch().aftermath(chosen).board.cells;
-            let mut after = state.clone();
-            after.apply(chosen);
-            assert_eq!(after.sketch().cells, expected, "{}\nand {}", context(), fast.notation(chosen));
-        }
-        played.push(fast.notation(chosen));
-        state.apply(chosen);
-        reference.apply(chosen);
-    }
-    assert!(state.outcome().is_some(), "no move and no outcome\n{}", fast.text());
-    if let Some(Ending::Check { index, .. }) = state.ending() {
-        let condition = &state.phase().checks[index as usize].condition;
-        let counts = matches!(condition, Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove);
-        assert_eq!(state.deciding_spots().is_empty(), counts, "{}\nafter {}", fast.text(), played.join(" "));
-    }
-}
+use crate::engine::{Game, Random, State};
 
 /// A playout is a real game: each step is a legal move, and taking the steps at once changes nothing.
 fn assert_playouts_are_games(game: &Game, seed: u64) {
@@ -86,47 +26,48 @@ fn assert_playouts_are_games(game: &Game, seed: u64) {
     if game.rules().phases.len() == 1 {
         child.clone_from(&game.start());
         assert_eq!(child.play_out(&mut Random::new(seed), u64::MAX), steps, "seed {seed}\n{}", game.text());
-        assert_eq!(outline(&child), outline(&state), "seed {seed}\n{}", game.text());
+        assert_eq!(Facts::of(&child), Facts::of(&state), "seed {seed}\n{}", game.text());
     }
 }
 
 fn assert_sound(game: &Game, seed: u64, games: u64) {
     let plain = Game::compile(game.text(), Tuning::Plain).unwrap();
     for index in 0..games {
-        assert_agreement(game, &plain, &mut Random::stream(seed, index));
+        play_side_by_side(game, &plain, &mut Random::stream(seed, index));
     }
     assert_playouts_are_games(game, seed);
 
     let portable = Game::compile(game.text(), Tuning::Portable).unwrap();
     let [ours, theirs] = [game, &portable].map(|game| {
         let mut state = game.start();
-        (state.play_out(&mut Random::new(seed), u64::MAX), outline(&state))
+        (state.play_out(&mut Random::new(seed), u64::MAX), Facts::of(&state))
     });
     assert_eq!(ours, theirs, "a seed plays the same game on any processor\n{}", game.text());
 }
 
 #[test]
-fn bundled_games_agree_with_the_plain_rules() {
+fn bundled_games_agree_with_the_reference() {
     every_bundled_game().for_each(|game| assert_sound(&game, 1, 2));
 }
 
 #[test]
-fn made_up_rules_are_refused_or_agree_with_the_plain_rules() {
-    let mut valid = 0;
-    for seed in 0..generated_files() {
-        match Game::parse(&Generator::rules(seed)) {
-            Ok(game) => {
-                valid += 1;
-                assert_sound(&game, seed, 1);
-            }
-            Err(error) => assert!(error.diagnostics().iter().any(|found| found.severity() == crate::Severity::Error)),
+fn made_up_rules_are_refused_or_agree_with_the_reference() {
+    let is_valid = |&seed: &u64| match Game::parse(&Generator::rules(seed)) {
+        Ok(game) => {
+            assert_sound(&game, seed, 1);
+            true
         }
-    }
-    assert!(valid * 3 > generated_files(), "only {valid} made-up files are valid");
+        Err(error) => {
+            assert!(error.diagnostics().iter().any(|found| found.severity() == crate::Severity::Error));
+            false
+        }
+    };
+    let valid = (0..generated_files()).into_par_iter().filter(is_valid).count() as u64;
+    assert!(valid * 2 > generated_files(), "only {valid} made-up files are valid");
 }
 
 #[test]
-fn wide_boards_agree_with_the_plain_rules() {
+fn wide_boards_agree_with_the_reference() {
     for (name, from, to) in [
         ("reversi", "(8,8)", "(10,10)"),
         ("reversi", "(8,8)", "(12,12)"),

@@ -1,8 +1,10 @@
-//! The kernel, held against the plain statement of the rules and against its own plain paths.
+//! The fast engine, held against the reference engine and against its own plain paths.
 
 mod agreement;
 pub(crate) mod generator;
+mod refusals;
 mod secrets;
+mod side_by_side;
 
 use super::{Game, Move, Random, State};
 

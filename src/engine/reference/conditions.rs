@@ -1,0 +1,48 @@
+//! The conditions of checks, and the pieces that meet them.
+
+use super::Position;
+use crate::board::SpotSet;
+use crate::rules::{Condition, Row};
+
+impl Position<'_> {
+    /// The pieces that make a condition hold for the player, if it does. One about numbers holds without any.
+    ///
+    /// Having no legal move is not a matter of the pieces alone, and never holds here.
+    pub fn witness(&self, condition: &Condition) -> Option<SpotSet> {
+        let (board, side) = (&self.rules.board, self.side());
+        let mut by_color = self.own_colors().map(|color| self.spots_with(|it| it.color == color));
+        match *condition {
+            Condition::Row(Row { length, exactly, same_shape, directions }) => {
+                let row = |set: SpotSet| {
+                    let mut runs = board.runs(&set, directions);
+                    let run = runs.find(|run| if exactly { run.len() == length } else { run.len() >= length })?;
+                    Some(run.iter().copied().collect())
+                };
+                if same_shape {
+                    (0..self.rules.pieces.len()).map(|kind| self.own_pieces(Some(kind))).find_map(row)
+                } else {
+                    by_color.find_map(row)
+                }
+            }
+            Condition::Connect { ref items, directions } => {
+                let connects = |group: &SpotSet| items.iter().all(|item| item.seen_from(side).intersects(group));
+                let connection = |set: SpotSet| board.groups(set, directions).find(connects);
+                // Every piece that the connection can do without is left out.
+                let group = by_color.find_map(connection)?;
+                Some(group.iter().fold(group, |path, spot| connection(path - SpotSet::single(spot)).unwrap_or(path)))
+            }
+            Condition::Reach { ref region, piece } => {
+                Some(self.own_pieces(piece) & *region.seen_from(side)).filter(|spots| !spots.is_empty())
+            }
+            Condition::Fill(ref region) => {
+                Some(*region.seen_from(side)).filter(|region| by_color.any(|set| region.is_subset(&set)))
+            }
+            Condition::Captured(count) => (self.captures[self.player] >= count).then_some(SpotSet::EMPTY),
+            Condition::Fewer { than, piece, on_board_only } => {
+                let count = if on_board_only { self.own_pieces(piece).len() as u64 } else { self.pieces_left(piece) };
+                (count < than.into()).then_some(SpotSet::EMPTY)
+            }
+            Condition::NoLegalMove => None,
+        }
+    }
+}

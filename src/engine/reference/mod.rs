@@ -1,0 +1,37 @@
+//! The whole of the rules a second time, as the manual reads, on a plain array.
+//!
+//! It shares no logic with the fast engine, so that the tests can play the two side by side. The program itself asks it
+//! why a move is refused and which pieces decided a game. Each list of primitives is matched in full, so that a new one
+//! does not compile until it has a meaning here.
+//!
+//! | Part | Knows |
+//! | --- | --- |
+//! | [`Position`] | The pieces, where they can go, what a move does to them, and which conditions they meet |
+//! | [`Judge`] | Which moves are legal, and why the others are not |
+//! | `Referee` | Turns, phases, secrets, history and outcomes. Only tests need it. |
+//! | `snapshot` | How to set up a position or a judge from a [`State`](super::State). The referee never does. |
+
+mod captures;
+mod conditions;
+mod judge;
+mod limits;
+mod paths;
+mod position;
+#[cfg(test)]
+mod referee;
+mod snapshot;
+
+use judge::{EarlierBoards, Judge};
+use position::{Cells, Due, Position};
+#[cfg(test)]
+pub(super) use referee::Referee;
+
+/// Refuses the move, with the reason given, unless something holds.
+macro_rules! require {
+    ($holds:expr, $($reason:tt)+) => {
+        if !$holds {
+            return Err(IllegalMove::new(format!($($reason)+)));
+        }
+    };
+}
+use require;

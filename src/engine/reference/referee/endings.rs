@@ -1,0 +1,129 @@
+//! Checks and stalemates, and the outcomes that they give.
+
+use super::super::Due;
+use super::Referee;
+use crate::engine::{Ending, Event, Outcome, Stalemate};
+use crate::rules::{Cause, Check, Condition, DEFAULT_TURN_LIMIT, Ranking, Ruling, StalemateOutcome, Who};
+
+impl Referee<'_> {
+    /// Tries the checks after a complete move or a round.
+    pub(super) fn try_checks(&mut self) {
+        let phase = self.position.phase;
+        let (first, most) = if phase.simultaneous { (0, usize::MAX) } else { (self.position.player, 1) };
+        for (index, check) in phase.checks.iter().enumerate() {
+            let Check { condition, only_for, ruling: _, in_phase: _, statement: _ } = check;
+            let concerned = self.players_from(first).filter(|&player| only_for.is_none_or(|only| only == player));
+            let holds = |&player: &usize| self.position.for_player(player).witness(condition).is_some();
+            let players: Vec<usize> = concerned.filter(holds).take(most).collect();
+            if !players.is_empty() {
+                return self.end_by_check(index, &players);
+            }
+        }
+    }
+
+    /// Before a move, ends the game or the phase if it cannot go on.
+    pub(super) fn look_for_stalemate(&mut self) {
+        let all_are_stuck = !self.can_move(self.position.player) && !self.playing().any(|it| self.can_move(it));
+        let cause = self.stated_cause().or(all_are_stuck.then_some(Stalemate::NobodyCanMove));
+        if all_are_stuck && self.turn.moves_made > 0 {
+            self.end_turn();
+        }
+        let (player, is_last_phase) = (self.position.player, self.phase + 1 == self.position.rules.phases.len());
+        let applies = |check: &Check| {
+            check.condition == Condition::NoLegalMove
+                && check.only_for.is_none_or(|only| only == player)
+                && (check.in_phase || is_last_phase || cause.is_none())
+        };
+        let check = self.position.phase.checks.iter().position(applies);
+        if let Some(index) = check.filter(|_| self.turn.moves_made == 0 && !self.can_move(player)) {
+            self.end_by_check(index, &[player]);
+        } else if let Some(cause) = cause {
+            self.position.events.push(Event::Stalemate { cause, phase: self.phase, player });
+            if is_last_phase { self.end_by_stalemate(cause) } else { self.begin_phase(self.phase + 1) }
+        }
+    }
+
+    /// The one of the phase's causes that holds. Of several, the most telling is named.
+    fn stated_cause(&self) -> Option<Stalemate> {
+        let tally = &self.tally;
+        let (mut repeated, mut all_passed, mut quiet, mut limit) = (false, false, false, DEFAULT_TURN_LIMIT);
+        for rule in &self.position.phase.stalemates {
+            match rule.cause {
+                Cause::RepeatedMove => repeated = tally.has_repeated,
+                Cause::AllPass => all_passed = self.playing().all(|player| tally.have_passed.contains(&player)),
+                Cause::Turns(turns) => limit = turns,
+                Cause::QuietTurns(turns) => quiet = tally.quiet_turns >= turns,
+            }
+        }
+        let causes = [
+            (all_passed, Stalemate::AllPassed),
+            (repeated, Stalemate::Repetition),
+            (tally.turns >= limit, Stalemate::TurnLimit),
+            (quiet, Stalemate::NoCaptures),
+        ];
+        causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause))
+    }
+
+    /// Only a simultaneous round can make a check hold for several `players`.
+    fn end_by_check(&mut self, index: usize, players: &[usize]) {
+        let phase = self.position.phase;
+        let met_it = |player| players.iter().any(|&other| self.position.are_allies(player, other));
+        let outcome = match phase.checks[index].ruling {
+            Ruling::WinsFor(who) => self.win_for(who),
+            Ruling::Wins | Ruling::Loses if phase.simultaneous && self.players_from(0).all(met_it) => self.draw(),
+            Ruling::Wins => self.won_by(met_it),
+            Ruling::Loses => self.won_by(|player| !met_it(player)),
+            Ruling::Draws => self.draw(),
+        };
+        self.finish(outcome, Ending::Check { index: index as u32, player: players[0] as u8 });
+    }
+
+    fn end_by_stalemate(&mut self, cause: Stalemate) {
+        let rules = self.position.rules;
+        let ranked = rules.rankings.iter().zip(0..).find_map(|(ranking, index)| Some((self.rank(ranking)?, index)));
+        let moved_last = |player| self.position.are_allies(player, self.last_mover.unwrap_or(self.seat_of(0)));
+        let unranked = || match rules.stalemate.map_or(StalemateOutcome::Draws, |(outcome, _)| outcome) {
+            StalemateOutcome::Draws => self.draw(),
+            StalemateOutcome::WinsFor(who) => self.win_for(who),
+            StalemateOutcome::LastToMoveWins => self.won_by(moved_last),
+            StalemateOutcome::LastToMoveLoses => self.won_by(|player| !moved_last(player)),
+            StalemateOutcome::AllWin => self.won_by(|_| true),
+            StalemateOutcome::AllLose => self.won_by(|_| false),
+        };
+        let (outcome, ranking) = ranked.unzip();
+        self.finish(outcome.unwrap_or_else(unranked), Ending::Stalemate { cause, ranking });
+    }
+
+    /// The outcome by a `Most` or `Least` rule, if it tells the players apart.
+    fn rank(&self, &Ranking { measure, most, wins, statement: _ }: &Ranking) -> Option<Outcome> {
+        let total = |player| {
+            let allies = self.players_from(0).filter(|&other| self.position.are_allies(player, other));
+            allies.map(|ally| self.score(measure, ally)).sum()
+        };
+        let totals: Vec<i64> = self.players_from(0).map(total).collect();
+        let (lowest, highest) = (*totals.iter().min()?, *totals.iter().max()?);
+        let extreme = if most { highest } else { lowest };
+        (lowest < highest).then(|| self.won_by(|player| (totals[player] == extreme) == wins))
+    }
+
+    fn win_for(&self, who: Who) -> Outcome {
+        self.won_by(|player| match who {
+            Who::Player(winner) => self.position.are_allies(player, winner),
+            Who::Seat(seat) => self.position.are_allies(self.seat_of(player), seat),
+        })
+    }
+
+    fn won_by(&self, wins: impl Fn(usize) -> bool) -> Outcome {
+        let seats = self.players_from(0).filter(|&player| wins(player)).map(|player| 1 << self.seat_of(player));
+        Outcome::won_by(seats.sum(), self.position.rules.players)
+    }
+
+    fn draw(&self) -> Outcome {
+        Outcome::draw(self.position.rules.players)
+    }
+
+    pub(super) fn finish(&mut self, outcome: Outcome, ending: Ending) {
+        self.position.due = Due::Nothing;
+        self.end = Some((outcome, ending));
+    }
+}

@@ -1,0 +1,203 @@
+//! Plays a whole game from its start, and remembers all of it.
+
+mod endings;
+mod history;
+mod measures;
+mod secrets;
+mod turns;
+
+use std::cell::OnceCell;
+
+use super::{Cells, Due, Judge, Position};
+use crate::board::{Spot, SpotSet};
+use crate::engine::{Ending, IllegalMove, Move, Occupant, Outcome, Step};
+use crate::rules::{Piece, Rules};
+use history::History;
+use turns::{Tally, Turn};
+
+/// A game in progress, by the reference engine alone.
+pub(in crate::engine) struct Referee<'a> {
+    position: Position<'a>,
+    phase: usize,
+    tally: Tally,
+    turn: Turn,
+    history: History,
+    /// Whether an earlier phase had a move.
+    has_begun: bool,
+    swapped: bool,
+    /// Who last placed or moved.
+    last_mover: Option<usize>,
+    /// By player, the hidden pieces that they have bumped into.
+    discovered: Vec<SpotSet>,
+    /// The players who have chosen in this simultaneous round, and their moves.
+    choices: Vec<(usize, Move)>,
+    end: Option<(Outcome, Ending)>,
+}
+
+impl<'a> Referee<'a> {
+    pub fn start(rules: &'a Rules) -> Self {
+        // All fields are named, so that a new one does not compile until it has been thought about.
+        let Rules {
+            board,
+            players,
+            colors,
+            pieces,
+            phases,
+            title: _,
+            description: _,
+            statements: _,
+            classroom: _,
+            chaos: _,
+            partners: _,
+            ownership: _,
+            sides: _,
+            first_turn_moves: _,
+            swap: _,
+            try_again: _,
+            rankings: _,
+            stalemate: _,
+            extra_points: _,
+        } = rules;
+        let (mut cells, mut reserves) = (vec![None; board.spot_count()], vec![Vec::new(); colors.len()]);
+        for (piece, kind) in pieces.iter().enumerate() {
+            let Piece {
+                reserve,
+                start,
+                name: _,
+                glyphs: _,
+                placing: _,
+                moves: _,
+                captures: _,
+                captives: _,
+                promotions: _,
+                powers: _,
+            } = kind;
+            for color in 0..colors.len() {
+                reserves[color].push(reserve[color]);
+                start[color].iter().for_each(|spot| cells[spot] = Some(Occupant { color, piece }));
+            }
+        }
+        let (phase, captures, events) = (&phases[0], vec![0; *players], Vec::new());
+        let mut referee = Self {
+            history: History::from(&cells),
+            position: Position { rules, phase, player: 0, due: Due::Move, cells, reserves, captures, events },
+            phase: 0,
+            tally: Tally::default(),
+            turn: Turn::default(),
+            has_begun: false,
+            swapped: false,
+            last_mover: None,
+            discovered: vec![SpotSet::EMPTY; *players],
+            choices: Vec::new(),
+            end: None,
+        };
+        referee.begin_phase(0);
+        referee
+    }
+
+    /// A judge for the player to move, who goes by what they see.
+    fn current_judge(&self) -> Judge<'_> {
+        self.judge_of(Position { cells: self.seen_by(self.position.player), ..self.position.clone() })
+    }
+
+    fn judge_of(&self, position: Position<'a>) -> Judge<'_> {
+        let is_first_reply = position.player == 1 && !self.tally.has_played.contains(&1) && self.turn.moves_made == 0;
+        Judge {
+            position,
+            turn_is_fresh: self.turn.moves_made == 0 && !self.turn.begun,
+            is_first_reply,
+            earlier_boards: &self.history,
+            must_capture: OnceCell::new(),
+        }
+    }
+
+    /// Whether a player can place or move on the true board. A try that is bound to fail does not count.
+    fn can_move(&self, player: usize) -> bool {
+        self.judge_of(self.position.for_player(player)).can_move()
+    }
+
+    pub fn judge(&self, chosen: Move) -> Result<(), IllegalMove> {
+        self.current_judge().judge(chosen)
+    }
+
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves: Vec<Move> = self.current_judge().legal_moves().collect();
+        moves.sort_unstable();
+        moves
+    }
+
+    pub fn must_capture(&self) -> bool {
+        self.position.due == Due::Move && self.current_judge().must_capture()
+    }
+
+    /// The seat that moves next.
+    pub fn seat(&self) -> Option<usize> {
+        match self.position.due {
+            Due::Move | Due::Jump(_) | Due::Pick { .. } => Some(self.seat_of(self.position.player)),
+            Due::Answer(player) => Some(self.seat_of(player)),
+            Due::Nothing => None,
+        }
+    }
+
+    pub fn seat_of(&self, player: usize) -> usize {
+        if self.swapped { 1 - player } else { player }
+    }
+
+    /// Whose turn it is, also while another answers.
+    pub fn player(&self) -> usize {
+        self.position.player
+    }
+
+    pub fn step(&self) -> Option<Step> {
+        match self.position.due {
+            Due::Jump(_) => Some(Step::JumpOn),
+            Due::Pick { arrived: _, chains } => Some(Step::Pick { chains }),
+            Due::Answer(player) => Some(Step::Answer { player: player as u8 }),
+            Due::Move | Due::Nothing => None,
+        }
+    }
+
+    /// The piece that the step is about, and where it stands.
+    pub fn active_piece(&self) -> Option<(Occupant, Spot)> {
+        match self.position.due {
+            Due::Jump(at) | Due::Pick { arrived: at, chains: _ } => Some((self.position.occupant(at), at)),
+            Due::Move | Due::Answer(_) | Due::Nothing => None,
+        }
+    }
+
+    pub fn last_mover(&self) -> Option<usize> {
+        self.last_mover
+    }
+
+    pub fn cells(&self) -> &Cells {
+        &self.position.cells
+    }
+
+    /// By color and then by kind.
+    pub fn reserves(&self) -> &[Vec<u32>] {
+        &self.position.reserves
+    }
+
+    /// By player.
+    pub fn captures(&self) -> &[u32] {
+        &self.position.captures
+    }
+
+    pub fn phase(&self) -> usize {
+        self.phase
+    }
+
+    /// The turns that this phase has had.
+    pub fn turns(&self) -> u32 {
+        self.tally.turns
+    }
+
+    /// The complete moves that this turn has had, and how many it may have.
+    pub fn moves_in_turn(&self) -> (u32, u32) {
+        (self.turn.moves_made, self.turn.moves_allowed)
+    }
+
+    pub fn end(&self) -> Option<(Outcome, Ending)> {
+        self.end
+    }
+}

@@ -1,0 +1,67 @@
+//! Checks: the conditions that end a game, and their verdicts.
+
+use super::secrets::Secrecy;
+use super::{Generator, PIECES};
+
+impl Generator {
+    pub(super) fn checks(&mut self) {
+        for _ in 0..self.random.below(3) {
+            self.check(&PIECES[..self.pieces]);
+        }
+    }
+
+    /// Adds a check, which may name one of these pieces.
+    pub(super) fn check(&mut self, pieces: &[&str]) {
+        let heading = if self.cast.assigned && self.chance(15) { format!("{}: ", self.color()) } else { String::new() };
+        let piece = self.random.pick(pieces).filter(|_| self.chance(50));
+        let (condition, note) = self.condition(piece);
+        let verdict = if self.chance(20) { self.wins_for() } else { self.one_of("wins|wins|loses|draws").into() };
+        let ending = if self.chance(50) { format!("{note} {verdict}") } else { format!(" {verdict}{note}") };
+        self.add(format!("{heading}First {condition}{ending}"));
+    }
+
+    /// A condition, and a note that may stand on either side of the verdict.
+    fn condition(&mut self, piece: Option<&str>) -> (String, &'static str) {
+        let diagonals = self.layout.has_diagonals();
+        let condition = match self.random.below(13) {
+            0 | 1 => {
+                return (self.connection(), self.one_that_fits(&[(true, ""), (diagonals, " (diagonals count)")]));
+            }
+            2 => {
+                let goal = if self.has_sides() && self.chance(50) { self.own_rows().into() } else { self.spot() };
+                format!("to reach {goal}{}", piece.map(|piece| format!(" with a {piece}")).unwrap_or_default())
+            }
+            3 => format!(
+                "to fill {}",
+                if self.has_sides() && self.chance(25) { self.own_rows().into() } else { self.item() }
+            ),
+            4 => format!("to capture {} pieces", self.number(1, 6)),
+            5 | 6 => {
+                let few = piece.map(|piece| format!("no {piece}"));
+                let few =
+                    few.unwrap_or_else(|| self.one_of("no pieces|fewer than 2 pieces|fewer than 3 pieces").into());
+                format!("with {few}{}", self.one_of("|| on the board"))
+            }
+            7 | 8 if self.secrecy != Secrecy::Rounds => "with no legal move".into(),
+            _ => {
+                let (exactly, length) = (self.one_of("||exactly "), self.one_of("2|3|3|3|4"));
+                let row = format!("{exactly}{length}-{}in-a-row", self.one_of("|same-color-|same-shape-"));
+                return (row, self.one_that_fits(&[(true, "|"), (diagonals, " (no diagonal)| (diagonal only)")]));
+            }
+        };
+        (condition, "")
+    }
+
+    fn connection(&mut self) -> String {
+        let (flat, sided) = (self.layout.is_flat(), self.has_sides());
+        if !flat || self.chance(25) {
+            return format!("to connect {} and {}", self.item(), self.spot());
+        }
+        let items = self.one_that_fits(&[
+            (true, "the left edge and the right edge|the top edge and the bottom edge"),
+            (true, "the left edge, the bottom edge and the right edge"),
+            (sided, "the home row and the far row"),
+        ]);
+        format!("to connect {items}")
+    }
+}

@@ -1,0 +1,170 @@
+//! Makes up rule files from the whole language. Most are valid, and the rest are for the linter to refuse.
+//!
+//! Each family of sentences has a file. A later family reads what the earlier ones chose, so as to fit in with it.
+
+mod board;
+mod capturing;
+mod goals;
+mod moving;
+mod players;
+mod regions;
+mod secrets;
+mod setup;
+mod stalemate;
+mod turns;
+
+use crate::engine::Random;
+use board::Layout;
+use players::Cast;
+use secrets::Secrecy;
+
+const PIECES: [&str; 3] = ["Circle", "Star", "Tower"];
+
+pub struct Generator {
+    random: Random,
+    lines: Vec<String>,
+    /// Whether the next lines stand under a heading.
+    indented: bool,
+    layout: Layout,
+    cast: Cast,
+    secrecy: Secrecy,
+    /// The regions that have a name.
+    names: Vec<&'static str>,
+    /// How many of [`PIECES`] the game has.
+    pieces: usize,
+}
+
+impl Generator {
+    pub fn rules(seed: u64) -> String {
+        let mut this = Self {
+            random: Random::new(seed),
+            lines: Vec::new(),
+            indented: false,
+            layout: Layout::default(),
+            cast: Cast::default(),
+            secrecy: Secrecy::None,
+            names: Vec::new(),
+            pieces: 1,
+        };
+        if this.chance(2) {
+            this.variant()
+        } else {
+            this.game()
+        }
+        this.lines.join("\n")
+    }
+
+    fn game(&mut self) {
+        self.board();
+        self.players();
+        self.choose_secrecy();
+        self.name_regions();
+        self.appearance();
+        self.pieces = self.number(1, PIECES.len());
+        for (index, name) in PIECES[..self.pieces].iter().enumerate() {
+            self.under(name, |this| this.piece(index));
+        }
+        self.phase();
+        if self.chance(20) {
+            for phase in 1..=self.number(2, 3) {
+                self.under(&format!("Phase {phase}"), Self::phase);
+            }
+        } else {
+            self.swap();
+        }
+        self.outcomes();
+    }
+
+    fn piece(&mut self, index: usize) {
+        let starts = self.setup(index);
+        self.beats(index);
+        if self.secrecy != Secrecy::Cloaking {
+            self.neighbor_limits();
+            let moves = self.moving(starts);
+            self.capturing(moves);
+        }
+    }
+
+    /// What a phase can hold, under its heading or for the whole game.
+    fn phase(&mut self) {
+        self.closed_spots();
+        self.secrets();
+        self.turns();
+        self.causes_of_stalemate();
+        self.checks();
+    }
+
+    fn variant(&mut self) {
+        let game = self.one_of("Tic-Tac-Toe|Hexapawn|Achi|Tapatan|Nine Holes");
+        self.add(format!("Like {game}"));
+        self.layout = Layout::grid(&[3, 3]);
+        self.cast = Cast::two_players();
+        self.turns();
+        self.causes_of_stalemate();
+        self.check(&[]);
+    }
+
+    fn under(&mut self, heading: &str, rules: impl FnOnce(&mut Self)) {
+        self.add(format!("{heading}:"));
+        self.indented = true;
+        rules(self);
+        self.indented = false;
+    }
+
+    fn chance(&mut self, percent: usize) -> bool {
+        self.random.below(100) < percent
+    }
+
+    fn number(&mut self, least: usize, most: usize) -> usize {
+        least + self.random.below(most - least + 1)
+    }
+
+    /// One of the choices that `|` separates.
+    fn one_of(&mut self, choices: &'static str) -> &'static str {
+        self.one_that_fits(&[(true, choices)])
+    }
+
+    /// Likewise, from those lists that fit the game.
+    fn one_that_fits(&mut self, lists: &[(bool, &'static str)]) -> &'static str {
+        let fitting = lists.iter().filter(|(fits, _)| *fits).flat_map(|(_, choices)| choices.split('|'));
+        self.random.pick(&fitting.collect::<Vec<_>>()).unwrap()
+    }
+
+    fn add(&mut self, line: impl AsRef<str>) {
+        self.lines.push(format!("{}{}", if self.indented { "  " } else { "" }, line.as_ref()));
+    }
+
+    /// Adds the line that `write` makes up, so many times in a hundred.
+    fn maybe<Line: AsRef<str>>(&mut self, percent: usize, write: impl FnOnce(&mut Self) -> Line) {
+        if self.chance(percent) {
+            let line = write(self);
+            self.add(line);
+        }
+    }
+}
+
+/// Words that only one sentence or part has. A valid file must hold each, or the engines are not compared on it.
+const PHRASES: &str = "Like |Called|is shown as|classroom|squares|hash|vertices|stacks|hexagons|a hexagon of|a triangle of|\
+    Lines run|is missing|is locked|is exclusive to|means|except|own rows|the far row|the edge|the corners|the center|\
+    spots in|8-Player|vs Chaos|Partners|Assigned Colors|Shared Color|Players choose color|moves first|sits at|\
+    of each color|unlimited white|starts on|Placed only on|Placed only next to|Never placed orthogonally|Becomes|\
+    up to 2 steps|any distance|adjacent|linear|by leaping|knight|anywhere|diagonally backward|sideways| from |\
+    when down to|May move while|by covering|by jumping|chain-jumping|flanking exactly|touching|surrounding|making|\
+    are removed|are converted|are reincarnated|Must capture|moves per turn|on the first turn|seconds|Option to pass|\
+    agree draw|Option to swap|Every move must|No move may repeat|Placement only|Movement only| plays|First exactly|\
+    same-shape|(no diagonal)|(diagonal only)|to connect|(diagonals count)|to reach|with a Star|to fill|to capture|\
+    fewer than|with no pieces|with no Circle|on the board|no legal move|wins for white|wins for the second|\
+    without a capture|all players pass|Repetition is|Most pieces|Least|Fewest|captures loses|area|extra points|\
+    Stalemate draws|Stalemate wins for|Last to move wins|Last to move loses|All players win|All players lose|\
+    is cloaked|try again|Simultaneous|Beats";
+
+#[test]
+fn valid_files_use_the_whole_language() {
+    let mut missing: Vec<&str> = PHRASES.split('|').collect();
+    for text in (0..2000).map(Generator::rules) {
+        if missing.iter().any(|phrase| text.contains(phrase)) && crate::Game::parse(&text).is_ok() {
+            missing.retain(|phrase| !text.contains(phrase));
+        }
+    }
+    assert!(missing.is_empty(), "no valid file has {missing:?}");
+}

@@ -1,0 +1,64 @@
+//! Where a piece starts, where it may be placed, and what it becomes.
+
+use super::board::Form;
+use super::{Generator, PIECES};
+
+impl Generator {
+    /// Says whether the piece starts on the board.
+    pub(super) fn setup(&mut self, index: usize) -> bool {
+        let starts = self.layout.form != Form::Stacks && self.chance(45) && self.starting_spots(index);
+        if !starts || self.chance(50) {
+            self.reserve();
+        }
+        for _ in 0..2 {
+            self.maybe(7, |this| format!("Placed only on {}", this.region()));
+        }
+        for later in 1..self.pieces {
+            let other = PIECES[(index + later) % self.pieces];
+            self.maybe(20, |this| format!("Becomes {other} on {}", this.region()));
+        }
+        starts
+    }
+
+    fn starting_spots(&mut self, index: usize) -> bool {
+        let colors = self.cast.colors.clone();
+        if index == 0 && self.has_sides() && self.chance(30) {
+            let region = self.one_of("the home row|own row 1|the dark spots in the home row");
+            colors.iter().for_each(|color| self.add(format!("{color} starts on {region}")));
+            let last = self.layout.spots.iter().map(|at| at[1]).max();
+            self.layout.unused.retain(|at| at[1] > 1 && Some(at[1]) < last);
+            return true;
+        }
+        // A crowded board brings chains, rows and surrounded groups within reach of a short game.
+        let most = if self.chance(30) { (self.layout.unused.len() / 2 / colors.len()).clamp(1, 12) } else { 2 };
+        let before = self.lines.len();
+        for color in colors {
+            let spots: Vec<String> = (0..self.number(1, most)).filter_map(|_| self.unused_spot()).collect();
+            let count = if self.chance(20) { format!("{} ", spots.len()) } else { String::new() };
+            if !spots.is_empty() {
+                self.add(format!("{count}{color} starts on {}", spots.join(" and ")));
+            }
+        }
+        self.lines.len() > before
+    }
+
+    fn reserve(&mut self) {
+        const COUNTS: &str = "1|2|3|5|9|unlimited|unlimited|unlimited";
+        let shares = if self.cast.has_earliest_colors() && self.chance(80) {
+            format!("{} of each color", self.one_of(COUNTS))
+        } else {
+            let shares = self.cast.colors.clone().into_iter().map(|color| format!("{} {color}", self.one_of(COUNTS)));
+            shares.collect::<Vec<_>>().join(" and ")
+        };
+        self.add(format!("{shares} start in reserve"));
+    }
+
+    pub(super) fn neighbor_limits(&mut self) {
+        for limit in ["Placed only", "Never placed"] {
+            self.maybe(7, |this| {
+                let whose = this.one_of("own pieces|enemy pieces|any piece");
+                format!("{limit} {} {whose}", this.one_of("next to|orthogonally next to"))
+            });
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! What causes a stalemate, and what decides it.
+
+use super::secrets::Secrecy;
+use super::{Generator, PIECES};
+
+impl Generator {
+    pub(super) fn causes_of_stalemate(&mut self) {
+        // There always is a limit, so that no game takes long.
+        let turns = if self.indented { self.number(1, 14) } else { self.number(10, 90) };
+        self.add(format!("Stalemate after {turns} turns"));
+        self.maybe(10, |this| format!("Stalemate after {} turns without a capture", this.number(2, 15)));
+        self.maybe(15, |_| "Stalemate when all players pass");
+        self.maybe(10, |_| "Repetition is allowed");
+    }
+
+    pub(super) fn outcomes(&mut self) {
+        for percent in [40, 20] {
+            self.maybe(percent, Self::ranking);
+        }
+        if self.cast.assigned {
+            self.maybe(12, |this| format!("{} gets {} extra points", this.color(), this.one_of("0.5|1|2")));
+        }
+        self.maybe(60, |this| {
+            let outcome = this.one_that_fits(&[
+                (true, "Stalemate draws|Stalemate|All players win if stalemate|All players lose if stalemate"),
+                (this.secrecy != Secrecy::Rounds, "Last to move wins|Last to move loses"),
+            ]);
+            if outcome == "Stalemate" { format!("Stalemate {}", this.wins_for()) } else { outcome.into() }
+        });
+    }
+
+    fn ranking(&mut self) -> String {
+        let measure = self.one_that_fits(&[
+            (true, "captures"),
+            (
+                self.cast.assigned,
+                "pieces|area|same-color-in-a-row|1-same-color-in-a-row|2-same-color-in-a-row|3-same-color-in-a-row",
+            ),
+            (self.cast.assigned, PIECES[self.pieces - 1]),
+        ]);
+        format!("{} {measure} {}", self.one_of("Most|Most|Least|Fewest"), self.one_of("wins|loses"))
+    }
+}

@@ -1,0 +1,183 @@
+//! Plays one game on both engines, each from its own start, and compares all that they know after every move.
+
+use crate::board::Spot;
+use crate::engine::reference::Referee;
+use crate::engine::{Ending, Game, Move, MoveKind, Occupant, Outcome, Random, State, Step};
+use crate::rules::{Condition, Measure, Ownership, Rules};
+
+/// How many moves, most of them illegal, are put to both engines in each position.
+const ATTEMPTS: usize = 6;
+
+type Cells = Vec<Option<Occupant>>;
+
+/// All that can be asked of a position.
+#[derive(Debug, PartialEq)]
+pub(super) struct Facts {
+    end: Option<(Outcome, Ending)>,
+    phase: usize,
+    seat: Option<usize>,
+    /// By player.
+    seats: Vec<usize>,
+    step: Option<Step>,
+    active_piece: Option<(Occupant, Spot)>,
+    last_mover: Option<usize>,
+    turns: u32,
+    /// Until the end: whose turn it is, and the moves that it has had and may have.
+    turn: Option<(usize, (u32, u32))>,
+    cells: Cells,
+    reserves: Vec<Vec<u32>>,
+    captures: Vec<u32>,
+    /// By seat, where the game has secrets.
+    seen: Vec<Cells>,
+    scores: Vec<(Measure, usize, i64)>,
+    must_capture: bool,
+    legal_moves: Vec<Move>,
+}
+
+/// Every measure that the players can be compared by, whether or not the rules do so.
+fn scores(rules: &Rules, score: impl Fn(Measure, usize) -> i64) -> Vec<(Measure, usize, i64)> {
+    let mut measures = vec![Measure::Captures];
+    if rules.ownership == Ownership::Assigned {
+        measures.extend([Measure::Pieces(None), Measure::LongestRow, Measure::RowsOf(2), Measure::Area]);
+        measures.push(Measure::Pieces(Some(rules.pieces.len() - 1)));
+    }
+    measures.extend(rules.rankings.iter().map(|ranking| ranking.measure));
+    let pairs = measures.into_iter().flat_map(|measure| (0..rules.players).map(move |player| (measure, player)));
+    pairs.map(|(measure, player)| (measure, player, score(measure, player))).collect()
+}
+
+fn viewers(game: &Game) -> std::ops::Range<usize> {
+    0..if game.has_secrets() { game.seats() } else { 0 }
+}
+
+impl Facts {
+    pub fn of(state: &State) -> Self {
+        let rules = state.game().rules();
+        let cells = |state: &State| (0..rules.board.spot_count()).map(|spot| state.occupant(spot)).collect();
+        let reserve = |color| (0..rules.pieces.len()).map(|piece| state.reserve(color, piece)).collect();
+        Self {
+            end: state.outcome().zip(state.ending()),
+            phase: state.phase_index(),
+            seat: state.seat(),
+            seats: (0..rules.players).map(|player| state.seat_of(player)).collect(),
+            step: state.step(),
+            active_piece: state.active_piece(),
+            last_mover: state.last_mover(),
+            turns: state.turns_played(),
+            turn: state.seat().map(|_| (state.player(), state.moves_in_turn())),
+            cells: cells(state),
+            reserves: (0..rules.colors.len()).map(reserve).collect(),
+            captures: (0..rules.players).map(|player| state.captures(player)).collect(),
+            seen: viewers(state.game()).map(|seat| cells(state.view(seat).known())).collect(),
+            scores: scores(rules, |measure, player| state.score(measure, player)),
+            must_capture: state.must_capture(),
+            legal_moves: state.legal_moves(),
+        }
+    }
+
+    fn of_referee(referee: &Referee, game: &Game) -> Self {
+        Self {
+            end: referee.end(),
+            phase: referee.phase(),
+            seat: referee.seat(),
+            seats: (0..game.seats()).map(|player| referee.seat_of(player)).collect(),
+            step: referee.step(),
+            active_piece: referee.active_piece(),
+            last_mover: referee.last_mover(),
+            turns: referee.turns(),
+            turn: referee.seat().map(|_| (referee.player(), referee.moves_in_turn())),
+            cells: referee.cells().clone(),
+            reserves: referee.reserves().to_vec(),
+            captures: referee.captures().to_vec(),
+            seen: viewers(game).map(|seat| referee.seen_by(seat)).collect(),
+            scores: scores(game.rules(), |measure, player| referee.score(measure, player)),
+            must_capture: referee.must_capture(),
+            legal_moves: referee.legal_moves(),
+        }
+    }
+
+    /// Fails with the first fact that differs.
+    fn assert_same(&self, other: &Self, game: &Game, context: &dyn Fn() -> String) {
+        macro_rules! compare {
+            ($($fact:ident),+) => {
+                let Self { $($fact,)+ legal_moves } = self;
+                $(assert_eq!(*$fact, other.$fact, "{}: {}", stringify!($fact), context());)+
+                let written = |moves: &[Move]| moves.iter().map(|&it| game.notation(it)).collect::<Vec<_>>().join(" ");
+                let (ours, theirs) = (legal_moves, &other.legal_moves);
+                assert!(ours == theirs, "legal moves: {}\n{}\n{}", context(), written(ours), written(theirs));
+            };
+        }
+        compare!(
+            end,
+            phase,
+            seat,
+            seats,
+            step,
+            active_piece,
+            last_mover,
+            turns,
+            turn,
+            cells,
+            reserves,
+            captures,
+            seen,
+            scores,
+            must_capture
+        );
+    }
+}
+
+/// Any move that the game could have, with a leaning to those of pieces on the board.
+fn any_move(state: &State, random: &mut Random) -> Move {
+    let rules = state.game().rules();
+    let [from, to] = [(); 2].map(|()| random.below(rules.board.spot_count()));
+    let any = Occupant { color: random.below(rules.colors.len()), piece: random.below(rules.pieces.len()) };
+    let Occupant { color, piece } = state.occupant(from).unwrap_or(any);
+    match random.below(6) {
+        0 => random.pick(&[Move::PASS, Move::SWAP, Move::OFFER, Move::AGREE, Move::REFUSE]).unwrap(),
+        1 => Move::pick(to),
+        2 | 3 => Move::place(any.color, any.piece, to),
+        _ => Move::travel(color, piece, from, to),
+    }
+}
+
+/// A random move, with a leaning to passes and the like, which would be lost among many placements.
+fn choose(legal: &[Move], random: &mut Random) -> Option<Move> {
+    let words: Vec<Move> = legal.iter().copied().filter(|it| !it.arrives() && it.kind() != MoveKind::Pick).collect();
+    let leans = !words.is_empty() && random.below(6) == 0;
+    random.pick(if leans { &words } else { legal })
+}
+
+/// Plays a random game of `fast` on the reference engine too, and on `plain`, which is the same without shortcuts.
+pub(super) fn play_side_by_side(fast: &Game, plain: &Game, random: &mut Random) {
+    let (mut state, mut plain_state, mut referee) = (fast.start(), plain.start(), Referee::start(fast.rules()));
+    let mut played = Vec::new();
+    loop {
+        let context = |other: &str| format!("fast against {other}\n{}\nafter {}", fast.text(), played.join(" "));
+        let facts = Facts::of(&state);
+        facts.assert_same(&Facts::of_referee(&referee, fast), fast, &|| context("reference"));
+        facts.assert_same(&Facts::of(&plain_state), fast, &|| context("plain"));
+        for _ in 0..ATTEMPTS {
+            let attempt = any_move(&state, random);
+            let ruling = state.check(attempt);
+            assert_eq!(ruling, referee.judge(attempt), "{}: {}", fast.notation(attempt), context("reference"));
+            assert_eq!(ruling.is_ok(), facts.legal_moves.contains(&attempt), "{}", context("its own list"));
+        }
+        let Some(chosen) = choose(&facts.legal_moves, random) else { break };
+        assert_eq!(state.parse_move(&fast.notation(chosen)), Ok(chosen), "{}", context("its notation"));
+        // Reporting takes other paths than a move that nobody listens to, and must come to the same.
+        let (mut reporting, written) = (state.clone(), fast.notation(chosen));
+        let events = reporting.apply_reporting(chosen);
+        assert_eq!(events, referee.play(chosen), "events: {} {written}", context("reference"));
+        assert_eq!(events, plain_state.apply_reporting(chosen), "events: {} {written}", context("plain"));
+        state.apply(chosen);
+        assert!(reporting == state, "{} {written}", context("itself when it reports"));
+        played.push(written);
+    }
+    assert!(state.outcome().is_some(), "no move and no outcome\n{}", fast.text());
+    if let Some(Ending::Check { index, .. }) = state.ending() {
+        let condition = &state.phase().checks[index as usize].condition;
+        let counts = matches!(condition, Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove);
+        assert_eq!(state.deciding_spots().is_empty(), counts, "{}\nafter {}", fast.text(), played.join(" "));
+    }
+}
