@@ -1,38 +1,87 @@
 //! The rule files that are built into the program.
 
+use std::collections::HashSet;
+
 /// The rules of Tic-Tac-Toe, the game that is played when no other is named.
 pub const DEFAULT_RULES: &str = include_str!("../games/tic-tac-toe.rules");
 
 /// Each bundled game's name and rule text, sorted by name.
 pub(crate) const GAMES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
 
+/// What else games are called. A rule file may say `Like` any of these, so a name never moves to another game.
+const COMMON_NAMES: &[(&str, &[&str])] = &[
+    ("anti-reversi", &["anti-othello", "reverse-othello"]),
+    ("atari-go", &["capture-go", "first-capture-go"]),
+    ("checkers", &["draughts", "english-draughts", "american-checkers"]),
+    ("connect-four", &["connect4", "four-in-a-row", "4-in-a-row"]),
+    ("connect6", &["connect-six"]),
+    ("giveaway-checkers", &["anti-checkers", "losing-draughts"]),
+    ("go-9x9", &["go", "baduk", "weiqi"]),
+    ("gomoku", &["five-in-a-row", "5-in-a-row", "gobang"]),
+    ("nine-mens-morris", &["morris", "9-mens-morris", "mill", "mills", "merels"]),
+    ("qubic", &["3d-tic-tac-toe"]),
+    ("reversi", &["othello"]),
+    ("rock-paper-scissors", &["rps", "roshambo"]),
+    ("score-four", &["score4", "3d-connect-four"]),
+    ("six-mens-morris", &["6-mens-morris"]),
+    ("three-mens-morris", &["3-mens-morris"]),
+    ("twelve-mens-morris", &["12-mens-morris"]),
+];
+
 /// The names of the bundled games, in alphabetical order.
 pub fn bundled_games() -> impl Iterator<Item = &'static str> {
     GAMES.iter().map(|&(name, _)| name)
 }
 
-/// The proper name and the rule text of a bundled game. Case, spaces and punctuation are ignored.
+/// The proper name and the rule text of a bundled game, by that name or a common one. Case, spaces and punctuation are
+/// ignored.
 pub(crate) fn find(name: &str) -> Option<(&'static str, &'static str)> {
+    let wanted = letters_of(name);
+    find_by_own_name(names().find(|(name, _)| letters_of(name) == wanted)?.1)
+}
+
+/// The same, but not by a common name.
+pub(crate) fn find_by_own_name(name: &str) -> Option<(&'static str, &'static str)> {
     let wanted = letters_of(name);
     GAMES.iter().copied().find(|(name, _)| letters_of(name) == wanted)
 }
 
-/// Up to three bundled names that resemble `name`, the closest first.
+/// Every name that a game answers to, with its proper name.
+fn names() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let common = COMMON_NAMES.iter().flat_map(|&(game, names)| names.iter().map(move |&name| (name, game)));
+    bundled_games().map(|name| (name, name)).chain(common)
+}
+
+/// Up to three bundled games with a name that resembles `name`, the closest first.
 pub(crate) fn nearest(name: &str) -> Vec<&'static str> {
     let wanted: String = letters_of(name).chars().take(64).collect();
-    let mut scored: Vec<(f64, &str)> = bundled_games()
-        .map(|name| {
+    let mut scored: Vec<(f64, &str)> = names()
+        .map(|(name, game)| {
             let letters = letters_of(name);
             let spelling = strsim::normalized_damerau_levenshtein(&letters, &wanted);
             let is_part = wanted.len() >= 3 && letters.contains(&wanted);
-            (if is_part { spelling.max(0.7) } else { spelling }, name)
+            (if is_part { spelling.max(0.7) } else { spelling }, name == game, game)
         })
-        .filter(|&(score, _)| score >= 0.55)
+        // A game is offered for a name that is not its own only if that was surely meant.
+        .filter_map(|(score, is_own, game)| (score >= if is_own { 0.55 } else { 0.75 }).then_some((score, game)))
         .collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    scored.into_iter().take(3).map(|(_, name)| name).collect()
+    let mut seen = HashSet::new();
+    scored.into_iter().map(|(_, game)| game).filter(|&game| seen.insert(game)).take(3).collect()
 }
 
 fn letters_of(name: &str) -> String {
     name.chars().filter(|letter| !matches!(letter, '-' | '_' | ' ' | '\'' | '’')).flat_map(char::to_lowercase).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_finds_its_own_game() {
+        for (name, game) in names() {
+            assert_eq!(find(name).map(|(found, _)| found), Some(game), "{name}");
+        }
+    }
 }

@@ -39,7 +39,7 @@ fn play_a_little(mut state: State) {
         "{}\n{}\n{state}\n{}",
         game.title(),
         game.description(),
-        crate::draw::svg(&state.view(0))
+        crate::draw::svg(&crate::scene::Scene::of(&state.view(0)))
     ));
 }
 
@@ -54,9 +54,9 @@ pub fn moves(bytes: &[u8]) {
             assert_printable(&reason.to_string());
         }
         let Entry::Move(text) = Entry::read(line) else { continue };
-        match play::read_moves(text, &state.view(state.seat().unwrap_or(0))) {
+        match play::read_moves(text, &state.view(state.seat().unwrap_or(0)), None) {
             Ok(moves) => moves.into_iter().for_each(|read| assert_eq!(state.play(read), Ok(()))),
-            Err(reason) => assert_printable(&reason),
+            Err(reason) => assert_printable(&reason.to_string()),
         }
     }
 }

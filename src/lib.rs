@@ -19,6 +19,7 @@
 mod board;
 mod bundled;
 mod cli;
+mod display;
 mod draw;
 mod engine;
 #[cfg(any(test, fuzzing))]
@@ -29,6 +30,7 @@ mod play;
 #[cfg(feature = "python")]
 mod python;
 mod rules;
+mod scene;
 mod search;
 
 pub use bundled::{DEFAULT_RULES, bundled_games};

@@ -50,7 +50,7 @@ impl Context {
         Ok(Self {
             seed: options.seed.unwrap_or_else(Random::fresh_seed),
             threads: options.threads.map(usize::from),
-            medium: Medium { color, width },
+            medium: Medium { color, width, height: size.map(|(_, height)| height.0.into()) },
         })
     }
 

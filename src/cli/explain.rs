@@ -8,10 +8,11 @@ use clap::Args;
 use super::context::print_diagnostics;
 use super::load::RuleFile;
 use super::{Context, Done};
-use crate::draw::{Picture, flow};
+use crate::draw::{flow, picture};
 use crate::engine::Game;
-use crate::language::{self, Section};
+use crate::language::Section;
 use crate::play::typing_moves;
+use crate::scene::Scene;
 
 /// Longer lines are hard to read, however wide the terminal.
 const MAX_WIDTH: usize = 100;
@@ -36,9 +37,9 @@ fn page(game: &Game, context: &Context) -> String {
     let (bold, width) = (Style::new().bold(), context.medium.width.min(MAX_WIDTH));
     let mut page = format!("{bold}{}{bold:#}\n", game.title());
     page += &flow(game.description().split_whitespace(), " ", width);
-    page += &format!("\n{}", Picture::of(&game.start().revealed()).render(context.medium));
+    page += &format!("\n{}", picture(&Scene::of(&game.start().revealed()), context.medium));
     let typing = Section { title: "Typing a move".to_owned(), points: typing_moves(game) };
-    for section in language::explain(game.rules()).into_iter().chain([typing]) {
+    for section in game.explanation().into_iter().chain([typing]) {
         page += &format!("\n{bold}{}{bold:#}\n", section.title);
         for point in section.points {
             let lines = flow(point.split(' '), " ", width.saturating_sub(2));

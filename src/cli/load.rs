@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 use crate::bundled;
-use crate::engine::{Game, State};
+use crate::engine::{Game, Move, State};
 use crate::language::source::{excerpt, listed};
 use crate::language::{self, Diagnostic};
+use crate::play::MoveList;
 
 /// The text of a bundled game or of a file, not yet checked.
 pub(crate) struct RuleFile {
@@ -45,21 +46,34 @@ pub(crate) fn game(name: &Path) -> Result<Game, LoadError> {
 }
 
 impl RuleFile {
-    /// The bundled game of this name, or else the file.
+    /// The bundled game of this name, or else the file, or else the game that is commonly called so.
     pub fn find(name: &Path) -> Result<Self, LoadError> {
+        match name.to_str().and_then(bundled::find_by_own_name) {
+            Some((name, text)) => Ok(Self::embedded(name, text)),
+            None => Self::find_file_first(name),
+        }
+    }
+
+    /// The file of this name, with or without `.rules`, or else the bundled game.
+    pub fn find_file_first(name: &Path) -> Result<Self, LoadError> {
+        let (path, cause) = match Self::read(name) {
+            Err(LoadError::Unreadable { path, cause }) if cause.kind() == io::ErrorKind::NotFound || name.is_dir() => {
+                (path, cause)
+            }
+            read => return read,
+        };
+        let in_full = name.with_added_extension("rules");
+        if in_full.is_file() {
+            return Self::read(&in_full);
+        }
         if let Some((name, text)) = name.to_str().and_then(bundled::find) {
             return Ok(Self::embedded(name, text));
         }
-        let is_bare_name = name.extension().is_none() && name.components().count() <= 1;
-        match Self::read(name) {
-            Err(LoadError::Unreadable { cause, .. }) if is_bare_name && cause.kind() == io::ErrorKind::NotFound => {
-                let file = Some(name.with_extension("rules")).filter(|file| file.is_file());
-                let games = bundled::nearest(&name.to_string_lossy()).into_iter().map(str::to_owned);
-                let nearest = file.map(|file| files::label(&file)).into_iter().chain(games).collect();
-                Err(LoadError::Unknown { name: name.to_owned(), nearest, sought: "game or file" })
-            }
-            read => read,
+        if name.extension().is_some() || name.components().count() > 1 || name.is_dir() {
+            return Err(LoadError::Unreadable { path, cause });
         }
+        let nearest = bundled::nearest(&name.to_string_lossy()).into_iter().map(str::to_owned).collect();
+        Err(LoadError::Unknown { name: path, nearest, sought: "game or file" })
     }
 
     /// Rules that are built into the program.
@@ -90,16 +104,19 @@ impl RuleFile {
     }
 }
 
-/// The moves in MOVE arguments, each of which may hold several.
+/// The words of MOVE arguments, each of which may hold several moves.
 pub(super) fn split_moves(arguments: &[String]) -> impl Iterator<Item = &str> {
     arguments.iter().flat_map(|argument| argument.split_whitespace())
+}
+
+/// Makes the moves in MOVE arguments, and returns them.
+pub(super) fn play_moves(state: &mut State, arguments: &[String]) -> Result<Vec<Move>, String> {
+    MoveList::new(&split_moves(arguments).collect::<Vec<_>>()).play(state)
 }
 
 /// The position after the moves in MOVE arguments.
 pub(super) fn position(game: &Game, arguments: &[String]) -> Result<State, super::Failure> {
     let mut state = game.start();
-    for (index, text) in split_moves(arguments).enumerate() {
-        state.apply(crate::play::listed_move(&state, index, text).map_err(super::Failure::input)?);
-    }
+    play_moves(&mut state, arguments).map_err(super::Failure::Input)?;
     Ok(state)
 }

@@ -50,6 +50,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Play),
     Run(play::Run),
     Resume(play::Resume),
     List(list::List),
@@ -73,6 +74,7 @@ enum Command {
 impl Command {
     fn run(self, context: &Context) -> Done {
         match self {
+            Self::Play(command) => command.run(context),
             Self::Run(command) => command.run(context),
             Self::Resume(command) => command.run(context),
             Self::List(command) => command.run(context),

@@ -7,16 +7,17 @@ use serde_json::{Map, Value, json};
 
 use super::{Context, Done, Failure, load};
 use crate::board::{SpotSet, join_coordinates};
-use crate::draw::{Picture, flow, standing, svg};
+use crate::draw::{flow, picture, standing, svg};
 use crate::engine::{Game, View};
-use crate::play::{Audience, Forfeit, Narrator, Timeline, listed_move, moves_in_reading_order};
+use crate::play::{Audience, Forfeit, MoveList, Narrator, Timeline, moves_in_reading_order};
+use crate::scene::Scene;
 
 /// Show the position after some moves, and the moves that are legal there
 #[derive(Args)]
 pub(super) struct Moves {
     /// A bundled game or a rule file
     game: PathBuf,
-    /// Moves such as 2,3 or 1,1-2,2; forced ones are given too
+    /// Moves such as 2,3, b3 or c3-d4; forced ones are given too
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
     /// Show the start, and the position after each move
@@ -74,31 +75,32 @@ impl Format {
         let narrator = Narrator::new(listing.game, &listing.names);
         let mut timeline = Timeline::new(listing.game);
         let (mut news, mut last_move) = (String::new(), SpotSet::EMPTY);
-        for index in 0..=listing.moves.len() {
-            let next = listing.moves.get(index);
-            if listing.each || next.is_none() {
-                let forfeit = listing.forfeit.filter(|_| next.is_none());
+        let mut list = MoveList::new(&listing.moves);
+        loop {
+            let is_last = list.is_empty();
+            if listing.each || is_last {
+                let forfeit = listing.forfeit.filter(|_| is_last);
                 let view = if forfeit.is_some() { Audience::AllSeeing } else { audience }.view(timeline.state());
                 if self.json {
                     context.print_json(&as_json(&view, forfeit))?;
                 } else if self.svg {
-                    context.print(&(svg(&view) + "\n"))?;
+                    context.print(&(svg(&Scene::of(&view)) + "\n"))?;
                 } else {
-                    let board = Picture::of(&view).last_move(last_move).render(context.medium) + &standing(&view);
+                    let scene = Scene::of(&view).last_move(last_move);
+                    let board = picture(&scene, context.medium) + &standing(&scene);
                     let prospects =
                         narrator.result(&view, forfeit).unwrap_or_else(|| choices(&view, &narrator, context));
-                    context.print(&format!("{news}{board}\n{prospects}{}", if next.is_some() { "\n" } else { "" }))?;
+                    context.print(&format!("{news}{board}\n{prospects}{}", if is_last { "" } else { "\n" }))?;
                 }
             }
-            let Some(text) = next else { break };
-            let event = timeline.play(listed_move(timeline.state(), index, text).map_err(Failure::input)?);
+            let Some(next) = list.next(timeline.state()).map_err(Failure::Input)? else { return Ok(()) };
+            let event = timeline.play(next);
             if !self.json {
                 let sighting = event.seen_by(audience);
                 news = sighting.as_ref().map(|sighting| narrator.tell(sighting) + "\n").unwrap_or_default();
                 last_move = sighting.map(|sighting| sighting.spots()).unwrap_or_default();
             }
         }
-        Ok(())
     }
 }
 

@@ -8,9 +8,10 @@ use indicatif::{HumanCount, ProgressBar};
 use serde_json::{Map, Value, json};
 
 use super::{Context, Done, Failure, interrupt, load, progress};
-use crate::draw::{Picture, flow, standing};
+use crate::draw::{flow, picture, standing};
 use crate::engine::{MoveKind, State, Verdict};
 use crate::play::Narrator;
+use crate::scene::Scene;
 use crate::search::solver::{Limit, Progress, Solution, SolveOptions, Unsolvable, solve};
 
 /// Find out who wins with best play, and by which move
@@ -125,7 +126,8 @@ fn as_text(state: &State, solution: &Solution, context: &Context) -> String {
     let (game, view, seat) = (state.game(), state.revealed(), state.seat().unwrap_or_default());
     let names: Vec<String> = (1..=game.seats()).map(|seat| format!("Seat {seat}")).collect();
     let mover = Narrator::new(game, &names).label(&view, seat);
-    let mut text = Picture::of(&view).labels(spot_labels(solution)).render(context.medium) + &standing(&view);
+    let scene = Scene::of(&view).labels(spot_labels(solution));
+    let mut text = picture(&scene, context.medium) + &standing(&scene);
     text += &format!("\n{mover} to move: {}\n", value_in_words(solution));
     if let Some(best) = solution.best() {
         text += &format!("Best move: {}\n", game.notation(best));

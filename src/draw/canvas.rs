@@ -6,7 +6,7 @@ use std::ops::Range;
 use anstyle::{Ansi256Color, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::rules::Color;
+use crate::scene::Color;
 
 /// What a cell is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +76,12 @@ impl Canvas {
 
     pub fn letter_at(&self, row: usize, column: usize) -> Option<char> {
         self.rows.get(row)?.get(column)?.letter
+    }
+
+    /// The columns from the first to the last that a row has anything on.
+    pub fn written(&self, row: usize) -> Range<usize> {
+        let cells = self.rows.get(row).map_or(&[][..], Vec::as_slice);
+        cells.iter().position(|cell| cell.ink != Ink::Margin || cell.letter != Some(' ')).unwrap_or(0)..cells.len()
     }
 
     fn cell(&mut self, row: usize, column: usize) -> &mut Cell {

@@ -2,25 +2,23 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Glyphs;
-use crate::engine::View;
+use crate::scene::{Content, Face, Scene, Sign};
 
 /// Draws a two-dimensional grid of up to (10,10).
-pub(crate) fn classroom_board(view: &View) -> String {
-    let rules = view.game().rules();
-    let (board, glyphs) = (&rules.board, Glyphs::of(rules));
-    let columns = board.sizes()[0] as usize;
-    let width = glyphs.all().map(|(_, glyph)| glyph.width()).max().unwrap_or(1);
+pub(crate) fn classroom_board(scene: &Scene) -> String {
+    let columns = scene.plan.sizes[0] as usize;
+    let width = scene.figures.possible().map(|figure| figure.glyph.width()).max().unwrap_or(1);
     let padded = |text: &str| text.to_owned() + &" ".repeat(width.saturating_sub(text.width()));
-    let cell = |spot| match view.known().occupant(spot) {
-        Some(piece) => padded(glyphs.glyph(piece)),
-        None if !board.spots().contains(spot) => padded("#"),
-        None => padded(""),
+    let cell = |face: &Face| match &face.content {
+        Content::Piece(figure) => padded(&scene.figures.all[*figure].glyph),
+        Content::Label(label) => padded(label),
+        Content::Sign(Sign::Missing) => padded("#"),
+        Content::Sign(_) | Content::Empty => padded(""),
     };
     let line =
         |label: &str, cells: &[String], wall| format!("{label} {}", cells.join(wall)).trim_end().to_owned() + "\n";
 
-    let cells: Vec<String> = (0..board.spot_count()).map(cell).collect();
+    let cells: Vec<String> = scene.faces.iter().map(cell).collect();
     let numbers: Vec<String> = (0..columns).map(|column| padded(&column.to_string())).collect();
     let rows: Vec<String> =
         cells.chunks(columns).rev().enumerate().map(|(row, cells)| line(&row.to_string(), cells, "|")).collect();

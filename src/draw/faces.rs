@@ -3,107 +3,70 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::canvas::{Canvas, Ink, around};
-use super::{Glyphs, Medium, Picture, flow};
-use crate::board::{Board, Shape, Spot, SpotSet};
-use crate::engine::View;
-use crate::rules::{Ownership, Rules};
+use super::{Medium, edges, flow};
+use crate::board::{Shape, Spot};
+use crate::scene::{Content, Face, Figure, Plan, Scene, Sign};
 
 const WIDEST_LABEL: usize = 5;
 const LAST_MOVE: [char; 2] = ['(', ')'];
 const DECIDING: [char; 2] = ['[', ']'];
+const SIGNS: [Sign; 4] = [Sign::Missing, Sign::Locked, Sign::Cloaked, Sign::Exclusive];
 
-/// Why an empty spot is not like the others.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sign {
-    Missing,
-    Locked,
-    Cloaked,
-    Exclusive,
-}
-
-impl Sign {
-    const ALL: [Self; 4] = [Self::Missing, Self::Locked, Self::Cloaked, Self::Exclusive];
-
-    pub fn of_empty(view: &View, spot: Spot) -> Option<Self> {
-        let phase = view.known().phase();
-        let locks = || phase.locked.iter().map(|locked| locked.contains(spot));
-        if !view.game().rules().board.spots().contains(spot) {
-            Some(Self::Missing)
-        } else if locks().all(|locked| locked) {
-            Some(Self::Locked)
-        } else if phase.cloaked.contains(spot) && !view.hides_nothing() {
-            Some(Self::Cloaked)
-        } else {
-            locks().any(|locked| locked).then_some(Self::Exclusive)
-        }
+pub(super) fn letter_and_meaning(sign: Sign) -> (char, &'static str) {
+    match sign {
+        Sign::Missing => ('░', "missing"),
+        Sign::Locked => ('#', "locked"),
+        Sign::Cloaked => ('?', "cloaked"),
+        Sign::Exclusive => ('~', "exclusive to some colors"),
     }
-
-    pub fn letter_and_meaning(self) -> (char, &'static str) {
-        match self {
-            Self::Missing => ('░', "missing"),
-            Self::Locked => ('#', "locked"),
-            Self::Cloaked => ('?', "cloaked"),
-            Self::Exclusive => ('~', "exclusive to some colors"),
-        }
-    }
-}
-
-enum Content {
-    Empty,
-    Sign(Sign),
-    Text(String, Ink),
 }
 
 pub(super) struct Faces<'a> {
-    pub rules: &'a Rules,
-    pub board: &'a Board,
+    pub scene: &'a Scene,
+    pub plan: &'a Plan,
     /// The columns of the widest glyph or label.
     pub widest: usize,
     /// The columns that a spot needs, with its marks.
     pub slot: usize,
-    glyphs: Glyphs<'a>,
-    contents: Vec<Content>,
-    last_move: SpotSet,
-    deciding: SpotSet,
 }
 
 impl<'a> Faces<'a> {
-    pub fn of(picture: &Picture<'a>) -> Self {
-        let (view, rules) = (picture.view, picture.view.game().rules());
-        let (known, board, glyphs) = (view.known(), &rules.board, Glyphs::of(rules));
-
-        let content = |spot| match known.occupant(spot) {
-            Some(piece) => Content::Text(glyphs.glyph(piece).to_owned(), Ink::Piece(rules.colors[piece.color])),
-            None => Sign::of_empty(view, spot).map_or(Content::Empty, Content::Sign),
-        };
-        let mut contents: Vec<Content> = (0..board.spot_count()).map(content).collect();
-        let mut widest = glyphs.all().map(|(_, glyph)| glyph.width()).max().unwrap_or(1);
+    pub fn of(scene: &'a Scene) -> Self {
+        let mut widest = scene.figures.possible().map(|figure| figure.glyph.width()).max().unwrap_or(1);
         let mut slot = widest + 2;
-        for (spot, label) in &picture.labels {
-            let label = cut(label, WIDEST_LABEL);
-            (widest, slot) = (widest.max(label.width()), slot.max(label.width()));
-            contents[*spot] = Content::Text(label, Ink::Note);
+        for face in &scene.faces {
+            if let Content::Label(label) = &face.content {
+                let width = cut(label, WIDEST_LABEL).width();
+                (widest, slot) = (widest.max(width), slot.max(width));
+            }
         }
-        let (last_move, deciding) = (picture.last_move, known.deciding_spots());
-        Self { rules, board, widest, slot, glyphs, contents, last_move, deciding }
+        Self { scene, plan: &scene.plan, widest, slot }
+    }
+
+    pub fn is_missing(&self, spot: Spot) -> bool {
+        self.scene.faces[spot].content == Content::Sign(Sign::Missing)
     }
 
     /// Draws a spot around a column, in `slot` columns. If nothing is there it shows `empty`.
     pub fn draw(&self, canvas: &mut Canvas, (row, column): (usize, usize), spot: Spot, slot: usize, empty: char) {
-        let (text, ink) = match &self.contents[spot] {
+        let Face { content, is_in_last_move, is_deciding } = &self.scene.faces[spot];
+        let (text, ink) = match content {
             Content::Empty => (empty.to_string(), Ink::Board),
             Content::Sign(Sign::Missing) if self.leaves_gaps() => return,
-            Content::Sign(Sign::Missing) => (Sign::Missing.letter_and_meaning().0.to_string().repeat(slot), Ink::Board),
-            Content::Sign(sign) => (sign.letter_and_meaning().0.to_string(), Ink::Board),
-            Content::Text(text, ink) => {
-                canvas.fill(row, around(column, slot), ' ', *ink);
-                (text.clone(), *ink)
+            Content::Sign(Sign::Missing) => (letter_and_meaning(Sign::Missing).0.to_string().repeat(slot), Ink::Board),
+            Content::Sign(sign) => (letter_and_meaning(*sign).0.to_string(), Ink::Board),
+            Content::Piece(figure) => {
+                let figure = &self.scene.figures.all[*figure];
+                (figure.glyph.clone(), Ink::Piece(figure.color))
             }
+            Content::Label(label) => (cut(label, WIDEST_LABEL), Ink::Note),
         };
+        if ink != Ink::Board {
+            canvas.fill(row, around(column, slot), ' ', ink);
+        }
         let taken = canvas.center(row, column, &text, ink);
-        let marks = [(&self.deciding, DECIDING), (&self.last_move, LAST_MOVE)];
-        if let Some((_, [open, close])) = marks.into_iter().find(|(spots, _)| ink != Ink::Note && spots.contains(spot))
-        {
+        let marks = [(*is_deciding, DECIDING), (*is_in_last_move, LAST_MOVE)];
+        if let Some((_, [open, close])) = marks.into_iter().find(|&(is_marked, _)| is_marked && ink != Ink::Note) {
             let (before, ink) = (taken.start.saturating_sub(1), if ink == Ink::Board { Ink::Note } else { ink });
             // On a tight board, neighbors share the column between them.
             let is_shared = slot == 1 && matches!(canvas.letter_at(row, before), Some(')' | ']'));
@@ -114,29 +77,24 @@ impl<'a> Faces<'a> {
 
     /// Whether missing spots are left out of the drawing, rather than filled in.
     fn leaves_gaps(&self) -> bool {
-        matches!(self.board.shape(), Shape::Lines | Shape::Vertices)
-    }
-
-    /// Whether columns get letters too, since people write jumps as `c3 d4`.
-    pub fn has_letters(&self) -> bool {
-        let is_lettered =
-            self.board.shape() == Shape::Lines || self.rules.pieces.iter().any(|piece| piece.ever_moves());
-        is_lettered && matches!(self.board.sizes(), [..=26, _])
+        matches!(self.plan.shape, Shape::Lines | Shape::Vertices)
     }
 
     /// Explains the glyphs and signs that do not explain themselves.
     pub fn legend(&self, medium: Medium) -> String {
-        let rules = self.rules;
-        let is_evident =
-            rules.pieces.len() == 1 && rules.colors.len() <= if rules.ownership == Ownership::Assigned { 2 } else { 1 };
-        let mut entries = if is_evident { Vec::new() } else { self.glyphs.legend(medium.color) };
-        for sign in Sign::ALL.into_iter().filter(|&sign| sign != Sign::Missing || !self.leaves_gaps()) {
-            if self.contents.iter().any(|content| matches!(content, Content::Sign(shown) if *shown == sign)) {
-                let (letter, meaning) = sign.letter_and_meaning();
+        let entry = |figure: &Figure| {
+            let chip = if medium.color { format!(" {} ", figure.glyph) } else { figure.glyph.clone() };
+            format!("{} {}", Ink::Piece(figure.color).paint(&chip, medium.color), figure.name())
+        };
+        let figures = &self.scene.figures;
+        let mut entries: Vec<String> = figures.possible().filter(|_| figures.need_legend).map(entry).collect();
+        for sign in SIGNS.into_iter().filter(|&sign| sign != Sign::Missing || !self.leaves_gaps()) {
+            if self.scene.faces.iter().any(|face| face.content == Content::Sign(sign)) {
+                let (letter, meaning) = letter_and_meaning(sign);
                 entries.push(format!("{letter} {meaning}"));
             }
         }
-        flow(entries, "   ", medium.width)
+        flow(entries.into_iter().chain(edges::legend(self.scene, medium.color)), "   ", medium.width)
     }
 }
 

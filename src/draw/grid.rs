@@ -1,6 +1,7 @@
 //! A flat panel of a hash, squares, vertices or stacks.
 
 use super::canvas::{Canvas, Ink};
+use super::edges::Drawn;
 use super::faces::column_letter;
 use super::panels::Panel;
 use crate::board::Shape;
@@ -30,17 +31,17 @@ struct Layout {
     across: usize,
 }
 
-pub(super) fn draw(panel: &Panel) -> Canvas {
+pub(super) fn draw(panel: &Panel) -> Drawn {
     let (faces, margin) = (panel.faces, panel.margin());
-    let is_side_view = faces.board.shape() == Shape::Stacks && faces.board.dimensions() == 2;
-    let frame = match faces.board.shape() {
+    let is_side_view = faces.plan.shape == Shape::Stacks && faces.plan.sizes.len() == 2;
+    let frame = match faces.plan.shape {
         Shape::Vertices => Frame::Crossings,
         _ if !panel.roomy => Frame::Dots,
         Shape::Hash => Frame::Hash,
         _ if is_side_view => Frame::Tubes,
         _ => Frame::Boxes,
     };
-    let slot = faces.slot.max(faces.board.sizes()[0].to_string().len() + 1);
+    let slot = faces.slot.max(faces.plan.sizes[0].to_string().len() + 1);
     let border = usize::from(matches!(frame, Frame::Boxes | Frame::Tubes));
     let layout = Layout {
         slot,
@@ -53,7 +54,7 @@ pub(super) fn draw(panel: &Panel) -> Canvas {
     let right = layout.left + (count - 1) * layout.across + slot + border;
     let bottom = layout.top + (rows - 1) * layout.down + 1 + border;
 
-    let mut canvas = Canvas::default();
+    let (mut canvas, mut places) = (Canvas::default(), Vec::new());
     for row in 0..bottom {
         for column in margin..right {
             canvas.put(row, column, layout.line_at(frame, row, column, bottom, right), Ink::Board);
@@ -70,16 +71,17 @@ pub(super) fn draw(panel: &Panel) -> Canvas {
                 Frame::Crossings => draw_arms(&mut canvas, panel, &layout, (x, y), (row, column)),
             };
             faces.draw(&mut canvas, (row, column), spot, slot, empty);
+            places.push((spot, (row, column)));
             if margin > 0 {
                 canvas.right_align(row, margin - 1, &y.to_string());
             }
         }
         canvas.center(bottom, column, &x.to_string(), Ink::Margin);
-        if faces.has_letters() {
+        if faces.plan.has_letters {
             canvas.center(bottom + 1, column, &column_letter(x), Ink::Margin);
         }
     }
-    canvas
+    Drawn { canvas, places, slant: 0.0 }
 }
 
 impl Layout {
@@ -108,7 +110,7 @@ impl Layout {
 
 /// Draws the lines from a vertex to its neighbors, and returns the crossing itself.
 fn draw_arms(canvas: &mut Canvas, panel: &Panel, layout: &Layout, (x, y): (u32, u32), at: (usize, usize)) -> char {
-    let exists = |x, y| panel.spot(x, y).is_some_and(|spot| panel.faces.board.spots().contains(spot));
+    let exists = |x, y| panel.spot(x, y).is_some_and(|spot| !panel.faces.is_missing(spot));
     let [up, down, left, right] =
         [(x, y + 1), (x, y - 1), (x - 1, y), (x + 1, y)].map(|(to_x, to_y)| exists(x, y) && exists(to_x, to_y));
     let (row, column) = at;

@@ -1,10 +1,11 @@
 //! A board of hexagons. Each row lies half a spot further right than the one below it.
 
 use super::canvas::{Canvas, Ink};
+use super::edges::Drawn;
 use super::panels::Panel;
 use crate::board::Shape;
 
-pub(super) fn draw(panel: &Panel) -> Canvas {
+pub(super) fn draw(panel: &Panel) -> Drawn {
     let faces = panel.faces;
     let half = match panel.roomy {
         false if faces.widest == 1 => 1,
@@ -16,7 +17,7 @@ pub(super) fn draw(panel: &Panel) -> Canvas {
     let slant = |x: u32, y: u32| (2 * x + y) as usize * half;
     let leftmost = spots().map(|(x, y, _)| slant(x, y)).min().unwrap_or(0);
     // The numbers of a hexagon's columns run up its lower left side, so those of its rows go on the right.
-    let rows_on_right = faces.board.shape() == Shape::Hexagon;
+    let rows_on_right = faces.plan.shape == Shape::Hexagon;
     let indent = if rows_on_right { 2 } else { panel.margin().max(2) } + half;
     let place = |x, y| ((panel.rows - y) as usize * down + down - 1, indent + slant(x, y) - leftmost);
 
@@ -41,7 +42,8 @@ pub(super) fn draw(panel: &Panel) -> Canvas {
             number_column(&mut canvas, x, (row + down, column - half), half);
         }
     }
-    canvas
+    let places = spots().map(|(x, y, spot)| (spot, place(x, y))).collect();
+    Drawn { canvas, places, slant: half as f64 / down as f64 }
 }
 
 fn draw_outline(canvas: &mut Canvas, row: usize, column: usize, half: usize) {

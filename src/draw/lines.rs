@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::canvas::{Canvas, Ink};
 use super::faces::{Faces, column_letter};
 use super::{Medium, flow};
-use crate::board::{Directions, Spot};
+use crate::board::Spot;
+use crate::scene::Site;
 
 const EMPTY: char = '+';
 /// A board that spans more is drawn without its unused rows and columns.
@@ -18,22 +19,20 @@ const MOST_NOTES: usize = 12;
 type Place = (isize, isize);
 
 pub(super) fn draw(faces: &Faces, medium: Medium) -> String {
-    let (xs, mut ys) = (axis(faces, 0), axis(faces, 1));
+    let (xs, mut ys) = (axis(faces, |site| site.column), axis(faces, |site| site.row));
     if xs.len().max(ys.len()) > LARGEST_MAP {
         return write_out(faces, medium);
     }
     ys.reverse();
-    let board = faces.board;
+    let plan = faces.plan;
+    let spots = || (0..plan.sites.len()).filter(|&spot| !faces.is_missing(spot));
     let rank = |axis: &[u32], value| axis.iter().position(|&at| at == value).unwrap_or(0) as isize;
-    let places: Vec<Place> = (0..board.spot_count())
-        .map(|spot| board.coordinates(spot))
-        .map(|at| (rank(&xs, at[0]), rank(&ys, at[1])))
-        .collect();
-    let slot = faces.slot.max(board.sizes()[0].to_string().len());
-    let margin = board.sizes()[1].to_string().len() + 1;
+    let places: Vec<Place> = plan.sites.iter().map(|site| (rank(&xs, site.column), rank(&ys, site.row))).collect();
+    let slot = faces.slot.max(plan.sizes[0].to_string().len());
+    let margin = plan.sizes[1].to_string().len() + 1;
     let mut map = Map {
         canvas: Canvas::default(),
-        taken: board.spots().iter().map(|spot| places[spot]).collect(),
+        taken: spots().map(|spot| places[spot]).collect(),
         left: margin + slot / 2,
         across: (slot + 1).next_multiple_of(2),
     };
@@ -41,13 +40,13 @@ pub(super) fn draw(faces: &Faces, medium: Medium) -> String {
     let (bottom, right) = (2 * ys.len() - 1, map.at((xs.len() as isize - 1, 0)).1 + slot / 2 + 1);
     (0..bottom).for_each(|row| map.canvas.fill(row, margin..right, ' ', Ink::Board));
     let mut crooked = Vec::new();
-    for line in board.lines(Directions::ANY) {
+    for line in &plan.lines {
         let steps: Vec<_> = line.windows(2).map(|pair| map.join(places[pair[0]], places[pair[1]])).collect();
         if steps.iter().any(|step| step.is_none() || *step != steps[0]) {
-            crooked.push(line);
+            crooked.push(line.as_slice());
         }
     }
-    for spot in board.spots().iter() {
+    for spot in spots() {
         let at = map.at(places[spot]);
         faces.draw(&mut map.canvas, at, spot, slot, EMPTY);
     }
@@ -57,7 +56,7 @@ pub(super) fn draw(faces: &Faces, medium: Medium) -> String {
     for (index, &x) in xs.iter().enumerate() {
         let (_, column) = map.at((index as isize, 0));
         map.canvas.center(bottom, column, &x.to_string(), Ink::Margin);
-        if faces.has_letters() {
+        if faces.plan.has_letters {
             map.canvas.center(bottom + 1, column, &column_letter(x), Ink::Margin);
         }
     }
@@ -65,9 +64,8 @@ pub(super) fn draw(faces: &Faces, medium: Medium) -> String {
 }
 
 /// The coordinates that get a column or a row, in rising order.
-fn axis(faces: &Faces, dimension: usize) -> Vec<u32> {
-    let mut used: Vec<u32> =
-        (0..faces.board.spot_count()).map(|spot| faces.board.coordinates(spot)[dimension]).collect();
+fn axis(faces: &Faces, coordinate: fn(&Site) -> u32) -> Vec<u32> {
+    let mut used: Vec<u32> = faces.plan.sites.iter().map(coordinate).collect();
     used.sort_unstable();
     used.dedup();
     match used[..] {
@@ -137,7 +135,7 @@ impl Map {
 /// Names the lines that the map cannot show as one straight stroke.
 fn notes(faces: &Faces, crooked: &[&[Spot]], width: usize) -> String {
     let note = |line: &&[Spot]| {
-        let spots = line.iter().map(|&spot| format!("({})", faces.board.name(spot)));
+        let spots = line.iter().map(|&spot| format!("({})", faces.plan.sites[spot].name));
         flow(std::iter::once("A line runs".to_owned()).chain(spots), " ", width)
     };
     let mut notes: String = crooked.iter().take(MOST_NOTES).map(note).collect();
@@ -151,18 +149,13 @@ fn notes(faces: &Faces, crooked: &[&[Spot]], width: usize) -> String {
 fn write_out(faces: &Faces, medium: Medium) -> String {
     let show = |&spot: &Spot| {
         let mut canvas = Canvas::default();
-        let name = format!("({})", faces.board.name(spot));
+        let name = format!("({})", faces.plan.sites[spot].name);
         canvas.write(0, 0, &name, Ink::Margin);
         canvas.fill(0, name.len()..name.len() + faces.slot, ' ', Ink::Board);
         faces.draw(&mut canvas, (0, name.len() + (faces.slot - 1) / 2), spot, faces.slot, EMPTY);
         canvas.render(medium.color).trim_end().to_owned()
     };
     let mut shown = HashSet::new();
-    let has_news = |line: &&[Spot]| line.iter().filter(|&&spot| shown.insert(spot)).count() > 0;
-    faces
-        .board
-        .lines(Directions::ANY)
-        .filter(has_news)
-        .map(|line| flow(line.iter().map(show), " ─ ", medium.width))
-        .collect()
+    let has_news = |line: &&Vec<Spot>| line.iter().filter(|&&spot| shown.insert(spot)).count() > 0;
+    faces.plan.lines.iter().filter(has_news).map(|line| flow(line.iter().map(show), " ─ ", medium.width)).collect()
 }

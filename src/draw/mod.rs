@@ -1,9 +1,9 @@
-//! A position as text. Only a [`View`] is ever drawn, so a picture cannot leak a secret.
+//! A [`Scene`] as text or SVG. Nothing here knows the rules.
 
 mod canvas;
 mod classroom;
+mod edges;
 mod faces;
-mod glyphs;
 mod grid;
 mod hexagons;
 mod lines;
@@ -12,18 +12,18 @@ mod report;
 mod standing;
 mod svg;
 
-use std::fmt;
-
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use classroom::classroom_board;
-pub(crate) use glyphs::Glyphs;
 pub(crate) use standing::standing;
 pub(crate) use svg::svg;
 
-use crate::board::{Shape, Spot, SpotSet};
-use crate::engine::{State, View};
+use crate::board::Shape;
+use crate::scene::Scene;
 use faces::Faces;
+
+/// The lines of a screen that go to the news above a board, the prompt below it and the space between.
+const AROUND_A_BOARD: usize = 4;
 
 /// Where text is going.
 #[derive(Clone, Copy, Debug)]
@@ -31,45 +31,27 @@ pub(crate) struct Medium {
     pub color: bool,
     /// In columns.
     pub width: usize,
+    /// In lines, if it is a screen.
+    pub height: Option<usize>,
 }
 
 impl Medium {
     /// A file, a pipe or a string.
-    pub const PLAIN: Self = Self { color: false, width: 100 };
+    pub const PLAIN: Self = Self { color: false, width: 100, height: None };
 }
 
-/// A board with its legend. The spots that decided the game are marked.
-pub(crate) struct Picture<'a> {
-    view: &'a View,
-    last_move: SpotSet,
-    labels: Vec<(Spot, String)>,
-}
-
-impl<'a> Picture<'a> {
-    pub fn of(view: &'a View) -> Self {
-        Self { view, last_move: SpotSet::EMPTY, labels: Vec::new() }
-    }
-
-    /// Marks the spots of the last move.
-    pub fn last_move(self, last_move: SpotSet) -> Self {
-        Self { last_move, ..self }
-    }
-
-    /// Writes labels on spots, in place of what is there. Up to three columns fit any cell, and five are kept.
-    pub fn labels(self, labels: impl IntoIterator<Item = (Spot, String)>) -> Self {
-        Self { labels: labels.into_iter().collect(), ..self }
-    }
-
-    /// The lines of the picture, each with its line end.
-    pub fn render(&self, medium: Medium) -> String {
-        let faces = Faces::of(self);
-        let board = &self.view.game().rules().board;
-        let drawn = match board.shape() {
-            Shape::Lines => lines::draw(&faces, medium),
-            _ => panels::draw(&faces, medium.width).render(medium.color),
-        };
-        drawn + &faces.legend(medium)
-    }
+/// The board with its legend, each line with its line end. Labels of up to three columns fit any cell, and five are kept.
+pub(crate) fn picture(scene: &Scene, medium: Medium) -> String {
+    let faces = Faces::of(scene);
+    let legend = faces.legend(medium);
+    let drawn = if scene.plan.shape == Shape::Lines {
+        lines::draw(&faces, medium)
+    } else {
+        let others = AROUND_A_BOARD + legend.lines().count() + standing(scene).lines().count();
+        let height = medium.height.map_or(usize::MAX, |height| height.saturating_sub(others));
+        panels::draw(&faces, medium.width, height).render(medium.color)
+    };
+    drawn + &legend
 }
 
 /// Fills lines of up to `width` columns with items, which may be styled. Each line has its line end.
@@ -90,20 +72,6 @@ pub(crate) fn flow(items: impl IntoIterator<Item = impl AsRef<str>>, gap: &str, 
     if text.is_empty() { text } else { text + "\n" }
 }
 
-/// The board as this seat sees it, in plain text.
-impl fmt::Display for View {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(Picture::of(self).render(Medium::PLAIN).trim_end())
-    }
-}
-
-/// The board in plain text, hidden pieces included.
-impl fmt::Display for State {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.revealed().fmt(out)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -113,7 +81,8 @@ mod tests {
     fn labels_widen_the_cells_up_to_a_limit() {
         let view = Game::parse("Played on hash (3); 2 of each color start in reserve").unwrap().start().revealed();
         let first_line = |label: &str| {
-            let drawn = Picture::of(&view).labels([(0, "78%".to_owned()), (2, label.to_owned())]).render(Medium::PLAIN);
+            let drawn =
+                picture(&Scene::of(&view).labels([(0, "78%".to_owned()), (2, label.to_owned())]), Medium::PLAIN);
             drawn.lines().next().unwrap().to_owned()
         };
         assert_eq!(first_line("5"), "78%|   | 5");

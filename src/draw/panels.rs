@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::canvas::{Canvas, Ink};
 use super::faces::Faces;
-use super::{grid, hexagons};
+use super::{edges, grid, hexagons};
 use crate::board::{Shape, Spot, join_coordinates};
 
 /// More rows than these are drawn without a frame around each spot, so that the board stays on one screen.
@@ -23,33 +23,29 @@ pub(super) struct Panel<'a> {
     pub rows: u32,
     /// Whether every spot gets a frame.
     pub roomy: bool,
-    /// The coordinates after x and y.
-    beyond: &'a [u32],
+    slice: usize,
 }
 
 impl Panel<'_> {
     /// The spot at a place in the slice. It may be missing.
     pub fn spot(&self, x: u32, y: u32) -> Option<Spot> {
-        let board = self.faces.board;
-        match board.dimensions() {
-            1 => board.spot_at(&[x]).filter(|_| y == 1),
-            _ => board.spot_at(&[&[x, y], self.beyond].concat()),
-        }
+        self.faces.plan.spot_at(self.slice, x, y)
     }
 
     /// The columns that the numbers of the rows take, with a space. A board of one dimension has none.
     pub fn margin(&self) -> usize {
-        if self.faces.board.dimensions() == 1 { 0 } else { self.rows.to_string().len() + 1 }
+        if self.faces.plan.sizes.len() == 1 { 0 } else { self.rows.to_string().len() + 1 }
     }
 
     fn draw(&self) -> Canvas {
-        let shape = self.faces.board.shape();
+        let shape = self.faces.plan.shape;
         let drawn = if shape.is_hexagonal() { hexagons::draw(self) } else { grid::draw(self) };
-        let Some((last, others)) = self.beyond.split_last() else { return drawn };
+        let (drawn, beyond) = (edges::mark(self.faces.scene, drawn), &self.faces.plan.slices[self.slice]);
+        let Some((last, others)) = beyond.split_last() else { return drawn };
         let title = match (shape, others) {
             (Shape::Stacks, []) => format!("height {last}"),
             (Shape::Stacks, _) => format!("(x,y,{}) height {last}", join_coordinates(others)),
-            _ => format!("(x,y,{})", join_coordinates(self.beyond)),
+            _ => format!("(x,y,{})", join_coordinates(beyond)),
         };
         let mut titled = Canvas::default();
         titled.write(0, self.margin(), &title, Ink::Margin);
@@ -58,17 +54,23 @@ impl Panel<'_> {
     }
 }
 
-/// Draws a board of any shape but lines.
-pub(super) fn draw(faces: &Faces, width: usize) -> Canvas {
-    let (board, sizes) = (faces.board, faces.board.sizes());
-    let (columns, rows) = (sizes[0], sizes.get(1).copied().unwrap_or(1));
-    let first_spots = (0..board.spot_count()).step_by((columns * rows) as usize);
-    let slices: Vec<&[u32]> = first_spots.map(|spot| board.coordinates(spot).get(2..).unwrap_or(&[])).collect();
+/// Draws a board of any shape but lines. Its spots get frames, unless only a board without them would fit.
+pub(super) fn draw(faces: &Faces, width: usize, height: usize) -> Canvas {
+    let plan = faces.plan;
+    let most_rows = if plan.shape.is_hexagonal() { ROOMY_HEXAGON_ROWS } else { ROOMY_ROWS };
+    let roomy = Panel { faces, columns: 1..=plan.sizes[0], rows: plan.rows(), roomy: true, slice: 0 };
+    let tight = || lay_out(&Panel { roomy: false, ..roomy.clone() }, width);
+    if plan.rows() > most_rows || plan.slices.len() > ROOMY_SLICES || roomy.draw().width() > width {
+        return tight();
+    }
+    let framed = lay_out(&roomy, width);
+    (framed.height() > height).then(tight).filter(|tight| tight.height() < framed.height()).unwrap_or(framed)
+}
 
-    let is_hexagonal = board.shape().is_hexagonal();
-    let roomy = rows <= if is_hexagonal { ROOMY_HEXAGON_ROWS } else { ROOMY_ROWS } && slices.len() <= ROOMY_SLICES;
-    let mut model = Panel { faces, columns: 1..=columns, rows, roomy, beyond: slices[0] };
-    model.roomy &= model.draw().width() <= width;
+/// Draws every slice as the model is drawn, in bands of columns if it is too wide.
+fn lay_out(model: &Panel, width: usize) -> Canvas {
+    let plan = model.faces.plan;
+    let (columns, rows, is_hexagonal) = (plan.sizes[0], plan.rows(), plan.shape.is_hexagonal());
     // Bands of a tall slanting board would be little narrower than the whole.
     let may_cut = !is_hexagonal || rows <= ROOMY_HEXAGON_ROWS;
     let fits = |&band: &u32| Panel { columns: columns - band + 1..=columns, ..model.clone() }.draw().width() <= width;
@@ -76,12 +78,12 @@ pub(super) fn draw(faces: &Faces, width: usize) -> Canvas {
     let band = bands.find(|band| !may_cut || *band <= NARROWEST_BAND || fits(band)).unwrap_or(columns);
 
     let mut panels = Vec::new();
-    for &beyond in &slices {
+    for slice in 0..plan.slices.len() {
         for first in (1..=columns).step_by(band as usize) {
-            panels.push(Panel { columns: first..=columns.min(first + band - 1), beyond, ..model.clone() }.draw());
+            panels.push(Panel { columns: first..=columns.min(first + band - 1), slice, ..model.clone() }.draw());
         }
     }
-    arrange(&panels, sizes.get(2).map_or(1, |&depth| depth as usize), width)
+    arrange(&panels, plan.sizes.get(2).map_or(1, |&depth| depth as usize), width)
 }
 
 /// Sets panels side by side, keeping each run of `together` on one shelf where there is room.

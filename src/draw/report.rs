@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use anstyle::Style;
 
-use super::{Medium, Picture, flow};
+use super::{Medium, flow, picture};
 use crate::board::Spot;
 use crate::engine::{Game, State};
 use crate::language::english;
 use crate::language::source::{capitalized, clean, excerpt};
 use crate::rules::Ownership;
+use crate::scene::Scene;
 use crate::search::analysis::{EndingCount, FirstMove, Report, Sample, seat_name};
 use crate::search::share;
 
@@ -143,7 +144,7 @@ impl Page<'_> {
         let labels = labels(report, &start, [&best, &worst]);
         if !labels.is_empty() {
             let medium = Medium { width: self.medium.width.saturating_sub(2), ..self.medium };
-            Picture::of(&start.revealed()).labels(labels).render(medium).lines().for_each(|line| self.line(line));
+            picture(&Scene::of(&start.revealed()).labels(labels), medium).lines().for_each(|line| self.line(line));
         }
         let scored = |first_move: &&FirstMove| format!("{} ({:.0}%)", first_move.notation, 100.0 * first_move.score);
         if !best.is_empty() {

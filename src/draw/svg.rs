@@ -1,18 +1,15 @@
 //! A position as an SVG picture.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use super::Glyphs;
-use super::faces::Sign;
-use crate::board::{Board, Directions, Shape, Spot, join_coordinates};
-use crate::engine::View;
+use super::faces::letter_and_meaning;
+use crate::board::{Shape, Spot, join_coordinates};
 use crate::language::source::is_unprintable;
-use crate::rules::Color;
+use crate::scene::{Color, Content, Edge, End, Plan, Scene, Sign, Site};
 
 /// The distance between two spots, in pixels.
 const STEP: f64 = 44.0;
-const HEXAGON_RISE: f64 = 0.866;
 /// Slices are set side by side up to this many steps.
 const WIDEST_SHELF: f64 = 26.0;
 const PAPER: &str = "#f6ecd4";
@@ -24,180 +21,166 @@ const MARK: &str = "#d0271d";
 /// A place in the picture, in steps from its top left.
 type Point = (f64, f64);
 
-/// Draws what a view shows. It has its own background, so it reads on a dark page too.
-pub(crate) fn svg(view: &View) -> String {
-    let layout = Layout::of(&view.game().rules().board);
+/// The corners of a spot, clockwise.
+const SQUARE: [Point; 4] = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+const HEXAGON: [Point; 6] = [(0.0, -0.577), (0.5, -0.289), (0.5, 0.289), (0.0, 0.577), (-0.5, 0.289), (-0.5, -0.289)];
+
+/// Draws a scene. It has its own background, so it reads on a dark page too.
+pub(crate) fn svg(scene: &Scene) -> String {
+    let layout = Layout::of(&scene.plan);
     let (width, height) = (layout.size.0 * STEP, layout.size.1 * STEP);
-    let mut sheet = Sheet { view, layout: &layout, text: String::new() };
+    let mut sheet = Sheet { scene, layout: &layout, text: String::new() };
     sheet.board();
+    sheet.goals();
     sheet.coordinates();
     sheet.contents();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" \
          viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\" font-family=\"sans-serif\" text-anchor=\"middle\">\n\
          <title>{}</title>\n<rect width=\"100%\" height=\"100%\" rx=\"8\" fill=\"{PAPER}\"/>\n{}</svg>",
-        escaped(&view.game().title()),
+        escaped(&scene.title),
         sheet.text
     )
 }
 
-/// Where each spot lies.
-struct Layout<'a> {
-    board: &'a Board,
-    /// The place of each x and each y. A drawn board leaves out the coordinates that it does not use, if they are many.
-    places: [BTreeMap<u32, f64>; 2],
+/// Where each slice lies.
+struct Layout {
     slice: Point,
     abreast: usize,
     size: Point,
 }
 
-impl<'a> Layout<'a> {
-    fn of(board: &'a Board) -> Self {
-        let places = [0, 1].map(|axis| {
-            let used: BTreeSet<u32> = (0..board.spot_count()).map(|spot| flat(board, spot)[axis]).collect();
-            let (first, last) = (used.first().copied().unwrap_or(1), used.last().copied().unwrap_or(1));
-            let place = |(rank, at): (u32, u32)| (at, f64::from(if last - first < 40 { at - first } else { rank }));
-            (0..).zip(used).map(place).collect()
-        });
-        let mut layout = Self { board, places, slice: (0.0, 0.0), abreast: 1, size: (0.0, 0.0) };
-        let offsets = || (0..board.spot_count()).map(|spot| layout.within_slice(spot));
-        let (right, top) = offsets().fold((0.0, 0.0), |(right, top), (x, y)| (x.max(right), y.max(top)));
-        let slices = board.sizes().iter().skip(2).product::<u32>() as usize;
+impl Layout {
+    fn of(plan: &Plan) -> Self {
+        let positions = plan.sites.iter().map(|site| site.position);
+        let (right, top) = positions.fold((0.0, 0.0), |(right, top), (x, y)| (x.max(right), y.max(top)));
+        let slices = plan.slices.len();
         let slice =
-            (right + if board.shape() == Shape::Hexagon { 2.8 } else { 2.2 }, top + if slices > 1 { 2.6 } else { 2.2 });
+            (right + if plan.shape == Shape::Hexagon { 2.8 } else { 2.2 }, top + if slices > 1 { 2.6 } else { 2.2 });
         let room = ((WIDEST_SHELF / slice.0) as usize).max(1);
-        let depth = board.sizes().get(2).map_or(1, |&depth| depth as usize);
-        layout.abreast =
-            if depth <= room { room - room % depth } else { room }.min(slices).min(depth.max(slices.isqrt()));
-        layout.size = (slice.0 * layout.abreast as f64, slice.1 * slices.div_ceil(layout.abreast) as f64);
-        Self { slice, ..layout }
-    }
-
-    /// How far right of and above the first spot of its slice a spot lies.
-    fn within_slice(&self, spot: Spot) -> Point {
-        let [x, y] = flat(self.board, spot);
-        let (x, y) = (self.places[0][&x], self.places[1][&y]);
-        match self.board.shape() {
-            Shape::Hexagon => (x + (y - f64::from(self.board.sizes()[0] / 2)) / 2.0, y * HEXAGON_RISE),
-            Shape::Rhombus | Shape::Triangle => (x + y / 2.0, y * HEXAGON_RISE),
-            _ => (x, y),
-        }
+        let depth = plan.sizes.get(2).map_or(1, |&depth| depth as usize);
+        let abreast = if depth <= room { room - room % depth } else { room }.min(slices).min(depth.max(slices.isqrt()));
+        Self { slice, abreast, size: (slice.0 * abreast as f64, slice.1 * slices.div_ceil(abreast) as f64) }
     }
 
     /// The top left corner of a spot's slice.
-    fn corner(&self, spot: Spot) -> Point {
-        let slice = if self.board.dimensions() > 2 { spot / (self.places[0].len() * self.places[1].len()) } else { 0 };
-        ((slice % self.abreast) as f64 * self.slice.0, (slice / self.abreast) as f64 * self.slice.1)
+    fn corner(&self, site: &Site) -> Point {
+        ((site.slice % self.abreast) as f64 * self.slice.0, (site.slice / self.abreast) as f64 * self.slice.1)
     }
 
-    fn center(&self, spot: Spot) -> Point {
-        let ((left, top), (x, y)) = (self.corner(spot), self.within_slice(spot));
+    fn center(&self, site: &Site) -> Point {
+        let ((left, top), (x, y)) = (self.corner(site), site.position);
         (left + 1.3 + x, top + self.slice.1 - 1.3 - y)
     }
 }
 
-/// A spot's x and y.
-fn flat(board: &Board, spot: Spot) -> [u32; 2] {
-    let at = board.coordinates(spot);
-    [at[0], at.get(1).copied().unwrap_or(1)]
-}
-
 struct Sheet<'a> {
-    view: &'a View,
-    layout: &'a Layout<'a>,
+    scene: &'a Scene,
+    layout: &'a Layout,
     text: String,
 }
 
 impl Sheet<'_> {
+    fn center(&self, spot: Spot) -> Point {
+        self.layout.center(&self.scene.plan.sites[spot])
+    }
+
+    fn around(&self, spot: Spot, corners: &[Point]) -> Vec<Point> {
+        let (x, y) = self.center(spot);
+        corners.iter().map(|&(right, down)| (x + right, y + down)).collect()
+    }
+
     fn board(&mut self) {
-        let (layout, board) = (self.layout, self.layout.board);
-        for spot in board.spots().iter() {
-            let (x, y) = layout.center(spot);
-            let around =
-                |corners: &[Point]| corners.iter().map(|&(right, down)| (x + right, y + down)).collect::<Vec<_>>();
-            match board.shape() {
-                Shape::Lines | Shape::Vertices => {
-                    for next in board
-                        .neighbors(spot, Directions::ORTHOGONAL)
-                        .filter(|&next| next > spot && layout.corner(next) == layout.corner(spot))
-                    {
-                        self.outline(&[(x, y), layout.center(next)], "none");
-                    }
-                    self.disc((x, y), 0.07, INK, "none");
+        let Scene { plan, faces, .. } = self.scene;
+        for step in plan.lines.iter().flat_map(|line| line.windows(2)) {
+            self.outline(&[self.center(step[0].min(step[1])), self.center(step[0].max(step[1]))], "none");
+        }
+        for spot in (0..faces.len()).filter(|&spot| faces[spot].content != Content::Sign(Sign::Missing)) {
+            let fill = if plan.sites[spot].is_light { LIGHT_SPOT } else { DARK_SPOT };
+            match plan.shape {
+                Shape::Lines | Shape::Vertices => self.disc(self.center(spot), 0.07, INK, "none"),
+                Shape::Rhombus | Shape::Hexagon | Shape::Triangle => self.outline(&self.around(spot, &HEXAGON), fill),
+                Shape::Squares | Shape::Hash | Shape::Stacks => self.outline(&self.around(spot, &SQUARE), fill),
+            }
+        }
+    }
+
+    /// Paints the rim of each color's edges. An end that lies on no edge gets a ring on each spot.
+    fn goals(&mut self) {
+        for goal in &self.scene.goals {
+            let (paint, mut path) = (paints(goal.color).0, String::new());
+            for end in &goal.ends {
+                let rim = rim(&self.scene.plan, end);
+                for &spot in &end.spots {
+                    let corners = self.around(spot, &rim);
+                    path += &format!("M{}", points(&corners));
                 }
-                shape if shape.is_hexagonal() => {
-                    let corners =
-                        [(0.0, -0.577), (0.5, -0.289), (0.5, 0.289), (0.0, 0.577), (-0.5, 0.289), (-0.5, -0.289)];
-                    self.outline(&around(&corners), DARK_SPOT);
-                }
-                shape => {
-                    let is_light = (board.coordinates(spot).iter().sum::<u32>() as usize + board.dimensions()) % 2 == 1;
-                    let fill = if shape == Shape::Squares && is_light { LIGHT_SPOT } else { DARK_SPOT };
-                    self.outline(&around(&[(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]), fill);
-                }
+            }
+            // A dark stroke beneath sets a pale color off from the paper.
+            for (stroke, width) in [("#222", 8), (paint, 6)] {
+                let style = format!("stroke=\"{stroke}\" stroke-width=\"{width}\" stroke-linecap=\"round\"");
+                let _ = writeln!(self.text, "<path d=\"{path}\" fill=\"none\" stroke-linejoin=\"round\" {style}/>");
             }
         }
     }
 
     /// Numbers each row at its left end and each column at its foot, and names each slice.
     fn coordinates(&mut self) {
-        let (layout, board) = (self.layout, self.layout.board);
+        let (layout, plan) = (self.layout, &self.scene.plan);
         let mut named = BTreeSet::new();
-        for spot in 0..board.spot_count() {
-            let ([column, row], (x, y), (left, top)) = (flat(board, spot), layout.center(spot), layout.corner(spot));
-            let beyond = board.coordinates(spot).get(2..).unwrap_or(&[]);
-            let (foot, end) = match board.shape() {
-                shape if shape.is_hexagonal() => ((x - 0.45, y + 0.8), (x - 0.85, y)),
-                _ => ((x, top + layout.slice.1 - 0.45), (left + 0.45, y)),
+        for site @ &Site { column, row, slice, .. } in &plan.sites {
+            let ((x, y), (left, top), beyond) = (layout.center(site), layout.corner(site), &plan.slices[slice]);
+            let (foot, end) = match plan.shape.is_hexagonal() {
+                true => ((x - 0.45, y + 0.8), (x - 0.85, y)),
+                false => ((x, top + layout.slice.1 - 0.45), (left + 0.45, y)),
             };
-            if named.insert((beyond, 0, column)) {
+            if named.insert((slice, 0, column)) {
                 self.label(foot, &column.to_string(), 13, INK);
             }
             // On the left of a hexagon the numbers of rows would meet those of columns.
-            if board.shape() == Shape::Hexagon {
-                if board.offset(spot, &[1, 0]).is_none() {
+            if plan.shape == Shape::Hexagon {
+                if plan.spot_at(slice, column + 1, row).is_none() {
                     self.label((x + 0.95, y), &format!("y={row}"), 13, INK);
                 }
-            } else if board.dimensions() > 1 && named.insert((beyond, 1, row)) {
+            } else if plan.sizes.len() > 1 && named.insert((slice, 1, row)) {
                 self.label(end, &row.to_string(), 13, INK);
             }
-            if !beyond.is_empty() && named.insert((beyond, 2, 0)) {
-                self.label(
-                    (left + layout.slice.0 / 2.0 + 0.2, top + 0.45),
-                    &format!("(x,y,{})", join_coordinates(beyond)),
-                    13,
-                    INK,
-                );
+            if !beyond.is_empty() && named.insert((slice, 2, 0)) {
+                let title = format!("(x,y,{})", join_coordinates(beyond));
+                self.label((left + layout.slice.0 / 2.0 + 0.2, top + 0.45), &title, 13, INK);
             }
         }
     }
 
     fn contents(&mut self) {
-        let (view, rules) = (self.view, self.view.game().rules());
-        let (glyphs, deciding) = (Glyphs::of(rules), view.known().deciding_spots());
-        for spot in rules.board.spots().iter() {
-            let center = self.layout.center(spot);
-            if let Some(occupant) = view.known().occupant(spot) {
-                let (fill, lettering) = paints(rules.colors[occupant.color]);
-                self.disc(center, 0.4, fill, "#222");
-                // Two colors of one piece need no letter, but more must not differ by hue alone.
-                let is_evident = rules.pieces.len() == 1 && rules.colors[occupant.color] <= Color::White;
-                if !is_evident || rules.pieces[occupant.piece].glyphs[occupant.color].is_some() {
-                    self.label(center, glyphs.glyph(occupant), 18, lettering);
+        for (spot, face) in self.scene.faces.iter().enumerate() {
+            let center = self.center(spot);
+            match &face.content {
+                Content::Empty | Content::Sign(Sign::Missing) => {}
+                Content::Piece(figure) => {
+                    let figure = &self.scene.figures.all[*figure];
+                    let (fill, lettering) = paints(figure.color);
+                    self.disc(center, 0.4, fill, "#222");
+                    if !figure.is_plain {
+                        self.label(center, &figure.glyph, 18, lettering);
+                    }
                 }
-            } else if let Some(sign) = Sign::of_empty(view, spot) {
-                self.disc(center, 0.27, PAPER, "none");
-                self.label(center, &sign.letter_and_meaning().0.to_string(), 18, INK);
+                Content::Sign(sign) => self.note(center, &letter_and_meaning(*sign).0.to_string()),
+                Content::Label(label) => self.note(center, label),
             }
-            if deciding.contains(spot) {
+            if face.is_deciding {
                 self.disc(center, 0.44, "none", MARK);
             }
         }
     }
 
-    fn outline(&mut self, points: &[Point], fill: &str) {
-        let points: Vec<String> = points.iter().map(|(x, y)| format!("{:.1},{:.1}", x * STEP, y * STEP)).collect();
-        let _ = writeln!(self.text, "<polygon points=\"{}\" fill=\"{fill}\" stroke=\"{INK}\"/>", points.join(" "));
+    fn note(&mut self, center: Point, text: &str) {
+        self.disc(center, 0.27, PAPER, "none");
+        self.label(center, text, 18, INK);
+    }
+
+    fn outline(&mut self, corners: &[Point], fill: &str) {
+        let _ = writeln!(self.text, "<polygon points=\"{}\" fill=\"{fill}\" stroke=\"{INK}\"/>", points(corners));
     }
 
     fn disc(&mut self, (x, y): Point, radius: f64, fill: &str, stroke: &str) {
@@ -213,6 +196,29 @@ impl Sheet<'_> {
             "<text x=\"{x:.1}\" y=\"{baseline:.1}\" font-size=\"{size}\" fill=\"{fill}\">{text}</text>"
         );
     }
+}
+
+fn points(corners: &[Point]) -> String {
+    corners.iter().map(|(x, y)| format!("{:.1},{:.1}", x * STEP, y * STEP)).collect::<Vec<_>>().join(" ")
+}
+
+/// The corners of each spot of an end that its paint runs through.
+fn rim(plan: &Plan, end: &End) -> Vec<Point> {
+    let corners: &[Point] = if plan.shape.is_hexagonal() { &HEXAGON } else { &SQUARE };
+    let indices: &[usize] = match (end.edge, plan.shape) {
+        (None, _) => return corners.iter().chain(&corners[..1]).map(|(x, y)| (x * 0.8, y * 0.8)).collect(),
+        (Some(Edge::Left), Shape::Rhombus | Shape::Triangle) => &[4, 5, 0],
+        (Some(Edge::Right), Shape::Rhombus) => &[1, 2, 3],
+        (Some(Edge::Right), Shape::Triangle) => &[0, 1, 2],
+        (Some(Edge::Left), Shape::Hexagon) => &[4, 5],
+        (Some(Edge::Bottom), shape) if shape.is_hexagonal() => &[2, 3, 4],
+        (Some(Edge::Top), shape) if shape.is_hexagonal() => &[5, 0, 1],
+        (Some(Edge::Left), _) => &[3, 0],
+        (Some(Edge::Right), _) => &[1, 2],
+        (Some(Edge::Bottom), _) => &[2, 3],
+        (Some(Edge::Top), _) => &[0, 1],
+    };
+    indices.iter().map(|&index| corners[index]).collect()
 }
 
 /// The paint of a piece, and of the letter on it.

@@ -1,5 +1,6 @@
 //! Plays by [`Rules`](crate::rules::Rules): a compiled [`Game`], its [`State`]s and their [`Move`]s.
 
+mod about;
 mod events;
 mod fast;
 mod game;
@@ -30,3 +31,6 @@ pub(crate) use state::Occupant;
 pub use state::{PlacedPiece, State};
 pub(crate) use turn::{Stage, Step};
 pub use view::View;
+
+// It is part of an event.
+pub(crate) use crate::rules::Fate;

@@ -9,7 +9,7 @@ pub(crate) fn counted<N: ToString>(count: N, noun: &str) -> String {
 }
 
 /// `a king` or `an archer`.
-pub(super) fn with_article(noun: &str) -> String {
+pub(crate) fn with_article(noun: &str) -> String {
     let is_vowel = |letter: char| "aeiou".contains(letter.to_ascii_lowercase());
     format!("{} {noun}", if noun.starts_with(is_vowel) { "an" } else { "a" })
 }

@@ -1,9 +1,10 @@
 //! Puts the end of a game or of a phase into words.
 
-use super::timeline::{Seen, Sighting};
+use super::sighting::PhaseEnd;
 use super::{Forfeit, Lapse, Narrator};
-use crate::engine::{Ending, Move, MoveKind, Outcome, Stalemate, View};
-use crate::rules::{DEFAULT_TURN_LIMIT, StatementId, UNLIMITED};
+use crate::engine::{Ending, Move, Outcome, Stalemate, View};
+use crate::language::english::counted;
+use crate::language::source::capitalized;
 
 impl Narrator<'_> {
     /// Why and how the game ended, if it has.
@@ -11,65 +12,59 @@ impl Narrator<'_> {
         let known = view.known();
         if let Some(forfeit) = forfeit {
             let label = self.label(view, forfeit.seat);
-            let cause = match (forfeit.cause, known.phase().seconds_per_turn) {
-                (Lapse::Late, Some(1)) => format!("{label} is out of time\n\"1 second per turn\"\n"),
-                (Lapse::Late, Some(seconds)) => format!("{label} is out of time\n\"{seconds} seconds per turn\"\n"),
-                _ => format!("{label} fails to move, and forfeits\n"),
+            let cause = match (forfeit.cause, known.seconds_per_turn()) {
+                (Lapse::Late, Some(seconds)) => {
+                    format!("{label} is out of time\n\"{} per turn\"\n", counted(seconds, "second"))
+                }
+                (Lapse::Resigned, _) => format!("{label} resigns\n"),
+                (Lapse::Failed, _) | (Lapse::Late, None) => format!("{label} fails to move, and forfeits\n"),
             };
             return Some(cause + &self.verdict(forfeit.outcome(view.game())));
         }
-        let (cause, default) = match known.ending()? {
-            Ending::Check { .. } => (String::new(), ""),
-            Ending::Agreement => (String::new(), "\"Option to agree draw\"\n"),
-            Ending::Stalemate { cause, .. } => (self.stalemate(view, cause), "\"Stalemate draws\" (the default)\n"),
+        let rule = known.deciding_rule().and_then(|rule| self.game.written_rules().nth(rule));
+        let rule = rule.map(|(headings, text)| format!("\"{headings}{text}\"\n"));
+        let why = match known.ending()? {
+            Ending::Check { .. } => rule.unwrap_or_default(),
+            Ending::Agreement => "\"Option to agree draw\"\n".to_owned(),
+            Ending::Stalemate { cause, ranking } => {
+                let (passes, reason) = self.stop(view, known.phase_index(), cause, known.player());
+                // A game that is scored is meant to stop, and its players would not call that a stalemate.
+                if self.game.is_scored() {
+                    let tie = if ranking.is_none() { "The scores are level\n" } else { "" };
+                    format!("{passes}{}\n{tie}{}", capitalized(&reason), rule.unwrap_or_default())
+                } else {
+                    let rule = rule.as_deref().unwrap_or("\"Stalemate draws\" (the default)\n");
+                    format!("{passes}Stalemate: {reason}\n{rule}")
+                }
+            }
         };
-        let rule = known.deciding_rule().map_or(default.to_owned(), |rule| self.quote(rule));
-        Some(cause + &rule + &self.verdict(view.outcome()?))
+        Some(why + &self.verdict(view.outcome()?))
     }
 
-    fn stalemate(&self, view: &View, cause: Stalemate) -> String {
-        let rule = cause.statement(view.known().phase()).map(|rule| self.quote(rule));
+    pub(super) fn change_of_phase(&self, view: &View, &PhaseEnd { phase, cause }: &PhaseEnd) -> String {
+        let stop = cause.map(|(cause, player)| self.stop(view, phase, cause, player));
+        let why = stop.map_or("Stalemate".to_owned(), |(passes, reason)| format!("{passes}Stalemate: {reason}"));
+        format!("{why}\nPhase {} begins\n", phase + 2)
+    }
+
+    /// The lines for the passes that the engine skips, beginning with a player, and the reason why a phase stopped.
+    fn stop(&self, view: &View, phase: usize, cause: Stalemate, first: usize) -> (String, String) {
+        let players = self.game.seats();
+        let passing = (first..first + players).map(|player| player % players);
+        let passes = passing
+            .filter(|&player| cause == Stalemate::NobodyCanMove && self.game.takes_turns(phase, player))
+            .map(|player| self.deed(view, view.known().seat_of(player), Move::PASS));
         let reason = match cause {
-            Stalemate::NobodyCanMove => return self.nobody_can_move(view, view.known().turn().player.into()),
+            Stalemate::NobodyCanMove => "nobody can move".to_owned(),
             Stalemate::Repetition => "the same move was made on the same board".to_owned(),
             Stalemate::AllPassed => "all players passed".to_owned(),
-            Stalemate::TurnLimit if rule.is_none() => format!("{DEFAULT_TURN_LIMIT} turns were played"),
-            Stalemate::TurnLimit => "the turns have run out".to_owned(),
-            Stalemate::NoCaptures => "nothing was captured for too long".to_owned(),
+            Stalemate::TurnLimit => format!("the limit of {} is reached", counted(self.game.turn_limit(phase), "turn")),
+            Stalemate::NoCaptures => {
+                let turns = self.game.quiet_turn_limit(phase).unwrap_or_default();
+                format!("nothing was captured for {}", counted(turns, "turn"))
+            }
         };
-        format!("Stalemate: {reason}\n{}", rule.unwrap_or_default())
-    }
-
-    /// The passes that the engine skips, beginning with a player.
-    fn nobody_can_move(&self, view: &View, first: usize) -> String {
-        let (known, players) = (view.known(), self.rules.players);
-        let passing =
-            (first..first + players).map(|player| player % players).filter(|&player| known.phase().plays[player]);
-        let passes: String = passing.map(|player| self.deed(view, known.turn().seat_of(player), Move::PASS)).collect();
-        passes + "Stalemate: nobody can move\n"
-    }
-
-    /// The stalemate with which a move began the next phase, if it did.
-    pub(super) fn change_of_phase(&self, sighting: &Sighting) -> String {
-        let (was, phase) = (sighting.before.known().turn(), sighting.after.known().turn().phase);
-        if phase == was.phase || sighting.after.outcome().is_some() {
-            return String::new();
-        }
-        let stalemate = match self.left_no_move(sighting) {
-            true => self.nobody_can_move(&sighting.before, usize::from(was.player) + 1),
-            false => "Stalemate\n".to_owned(),
-        };
-        format!("{stalemate}Phase {} begins\n", phase + 1)
-    }
-
-    /// Whether every other cause of the stalemate can be ruled out. The position does not keep the cause.
-    fn left_no_move(&self, sighting: &Sighting) -> bool {
-        let (before, after) = (sighting.before.known(), sighting.after.known());
-        let Seen::Move(placed) = sighting.seen else { return false };
-        let reserves_only_shrink = !self.rules.reincarnates();
-        let is_new_board = after.turn().captures.iter().all(|&captures| captures == 0)
-            || reserves_only_shrink && before.reserve(placed.color(), placed.piece()) != UNLIMITED;
-        placed.kind() == MoveKind::Place && is_new_board && before.turn().turns + 1 < before.turn().deadline
+        (passes.collect(), reason)
     }
 
     fn verdict(&self, outcome: Outcome) -> String {
@@ -79,10 +74,5 @@ impl Narrator<'_> {
             [] => format!("Defeat: {}\n", self.names.join(" and ")),
             _ => format!("Victory: {}\n", winners.join(" and ")),
         }
-    }
-
-    fn quote(&self, rule: StatementId) -> String {
-        let statement = &self.rules.statements[rule];
-        format!("\"{}{}\"\n", statement.headings, statement.text)
     }
 }

@@ -12,6 +12,7 @@ pub(crate) enum Entry<'a> {
     Help,
     Rules,
     Hint,
+    Resign,
     /// With the name of the file, which may be empty.
     Save(&'a str),
     /// Anything else.
@@ -31,6 +32,7 @@ impl<'a> Entry<'a> {
             ("?" | "help", "") => Self::Help,
             ("rules", "") => Self::Rules,
             ("hint", "") => Self::Hint,
+            ("resign" | "forfeit", "") | ("give", "up") => Self::Resign,
             ("save", file) => Self::Save(unquoted(file)),
             _ => Self::Move(line),
         }

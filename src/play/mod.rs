@@ -2,12 +2,15 @@
 
 mod endings;
 mod entry;
+mod heading;
+mod listed;
 mod narrator;
 mod prompt;
 mod reader;
 mod record;
 mod roster;
 mod screen;
+mod sighting;
 mod sitting;
 mod table;
 #[cfg(test)]
@@ -17,9 +20,10 @@ mod tokens;
 mod typing;
 
 pub(crate) use entry::Entry;
+pub(crate) use listed::{MoveList, read_written};
 pub(crate) use narrator::Narrator;
 pub(crate) use prompt::{help, moves_in_reading_order, prompt, spell};
-pub(crate) use reader::read_moves;
+pub(crate) use reader::{Refusal, read_moves};
 pub(crate) use record::MAX_RECORD_BYTES;
 pub(crate) use roster::{Player, Roster};
 pub(crate) use screen::Screen;

@@ -1,78 +1,56 @@
 //! Puts moves into words. It gets views and sightings only.
 
-use super::timeline::{Seen, Sighting};
+use super::sighting::{Seen, Sighting};
 use crate::board::Spot;
-use crate::engine::{Game, Move, MoveKind, Occupant, View};
-use crate::language::source::{capitalized, excerpt, listed};
-use crate::rules::{Ownership, Rules};
-
-/// The heading quotes this many rules at most.
-const MOST_RULES: usize = 60;
+use crate::engine::{Event, Fate, Game, Move, MoveKind, Occupant, View};
+use crate::language::english::with_article;
+use crate::language::source::{capitalized, listed};
+use crate::scene::Figures;
 
 /// Whatever it returns is whole lines, unless it is a name.
 pub(crate) struct Narrator<'a> {
-    pub(super) rules: &'a Rules,
+    pub(super) game: &'a Game,
     /// By seat.
     pub(super) names: &'a [String],
+    figures: Figures,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(game: &'a Game, names: &'a [String]) -> Self {
-        Self { rules: game.rules(), names }
-    }
-
-    /// The color that a seat has now, if colors are assigned.
-    pub fn color(&self, view: &View, seat: usize) -> Option<usize> {
-        (self.rules.ownership == Ownership::Assigned).then(|| view.known().turn().seat_of(seat))
+        Self { game, names, figures: Figures::of(game) }
     }
 
     /// `Player 1 (Black)`.
     pub fn label(&self, view: &View, seat: usize) -> String {
-        match self.color(view, seat) {
-            Some(color) => format!("{} ({})", self.names[seat], capitalized(self.rules.colors[color].name())),
+        match view.known().color_of(seat) {
+            Some(color) => format!("{} ({})", self.names[seat], capitalized(self.game.color_names()[color])),
             None => self.names[seat].clone(),
         }
     }
 
-    /// The `Rules:` and `Players:` lines.
-    pub fn heading(&self, view: &View) -> String {
-        let (mut rules, mut headings) = (Vec::new(), "");
-        for statement in self.rules.statements.iter().take(MOST_RULES) {
-            let shown = if statement.headings == headings { "" } else { &statement.headings };
-            rules.push(format!("{shown}{}", excerpt(&statement.text)));
-            headings = &statement.headings;
-        }
-        rules.extend((self.rules.statements.len() > MOST_RULES).then(|| "…".to_owned()));
-        format!("Rules: {}\n{}", rules.join("; "), self.players(view))
-    }
-
-    fn players(&self, view: &View) -> String {
+    /// The `Players:` line.
+    pub fn players(&self, view: &View) -> String {
         format!("Players: {}\n", listed((0..self.names.len()).map(|seat| self.label(view, seat)), "and"))
     }
 
     /// A move and what came of it.
     pub fn tell(&self, sighting: &Sighting) -> String {
-        let Sighting { before, after, seat, seen } = sighting;
-        let text = match seen {
+        let Sighting { before, after, seat, seen, events, phase_ends } = sighting;
+        let mut text = match seen {
+            Seen::Nothing | Seen::Blocked(_) => String::new(),
             Seen::Secret => format!("{} moves in secret\n", self.label(before, *seat)),
-            Seen::Blocked(tried) => {
-                let (at, label) = (self.spot(tried.to()), self.label(before, *seat));
-                let found = after.known().occupant(tried.to()).map_or("piece".to_owned(), |piece| self.piece(piece));
-                format!("{at} is occupied: {label} bumps into the {found} there\n")
-            }
-            Seen::Move(chosen) if before.known().phase().simultaneous => self.deed(before, *seat, *chosen),
-            Seen::Move(chosen) => self.deed(before, *seat, *chosen) + &self.effects(before, after, *chosen),
-            Seen::Round(round) => {
-                let deeds: String = round.iter().map(|&(seat, chosen)| self.deed(before, seat, chosen)).collect();
-                deeds + &round.iter().map(|&(_, chosen)| self.arrival(after, chosen)).collect::<String>()
-            }
+            Seen::Move(Move::SWAP) => self.deed(before, *seat, Move::SWAP) + &self.players(after),
+            Seen::Move(chosen) => self.deed(before, *seat, *chosen),
+            Seen::Round(round) => round.iter().map(|&(seat, chosen)| self.deed(before, seat, chosen)).collect(),
         };
-        text + &self.change_of_phase(sighting)
+        text += &self.effects(events, &self.label(before, *seat));
+        text.extend(phase_ends.iter().map(|end| self.change_of_phase(after, end)));
+        text
     }
 
     pub(super) fn deed(&self, before: &View, seat: usize, chosen: Move) -> String {
         let (label, to) = (self.label(before, seat), self.spot(chosen.to()));
-        let piece = capitalized(&self.piece(mover(chosen)));
+        let piece = capitalized(&self.piece(Occupant { color: chosen.color(), piece: chosen.piece() }));
         match chosen.kind() {
             MoveKind::Place => format!("{piece} to {to}\n"),
             MoveKind::Travel => format!("{piece} from {} to {to}\n", self.spot(chosen.from())),
@@ -85,69 +63,46 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// The captures and the promotion that a move brought, read off the boards before and after.
-    fn effects(&self, before: &View, after: &View, chosen: Move) -> String {
-        if chosen.kind() == MoveKind::Swap {
-            return self.players(after);
-        }
-        let (was, is) = (before.known(), after.known());
-        let left = (chosen.kind() == MoveKind::Travel).then(|| chosen.from());
-        let arrival = if chosen.kind() == MoveKind::Pick { was.turn().arrival } else { chosen };
-        let mut text = String::new();
-        if was.turn().captures != is.turn().captures {
-            let mut groups: Vec<(&str, Occupant, Vec<String>)> = Vec::new();
-            for spot in self.rules.board.spots().iter().filter(|&spot| Some(spot) != left) {
-                let Some(captive) = was.occupant(spot) else { continue };
-                let verb = match is.occupant(spot) {
-                    None => "Captures",
-                    Some(_) if spot == arrival.to() && chosen.arrives() => "Captures",
-                    Some(now) if now.color != captive.color => "Converts",
-                    Some(_) => continue,
-                };
-                match groups.iter_mut().find(|group| (group.0, group.1) == (verb, captive)) {
-                    Some((.., spots)) => spots.push(self.spot(spot)),
-                    None => groups.push((verb, captive, vec![self.spot(spot)])),
+    /// What a move brought about. Lines that differ only in their spots are joined.
+    fn effects(&self, events: &[Event], mover: &str) -> String {
+        let mut lines: Vec<(String, Vec<String>)> = Vec::new();
+        for &event in events {
+            let line = match event {
+                // The move tells the first two itself, and a phase's end is told apart.
+                Event::Placed { .. } | Event::Moved { .. } | Event::Stalemate { .. } => continue,
+                Event::Took { piece, on, fate } => {
+                    let verb = match fate {
+                        Fate::Removed | Fate::Reincarnated => "Captures",
+                        Fate::Converted => "Converts",
+                    };
+                    let lead = format!("{verb} the {} on ", self.piece(piece));
+                    match lines.iter_mut().find(|(other, _)| *other == lead) {
+                        Some((_, spots)) => spots.push(self.spot(on)),
+                        None => lines.push((lead, vec![self.spot(on)])),
+                    }
+                    continue;
                 }
-            }
-            for (verb, captive, spots) in groups {
-                text += &format!("{verb} the {} on {}\n", self.piece(captive), listed(spots, "and"));
-            }
+                Event::Became { piece, into, on } => {
+                    let new = with_article(&self.figures.get(Occupant { piece: into, ..piece }).noun);
+                    format!("The {} on {} becomes {new}", self.piece(piece), self.spot(on))
+                }
+                Event::Bumped { piece, on } => {
+                    format!("{} is occupied: {mover} bumps into the {} there", self.spot(on), self.piece(piece))
+                }
+                Event::Collided { piece, on } => {
+                    format!("The {} is lost in the collision on {}", self.piece(piece), self.spot(on))
+                }
+            };
+            lines.push((line, Vec::new()));
         }
-        if arrival.arrives() { text + &self.promotion(after, arrival) } else { text }
-    }
-
-    fn promotion(&self, after: &View, arrival: Move) -> String {
-        let now = after.known().occupant(arrival.to());
-        let Some(now) = now.filter(|now| now.color == arrival.color() && now.piece != arrival.piece()) else {
-            return String::new();
-        };
-        format!("The {} on {} becomes {}\n", self.piece(mover(arrival)), self.spot(arrival.to()), self.kind(now))
-    }
-
-    /// What became of a piece that was played in a simultaneous round.
-    fn arrival(&self, after: &View, chosen: Move) -> String {
-        match after.known().occupant(chosen.to()) {
-            _ if !chosen.arrives() => String::new(),
-            Some(survivor) if survivor.color == chosen.color() => self.promotion(after, chosen),
-            _ => format!("The {} is lost in the collision on {}\n", self.piece(mover(chosen)), self.spot(chosen.to())),
-        }
+        lines.into_iter().map(|(lead, spots)| format!("{lead}{}\n", listed(spots, "and"))).collect()
     }
 
     fn piece(&self, piece: Occupant) -> String {
-        format!("{} {}", self.rules.colors[piece.color].name(), self.rules.pieces[piece.piece].name)
-    }
-
-    /// `a king` or `an archer`.
-    fn kind(&self, piece: Occupant) -> String {
-        let name = &self.rules.pieces[piece.piece].name;
-        format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+        self.figures.get(piece).name()
     }
 
     fn spot(&self, spot: Spot) -> String {
-        format!("({})", self.rules.board.name(spot))
+        format!("({})", self.game.board().name(spot))
     }
-}
-
-fn mover(chosen: Move) -> Occupant {
-    Occupant { color: chosen.color(), piece: chosen.piece() }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::Narrator;
 use crate::board::{Board, Spot};
-use crate::draw::{Glyphs, flow};
-use crate::engine::{Game, Move, MoveKind, Stage, Step, View};
+use crate::draw::flow;
+use crate::engine::{Game, Move, MoveKind, Step, View};
 use crate::language::source::capitalized;
+use crate::scene::Figures;
 
 const KEYS: &str = "q (quit), z (undo), n (new), ? (help): ";
 const AXES: [&str; 6] = ["x", "y", "z", "w", "v", "u"];
@@ -15,38 +15,46 @@ Commands:
   q, quit     leave
   z, undo     go back to the last choice that a person made
   n, new      start a new game
+  resign      give up this game
   hint        suggest a move
   rules       show the rules
   save FILE   write a record, for `redscience resume FILE`
 ";
 
-/// The prompt for the seat to move, whose view this is, or without one the prompt after the result.
-pub(crate) fn prompt(view: Option<&View>, names: &[String], time_left: Option<Duration>) -> String {
+/// The prompt for the seat to move, whose view this is, or without one the prompt after the result. `lifted` is the spot
+/// of a piece that has been named, and has yet to be told where to go.
+pub(crate) fn prompt(
+    view: Option<&View>,
+    names: &[String],
+    time_left: Option<Duration>,
+    lifted: Option<Spot>,
+) -> String {
     let Some((view, seat)) = view.and_then(|view| Some((view, view.seat()?))) else { return format!("Enter {KEYS}") };
-    let (rules, turn) = (view.game().rules(), view.known().turn());
-    if rules.classroom && turn.stage == Stage::Free {
+    let (game, known) = (view.game(), view.known());
+    if game.is_classroom() && known.step().is_none() {
         return "Enter xy position: ".to_owned();
     }
-    let mut parts = vec![match Narrator::new(view.game(), names).color(view, seat) {
+    let mut parts = vec![match known.color_of(seat) {
         Some(color) => {
-            let glyph = Glyphs::of(rules).of_color(color).map(|glyph| format!(" {glyph}")).unwrap_or_default();
-            format!("{} ({}{glyph})", names[seat], capitalized(rules.colors[color].name()))
+            let glyph = Figures::of(game).glyph_of_color(color).map(|glyph| format!(" {glyph}")).unwrap_or_default();
+            format!("{} ({}{glyph})", names[seat], capitalized(game.color_names()[color]))
         }
         None => names[seat].clone(),
     }];
-    if turn.moves_allowed > 1 && turn.stage == Stage::Free {
-        parts.push(format!("move {} of {}", turn.moves_made + 1, turn.moves_allowed));
+    if let (None, (made, allowed @ 2..)) = (known.step(), known.moves_in_turn()) {
+        parts.push(format!("move {} of {allowed}", made + 1));
     }
     parts.extend(time_left.map(|left| format!("{} s left", left.as_secs_f64().ceil())));
-    let spot = AXES[..rules.board.dimensions() - usize::from(rules.board.stack_count().is_some())].join(",");
-    parts.push(match turn.stage {
-        Stage::Step(Step::JumpOn) => format!("jump again from ({}): enter {spot}", rules.board.name(turn.arrival.to())),
-        Stage::Step(Step::Pick { .. }) => format!("pick a piece to capture: enter {spot}"),
-        Stage::Step(Step::Answer { .. }) => {
-            format!("{} offers a draw: enter yes, no", names[turn.seat_of(turn.player.into())])
-        }
-        _ if view.known().must_capture() => format!("you must capture: enter {}", forms(view, &spot)),
-        _ => format!("enter {}", forms(view, &spot)),
+    let board = game.board();
+    let spot = AXES[..board.dimensions() - usize::from(board.stack_count().is_some())].join(",");
+    let from = known.active_piece().map(|(_, at)| at).or(lifted).map(|at| board.name(at)).unwrap_or_default();
+    parts.push(match known.step() {
+        Some(Step::JumpOn) => format!("jump again from ({from}): enter {spot}"),
+        Some(Step::Pick { .. }) => format!("pick a piece to capture: enter {spot}"),
+        Some(Step::Answer { .. }) => format!("{} offers a draw: enter yes, no", names[known.seat_of(known.player())]),
+        None if lifted.is_some() => format!("move from ({from}): enter {spot}"),
+        None if known.must_capture() => format!("you must capture: enter {}", forms(view, &spot)),
+        None => format!("enter {}", forms(view, &spot)),
     });
     format!("{} or {KEYS}", parts.join(", "))
 }
@@ -86,7 +94,7 @@ pub(crate) fn help(view: Option<&View>, width: usize) -> String {
 /// The legal moves, with those on stacks in the order of the stacks and not of the heights.
 pub(crate) fn moves_in_reading_order(view: &View) -> Vec<Move> {
     let mut moves = view.legal_moves();
-    if let Some(stacks) = view.game().rules().board.stack_count() {
+    if let Some(stacks) = view.game().board().stack_count() {
         moves.sort_by_key(|legal| (legal.kind() != MoveKind::Place, legal.piece(), legal.color(), legal.to() % stacks));
     }
     moves
@@ -95,11 +103,11 @@ pub(crate) fn moves_in_reading_order(view: &View) -> Vec<Move> {
 /// A move as it is typed at the prompt of this game.
 pub(crate) fn spell(game: &Game, chosen: Move) -> String {
     let notation = game.notation(chosen);
-    if !game.rules().classroom || chosen.kind() != MoveKind::Place {
+    if !game.is_classroom() || chosen.kind() != MoveKind::Place {
         return notation;
     }
     let names = notation.find('@').map_or("", |at| &notation[..=at]);
-    format!("{names}{}", classroom_digits(&game.rules().board, chosen.to()))
+    format!("{names}{}", classroom_digits(game.board(), chosen.to()))
 }
 
 /// A spot's column and row, from 0 at the top left.

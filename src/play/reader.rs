@@ -2,14 +2,28 @@
 
 use super::prompt::{classroom_digits, spell};
 use super::tokens::{self, Token};
-use crate::board::{Board, join_coordinates};
-use crate::draw::Glyphs;
-use crate::engine::{Attempt, Move, MoveKind, Stage, State, Step, View};
-use crate::rules::Rules;
+use crate::board::{Board, Spot, join_coordinates};
+use crate::engine::{Attempt, Game, Move, MoveKind, Occupant, State, Step, View};
+use crate::language::source::listed;
+use crate::scene::{Choice, Figures, Target, choices};
 
 const LONGEST_ENTRY: usize = 4096;
 const FILLERS: [&str; 8] = ["to", "at", "on", "from", "then", "and", "place", "move"];
 const CAPTURES: [&str; 4] = ["x", "pick", "take", "capture"];
+/// A piece with more spots to go to is not told them all.
+const MOST_TARGETS: usize = 8;
+
+/// Why an entry makes no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("{0}")]
+    Illegal(String),
+    /// It names a piece that can move, but not where to.
+    #[error("{question}")]
+    Unfinished { from: Spot, question: String },
+}
 
 /// What an entry names.
 #[derive(Default)]
@@ -24,34 +38,77 @@ struct Named {
 /// The legal moves that an entry stands for, one after the other, or the reason why it is refused.
 ///
 /// There are several only where the first forces more, as in a chain of jumps. The view is that of the seat to move.
-pub(crate) fn read_moves(text: &str, view: &View) -> Result<Vec<Move>, String> {
-    let (state, rules) = (view.known(), view.game().rules());
-    let Some(&example) = view.legal_moves().first() else { return Err("the game is over".to_owned()) };
-    let unreadable = || format!("that is not a move: enter one like {}, or ? for help", spell(view.game(), example));
+/// `lifted` is the spot of an entry that was [unfinished](Refusal::Unfinished), which this one may finish.
+pub(crate) fn read_moves(text: &str, view: &View, lifted: Option<Spot>) -> Result<Vec<Move>, Refusal> {
+    let (state, game) = (view.known(), view.game());
+    let Some(&example) = view.legal_moves().first() else {
+        return Err(Refusal::Illegal("the game is over".to_owned()));
+    };
+    let unreadable =
+        || Refusal::Unreadable(format!("that is not a move: enter one like {}, or ? for help", spell(game, example)));
     if text.len() > LONGEST_ENTRY {
         return Err(unreadable());
     }
-    if let Some(word) = word_move(text, state.turn().stage) {
-        return resolve(state, &Attempt::Word(word)).map(|word| vec![word]);
+    if let Some(word) = word_move(text, state.step()) {
+        return resolve(state, &Attempt::Word(word)).map(|word| vec![word]).map_err(Refusal::Illegal);
     }
-    let exact = view.parse_move(text).ok().filter(|_| !rules.classroom);
-    if let Some(exact) = exact {
+    // After a lifted piece, a lone spot is where it goes and not a placement.
+    let is_meant = |exact: &Move| {
+        !game.is_classroom() && (lifted.is_none() || text.contains('@') || exact.kind() != MoveKind::Place)
+    };
+    if let Some(exact) = view.parse_move(text).ok().filter(is_meant) {
         return Ok(vec![exact]);
     }
-    let tokens = tokens::tokens(text, rules.board.sizes()[0]).ok_or_else(unreadable)?;
-    let named = name(&tokens, state)?.ok_or_else(unreadable)?;
-    if named.spots.is_empty() {
-        return only_placement(&named, view).map(|only| vec![only]).ok_or_else(unreadable);
+    let tokens = tokens::tokens(text, game.board().sizes()[0]).ok_or_else(unreadable)?;
+    let mut named = name(&tokens, state).map_err(Refusal::Illegal)?.ok_or_else(unreadable)?;
+    let Some(first) = named.spots.first().map(|at| game.board().spot_at(at)) else {
+        return only_placement(&named, &choices(view)).map(|only| vec![only]).ok_or_else(unreadable);
+    };
+    let color_on = |spot: Option<Spot>| Some(state.occupant(spot?)?.color);
+    if let Some(lifted) = lifted.filter(|_| color_on(first) != color_on(lifted)) {
+        named.spots.insert(0, game.board().coordinates(lifted).to_vec());
     }
-    follow(&named, state)
-        .map_err(|reason| if rules.classroom { in_classroom_words(reason, &rules.board) } else { reason })
+    follow(&named, state).map_err(|reason| {
+        let refusal = lone_spot(&named, view).unwrap_or(Refusal::Illegal(reason));
+        if game.is_classroom() { in_classroom_words(refusal, game.board()) } else { refusal }
+    })
 }
 
-fn word_move(text: &str, stage: Stage) -> Option<Move> {
+/// The answer to one spot that is no move by itself, if it can only be the start of one.
+fn lone_spot(named: &Named, view: &View) -> Option<Refusal> {
+    let (state, board, choices) = (view.known(), view.game().board(), choices(view));
+    let [at] = &named.spots[..] else { return None };
+    let from = board.spot_at(at).filter(|&spot| !named.picks && board.spots().contains(spot))?;
+    let ways = || {
+        choices.iter().filter_map(|choice| match choice.targets[..] {
+            [Target::Spot(from), Target::Spot(to), ..] => Some((from, to, choice.chosen)),
+            _ => None,
+        })
+    };
+    let name = |spot| format!("({})", board.name(spot));
+    let targets: Vec<String> = ways().filter(|way| way.0 == from).map(|(_, to, _)| name(to)).collect();
+    if !targets.is_empty() {
+        let list = if targets.len() > MOST_TARGETS { "?".to_owned() } else { format!(": {}?", listed(targets, "or")) };
+        return Some(Refusal::Unfinished {
+            from,
+            question: format!("where should the piece on {} go{list}", name(from)),
+        });
+    }
+    let may_place = choices.iter().any(|choice| matches!(choice.targets[..], [Target::Reserve(_), ..]));
+    let (.., example) = ways().next().filter(|_| !may_place && state.step().is_none())?;
+    let fault = match state.occupant(from) {
+        None => format!("there is no piece on {}", name(from)),
+        Some(_) if state.must_capture() => format!("you must capture, and cannot with the piece on {}", name(from)),
+        Some(_) => format!("you cannot move the piece on {}", name(from)),
+    };
+    Some(Refusal::Illegal(format!("{fault}: name a piece and where it goes, as in {}", spell(view.game(), example))))
+}
+
+fn word_move(text: &str, step: Option<Step>) -> Option<Move> {
     Some(match text.trim().to_lowercase().as_str() {
         "pass" => Move::PASS,
         "swap" => Move::SWAP,
-        "draw" if matches!(stage, Stage::Step(Step::Answer { .. })) => Move::AGREE,
+        "draw" if matches!(step, Some(Step::Answer { .. })) => Move::AGREE,
         "offer" | "draw" | "offer draw" => Move::OFFER,
         "agree" | "yes" | "y" => Move::AGREE,
         "refuse" | "no" => Move::REFUSE,
@@ -61,14 +118,14 @@ fn word_move(text: &str, stage: Stage) -> Option<Move> {
 
 /// Gives each token its meaning, unless one has none.
 fn name(tokens: &[Token], state: &State) -> Result<Option<Named>, String> {
-    let rules = state.game().rules();
+    let (game, board) = (state.game(), state.game().board());
     let mut named = Named::default();
     for token in tokens {
         match token {
-            Token::Numbers(groups) if rules.classroom => named.spots.push(classroom_spot(groups, &rules.board)?),
-            Token::Numbers(groups) => named.spots.extend(tokens::spots(groups, &rules.board)?),
-            Token::Lettered(at) if !rules.classroom => named.spots.push(at.to_vec()),
-            Token::Word(word) if named.take_word(word, rules, state.turn().stage) => {}
+            Token::Numbers(groups) if game.is_classroom() => named.spots.push(classroom_spot(groups, board)?),
+            Token::Numbers(groups) => named.spots.extend(tokens::spots(groups, board)?),
+            Token::Lettered(at) if !game.is_classroom() => named.spots.push(at.to_vec()),
+            Token::Word(word) if named.take_word(word, game, state.step()) => {}
             _ => return Ok(None),
         }
     }
@@ -77,15 +134,14 @@ fn name(tokens: &[Token], state: &State) -> Result<Option<Named>, String> {
 
 impl Named {
     /// Takes in a word, and says whether it means anything.
-    fn take_word(&mut self, word: &str, rules: &Rules, stage: Stage) -> bool {
+    fn take_word(&mut self, word: &str, game: &Game, step: Option<Step>) -> bool {
         let word = if word == "grey" { "gray" } else { word };
-        let glyphs = Glyphs::of(rules);
-        let shows = |&color: &usize| glyphs.of_color(color).is_some_and(|glyph| glyph.to_lowercase() == word);
-        let by_glyph = (0..rules.colors.len()).find(shows).filter(|_| stage == Stage::Free && self.spots.is_empty());
-        let color = rules.colors.iter().position(|color| color.name() == word);
-        let piece = rules.pieces.iter().position(|piece| piece.name == word);
-        let may_pick = rules.pieces.iter().any(|piece| piece.picks_after_row().is_some());
-        if let Some(color) = color.or(by_glyph.filter(|_| piece.is_none() && !may_pick)) {
+        let (figures, colors) = (Figures::of(game), game.color_names());
+        let shows = |&color: &usize| figures.glyph_of_color(color).is_some_and(|glyph| glyph.to_lowercase() == word);
+        let by_glyph = (0..colors.len()).find(shows).filter(|_| step.is_none() && self.spots.is_empty());
+        let color = colors.iter().position(|&color| color == word);
+        let piece = game.piece_named(word);
+        if let Some(color) = color.or(by_glyph.filter(|_| piece.is_none() && !game.has_picks())) {
             return self.color.replace(color).is_none();
         }
         if let Some(piece) = piece {
@@ -97,34 +153,33 @@ impl Named {
 }
 
 /// A piece that can go on one spot only, as in Rock-Paper-Scissors, needs no more than its name.
-fn only_placement(named: &Named, view: &View) -> Option<Move> {
-    let fits = |legal: &Move| {
-        legal.kind() == MoveKind::Place
-            && named.piece == Some(legal.piece())
-            && named.color.is_none_or(|color| color == legal.color())
-    };
-    let mut fitting = view.legal_moves().into_iter().filter(fits);
-    fitting.next().filter(|_| fitting.next().is_none())
+fn only_placement(named: &Named, choices: &[Choice]) -> Option<Move> {
+    let is_named = |it: Occupant| named.piece == Some(it.piece) && named.color.is_none_or(|color| color == it.color);
+    let mut fitting =
+        choices.iter().filter(|choice| matches!(choice.targets[..], [Target::Reserve(it), ..] if is_named(it)));
+    fitting.next().filter(|_| fitting.next().is_none()).map(|only| only.chosen)
 }
 
 /// Turns the spots into moves, trying each on a copy of the position.
 fn follow(named: &Named, start: &State) -> Result<Vec<Move>, String> {
-    let board = &start.game().rules().board;
+    let board = start.game().board();
     let (mut state, mut moves, mut rest) = (start.clone(), Vec::<Move>::new(), &named.spots[..]);
     while let [first, later @ ..] = rest {
-        let (turn, spot) = (state.turn(), board.spot_at(first));
-        let jump = |from: &[u32], to: &[u32]| Attempt::Travel { from: from.to_vec(), to: to.to_vec() };
-        let (attempt, used) = match (turn.stage, later.first()) {
-            (Stage::Step(Step::Pick { .. }), _) => (Attempt::Pick(first.clone()), 1),
-            (Stage::Step(Step::JumpOn), Some(to))
-                if spot == Some(turn.arrival.to()) || moves.is_empty() && is_taken(&state, first) =>
-            {
-                (jump(first, to), 2)
+        let active = state.active_piece().map(|(_, at)| board.coordinates(at));
+        let travel = |from: &[u32], to: &[u32]| Attempt::Travel { from: from.to_vec(), to: to.to_vec() };
+        let is_start = || {
+            board.spot_at(first).map(|at| board.coordinates(at)) == active
+                || moves.is_empty() && is_taken(&state, first)
+        };
+        let (attempt, used) = match (state.step(), later.first()) {
+            (Some(Step::Pick { .. }), _) => (Attempt::Pick(first.clone()), 1),
+            (Some(Step::JumpOn), Some(to)) if is_start() => (travel(first, to), 2),
+            (Some(Step::JumpOn), _) => (travel(active.unwrap_or_default(), first), 1),
+            (None | Some(Step::Answer { .. }), None) if named.picks => (Attempt::Pick(first.clone()), 1),
+            (None | Some(Step::Answer { .. }), Some(to)) if is_travel(&state, first) => (travel(first, to), 2),
+            (None | Some(Step::Answer { .. }), _) => {
+                (Attempt::Place { color: named.color, piece: named.piece, at: first.clone() }, 1)
             }
-            (Stage::Step(Step::JumpOn), _) => (jump(board.coordinates(turn.arrival.to()), first), 1),
-            (_, None) if named.picks => (Attempt::Pick(first.clone()), 1),
-            (_, Some(to)) if is_jump(&state, first) => (jump(first, to), 2),
-            _ => (Attempt::Place { color: named.color, piece: named.piece, at: first.clone() }, 1),
         };
         let chosen = resolve(&state, &attempt)?;
         moves.push(chosen);
@@ -135,7 +190,7 @@ fn follow(named: &Named, start: &State) -> Result<Vec<Move>, String> {
         // A position with its secrets taken out is not for playing on, and such games have no chains or picks.
         let goes_on = !state.game().has_secrets() && {
             state.apply(chosen);
-            matches!(state.turn().stage, Stage::Step(Step::JumpOn) | Stage::Step(Step::Pick { .. }))
+            state.active_piece().is_some()
         };
         if !goes_on {
             return Err(format!("the move ends on ({}): enter one move at a time", board.name(chosen.to())));
@@ -145,19 +200,18 @@ fn follow(named: &Named, start: &State) -> Result<Vec<Move>, String> {
 }
 
 fn is_taken(state: &State, at: &[u32]) -> bool {
-    state.game().rules().board.spot_at(at).is_some_and(|spot| state.occupant(spot).is_some())
+    state.game().board().spot_at(at).is_some_and(|spot| state.occupant(spot).is_some())
 }
 
-/// Whether two spots are meant as a jump, and not as a placement and a pick.
-fn is_jump(state: &State, from: &[u32]) -> bool {
-    let pieces = &state.game().rules().pieces;
-    let may_place_and_pick = pieces.iter().any(|piece| piece.picks_after_row().is_some())
-        && state.legal_moves().iter().any(|legal| legal.kind() == MoveKind::Place);
-    pieces.iter().any(|piece| piece.ever_moves()) && (is_taken(state, from) || !may_place_and_pick)
+/// Whether two spots are meant as a move on the board, and not as a placement and a pick.
+fn is_travel(state: &State, from: &[u32]) -> bool {
+    let may_place_and_pick =
+        state.game().has_picks() && state.legal_moves().iter().any(|legal| legal.kind() == MoveKind::Place);
+    state.game().has_moving_pieces() && (is_taken(state, from) || !may_place_and_pick)
 }
 
 fn resolve(state: &State, attempt: &Attempt) -> Result<Move, String> {
-    let board = &state.game().rules().board;
+    let board = state.game().board();
     // On stacks, people may name the very spot where the piece lands.
     if let Attempt::Place { color, piece, at } = attempt
         && let Some((_, stack)) = at.split_last()
@@ -188,8 +242,11 @@ fn classroom_spot(groups: &[Vec<String>], board: &Board) -> Result<Vec<u32>, Str
     }
 }
 
-fn in_classroom_words(reason: String, board: &Board) -> String {
-    let translate =
-        |reason: String, spot| reason.replace(&format!("({})", board.name(spot)), &classroom_digits(board, spot));
-    (0..board.spot_count()).fold(reason, translate)
+fn in_classroom_words(mut refusal: Refusal, board: &Board) -> Refusal {
+    let (Refusal::Unreadable(text) | Refusal::Illegal(text) | Refusal::Unfinished { question: text, .. }) =
+        &mut refusal;
+    for spot in 0..board.spot_count() {
+        *text = text.replace(&format!("({})", board.name(spot)), &classroom_digits(board, spot));
+    }
+    refusal
 }

@@ -2,11 +2,14 @@
 
 use anstyle::Style;
 
-use super::timeline::{Audience, Event, Seen, Sighting};
+use super::heading::introduction;
+use super::sighting::{Seen, Sighting};
+use super::timeline::{Audience, Played};
 use super::{Narrator, Table};
 use crate::board::SpotSet;
-use crate::draw::{Glyphs, Medium, Picture, classroom_board, standing};
+use crate::draw::{Medium, classroom_board, picture, standing};
 use crate::engine::{Move, MoveKind, View};
+use crate::scene::{Figures, Scene};
 
 /// What one audience has yet to be shown.
 struct Inbox {
@@ -41,24 +44,24 @@ impl Screen {
         self.inboxes.len() > 1
     }
 
-    /// The title, the rules and the players. Classroom style has none.
-    pub fn heading(table: &Table) -> String {
+    /// The title, what the game is, and the players. Classroom style has none.
+    pub fn heading(&self, table: &Table) -> String {
         let (game, bold) = (table.game(), Style::new().bold());
-        if game.rules().classroom {
+        if game.is_classroom() {
             return String::new();
         }
-        let heading = Narrator::new(game, table.names()).heading(&table.view(Audience::Public));
-        format!("{bold}{}{bold:#}\n{heading}", game.title())
+        let players = Narrator::new(game, table.names()).players(&table.view(Audience::Public));
+        format!("{bold}{}{bold:#}\n{}{players}", game.title(), introduction(game, self.medium))
     }
 
     /// Takes note of a move. `is_forced` says that its seat had no other.
-    pub fn note(&mut self, table: &Table, event: &Event, is_forced: bool) {
+    pub fn note(&mut self, table: &Table, played: &Played, is_forced: bool) {
         let (game, is_shared) = (table.game(), self.is_shared());
         let narrator = Narrator::new(game, table.names());
         for inbox in &mut self.inboxes {
-            let Some(sighting) = event.seen_by(inbox.audience) else { continue };
+            let Some(sighting) = played.seen_by(inbox.audience) else { continue };
             (inbox.last_move, inbox.is_stale) = (sighting.spots(), true);
-            if game.rules().classroom {
+            if game.is_classroom() {
                 inbox.news += &classroom_news(&sighting);
                 continue;
             }
@@ -80,10 +83,11 @@ impl Screen {
         }
         let (news, view, last_move) = (std::mem::take(&mut inbox.news), table.view(inbox.audience), inbox.last_move);
         self.inboxes[0].news.clear();
-        if table.game().rules().classroom {
-            return news + &classroom_board(&view);
+        let scene = Scene::of(&view).last_move(last_move);
+        if table.game().is_classroom() {
+            return news + &classroom_board(&scene);
         }
-        format!("{news}\n{}{}\n", Picture::of(&view).last_move(last_move).render(self.medium), standing(&view))
+        format!("{news}\n{}{}\n", picture(&scene, self.medium), standing(&scene))
     }
 
     /// Has every board drawn again, as after the screen was cleared.
@@ -97,7 +101,7 @@ impl Screen {
             self.invalidate();
         }
         let (section, view) = (self.section(table, None), table.view(Audience::AllSeeing));
-        if table.game().rules().classroom {
+        if table.game().is_classroom() {
             return section + &classroom_result(table, &view);
         }
         let result = Narrator::new(table.game(), table.names()).result(&view, table.forfeit()).unwrap_or_default();
@@ -110,8 +114,8 @@ impl Screen {
 /// `X` or `O`.
 fn classroom_name(view: &View, seat: usize) -> String {
     let (game, usual) = (view.game(), if seat == 0 { "X" } else { "O" });
-    let color = Narrator::new(game, &[]).color(view, seat);
-    color.and_then(|color| Glyphs::of(game.rules()).of_color(color).map(str::to_owned)).unwrap_or(usual.to_owned())
+    let color = view.known().color_of(seat);
+    color.and_then(|color| Figures::of(game).glyph_of_color(color).map(str::to_owned)).unwrap_or(usual.to_owned())
 }
 
 /// Placements speak for themselves.

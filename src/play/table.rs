@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Player;
-use super::timeline::{Audience, Event, Timeline};
+use super::timeline::{Audience, Played, Timeline};
 use crate::engine::{Game, Move, Outcome, Random, State, View};
 
 /// Each use of a game's seed has a stream of its own, so that none disturbs another.
@@ -46,12 +46,14 @@ pub(crate) enum Lapse {
     Late,
     /// Its engine gave no legal move.
     Failed,
+    /// Its player gave up.
+    Resigned,
 }
 
 impl Forfeit {
     /// The seat loses, with its partner, and the others win.
     pub fn outcome(self, game: &Game) -> Outcome {
-        let partner = if game.rules().partners && self.seat < 4 { self.seat ^ 2 } else { self.seat };
+        let partner = game.partner_of(self.seat).unwrap_or(self.seat);
         Outcome::won_by(!(1 << self.seat | 1 << partner), game.seats())
     }
 }
@@ -178,25 +180,25 @@ impl Table {
             return Luck::Chaos(self.moves_by(seat)).of(self.seed).pick(&legal).map_or(Due::Over, Due::Chaos);
         }
         match (&legal[..], self.bot(seat)) {
-            (&[only], _) if only == Move::PASS || !self.game().rules().classroom => Due::Forced(seat, only),
+            (&[only], _) if only == Move::PASS || !self.game().is_classroom() => Due::Forced(seat, only),
             (_, None) => Due::Person(seat),
             (_, Some(_)) => Due::Bot(seat),
         }
     }
 
     /// Makes a legal move.
-    pub fn play(&mut self, legal: Move) -> Event {
+    pub fn play(&mut self, legal: Move) -> Played {
         let is_person = self.timeline.state().seat().is_some_and(|seat| self.people().any(|person| person == seat));
         let is_choice = self.steps.len() >= self.opening && is_person && matches!(self.due(), Due::Person(_));
-        let event = self.timeline.play(legal);
+        let played = self.timeline.play(legal);
         let disclosure = match () {
-            () if event.reveals_to_all() => Disclosure::ToAll,
-            () if event.is_bump() => Disclosure::Bump,
-            () if event.is_cloaked() => Disclosure::Unseen,
+            () if played.reveals_to_all() => Disclosure::ToAll,
+            () if played.is_bump() => Disclosure::Bump,
+            () if played.is_cloaked() => Disclosure::Unseen,
             () => Disclosure::Nothing,
         };
-        self.steps.push(Step { chosen: legal, seat: event.seat(), is_choice, disclosure });
-        event
+        self.steps.push(Step { chosen: legal, seat: played.seat(), is_choice, disclosure });
+        played
     }
 
     /// Ends the game with a loss for the seat to move.
@@ -206,7 +208,7 @@ impl Table {
 
     /// Goes back to the last choice that a person made. `asker` is the seat of the person at the keyboard.
     pub fn undo(&mut self, asker: Option<usize>) -> Result<(), NoUndo> {
-        if self.forfeit.take_if(|forfeit| forfeit.cause == Lapse::Late).is_some() {
+        if self.forfeit.take_if(|forfeit| forfeit.cause != Lapse::Failed).is_some() {
             return Ok(());
         }
         let choice = self.steps.iter().rposition(|step| step.is_choice).ok_or(NoUndo::Nothing)?;
@@ -216,7 +218,7 @@ impl Table {
         self.steps.truncate(choice);
         self.forfeit = None;
         self.timeline = Timeline::new(self.game());
-        self.steps.iter().for_each(|step| drop(self.timeline.advance(step.chosen)));
+        self.steps.iter().for_each(|step| self.timeline.advance(step.chosen));
         Ok(())
     }
 
@@ -226,7 +228,7 @@ impl Table {
         let is_person = self.people().any(|seat| seat == step.seat);
         match step.disclosure {
             Disclosure::Nothing => false,
-            Disclosure::Unseen => is_person && asker != Some(step.seat) && !self.game().rules().try_again,
+            Disclosure::Unseen => is_person && asker != Some(step.seat) && !self.game().has_free_tries(),
             Disclosure::Bump => is_person,
             Disclosure::ToAll => true,
         }

@@ -73,7 +73,11 @@ fn every_legal_move_can_be_typed_with_spaces() {
         for _ in 0..40 {
             let Some(chosen) = next_move(&table, &mut random) else { break };
             let typed = spell(&game, chosen).replace([',', '@'], " ").replace('-', " to ");
-            assert_eq!(read_moves(&typed, &table.view(Audience::AllSeeing)), Ok(vec![chosen]), "{typed} in {game:?}");
+            assert_eq!(
+                read_moves(&typed, &table.view(Audience::AllSeeing), None),
+                Ok(vec![chosen]),
+                "{typed} in {game:?}"
+            );
             table.play(chosen);
         }
     }
@@ -90,13 +94,14 @@ fn games_that_look_the_same_to_a_seat_give_it_the_same_screen() {
         let mut different_games = 0;
         for seed in 0..300 {
             let (mut table, mut random, mut known) = (sit_down(&game, 7).table, Random::new(seed), String::new());
-            let mut screen = Screen::new(&table, Medium { color: true, width: 80 });
+            let mut screen = Screen::new(&table, Medium { color: true, width: 80, height: Some(24) });
             while let Some(chosen) = next_move(&table, &mut random) {
                 let (due, view) = (table.due(), table.view(Audience::Seat(seat)));
                 if due == Due::Person(seat) {
                     known += &format!("{view:?}");
-                    let tries = ["1,1", "2,2", "3,1"].map(|entry| format!("{:?}", read_moves(entry, &view))).concat();
-                    let words = prompt(Some(&view), table.names(), None) + &help(Some(&view), 80) + &tries;
+                    let tries =
+                        ["1,1", "2,2", "3,1"].map(|entry| format!("{:?}", read_moves(entry, &view, None))).concat();
+                    let words = prompt(Some(&view), table.names(), None, None) + &help(Some(&view), 80) + &tries;
                     let shown = format!("{}{words}{}", screen.section(&table, Some(seat)), table.seed_for(seat));
                     let truth = format!("{:?}", table.moves().collect::<Vec<_>>());
                     let (expected, first_truth) =
@@ -104,7 +109,7 @@ fn games_that_look_the_same_to_a_seat_give_it_the_same_screen() {
                     assert_eq!(shown, *expected);
                     different_games += usize::from(truth != *first_truth);
                 }
-                let is_public = game.rules().phases[0].simultaneous && view.seat() == Some(game.seats() - 1);
+                let is_public = view.known().is_simultaneous() && view.seat() == Some(game.seats() - 1);
                 let event = table.play(chosen);
                 if view.seat() == Some(seat) || !view.known().is_secret(chosen) {
                     known += &format!("{chosen:?}");
@@ -129,7 +134,7 @@ proptest! {
     ) {
         let mut state = Game::bundled(game).unwrap().start();
         for entry in entries {
-            for chosen in read_moves(&entry, &state.revealed()).unwrap_or_default() {
+            for chosen in read_moves(&entry, &state.revealed(), None).unwrap_or_default() {
                 prop_assert!(state.play(chosen).is_ok());
             }
         }

@@ -1,7 +1,6 @@
-//! Moves as they happen, and how much of each a seat gets to see.
+//! Moves as they happen.
 
-use crate::board::{Shape, SpotSet};
-use crate::engine::{Game, Move, MoveKind, State, View};
+use crate::engine::{Event, Game, Move, State, View};
 use crate::language::source::excerpt;
 
 /// Who is looking.
@@ -24,7 +23,7 @@ impl Audience {
     }
 }
 
-/// The move at an index of a list, if it is legal, or else a message that names it.
+/// The move in the standard notation at an index of a list, if it is legal, or else a message that names it.
 pub(crate) fn listed_move(state: &State, index: usize, text: &str) -> Result<Move, String> {
     state.parse_move(text).map_err(|reason| format!("move {}, `{}`, is illegal: {reason}", index + 1, excerpt(text)))
 }
@@ -37,31 +36,14 @@ pub(crate) struct Timeline {
 }
 
 /// A move that was made, secrets and all.
-pub(crate) struct Event {
-    before: State,
-    after: State,
-    seat: usize,
-    chosen: Move,
+pub(crate) struct Played {
+    pub(super) before: State,
+    pub(super) after: State,
+    pub(super) seat: usize,
+    pub(super) chosen: Move,
     /// All the choices of the simultaneous round that this move completed.
-    round: Vec<(usize, Move)>,
-}
-
-/// As much of an [`Event`] as an [`Audience`] may know.
-pub(crate) struct Sighting {
-    pub before: View,
-    pub after: View,
-    pub seat: usize,
-    pub seen: Seen,
-}
-
-pub(crate) enum Seen {
-    /// Only that a move was made.
-    Secret,
-    Move(Move),
-    /// A try that bumped into a hidden piece.
-    Blocked(Move),
-    /// The choices of a whole simultaneous round, with their seats.
-    Round(Vec<(usize, Move)>),
+    pub(super) round: Vec<(usize, Move)>,
+    pub(super) events: Vec<Event>,
 }
 
 impl Timeline {
@@ -73,26 +55,31 @@ impl Timeline {
         &self.state
     }
 
-    /// Makes a legal move, when nobody needs to hear of it. It returns the round that it completes, if any.
-    pub fn advance(&mut self, legal: Move) -> Vec<(usize, Move)> {
-        let clock = |state: &State| (state.turn().phase, state.turn().turns, state.outcome());
-        let before = clock(&self.state);
-        if self.state.phase().simultaneous {
-            self.round.extend(self.state.seat().map(|seat| (seat, legal)));
-        }
-        self.state.apply(legal);
-        if clock(&self.state) == before { Vec::new() } else { std::mem::take(&mut self.round) }
+    /// Makes a legal move, when nobody needs to hear of it.
+    pub fn advance(&mut self, legal: Move) {
+        self.keep_round(legal, State::apply);
     }
 
     /// Makes a legal move.
-    pub fn play(&mut self, legal: Move) -> Event {
+    pub fn play(&mut self, legal: Move) -> Played {
         let before = self.state.clone();
-        let round = self.advance(legal);
-        Event { seat: before.seat().unwrap_or(0), before, after: self.state.clone(), chosen: legal, round }
+        let (events, round) = self.keep_round(legal, State::apply_reporting);
+        Played { seat: before.seat().unwrap_or(0), before, after: self.state.clone(), chosen: legal, round, events }
+    }
+
+    /// Has a move made, and returns what that gives and the round that it completes, if any.
+    fn keep_round<T>(&mut self, legal: Move, make: fn(&mut State, Move) -> T) -> (T, Vec<(usize, Move)>) {
+        let clock = |state: &State| (state.phase_index(), state.turns_played(), state.outcome());
+        let before = clock(&self.state);
+        if self.state.is_simultaneous() {
+            self.round.extend(self.state.seat().map(|seat| (seat, legal)));
+        }
+        let made = make(&mut self.state, legal);
+        (made, if clock(&self.state) == before { Vec::new() } else { std::mem::take(&mut self.round) })
     }
 }
 
-impl Event {
+impl Played {
     /// The seat that moved.
     pub(super) fn seat(&self) -> usize {
         self.seat
@@ -100,55 +87,16 @@ impl Event {
 
     /// Whether it was a placement or a try on a cloaked spot.
     pub(super) fn is_cloaked(&self) -> bool {
-        !self.before.phase().simultaneous && self.before.is_secret(self.chosen)
+        !self.before.is_simultaneous() && self.before.is_secret(self.chosen)
     }
 
     /// Whether it was a try that bumped into a hidden piece.
     pub(super) fn is_bump(&self) -> bool {
-        self.is_cloaked() && self.before.is_blocked(self.chosen)
+        self.events.iter().any(|event| matches!(event, Event::Bumped { .. }))
     }
 
     /// Whether it completed a simultaneous round, or began a phase that lifts a cloak.
     pub(super) fn reveals_to_all(&self) -> bool {
-        !self.round.is_empty() || !self.before.phase().cloaked.is_subset(&self.after.phase().cloaked)
-    }
-
-    /// What an audience learns. Of another seat's free try that is nothing, not even that it was made.
-    pub fn seen_by(&self, audience: Audience) -> Option<Sighting> {
-        let is_privy = audience == Audience::AllSeeing || audience == Audience::Seat(self.seat);
-        let is_hidden = self.before.is_secret(self.chosen) && !is_privy && self.after.outcome().is_none();
-        let seen = match (is_hidden, self.is_bump()) {
-            _ if !self.round.is_empty() => Seen::Round(self.round.clone()),
-            (true, true) if self.before.game().rules().try_again => return None,
-            (true, _) => Seen::Secret,
-            (false, true) => Seen::Blocked(self.chosen),
-            (false, false) => Seen::Move(self.chosen),
-        };
-        Some(Sighting { before: audience.view(&self.before), after: audience.view(&self.after), seat: self.seat, seen })
-    }
-}
-
-impl Sighting {
-    /// The spots to mark as the last move. A placement on a hash is plain to see without.
-    pub fn spots(&self) -> SpotSet {
-        let is_hash = self.after.game().rules().board.shape() == Shape::Hash;
-        let spots = |chosen: Move| match chosen.kind() {
-            MoveKind::Travel => SpotSet::single(chosen.from()) | SpotSet::single(chosen.to()),
-            MoveKind::Place if is_hash => SpotSet::EMPTY,
-            MoveKind::Place | MoveKind::Pick => SpotSet::single(chosen.to()),
-            _ => SpotSet::EMPTY,
-        };
-        match &self.seen {
-            Seen::Secret => SpotSet::EMPTY,
-            Seen::Move(chosen) => spots(*chosen),
-            Seen::Blocked(tried) => SpotSet::single(tried.to()),
-            Seen::Round(round) => round.iter().fold(SpotSet::EMPTY, |all, &(_, chosen)| all | spots(chosen)),
-        }
-    }
-
-    /// The same, but without the words for the audience's own secret move, which others might overlook.
-    pub fn discreet(self) -> Self {
-        let is_secret = matches!(self.seen, Seen::Move(chosen) if self.before.known().is_secret(chosen));
-        if is_secret && self.after.outcome().is_none() { Self { seen: Seen::Secret, ..self } } else { self }
+        !self.round.is_empty() || !self.before.cloaked().is_subset(self.after.cloaked())
     }
 }

@@ -10,7 +10,9 @@ use crate::board::join_coordinates;
 use crate::draw::svg;
 use crate::engine::{self, Move, Outcome, PlacedPiece};
 use crate::language::source::excerpt;
+use crate::play::read_written;
 use crate::rules::Ownership;
+use crate::scene::Scene;
 
 /// A position. It knows everything, hidden pieces too; `view` gives what one seat knows.
 #[pyclass(module = "redscience")]
@@ -27,6 +29,11 @@ pub(super) struct State {
 impl State {
     pub fn start(game: Py<Game>) -> Self {
         Self { inner: game.get().inner.start(), game, played: Vec::new(), listed: Vec::new(), handed_out: Vec::new() }
+    }
+
+    fn make(&mut self, legal: Move) {
+        self.inner.apply(legal);
+        self.played.push(legal);
     }
 }
 
@@ -66,20 +73,18 @@ impl State {
         PyList::new(py, texts.inspect(|text| self.handed_out.push(text.as_ptr().addr())))
     }
 
-    /// Makes a move. An illegal one raises IllegalMove and changes nothing.
+    /// Makes a move, which may be written as at the prompt. An illegal one raises IllegalMove and changes nothing.
     #[pyo3(signature = (r#move))]
     fn play(&mut self, r#move: &Bound<'_, PyString>) -> PyResult<()> {
         // A string that `legal_moves` has just handed out needs no reading.
-        let chosen = match self.handed_out.iter().position(|&address| address == r#move.as_ptr().addr()) {
-            Some(index) => self.listed[index],
+        match self.handed_out.iter().position(|&address| address == r#move.as_ptr().addr()) {
+            Some(index) => self.make(self.listed[index]),
             None => {
                 let text = r#move.to_string_lossy();
                 let refused = |reason| IllegalMove::new_err(format!("cannot play `{}`: {reason}", excerpt(&text)));
-                self.inner.parse_move(&text).map_err(refused)?
+                read_written(&self.inner, &text).map_err(refused)?.into_iter().for_each(|read| self.make(read));
             }
-        };
-        self.inner.apply(chosen);
-        self.played.push(chosen);
+        }
         self.handed_out.clear();
         Ok(())
     }
@@ -112,7 +117,7 @@ impl State {
 
     /// The board as an SVG picture, hidden pieces included.
     fn svg(&self) -> String {
-        svg(&self.inner.revealed())
+        svg(&Scene::of(&self.inner.revealed()))
     }
 
     fn _repr_svg_(&self) -> String {
@@ -185,7 +190,7 @@ impl View {
 
     /// The board as the seat sees it, as an SVG picture.
     fn svg(&self) -> String {
-        svg(&self.inner)
+        svg(&Scene::of(&self.inner))
     }
 
     fn _repr_svg_(&self) -> String {

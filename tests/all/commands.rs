@@ -32,7 +32,26 @@ fn unknown_names_get_suggestions() {
     assert!(redscience(&["show", "tictacto"]).failure(2).contains("did you mean `tic-tac-toe`"));
     assert!(redscience(&["lnit", "game.rules"]).failure(2).contains("did you mean `lint`"));
     assert!(redscience(&["lsit", "--json"]).failure(2).contains("`list`"));
-    assert!(Folder::with_rules(DEFAULT_RULES).run(&["game"], "").failure(2).contains("`game.rules`"));
+    assert!(redscience(&["play", "otello"]).failure(2).contains("did you mean `reversi`"));
+}
+
+#[test]
+fn a_game_answers_to_its_common_names_unless_a_file_has_one() {
+    let folder = Folder::new();
+    let title = |call: &[&str]| folder.run(call, "").success().lines().next().unwrap().to_owned();
+    for (name, game) in
+        [("go", "Go 9x9"), ("Othello", "Reversi"), ("draughts", "Checkers"), ("connect4", "Connect Four")]
+    {
+        assert_eq!([title(&[name]), title(&["play", name]), title(&["run", name])], [game; 3]);
+    }
+    for file in ["mine.rules", "go", "hex.rules"] {
+        folder.write(file, "Called \"Mine\"\nLike Othello");
+    }
+    std::fs::create_dir(folder.path("mine")).unwrap();
+    for call in [&["run", "mine"][..], &["play", "mine"], &["mine"], &["go"], &["run", "hex"]] {
+        assert_eq!(title(call), "Mine", "{call:?}");
+    }
+    assert_eq!(title(&["play", "hex"]), "Hex");
 }
 
 #[test]

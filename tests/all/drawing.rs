@@ -37,6 +37,16 @@ fn kinds_of_board() {
 }
 
 #[test]
+fn each_color_is_shown_what_it_must_join() {
+    let goals = "Black: First to connect the bottom edge and the top edge wins
+White: First to connect the left edge and the right edge wins";
+    let boards = ["hexagons (3,3)", "squares (3,3)", "vertices (3,3)", "a hexagon of side 2", "hexagons (3,15)"];
+    let inner = "Played on squares (3,3); White: First to connect b2 and the top edge wins".to_owned();
+    let all = boards.map(|board| format!("Played on {board}\n{goals}")).into_iter().chain([inner]);
+    insta::assert_snapshot!(all.map(|rules| picture(&rules, "2,2")).collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
 fn the_largest_boards_show_every_piece_within_the_width() {
     let diagonal = (1..=60).map(|at| format!("({at},{at})")).collect::<Vec<_>>().join("-");
     let boards = [

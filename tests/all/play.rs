@@ -27,6 +27,38 @@ fn the_first_screen() {
 }
 
 #[test]
+fn a_longer_game_opens_with_its_description_if_it_has_one() {
+    let shown = play("checkers", "q");
+    assert!(shown.starts_with("Checkers\nEnglish draughts: jump all") && !shown.contains("Rules:"), "{shown}");
+    assert!(shown.lines().all(|line| line.chars().count() <= 100));
+    let bare = redscience(&["show", "checkers"])
+        .success()
+        .lines()
+        .skip_while(|line| line.starts_with('#'))
+        .collect::<Vec<_>>()
+        .join("\n");
+    assert!(play_rules(&bare, "q").starts_with("Game\nRules: Played on squares (8,8); Man: "));
+}
+
+#[test]
+fn resigning_loses_is_saved_and_can_be_undone() {
+    let folder = Folder::new();
+    let shown = folder.play(&["play", "--save", "game.json"], "2,2|resign|resign");
+    assert_in_order(&shown, &["Player 2 (White) resigns\nVictory: Player 1\n", "the game is over"]);
+    assert!(folder.run(&["replay", "game.json"], "").success().ends_with("(White) resigns\nVictory: Player 1\n"));
+    let resumed = folder.run(&["resume", "game.json"], "z\n").success();
+    assert_in_order(&resumed, &["resigns", "Undone", "| X |", "Player 2 (White O), enter"]);
+}
+
+#[test]
+fn a_scored_game_ends_in_its_own_words_and_shows_extra_points_apart() {
+    let shown = play("go", "5,5|pass|pass");
+    let end =
+        "Area: Black 81, White 0 + 7.5 extra points\n\nAll players passed\n\"Most area wins\"\nVictory: Player 1\n";
+    assert!(shown.contains(end) && !shown.contains("Stalemate"), "{shown}");
+}
+
+#[test]
 fn each_player_wins_across_down_and_on_both_diagonals() {
     // Each row, with three spots outside it that make no row.
     let rows = [

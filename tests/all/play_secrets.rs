@@ -77,3 +77,18 @@ fn undoing_a_move_and_making_it_again_brings_the_same_luck() {
     assert_eq!(drawn, [drawn[0].as_str(); 3]);
     assert_ne!(drawn, luck("2"));
 }
+
+#[test]
+fn what_a_hidden_move_brings_about_is_told_only_to_those_who_see_it() {
+    let rules = "Played on squares (3,3); Every spot is cloaked; First 3-in-a-row wins
+Pawn: 5 of each color start in reserve; Becomes Queen on the center
+Queen: Placed only on the center
+Phase 1: Stalemate after 1 turn
+Phase 2: Option to pass";
+    let folder = Folder::with_rules(rules);
+    let shown = |first, seat: &[&str]| folder.run(&[&["moves", "game.rules", first], seat].concat(), "").success();
+    assert_in_order(&shown("2,2", &[]), &["on (2,2) becomes a queen", "limit of 1 turn", "Phase 2 begins"]);
+    assert!(shown("2,2", &["--as", "1"]).contains("becomes a queen"));
+    assert!(shown("2,2", &["--as", "2"]).starts_with("Seat 1 (Black) moves in secret\nStalemate\nPhase 2 begins\n"));
+    assert_eq!(shown("2,2", &["--as", "2"]), shown("1,1", &["--as", "2"]));
+}

@@ -24,6 +24,16 @@ fn a_seat_is_not_shown_hidden_pieces() {
 }
 
 #[test]
+fn each_color_has_its_edges_painted() {
+    let picture = redscience(&["moves", "hex", "--svg"]).success();
+    for paint in ["#222", "#fff"] {
+        let path = picture.lines().find(|line| line.contains(&format!("stroke=\"{paint}\" stroke-width=\"6\"")));
+        assert_eq!(path.unwrap().matches('M').count(), 22);
+    }
+    assert!(!redscience(&["moves", "y", "--svg"]).success().contains("<path"));
+}
+
+#[test]
 fn titles_and_glyphs_stay_text() {
     let rules = "Called \"<script> & co\"\nPlayed on squares (2)\nUnlimited black and white start in reserve\n\
                  Black is shown as \"<\"\nMost pieces wins";

@@ -52,3 +52,16 @@ fn a_secret_is_masked_cleared_away_and_kept_out_of_the_history() {
     let rest = session.exp_eof().unwrap();
     assert!(!rest.contains("occupied") && !rest.contains("2,3"), "{rest:?}");
 }
+
+#[test]
+fn the_first_screen_fits_a_small_terminal_and_is_wrapped_at_words() {
+    for (game, words) in
+        [("hex", "x Black joins bottom and top"), ("qubic", "(x,y,4)"), ("tic-tac-toe", "and 4\r\nwhite start")]
+    {
+        let mut session = terminal(&format!(r#"stty cols 80 rows 24; exec "$0" {game}"#));
+        let screen = session.exp_string(" (Black X)").unwrap();
+        assert!(screen.contains(words), "{screen}");
+        assert!(screen.lines().count() <= 24 && screen.lines().all(|line| line.chars().count() <= 80), "{screen}");
+        type_keys(&mut session, "q\r");
+    }
+}

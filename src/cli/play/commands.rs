@@ -28,7 +28,7 @@ impl Session<'_> {
             (Entry::Rules, _) => context.print(&printable_lines(self.sitting.table.game().text()))?,
             (Entry::Save(file), _) => self.save(file)?,
             (Entry::Hint, Some(view)) => self.hint(view)?,
-            (Entry::Hint | Entry::Move(_), _) => context.print("the game is over\n")?,
+            (Entry::Hint | Entry::Resign | Entry::Move(_), _) => context.print("the game is over\n")?,
         }
         Ok(Continue(()))
     }
@@ -37,7 +37,7 @@ impl Session<'_> {
         match self.sitting.table.undo(asker) {
             Ok(()) => {
                 self.start_over();
-                self.context.print(if self.sitting.table.game().rules().classroom { "" } else { "Undone\n" })
+                self.context.print(if self.sitting.table.game().is_classroom() { "" } else { "Undone\n" })
             }
             Err(reason) => self.context.print(&format!("{reason}\n")),
         }
@@ -48,6 +48,7 @@ impl Session<'_> {
         self.screen = Screen::new(&self.sitting.table, self.context.medium);
         self.clock = Clock::default();
         self.result_is_shown = false;
+        self.lifted = None;
         self.bots.forget();
         self.keeper.update(&self.sitting);
     }
@@ -67,7 +68,7 @@ impl Session<'_> {
         }
         self.start_over();
         self.holder = None;
-        let heading = Screen::heading(&self.sitting.table);
+        let heading = self.screen.heading(&self.sitting.table);
         self.context.print(&if heading.is_empty() { heading } else { format!("\n{heading}") })
     }
 

@@ -1,4 +1,4 @@
-//! `redscience GAME`, `redscience run` and `redscience resume`: games at the keyboard.
+//! `redscience GAME`, `redscience play`, `redscience run` and `redscience resume`: games at the keyboard.
 
 mod bots;
 mod clock;
@@ -7,7 +7,6 @@ mod keeper;
 mod keyboard;
 mod session;
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -54,6 +53,15 @@ struct CommonOptions {
     save: Option<PathBuf>,
 }
 
+/// Play a game, as `redscience GAME` does
+#[derive(Args)]
+pub(super) struct Play {
+    /// A bundled game or a rule file [default: tic-tac-toe]
+    game: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+}
+
 /// Play a rule file, whatever its name
 #[derive(Args)]
 pub(super) struct Run {
@@ -77,15 +85,20 @@ pub(super) fn named_game(name: Option<&Path>, options: Options, context: &Contex
     start(name.map(RuleFile::find).transpose().map_err(usage::unknown_first_word)?, options, context)
 }
 
+impl Play {
+    pub fn run(self, context: &Context) -> Done {
+        start(self.game.as_deref().map(RuleFile::find).transpose()?, self.options, context)
+    }
+}
+
 impl Run {
     pub fn run(self, context: &Context) -> Done {
-        let read = |path: PathBuf| match RuleFile::read(&path) {
-            Err(LoadError::Unreadable { path, cause }) if cause.kind() == io::ErrorKind::NotFound => {
-                RuleFile::find(&path).map_err(|_| LoadError::Unreadable { path, cause })
-            }
-            read => read,
+        // A file that is not there is at fault as input, whatever it is called.
+        let read = |path: &Path| match RuleFile::find_file_first(path) {
+            Err(LoadError::Unknown { .. }) => RuleFile::read(path),
+            found => found,
         };
-        start(self.file.map(read).transpose()?, self.options, context)
+        start(self.file.as_deref().map(read).transpose()?, self.options, context)
     }
 }
 
@@ -97,7 +110,11 @@ fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
     let pointer = if file.is_none() { POINTER } else { "" };
     let file = file.unwrap_or_else(|| RuleFile::embedded("tic-tac-toe", DEFAULT_RULES));
     let game = file.compile()?;
-    let (roster, opening) = (Roster { listed, opponent: vs, in_order }, load::split_moves(&from).collect::<Vec<_>>());
+    let moves =
+        load::play_moves(&mut game.start(), &from).map_err(|why| Failure::Input(format!("in --from, {why}")))?;
+    let written: Vec<String> = moves.into_iter().map(|made| game.notation(made)).collect();
+    let (roster, opening) =
+        (Roster { listed, opponent: vs, in_order }, written.iter().map(String::as_str).collect::<Vec<_>>());
     let sitting = Sitting::new(&game, roster, &opening, context.seed).map_err(|error| match error {
         SetUpError::TooManyPlayers(message) => Failure::Usage(message),
         SetUpError::IllegalOpening(message) => Failure::Input(format!("in --from, {message}")),

@@ -8,10 +8,11 @@ use super::bots::Bots;
 use super::clock::Clock;
 use super::keeper::Keeper;
 use super::keyboard::{Echo, Keyboard};
+use crate::board::Spot;
 use crate::cli::context::{print_error, printable};
 use crate::cli::{Context, Done, Failure};
-use crate::engine::{Move, Stage, Step};
-use crate::play::{Audience, Due, Entry, Lapse, Screen, Sitting, prompt, read_moves};
+use crate::engine::{Move, Step};
+use crate::play::{Audience, Due, Entry, Lapse, Refusal, Screen, Sitting, prompt, read_moves};
 
 /// Whether play goes on.
 pub(super) type Flow = Result<ControlFlow<()>, Failure>;
@@ -31,6 +32,8 @@ pub(super) struct Session<'a> {
     keyboard: Keyboard<'a>,
     /// A move that a script gave in answer to a hand-over.
     typed_ahead: Option<String>,
+    /// The spot of a piece that was named without a place to go.
+    pub(super) lifted: Option<Spot>,
 }
 
 impl<'a> Session<'a> {
@@ -49,12 +52,13 @@ impl<'a> Session<'a> {
             result_is_shown,
             keyboard,
             typed_ahead,
+            lifted: None,
         }
     }
 
     /// Plays until someone quits. `pointer` goes under the first heading.
     pub fn run(mut self, pointer: &str) -> Done {
-        self.context.print(&(Screen::heading(&self.sitting.table) + pointer))?;
+        self.context.print(&(self.screen.heading(&self.sitting.table) + pointer))?;
         while self.step()?.is_continue() {}
         self.hide_secrets()
     }
@@ -110,7 +114,7 @@ impl<'a> Session<'a> {
         self.show(Some(seat))?;
         let view = self.sitting.table.view(Audience::Seat(seat));
         let (time_left, asked) = (self.clock.left(&view), Instant::now());
-        let question = prompt(Some(&view), self.sitting.table.names(), time_left);
+        let question = prompt(Some(&view), self.sitting.table.names(), time_left, self.lifted);
         let echo = if self.screen.is_shared() { Echo::Hidden } else { Echo::Shown };
         let line = match self.typed_ahead.take() {
             Some(line) => self.context.print(&(question + "\n")).map(|()| Some(line))?,
@@ -120,14 +124,21 @@ impl<'a> Session<'a> {
         let taken = asked.elapsed();
         self.clock.charge(seat, taken);
         match Entry::read(&line) {
-            Entry::N if matches!(view.known().turn().stage, Stage::Step(Step::Answer { .. })) => {
+            Entry::N if matches!(view.known().step(), Some(Step::Answer { .. })) => {
                 self.context.print("Does n mean no, or new? Enter no to refuse the draw, or new for a new game\n")?;
             }
-            Entry::Move(text) => match read_moves(text, &view) {
+            Entry::Move(text) => match read_moves(text, &view, self.lifted.take()) {
                 Ok(_) if time_left.is_some_and(|left| taken > left) => self.forfeit(Lapse::Late),
                 Ok(moves) => self.make_all(&moves)?,
-                Err(reason) => self.context.print(&(reason + "\n"))?,
+                Err(refusal) => {
+                    if let Refusal::Unfinished { from, .. } = refusal {
+                        self.lifted = Some(from);
+                    }
+                    self.context.print(&format!("{refusal}\n"))?;
+                }
             },
+            Entry::Resign => self.forfeit(Lapse::Resigned),
+            Entry::Blank => self.lifted = None,
             command => return self.obey(command, Some(&view)),
         }
         Ok(Continue(()))
@@ -150,7 +161,7 @@ impl<'a> Session<'a> {
 
     /// Whether only this seat can know that the move is its only one.
     fn is_private(&self, seat: usize, only: Move) -> bool {
-        only != Move::PASS && !self.sitting.table.view(Audience::Seat(seat)).known().phase().cloaked.is_empty()
+        only != Move::PASS && !self.sitting.table.view(Audience::Seat(seat)).known().cloaked().is_empty()
     }
 
     fn hide_secrets(&mut self) -> Done {
@@ -169,8 +180,8 @@ impl<'a> Session<'a> {
             let Some(line) = self.keyboard.ask(&question, Echo::Hidden)? else { return Ok(Break(())) };
             match Entry::read(&line) {
                 Entry::Blank => break,
-                Entry::Move(_) | Entry::Hint if self.keyboard.is_live() => {}
-                Entry::Move(_) | Entry::Hint => {
+                Entry::Move(_) | Entry::Hint | Entry::Resign if self.keyboard.is_live() => {}
+                Entry::Move(_) | Entry::Hint | Entry::Resign => {
                     self.typed_ahead = Some(line);
                     break;
                 }
@@ -188,10 +199,10 @@ impl<'a> Session<'a> {
             self.holder = None;
             self.context.print(&self.screen.ending(&self.sitting.table))?;
         }
-        if self.sitting.table.game().rules().classroom {
+        if self.sitting.table.game().is_classroom() {
             return Ok(Break(()));
         }
-        match self.keyboard.ask(&prompt(None, &[], None), Echo::Shown)? {
+        match self.keyboard.ask(&prompt(None, &[], None, None), Echo::Shown)? {
             Some(line) => self.obey(Entry::read(&line), None),
             None => Ok(Break(())),
         }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::process::{EngineCommand, Process, Silence};
 use crate::engine::{Move, View};
 use crate::language::source::excerpt;
+use crate::play::read_written;
 use crate::search::Stop;
 
 /// For `ugi`, and again for `isready`.
@@ -21,12 +22,15 @@ pub(in crate::cli) struct Engine {
     process: Option<Result<Process, String>>,
     /// The moves of the last position sent.
     told: Vec<Move>,
+    /// Those and the moves of its answer, which may have been a whole chain.
+    planned: Vec<Move>,
 }
 
 impl Engine {
     /// Starts the program at once, so that this takes nothing from its first turn.
     pub fn start(command: &EngineCommand, stop: &Stop) -> Self {
-        let mut engine = Self { command: command.clone(), stop: stop.clone(), process: None, told: Vec::new() };
+        let mut engine =
+            Self { command: command.clone(), stop: stop.clone(), process: None, told: Vec::new(), planned: Vec::new() };
         engine.process = Some(engine.greet());
         engine
     }
@@ -41,6 +45,9 @@ impl Engine {
 
     /// A legal move for the position that `moves` have led to.
     pub fn best_move(&mut self, view: &View, moves: &[Move], time: Duration) -> Result<Move, String> {
+        if let Some([next, ..]) = self.planned.strip_prefix(moves).filter(|_| moves.len() > self.told.len()) {
+            return Ok(*next);
+        }
         let process = self.process.take().unwrap_or_else(|| self.greet())?;
         if !moves.starts_with(&self.told) {
             process.send("uginewgame");
@@ -52,10 +59,11 @@ impl Engine {
         let answer =
             self.ask(&process, &format!("go movetime {}", time.as_millis().max(1)), "bestmove", time + GRACE)?;
         let text = answer.split_whitespace().nth(1).ok_or("sent `bestmove` without a move")?;
-        let chosen =
-            view.parse_move(text).map_err(|why| format!("played the illegal move `{}` ({why})", excerpt(text)))?;
+        let chosen = read_written(view.known(), text)
+            .map_err(|why| format!("played the illegal move `{}` ({why})", excerpt(text)))?;
         self.process = Some(Ok(process));
-        Ok(chosen)
+        self.planned = [moves, &chosen].concat();
+        Ok(chosen[0])
     }
 
     /// Sends a line, and waits for one that begins with the word `reply`.

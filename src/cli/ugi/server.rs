@@ -11,7 +11,7 @@ use super::{check_game, read_line};
 use crate::cli::{Context, Done, load};
 use crate::engine::{State, Verdict};
 use crate::language::source::{clean, excerpt};
-use crate::play::listed_move;
+use crate::play::MoveList;
 use crate::search::{Bot, BotSpec, Stop, TurnClock};
 
 /// Room for a position of a million moves.
@@ -126,9 +126,7 @@ impl Server<'_> {
             _ => return Err("write `position startpos` or `position startpos moves ...`".into()),
         }
         let mut state = self.state.game().start();
-        for (index, text) in words.enumerate() {
-            state.apply(listed_move(&state, index, text)?);
-        }
+        MoveList::new(&words.collect::<Vec<_>>()).play(&mut state)?;
         Ok(state)
     }
 

@@ -1,0 +1,117 @@
+//! Plain questions about a game and the rules in force, for code that has no need to know how its rules are stated.
+
+use super::{Game, State};
+use crate::board::{Board, SpotSet};
+use crate::language::{self, Section};
+use crate::rules::{DEFAULT_TURN_LIMIT, Ownership, Statement, TurnOption};
+
+impl Game {
+    pub(crate) fn board(&self) -> &Board {
+        &self.rules().board
+    }
+
+    /// Whether it is played in the words of the school exercise.
+    pub(crate) fn is_classroom(&self) -> bool {
+        self.rules().classroom
+    }
+
+    /// The names of the colors by their indices, in lower case.
+    pub(crate) fn color_names(&self) -> Vec<&'static str> {
+        self.rules().colors.iter().map(|color| color.name()).collect()
+    }
+
+    /// The index of the kind of piece that has this name, in lower case.
+    pub(crate) fn piece_named(&self, name: &str) -> Option<usize> {
+        self.rules().pieces.iter().position(|piece| piece.name == name)
+    }
+
+    pub(crate) fn has_placements(&self) -> bool {
+        self.rules().pieces.iter().any(|piece| self.rules().can_be_in_reserve(piece))
+    }
+
+    pub(crate) fn has_moving_pieces(&self) -> bool {
+        self.rules().pieces.iter().any(|piece| piece.ever_moves())
+    }
+
+    pub(crate) fn has_picks(&self) -> bool {
+        self.rules().pieces.iter().any(|piece| piece.picks_after_row().is_some())
+    }
+
+    /// Whether a player who has a move may ever pass.
+    pub(crate) fn has_passing(&self) -> bool {
+        self.rules().phases.iter().any(|phase| phase.offers(TurnOption::Pass))
+    }
+
+    pub(crate) fn has_draw_offers(&self) -> bool {
+        self.rules().phases.iter().any(|phase| phase.offers(TurnOption::OfferDraw))
+    }
+
+    pub(crate) fn has_swap(&self) -> bool {
+        self.rules().swap
+    }
+
+    /// Whether a try at a hidden piece costs no move.
+    pub(crate) fn has_free_tries(&self) -> bool {
+        self.rules().try_again
+    }
+
+    /// Whether play that has come to a stop is decided by a count.
+    pub(crate) fn is_scored(&self) -> bool {
+        !self.rules().rankings.is_empty()
+    }
+
+    /// The seat that wins and loses with this one.
+    pub(crate) fn partner_of(&self, seat: usize) -> Option<usize> {
+        (self.rules().partners && seat < 4).then_some(seat ^ 2)
+    }
+
+    pub(crate) fn phase_count(&self) -> usize {
+        self.rules().phases.len()
+    }
+
+    /// Whether a player takes turns in a phase.
+    pub(crate) fn takes_turns(&self, phase: usize, player: usize) -> bool {
+        self.rules().phases[phase].plays[player]
+    }
+
+    /// How many turns a phase has at most.
+    pub(crate) fn turn_limit(&self, phase: usize) -> u32 {
+        self.rules().phases[phase].turn_limit().map_or(DEFAULT_TURN_LIMIT, |(turns, _)| turns)
+    }
+
+    /// After how many turns without a capture a phase ends.
+    pub(crate) fn quiet_turn_limit(&self, phase: usize) -> Option<u32> {
+        self.rules().phases[phase].quiet_turn_limit().map(|(turns, _)| turns)
+    }
+
+    /// Every rule as it is written, after its headings: `("King: ", "Moves adjacent")`.
+    pub(crate) fn written_rules(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.rules().statements.iter().map(|Statement { line: _, headings, text }| (headings.as_str(), text.as_str()))
+    }
+
+    /// Every rule in plain words, defaults included.
+    pub(crate) fn explanation(&self) -> Vec<Section> {
+        language::explain(self.rules())
+    }
+}
+
+impl State {
+    /// The index of the color that a seat has now, if colors are assigned.
+    pub(crate) fn color_of(&self, seat: usize) -> Option<usize> {
+        (self.game().rules().ownership == Ownership::Assigned).then(|| self.player_in(seat))
+    }
+
+    /// The spots on which a piece is seen only by its player.
+    pub(crate) fn cloaked(&self) -> &SpotSet {
+        &self.phase().cloaked
+    }
+
+    /// Whether all players choose before any move is shown.
+    pub(crate) fn is_simultaneous(&self) -> bool {
+        self.phase().simultaneous
+    }
+
+    pub(crate) fn seconds_per_turn(&self) -> Option<u32> {
+        self.phase().seconds_per_turn
+    }
+}

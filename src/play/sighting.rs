@@ -1,0 +1,103 @@
+//! How much of a move a seat gets to see.
+
+use super::timeline::{Audience, Played};
+use crate::board::{Shape, SpotSet};
+use crate::engine::{Event, Move, MoveKind, Stalemate, View};
+
+/// As much of a move as an [`Audience`] may know.
+pub(crate) struct Sighting {
+    pub before: View,
+    pub after: View,
+    pub seat: usize,
+    pub seen: Seen,
+    /// What happened to pieces in sight.
+    pub events: Vec<Event>,
+    /// The phases that gave way to another, in order.
+    pub phase_ends: Vec<PhaseEnd>,
+}
+
+pub(crate) enum Seen {
+    /// Not even that a move was made.
+    Nothing,
+    /// Only that a move was made.
+    Secret,
+    Move(Move),
+    /// A try that bumped into a hidden piece.
+    Blocked(Move),
+    /// The choices of a whole simultaneous round, with their seats.
+    Round(Vec<(usize, Move)>),
+}
+
+pub(crate) struct PhaseEnd {
+    pub phase: usize,
+    /// Why it ended and in which player's turn, unless that could tell of pieces that are still hidden.
+    pub cause: Option<(Stalemate, usize)>,
+}
+
+impl Played {
+    /// What an audience learns, if anything.
+    pub fn seen_by(&self, audience: Audience) -> Option<Sighting> {
+        let game = self.before.game();
+        let (before, after) = (audience.view(&self.before), audience.view(&self.after));
+        let sees_all = after.hides_nothing();
+        let is_privy = sees_all || audience == Audience::Seat(self.seat);
+        let seen = match (self.before.is_secret(self.chosen) && !is_privy, self.is_bump()) {
+            _ if !self.round.is_empty() => Seen::Round(self.round.clone()),
+            (true, true) if game.has_free_tries() => Seen::Nothing,
+            (true, _) => Seen::Secret,
+            (false, true) => Seen::Blocked(self.chosen),
+            (false, false) => Seen::Move(self.chosen),
+        };
+        // Each event is let through by a reason of its own, so that a new kind cannot leak unseen.
+        let is_in_sight =
+            |spot| sees_all || !self.before.cloaked().contains(spot) || is_privy && spot == self.chosen.to();
+        let (mut events, mut phase_ends) = (Vec::new(), Vec::new());
+        for &event in &self.events {
+            match event {
+                Event::Moved { from, to, piece: _ } => {
+                    events.extend((is_in_sight(from) && is_in_sight(to)).then_some(event))
+                }
+                Event::Placed { on, .. }
+                | Event::Took { on, .. }
+                | Event::Became { on, .. }
+                | Event::Bumped { on, .. }
+                | Event::Collided { on, .. } => events.extend(is_in_sight(on).then_some(event)),
+                Event::Stalemate { cause, phase, player } => {
+                    let cause = (sees_all || self.after.cloaked().is_empty()).then_some((cause, player));
+                    phase_ends.extend((phase + 1 < game.phase_count()).then_some(PhaseEnd { phase, cause }));
+                }
+            }
+        }
+        let is_news = !matches!(seen, Seen::Nothing) || !phase_ends.is_empty();
+        is_news.then_some(Sighting { before, after, seat: self.seat, seen, events, phase_ends })
+    }
+}
+
+impl Sighting {
+    /// The spots to mark as the last move. A placement on a hash is plain to see without.
+    pub fn spots(&self) -> SpotSet {
+        let is_hash = self.after.game().board().shape() == Shape::Hash;
+        let spots = |chosen: Move| match chosen.kind() {
+            MoveKind::Travel => SpotSet::single(chosen.from()) | SpotSet::single(chosen.to()),
+            MoveKind::Place if is_hash => SpotSet::EMPTY,
+            MoveKind::Place | MoveKind::Pick => SpotSet::single(chosen.to()),
+            MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse => SpotSet::EMPTY,
+        };
+        match &self.seen {
+            Seen::Nothing | Seen::Secret => SpotSet::EMPTY,
+            Seen::Move(chosen) => spots(*chosen),
+            Seen::Blocked(tried) => SpotSet::single(tried.to()),
+            Seen::Round(round) => round.iter().fold(SpotSet::EMPTY, |all, &(_, chosen)| all | spots(chosen)),
+        }
+    }
+
+    /// The same, but without the words for the audience's own secret move, which others might overlook.
+    pub fn discreet(self) -> Self {
+        let is_secret = matches!(self.seen, Seen::Move(chosen) if self.before.known().is_secret(chosen));
+        if is_secret && self.after.outcome().is_none() {
+            Self { seen: Seen::Secret, events: Vec::new(), ..self }
+        } else {
+            self
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! How pieces look and what they are called. No two pieces of a game look alike.
+
+use unicode_width::UnicodeWidthChar;
+
+use crate::engine::{Game, Occupant};
+use crate::rules::{Color, Fate, Ownership, Rules};
+
+/// After a color, a piece's name that is one of these or ends in `man` would read as a remark about people.
+const PEOPLE: [&str; 20] = [
+    "men", "women", "boy", "boys", "girl", "girls", "person", "people", "folk", "guy", "lady", "child", "children",
+    "kid", "baby", "fellow", "dude", "master", "servant", "slave",
+];
+
+/// Every piece of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Figures {
+    /// By color, and then by kind.
+    pub all: Vec<Figure>,
+    /// Whether the glyphs do not explain themselves.
+    pub need_legend: bool,
+    kinds: usize,
+    /// By color, a capital that no other has.
+    color_letters: Vec<char>,
+}
+
+/// One kind of piece in one color.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Figure {
+    pub color: Color,
+    /// What its kind is called after a color: `king`, but `piece` for a man.
+    pub noun: String,
+    pub glyph: String,
+    /// Whether its color alone tells it from the others, in print too.
+    pub is_plain: bool,
+    /// Whether it starts in the game, or another piece can turn into it.
+    pub can_appear: bool,
+}
+
+impl Figure {
+    /// `black king`.
+    pub fn name(&self) -> String {
+        format!("{} {}", self.color.name(), self.noun)
+    }
+}
+
+impl Figures {
+    pub fn of(game: &Game) -> Self {
+        let rules = game.rules();
+        let kinds = rules.pieces.len();
+        let all = || (0..rules.colors.len()).flat_map(|color| (0..kinds).map(move |piece| Occupant { color, piece }));
+        let possible: Vec<Occupant> = all().filter(|&it| can_appear(rules, it)).collect();
+        let asked = |it: Occupant| {
+            rules.pieces[it.piece].glyphs[it.color].filter(|glyph| glyph.width() > Some(0) && !glyph.is_whitespace())
+        };
+        let mut taken: Vec<char> = possible.iter().filter_map(|&it| asked(it)).collect();
+        let initials = initials(rules, &taken);
+        let color_letters: Vec<char> =
+            rules.colors.iter().map(|&color| claim(&mut taken, liked_letters(color).chars())).collect();
+        let is_crowning = kinds == 2 && rules.pieces[0].can_become(1);
+
+        let glyph = |it: Occupant| {
+            let (color, initial) = (color_letters[it.color], initials[it.piece]);
+            let small_initial = initial.to_ascii_lowercase();
+            let shares = |glyph| possible.iter().any(|&other| other.piece != it.piece && asked(other) == Some(glyph));
+            match asked(it) {
+                Some(glyph) if shares(glyph) => format!("{glyph}{small_initial}"),
+                Some(glyph) => glyph.into(),
+                None if kinds == 1 => color.into(),
+                None if is_crowning => if it.piece == 0 { color.to_ascii_lowercase() } else { color }.into(),
+                None if rules.colors.len() <= 2 => if it.color == 0 { initial } else { small_initial }.into(),
+                None => format!("{color}{small_initial}"),
+            }
+        };
+        let figure = |it: Occupant| Figure {
+            color: rules.colors[it.color],
+            noun: noun(rules, it.piece),
+            glyph: glyph(it),
+            is_plain: kinds == 1
+                && rules.colors[it.color] <= Color::White
+                && rules.pieces[0].glyphs[it.color].is_none(),
+            can_appear: possible.contains(&it),
+        };
+        let evident_colors = match rules.ownership {
+            Ownership::Assigned => 2,
+            Ownership::Shared | Ownership::Chosen => 1,
+        };
+        let need_legend = kinds > 1 || rules.colors.len() > evident_colors;
+        Self { all: all().map(figure).collect(), need_legend, kinds, color_letters }
+    }
+
+    pub(super) fn index_of(&self, piece: Occupant) -> usize {
+        piece.color * self.kinds + piece.piece
+    }
+
+    pub fn get(&self, piece: Occupant) -> &Figure {
+        &self.all[self.index_of(piece)]
+    }
+
+    /// Those that can come into the game.
+    pub fn possible(&self) -> impl Iterator<Item = &Figure> {
+        self.all.iter().filter(|figure| figure.can_appear)
+    }
+
+    pub(super) fn letter_of_color(&self, color: usize) -> char {
+        self.color_letters[color]
+    }
+
+    /// The glyph of a color, if it has just one.
+    pub fn glyph_of_color(&self, color: usize) -> Option<&str> {
+        let mut figures = self.all[color * self.kinds..][..self.kinds].iter().filter(|figure| figure.can_appear);
+        figures.next().filter(|_| figures.next().is_none()).map(|only| only.glyph.as_str())
+    }
+}
+
+fn can_appear(rules: &Rules, it: Occupant) -> bool {
+    let colors_change = rules.pieces.iter().any(|piece| match piece.captives {
+        Fate::Removed => false,
+        Fate::Converted | Fate::Reincarnated => true,
+    });
+    let is_promotion = rules.pieces.iter().any(|piece| piece.can_become(it.piece));
+    let piece = &rules.pieces[it.piece];
+    colors_change || is_promotion || piece.reserve[it.color] > 0 || !piece.start[it.color].is_empty()
+}
+
+fn noun(rules: &Rules, kind: usize) -> String {
+    let is_person = |name: &str| name.ends_with("man") || PEOPLE.contains(&name);
+    let names = || rules.pieces.iter().map(|piece| piece.name.as_str());
+    match rules.pieces[kind].name.as_str() {
+        name if !is_person(name) => name.to_owned(),
+        _ if names().filter(|&other| is_person(other) || other == "piece").count() == 1 => "piece".to_owned(),
+        name => format!("piece ({name})"),
+    }
+}
+
+fn liked_letters(color: Color) -> &'static str {
+    match color {
+        Color::Black => "XB",
+        Color::White => "OW",
+        Color::Orange => "ON",
+        Color::Purple => "PU",
+        Color::Gray => "GA",
+        Color::Pink | Color::Yellow | Color::Red | Color::Blue | Color::Green => color.name(),
+    }
+}
+
+/// A capital for each kind of piece, from its name if one is free.
+fn initials(rules: &Rules, asked: &[char]) -> Vec<char> {
+    let mut taken = asked.to_vec();
+    rules.pieces.iter().map(|piece| claim(&mut taken, piece.name.chars())).collect()
+}
+
+/// Takes the first of the `liked` letters, or else of all, that is free in both cases. It is returned as a capital.
+fn claim(taken: &mut Vec<char>, liked: impl Iterator<Item = char>) -> char {
+    let is_free = |letter: &char| !taken.iter().any(|other| other.eq_ignore_ascii_case(letter));
+    let letter = liked.filter(char::is_ascii_alphabetic).chain('A'..='Z').find(is_free).unwrap_or('*');
+    taken.push(letter);
+    letter.to_ascii_uppercase()
+}

@@ -1,0 +1,102 @@
+//! The bare board: where its spots lie, and the lines between them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::board::{Board, Directions, Shape, Spot};
+use crate::engine::Game;
+
+/// How far a row of hexagons lies above the one below it.
+const HEXAGON_RISE: f64 = 0.866;
+/// A board of lines that spans so many coordinates closes up those that it does not use.
+const TRUE_TO_SCALE: u32 = 40;
+
+/// A board, cut into flat slices.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub shape: Shape,
+    /// The size of each dimension.
+    pub sizes: Vec<u32>,
+    /// By spot, missing ones too.
+    pub sites: Vec<Site>,
+    /// The coordinates after x and y of each slice. A flat board has one slice, and none.
+    pub slices: Vec<Vec<u32>>,
+    /// The lines that are drawn through the spots. None leaves its slice.
+    pub lines: Vec<Vec<Spot>>,
+    /// Whether columns get letters too, since people write jumps as `c3 d4`.
+    pub has_letters: bool,
+}
+
+/// Where a spot lies.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Site {
+    /// As in a move: `2,3`.
+    pub name: String,
+    /// Its x and y, from 1 at the bottom left.
+    pub column: u32,
+    pub row: u32,
+    /// An index into [`Plan::slices`].
+    pub slice: usize,
+    /// How far right of and above the corner of its slice it lies, in steps between neighbors.
+    pub position: (f64, f64),
+    /// Whether it is a light square of a checkered board.
+    pub is_light: bool,
+}
+
+impl Plan {
+    pub(super) fn of(game: &Game) -> Self {
+        let board = game.board();
+        let places = [0, 1].map(|axis| places(board, axis));
+        let (mut sites, mut slices) = (Vec::new(), Vec::<Vec<u32>>::new());
+        for spot in 0..board.spot_count() {
+            let (at, [column, row]) = (board.coordinates(spot), flat(board, spot));
+            let beyond = at.get(2..).unwrap_or(&[]);
+            if slices.last().is_none_or(|last| last != beyond) {
+                slices.push(beyond.to_vec());
+            }
+            let (x, y) = (places[0][&column], places[1][&row]);
+            let position = match board.shape() {
+                Shape::Hexagon => (x + (y - f64::from(board.sizes()[0] / 2)) / 2.0, y * HEXAGON_RISE),
+                Shape::Rhombus | Shape::Triangle => (x + y / 2.0, y * HEXAGON_RISE),
+                Shape::Squares | Shape::Hash | Shape::Vertices | Shape::Stacks | Shape::Lines => (x, y),
+            };
+            let is_light = board.shape() == Shape::Squares && at.iter().map(|at| at - 1).sum::<u32>() % 2 == 1;
+            sites.push(Site { name: board.name(spot), column, row, slice: slices.len() - 1, position, is_light });
+        }
+        let lines = match board.shape() {
+            Shape::Lines | Shape::Vertices => {
+                let is_flat = |line: &&[Spot]| line.iter().all(|&spot| sites[spot].slice == sites[line[0]].slice);
+                board.lines(Directions::ORTHOGONAL).filter(is_flat).map(<[Spot]>::to_vec).collect()
+            }
+            Shape::Squares | Shape::Hash | Shape::Stacks | Shape::Rhombus | Shape::Hexagon | Shape::Triangle => {
+                Vec::new()
+            }
+        };
+        let is_lettered = board.shape() == Shape::Lines || game.has_moving_pieces();
+        let has_letters = is_lettered && matches!(board.sizes(), [..=26, _]);
+        Self { shape: board.shape(), sizes: board.sizes().to_vec(), sites, slices, lines, has_letters }
+    }
+
+    /// How many rows a slice has.
+    pub fn rows(&self) -> u32 {
+        self.sizes.get(1).copied().unwrap_or(1)
+    }
+
+    /// The spot at a place in a slice. It may be missing.
+    pub fn spot_at(&self, slice: usize, column: u32, row: u32) -> Option<Spot> {
+        self.sites.binary_search_by_key(&(slice, row, column), |site| (site.slice, site.row, site.column)).ok()
+    }
+}
+
+/// A spot's x and y.
+pub(super) fn flat(board: &Board, spot: Spot) -> [u32; 2] {
+    let at = board.coordinates(spot);
+    [at[0], at.get(1).copied().unwrap_or(1)]
+}
+
+/// How far along an axis each of its coordinates lies.
+fn places(board: &Board, axis: usize) -> BTreeMap<u32, f64> {
+    let used: BTreeSet<u32> = (0..board.spot_count()).map(|spot| flat(board, spot)[axis]).collect();
+    let (first, last) = (used.first().copied().unwrap_or(1), used.last().copied().unwrap_or(1));
+    let place = |(rank, at): (u32, u32)| (at, f64::from(if last - first < TRUE_TO_SCALE { at - first } else { rank }));
+    (0..).zip(used).map(place).collect()
+}

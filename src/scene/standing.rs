@@ -1,0 +1,146 @@
+//! The phase, the reserves and the scores, where they matter.
+
+use super::Figures;
+use crate::engine::{Occupant, View};
+use crate::language::source::capitalized;
+use crate::rules::{Capture, Check, Color, Condition, Fate, Measure, Ownership, POINT, Piece, Rules, UNLIMITED};
+
+/// What is shown beside the board. Many games have nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Standing {
+    /// The number of the phase, from 1, and how many there are, if there are several.
+    pub phase: Option<(usize, usize)>,
+    pub reserves: Vec<Reserve>,
+    /// What the endings count, each with its title.
+    pub scores: Vec<(String, Vec<Score>)>,
+}
+
+/// Pieces of one color and kind that wait to be placed. There is at least one.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reserve {
+    /// An index into [`Figures::all`].
+    pub figure: usize,
+    /// `None` if they never run out.
+    pub count: Option<u32>,
+}
+
+/// One player's part of a count.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Score {
+    pub holder: Holder,
+    pub count: i64,
+    /// What the rules add to the count.
+    pub extra_points: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Holder {
+    Color(Color),
+    /// Counted from 0.
+    Seat(usize),
+}
+
+impl Standing {
+    pub(super) fn of(view: &View, figures: &Figures) -> Self {
+        let (rules, known) = (view.game().rules(), view.known());
+        let phase = (rules.phases.len() > 1).then(|| (known.phase_index() + 1, rules.phases.len()));
+        let reserves = if reserves_matter(rules) { reserves(view, figures) } else { Vec::new() };
+        // A count of the pieces in sight would pass for the score.
+        let measures = if view.hides_nothing() || known.cloaked().is_empty() { measures(view) } else { Vec::new() };
+        Self { phase, reserves, scores: measures.into_iter().map(|it| (title(rules, it), scores(view, it))).collect() }
+    }
+}
+
+fn reserves(view: &View, figures: &Figures) -> Vec<Reserve> {
+    let rules = view.game().rules();
+    let reserve = |color: usize, piece: usize| {
+        let count = view.reserve(color, piece).filter(|&count| count > 0)?;
+        let figure = figures.index_of(Occupant { color, piece });
+        Some(Reserve { figure, count: (count != UNLIMITED).then_some(count) })
+    };
+    let reserves_of = |color| (0..rules.pieces.len()).filter_map(move |piece| reserve(color, piece));
+    (0..rules.colors.len()).flat_map(reserves_of).collect()
+}
+
+/// Whether a reserve can grow, or run out before the board is full.
+fn reserves_matter(rules: &Rules) -> bool {
+    let spots = rules.board.spots().len();
+    let share = match rules.ownership {
+        Ownership::Assigned => spots / rules.players,
+        Ownership::Shared | Ownership::Chosen => spots,
+    };
+    let board_may_empty = rules.pieces.iter().any(frees_spots) || rules.phases.iter().any(|phase| phase.simultaneous);
+    let may_run_out = |&count: &u32| count != 0 && count != UNLIMITED && (board_may_empty || (count as usize) < share);
+    rules.reincarnates() || rules.pieces.iter().any(|piece| piece.reserve.iter().any(may_run_out))
+}
+
+fn frees_spots(piece: &Piece) -> bool {
+    let Piece {
+        moves,
+        captures,
+        captives,
+        name: _,
+        glyphs: _,
+        reserve: _,
+        start: _,
+        placing: _,
+        promotions: _,
+        powers: _,
+    } = piece;
+    let captives_leave = match captives {
+        Fate::Removed | Fate::Reincarnated => true,
+        Fate::Converted => false,
+    };
+    let frees = |capture: &Capture| match capture {
+        Capture::Cover(_) | Capture::Jump { .. } => true,
+        Capture::Flank(_) | Capture::Touch(_) | Capture::Surround | Capture::Row(_) => captives_leave,
+    };
+    !moves.is_empty() || captures.iter().any(frees)
+}
+
+/// What the endings count.
+fn measures(view: &View) -> Vec<Measure> {
+    let counted = |check: &Check| match check.condition {
+        Condition::Captured(_) => Some(Measure::Captures),
+        Condition::Row(_)
+        | Condition::Connect { .. }
+        | Condition::Reach { .. }
+        | Condition::Fill(_)
+        | Condition::Fewer { .. }
+        | Condition::NoLegalMove => None,
+    };
+    let ranked = view.game().rules().rankings.iter().map(|ranking| ranking.measure);
+    let mut measures = Vec::new();
+    for measure in view.known().phase().checks.iter().filter_map(counted).chain(ranked) {
+        if !measures.contains(&measure) {
+            measures.push(measure);
+        }
+    }
+    measures
+}
+
+fn title(rules: &Rules, measure: Measure) -> String {
+    match measure {
+        Measure::Pieces(None) => "Pieces".to_owned(),
+        Measure::Pieces(Some(kind)) => format!("{} pieces", capitalized(&rules.pieces[kind].name)),
+        Measure::Captures => "Captures".to_owned(),
+        Measure::LongestRow => "Longest row".to_owned(),
+        Measure::RowsOf(length) => format!("Rows of {length}"),
+        Measure::Area => "Area".to_owned(),
+    }
+}
+
+fn scores(view: &View, measure: Measure) -> Vec<Score> {
+    let rules = view.game().rules();
+    // Extra points count only where players are ranked, and not towards a number of captures.
+    let is_ranked = rules.rankings.iter().any(|ranking| ranking.measure == measure);
+    let score = |player: usize| {
+        let (holder, extra) = match rules.ownership {
+            Ownership::Assigned => (Holder::Color(rules.colors[player]), rules.extra_points[player]),
+            Ownership::Shared | Ownership::Chosen => (Holder::Seat(view.known().seat_of(player)), 0),
+        };
+        let extra_points = if is_ranked { extra as f64 / POINT as f64 } else { 0.0 };
+        Score { holder, count: (view.known().score(measure, player) - extra) / POINT, extra_points }
+    };
+    (0..rules.players).map(score).collect()
+}
