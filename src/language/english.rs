@@ -1,6 +1,21 @@
 //! Numbers and nouns in sentences that are written for people.
 
-use super::source::capitalized;
+use super::ast::Spanned;
+use super::source::{capitalized, listed};
+use crate::rules::Color;
+
+/// The words for the seats, in order.
+pub(super) const SEATS: [&str; 8] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+
+/// `black and white`.
+pub(super) fn color_list(colors: &[Spanned<Color>]) -> String {
+    listed(colors.iter().map(|color| color.value.name()), "and")
+}
+
+/// `words` if they are wanted, and else nothing.
+pub(super) fn words_if(wanted: bool, words: &str) -> &str {
+    if wanted { words } else { "" }
+}
 
 /// `1 step` or `2 steps`.
 pub(crate) fn counted<N: ToString>(count: N, noun: &str) -> String {

@@ -1,36 +1,49 @@
 //! From the text of a rule file to [`Rules`], or to diagnostics.
+//!
+//! Each family of sentences has a folder, and `family` lists them. The other modules know no sentence.
 
 mod advice;
 pub(crate) mod ast;
+mod board;
+mod capturing;
 mod checker;
 mod code;
 mod decode;
 mod diagnostic;
+mod display;
 pub(crate) mod editing;
 pub(crate) mod english;
-mod expand;
 mod explain;
+mod family;
 mod fix;
 mod format;
+mod goals;
 mod library;
-mod like;
+mod moving;
 mod parser;
+mod players;
+mod regions;
 mod render;
+mod secrets;
+mod setup;
 pub(crate) mod source;
 pub(crate) mod spelling;
+mod stalemate;
 #[cfg(test)]
 mod tests;
+mod turns;
+mod variants;
 pub(crate) mod words;
 
 pub(crate) use decode::{MAX_FILE_BYTES, decode};
 pub use diagnostic::{Diagnostic, Severity};
-pub(crate) use expand::{expand, expand_with};
 pub(crate) use explain::{Section, explain};
 pub(crate) use fix::fix;
 pub(crate) use format::format;
 pub(crate) use library::Library;
 pub(crate) use parser::parse;
 pub(crate) use render::render;
+pub(crate) use variants::{expand, expand_with};
 
 use crate::rules::Rules;
 
@@ -68,7 +81,7 @@ pub(crate) fn read(text: &str) -> (ast::File, Vec<Diagnostic>) {
 
 fn read_with(text: &str, library: &Library) -> (ast::File, Vec<Diagnostic>) {
     let (mut file, mut diagnostics) = parse(text);
-    diagnostics.extend(like::inherit(&mut file, text.len(), library).err());
+    diagnostics.extend(variants::inherit(&mut file, text.len(), library).err());
     (file, diagnostics)
 }
 

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use super::parser::GRAMMAR;
+
 pub(super) const NUMBERS: [&str; 20] = [
     "one",
     "two",
@@ -62,8 +64,7 @@ const PLURALS: [(&str, &str); 14] = [
 
 /// Every word that the grammar knows.
 pub(crate) static KEYWORDS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
-    let grammar = [include_str!("../../grammar/sentences.pest"), include_str!("../../grammar/parts.pest")];
-    let rules = grammar.into_iter().flat_map(str::lines).filter(|line| !line.starts_with("//"));
+    let rules = GRAMMAR.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with("//"));
     let literals = rules.flat_map(|line| line.split('"').skip(1).step_by(2));
     literals.flat_map(str::split_whitespace).filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase())).collect()
 });

@@ -1,7 +1,13 @@
 //! What the rest of the file says, where advice has to fit it.
 
 use crate::board::{Shape, join_coordinates};
-use crate::language::ast::{Capture, Condition, DirectionList, File, Name, Sentence, Statement, Way};
+use crate::language::ast::{File, Name, Statement};
+use crate::language::board::BoardSentence;
+use crate::language::capturing::{Capture, CapturingSentence};
+use crate::language::family::Sentence;
+use crate::language::goals::{Condition, GoalSentence};
+use crate::language::moving::{DirectionList, MovingSentence, Way};
+use crate::language::setup::SetupSentence;
 use crate::language::source::{Span, capitalized, clean, listed};
 use crate::rules::Color;
 
@@ -15,7 +21,7 @@ pub(super) struct Context<'a> {
 impl<'a> Context<'a> {
     fn board(&self) -> Option<(&'a Statement, Shape, &'a [u32])> {
         self.file.statements.iter().find_map(|statement| match &statement.sentence {
-            Sentence::PlayedOn(shape, sizes) => Some((statement, *shape, &sizes.value[..])),
+            Sentence::Board(BoardSentence::PlayedOn(shape, sizes)) => Some((statement, *shape, &sizes.value[..])),
             _ => None,
         })
     }
@@ -34,7 +40,7 @@ impl<'a> Context<'a> {
     /// The first check that asks for a row in any direction.
     pub fn row_check(&self) -> Option<&'a Statement> {
         self.file.statements.iter().find(|statement| {
-            matches!(&statement.sentence, Sentence::Check(condition, _) if matches!(condition.value, Condition::Row { only: None, .. }))
+            matches!(&statement.sentence, Sentence::Goals(GoalSentence::Check(condition, _)) if matches!(condition.value, Condition::Row { only: None, .. }))
         })
     }
 
@@ -47,7 +53,7 @@ impl<'a> Context<'a> {
     pub fn next_color(&self) -> String {
         let starts = |wanted: Color| {
             let mut sentences = self.file.statements.iter().map(|statement| &statement.sentence);
-            sentences.any(|sentence| matches!(sentence, Sentence::StartsOn { color, .. } if color.value == wanted))
+            sentences.any(|sentence| matches!(sentence, Sentence::Setup(SetupSentence::StartsOn { color, .. }) if color.value == wanted))
         };
         capitalized(Color::ALL.into_iter().find(|&color| !starts(color)).unwrap_or(Color::Black).name())
     }
@@ -55,11 +61,13 @@ impl<'a> Context<'a> {
     /// The rules that let each piece chain its jumps, in the directions in which it jumps or else moves.
     pub fn chain_jumps(&self) -> String {
         let jumps = self.file.statements.iter().filter_map(|statement| match &statement.sentence {
-            Sentence::Captures(Capture::Jumping { directions, .. }) => Some((&statement.scope.piece, directions)),
+            Sentence::Capturing(CapturingSentence::Captures(Capture::Jumping { directions, .. })) => {
+                Some((&statement.scope.piece, directions))
+            }
             _ => None,
         });
         let moves = self.file.statements.iter().filter_map(|statement| match &statement.sentence {
-            Sentence::Moves(ways) => match &ways.ways.first()?.value {
+            Sentence::Moving(MovingSentence::Moves(ways)) => match &ways.ways.first()?.value {
                 Way::Steps(_, list) | Way::UpToSteps(_, list) | Way::AnyDistance(list) => {
                     Some((&statement.scope.piece, list))
                 }

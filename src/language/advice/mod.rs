@@ -10,7 +10,6 @@ use std::ops::Range;
 use context::Context;
 use patterns::Phrase;
 use repair::Repair;
-pub(super) use repair::examples;
 
 use super::Diagnostic;
 use super::ast::File;

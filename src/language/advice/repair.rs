@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use super::context::Context;
-use super::patterns::{Phrase, REWORDINGS, rows};
+use super::patterns::{Phrase, REWORDINGS};
 use crate::language::parser::{is_rule, is_sentence};
 use crate::language::source::{Span, capitalized, clean};
 use crate::language::spelling::{self, KEYWORDS, NUMBERS};
@@ -30,7 +30,7 @@ static DICTIONARY: LazyLock<Vec<String>> = LazyLock::new(|| {
 });
 
 pub(in crate::language) fn examples() -> impl Iterator<Item = &'static str> {
-    rows(include_str!("../../../grammar/examples.txt"))
+    crate::language::family::samples()
 }
 
 /// Each example, and its words in their standard spelling.

@@ -1,47 +1,28 @@
-//! From a parsed file to [`Rules`]: resolves names, regions and defaults, and reports what does not fit together.
+//! From a parsed file to [`Rules`]: resolves the players, the board and the names, and has each family lower its own.
 
-mod board;
-mod combinations;
-mod endings;
-mod landmarks;
-mod movement;
-mod phases;
 mod pieces;
-mod players;
-mod regions;
 mod repeats;
-mod shadows;
-mod start;
-mod warnings;
+mod script;
 
-use std::cell::RefCell;
-use std::collections::HashSet;
+use std::slice::IterMut;
 
-use board::Geometry;
-pub(super) use pieces::piece_names;
-use players::Cast;
-pub(super) use warnings::nobody_can_move;
+use crate::board::{Board, Outline, Shape, SpotSet};
+use crate::language::ast::{File, Heading, Name, Statement};
+use crate::language::board::Geometry;
+use crate::language::code::Code;
+use crate::language::family::STEPS;
+use crate::language::players::Cast;
+use crate::language::source::Span;
+use crate::language::turns::count_phases;
+use crate::language::{Diagnostic, source};
+use crate::rules::{self, Phase, Piece, Rules};
 
-use super::Diagnostic;
-use super::ast::{File, Heading, Name, Sentence, Statement, Switch};
-use super::code::Code;
-use super::diagnostic::MAX_DIAGNOSTICS;
-use super::source::{self, Span};
-use super::spelling::{self, nearest};
-use crate::rules::{self, Rules, StatementId};
-
-/// The most checks, rankings, named regions, or rules of one kind for one piece. It keeps compiling and playing cheap.
-const MAX_OF_A_KIND: usize = 256;
-
-/// With more different words than this in its unread rules, a file may have meant anything.
-const MAX_UNREAD_WORDS: usize = 200;
+pub(crate) use pieces::piece_names;
+pub(crate) use script::{Script, blame, contradiction};
 
 /// The game that `file` describes, which is valid only if no diagnostic is an error. `text` is its source.
 pub(super) fn check(file: &File, text: &str) -> (Option<Rules>, Vec<Diagnostic>) {
-    let mut script = Script { file, rules: Vec::new(), unread_words: HashSet::new(), found: RefCell::default() };
-    let unread = file.unread.iter().filter_map(|span| text.get(span.range()));
-    script.unread_words =
-        unread.flat_map(|text| text.split(|mark: char| !mark.is_alphabetic())).map(spelling::stem).collect();
+    let mut script = Script::new(file, text);
     script.rules = repeats::distinct_rules(&script);
 
     let names = pieces::checked_names(&script);
@@ -49,132 +30,72 @@ pub(super) fn check(file: &File, text: &str) -> (Option<Rules>, Vec<Diagnostic>)
     let geometry = Geometry::new(&script, &cast);
     let checker = Checker { script: &script, cast: &cast, geometry: &geometry, names: &names };
     let rules = checker.assemble(text);
-    (rules, script.found.into_inner())
+    (rules, script.finish())
 }
 
-/// The statements that count, and what has been found wrong with them.
-struct Script<'a> {
-    file: &'a File,
-    /// Without those that repeat or contradict an earlier one.
-    rules: Vec<(StatementId, &'a Statement)>,
-    /// The stems of the words of the rules that could not be read.
-    unread_words: HashSet<String>,
-    found: RefCell<Vec<Diagnostic>>,
-}
-
-impl<'a> Script<'a> {
-    fn statements(&self) -> impl Iterator<Item = &'a Statement> + Clone {
-        self.rules.iter().map(|&(_, statement)| statement)
-    }
-
-    /// The first statement whose sentence passes `test`.
-    fn find(&self, test: impl Fn(&Sentence) -> bool) -> Option<&'a Statement> {
-        self.statements().find(|statement| test(&statement.sentence))
-    }
-
-    fn switch(&self, switch: Switch) -> Option<&'a Statement> {
-        self.find(|sentence| *sentence == Sentence::Switch(switch))
-    }
-
-    fn report(&self, diagnostic: Diagnostic) {
-        let mut found = self.found.borrow_mut();
-        // Past the limit an error takes the last place, so that the file is still refused.
-        if found.len() < MAX_DIAGNOSTICS || diagnostic.is_error() {
-            found.truncate(MAX_DIAGNOSTICS - 1);
-            found.push(diagnostic);
-        }
-    }
-
-    /// Reports something that a rule which could not be read might have put right.
-    fn report_if_all_read(&self, diagnostic: Diagnostic) {
-        if self.file.unread.is_empty() {
-            self.report(diagnostic);
-        }
-    }
-
-    /// Whether a rule that could not be read has a word like one of `words`.
-    fn has_unread_like(&self, words: &[&str]) -> bool {
-        self.file.lacks_its_base
-            || self.unread_words.len() > MAX_UNREAD_WORDS
-            || words.iter().any(|word| nearest(word, self.unread_words.iter().map(String::as_str)).is_some())
-    }
-
-    /// Reports an unknown name,, unless a rule which could not be read might have defined it.
-    fn report_undefined(&self, name: &Name, diagnostic: impl FnOnce() -> Diagnostic) {
-        if !self.unread_words.contains(&spelling::stem(&name.text)) && !self.file.lacks_its_base {
-            self.report(diagnostic());
-        }
-    }
-
-    /// Whether everything so far has been read and found right.
-    fn is_sound(&self) -> bool {
-        self.file.unread.is_empty() && !self.found.borrow().iter().any(Diagnostic::is_error)
-    }
-
-    /// Whether one more of something fits beside the `count` that there are. If not, it is reported once.
-    fn has_room(&self, count: usize, what: &str, span: Span) -> bool {
-        if count < MAX_OF_A_KIND {
-            return true;
-        }
-        let message = format!("there are too many {what}: the limit is {MAX_OF_A_KIND}");
-        if self.found.borrow().last().is_none_or(|last| last.message() != message) {
-            self.report(
-                Diagnostic::new(Code::OverLimit, span, message).with_help("join some of them, or leave some out"),
-            );
-        }
-        false
-    }
-}
-
-/// Everything that the rules for pieces, phases and endings refer to.
+/// Everything that a sentence may refer to.
 #[derive(Clone, Copy)]
-struct Checker<'a> {
-    script: &'a Script<'a>,
-    cast: &'a Cast,
-    geometry: &'a Geometry<'a>,
+pub(crate) struct Checker<'a> {
+    pub script: &'a Script<'a>,
+    pub cast: &'a Cast,
+    pub geometry: &'a Geometry<'a>,
     /// The pieces, in the order of their first headings.
-    names: &'a [Name],
+    pub names: &'a [Name],
 }
 
 impl Checker<'_> {
     fn assemble(self, text: &str) -> Option<Rules> {
-        let (script, cast) = (self.script, self.cast);
-        let pieces = self.pieces();
-        let phases = self.phases();
-        let (rankings, stalemate, extra_points) = (self.rankings(), self.stalemate(), self.extra_points());
-        self.refuse_bad_combinations();
-        let called = script.statements().find_map(|statement| match &statement.sentence {
-            Sentence::Called(title) => Some(title.clone()),
-            _ => None,
-        });
-        let rules = Rules {
-            title: called.or_else(|| script.file.title.as_ref().map(|title| title.value.clone())),
-            description: script.file.description.clone(),
-            statements: quotations(script.file, text),
-            classroom: script.switch(Switch::Classroom).is_some(),
-            board: self.geometry.board()?.clone(),
+        let mut rules = self.defaults(text);
+        STEPS.iter().for_each(|family| (family.lower)(self, &mut rules));
+        STEPS.iter().for_each(|family| (family.refuse_combinations)(self, &rules));
+        self.geometry.board()?;
+        STEPS.iter().take_while(|_| self.script.is_sound()).for_each(|family| (family.refuse_start)(self, &rules));
+        if self.script.is_sound() {
+            STEPS.iter().for_each(|family| (family.warn)(self, &rules));
+            self.warn_of_every_piece();
+        }
+        Some(rules)
+    }
+
+    /// The board and the players, with pieces and phases of which nothing has been said.
+    fn defaults(self, text: &str) -> Rules {
+        let (file, cast) = (self.script.file, self.cast);
+        // The other rules are checked even without a valid board, so one spot stands in for it.
+        let stand_in = || Board::new(Outline::boxed(Shape::Squares, &[1]).expect("one spot fits"), &SpotSet::EMPTY);
+        Rules {
+            title: file.title.as_ref().map(|title| title.value.clone()),
+            description: file.description.clone(),
+            statements: quotations(file, text),
+            classroom: false,
+            board: self.geometry.board().cloned().unwrap_or_else(stand_in),
             players: cast.players,
             chaos: cast.chaos,
             partners: cast.partners,
             ownership: cast.ownership,
             colors: cast.colors.clone(),
             sides: cast.sides.clone(),
-            pieces,
-            first_turn_moves: script.statements().find_map(|statement| match statement.sentence {
-                Sentence::FirstTurnMoves(moves) => Some(moves.value),
-                _ => None,
-            }),
-            swap: script.switch(Switch::OptionToSwap).is_some(),
-            try_again: script.switch(Switch::TryAgain).is_some(),
-            phases,
-            rankings,
-            stalemate,
-            extra_points,
-        };
-        self.refuse_mid_air(&rules);
-        self.refuse_early_end(&rules);
-        self.warn(&rules);
-        Some(rules)
+            pieces: self.names.iter().map(|name| Piece::new(name.text.to_lowercase(), cast.colors.len())).collect(),
+            first_turn_moves: None,
+            swap: false,
+            try_again: false,
+            phases: vec![Phase::new(cast.players); count_phases(self.script)],
+            rankings: Vec::new(),
+            stalemate: None,
+            extra_points: vec![0; cast.colors.len()],
+        }
+    }
+
+    /// The pieces to which a statement applies.
+    pub fn pieces<'r>(self, statement: &Statement, rules: &'r mut Rules) -> IterMut<'r, Piece> {
+        rules.pieces[self.concerned(statement)].iter_mut()
+    }
+
+    /// The phases in which a statement holds.
+    pub fn phases<'r>(self, statement: &Statement, rules: &'r mut Rules) -> IterMut<'r, Phase> {
+        match statement.scope.phase {
+            Some(number) => rules.phases[number.value as usize - 1..][..1].iter_mut(),
+            None => rules.phases.iter_mut(),
+        }
     }
 }
 
@@ -192,15 +113,11 @@ fn quotations(file: &File, text: &str) -> Vec<rules::Statement> {
     file.statements.iter().map(quote).collect()
 }
 
-/// Says that `statement` is at fault.
-fn blame(statement: &Statement, code: Code, message: impl Into<String>) -> Diagnostic {
-    Diagnostic::new(code, statement.span, message)
-}
-
-/// Says that two statements cannot both hold, at the later of the two.
-fn contradiction(one: &Statement, other: &Statement, message: impl Into<String>) -> Diagnostic {
-    let (earlier, later) = if one.span < other.span { (one, other) } else { (other, one) };
-    blame(later, Code::Contradiction, message)
-        .with_label(earlier.span, "this says otherwise")
-        .with_help("keep the one that you mean, and delete the other")
+/// Says that nobody has a first move, at the rule that is most likely the cause.
+pub(super) fn nobody_can_move(file: &File) -> Diagnostic {
+    let suspects =
+        file.statements.iter().filter_map(|rule| Some((rule.sentence.facts().may_block_the_start?, rule.span)));
+    let ((_, help), span) =
+        suspects.min().unwrap_or(((0, "give the players pieces to place or to move"), Span::default()));
+    Diagnostic::new(Code::NobodyCanMove, span, "nobody can move at the start").with_help(help)
 }

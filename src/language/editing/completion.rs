@@ -4,14 +4,14 @@ use std::sync::LazyLock;
 
 use super::{Gloss, gloss};
 use crate::bundled_games;
-use crate::language::advice::examples;
+use crate::language::family::samples;
 use crate::language::source::{self, Span};
 use crate::language::words::{Kind, Words};
 
 /// Each sentence of the language in the standard spelling, with a `Like` for each bundled game.
 static SENTENCES: LazyLock<Vec<Gloss>> = LazyLock::new(|| {
     let likes = bundled_games().map(|name| format!("Like {name}"));
-    let sentences = examples().filter(|example| !example.starts_with("Like ")).map(str::to_owned).chain(likes);
+    let sentences = samples().filter(|sample| !sample.starts_with("Like ")).map(str::to_owned).chain(likes);
     sentences.filter_map(|sentence| Some(gloss(&sentence, 0)?.1)).collect()
 });
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::language::ast::{Heading, Name, Sentence};
+use crate::language::ast::{Heading, Name};
 use crate::language::checker::piece_names;
 use crate::language::read;
 use crate::language::source::Span;
@@ -25,10 +25,7 @@ pub(crate) enum Role {
 pub(crate) fn highlights(text: &str) -> Vec<(Span, Role)> {
     let (file, words) = (read(text).0, Words::new(text));
     let pieces: HashSet<Name> = piece_names(&file).into_iter().collect();
-    let regions = file.statements.iter().filter_map(|statement| match &statement.sentence {
-        Sentence::Means(name, _) => Some(name),
-        _ => None,
-    });
+    let regions = file.statements.iter().filter_map(|statement| statement.sentence.facts().defines);
     let regions: HashSet<&Name> = regions.collect();
     let role_of = |token: usize| {
         let (word, name) = (words.word(token), Name::new(words.written(token).to_owned(), Span::default()));

@@ -1,16 +1,12 @@
 //! Says in plain words how a game is played. It reads only [`Rules`], so it shows what was understood.
+//!
+//! Each family tells its own primitives. Here they are put in order, and every field is named so that none is left out.
 
-mod board;
-mod captures;
-mod endings;
-mod pieces;
-mod players;
 #[cfg(test)]
 mod tests;
-mod turns;
 
-use super::source::capitalized;
-use crate::rules::{Ownership, Rules};
+use crate::language::source::capitalized;
+use crate::rules::{Ownership, Phase, Piece, Power, Rules};
 
 /// One topic.
 pub(crate) struct Section {
@@ -21,12 +17,39 @@ pub(crate) struct Section {
 
 /// Every rule of a game, defaults included. The board comes first.
 pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
+    let Rules {
+        // These are not rules of play.
+        title: _,
+        description: _,
+        statements: _,
+        // Told with the board.
+        board: _,
+        classroom: _,
+        // With the players.
+        players: _,
+        chaos: _,
+        partners: _,
+        ownership: _,
+        colors: _,
+        sides: _,
+        // With a turn.
+        first_turn_moves: _,
+        swap: _,
+        try_again: _,
+        // With the end.
+        rankings: _,
+        stalemate: _,
+        extra_points: _,
+        pieces,
+        phases,
+    } = rules;
     let teller = Teller { rules, player: None };
     let section = |title: &str, points| Section { title: title.to_owned(), points };
-    let mut sections = vec![section("The board", teller.board()), section("The players", teller.players())];
-    sections.extend(rules.pieces.iter().map(|piece| section(&format!("The {}", piece.name), teller.piece(piece))));
-    for (index, phase) in rules.phases.iter().enumerate() {
-        let (turn, ending) = match rules.phases.len() {
+    let board = teller.board().into_iter().chain(teller.classroom()).collect();
+    let mut sections = vec![section("The board", board), section("The players", teller.players())];
+    sections.extend(pieces.iter().map(|piece| section(&format!("The {}", piece.name), teller.piece(piece))));
+    for (index, phase) in phases.iter().enumerate() {
+        let (turn, ending) = match phases.len() {
             1 => ("A turn".to_owned(), "The end".to_owned()),
             _ => (format!("A turn in phase {}", index + 1), format!("The end of phase {}", index + 1)),
         };
@@ -37,29 +60,89 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
 
 /// Puts parts of a game into words. The reader is the player concerned: "you".
 #[derive(Clone, Copy)]
-struct Teller<'a> {
-    rules: &'a Rules,
+pub(crate) struct Teller<'a> {
+    pub rules: &'a Rules,
     /// The reader, where a rule is for one player only.
-    player: Option<usize>,
+    pub player: Option<usize>,
 }
 
 impl Teller<'_> {
-    fn has_own_colors(self) -> bool {
+    fn piece(self, piece: &Piece) -> Vec<String> {
+        let Piece { name: _, glyphs, reserve, start, placing, moves, captures, captives, promotions, powers } = piece;
+        let (mut moves_in_reserve, mut must_capture) = (false, false);
+        for power in powers {
+            match *power {
+                Power::MovesWhileInReserve => moves_in_reserve = true,
+                Power::MustCapture => must_capture = true,
+                // `beats` tells them all at once.
+                Power::Beats(_) => {}
+            }
+        }
+        let mut points = self.supply(start, reserve);
+        points.extend(self.rules.can_be_in_reserve(piece).then(|| self.placing(placing)));
+        points.extend(self.moves(piece, moves, moves_in_reserve));
+        points.extend(self.captures(captures, *captives, must_capture));
+        points.extend(self.promotions(promotions));
+        points.extend(self.beats(piece));
+        points.extend(self.glyphs(glyphs));
+        points
+    }
+
+    fn turn(self, phase: &Phase, index: usize) -> Vec<String> {
+        // The checks and the stalemates are told with the end.
+        let Phase {
+            moves_per_turn,
+            seconds_per_turn,
+            plays,
+            simultaneous,
+            locked,
+            cloaked,
+            options,
+            bans,
+            checks: _,
+            stalemates: _,
+        } = phase;
+        let mut points = vec![self.choice(phase, *moves_per_turn, index)];
+        points.extend(self.who_plays(plays));
+        points.extend(simultaneous.then(|| self.rounds()));
+        points.extend(bans.iter().filter_map(|ban| self.ban(ban)));
+        points.extend(self.closed_spots(locked));
+        points.extend(self.cloaks(cloaked));
+        points.push(self.passing(phase));
+        points.extend(self.swap());
+        points.extend(options.iter().filter_map(|option| self.option(option)));
+        points.extend(seconds_per_turn.map(|seconds| self.time_limit(seconds)));
+        points
+    }
+
+    fn ending(self, phase: &Phase, index: usize) -> Vec<String> {
+        let is_last = index + 1 == self.rules.phases.len();
+        let mut points = self.checks(phase, is_last);
+        points.push(self.causes(phase));
+        if is_last {
+            points.extend(self.outcome());
+        } else {
+            points.push(format!("A stalemate does not end the game here, but begins phase {}.", index + 2));
+        }
+        points
+    }
+
+    pub fn has_own_colors(self) -> bool {
         self.rules.ownership == Ownership::Assigned
     }
 
     /// `Black`.
-    fn color(self, color: usize) -> String {
+    pub fn color(self, color: usize) -> String {
         capitalized(self.rules.colors[color].name())
     }
 
     /// `your` where pieces have owners, and else `the`.
-    fn your(self) -> &'static str {
+    pub fn your(self) -> &'static str {
         if self.has_own_colors() { "your" } else { "the" }
     }
 
     /// `an enemy piece` where pieces have owners, and else `a piece`.
-    fn an_enemy(self) -> &'static str {
+    pub fn an_enemy(self) -> &'static str {
         if self.has_own_colors() { "an enemy piece" } else { "a piece" }
     }
 }

@@ -3,10 +3,12 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{Page, WIDTH};
-use super::sentences::{called, standard_sentences};
-use crate::language::ast::{File, Heading, Name, Sentence, Statement, WrittenHeading};
+use super::standard_sentences;
+use crate::language::ast::{File, Heading, Name, Statement, WrittenHeading};
 use crate::language::checker::piece_names;
+use crate::language::display::{DisplaySentence, called};
 use crate::language::english::proper;
+use crate::language::family::Sentence;
 use crate::language::source::capitalized;
 use crate::language::spelling;
 
@@ -49,7 +51,8 @@ pub(super) fn write(file: &File, text: &str, style: Style) -> String {
     let mut page = Page::new(text);
     let entries = entries(file, text, style, &page);
     if let Some(title) = &file.title {
-        let is_called = file.statements.iter().any(|rule| matches!(rule.sentence, Sentence::Called(_)));
+        let is_called =
+            file.statements.iter().any(|rule| matches!(rule.sentence, Sentence::Display(DisplaySentence::Called(_))));
         if style.quotes_title && !is_called {
             // It goes below the opening comments, which would otherwise stop being the description.
             let starts = file.headings.iter().map(|heading| heading.span.start);
@@ -90,7 +93,7 @@ pub(super) fn write(file: &File, text: &str, style: Style) -> String {
 fn entries(file: &File, text: &str, style: Style, page: &Page) -> Vec<Entry> {
     let pieces = piece_names(file);
     let has_other_pieces =
-        pieces.len() > 1 || file.statements.iter().any(|rule| matches!(rule.sentence, Sentence::Like(_)));
+        pieces.len() > 1 || file.statements.iter().any(|rule| matches!(rule.sentence, Sentence::Variants(_)));
     let mut entries: Vec<Entry> = Vec::new();
     let (mut last_line, mut width) = (0, 0);
     for statement in &file.statements {

@@ -2,13 +2,10 @@
 
 mod layout;
 mod page;
-mod regions;
-mod sentences;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use sentences::standard_sentences;
-
+use super::ast::Statement;
 use super::{check, parse};
 use crate::rules::Rules;
 use layout::Style;
@@ -23,6 +20,20 @@ pub(crate) fn format(text: &str) -> Option<String> {
         .into_iter()
         .map(|(quotes_title, heads_subjects)| layout::write(&file, text, Style { quotes_title, heads_subjects }))
         .find(|formatted| formatted == text || check(formatted).rules.is_some_and(|after| fingerprint(after) == before))
+}
+
+/// Spells a sentence. Each family adds the methods for its parts.
+#[derive(Clone, Copy)]
+pub(crate) struct Speller<'a> {
+    /// The file's text, since `b3` and `(2,3)` are both standard and stay.
+    pub text: &'a str,
+    /// The sentence as it is written.
+    pub written: &'a str,
+}
+
+/// A statement of `text` in the standard spelling, without its headings or its subject. It may take several sentences.
+pub(crate) fn standard_sentences(statement: &Statement, text: &str) -> Vec<String> {
+    statement.sentence.spell(Speller { text, written: &statement.text }).lines().map(str::to_owned).collect()
 }
 
 /// Everything about a game but the words and places of its rules.

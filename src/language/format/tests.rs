@@ -2,7 +2,7 @@ use super::{fingerprint, format, standard_sentences};
 use crate::bundled::GAMES;
 use crate::engine::Random;
 use crate::engine::tests::generator::Generator;
-use crate::language::advice::examples;
+use crate::language::family::samples;
 use crate::language::{check, parse};
 
 fn comments(text: &str) -> Vec<&str> {
@@ -30,7 +30,7 @@ fn bundled_games_are_formatted() {
 
 #[test]
 fn every_example_sentence_reads_back_the_same() {
-    for example in examples() {
+    for example in samples() {
         let statement = &parse(example).0.statements[0];
         let standard = standard_sentences(statement, example).join("; ");
         assert_eq!(parse(&standard).0.statements[0].sentence, statement.sentence, "{standard}");
@@ -113,6 +113,14 @@ fn a_long_list_is_wrapped_and_windows_line_ends_stay() {
     let text = format!("Like gomoku\r\nPlayed on squares (9,40)\r\n{} are locked", spots.join(","));
     let lines: Vec<String> = formatted(&text).split_inclusive('\n').map(str::to_owned).collect();
     assert!(lines.len() > 4 && lines.iter().all(|line| line.len() < 105 && line.ends_with("\r\n")), "{lines:?}");
+}
+
+#[test]
+fn a_stray_mark_before_the_description_is_dropped() {
+    let rules = format!("{START}Unlimited of each color start in reserve\n");
+    for opening in [";\n# One.\n# Two.", "; # One.\n# Two.", "# One.\n. ;\n# Two.", ",\n;\n# One.\n# Two.\n;"] {
+        assert_eq!(formatted(&format!("{opening}\n{rules}")), format!("# One.\n# Two.\n{rules}"));
+    }
 }
 
 #[test]

@@ -15,16 +15,40 @@ use crate::rules::{Color, POINT};
 pub(super) const MAX_NUMBER: u32 = 1_000_000;
 const MAX_NAME_LETTERS: usize = 40;
 
-#[derive(pest_derive::Parser)]
-#[grammar = "grammar/sentences.pest"]
-#[grammar = "grammar/parts.pest"]
-struct Grammar;
+macro_rules! grammar {
+    ($($file:tt,)+) => {
+        #[derive(pest_derive::Parser)]
+        $(#[grammar = $file])+
+        struct Grammar;
 
-pub(super) type Built<T> = Result<T, Diagnostic>;
+        /// The text of each file of the grammar.
+        pub(crate) const GRAMMAR: &[&str] = &[$(include_str!(concat!("../../../", $file))),+];
+    };
+}
+
+grammar! {
+    "grammar/sentences.pest",
+    "grammar/parts.pest",
+    "grammar/board.pest",
+    "grammar/capturing.pest",
+    "grammar/display.pest",
+    "grammar/goals.pest",
+    "grammar/moving.pest",
+    "grammar/players.pest",
+    "grammar/regions.pest",
+    "grammar/secrets.pest",
+    "grammar/setup.pest",
+    "grammar/stalemate.pest",
+    "grammar/turns.pest",
+    "grammar/variants.pest",
+}
+
+/// A part of the syntax tree, or why the words make none.
+pub(crate) type Built<T> = Result<T, Diagnostic>;
 
 /// A part of a sentence.
 #[derive(Clone)]
-pub(super) struct Node<'a> {
+pub(crate) struct Node<'a> {
     pair: Pair<'a, Rule>,
     words: &'a Words<'a>,
     /// The token at which the grammar began to read.
@@ -113,9 +137,15 @@ impl<'a> Node<'a> {
         self.children().nth(index).expect("the grammar requires this part")
     }
 
-    /// What goes with the first of `table`'s rules that is one of its parts.
-    pub fn choose<T: Copy>(&self, table: &[(Rule, T)]) -> Option<T> {
-        table.iter().find(|&&(rule, _)| self.has(rule)).map(|&(_, value)| value)
+    /// What goes with the first of `table`'s rules that is one of its parts. The grammar requires one.
+    pub fn one_of<T: Copy>(&self, table: &[(Rule, T)]) -> T {
+        table.iter().find(|&&(rule, _)| self.has(rule)).map_or_else(|| self.unexpected(), |&(_, value)| value)
+    }
+
+    /// Stops at a rule that the grammar has and its family does not read, which must not pass for another.
+    #[track_caller]
+    pub fn unexpected(&self) -> ! {
+        unreachable!("nothing reads the grammar's `{:?}` in `{}`", self.rule(), self.spelled())
     }
 
     pub fn error(&self, code: Code, message: impl Into<String>) -> Diagnostic {
@@ -127,6 +157,16 @@ impl<'a> Node<'a> {
         let node = if self.rule() == Rule::color { self.clone() } else { self.get(Rule::color) };
         let color = Color::ALL.into_iter().find(|color| color.name() == node.spelled());
         node.spanned(color.expect("the grammar lists the same colors"))
+    }
+
+    /// All its colors.
+    pub fn colors(&self) -> Vec<Spanned<Color>> {
+        self.all(Rule::color).map(|color| color.color()).collect()
+    }
+
+    /// All its numbers, each of which must be `least` or more.
+    pub fn numbers(&self, least: u32) -> Built<Vec<u32>> {
+        self.all(Rule::number).map(|number| Ok(number.whole(least)?.value)).collect()
     }
 
     /// It as a whole number of at least `least`.

@@ -1,8 +1,9 @@
 //! Which headings cover which rules.
 
 use crate::language::Diagnostic;
-use crate::language::ast::{Heading, Scope, Sentence, Spanned, WrittenHeading};
+use crate::language::ast::{Heading, Scope, Spanned, WrittenHeading};
 use crate::language::code::Code;
+use crate::language::family::{Facts, Sentence};
 use crate::language::source::{Span, capitalized, excerpt};
 use crate::language::spelling::nearest;
 use crate::rules::Color;
@@ -40,11 +41,11 @@ fn kind(heading: &Heading) -> u8 {
     }
 }
 
-fn holds(heading: &Heading, sentence: &Sentence) -> bool {
+fn holds(heading: &Heading, facts: &Facts) -> bool {
     match heading {
-        Heading::Phase(_) => sentence.fits_a_phase(),
-        Heading::Color(_) => matches!(sentence, Sentence::Check(..)),
-        Heading::Piece(_) => sentence.is_about_a_piece(),
+        Heading::Phase(_) => facts.fits_a_phase,
+        Heading::Color(_) => facts.fits_a_color,
+        Heading::Piece(_) => facts.fits_a_piece,
         Heading::AllPieces | Heading::Label => true,
     }
 }
@@ -99,13 +100,14 @@ impl Headings {
     /// There are none if it is not known what the rule applies to.
     pub fn cover(&mut self, sentence: &Sentence, scope: &mut Scope, span: Span, text: &str) -> Option<Vec<usize>> {
         let (subject, mut covering, mut is_known) = (scope.clone(), Vec::new(), true);
+        let facts = sentence.facts();
         for open in &mut self.open {
             let Some(index) = open.index else {
                 is_known = false;
                 continue;
             };
             let heading = &self.all[index];
-            let fits = holds(&heading.value, sentence);
+            let fits = holds(&heading.value, &facts);
             if open.indent == self.indent && !matches!(heading.value, Heading::Phase(_)) {
                 open.ended_at = open.ended_at.or((!fits).then_some(span));
                 if open.ended_at.is_some() {
@@ -124,7 +126,7 @@ impl Headings {
                 Heading::Piece(name) if subject.piece.as_ref().is_none_or(|subject| subject == name) => {
                     (scope.piece, scope.all_pieces) = (Some(name.clone()), false);
                 }
-                Heading::AllPieces => scope.all_pieces = scope.piece.is_none() && sentence.is_about_a_piece(),
+                Heading::AllPieces => scope.all_pieces = scope.piece.is_none() && facts.fits_a_piece,
                 Heading::Piece(_) | Heading::Label => {}
             }
         }

@@ -1,16 +1,12 @@
 //! From text to a [`File`]: finds where each rule ends, so that one mistake does not hide the next.
 
-mod endings;
 mod grammar;
 mod headings;
-mod movement;
-mod regions;
 mod sentences;
 
 use std::ops::Range;
 
-pub(crate) use endings::SEATS;
-use grammar::{Node, Rule};
+pub(crate) use grammar::{Built, GRAMMAR, Node, Rule};
 pub(super) use grammar::{is_rule, is_sentence};
 use headings::Headings;
 
@@ -19,8 +15,9 @@ use super::advice::Adviser;
 use super::ast::{File, Spanned, Statement, WrittenHeading};
 use super::code::Code;
 use super::diagnostic::MAX_DIAGNOSTICS;
+use super::display::MAX_TITLE_LETTERS;
 use super::source::{self, excerpt};
-use super::words::{Kind, Words};
+use super::words::{Kind, Line, Words};
 
 /// The most words, numbers and marks in one rule. It takes half as many to list every spot of the largest board.
 const MAX_RULE_TOKENS: usize = 30_000;
@@ -112,7 +109,7 @@ impl<'a> Parser<'a> {
                 || adviser.resembles_a_rule(rest)
         };
         if tokens.end == words.tokens.len()
-            || text.chars().count() > sentences::MAX_TITLE_LETTERS
+            || text.chars().count() > MAX_TITLE_LETTERS
             || self.read(first_part.clone()).is_some_and(is_rule)
             || !below.is_underline && adviser.resembles_a_rule(first_part)
         {
@@ -122,12 +119,19 @@ impl<'a> Parser<'a> {
         tokens.end
     }
 
-    /// The description is the first run of comment lines before the first rule.
+    /// The description is the first run of comment lines before the first rule. A stray `;` is no rule.
     fn read_description(&mut self, first_rule: usize) {
         let words = self.words;
-        let end = words.tokens.get(first_rule).map_or(words.lines.len(), |token| token.line);
-        let comments =
-            words.lines[..end].iter().skip_while(|line| line.comment.is_none()).map_while(|line| line.comment);
+        let end = words.tokens[first_rule..].iter().find(|token| !matches!(token.kind, Kind::Stop | Kind::Comma));
+        let end = end.map_or(words.lines.len(), |token| token.line);
+        let is_stray = |line: &Line| {
+            let content = &words.text[line.content.range()];
+            line.comment.is_none()
+                && !line.is_blank()
+                && content.chars().all(|mark| ";.,".contains(mark) || mark.is_whitespace())
+        };
+        let lines = words.lines[..end].iter().filter(|line| !is_stray(line));
+        let comments = lines.skip_while(|line| line.comment.is_none()).map_while(|line| line.comment);
         let lines: Vec<&str> = comments.map(|comment| words.text[comment.range()].trim_start_matches('#')).collect();
         self.file.description = source::clean(&lines.join(" "));
     }

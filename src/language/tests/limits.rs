@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{START, errors, rules};
-use crate::language::advice::examples;
+use crate::language::family::samples;
 use crate::language::source::is_unprintable;
 use crate::language::{check, expand, fix, render};
 
@@ -59,9 +59,9 @@ fn fragments() -> Vec<String> {
         "\n", "\n  ", "\n\n", ",", ";", ".", ":", "(", ")", "\"", "#", "-", "é", "\u{202e}", "\x1b", "\r", "0",
         "Phase 2:",
     ];
-    let words = examples().flat_map(str::split_whitespace).map(|word| format!("{word} "));
+    let words = samples().flat_map(str::split_whitespace).map(|word| format!("{word} "));
     words
-        .chain(examples().map(|rule| format!("{rule}\n")))
+        .chain(samples().map(|rule| format!("{rule}\n")))
         .chain(marks.repeat(8).into_iter().map(str::to_owned))
         .collect()
 }

@@ -1,9 +1,9 @@
 //! How a file may be written.
 
 use super::{START, assert_same_game, errors, meaning, rules};
-use crate::language::advice::examples;
-use crate::language::like::kind;
+use crate::language::family::samples;
 use crate::language::parse;
+use crate::language::variants::kind;
 
 const GAME: &str = "Played on hash (3,3)\n2-Player\nAssigned Colors\nCircle: 5 black and 4 white start in reserve\n\
     First 3-same-color-in-a-row wins\nStalemate draws\n";
@@ -147,7 +147,7 @@ fn the_manual_has_an_example_of_every_sentence() {
     let blocks = include_str!("../../../docs/language.md").split("```rules\n").skip(1);
     let shown = blocks.flat_map(|block| parse(block.split("```").next().unwrap()).0.statements);
     let shown: Vec<_> = shown.map(|statement| kind(&statement.sentence)).collect();
-    for example in examples() {
+    for example in samples() {
         let (file, problems) = parse(example);
         assert_eq!(problems, [], "{example}");
         assert!(shown.contains(&kind(&file.statements[0].sentence)), "the manual lacks `{example}`");

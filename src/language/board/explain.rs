@@ -1,0 +1,95 @@
+//! The board, its directions and its closed spots.
+
+use crate::board::{Directions, Shape, Spot, SpotSet};
+use crate::language::english::counted;
+use crate::language::explain::Teller;
+use crate::language::source::listed;
+
+impl Teller<'_> {
+    pub fn board(self) -> Vec<String> {
+        let board = &self.rules.board;
+        let sizes: Vec<String> = board.sizes().iter().map(u32::to_string).collect();
+        let (all, first) = (sizes.join(" by "), board.sizes()[0]);
+        let shape = match board.shape() {
+            _ if board.spot_count() == 1 => "A single spot".to_owned(),
+            Shape::Stacks => {
+                let (height, base) = sizes.split_last().unwrap_or((&all, &[]));
+                format!("{}, {height} high", counted(base.join(" by "), "stack"))
+            }
+            Shape::Hexagon => format!("A hexagon of hexagons, {} along each side", first.div_ceil(2)),
+            Shape::Triangle => format!("A triangle of hexagons, {first} along each side"),
+            Shape::Lines => format!("Points that are joined by {}", counted(board.drawn_lines().len(), "line")),
+            _ if board.dimensions() == 1 => "A single strip".to_owned(),
+            Shape::Rhombus => format!("A rhombus of hexagons, {all}"),
+            Shape::Vertices => format!("The crossings of a grid, {all}"),
+            Shape::Hash => format!("A grid without a frame, {all}"),
+            Shape::Squares => format!("A grid of squares, {all}"),
+        };
+        let count = board.spots().len();
+        let mut points =
+            vec![if board.spot_count() == 1 { shape } else { format!("{shape}: {}", counted(count, "spot")) }];
+        points[0] += match board.dimensions() {
+            1 if count == 1 => ".",
+            1 => ". They are numbered from 1 at the left.",
+            2 => ". A spot is (x,y), counted from 1: x from the left and y from the bottom.",
+            _ if board.shape() == Shape::Stacks => ". A spot's coordinates count from 1, and the last is its height.",
+            _ => ". A spot's coordinates count from 1: x from the left, y from the bottom, and then the layers.",
+        };
+        let missing = board.all() - *board.spots();
+        if !missing.is_empty() {
+            let missing = self.spots_among(&missing, &board.all(), "and");
+            points.push(format!("Missing from the board: {missing}. Nothing passes through there."));
+        }
+        if board.shape() == Shape::Lines {
+            let path = |line: &Vec<Spot>| line.iter().map(|&spot| self.spot(spot)).collect::<Vec<_>>().join("-");
+            points.push(format!("The lines run {}.", listed(board.drawn_lines().iter().map(path), "and")));
+            points.push("A step goes to the next spot of a line, and anything straight stays on one line.".into());
+        }
+        if board.shape() == Shape::Stacks {
+            points.push("A piece is dropped on a stack, and lands on the lowest empty spot that is open to it.".into());
+        }
+        points
+    }
+
+    /// Directions as they are on this board.
+    pub fn directions(self, directions: Directions) -> String {
+        let board = &self.rules.board;
+        let is_grid = board.shape().is_grid();
+        match directions {
+            _ if !directions.contains(Directions::ORTHOGONAL) => {}
+            _ if board.shape() == Shape::Lines => return "along a line".into(),
+            _ if board.dimensions() == 1 => return "along the strip".into(),
+            _ if !is_grid => return "in any of the six directions".into(),
+            Directions::ANY => return "in any direction (diagonals too)".into(),
+            Directions::ORTHOGONAL if board.dimensions() == 2 => {
+                return "horizontally or vertically".into();
+            }
+            Directions::ORTHOGONAL => return "along one dimension (not diagonally)".into(),
+            _ => {}
+        }
+        let diagonal = [
+            (Directions::DIAGONAL, "diagonally"),
+            (Directions::DIAGONALLY_FORWARD, "diagonally forward"),
+            (Directions::DIAGONALLY_BACKWARD, "diagonally backward"),
+        ];
+        let straight = [
+            (Directions::FORWARD, if is_grid { "straight forward" } else { "forward" }),
+            (Directions::BACKWARD, if is_grid { "straight backward" } else { "backward" }),
+            (Directions::SIDEWAYS, "sideways"),
+        ];
+        let is_meant = |&(kind, _): &(Directions, &str)| directions.contains(kind);
+        let meant = straight.into_iter().filter(is_meant).chain(diagonal.into_iter().find(is_meant));
+        listed(meant.map(|(_, words)| words), "or")
+    }
+
+    pub fn closed_spots(self, locked: &[SpotSet]) -> Vec<String> {
+        let for_all = locked.iter().fold(*self.rules.board.spots(), |for_all, &locked| for_all & locked);
+        let own =
+            locked.iter().enumerate().map(|(player, &locked)| (self.player(player) + " may not", locked - for_all));
+        let closed = [("Nobody may".to_owned(), for_all)].into_iter().chain(own);
+        let sentence = |(who, spots): (String, SpotSet)| {
+            format!("{who} put a piece or end a move on {}.", self.spots(&spots, "or"))
+        };
+        closed.filter(|(_, spots)| !spots.is_empty()).map(sentence).collect()
+    }
+}

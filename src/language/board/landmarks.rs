@@ -1,0 +1,67 @@
+//! The parts of a board that have names.
+
+use crate::board::{Board, Directions, Outline, Shape, SpotSet};
+
+/// A board with no spot missing, and those of its regions that are costly to find.
+pub(crate) struct Landmarks {
+    pub board: Board,
+    /// The lowest and the highest coordinate along each dimension.
+    pub bounds: Vec<(u32, u32)>,
+    pub edge: SpotSet,
+    pub corners: SpotSet,
+    pub left: SpotSet,
+    pub right: SpotSet,
+    pub dark: SpotSet,
+    /// For each dimension and each coordinate, the spots that lie no further along than that.
+    up_to: Vec<Vec<SpotSet>>,
+}
+
+impl Landmarks {
+    pub fn new(outline: Outline) -> Self {
+        let board = Board::new(outline, &SpotSet::EMPTY);
+        let spots =
+            |test: &dyn Fn(usize) -> bool| (0..board.spot_count()).filter(|&spot| test(spot)).collect::<SpotSet>();
+        let along = |axis: usize| {
+            board.spots().iter().map(move |spot| (spot, axis)).map(|(spot, axis)| board.coordinates(spot)[axis])
+        };
+        let bounds: Vec<_> =
+            (0..board.dimensions()).map(|axis| (along(axis).min().unwrap_or(1), board.sizes()[axis])).collect();
+        let neighbors = |spot: usize| board.neighbors(spot, Directions::ORTHOGONAL).count();
+        let most_neighbors = if board.shape().is_hexagonal() && bounds.len() == 2 { 6 } else { 2 * bounds.len() };
+        let is_corner = |spot: usize| match board.shape() {
+            Shape::Hexagon => neighbors(spot) <= 3,
+            Shape::Triangle => neighbors(spot) <= 2,
+            _ => board.coordinates(spot).iter().zip(&bounds).all(|(&at, &(low, high))| at == low || at == high),
+        };
+        let row = |spot: usize| board.coordinates(spot).last().copied();
+        let up_to = |axis: usize| {
+            (0..=bounds[axis].1).map(|last| spots(&|spot| board.coordinates(spot)[axis] <= last)).collect()
+        };
+        Self {
+            edge: spots(&|spot| neighbors(spot) < most_neighbors),
+            corners: spots(&is_corner),
+            left: spots(&|spot| spot == 0 || row(spot - 1) != row(spot)),
+            right: spots(&|spot| spot + 1 == board.spot_count() || row(spot + 1) != row(spot)),
+            dark: spots(&|spot| board.coordinates(spot).iter().map(|at| at - 1).sum::<u32>() % 2 == 0),
+            up_to: (0..bounds.len()).map(up_to).collect(),
+            bounds,
+            board,
+        }
+    }
+
+    pub fn outline(&self) -> &Outline {
+        &self.board
+    }
+
+    /// The spots from `first` to `last` along a dimension. Both must lie within its size.
+    pub fn slab(&self, axis: usize, first: u32, last: u32) -> SpotSet {
+        self.up_to[axis][last as usize] - self.up_to[axis][first as usize - 1]
+    }
+
+    /// The spots within a range of each dimension.
+    pub fn block(&self, ranges: impl Iterator<Item = (u32, u32)>) -> SpotSet {
+        ranges
+            .enumerate()
+            .fold(*self.board.spots(), |spots, (axis, (first, last))| spots & self.slab(axis, first, last))
+    }
+}

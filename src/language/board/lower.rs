@@ -1,0 +1,43 @@
+//! Closes spots, and refuses what cannot be done on stacks.
+
+use super::BoardSentence;
+use crate::board::Shape;
+use crate::language::ast::{Spanned, Statement};
+use crate::language::checker::Checker;
+use crate::language::family::Lower;
+use crate::language::regions::Region;
+use crate::rules::{Color, Rules};
+
+impl Lower for BoardSentence {
+    fn lower(checker: Checker, rules: &mut Rules) {
+        for (statement, sentence) in checker.script.all() {
+            match sentence {
+                // Every family needs the board, so `Geometry::new` has read these.
+                Self::PlayedOn(..) | Self::LinesRun(_) | Self::Missing(_) => {}
+                Self::Locked(region) => checker.lock(region, &[], statement, rules),
+                Self::Exclusive(region, colors) => checker.lock(region, colors, statement, rules),
+            }
+        }
+    }
+
+    fn refuse_combinations(checker: Checker, _: &Rules) {
+        checker.script.refuse_beside(checker.stacks(), |facts| {
+            facts.needs_no_stacks.or(facts.moves_pieces.then_some("pieces on stacks stay where they land"))
+        });
+    }
+}
+
+impl<'a> Checker<'a> {
+    /// The rule that makes the board one of stacks.
+    pub fn stacks(self) -> Option<&'a Statement> {
+        self.script.find(|sentence| matches!(sentence, BoardSentence::PlayedOn(Shape::Stacks, _)))
+    }
+
+    /// Locks a region for all but the players of some colors.
+    fn lock(self, region: &Region, except: &[Spanned<Color>], statement: &Statement, rules: &mut Rules) {
+        let spots = self.geometry.fixed_region(region);
+        for player in self.cast.others(except) {
+            self.phases(statement, rules).for_each(|phase| phase.locked[player] |= spots);
+        }
+    }
+}

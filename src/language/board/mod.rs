@@ -1,0 +1,13 @@
+//! The board, and the spots that are missing or closed.
+
+mod explain;
+mod geometry;
+mod landmarks;
+mod lower;
+mod outline;
+mod syntax;
+mod words;
+
+pub(crate) use geometry::Geometry;
+pub(crate) use landmarks::Landmarks;
+pub(crate) use syntax::BoardSentence;

@@ -1,0 +1,83 @@
+//! The standard spelling and the meaning of each sentence about the board.
+
+use super::BoardSentence;
+use crate::board::{Shape, join_coordinates};
+use crate::language::english::color_list;
+use crate::language::family::Wording;
+use crate::language::format::Speller;
+use crate::language::regions::Point;
+use crate::language::source::listed;
+
+impl Wording for BoardSentence {
+    const SAMPLES: &[&str] = &[
+        "Played on squares (8,8)",
+        "Played on stacks (7,6)",
+        "Played on hexagons (11,11)",
+        "Played on a hexagon of side 5",
+        "Played on a triangle of side 5",
+        "Lines run a1-b1-c1 and a1-a2-a3",
+        "The center is missing",
+        "The corners are locked",
+        "Row 1 is exclusive to black",
+    ];
+
+    fn spell(&self, speller: Speller) -> String {
+        match self {
+            Self::PlayedOn(shape, sizes) => format!("Played on {}", board(*shape, &join_coordinates(&sizes.value))),
+            Self::LinesRun(paths) => {
+                let path = |path: &[Point]| path.iter().map(|point| speller.point(point)).collect::<Vec<_>>().join("-");
+                format!("Lines run {}", listed(paths.iter().map(|points| path(&points.value)), "and"))
+            }
+            Self::Missing(region) => speller.region_is(region, "missing"),
+            Self::Locked(region) => speller.region_is(region, "locked"),
+            Self::Exclusive(region, to) => speller.region_is(region, &format!("exclusive to {}", color_list(to))),
+        }
+    }
+
+    fn meaning(&self) -> String {
+        match self {
+            Self::PlayedOn(shape, _) => of_board(*shape),
+            Self::LinesRun(_) => {
+                "Draws lines through these spots. A step goes to the next spot of a line, and a row stays on one line."
+            }
+            Self::Missing(_) => "These spots are not part of the board, and nothing passes through them.",
+            Self::Locked(_) => "No piece may be put on these spots or end a move on them.",
+            Self::Exclusive(..) => {
+                "Only the players of these colors may put a piece on these spots or end a move on them."
+            }
+        }
+        .into()
+    }
+}
+
+fn board(shape: Shape, sizes: &str) -> String {
+    match shape {
+        Shape::Squares => format!("squares ({sizes})"),
+        Shape::Hash => format!("hash ({sizes})"),
+        Shape::Vertices => format!("vertices ({sizes})"),
+        Shape::Stacks => format!("stacks ({sizes})"),
+        Shape::Rhombus => format!("hexagons ({sizes})"),
+        Shape::Hexagon => format!("a hexagon of side {sizes}"),
+        Shape::Triangle => format!("a triangle of side {sizes}"),
+        Shape::Lines => "lines".into(),
+    }
+}
+
+fn of_board(shape: Shape) -> &'static str {
+    match shape {
+        Shape::Squares => "A grid of 1 to 6 dimensions. Spots count from 1: x from the left and y from the bottom.",
+        Shape::Hash => {
+            "A grid that is drawn without a frame. Spots count from 1: x from the left and y from the bottom."
+        }
+        Shape::Vertices => {
+            "A grid that is played on its crossings. Spots count from 1: x from the left and y from the bottom."
+        }
+        Shape::Stacks => {
+            "A grid whose last dimension is height. A piece is dropped on a stack and lands on its lowest empty spot."
+        }
+        Shape::Rhombus => "A rhombus of hexagons. A spot has up to six neighbors.",
+        Shape::Hexagon => "A hexagon of hexagons. A spot has up to six neighbors.",
+        Shape::Triangle => "A triangle of hexagons. A spot has up to six neighbors.",
+        Shape::Lines => "A drawn board. Its spots are those that `Lines run` names.",
+    }
+}

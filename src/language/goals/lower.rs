@@ -1,0 +1,112 @@
+//! From the words of a check to its condition and its ruling.
+
+use super::GoalSentence;
+use super::syntax::{self, Verdict};
+use crate::board::Directions;
+use crate::language::Diagnostic;
+use crate::language::ast::{Name, Spanned};
+use crate::language::checker::Checker;
+use crate::language::code::Code;
+use crate::language::english::SEATS;
+use crate::language::family::Lower;
+use crate::rules::{Check, Condition, Row, Rules, Ruling, StatementId, Who};
+
+impl Lower for GoalSentence {
+    fn lower(checker: Checker, rules: &mut Rules) {
+        for (count, (id, statement, sentence)) in checker.script.numbered().enumerate() {
+            if !checker.script.has_room(count, "checks", statement.span) {
+                return;
+            }
+            let check = match sentence {
+                Self::Check(condition, verdict) => checker.check(condition, *verdict, id),
+            };
+            checker.phases(statement, rules).for_each(|phase| phase.checks.extend(check.clone()));
+        }
+    }
+
+    fn refuse_start(checker: Checker, rules: &Rules) {
+        checker.refuse_early_end(rules);
+    }
+
+    fn warn(checker: Checker, rules: &Rules) {
+        let mut checks: Vec<&Check> = rules.phases.iter().flat_map(|phase| &phase.checks).collect();
+        checks.sort_by_key(|check| check.statement);
+        checks.dedup_by_key(|check| check.statement);
+        checker.warn_of_no_winner(rules, &checks);
+        for check in checks {
+            checker.warn_of_small_reserve(rules, check);
+            checker.warn_of_shadow(rules, check);
+        }
+    }
+}
+
+impl Checker<'_> {
+    fn check(self, condition: &Spanned<syntax::Condition>, verdict: Verdict, id: StatementId) -> Option<Check> {
+        let scope = &self.script.file.statements[id].scope;
+        let ruling = match verdict {
+            Verdict::Wins => Some(Ruling::Wins),
+            Verdict::Loses => Some(Ruling::Loses),
+            Verdict::Draws => Some(Ruling::Draws),
+            Verdict::WinsFor(who) => self.who(who).map(Ruling::WinsFor),
+        };
+        let condition = self.condition(&condition.value)?;
+        let only_for = scope.color.map_or(Some(None), |color| self.cast.player(color.value).map(Some))?;
+        Some(Check { condition, ruling: ruling?, only_for, in_phase: scope.phase.is_some(), statement: id })
+    }
+
+    fn condition(self, condition: &syntax::Condition) -> Option<Condition> {
+        let geometry = self.geometry;
+        let piece = |name: &Option<Name>| name.as_ref().map_or(Some(None), |name| self.piece(name).map(Some));
+        Some(match condition {
+            &syntax::Condition::Row { length, exactly, same_shape, only } => {
+                let only =
+                    only.filter(|only| only.value != Directions::DIAGONAL || geometry.require_diagonals(only.span));
+                let directions = only.map_or(Directions::ANY, |only| only.value);
+                Condition::Row(Row {
+                    length: geometry.require_row(length, directions),
+                    exactly,
+                    same_shape,
+                    directions,
+                })
+            }
+            syntax::Condition::Connect { items, diagonals } => {
+                let fitting = items
+                    .iter()
+                    .enumerate()
+                    .take_while(|(count, item)| self.script.has_room(*count, "regions to connect", item.span));
+                let items = fitting.map(|(_, item)| geometry.item_region(item)).collect();
+                Condition::Connect {
+                    items,
+                    directions: if *diagonals { Directions::ANY } else { Directions::ORTHOGONAL },
+                }
+            }
+            syntax::Condition::Reach(region, name) => {
+                Condition::Reach { region: Box::new(geometry.region(region)), piece: piece(name)? }
+            }
+            syntax::Condition::Fill(region) => Condition::Fill(Box::new(geometry.region(region))),
+            &syntax::Condition::Capture(count) => Condition::Captured(count),
+            &syntax::Condition::FewerThan { count, on_board } => {
+                Condition::Fewer { than: count, piece: None, on_board_only: on_board }
+            }
+            syntax::Condition::NoPieces { piece: name, on_board } => {
+                Condition::Fewer { than: 1, piece: piece(name)?, on_board_only: *on_board }
+            }
+            syntax::Condition::NoLegalMove => Condition::NoLegalMove,
+        })
+    }
+
+    pub fn who(self, who: Spanned<syntax::Who>) -> Option<Who> {
+        match who.value {
+            syntax::Who::Color(color) => self.cast.player(color).map(Who::Player),
+            syntax::Who::Seat(seat) if seat < self.cast.players => Some(Who::Seat(seat)),
+            syntax::Who::Seat(seat) => {
+                let error =
+                    Diagnostic::new(Code::WrongPlayers, who.span, format!("this game has no {} player", SEATS[seat]))
+                        .with_label(self.cast.players_rule.unwrap_or(who.span), "the number of players")
+                        .with_help(format!("its last is `the {} player`", SEATS[self.cast.players - 1]));
+                self.script.report_if_all_read(error);
+                None
+            }
+        }
+    }
+}

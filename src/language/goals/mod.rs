@@ -1,0 +1,11 @@
+//! Checks, which end a game at once. Their verdicts serve a stalemate too.
+
+mod explain;
+mod lower;
+mod shadows;
+mod start;
+mod syntax;
+mod warnings;
+mod words;
+
+pub(crate) use syntax::{Condition, GoalSentence, Verdict, Who, verdict};

@@ -1,0 +1,59 @@
+//! Checks that an earlier one always beats.
+
+use crate::language::checker::{Checker, blame};
+use crate::language::code::Code;
+use crate::rules::{Check, Condition, Region, Rules};
+
+impl Checker<'_> {
+    pub fn warn_of_shadow(self, rules: &Rules, check: &Check) {
+        let mut winner = None;
+        for phase in &rules.phases {
+            let Some(place) = phase.checks.iter().position(|other| other.statement == check.statement) else {
+                continue;
+            };
+            let beats = |earlier: &&Check| {
+                // A general `with no legal move` is not tested where a phase's own is.
+                let is_always_tested = earlier.in_phase || !check.in_phase || check.condition != Condition::NoLegalMove;
+                is_always_tested
+                    && earlier.only_for.is_none_or(|only| Some(only) == check.only_for)
+                    && implies(&check.condition, &earlier.condition)
+            };
+            let Some(earlier) = phase.checks[..place].iter().find(beats) else { return };
+            winner = Some(earlier.statement);
+        }
+        let Some(winner) = winner else { return };
+        let statements = &self.script.file.statements;
+        self.script.report(
+            blame(&statements[check.statement], Code::ShadowedCheck, "this check never ends the game")
+                .with_label(statements[winner].span, "whenever it holds, so does this earlier one")
+                .with_help("checks are tested in the order written: put this one first, or delete it"),
+        );
+    }
+}
+
+/// Whether `other` holds whenever `one` does.
+fn implies(one: &Condition, other: &Condition) -> bool {
+    use Condition::*;
+    let within = |one: &Region, other: &Region| {
+        one.from_bottom.is_subset(&other.from_bottom) && one.from_top.is_subset(&other.from_top)
+    };
+    match (one, other) {
+        (Row(one), Row(other)) => {
+            let is_long_enough =
+                if other.exactly { one.exactly && one.length == other.length } else { one.length >= other.length };
+            is_long_enough && one.same_shape == other.same_shape && other.directions.contains(one.directions)
+        }
+        (Reach { region, piece }, Reach { region: wider, piece: any }) => {
+            within(region, wider) && (any.is_none() || any == piece)
+        }
+        (Fill(region), Fill(part)) => within(part, region),
+        (Fill(region), Reach { region: part, piece: None }) => {
+            region.from_bottom.intersects(&part.from_bottom) && region.from_top.intersects(&part.from_top)
+        }
+        (Captured(many), Captured(fewer)) => many >= fewer,
+        (Fewer { than, piece, on_board_only }, Fewer { than: more, piece: some, on_board_only: only }) => {
+            than <= more && (piece.is_none() || piece == some) && (*only || !on_board_only)
+        }
+        _ => one == other,
+    }
+}

@@ -1,0 +1,185 @@
+//! Checks as they are written. Those that have two readings are refused.
+
+use crate::board::Directions;
+use crate::language::ast::{Name, Number, Spanned};
+use crate::language::code::Code;
+use crate::language::english::SEATS;
+use crate::language::family::{Facts, Syntax};
+use crate::language::parser::{Built, Node, Rule};
+use crate::language::regions::{Item, Region, item_nodes, items, region};
+use crate::language::source::{excerpt, listed};
+use crate::rules::Color;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum GoalSentence {
+    Check(Spanned<Condition>, Verdict),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Condition {
+    /// `only` is `ORTHOGONAL` for `(no diagonal)` and `DIAGONAL` for `(diagonal only)`.
+    Row {
+        length: Number,
+        exactly: bool,
+        same_shape: bool,
+        only: Option<Spanned<Directions>>,
+    },
+    Connect {
+        items: Vec<Spanned<Item>>,
+        diagonals: bool,
+    },
+    Reach(Region, Option<Name>),
+    Fill(Region),
+    Capture(u32),
+    FewerThan {
+        count: u32,
+        on_board: bool,
+    },
+    /// `with no pieces`, or `with no PIECE`.
+    NoPieces {
+        piece: Option<Name>,
+        on_board: bool,
+    },
+    NoLegalMove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Verdict {
+    Wins,
+    Loses,
+    Draws,
+    WinsFor(Spanned<Who>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Who {
+    Color(Color),
+    /// `the first player` is 0.
+    Seat(usize),
+}
+
+impl Syntax for GoalSentence {
+    fn read(node: &Node) -> Built<Self> {
+        Ok(match node.rule() {
+            Rule::check => Self::Check(condition(&node.child(0), node)?, verdict(node)),
+            Rule::wins_by_connecting => {
+                let list = node.get(Rule::items);
+                Self::Check(list.spanned(connect(&list, node)?), verdict(node))
+            }
+            _ => node.unexpected(),
+        })
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        match self {
+            Self::Check(condition, verdict) => Facts {
+                fits_a_color: true,
+                items: condition.value.items(),
+                colors: verdict.color().into_iter().collect(),
+                needs_turns: (condition.value == Condition::NoLegalMove).then_some("it needs players who take turns"),
+                needs_assigned_colors: verdict.color().is_some(),
+                ..Facts::of_phase("check")
+            },
+        }
+    }
+}
+
+impl Condition {
+    /// The items of the regions in it.
+    fn items(&self) -> Vec<&Spanned<Item>> {
+        match self {
+            Self::Connect { items, diagonals: _ } => items.iter().collect(),
+            Self::Reach(region, _) | Self::Fill(region) => region.items(),
+            Self::Row { .. }
+            | Self::Capture(_)
+            | Self::FewerThan { .. }
+            | Self::NoPieces { .. }
+            | Self::NoLegalMove => Vec::new(),
+        }
+    }
+}
+
+impl Verdict {
+    /// The color that it names.
+    pub fn color(self) -> Option<Spanned<Color>> {
+        match self {
+            Self::WinsFor(Spanned { value: Who::Color(value), span }) => Some(Spanned { value, span }),
+            Self::WinsFor(Spanned { value: Who::Seat(_), span: _ }) | Self::Wins | Self::Loses | Self::Draws => None,
+        }
+    }
+}
+
+fn condition(node: &Node, sentence: &Node) -> Built<Spanned<Condition>> {
+    let piece = || node.find(Rule::name).map(|name| name.name()).transpose();
+    let on_board = node.has(Rule::on_the_board);
+    let condition = match node.rule() {
+        Rule::row => {
+            let notes = [(Rule::no_diagonal, Directions::ORTHOGONAL), (Rule::diagonal_only, Directions::DIAGONAL)];
+            let only = notes.into_iter().find_map(|(rule, only)| Some(sentence.find(rule)?.spanned(only)));
+            let (exactly, same_shape) = (node.has(Rule::exactly), node.has(Rule::same_shape_row));
+            Condition::Row { length: node.count()?, exactly, same_shape, only }
+        }
+        Rule::connect => connect(&node.child(0), sentence)?,
+        Rule::reach => {
+            joined_by(Rule::or, &node.child(0).child(0), "to reach")?;
+            Condition::Reach(region(&node.child(0))?, piece()?)
+        }
+        Rule::fill => {
+            joined_by(Rule::and, &node.child(0).child(0), "to fill")?;
+            Condition::Fill(region(&node.child(0))?)
+        }
+        Rule::capture => Condition::Capture(node.count()?.value),
+        Rule::fewer if node.has(Rule::number) => Condition::FewerThan { count: node.count()?.value, on_board },
+        Rule::fewer => Condition::NoPieces { piece: piece()?, on_board },
+        Rule::no_legal_move | Rule::cannot_move => Condition::NoLegalMove,
+        _ => node.unexpected(),
+    };
+    Ok(node.spanned(condition))
+}
+
+fn connect(list: &Node, sentence: &Node) -> Built<Condition> {
+    joined_by(Rule::and, list, "to connect")?;
+    let items = items(list)?;
+    if items.len() < 2 {
+        let error = list.error(Code::BadRegion, "it takes two regions or more to connect");
+        return Err(error.with_help("name each, as in `First to connect the top edge and the bottom edge wins`"));
+    }
+    Ok(Condition::Connect { items, diagonals: sentence.has(Rule::diagonals_count) })
+}
+
+/// Refuses a list that is not joined by `wanted`. Commas alone stand for `and`.
+fn joined_by(wanted: Rule, list: &Node, verb: &str) -> Built<()> {
+    let is_right = match wanted {
+        Rule::or => !list.has(Rule::and) && (list.has(Rule::or) || list.children().count() == 1),
+        _ => !list.has(Rule::or),
+    };
+    if is_right {
+        return Ok(());
+    }
+    let joined = |word: &str| listed(item_nodes(list).map(|item| item.text()), word);
+    let (any, all) = (excerpt(&joined("or")), excerpt(&joined("and")));
+    let help = match wanted {
+        Rule::or => format!("write `to reach {any}` if one is enough, or `to fill {all}` if it takes them all"),
+        _ => format!("write `{verb} {all}` if it takes them all, or a check of its own for each choice"),
+    };
+    Err(list
+        .error(Code::TwoReadings, format!("`{verb} {}` could ask for one of these or for all", excerpt(&list.text())))
+        .with_help(help)
+        .with_fix(list.span(), joined(if wanted == Rule::or { "or" } else { "and" }), false))
+}
+
+/// The verdict that is a part of `sentence`.
+pub(crate) fn verdict(sentence: &Node) -> Verdict {
+    let Some(node) = sentence.find(Rule::wins_for) else {
+        return sentence.one_of(&[
+            (Rule::wins, Verdict::Wins),
+            (Rule::loses, Verdict::Loses),
+            (Rule::draws, Verdict::Draws),
+        ]);
+    };
+    let who = node.child(0);
+    Verdict::WinsFor(who.spanned(match SEATS.iter().position(|&seat| seat == who.spelled()) {
+        Some(seat) => Who::Seat(seat),
+        None => Who::Color(who.color().value),
+    }))
+}

@@ -1,0 +1,71 @@
+//! Goals that cannot be reached.
+
+use crate::language::checker::{Checker, blame};
+use crate::language::code::Code;
+use crate::language::setup::SetupSentence;
+use crate::rules::{Check, Condition, Fate, Piece, Rules, Ruling, StalemateOutcome};
+
+impl Checker<'_> {
+    pub fn warn_of_no_winner(self, rules: &Rules, checks: &[&Check]) {
+        let has_others = rules.players > 1;
+        let captures = rules.pieces.iter().any(Piece::ever_captures);
+        let decides = |check: &&&Check| match check.ruling {
+            _ if matches!(check.condition, Condition::Captured(_)) && !captures => false,
+            Ruling::Wins | Ruling::WinsFor(_) => true,
+            Ruling::Loses => has_others,
+            Ruling::Draws => false,
+        };
+        let stalemate_decides = rules.stalemate.is_some_and(|(outcome, _)| match outcome {
+            StalemateOutcome::Draws | StalemateOutcome::AllLose => false,
+            StalemateOutcome::LastToMoveLoses => has_others,
+            StalemateOutcome::WinsFor(_) | StalemateOutcome::LastToMoveWins | StalemateOutcome::AllWin => true,
+        });
+        if checks.iter().any(|check| decides(&check)) || stalemate_decides || has_others && !rules.rankings.is_empty() {
+            return;
+        }
+        let statements = &self.script.file.statements;
+        let ending = checks.last().map(|check| check.statement).or(rules.stalemate.map(|(_, id)| id));
+        let warning =
+            blame(&statements[ending.unwrap_or(statements.len() - 1)], Code::NobodyCanWin, "nobody can win this game");
+        self.script.report(warning.with_help(
+            match checks.iter().any(|check| matches!(check.condition, Condition::Captured(_))) {
+                true if !captures => "no piece captures: add a rule such as `Captures by covering`",
+                _ => "add a goal, such as `First 3-same-color-in-a-row wins` or `Last to move wins`",
+            },
+        ));
+    }
+
+    pub fn warn_of_small_reserve(self, rules: &Rules, check: &Check) {
+        let Condition::Row(row) = check.condition else { return };
+        if rules.pieces.iter().any(|piece| piece.captives != Fate::Removed) {
+            return;
+        }
+        let supply = |color: usize| {
+            rules
+                .pieces
+                .iter()
+                .map(|piece| u64::from(piece.reserve[color]) + piece.start[color].len() as u64)
+                .sum::<u64>()
+        };
+        let colors = 0..rules.colors.len();
+        let (who, most) = if self.cast.is_assigned() {
+            let players = colors.filter(|&player| {
+                check.only_for.map_or(!rules.chaos || player + 1 < rules.players, |only| only == player)
+            });
+            let Some(poorest) = players.min_by_key(|&player| supply(player)) else { return };
+            (format!("{} has", rules.colors[poorest].name()), supply(poorest))
+        } else if row.same_shape {
+            ("the game has".to_owned(), colors.map(supply).sum())
+        } else {
+            ("the largest color has".to_owned(), colors.map(supply).max().unwrap_or(0))
+        };
+        if most < row.length as u64 {
+            let statement = &self.script.file.statements[check.statement];
+            let reserve =
+                self.script.find(|sentence| matches!(sentence, SetupSentence::Reserve(_))).unwrap_or(statement);
+            let message = format!("a row of {} takes {0} pieces, but {who} only {most}", row.length);
+            let warning = blame(statement, Code::SmallReserve, message).with_label(reserve.span, "the reserve");
+            self.script.report(warning.with_help("give more pieces, or ask for a shorter row"));
+        }
+    }
+}

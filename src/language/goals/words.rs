@@ -1,0 +1,111 @@
+//! The standard spelling and the meaning of each check.
+
+use super::{Condition, GoalSentence, Verdict, Who};
+use crate::board::Directions;
+use crate::language::english::{SEATS, counted, proper, with_article, words_if};
+use crate::language::family::Wording;
+use crate::language::format::Speller;
+
+impl Wording for GoalSentence {
+    const SAMPLES: &[&str] = &[
+        "First 3-same-color-in-a-row wins",
+        "First to connect the top edge and the bottom edge wins",
+        "First to reach the far row wins",
+        "First to fill the center wins",
+        "First to capture 5 pieces wins",
+        "First with fewer than 3 pieces loses",
+        "First with no pieces on the board loses",
+        "First with no legal move loses",
+    ];
+
+    fn spell(&self, speller: Speller) -> String {
+        match self {
+            Self::Check(condition, verdict) => speller.check(&condition.value, *verdict),
+        }
+    }
+
+    fn meaning(&self) -> String {
+        match self {
+            Self::Check(condition, verdict) => [of_condition(&condition.value), of_verdict(*verdict)].concat(),
+        }
+    }
+}
+
+impl Speller<'_> {
+    fn check(self, condition: &Condition, ruling: Verdict) -> String {
+        let mut note = "";
+        let on_the_board = |on_board: &bool| words_if(*on_board, " on the board");
+        let condition = match condition {
+            Condition::Row { length, exactly, same_shape, only: limit } => {
+                let is_diagonal = limit.map(|limit| limit.value == Directions::DIAGONAL);
+                note = is_diagonal.map_or("", |diagonal| if diagonal { " (diagonal only)" } else { " (no diagonal)" });
+                let same = if *same_shape { "shape" } else { "color" };
+                format!("{}{}-same-{same}-in-a-row", words_if(*exactly, "exactly "), length.value)
+            }
+            Condition::Connect { items, diagonals } => {
+                note = words_if(*diagonals, " (diagonals count)");
+                format!("to connect {}", self.items(items, "and"))
+            }
+            Condition::Reach(region, piece) => {
+                let piece = piece.as_ref().map(|piece| format!(" with {}", with_article(&proper(&piece.text))));
+                format!("to reach {}{}", self.region(region, "or"), piece.unwrap_or_default())
+            }
+            Condition::Fill(region) => format!("to fill {}", self.region(region, "and")),
+            Condition::Capture(count) => format!("to capture {}", counted(count, "piece")),
+            Condition::FewerThan { count, on_board } => {
+                format!("with fewer than {}{}", counted(count, "piece"), on_the_board(on_board))
+            }
+            Condition::NoPieces { piece, on_board } => {
+                let piece = piece.as_ref().map_or("pieces".into(), |piece| proper(&piece.text));
+                format!("with no {piece}{}", on_the_board(on_board))
+            }
+            Condition::NoLegalMove => "with no legal move".into(),
+        };
+        format!("First {condition} {}{note}", self.verdict(ruling))
+    }
+
+    pub fn verdict(self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Wins => "wins".into(),
+            Verdict::Loses => "loses".into(),
+            Verdict::Draws => "draws".into(),
+            Verdict::WinsFor(who) => match who.value {
+                Who::Color(color) => format!("wins for {}", color.name()),
+                Who::Seat(seat) => format!("wins for the {} player", SEATS[seat]),
+            },
+        }
+    }
+}
+
+fn of_condition(condition: &Condition) -> &'static str {
+    match condition {
+        Condition::Row { exactly: true, .. } => {
+            "The game ends when a player has a straight, unbroken row of this length and no longer."
+        }
+        Condition::Row { .. } => "The game ends when a player has a straight, unbroken row of this length or longer.",
+        Condition::Connect { .. } => {
+            "The game ends when one group of a player's pieces has a piece in each of these regions."
+        }
+        Condition::Reach(..) => "The game ends when a player has such a piece on any one of these spots.",
+        Condition::Fill(_) => "The game ends when a player has pieces of one color on all of these spots.",
+        Condition::Capture(_) => "The game ends when a player has captured this many pieces or more.",
+        Condition::FewerThan { on_board: true, .. } | Condition::NoPieces { on_board: true, .. } => {
+            "The game ends when a player has so few pieces on the board. The reserve is left out."
+        }
+        Condition::FewerThan { .. } | Condition::NoPieces { .. } => {
+            "The game ends when a player has so few pieces, on the board and in reserve together."
+        }
+        Condition::NoLegalMove => {
+            "The game ends when a player is to begin a turn and can neither place nor move. Without this rule they pass."
+        }
+    }
+}
+
+fn of_verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Wins => " That player wins, and the others lose.",
+        Verdict::Loses => " That player loses, and the others win.",
+        Verdict::Draws => " It is a draw.",
+        Verdict::WinsFor(_) => " The one who is named wins, whoever that player is.",
+    }
+}

@@ -1,0 +1,10 @@
+//! Who plays, with which colors, and from which side.
+
+mod cast;
+mod explain;
+mod lower;
+mod syntax;
+mod words;
+
+pub(crate) use cast::Cast;
+pub(crate) use syntax::PlayerSentence;

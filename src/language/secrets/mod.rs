@@ -1,0 +1,8 @@
+//! Hidden pieces, and moves that are made at once.
+
+mod explain;
+mod lower;
+mod syntax;
+mod words;
+
+pub(crate) use syntax::SecretSentence;

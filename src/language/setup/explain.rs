@@ -1,0 +1,67 @@
+//! Where a piece starts, how it is placed, and what it becomes.
+
+use crate::board::{Shape, SpotSet};
+use crate::language::english::with_article;
+use crate::language::explain::Teller;
+use crate::language::source::listed;
+use crate::rules::{NeighborLimit, PlacingLimit, Promotion, UNLIMITED, Whose};
+
+impl Teller<'_> {
+    pub fn supply(self, start: &[SpotSet], reserve: &[u32]) -> Vec<String> {
+        let colors = 0..self.rules.colors.len();
+        let mut points = Vec::new();
+        for color in colors.clone().filter(|&color| !start[color].is_empty()) {
+            let (count, spots) = (start[color].len(), self.spots(&start[color], "and"));
+            points.push(format!("{} starts with {count} on the board, on {spots}.", self.color(color)));
+        }
+        let shares = colors.filter(|&color| reserve[color] > 0).map(|color| {
+            let name = self.rules.colors[color].name();
+            match reserve[color] {
+                UNLIMITED => format!("any number in {name}"),
+                count => format!("{count} in {name}"),
+            }
+        });
+        match listed(shares, "and").as_str() {
+            "" if points.is_empty() => points.push("There is none at the start.".into()),
+            "" => {}
+            _ if reserve.iter().all(|&count| count == UNLIMITED) => {
+                points.push("The reserve never runs out.".into());
+            }
+            shares => points.push(format!("The reserve starts with {shares}.")),
+        }
+        points
+    }
+
+    pub fn placing(self, limits: &[PlacingLimit]) -> String {
+        let tell = |limit: &PlacingLimit| match limit {
+            PlacingLimit::On(region) => format!("only on {}", self.region(region, "or")),
+            PlacingLimit::NextTo(limit) => self.next_to(*limit),
+        };
+        let limits: Vec<String> = limits.iter().map(tell).collect();
+        let target = if self.rules.board.shape() == Shape::Stacks { "stack with room" } else { "empty spot" };
+        match limits.is_empty() {
+            true => format!("It is placed from the reserve on any {target}."),
+            false => {
+                format!("It is placed from the reserve on {}, but {}.", with_article(target), limits.join(", and "))
+            }
+        }
+    }
+
+    fn next_to(self, NeighborLimit { required, directions, whose }: NeighborLimit) -> String {
+        let whose = match whose {
+            Whose::Own if self.has_own_colors() => "a piece of yours",
+            Whose::Enemy => self.an_enemy(),
+            Whose::Own | Whose::Any => "a piece",
+        };
+        let (word, directions) = (if required { "only" } else { "never" }, self.directions(directions));
+        format!("{word} where {whose} is one step away {directions}")
+    }
+
+    pub fn promotions(self, promotions: &[Promotion]) -> Vec<String> {
+        let tell = |(index, Promotion { into, on }): (usize, &Promotion)| {
+            let (new, region) = (with_article(&self.rules.pieces[*into].name), self.region(on, "or"));
+            format!("{} arriving on {region}, it becomes {new}.", if index == 0 { "On" } else { "Else, on" })
+        };
+        promotions.iter().enumerate().map(tell).collect()
+    }
+}

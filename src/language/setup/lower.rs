@@ -1,0 +1,106 @@
+//! Gives the pieces their reserves, starting spots, limits and promotions.
+
+use std::collections::HashMap;
+
+use super::SetupSentence;
+use super::syntax::Share;
+use crate::language::Diagnostic;
+use crate::language::ast::Statement;
+use crate::language::checker::{Checker, blame, contradiction};
+use crate::language::code::Code;
+use crate::language::family::Lower;
+use crate::rules::{PlacingLimit, Promotion, Rules};
+
+/// For a piece and a color, the statement that gives its reserve.
+type Reserves<'a> = HashMap<(usize, usize), &'a Statement>;
+
+impl Lower for SetupSentence {
+    fn lower(checker: Checker, rules: &mut Rules) {
+        let (mut reserves, mut taken) = (Reserves::new(), HashMap::new());
+        for (statement, sentence) in checker.script.all() {
+            match sentence {
+                Self::Reserve(shares) => checker.fill_reserve(statement, shares, &mut reserves, rules),
+                Self::StartsOn { count, color, region } => {
+                    let spots = checker.starting_spots(*count, *color, region, &mut taken);
+                    if let Some((piece, color)) = checker.only_piece(statement).zip(checker.cast.index(color.value)) {
+                        rules.pieces[piece].start[color] |= spots;
+                    }
+                }
+                Self::PlacedOn(region) => {
+                    let limit = PlacingLimit::On(Box::new(checker.geometry.region(region)));
+                    checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(limit.clone()));
+                }
+                Self::PlacedNextTo(limit) => {
+                    checker
+                        .pieces(statement, rules)
+                        .for_each(|piece| piece.limit_placing(PlacingLimit::NextTo(*limit)));
+                }
+                Self::Becomes(name, region) => {
+                    let (region, new) = (checker.geometry.region(region), checker.piece(name));
+                    for piece in checker.pieces(statement, rules) {
+                        if checker.script.has_room(piece.promotions.len(), "promotions for one piece", statement.span) {
+                            piece.promotions.extend(new.map(|into| Promotion { into, on: region }));
+                        }
+                    }
+                }
+            }
+        }
+        checker.require_pieces();
+    }
+
+    fn refuse_start(checker: Checker, rules: &Rules) {
+        checker.refuse_mid_air(rules);
+    }
+
+    fn warn(checker: Checker, rules: &Rules) {
+        checker.warn_of_unused_pieces(rules);
+    }
+}
+
+impl<'a> Checker<'a> {
+    fn fill_reserve(self, statement: &'a Statement, shares: &[Share], reserves: &mut Reserves<'a>, rules: &mut Rules) {
+        let Some(piece) = self.only_piece(statement) else { return };
+        for share in shares {
+            let colors = self.cast.colors.iter().enumerate();
+            for (index, color) in colors.filter(|&(_, &color)| share.color.is_none_or(|named| named.value == color)) {
+                let count = std::mem::replace(&mut rules.pieces[piece].reserve[index], share.count);
+                let Some(earlier) = reserves.insert((piece, index), statement) else {
+                    continue;
+                };
+                let message = format!("{}'s reserve is given twice", color.name());
+                let twice = match count == share.count {
+                    true => blame(statement, Code::StatedTwice, message).with_label(earlier.span, "this says the same"),
+                    false => contradiction(earlier, statement, message + ", in different ways"),
+                };
+                return self
+                    .script
+                    .report(twice.with_help("reserves do not add up: give each color's whole number once"));
+            }
+        }
+    }
+
+    fn warn_of_unused_pieces(self, rules: &Rules) {
+        let mut enters: Vec<bool> = rules
+            .pieces
+            .iter()
+            .map(|piece| {
+                piece.reserve.iter().any(|&count| count > 0) || piece.start.iter().any(|spots| !spots.is_empty())
+            })
+            .collect();
+        for _ in &rules.pieces {
+            for (index, piece) in rules.pieces.iter().enumerate() {
+                for new in piece.promotions.iter().map(|promotion| promotion.into) {
+                    enters[new] |= enters[index];
+                }
+            }
+        }
+        for (name, _) in self.names.iter().zip(enters).filter(|(_, enters)| !enters) {
+            let help = format!(
+                "give it a reserve or starting spots, or a rule `Becomes {} on …`; if it is not meant as a piece, the labels are `Rules:`, `Setup:`, `Board:` and `Goal:`",
+                name.text
+            );
+            let warning = Diagnostic::new(Code::UnusedPiece, name.span, format!("`{}` never enters play", name.text));
+            self.script.report(warning.with_help(help));
+        }
+    }
+}

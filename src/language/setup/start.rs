@@ -1,0 +1,123 @@
+//! The pieces at the start of the game.
+
+use std::collections::HashMap;
+
+use super::SetupSentence;
+use crate::board::{Board, SpotSet};
+use crate::language::Diagnostic;
+use crate::language::ast::{Number, Spanned, Statement};
+use crate::language::board::BoardSentence;
+use crate::language::checker::Checker;
+use crate::language::code::Code;
+use crate::language::family::Sentence;
+use crate::language::regions::Region;
+use crate::language::source::Span;
+use crate::rules::{Color, Rules};
+
+impl Checker<'_> {
+    /// The spots of a `starts on` rule. `taken` holds the rule by which a piece starts on each spot so far.
+    pub fn starting_spots(
+        self,
+        count: Option<Number>,
+        color: Spanned<Color>,
+        region: &Region,
+        taken: &mut HashMap<usize, Span>,
+    ) -> SpotSet {
+        let side = self.cast.player(color.value).map_or(self.cast.sides[0], |player| self.cast.sides[player]);
+        let both = self.geometry.region(region);
+        let spots = *both.seen_from(side);
+        let Some(board) = self.geometry.board().filter(|_| !(both.from_bottom | both.from_top).is_empty()) else {
+            return spots;
+        };
+        // Until the colors are known, so are neither the sides nor whether two rules mean the same spots.
+        if both.from_bottom != both.from_top
+            && !(self.cast.is_settled
+                && self.cast.sides.len() == 2
+                && self.cast.is_assigned()
+                && self.script.file.unread.is_empty())
+        {
+            return spots;
+        }
+        if spots.is_empty() {
+            let error =
+                Diagnostic::new(Code::EmptyRegion, region.span, "this region has no spots on this player's side");
+            self.script.report(error.with_help("name some spots of the board"));
+        } else if let Some(count) =
+            count.filter(|count| count.value as usize != spots.len() && !self.script.has_unread_like(&["missing"]))
+        {
+            self.script.report(wrong_count(count, region.span, spots, board));
+        }
+        if let Some((spot, &earlier)) = spots.iter().find_map(|spot| Some((spot, taken.get(&spot)?))) {
+            let error =
+                Diagnostic::new(Code::SpotTaken, region.span, format!("two pieces start on ({})", board.name(spot)));
+            self.script.report(
+                error
+                    .with_label(earlier, "one starts here already")
+                    .with_help("a spot holds one piece: leave it out of one rule"),
+            );
+        } else {
+            taken.extend(spots.iter().map(|spot| (spot, region.span)));
+        }
+        spots
+    }
+
+    pub fn require_pieces(self) {
+        let gives_pieces = |statement: &Statement| match &statement.sentence {
+            Sentence::Setup(SetupSentence::Reserve(shares)) => shares.iter().any(|share| share.count > 0),
+            sentence => sentence.facts().gives_pieces,
+        };
+        if !self.script.statements().any(gives_pieces) {
+            let reserve = self.script.find(|sentence| matches!(sentence, SetupSentence::Reserve(_)));
+            let board = self.script.find(|sentence| matches!(sentence, BoardSentence::PlayedOn(..)));
+            let span = reserve.or(board).or(self.script.statements().next()).map_or(Span::default(), |rule| rule.span);
+            let example = "Unlimited of each color start in reserve";
+            let error = Diagnostic::new(Code::NoPieces, span, "the game has no pieces");
+            let end = Span::new(span.end, span.end);
+            self.script.report_if_all_read(
+                error
+                    .with_fix(end, format!("\n{example}"), false)
+                    .with_help(format!("add `{example}` for pieces to place, or a rule such as `Black starts on a1`")),
+            );
+        }
+    }
+
+    /// Refuses a piece that starts on a stack with nothing under it.
+    pub fn refuse_mid_air(self, rules: &Rules) {
+        let Some(stacks) = rules.board.stack_count() else { return };
+        let starts = rules.pieces.iter().flat_map(|piece| &piece.start);
+        let locked = rules.phases[0].locked.iter();
+        let solid = starts.chain(locked).fold(SpotSet::EMPTY, |all, &spots| all | spots);
+        for (_, sentence) in self.script.all() {
+            let SetupSentence::StartsOn { color, region, .. } = sentence else { continue };
+            let side = rules.sides[self.cast.player(color.value).unwrap_or(0)];
+            let spots = *self.geometry.region(region).seen_from(side);
+            if let Some(spot) = spots.iter().find(|&spot| spot >= stacks && !solid.contains(spot - stacks)) {
+                let (name, below) = (rules.board.name(spot), rules.board.name(spot - stacks));
+                let error =
+                    Diagnostic::new(Code::MidAir, region.span, format!("the piece on ({name}) starts in mid-air"));
+                self.script.report(error.with_help(format!("start it lower, or start another on ({below})")));
+            }
+        }
+    }
+}
+
+fn wrong_count(count: Number, region: Span, spots: SpotSet, board: &Board) -> Diagnostic {
+    let message = format!("{} pieces cannot start on {} spots: each spot gets one", count.value, spots.len());
+    let is_dark = |&spot: &usize| board.coordinates(spot).iter().map(|at| at - 1).sum::<u32>() % 2 == 0;
+    let error =
+        Diagnostic::new(Code::WrongCount, count.span, message).with_label(region, format!("{} spots", spots.len()));
+    if spots.iter().filter(is_dark).count() == count.value as usize {
+        let before = Span::new(region.start, region.start);
+        error.with_help("to use only the dark ones, write `the dark spots in` before the region").with_fix(
+            before,
+            "the dark spots in ",
+            false,
+        )
+    } else {
+        error.with_help(format!("write {}, or change the region", spots.len())).with_fix(
+            count.span,
+            spots.len().to_string(),
+            false,
+        )
+    }
+}

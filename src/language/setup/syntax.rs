@@ -1,0 +1,110 @@
+//! The sentences of setup as they are written.
+
+use crate::board::Directions;
+use crate::language::ast::{Name, Number, Spanned};
+use crate::language::code::Code;
+use crate::language::family::{Facts, Syntax};
+use crate::language::parser::{Built, Node, Rule};
+use crate::language::regions::Region;
+use crate::rules::{Color, NeighborLimit, UNLIMITED, Whose};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum SetupSentence {
+    Reserve(Vec<Share>),
+    StartsOn { count: Option<Number>, color: Spanned<Color>, region: Region },
+    PlacedOn(Region),
+    PlacedNextTo(NeighborLimit),
+    Becomes(Name, Region),
+}
+
+/// A part of a reserve: `5 black`, or `21 of each color`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Share {
+    /// It may be [`UNLIMITED`].
+    pub count: u32,
+    /// `None` for each color.
+    pub color: Option<Spanned<Color>>,
+}
+
+impl Syntax for SetupSentence {
+    fn read(node: &Node) -> Built<Self> {
+        Ok(match node.rule() {
+            Rule::reserve if node.has(Rule::share) => Self::Reserve(shares(node)?),
+            Rule::reserve | Rule::each_has => Self::Reserve(vec![Share { count: amount(node)?, color: None }]),
+            Rule::starts_on => {
+                let count = node.find(Rule::number).map(|count| count.whole(0)).transpose()?;
+                Self::StartsOn { count, color: node.color(), region: node.region()? }
+            }
+            Rule::placed_on => Self::PlacedOn(node.region()?),
+            Rule::placed_next_to => Self::PlacedNextTo(NeighborLimit {
+                required: !node.has(Rule::never),
+                directions: if node.has(Rule::orthogonally) { Directions::ORTHOGONAL } else { Directions::ANY },
+                whose: node.one_of(&[(Rule::own, Whose::Own), (Rule::enemy, Whose::Enemy), (Rule::any, Whose::Any)]),
+            }),
+            Rule::becomes => Self::Becomes(node.child(0).name()?, node.region()?),
+            _ => node.unexpected(),
+        })
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        match self {
+            Self::Reserve(shares) => Facts {
+                colors: shares.iter().filter_map(|share| share.color).collect(),
+                gives_pieces: true,
+                gives_to_each_color: shares[0].color.is_none(),
+                ..Facts::of_piece("reserve")
+            },
+            Self::StartsOn { count: _, color, region } => Facts {
+                items: region.items(),
+                colors: vec![*color],
+                gives_pieces: true,
+                may_block_the_start: Some((5, "say how pieces move, as in `Moves adjacent`, or put some in reserve")),
+                ..Facts::of_piece("start")
+            },
+            Self::PlacedOn(region) => Facts {
+                items: region.items(),
+                may_block_the_start: Some((3, "leave some empty spot open")),
+                ..Facts::of_piece("placed on")
+            },
+            Self::PlacedNextTo(limit) => Facts {
+                needs_open_board: Some("where a piece may go would give hidden ones away"),
+                may_block_the_start: limit
+                    .required
+                    .then_some((1, "the first piece is no exception: let one start on the board")),
+                ..Facts::of_piece(if limit.required { "only next to" } else { "never next to" })
+            },
+            Self::Becomes(_, region) => Facts {
+                wants_a_heading: true,
+                keeps_its_order: true,
+                items: region.items(),
+                ..Facts::of_piece("becomes")
+            },
+        }
+    }
+}
+
+fn amount(node: &Node) -> Built<u32> {
+    node.find(Rule::number).map_or(Ok(UNLIMITED), |number| Ok(number.whole(0)?.value))
+}
+
+/// In `unlimited black and white` one amount is for each color, but `5 black and white` could be 5 in all.
+fn shares(reserve: &Node) -> Built<Vec<Share>> {
+    let mut shares: Vec<Share> = Vec::new();
+    for node in reserve.children().filter(|node| node.rule() != Rule::EOI) {
+        let count = match shares.last() {
+            Some(last) if node.rule() == Rule::color && last.count != UNLIMITED => {
+                let share = format!("{} {}", last.count, node.text());
+                return Err(node
+                    .error(
+                        Code::TwoReadings,
+                        format!("`{}` could share the number before it or have as many", node.text()),
+                    )
+                    .with_help(format!("give each color its number, as in `{share}`"))
+                    .with_fix(node.span(), share, false));
+            }
+            _ => amount(&node)?,
+        };
+        shares.push(Share { count, color: Some(node.color()) });
+    }
+    Ok(shares)
+}

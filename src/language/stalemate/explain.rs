@@ -1,0 +1,85 @@
+//! When a stalemate comes, and who wins it.
+
+use crate::board::Directions;
+use crate::language::english::{counted, extra_points, with_commas};
+use crate::language::explain::Teller;
+use crate::rules::{Cause, DEFAULT_TURN_LIMIT, Measure, Phase, Ranking, StalemateOutcome};
+
+impl Teller<'_> {
+    pub fn causes(self, phase: &Phase) -> String {
+        let mut causes = vec!["when nobody has a legal move left".to_owned()];
+        let mut limit = DEFAULT_TURN_LIMIT;
+        for rule in &phase.stalemates {
+            match rule.cause {
+                Cause::RepeatedMove => {
+                    let who = if phase.simultaneous { "a round repeats" } else { "a player repeats a move" };
+                    causes.push(format!("when {who} on the same board"));
+                }
+                Cause::AllPass => causes.push("when all players pass in a row".into()),
+                Cause::Turns(turns) => limit = turns,
+                Cause::QuietTurns(turns) => {
+                    causes.push(format!("after {} in a row without a capture", counted(turns, "turn")))
+                }
+            }
+        }
+        let is_limited = phase.turn_limit().or(phase.quiet_turn_limit()).is_some_and(|(turns, _)| turns > 1);
+        let counting = if is_limited && !phase.simultaneous { " Each player's turn counts as one." } else { "" };
+        let repetition = if phase.repetition_allowed() { " Moves may be repeated." } else { "" };
+        let last = if causes.len() > 1 { ", or" } else { " or" };
+        format!(
+            "A stalemate comes {}{last} after {}.{counting}{repetition}",
+            causes.join(", "),
+            counted(with_commas(limit), "turn")
+        )
+    }
+
+    pub fn outcome(self) -> Vec<String> {
+        let rules = self.rules;
+        let (mut points, mut when) = (Vec::new(), "At a stalemate");
+        for ranking in &rules.rankings {
+            points.push(format!("{when}, {}.", self.ranking(ranking)));
+            when = "If all are level on that";
+        }
+        for (color, &extra) in rules.extra_points.iter().enumerate().filter(|&(_, &extra)| extra != 0) {
+            points.push(format!("In each such count, {} gets {}.", self.color(color), extra_points(extra)));
+        }
+        if rules.partners && !rules.rankings.is_empty() {
+            points.push("Partners add their counts together.".into());
+        }
+        let last = |verb: &str| format!("the last player who placed or moved a piece {verb}");
+        let outcome = match rules.stalemate.map_or(StalemateOutcome::Draws, |(outcome, _)| outcome) {
+            StalemateOutcome::Draws => "the game is drawn".to_owned(),
+            StalemateOutcome::WinsFor(who) => format!("{} wins", self.who(who)),
+            StalemateOutcome::LastToMoveWins => last("wins"),
+            StalemateOutcome::LastToMoveLoses => last("loses"),
+            StalemateOutcome::AllWin => "all players win".to_owned(),
+            StalemateOutcome::AllLose => "all players lose".to_owned(),
+        };
+        points.push(format!("{when}, {outcome}."));
+        points
+    }
+
+    fn ranking(self, &Ranking { measure, most, wins, statement: _ }: &Ranking) -> String {
+        let pick = |high, low| if most { high } else { low };
+        let (amount, directions) = (pick("most", "fewest"), self.directions(Directions::ANY));
+        let (measure, note) = match measure {
+            Measure::Pieces(None) => (format!("{amount} pieces on the board"), String::new()),
+            Measure::Pieces(Some(piece)) => {
+                (format!("{amount} {} pieces on the board", self.rules.pieces[piece].name), String::new())
+            }
+            Measure::Captures => (format!("{amount} captures"), String::new()),
+            Measure::LongestRow => (
+                format!("{} best row", pick("longest", "shortest")),
+                format!(". Your best row is your longest unbroken one {directions}"),
+            ),
+            Measure::RowsOf(length) => {
+                (format!("{amount} rows of {length}"), format!(". Rows run {directions}, and may overlap"))
+            }
+            Measure::Area => (
+                format!("{} area", pick("most", "least")),
+                ". Your area is your pieces and the empty spots that they alone enclose".to_owned(),
+            ),
+        };
+        format!("whoever has the {measure} {}{note}", if wins { "wins" } else { "loses" })
+    }
+}

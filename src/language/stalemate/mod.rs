@@ -1,0 +1,8 @@
+//! What brings a stalemate, and how one is decided.
+
+mod explain;
+mod lower;
+mod syntax;
+mod words;
+
+pub(crate) use syntax::StalemateSentence;

@@ -1,0 +1,123 @@
+//! The sentences of stalemate as they are written. Those that have two readings are refused.
+
+use crate::language::ast::{Name, Number, Spanned};
+use crate::language::code::Code;
+use crate::language::family::{Facts, Setting, Syntax};
+use crate::language::goals::{Verdict, Who, verdict};
+use crate::language::parser::{Built, Node, Rule};
+use crate::rules::Color;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum StalemateSentence {
+    TurnLimit {
+        turns: Number,
+        without_capture: bool,
+    },
+    WhenAllPass,
+    RepetitionAllowed,
+    Outcome(Outcome),
+    Ranking {
+        most: bool,
+        measure: Spanned<Measure>,
+        wins: bool,
+    },
+    /// In units of [`POINT`](crate::rules::POINT).
+    ExtraPoints(Spanned<Color>, i64),
+}
+
+/// What a stalemate comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Outcome {
+    Draws,
+    WinsFor(Spanned<Who>),
+    LastToMove { wins: bool },
+    AllPlayers { win: bool },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Measure {
+    Pieces,
+    Piece(Name),
+    Captures,
+    LongestRow,
+    RowsOf(Number),
+    Area,
+}
+
+impl Syntax for StalemateSentence {
+    fn read(node: &Node) -> Built<Self> {
+        let wins = || node.one_of(&[(Rule::wins, true), (Rule::loses, false)]);
+        Ok(match node.rule() {
+            Rule::turn_limit => {
+                Self::TurnLimit { turns: node.count()?, without_capture: node.has(Rule::without_capture) }
+            }
+            Rule::all_pass => Self::WhenAllPass,
+            Rule::repetition_allowed => Self::RepetitionAllowed,
+            Rule::stalemate => Self::Outcome(stalemate(node)?),
+            Rule::tie_draws => Self::Outcome(Outcome::Draws),
+            Rule::last_to_move => Self::Outcome(Outcome::LastToMove { wins: wins() }),
+            Rule::all_players => Self::Outcome(Outcome::AllPlayers { win: wins() }),
+            Rule::ranking => {
+                let most = node.has(Rule::most);
+                Self::Ranking { most, measure: measure(&node.child(usize::from(most)))?, wins: wins() }
+            }
+            Rule::extra_points => Self::ExtraPoints(node.color(), node.get(Rule::number).points()?),
+            _ => node.unexpected(),
+        })
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        let outcome = || Facts::of_game("outcome").once("the outcome of a stalemate");
+        match self {
+            Self::TurnLimit { turns: _, without_capture } => {
+                Facts::of_phase(if *without_capture { "quiet turns" } else { "turns" })
+            }
+            Self::WhenAllPass => Facts::of_phase("all pass"),
+            Self::RepetitionAllowed => Facts::of_phase("repetition"),
+            Self::Outcome(Outcome::Draws | Outcome::AllPlayers { .. }) => outcome(),
+            Self::Outcome(Outcome::WinsFor(who)) => {
+                let color = Verdict::WinsFor(*who).color();
+                Facts { colors: color.into_iter().collect(), needs_assigned_colors: color.is_some(), ..outcome() }
+            }
+            Self::Outcome(Outcome::LastToMove { .. }) => {
+                Facts { needs_turns: Some("it needs players who take turns"), ..outcome() }
+            }
+            Self::Ranking { most: _, measure, wins: _ } => {
+                Facts { needs_assigned_colors: measure.value != Measure::Captures, ..Facts::of_game("outcome") }
+            }
+            Self::ExtraPoints(color, _) => Facts {
+                once: Some(Setting::OfColor("number of extra points", color.value)),
+                colors: vec![*color],
+                needs_assigned_colors: true,
+                ..Facts::of_game("extra points")
+            },
+        }
+    }
+}
+
+fn stalemate(node: &Node) -> Built<Outcome> {
+    let verb = match verdict(node) {
+        Verdict::Draws => return Ok(Outcome::Draws),
+        Verdict::WinsFor(who) => return Ok(Outcome::WinsFor(who)),
+        Verdict::Wins => "wins",
+        Verdict::Loses => "loses",
+    };
+    let (last, stuck) = (format!("Last to move {verb}"), format!("First with no legal move {verb}"));
+    Err(node
+        .error(Code::TwoReadings, format!("`Stalemate {verb}` does not say who {verb}"))
+        .with_help(format!("write `{last}` for the player who moved last, or `{stuck}` for the player who is stuck"))
+        .with_fix(node.span(), last, false)
+        .with_fix(node.span(), stuck, false))
+}
+
+fn measure(node: &Node) -> Built<Spanned<Measure>> {
+    Ok(node.spanned(match node.rule() {
+        Rule::rows_of => Measure::RowsOf(node.count()?),
+        Rule::longest_row => Measure::LongestRow,
+        Rule::own_pieces => Measure::Pieces,
+        Rule::captures => Measure::Captures,
+        Rule::area => Measure::Area,
+        Rule::name => Measure::Piece(node.name()?),
+        _ => node.unexpected(),
+    }))
+}

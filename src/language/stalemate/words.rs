@@ -1,0 +1,109 @@
+//! The standard spelling and the meaning of each sentence of stalemate.
+
+use super::StalemateSentence;
+use super::syntax::{Measure, Outcome};
+use crate::language::english::{counted, extra_points, proper, words_if};
+use crate::language::family::Wording;
+use crate::language::format::Speller;
+use crate::language::goals::Verdict;
+use crate::language::source::capitalized;
+
+impl Wording for StalemateSentence {
+    const SAMPLES: &[&str] = &[
+        "Stalemate after 100 turns",
+        "Stalemate after 40 turns without a capture",
+        "Stalemate when all players pass",
+        "Repetition is allowed",
+        "Stalemate draws",
+        "Stalemate wins for the second player",
+        "Last to move wins",
+        "All players lose if stalemate",
+        "Most pieces wins",
+        "Most area wins",
+        "White gets 7.5 extra points",
+    ];
+
+    fn spell(&self, speller: Speller) -> String {
+        match self {
+            Self::TurnLimit { turns, without_capture } => {
+                format!(
+                    "Stalemate after {}{}",
+                    counted(turns.value, "turn"),
+                    words_if(*without_capture, " without a capture")
+                )
+            }
+            Self::WhenAllPass => "Stalemate when all players pass".into(),
+            Self::RepetitionAllowed => "Repetition is allowed".into(),
+            Self::Outcome(Outcome::Draws) => "Stalemate draws".into(),
+            Self::Outcome(Outcome::WinsFor(who)) => format!("Stalemate {}", speller.verdict(Verdict::WinsFor(*who))),
+            Self::Outcome(Outcome::LastToMove { wins }) => format!("Last to move {}s", win_or_lose(*wins)),
+            Self::Outcome(Outcome::AllPlayers { win }) => format!("All players {} if stalemate", win_or_lose(*win)),
+            Self::Ranking { most, measure: by, wins } => {
+                format!("{} {} {}s", if *most { "Most" } else { "Least" }, measure(&by.value), win_or_lose(*wins))
+            }
+            Self::ExtraPoints(color, points) => {
+                format!("{} gets {}", capitalized(color.value.name()), extra_points(*points))
+            }
+        }
+    }
+
+    fn meaning(&self) -> String {
+        match self {
+        Self::TurnLimit { without_capture: true, .. } => {
+            "A stalemate comes after this many turns in a row in which nothing is captured. Each player's turn counts as one."
+        }
+        Self::TurnLimit { .. } => {
+            "A stalemate comes after this many turns. Each player's turn counts as one, and the default is 10,000."
+        }
+        Self::WhenAllPass => "A stalemate comes when every player has passed in a row.",
+        Self::RepetitionAllowed => {
+            "Repeating a move on the same board is no stalemate. The limit on turns still ends the game."
+        }
+        Self::Outcome(outcome) => of_outcome(*outcome),
+            Self::Ranking { measure, .. } => {
+                let ranking = "At a stalemate the players are compared. If all are level, the next stalemate rule decides.";
+                return [ranking, of_measure(&measure.value)].concat();
+            }
+        Self::ExtraPoints(..) => "Added to this color's count in every `Most` and `Least` rule.",
+        }.into()
+    }
+}
+
+fn win_or_lose(wins: bool) -> &'static str {
+    if wins { "win" } else { "lose" }
+}
+
+fn measure(measure: &Measure) -> String {
+    match measure {
+        Measure::Pieces => "pieces".into(),
+        Measure::Piece(name) => proper(&name.text),
+        Measure::Captures => "captures".into(),
+        Measure::LongestRow => "same-color-in-a-row".into(),
+        Measure::RowsOf(length) => format!("{}-same-color-in-a-row", length.value),
+        Measure::Area => "area".into(),
+    }
+}
+
+fn of_outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Draws => {
+            "The game is drawn when nobody can move, or a move is repeated on the same board, or the turns run out. This is the default."
+        }
+        Outcome::WinsFor(_) => {
+            "This player wins when nobody can move, or a move is repeated on the same board, or the turns run out."
+        }
+        Outcome::LastToMove { .. } => "At a stalemate, this falls to the last player who placed or moved a piece.",
+        Outcome::AllPlayers { .. } => "At a stalemate, all players get this verdict.",
+    }
+}
+
+fn of_measure(measure: &Measure) -> &'static str {
+    match measure {
+        Measure::Pieces => " What counts is a player's pieces on the board.",
+        Measure::Piece(_) => " What counts is a player's pieces of this kind on the board.",
+        Measure::Captures => " What counts is the pieces that a player has captured.",
+        Measure::LongestRow => " What counts is the length of a player's longest row.",
+        Measure::RowsOf(_) => " What counts is how many such rows a player has, overlapping ones too.",
+        Measure::Area => " What counts is a player's pieces and the empty spots that they alone enclose.",
+    }
+}
