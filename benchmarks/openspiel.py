@@ -34,14 +34,13 @@ class Case:
 
     game: str
     peer: str = ""
-    target: float = 0
     size: tuple[int, int] | None = None
 
     def __str__(self) -> str:
         return f"{self.game} {self.size[0]}x{self.size[1]}" if self.size else self.game
 
     def rules(self, binary: Path) -> str:
-        text = subprocess.check_output([binary, "show", self.game, "--expand"], text=True)
+        text = subprocess.check_output([binary, "show", self.game, "--expand"], encoding="utf-8")
         if self.size is None:
             return text
         width, height = self.size
@@ -52,28 +51,28 @@ class Case:
 
 
 GAMES = [
-    Case("tic-tac-toe", "tic_tac_toe", 10),
-    Case("connect-four", "connect_four", 25),
-    Case("gomoku", "gomoku(size=15,connect=5)", 35),
-    Case("reversi", "othello", 30),
-    Case("breakthrough", "breakthrough(rows=8,columns=8)", 10),
-    Case("hex", "hex(board_size=11)", 15),
-    Case("checkers", "checkers", 25),
-    Case("nine-mens-morris", "nine_mens_morris", 4),
-    Case("go-9x9", "go(board_size=9)", 4),
-    Case("clobber", "clobber", 4),
+    Case("tic-tac-toe", "tic_tac_toe"),
+    Case("connect-four", "connect_four"),
+    Case("gomoku", "gomoku(size=15,connect=5)"),
+    Case("reversi", "othello"),
+    Case("breakthrough", "breakthrough(rows=8,columns=8)"),
+    Case("hex", "hex(board_size=11)"),
+    Case("checkers", "checkers"),
+    Case("nine-mens-morris", "nine_mens_morris"),
+    Case("go-9x9", "go(board_size=9)"),
+    Case("clobber", "clobber"),
 ]
 OTHER_SIZES = [
-    Case("connect-four", "connect_four(columns=9,rows=9)", 12.5, (9, 9)),
-    Case("gomoku", "gomoku(size=9,connect=5)", 17.5, (9, 9)),
-    Case("gomoku", "gomoku(size=19,connect=5)", 17.5, (19, 19)),
+    Case("connect-four", "connect_four(columns=9,rows=9)", (9, 9)),
+    Case("gomoku", "gomoku(size=9,connect=5)", (9, 9)),
+    Case("gomoku", "gomoku(size=19,connect=5)", (19, 19)),
     # OpenSpiel has this game on 8x8 only.
-    Case("reversi", "othello", 15, (10, 10)),
-    Case("breakthrough", "breakthrough(rows=10,columns=10)", 5, (10, 10)),
-    Case("hex", "hex(board_size=7)", 7.5, (7, 7)),
-    Case("hex", "hex(board_size=19)", 7.5, (19, 19)),
-    Case("checkers", "checkers(rows=10,columns=10)", 12.5, (10, 10)),
-    Case("go-9x9", "go(board_size=19)", 2, (19, 19)),
+    Case("reversi", "othello", (10, 10)),
+    Case("breakthrough", "breakthrough(rows=10,columns=10)", (10, 10)),
+    Case("hex", "hex(board_size=7)", (7, 7)),
+    Case("hex", "hex(board_size=19)", (19, 19)),
+    Case("checkers", "checkers(rows=10,columns=10)", (10, 10)),
+    Case("go-9x9", "go(board_size=19)", (19, 19)),
 ]
 SEARCHED = [case for case in GAMES if case.game in ("connect-four", "reversi", "hex")]
 
@@ -131,28 +130,28 @@ def peer_moves(case: Case) -> Callable[[], float]:
 
 
 def playouts(binary: Path, cases: Iterable[Case]) -> Iterator[Row]:
-    yield ["Game", "ns a move", "OpenSpiel", "Ratio", "Target"]
+    yield ["Game", "ns a move", "OpenSpiel", "Ratio"]
     for case in cases:
         ours, theirs = best_rates(our_moves(binary, case), peer_moves(case))
-        yield [str(case), f"{1e9 / ours:.0f}", f"{1e9 / theirs:,.0f}", f"{ours / theirs:.1f}x", f"{case.target:g}x"]
+        yield [str(case), f"{1e9 / ours:.0f}", f"{1e9 / theirs:,.0f}", f"{ours / theirs:.1f}x"]
 
 
 def search(binary: Path) -> Iterator[Row]:
     def ours(rules: str) -> float:
         return SIMULATIONS / float(bench(binary, rules, "--simulations", SIMULATIONS)["seconds"])
 
-    yield ["Game", "Simulations a second", "OpenSpiel", "Ratio", "Target"]
+    yield ["Game", "Simulations a second", "OpenSpiel", "Ratio"]
     for case in SEARCHED:
         theirs = SIMULATIONS / min(peer_search_seconds(pyspiel.load_game(case.peer), SIMULATIONS, 1) for _ in range(2))
         [rate] = best_rates(partial(ours, case.rules(binary)))
-        yield [str(case), f"{rate:,.0f}", f"{theirs:,.0f}", f"{rate / theirs:.1f}x", "10x"]
+        yield [str(case), f"{rate:,.0f}", f"{theirs:,.0f}", f"{rate / theirs:.1f}x"]
 
 
 def threads(binary: Path) -> Iterator[Row]:
-    yield ["Game", "Two threads against one", "Target"]
+    yield ["Game", "Two threads against one"]
     for case in SEARCHED:
         one, two = best_rates(our_moves(binary, case), our_moves(binary, case, threads=2))
-        yield [str(case), f"{two / one:.2f}x", "1.8x"]
+        yield [str(case), f"{two / one:.2f}x"]
 
 
 def growth(binary: Path) -> Iterator[Row]:
