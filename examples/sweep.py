@@ -1,9 +1,11 @@
 """Compare many variants of a game: rows of several lengths on boards of several sizes.
 
-    python examples/sweep.py                      # on this machine's cores
-    python examples/sweep.py --ray HOST:PORT      # on a Ray cluster whose nodes have redscience
+    python examples/sweep.py                          # on this machine's cores
+    python examples/sweep.py --ray HOST:6379          # on a Ray cluster, from one of its nodes
+    python examples/sweep.py --ray ray://HOST:10001   # from outside it, after: pip install "ray[client]"
 
-Each variant is analyzed with a seed and a fixed number of games, so both give the same table.
+The cluster's nodes need redscience too. Each variant is analyzed with a seed and a fixed
+number of games, so all three give the same table.
 """
 
 import argparse
@@ -61,7 +63,7 @@ def main() -> None:
     parser.add_argument("--rows", type=int, nargs="+", default=[3, 4, 5], help="lengths of the winning row")
     parser.add_argument("--games", type=int, default=20_000, help="random games for each variant")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--ray", metavar="ADDRESS", help="the address of a running Ray cluster")
+    parser.add_argument("--ray", metavar="ADDRESS", help="a running Ray cluster: HOST:PORT on a node, else ray://HOST:PORT")
     options = parser.parse_args()
 
     pairs = [(size, row) for size in options.sizes for row in options.rows if row <= size]

@@ -105,7 +105,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._go_on()
+        self._go_on(follower=0)
 
     def observe(self, agent: str) -> Observation:
         """What an agent may see. Its mask is empty while another agent is to move."""
@@ -124,16 +124,16 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         if action is None or not 0 <= action < len(self.moves):
             raise IllegalMove(f"there is no action {action}: the actions are 0 to {len(self.moves) - 1}")
         self._position.play(self.moves[action])
-        self._go_on()
+        self._go_on(follower=self._seats[self.agent_selection] % len(self.possible_agents))
         if self.render_mode == "human":
             self.render()
 
-    def _go_on(self) -> None:
-        """Let Chaos move, then select the next agent or hand out the rewards."""
+    def _go_on(self, follower: int) -> None:
+        """Let Chaos move and select the next agent. At the end that is `follower`, and the rewards are handed out."""
         position = self._position
         while position.seat is not None and position.seat == self.game.chaos_seat:
             position.play(self._chaos.choice(position.legal_moves()))
-        self.agent_selection = self.possible_agents[(position.seat or 1) - 1]
+        self.agent_selection = self.possible_agents[follower if position.seat is None else position.seat - 1]
         if position.outcome is not None:
             self.rewards = {agent: _REWARDS[position.outcome[seat - 1]] for agent, seat in self._seats.items()}
             self.terminations = dict.fromkeys(self.agents, True)

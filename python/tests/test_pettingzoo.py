@@ -35,6 +35,24 @@ def test_planes_mask_and_rewards():
     assert environment.rewards == {"player_0": 1, "player_1": -1}
 
 
+@pytest.mark.parametrize(
+    ("name", "moves", "agent", "reward"),
+    [
+        ("connect-four", "1 2 1 2 1 2 1", "player_1", -1),
+        ("connect-four", "1 2 1 2 1 2 3 2", "player_0", -1),
+        ("three-player-notakto", "1,1 4,4 4,1 2,1 3,1", "player_2", 1),
+    ],
+)
+def test_after_the_last_move_the_next_agent_is_selected(name, moves, agent, reward):
+    environment = after(name, moves)
+    assert (environment.agent_selection, *environment.last()[1:3]) == (agent, reward, True)
+    dismissed = []
+    for each in environment.agent_iter():
+        dismissed.append(each)
+        environment.step(None)
+    assert sorted(dismissed) == environment.possible_agents
+
+
 def test_observations_hold_only_what_the_seat_sees():
     one, other = (after("phantom-tic-tac-toe", move).observe("player_1") for move in ("1,1", "2,2"))
     assert all((one[part] == other[part]).all() for part in one)

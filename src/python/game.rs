@@ -1,10 +1,11 @@
 //! `Game`, and the ways to get one.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use pyo3::exceptions::{PyFileNotFoundError, PyOSError};
+use pyo3::exceptions::{PyFileNotFoundError, PyIsADirectoryError, PyOSError};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
@@ -176,7 +177,10 @@ fn finish(py: Python<'_>, loaded: Result<engine::Game, LoadError>) -> PyResult<G
             RulesError::new_err((error.to_string(), diagnostics))
         }
         LoadError::Unreadable { cause, .. } => match cause.raw_os_error() {
+            // There the number is no errno but a `winerror`, from which Python works the errno out.
+            Some(number) if cfg!(windows) => PyOSError::new_err((0, error.to_string(), py.None(), number)),
             Some(number) => PyOSError::new_err((number, error.to_string())),
+            None if cause.kind() == ErrorKind::IsADirectory => PyIsADirectoryError::new_err(error.to_string()),
             None => PyOSError::new_err(error.to_string()),
         },
         LoadError::Unknown { .. } => PyFileNotFoundError::new_err(error.to_string()),

@@ -16,19 +16,25 @@ struct Editor {
     replies: BufReader<ChildStdout>,
     capabilities: Value,
     diagnostics: Value,
+    uri: &'static str,
     _folder: Folder,
 }
 
 impl Editor {
     fn open(text: &str) -> Self {
+        Self::open_as(URI, text)
+    }
+
+    fn open_as(uri: &'static str, text: &str) -> Self {
         let folder = Folder::new();
         let mut server = folder.command(&["lsp"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let replies = BufReader::new(server.stdout.take().unwrap());
-        let mut editor = Self { server, replies, capabilities: Value::Null, diagnostics: Value::Null, _folder: folder };
+        let mut editor =
+            Self { server, replies, capabilities: Value::Null, diagnostics: Value::Null, uri, _folder: folder };
         editor.capabilities =
             editor.request("initialize", json!({"capabilities": {}}))["result"]["capabilities"].take();
         editor.notify("initialized", json!({}));
-        let file = json!({"uri": URI, "languageId": "redscience", "version": 1, "text": text});
+        let file = json!({"uri": uri, "languageId": "redscience", "version": 1, "text": text});
         editor.diagnostics = editor.update("didOpen", json!({"textDocument": file}));
         editor
     }
@@ -66,14 +72,14 @@ impl Editor {
     }
 
     fn change(&mut self, change: Value) -> Value {
-        self.update("didChange", json!({"textDocument": {"uri": URI, "version": 2}, "contentChanges": [change]}))
+        self.update("didChange", json!({"textDocument": {"uri": self.uri, "version": 2}, "contentChanges": [change]}))
     }
 
     /// The result of a request about the open file, with the cursor at this place.
     fn ask(&mut self, method: &str, line: u32, character: u32) -> Value {
         let position = json!({"line": line, "character": character});
         let params = json!({
-            "textDocument": {"uri": URI}, "position": position, "range": {"start": position, "end": position},
+            "textDocument": {"uri": self.uri}, "position": position, "range": {"start": position, "end": position},
             "context": {"diagnostics": []}, "options": {"tabSize": 2, "insertSpaces": true},
         });
         self.request(&format!("textDocument/{method}"), params)["result"].take()
@@ -169,6 +175,39 @@ fn formatting_rewrites_a_valid_file_only() {
     assert_eq!(editor.ask("formatting", 0, 0), json!([]));
     editor.change(json!({"text": "nonsense"}));
     assert_eq!(editor.ask("formatting", 0, 0), Value::Null);
+}
+
+#[test]
+fn any_uri_is_served_and_comes_back_as_it_was_sent() {
+    for uri in ["file:///games[old]/a.rules", "file:///my games/café.rules", r"file:///C:\games\100%.rules"] {
+        let mut editor = Editor::open_as(uri, &format!("{GAME}Stalemate drows\n2-Player\n3-Player\n"));
+        assert_eq!(editor.diagnostics[1]["relatedInformation"][0]["location"]["uri"], uri);
+        assert!(editor.ask("codeAction", 3, 0)[0]["edit"]["changes"][uri].is_array(), "{uri}");
+        assert_eq!(editor.change(json!({"text": GAME})), json!([]));
+        assert!(editor.ask("formatting", 0, 0)[0]["newText"].is_string(), "{uri}");
+    }
+}
+
+#[test]
+fn after_a_lost_change_nothing_is_edited_until_the_whole_text_comes() {
+    let change = |changes: &str| {
+        let params = format!(r#"{{"textDocument": {{"uri": "{URI}", "version": 2}}, "contentChanges": {changes}}}"#);
+        format!(r#"{{"jsonrpc": "2.0", "method": "textDocument/didChange", "params": {params}}}"#)
+    };
+    let too_long = change(&format!(r#"[{{"text": "{}"}}]"#, "a".repeat(16 << 20)));
+    let mut editor = Editor::open(GAME);
+    for (lost, is_refused) in [(change(r#"[{"text": "\ud83d"}]"#), true), (change("7"), false), (too_long, false)] {
+        editor.send_body(&lost);
+        if is_refused {
+            assert_eq!(editor.receive()["error"]["code"], -32700);
+        }
+        editor.send_body(&change(&json!([{"range": range(0, 0, 0), "text": "# A part.\n"}]).to_string()));
+        for method in ["formatting", "codeAction", "completion"] {
+            assert_eq!(editor.ask(method, 0, 0), Value::Null, "{method}");
+        }
+        editor.change(json!({"text": GAME}));
+        assert!(editor.ask("formatting", 0, 0)[0]["newText"].is_string());
+    }
 }
 
 #[test]

@@ -68,16 +68,33 @@ fn it_reads_while_it_searches_and_an_infinite_search_waits_for_stop() {
 
 #[test]
 fn bad_commands_get_a_remark_and_change_nothing() {
-    let input = b"position startpos moves 2,2\nposition fen 8/8\nposition startpos moves 1,1 1,1\n\x1b[2J\xff\nquery what\nquery p1turn\n";
+    let input = b"position startpos moves 2,2\n\x1b[2J\xff\nquery what\nquery p1turn\n";
     let output = Folder::new().run(&["ugi", "tic-tac-toe"], input).success();
-    assert_in_order(
-        &output,
-        &["fen` is not supported", "move 2, `1,1`, is illegal", "unknown command", "unknown query", "response false"],
-    );
-    assert_eq!((lines_with(&output, "info string ").len(), output.contains('\x1b')), (4, false));
+    assert_in_order(&output, &["unknown command", "unknown query", "response false"]);
+    assert_eq!((lines_with(&output, "info string ").len(), output.contains('\x1b')), (2, false));
     assert!(
         talk("tic-tac-toe", "position startpos moves 1,1 1,2 2,2 1,3 3,3\ngo nodes 5\n").ends_with("bestmove none\n")
     );
+}
+
+#[test]
+fn after_a_refused_position_it_answers_no_query_and_makes_no_move() {
+    let too_long = format!("startpos moves{}", " ".repeat(16 << 20));
+    let refusals = [
+        ("fen 8/8", "fen` is not supported"),
+        ("startpos moves 1,1 1,1", "move 2, `1,1`, is illegal"),
+        ("", "write `position startpos`"),
+        (&too_long, "over 16 MiB"),
+    ];
+    for (position, reason) in refusals {
+        let asked = "query p1turn\nquery gameover\nquery result\ngo nodes 5";
+        let output = talk("tic-tac-toe", &format!("position startpos moves 2,2\nposition {position}\n{asked}\n"));
+        assert_in_order(&output, &[reason, "there is no position"]);
+        assert_eq!((lines_with(&output, "response "), lines_with(&output, "bestmove ")), (vec![], vec!["none"]));
+    }
+    for fresh in ["uginewgame", "position startpos"] {
+        assert!(talk("tic-tac-toe", &format!("position fen x\n{fresh}\nquery p1turn\n")).ends_with("response true\n"));
+    }
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! What the rule language has to say about a file, in the protocol's terms.
+//!
+//! What holds a URI is written as plain JSON: editors send URIs that `lsp_types::Uri` refuses, and want them back as sent.
 
 use lsp_types::{
     CodeAction, CodeActionKind, CodeActionProviderCapability, CompletionItem, CompletionItemKind, CompletionList,
-    CompletionOptions, DiagnosticRelatedInformation, DiagnosticSeverity, Documentation, Hover, HoverContents,
-    InitializeResult, Location, MarkupContent, MarkupKind, NumberOrString, OneOf, Position, Range, SemanticToken,
-    SemanticTokenType, SemanticTokens, SemanticTokensFullOptions, SemanticTokensLegend, SemanticTokensOptions,
-    ServerCapabilities, ServerInfo, TextDocumentSyncKind, TextDocumentSyncOptions, TextEdit, Uri, WorkspaceEdit,
+    CompletionOptions, DiagnosticSeverity, Documentation, Hover, HoverContents, InitializeResult, MarkupContent,
+    MarkupKind, NumberOrString, OneOf, Position, Range, SemanticToken, SemanticTokenType, SemanticTokens,
+    SemanticTokensFullOptions, SemanticTokensLegend, SemanticTokensOptions, ServerCapabilities, ServerInfo,
+    TextDocumentSyncKind, TextDocumentSyncOptions, TextEdit,
 };
+use serde_json::{Value, json};
 
 use super::document::Document;
 use crate::language::editing::{self, Role};
@@ -48,29 +51,30 @@ pub(super) fn introduction() -> InitializeResult {
     InitializeResult { capabilities, server_info: Some(info) }
 }
 
-pub(super) fn diagnostics(document: &Document, uri: &Uri) -> Vec<lsp_types::Diagnostic> {
+pub(super) fn diagnostics(document: &Document, uri: &str) -> Vec<Value> {
     crate::lint(&document.text).iter().map(|found| diagnostic(found, document, uri)).collect()
 }
 
-fn diagnostic(found: &Diagnostic, document: &Document, uri: &Uri) -> lsp_types::Diagnostic {
-    let related = found.labels().iter().map(|label| DiagnosticRelatedInformation {
-        location: Location::new(uri.clone(), document.range(label.span)),
-        message: label.text.clone(),
-    });
+fn diagnostic(found: &Diagnostic, document: &Document, uri: &str) -> Value {
     let is_error = found.severity() == Severity::Error;
-    lsp_types::Diagnostic {
+    let mut diagnostic = json!(lsp_types::Diagnostic {
         range: document.range(found.span()),
         severity: Some(if is_error { DiagnosticSeverity::ERROR } else { DiagnosticSeverity::WARNING }),
         code: Some(NumberOrString::String(found.code().to_owned())),
         source: Some("redscience".to_owned()),
         message: found.message().to_owned() + &found.help().map(|help| format!("\nhelp: {help}")).unwrap_or_default(),
-        related_information: (!found.labels().is_empty()).then(|| related.collect()),
         ..Default::default()
+    });
+    if !found.labels().is_empty() {
+        let place = |span| json!({"uri": uri, "range": document.range(span)});
+        let related = found.labels().iter().map(|label| json!({"location": place(label.span), "message": label.text}));
+        diagnostic["relatedInformation"] = related.collect();
     }
+    diagnostic
 }
 
 /// The fixes for the mistakes on the lines of `range`, so that the cursor need not be on the very word.
-pub(super) fn quick_fixes(document: &Document, uri: &Uri, range: Range) -> Vec<CodeAction> {
+pub(super) fn quick_fixes(document: &Document, uri: &str, range: Range) -> Vec<Value> {
     let mut actions = Vec::new();
     for found in crate::lint(&document.text) {
         let place = document.range(found.span());
@@ -80,14 +84,15 @@ pub(super) fn quick_fixes(document: &Document, uri: &Uri, range: Range) -> Vec<C
         for fix in found.fixes() {
             let (old, new) = (excerpt(&document.text[fix.span.range()]), excerpt(&fix.replacement));
             let edit = TextEdit::new(document.range(fix.span), fix.replacement.clone());
-            actions.push(CodeAction {
+            let mut action = json!(CodeAction {
                 title: if new.is_empty() { format!("Delete `{old}`") } else { format!("Write `{new}`") },
                 kind: Some(CodeActionKind::QUICKFIX),
-                diagnostics: Some(vec![diagnostic(&found, document, uri)]),
-                edit: Some(WorkspaceEdit::new([(uri.clone(), vec![edit])].into())),
                 is_preferred: Some(fix.certain),
                 ..Default::default()
             });
+            action["diagnostics"] = json!([diagnostic(&found, document, uri)]);
+            action["edit"] = json!({"changes": {uri: [edit]}});
+            actions.push(action);
         }
     }
     actions

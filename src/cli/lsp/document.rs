@@ -6,6 +6,8 @@ use crate::language::source::{Span, line_of};
 
 pub(super) struct Document {
     pub text: String,
+    /// Whether a change may have been lost since the editor last sent the whole text.
+    pub is_stale: bool,
     /// Without their ends. The protocol knows fewer line ends than the rule language does.
     lines: Vec<Span>,
     /// For each character beyond ASCII: where it ends, and how many UTF-16 units the text has up to there.
@@ -25,14 +27,21 @@ impl Document {
             }
         }
         lines.push(Span::new(start, text.len()));
-        Self { text, lines, wide }
+        Self { text, is_stale: false, lines, wide }
+    }
+
+    /// A file whose text has not come through.
+    pub fn unknown() -> Self {
+        Self { is_stale: true, ..Self::new(String::new()) }
     }
 
     pub fn change(&mut self, change: TextDocumentContentChangeEvent) {
+        let is_stale = self.is_stale && change.range.is_some();
         *self = Self::new(match change.range.map(|range| (self.offset(range.start), self.offset(range.end))) {
             Some((start, end)) => [&self.text[..start], &change.text, &self.text[end.max(start)..]].concat(),
             None => change.text,
         });
+        self.is_stale = is_stale;
     }
 
     pub fn range(&self, span: Span) -> Range {

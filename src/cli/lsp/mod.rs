@@ -25,7 +25,7 @@ impl Lsp {
     pub fn run(self, _context: &Context) -> Done {
         let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
         let mut server = Server::default();
-        while let Some(body) = wire::read_body(&mut input)? {
+        while let Some(body) = wire::read_body(&mut input, || server.miss_a_message())? {
             let reply = match serde_json::from_slice(&body) {
                 // The protocol asks for this exit code from a server that is stopped without warning.
                 Ok(Message::Notification(note)) if note.method == "exit" => {
@@ -33,6 +33,7 @@ impl Lsp {
                 }
                 Ok(message) => server.handle(message),
                 Err(_) => {
+                    server.miss_a_message();
                     wire::refuse(&body, &mut output)?;
                     continue;
                 }

@@ -10,10 +10,7 @@ use lsp_types::request::{
     CodeActionRequest, Completion, Formatting, HoverRequest, Initialize, Request as _, SemanticTokensFullRequest,
     Shutdown,
 };
-use lsp_types::{
-    CodeActionParams, DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams,
-    PublishDiagnosticsParams, TextDocumentIdentifier, TextDocumentPositionParams,
-};
+use lsp_types::{Position, Range, TextDocumentContentChangeEvent};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -40,6 +37,11 @@ type Refusal = (ErrorCode, String);
 impl Server {
     pub fn is_shut_down(&self) -> bool {
         self.stage == Stage::ShutDown
+    }
+
+    /// Takes note that a message could not be read. It may have changed any file.
+    pub fn miss_a_message(&mut self) {
+        self.documents.values_mut().for_each(|document| document.is_stale = true);
     }
 
     /// The response to a request, or the diagnostics that a notification has changed.
@@ -78,49 +80,61 @@ impl Server {
         }
     }
 
-    /// About a file that is not open, the answer is null.
+    /// About a file that is not open, the answer is null. So is any edit to a text that may be stale.
     fn answer_about_a_file(&self, method: &str, params: &Value) -> Result<Value, Refusal> {
-        let document =
-            || read(&params["textDocument"]).map(|it: TextDocumentIdentifier| self.documents.get(it.uri.as_str()));
-        let position = || read(params).map(|it: TextDocumentPositionParams| it.position);
+        let uri = || read::<String>(&params["textDocument"]["uri"]);
+        let document = || uri().map(|uri| self.documents.get(&uri));
+        let editable = || document().map(|document| document.filter(|document| !document.is_stale));
+        let position = || read::<Position>(&params["position"]);
         Ok(match method {
             HoverRequest::METHOD => {
                 json!(document()?.zip(Some(position()?)).and_then(|(it, at)| answers::hover(it, at)))
             }
-            Completion::METHOD => json!(document()?.zip(Some(position()?)).map(|(it, at)| answers::completion(it, at))),
+            Completion::METHOD => json!(editable()?.zip(Some(position()?)).map(|(it, at)| answers::completion(it, at))),
             CodeActionRequest::METHOD => {
-                let CodeActionParams { text_document, range, .. } = read(params)?;
-                json!(document()?.map(|document| answers::quick_fixes(document, &text_document.uri, range)))
+                let (uri, range) = (uri()?, read::<Range>(&params["range"])?);
+                json!(editable()?.map(|document| answers::quick_fixes(document, &uri, range)))
             }
             SemanticTokensFullRequest::METHOD => json!(document()?.map(answers::semantic_tokens)),
-            Formatting::METHOD => json!(document()?.and_then(answers::formatting)),
+            Formatting::METHOD => json!(editable()?.and_then(answers::formatting)),
             _ => return Err((ErrorCode::MethodNotFound, format!("there is no method `{method}`"))),
         })
     }
 
-    /// Follows a file's text. Other notifications, and malformed ones, are ignored.
-    fn take_in(&mut self, method: &str, params: &Value) -> Option<PublishDiagnosticsParams> {
-        let (uri, version) = match method {
-            DidOpenTextDocument::METHOD => {
-                let file = read::<DidOpenTextDocumentParams>(params).ok()?.text_document;
-                self.documents.insert(file.uri.as_str().to_owned(), Document::new(file.text));
-                (file.uri, Some(file.version))
-            }
-            DidChangeTextDocument::METHOD => {
-                let DidChangeTextDocumentParams { text_document: file, content_changes } = read(params).ok()?;
-                let document = self.documents.get_mut(file.uri.as_str())?;
-                content_changes.into_iter().for_each(|change| document.change(change));
-                (file.uri, Some(file.version))
-            }
-            DidCloseTextDocument::METHOD => {
-                let file = read::<DidCloseTextDocumentParams>(params).ok()?.text_document;
-                self.documents.remove(file.uri.as_str());
-                (file.uri, None)
-            }
-            _ => return None,
+    /// Follows a file's text, and gives its diagnostics. Other notifications are ignored.
+    fn take_in(&mut self, method: &str, params: &Value) -> Option<Value> {
+        if ![DidOpenTextDocument::METHOD, DidChangeTextDocument::METHOD, DidCloseTextDocument::METHOD].contains(&method)
+        {
+            return None;
+        }
+        let file = &params["textDocument"];
+        let Some(uri) = file["uri"].as_str() else {
+            self.miss_a_message();
+            return None;
         };
-        let diagnostics = self.documents.get(uri.as_str()).map(|document| answers::diagnostics(document, &uri));
-        Some(PublishDiagnosticsParams { diagnostics: diagnostics.unwrap_or_default(), uri, version })
+        if method == DidChangeTextDocument::METHOD {
+            // Its `didOpen` may have been lost, and a whole text makes up for that.
+            let document = self.documents.entry(uri.to_owned()).or_insert_with(Document::unknown);
+            match read::<Vec<TextDocumentContentChangeEvent>>(&params["contentChanges"]) {
+                Ok(changes) => changes.into_iter().for_each(|change| document.change(change)),
+                Err(_) => document.is_stale = true,
+            }
+            if document.is_stale {
+                return None;
+            }
+        } else if method == DidOpenTextDocument::METHOD {
+            let document = read(&file["text"]).map_or_else(|_| Document::unknown(), Document::new);
+            self.documents.insert(uri.to_owned(), document);
+        } else {
+            self.documents.remove(uri);
+        }
+        let known = self.documents.get(uri).filter(|document| !document.is_stale);
+        let diagnostics = known.map(|document| answers::diagnostics(document, uri)).unwrap_or_default();
+        let mut published = json!({"uri": uri, "diagnostics": diagnostics});
+        if file["version"].is_i64() {
+            published["version"] = file["version"].clone();
+        }
+        Some(published)
     }
 }
 

@@ -11,8 +11,9 @@ use serde_json::{Value, json};
 const MAX_BODY_BYTES: u64 = 16 << 20;
 const MAX_HEADER_BYTES: u64 = 1 << 16;
 
-/// The body of the next message, until the input ends. What comes before a valid header is skipped.
-pub(super) fn read_body(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+/// The body of the next message, until the input ends. What comes before a valid header is skipped, with a call
+/// of `on_skip`.
+pub(super) fn read_body(input: &mut impl BufRead, mut on_skip: impl FnMut()) -> io::Result<Option<Vec<u8>>> {
     let mut length: Option<u64> = None;
     loop {
         let mut line = Vec::new();
@@ -21,12 +22,17 @@ pub(super) fn read_body(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>>
         }
         let line = String::from_utf8_lossy(&line).to_ascii_lowercase();
         // After a message with a wrong header, its body stands at the start of the next header's line.
-        if let Some((_, value)) = line.rsplit_once("content-length:") {
+        if let Some((before, value)) = line.rsplit_once("content-length:") {
             length = value.trim().parse().ok().filter(|&length| length <= MAX_BODY_BYTES);
+            if length.is_none() || !before.trim().is_empty() {
+                on_skip();
+            }
         } else if let Some(length) = length.filter(|_| line.trim().is_empty()) {
             let mut body = Vec::new();
             input.by_ref().take(length).read_to_end(&mut body)?;
             return Ok((body.len() as u64 == length).then_some(body));
+        } else if !line.trim().is_empty() && !line.starts_with("content-type:") {
+            on_skip();
         }
     }
 }

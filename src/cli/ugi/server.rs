@@ -9,13 +9,14 @@ use clap::Args;
 use super::go::{Job, Limits};
 use super::{check_game, read_line};
 use crate::cli::{Context, Done, load};
-use crate::engine::{State, Verdict};
+use crate::engine::{Game, State, Verdict};
 use crate::language::source::{clean, excerpt};
 use crate::play::MoveList;
 use crate::search::{Bot, BotSpec, Stop, TurnClock};
 
 /// Room for a position of a million moves.
 const LONGEST_COMMAND: usize = 16 << 20;
+const NO_POSITION: &str = "there is no position, since the last one was refused";
 
 /// Be an engine that speaks the Universal Game Interface
 #[derive(Args)]
@@ -27,6 +28,8 @@ pub(in crate::cli) struct Ugi {
 enum Order {
     NewGame,
     Search(Job),
+    /// Answers a `go` in its turn, without a move.
+    Decline,
 }
 
 impl Ugi {
@@ -36,8 +39,14 @@ impl Ugi {
         let (orders, queue) = mpsc::channel();
         thread::scope(|scope| {
             let searcher = thread::Builder::new().spawn_scoped(scope, move || search(queue, context))?;
-            let mut server =
-                Server { context, state: game.start(), orders, finite: Stop::default(), infinite: Stop::default() };
+            let mut server = Server {
+                context,
+                state: Some(game.start()),
+                game,
+                orders,
+                finite: Stop::default(),
+                infinite: Stop::default(),
+            };
             let served = server.serve();
             if served.is_err() {
                 server.finite.raise();
@@ -57,6 +66,7 @@ fn search(queue: Receiver<Order>, context: &Context) -> Done {
         match order {
             Order::NewGame => (bot, clock) = fresh(),
             Order::Search(job) => job.run(&mut bot, &mut clock, context)?,
+            Order::Decline => context.print(&format!("info string {NO_POSITION}\nbestmove none\n"))?,
         }
     }
     Ok(())
@@ -64,7 +74,9 @@ fn search(queue: Receiver<Order>, context: &Context) -> Done {
 
 struct Server<'a> {
     context: &'a Context,
-    state: State,
+    game: Game,
+    /// There is none after a `position` that was refused: the sender has left the one before.
+    state: Option<State>,
     orders: Sender<Order>,
     /// These end the searches that were asked for since the last `stop`: those with limits, and those without.
     finite: Stop,
@@ -77,17 +89,23 @@ impl Server<'_> {
         while let Some(line) = read_line(&mut input, LONGEST_COMMAND)? {
             let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
             match words.next() {
-                _ if line.len() >= LONGEST_COMMAND => self.remark("a command of over 16 MiB is ignored")?,
+                word if line.len() >= LONGEST_COMMAND => {
+                    self.state.take_if(|_| word == Some("position"));
+                    self.remark("a command of over 16 MiB is refused")?
+                }
                 None | Some("setoption") => {}
                 Some("ugi") => self.introduce()?,
                 Some("isready") => self.context.print("readyok\n")?,
                 Some("uginewgame") => {
-                    self.state = self.state.game().start();
+                    self.state = Some(self.game.start());
                     self.order(Order::NewGame);
                 }
                 Some("position") => match self.position(words) {
-                    Ok(state) => self.state = state,
-                    Err(reason) => self.remark(&format!("{reason}; the position is unchanged"))?,
+                    Ok(state) => self.state = Some(state),
+                    Err(reason) => {
+                        self.state = None;
+                        self.remark(&reason)?
+                    }
                 },
                 Some("go") => self.go(words)?,
                 Some("query") => self.query(words.next().unwrap_or_default())?,
@@ -105,7 +123,7 @@ impl Server<'_> {
     }
 
     fn introduce(&self) -> Done {
-        let (version, title) = (env!("CARGO_PKG_VERSION"), self.state.game().title());
+        let (version, title) = (env!("CARGO_PKG_VERSION"), self.game.title());
         self.context
             .print(&format!("id name redscience {version} ({title})\nid author the redscience project\nugiok\n"))
     }
@@ -125,24 +143,29 @@ impl Server<'_> {
             (Some("fen"), _) => return Err("`position fen` is not supported: use `position startpos moves ...`".into()),
             _ => return Err("write `position startpos` or `position startpos moves ...`".into()),
         }
-        let mut state = self.state.game().start();
+        let mut state = self.game.start();
         MoveList::new(&words.collect::<Vec<_>>()).play(&mut state)?;
         Ok(state)
     }
 
     fn go<'w>(&self, words: impl Iterator<Item = &'w str>) -> Done {
-        let seat = self.state.seat().unwrap_or(0);
+        let Some(state) = &self.state else {
+            self.order(Order::Decline);
+            return Ok(());
+        };
+        let seat = state.seat().unwrap_or(0);
         let (limits, complaints) = Limits::read(words, seat);
         complaints.first().map_or(Ok(()), |complaint| self.remark(complaint))?;
         let stop = if limits.is_infinite { &self.infinite } else { &self.finite }.clone();
-        self.order(Order::Search(Job { view: self.state.view(seat), limits, stop }));
+        self.order(Order::Search(Job { view: state.view(seat), limits, stop }));
         Ok(())
     }
 
     fn query(&self, question: &str) -> Done {
-        let (turn, outcome) = (self.state.turn(), self.state.outcome());
+        let Some(state) = &self.state else { return self.remark(NO_POSITION) };
+        let (turn, outcome) = (state.turn(), state.outcome());
         let response = match question {
-            "p1turn" => (turn.seat_of(turn.actor().unwrap_or_else(|| self.next_after_the_end())) == 0).to_string(),
+            "p1turn" => (turn.seat_of(turn.actor().unwrap_or_else(|| next_after_the_end(state))) == 0).to_string(),
             "gameover" => outcome.is_some().to_string(),
             "result" => match outcome.map(|outcome| outcome.verdict(0)) {
                 None => "none",
@@ -155,9 +178,9 @@ impl Server<'_> {
         };
         self.context.print(&format!("response {response}\n"))
     }
+}
 
-    /// Engines whose players alternate pass the turn on after the last move too, and referees compare their answers.
-    fn next_after_the_end(&self) -> usize {
-        self.state.turn().last_mover.map_or(0, |mover| usize::from(mover) ^ 1)
-    }
+/// Engines whose players alternate pass the turn on after the last move too, and referees compare their answers.
+fn next_after_the_end(state: &State) -> usize {
+    state.turn().last_mover.map_or(0, |mover| usize::from(mover) ^ 1)
 }
