@@ -63,9 +63,9 @@ pub fn moves(bytes: &[u8]) {
 
 /// Opens a record. One that opens is written again, and must then open as the same.
 pub fn record(bytes: &[u8]) {
-    let Ok(sitting) = Sitting::from_record(bytes) else { return };
+    let Ok(sitting) = Sitting::from_record(bytes, None) else { return };
     let written = sitting.record();
-    assert_eq!(Sitting::from_record(written.as_bytes()).ok().map(|again| again.record()), Some(written));
+    assert_eq!(Sitting::from_record(written.as_bytes(), None).ok().map(|again| again.record()), Some(written));
     sitting.table.names().iter().for_each(|name| assert_printable(name));
     play_a_little(sitting.table.view(Audience::AllSeeing).known().clone());
 }

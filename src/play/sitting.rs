@@ -1,13 +1,20 @@
 //! A series of games among the same players.
 
-use super::record::{self, RecordError, SavedGame};
+use std::cell::OnceCell;
+
+use super::record::{self, Opened, Progress, RecordError, SavedGame};
 use super::table::Luck;
 use super::{Player, Roster, Table, listed_move};
 use crate::engine::Game;
 
 pub(crate) struct Sitting {
     roster: Roster,
-    earlier: Vec<SavedGame>,
+    /// All its games but the one in progress.
+    others: Vec<SavedGame>,
+    /// How many of them come before it.
+    current: usize,
+    /// Its whole rules, which are written out when a record first needs them.
+    rules: OnceCell<String>,
     /// The game in progress.
     pub table: Table,
 }
@@ -24,29 +31,68 @@ pub(crate) enum SetUpError {
 impl Sitting {
     /// Seats the players for a first game, and makes the opening moves with which every game will start.
     pub fn new(game: &Game, roster: Roster, opening: &[&str], seed: u64) -> Result<Self, SetUpError> {
-        Ok(Self { table: set_up(game, &roster, opening, seed)?, roster, earlier: Vec::new() })
+        let table = set_up(game, &roster, opening, seed)?;
+        Ok(Self { roster, others: Vec::new(), current: 0, rules: OnceCell::new(), table })
     }
 
-    /// Starts the next game, by these rules. On an error the game in progress goes on.
+    /// Starts a game after all the others, by these rules. On an error the game in progress goes on.
     pub fn start_again(&mut self, game: &Game) -> Result<(), SetUpError> {
-        let finished = SavedGame::of(&self.table, self.roster.in_order);
+        let finished = self.saved();
         let opening: Vec<&str> = finished.opening().collect();
+        let last_seed = self.others[self.current..].last().map_or(self.table.seed, |last| last.seed);
         // Short enough for JSON readers that hold numbers as doubles.
-        let seed = Luck::NextGame.of(self.table.seed).next() >> 11;
+        let seed = Luck::NextGame.of(last_seed).next() >> 11;
         self.table = set_up(game, &self.roster, &opening, seed)?;
-        self.earlier.push(finished);
+        self.others.insert(self.current, finished);
+        (self.current, self.rules) = (self.others.len(), OnceCell::new());
         Ok(())
+    }
+
+    /// How many games it has.
+    pub fn games(&self) -> usize {
+        self.others.len() + 1
     }
 
     /// The record of all its games.
     pub fn record(&self) -> String {
-        record::write(self.earlier.iter().chain([&SavedGame::of(&self.table, self.roster.in_order)]))
+        record::write(&self.with_the_others(&self.saved()), None)
     }
 
-    /// The sitting of a record, at the end of its last game.
-    pub fn from_record(bytes: &[u8]) -> Result<Self, RecordError> {
-        let (earlier, table, in_order) = record::read(bytes)?;
-        Ok(Self { roster: Roster { listed: table.players.clone(), opponent: None, in_order }, earlier, table })
+    /// The same in two parts, between which [`Self::last_entry`] can be put after each further move.
+    pub fn open_record(&self) -> [String; 2] {
+        record::write_open(&self.with_the_others(&self.saved()), self.place())
+    }
+
+    /// How far the game in progress has got, unless a forfeit has ended it, which takes more than moves to tell.
+    pub fn progress(&self) -> Option<Progress> {
+        self.table.forfeit().is_none().then(|| self.place())
+    }
+
+    /// What the last move adds to an open record.
+    pub fn last_entry(&self) -> Option<String> {
+        let (index, last) = self.table.moves().enumerate().next_back()?;
+        Some(record::entry(index, &self.table.game().notation(last)))
+    }
+
+    fn place(&self) -> Progress {
+        Progress { game: self.current + 1, moves: self.table.moves().len() }
+    }
+
+    fn saved(&self) -> SavedGame {
+        SavedGame::of(&self.table, self.rules.get_or_init(|| self.table.game().whole_text()), self.roster.in_order)
+    }
+
+    fn with_the_others<'a>(&'a self, current: &'a SavedGame) -> Vec<&'a SavedGame> {
+        let (before, after) = self.others.split_at(self.current);
+        before.iter().chain([current]).chain(after).collect()
+    }
+
+    /// The sitting of a record, at the end of the game with this number, from 1, or else of its last.
+    pub fn from_record(bytes: &[u8], number: Option<usize>) -> Result<Self, RecordError> {
+        let Opened { games: mut others, current, table } = record::read(bytes, number)?;
+        let saved = others.remove(current);
+        let roster = Roster { listed: table.players.clone(), opponent: None, in_order: saved.in_order };
+        Ok(Self { roster, others, current, rules: saved.rules().to_owned().into(), table })
     }
 
     /// Has `substitute` say which BOT plays in place of each, in this game and later ones.

@@ -155,7 +155,7 @@ impl Table {
         if self.forfeit.is_some() { Audience::AllSeeing } else { audience }.view(self.timeline.state())
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = Move> {
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
         self.steps.iter().map(|step| step.chosen)
     }
 

@@ -57,7 +57,7 @@ fn a_record_gives_back_the_game() {
         for _ in 0..30 {
             next_move(&sitting.table, &mut random).map(|chosen| sitting.table.play(chosen));
         }
-        let again = Sitting::from_record(sitting.record().as_bytes()).unwrap();
+        let again = Sitting::from_record(sitting.record().as_bytes(), None).unwrap();
         assert_eq!(again.record(), sitting.record());
         assert_eq!(
             (again.table.due(), again.table.state().to_string()),

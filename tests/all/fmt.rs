@@ -35,3 +35,26 @@ fn a_faulty_or_missing_file_does_not_stop_the_others() {
 fn the_bundled_games_pass_the_check() {
     assert_eq!(redscience(&["fmt", "--check", concat!(env!("CARGO_MANIFEST_DIR"), "/games")]).success(), "");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_keeps_its_owner_and_permissions_and_one_with_hard_links_is_left_alone() {
+    use std::fs;
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+
+    let folder = Folder::with_rules(UNTIDY);
+    let (path, link) = (folder.path("game.rules"), folder.path("link"));
+    // Only root can give a file away. For anyone else it stays their own.
+    let _ = chown(&path, Some(12345), Some(54321));
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    let identity = || fs::metadata(&path).map(|it| (it.uid(), it.gid(), it.mode())).unwrap();
+    let before = identity();
+
+    fs::hard_link(&path, &link).unwrap();
+    assert!(folder.run(&["fmt", "game.rules"], "").failure(1).contains("hard links"));
+    assert_eq!((folder.read("game.rules"), fs::metadata(&link).unwrap().nlink()), (UNTIDY.to_owned(), 2));
+    fs::remove_file(&link).unwrap();
+    folder.run(&["fmt", "game.rules"], "").success();
+    assert_eq!((folder.read("game.rules"), identity()), (TIDY.to_owned(), before));
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+}

@@ -67,8 +67,9 @@ impl Bots {
                 free.insert(spec.enter(table.seed_for(seat), self.movetime, &Stop::default()))
             }
         };
-        // Only engines ask for the moves, and they play no game with secrets.
-        let moves: Vec<Move> = table.moves().filter(|_| !table.game().has_secrets()).collect();
+        // Only engines ask for the moves, and they play no game with secrets. Listing them costs more with each one.
+        let wants_moves = !table.bot(seat).is_some_and(is_built_in) && !table.game().has_secrets();
+        let moves: Vec<Move> = if wants_moves { table.moves().collect() } else { Vec::new() };
         bot.choose(&table.view(Audience::Seat(seat)), &moves)
     }
 

@@ -5,6 +5,7 @@ mod clock;
 mod commands;
 mod keeper;
 mod keyboard;
+mod room;
 mod session;
 
 use std::path::{Path, PathBuf};
@@ -48,7 +49,7 @@ struct CommonOptions {
     /// Limit how long bots and hints think about a move
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(1..))]
     movetime: Option<u32>,
-    /// Keep a record in this new file, rewritten after every move
+    /// Keep a record in this new file, brought up to date after every move
     #[arg(long, value_name = "RECORD")]
     save: Option<PathBuf>,
 }
@@ -71,11 +72,11 @@ pub(super) struct Run {
     options: Options,
 }
 
-/// Go on with the last game in a record, and keep the record up to date
+/// Go on with a game in a record, and keep the record up to date
 #[derive(Args)]
 pub(super) struct Resume {
-    /// A file written by --save or by `save`
-    record: PathBuf,
+    #[command(flatten)]
+    record: replay::RecordedGame,
     #[command(flatten)]
     options: CommonOptions,
 }
@@ -132,7 +133,7 @@ impl Resume {
     pub fn run(self, context: &Context) -> Done {
         let CommonOptions { vs, movetime, save } = self.options;
         vs.as_deref().map(bots::check).transpose()?;
-        let (mut sitting, bytes) = replay::open(&self.record)?;
+        let (mut sitting, bytes) = self.record.open()?;
         sitting.substitute_bots(|recorded| match &vs {
             Some(bot) => bot.clone(),
             None if bots::is_built_in(recorded) => recorded.to_owned(),
@@ -145,7 +146,7 @@ impl Resume {
         });
         bots::check_engines(&sitting.table, sitting.table.game())?;
         let mut keeper = Keeper::default();
-        keeper.adopt(self.record, bytes);
+        keeper.adopt(self.record.path, bytes);
         if let Some(path) = save {
             keeper.keep(path, &sitting)?;
         }

@@ -59,8 +59,14 @@ impl<'a> Session<'a> {
     /// Plays until someone quits. `pointer` goes under the first heading.
     pub fn run(mut self, pointer: &str) -> Done {
         self.context.print(&(self.screen.heading(&self.sitting.table) + pointer))?;
+        let played = self.play_on();
+        self.keeper.close(&self.sitting);
+        played.and_then(|()| self.hide_secrets())
+    }
+
+    fn play_on(&mut self) -> Done {
         while self.step()?.is_continue() {}
-        self.hide_secrets()
+        Ok(())
     }
 
     fn step(&mut self) -> Flow {

@@ -32,13 +32,29 @@ impl FromStr for EngineCommand {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        // On Windows a backslash separates folders.
-        let escaped = if cfg!(windows) { text.replace('\\', r"\\") } else { text.to_owned() };
-        let mut words =
-            shlex::split(&escaped).ok_or("the engine's command has a quote that is not closed")?.into_iter();
+        let words = if cfg!(windows) { split_as_windows_does(text) } else { shlex::split(text) };
+        let mut words = words.ok_or("the engine's command has a quote that is not closed")?.into_iter();
         let program = words.next().ok_or("`engine:` needs a command, as in \"engine:redscience ugi hex\"")?;
         Ok(Self { text: text.trim().to_owned(), program, arguments: words.collect() })
     }
+}
+
+/// There a backslash separates folders, and only an apostrophe that begins a word is a quote.
+fn split_as_windows_does(text: &str) -> Option<Vec<String>> {
+    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
+    for letter in text.chars() {
+        match quote {
+            Some(open) if letter == open => quote = None,
+            None if letter == '"' || letter == '\'' && word.is_none() => {
+                word.get_or_insert_default();
+                quote = Some(letter);
+            }
+            None if letter.is_whitespace() => words.extend(word.take()),
+            _ => word.get_or_insert_default().push(letter),
+        }
+    }
+    words.extend(word);
+    quote.is_none().then_some(words)
 }
 
 impl fmt::Display for EngineCommand {
@@ -80,7 +96,9 @@ impl Process {
     }
 
     fn spawn(command: &EngineCommand) -> io::Result<Self> {
-        let mut launcher = Command::new(&command.program);
+        // On Windows `Command` by itself finds only `.exe` files, and `check` accepts the likes of `engine.cmd` too.
+        let found = which::which(&command.program).unwrap_or_else(|_| command.program.clone().into());
+        let mut launcher = Command::new(found);
         launcher.args(&command.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         group::lead(&mut launcher);
         let mut running = lock(&RUNNING);
@@ -163,21 +181,10 @@ fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
 mod group {
     use std::os::unix::process::CommandExt;
     use std::process::Command;
-    use std::sync::Once;
 
     use rustix::process::{Pid, Signal, kill_process_group};
-    use signal_hook::consts::SIGTERM;
 
     pub fn lead(launcher: &mut Command) {
-        static LISTENING: Once = Once::new();
-        LISTENING.call_once(|| {
-            let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM]) else { return };
-            std::thread::spawn(move || {
-                signals.forever().next();
-                super::kill_all_engines();
-                signal_hook::low_level::emulate_default_handler(SIGTERM)
-            });
-        });
         launcher.process_group(0);
     }
 
@@ -194,4 +201,16 @@ mod group {
     pub fn lead(_launcher: &mut std::process::Command) {}
 
     pub fn kill(_leader: u32) {}
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split_as_windows_does;
+
+    #[test]
+    fn windows_paths_keep_their_backslashes_and_apostrophes() {
+        let words = split_as_windows_does(r#"C:\Ann's\a.cmd  "C:\My Games\" '\\host\b c' """#).unwrap();
+        assert_eq!(words, [r"C:\Ann's\a.cmd", r"C:\My Games\", r"\\host\b c", ""]);
+        assert_eq!(split_as_windows_does("a \"b"), None);
+    }
 }

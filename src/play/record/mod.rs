@@ -1,18 +1,21 @@
 //! A sitting as JSON, and back.
 
+mod version_1;
+
 use serde::{Deserialize, Serialize};
 
 use super::roster::places;
 use super::sitting::play_listed;
 use super::{Lapse, Player, Table};
 use crate::engine::Game;
-use crate::language::Severity;
+use crate::language::english::counted;
 use crate::language::source::excerpt;
+use crate::language::{Library, Severity};
 
 /// The size of the largest record. Reading one byte more is enough to have a larger one refused.
 pub(crate) const MAX_RECORD_BYTES: usize = 16 << 20;
 const FORMAT: &str = "redscience-record";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// What every version of the format starts with.
 #[derive(Deserialize)]
@@ -27,19 +30,50 @@ struct Record<G> {
     format: String,
     version: u64,
     games: Vec<G>,
+    /// Only while moves are being added in place: how far the record went when its checksum was made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    open: Option<Progress>,
     checksum: String,
+}
+
+/// How far a game of a record has got.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Progress {
+    /// Its number, from 1.
+    pub(super) game: usize,
+    pub(super) moves: usize,
+}
+
+impl Progress {
+    /// Whether it is just one move further than `earlier`.
+    pub fn follows(self, earlier: Self) -> bool {
+        (self.game, self.moves) == (earlier.game, earlier.moves + 1)
+    }
+}
+
+/// A record, with one of its games played up to its end.
+pub(super) struct Opened {
+    pub games: Vec<SavedGame>,
+    /// The index of that game.
+    pub current: usize,
+    pub table: Table,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedGame {
     name: String,
+    /// With its `Like` written out.
     rules: String,
+    /// Where the game began, if not at the start. Such a game is kept as it is, but cannot be opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
     players: Vec<Player>,
     /// By seat, the number of its player, from 1.
     seats: Vec<usize>,
-    in_order: bool,
-    seed: u64,
+    pub in_order: bool,
+    pub seed: u64,
     opening: usize,
     moves: Vec<String>,
     /// Why the seat to move lost after the last move.
@@ -56,18 +90,24 @@ pub(crate) enum RecordError {
     Foreign(String),
     #[error("is cut short, so it is not a whole record")]
     Cut,
-    #[error("is a record of version {0}, but this program reads version {VERSION}: it needs a newer redscience")]
+    #[error("is a record of version {0}, but this program reads versions up to {VERSION}: it needs a newer redscience")]
     Newer(u64),
+    #[error("holds a game that starts from a given position: it needs a newer redscience")]
+    FromPosition,
+    #[error("has no game {wanted}: it holds {}", counted(*.games, "game"))]
+    NoSuchGame { wanted: usize, games: usize },
     #[error("is a record that was edited or damaged: {0}")]
     Damaged(String),
 }
 
 impl SavedGame {
-    pub fn of(table: &Table, in_order: bool) -> Self {
+    /// `rules` is the whole text of the table's game.
+    pub fn of(table: &Table, rules: &str, in_order: bool) -> Self {
         let game = table.game();
         Self {
             name: game.name().to_owned(),
-            rules: game.text().to_owned(),
+            rules: rules.to_owned(),
+            position: None,
             players: table.players.clone(),
             seats: table.seating.iter().map(|index| index + 1).collect(),
             in_order,
@@ -82,8 +122,12 @@ impl SavedGame {
         self.moves.iter().take(self.opening).map(String::as_str)
     }
 
-    fn restore(&self) -> Result<Table, String> {
-        let game = Game::parse(&self.rules).map_err(|error| {
+    pub fn rules(&self) -> &str {
+        &self.rules
+    }
+
+    fn restore(&self, library: Library) -> Result<Table, String> {
+        let game = Game::parse_with(&self.rules, library).map_err(|error| {
             let first = error.diagnostics().iter().find(|diagnostic| diagnostic.severity() == Severity::Error);
             first
                 .map(|first| format!("line {} of its rules is faulty: {}", first.line(), first.message()))
@@ -110,14 +154,70 @@ impl SavedGame {
     }
 }
 
-pub(super) fn write<'a>(games: impl Iterator<Item = &'a SavedGame>) -> String {
-    let games: Vec<&SavedGame> = games.collect();
-    let record = Record { format: FORMAT.to_owned(), version: VERSION, checksum: checksum(&games), games };
+pub(super) fn write(games: &[&SavedGame], open: Option<Progress>) -> String {
+    let (format, checksum) = (FORMAT.to_owned(), checksum(&games));
+    let record = Record { format, version: VERSION, games: games.to_vec(), open, checksum };
     serde_json::to_string_pretty(&record).expect("a record holds only strings, numbers and lists") + "\n"
 }
 
-/// The games before the last, the last one played up to its end, and whether its players sit as listed.
-pub(super) fn read(bytes: &[u8]) -> Result<(Vec<SavedGame>, Table, bool), RecordError> {
+/// A record in two parts, between which more of a game's moves can be put, each as an [`entry`].
+pub(super) fn write_open(games: &[&SavedGame], progress: Progress) -> [String; 2] {
+    // No JSON string holds a line end, so these can only be the brackets of a game's list.
+    const START: &str = "\n      \"moves\": [";
+    const END: &str = "\n      ]";
+    let mut head = write(games, Some(progress));
+    let start = head.match_indices(START).nth(progress.game - 1).expect("each game has moves").0 + START.len();
+    let length = if progress.moves == 0 { 0 } else { head[start..].find(END).expect("the list ends") };
+    let tail = head.split_off(start + length);
+    [head, tail]
+}
+
+/// What the move at an index adds to the list of moves.
+pub(super) fn entry(index: usize, notation: &str) -> String {
+    format!("{}\n        {}", if index == 0 { "" } else { "," }, serde_json::Value::from(notation))
+}
+
+/// Opens the game of this number, from 1, or else the last.
+pub(super) fn read(bytes: &[u8], wanted: Option<usize>) -> Result<Opened, RecordError> {
+    let mut record = parse(bytes)?;
+    // A fuzzer could never guess a checksum, and would not get past it.
+    let is_intact = cfg!(fuzzing) || record.matches_its_checksum();
+    let Record { version, mut games, .. } = record;
+    if games.is_empty() {
+        return Err(RecordError::Damaged("it holds no game".to_owned()));
+    }
+    let wanted = wanted.unwrap_or(games.len());
+    let current = wanted.wrapping_sub(1);
+    let library = if version == 1 { version_1::LIBRARY } else { Library::EMPTY };
+    // A fault that can be named helps more than the checksum, so that is looked for first.
+    let table = match games.get(current) {
+        None => Err(RecordError::NoSuchGame { wanted, games: games.len() }),
+        Some(game) if game.position.is_some() => Err(RecordError::FromPosition),
+        Some(game) => Ok(game.restore(library).map_err(RecordError::Damaged)?),
+    };
+    if !is_intact {
+        return Err(RecordError::Damaged("its contents do not match its checksum".to_owned()));
+    }
+    let table = table?;
+    if version == 1 {
+        version_1::migrate(&mut games);
+    }
+    Ok(Opened { games, current, table })
+}
+
+impl Record<SavedGame> {
+    fn matches_its_checksum(&mut self) -> bool {
+        let Some(Progress { game, moves }) = self.open else { return checksum(&self.games) == self.checksum };
+        let index = game.wrapping_sub(1);
+        let Some(open) = self.games.get_mut(index).filter(|open| open.moves.len() >= moves) else { return false };
+        let added = open.moves.split_off(moves);
+        let matches = checksum(&self.games) == self.checksum;
+        self.games[index].moves.extend(added);
+        matches
+    }
+}
+
+fn parse(bytes: &[u8]) -> Result<Record<SavedGame>, RecordError> {
     if bytes.len() > MAX_RECORD_BYTES {
         return Err(RecordError::TooLarge);
     }
@@ -130,22 +230,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Vec<SavedGame>, Table, bool), Record
         Some(_) => RecordError::Foreign("it is not a JSON object".to_owned()),
     })?;
     match (header.format.as_deref(), header.version) {
-        (Some(FORMAT), Some(VERSION)) => {}
-        (Some(FORMAT), Some(newer @ 2..)) => return Err(RecordError::Newer(newer)),
+        (Some(FORMAT), Some(1..=VERSION)) => {}
+        (Some(FORMAT), Some(newer @ 1..)) => return Err(RecordError::Newer(newer)),
         (Some(FORMAT), _) => return Err(RecordError::Damaged("it has no valid version".to_owned())),
         _ => return Err(RecordError::Foreign(format!("its `format` is not `{FORMAT}`"))),
     }
-    let mut record: Record<SavedGame> =
-        serde_json::from_slice(bytes).map_err(|error| RecordError::Damaged(explain(error)))?;
-    // A fuzzer could never guess a checksum, and would not get past it.
-    let is_intact = cfg!(fuzzing) || checksum(&record.games) == record.checksum;
-    let last = record.games.pop().ok_or_else(|| RecordError::Damaged("it holds no game".to_owned()))?;
-    // A fault that can be named helps more than the checksum, so that is looked for first.
-    let table = last.restore().map_err(RecordError::Damaged)?;
-    if !is_intact {
-        return Err(RecordError::Damaged("its contents do not match its checksum".to_owned()));
-    }
-    Ok((record.games, table, last.in_order))
+    serde_json::from_slice(bytes).map_err(|error| RecordError::Damaged(explain(error)))
 }
 
 /// The 64-bit FNV-1a hash of the games as JSON without spaces. It shows accidents and edits, and is no seal.
