@@ -72,12 +72,11 @@ impl Position<'_> {
         self.due = if chains && !promoted { Due::Jump(at) } else { Due::Move };
     }
 
-    /// Changes the piece that has arrived on a spot if a rule says so, and says whether one did.
+    /// Changes the piece that has arrived on a spot if a rule says so, and says whether it is another kind.
     pub fn promote(&mut self, at: Spot) -> bool {
         let mut promotions = self.kind_on(at).promotions.iter();
-        let Some(piece) = promotions.find_map(|Promotion { into, on }| self.is_in(on, at).then_some(*into)) else {
-            return false;
-        };
+        let into = promotions.find_map(|Promotion { into, on }| self.is_in(on, at).then_some(*into));
+        let Some(piece) = into.filter(|&into| into != self.occupant(at).piece) else { return false };
         self.events.push(Event::Became { piece: self.occupant(at), into: piece, on: at });
         self.cells[at] = Some(Occupant { piece, ..self.occupant(at) });
         true

@@ -86,6 +86,27 @@ fn wide_boards_agree_with_the_reference() {
     }
 }
 
+/// Rules that made-up files seldom bring into play, on boards so small that every game comes back to old positions.
+#[test]
+fn crowded_games_agree_with_the_reference() {
+    for rules in [
+        "Played on squares (3,3); Black starts on a1, b2 and c1; White starts on a2, b1 and c2; Moves 1 step orthogonally
+        Captures by chain-jumping orthogonally; Captives are converted; Must capture",
+        "Played on squares (7); Black starts on (1) and (6); White starts on (2), (4) and (7); Moves adjacent
+        Captures by chain-jumping; Captives are converted",
+        "Played on squares (5); Black starts on (1); White starts on (2) and (4); Moves adjacent; 2 moves per turn
+        Captures by chain-jumping; Captives are reincarnated; Option to pass; Option to swap",
+        "Played on squares (4,3); 4 of each color start in reserve; Moves adjacent; Captures by chain-jumping
+        Captures by making 2-same-color-in-a-row; Captives are converted; No move may repeat an earlier board",
+        "Played on squares (5,3); Disc: 5 of each color start in reserve; King: 1 of each color starts in reserve
+        All pieces: Moves adjacent; Captures by chain-jumping; Becomes King on columns 2 to 4; Must capture",
+        "Played on squares (2,2); Simultaneous; Option to pass; Moves adjacent
+        Fire: 1 of each color starts in reserve; Beats Wood; Wood: 1 of each color starts in reserve; Beats Fire and Wood",
+    ] {
+        assert_sound(&Game::parse(&rules.replace("\n        ", "\n")).unwrap(), 3, 60);
+    }
+}
+
 #[test]
 fn playouts_pick_every_legal_move_equally_often() {
     const DRAWS_PER_MOVE: usize = 60;

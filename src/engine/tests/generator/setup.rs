@@ -13,9 +13,9 @@ impl Generator {
         for _ in 0..2 {
             self.maybe(7, |this| format!("Placed only on {}", this.region()));
         }
-        for later in 1..self.pieces {
-            let other = PIECES[(index + later) % self.pieces];
-            self.maybe(20, |this| format!("Becomes {other} on {}", this.region()));
+        for _ in 1..self.pieces {
+            let other = PIECES[self.random.below(self.pieces)];
+            self.maybe(25, |this| format!("Becomes {other} on {}", this.region()));
         }
         starts
     }
