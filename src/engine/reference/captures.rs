@@ -45,6 +45,17 @@ impl Position<'_> {
         Arrival { captures: picks || self.captures[self.player] > captures_before, suffocates }
     }
 
+    /// Whether a move is worth making to see if it captures. This keeps a refusal quick on a large board.
+    pub fn could_capture(&self, chosen: Move) -> bool {
+        self.rules.pieces[chosen.piece()].captures.iter().any(|capture| match capture {
+            Capture::Cover(_) => self.has(Whose::Enemy, chosen.to()),
+            Capture::Jump { .. } | Capture::Flank(_) | Capture::Touch(_) | Capture::Surround => {
+                self.rays(chosen.to(), Directions::ANY).any(|ray| self.has(Whose::Enemy, ray[0]))
+            }
+            Capture::Row(_) => true,
+        })
+    }
+
     /// Takes the piece of a placement or a move from where it is.
     pub fn lift(&mut self, chosen: Move) -> Occupant {
         let piece = Occupant { color: chosen.color(), piece: chosen.piece() };

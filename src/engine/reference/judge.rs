@@ -142,7 +142,7 @@ impl Judge<'_> {
                 Power::MovesWhileInReserve | Power::Beats(_) => false,
             })
         };
-        let captures = |arrival| self.judge_arrival(arrival) == Ok(true);
+        let captures = |arrival| self.position.could_capture(arrival) && self.judge_arrival(arrival) == Ok(true);
         *self.must_capture.get_or_init(|| self.arrivals().filter(is_bound).any(captures))
     }
 

@@ -8,7 +8,7 @@ use crate::rules::{Ownership, Phase, Piece, Region, Rules, UNLIMITED, Whose};
 pub(super) type Cells = Vec<Option<Occupant>>;
 
 /// What the player has to do next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Due {
     /// Begin a complete move.
     Move,

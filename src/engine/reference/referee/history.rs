@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::super::{Cells, Due, EarlierBoards};
+use super::super::{Cells, EarlierBoards};
 use super::Referee;
 use crate::board::Spot;
 use crate::engine::Move;
@@ -19,7 +19,6 @@ pub(super) struct History {
 pub(super) struct Situation {
     player: usize,
     moves_made: u32,
-    due: Due,
     cells: Cells,
     reserves: Vec<Vec<u32>>,
     discovered: Vec<Vec<Spot>>,
@@ -43,7 +42,6 @@ impl Referee<'_> {
         let situation = Situation {
             player: self.position.player,
             moves_made: self.turn.moves_made,
-            due: self.position.due,
             cells: self.position.cells.clone(),
             reserves: self.position.reserves.clone(),
             discovered: self.discovered.iter().map(|spots| spots.iter().collect()).collect(),

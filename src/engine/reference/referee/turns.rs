@@ -54,7 +54,6 @@ impl Referee<'_> {
                 self.carry_on();
             }
             MoveKind::Pick => {
-                self.remember_moves(vec![chosen]);
                 self.position.pick(chosen.to());
                 self.carry_on();
             }
