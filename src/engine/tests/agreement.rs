@@ -103,7 +103,7 @@ fn crowded_games_agree_with_the_reference() {
         "Played on squares (2,2); Simultaneous; Option to pass; Moves adjacent
         Fire: 1 of each color starts in reserve; Beats Wood; Wood: 1 of each color starts in reserve; Beats Fire and Wood",
     ] {
-        assert_sound(&Game::parse(&rules.replace("\n        ", "\n")).unwrap(), 3, 60);
+        assert_sound(&Game::parse(&rules.replace("\n        ", "\n")).unwrap(), 3, 30);
     }
 }
 
