@@ -29,6 +29,13 @@ def test_a_game_is_played_to_its_outcome():
     assert (state.seat, state.outcome, state.legal_moves()) == (None, ("win", "loss"), [])
 
 
+def test_a_move_may_be_written_as_at_the_prompt():
+    state = redscience.load("morris").start()
+    for move in ["a1", "a7", "d1", "d7", "g1 x d7"]:
+        state.play(move)
+    assert state.moves == ["1,1", "1,7", "4,1", "4,7", "7,1", "x4,7"]
+
+
 def test_an_illegal_move_says_why_and_changes_nothing():
     state = redscience.load("tic-tac-toe").start()
     move = state.legal_moves()[0]

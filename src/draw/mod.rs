@@ -72,6 +72,12 @@ pub(crate) fn flow(items: impl IntoIterator<Item = impl AsRef<str>>, gap: &str, 
     if text.is_empty() { text } else { text + "\n" }
 }
 
+/// On a screen, breaks the lines that are too long at their spaces. Elsewhere programs may read them, so they stay whole.
+pub(crate) fn wrap(text: &str, medium: Medium) -> String {
+    let width = if medium.height.is_some() { medium.width } else { usize::MAX };
+    text.lines().map(|line| if line.is_empty() { "\n".to_owned() } else { flow(line.split(' '), " ", width) }).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,6 +1,6 @@
 //! What a game opens with: its rules if they are short, and otherwise its description.
 
-use crate::draw::{Medium, flow};
+use crate::draw::{Medium, flow, wrap};
 use crate::engine::Game;
 use crate::language::source::excerpt;
 
@@ -19,7 +19,7 @@ pub(super) fn introduction(game: &Game, medium: Medium) -> String {
         let words: Vec<String> = game.description().split_whitespace().map(excerpt).collect();
         return flow(cut_short(words, MOST_WORDS), " ", width);
     }
-    flow(rules.split(' '), " ", if medium.height.is_some() { medium.width } else { usize::MAX })
+    wrap(&rules, medium)
 }
 
 fn rules_in_a_line(game: &Game) -> String {

@@ -22,7 +22,7 @@ mod typing;
 pub(crate) use entry::Entry;
 pub(crate) use listed::{MoveList, read_written};
 pub(crate) use narrator::Narrator;
-pub(crate) use prompt::{help, moves_in_reading_order, prompt, spell};
+pub(crate) use prompt::{fitted, help, moves_in_reading_order, prompt, spell};
 pub(crate) use reader::{Refusal, read_moves};
 pub(crate) use record::{MAX_RECORD_BYTES, Progress};
 pub(crate) use roster::{Player, Roster};

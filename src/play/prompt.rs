@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::board::{Board, Spot};
-use crate::draw::flow;
+use crate::draw::{Medium, flow, wrap};
 use crate::engine::{Game, Move, MoveKind, Step, View};
 use crate::language::source::capitalized;
 use crate::scene::Figures;
@@ -57,6 +59,14 @@ pub(crate) fn prompt(
         None => format!("enter {}", forms(view, &spot)),
     });
     format!("{} or {KEYS}", parts.join(", "))
+}
+
+/// A prompt that would not fit on a line of the screen, with its keys on a line of their own.
+pub(crate) fn fitted(prompt: String, medium: Medium) -> String {
+    match prompt.strip_suffix(KEYS).and_then(|question| question.strip_suffix(" or ")) {
+        Some(question) if medium.height.is_some() && prompt.width() >= medium.width => format!("{}or {KEYS}", wrap(question, medium)),
+        _ => prompt,
+    }
 }
 
 /// The kinds of move that are open, as they are typed.

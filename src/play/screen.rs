@@ -7,7 +7,7 @@ use super::sighting::{Seen, Sighting};
 use super::timeline::{Audience, Played};
 use super::{Narrator, Table};
 use crate::board::SpotSet;
-use crate::draw::{Medium, classroom_board, picture, standing};
+use crate::draw::{Medium, classroom_board, picture, standing, wrap};
 use crate::engine::{Move, MoveKind, View};
 use crate::scene::{Figures, Scene};
 
@@ -51,7 +51,7 @@ impl Screen {
             return String::new();
         }
         let players = Narrator::new(game, table.names()).players(&table.view(Audience::Public));
-        format!("{bold}{}{bold:#}\n{}{players}", game.title(), introduction(game, self.medium))
+        format!("{bold}{}{bold:#}\n{}{}", game.title(), introduction(game, self.medium), wrap(&players, self.medium))
     }
 
     /// Takes note of a move. `is_forced` says that its seat had no other.
@@ -87,7 +87,7 @@ impl Screen {
         if table.game().is_classroom() {
             return news + &classroom_board(&scene);
         }
-        format!("{news}\n{}{}\n", picture(&scene, self.medium), standing(&scene))
+        format!("{}\n{}{}\n", wrap(&news, self.medium), picture(&scene, self.medium), wrap(&standing(&scene), self.medium))
     }
 
     /// Has every board drawn again, as after the screen was cleared.
@@ -107,7 +107,7 @@ impl Screen {
         let result = Narrator::new(table.game(), table.names()).result(&view, table.forfeit()).unwrap_or_default();
         let (causes, verdict) = result.trim_end().rsplit_once('\n').unwrap_or_default();
         let bold = Style::new().bold();
-        format!("{section}{causes}\n{bold}{verdict}{bold:#}\n\n")
+        section + &wrap(&format!("{causes}\n{bold}{verdict}{bold:#}\n\n"), self.medium)
     }
 }
 

@@ -66,6 +66,23 @@ fn redscience_plays_itself() {
 }
 
 #[test]
+fn an_engine_may_answer_as_at_the_prompt_and_with_a_whole_chain() {
+    let folder = mock("echo bestmove a1xc3xa5");
+    let rules = "Played on squares (5,5); Black starts on a1; White starts on b2, b4 and d4
+Captures by chain-jumping diagonally; First to capture 2 pieces wins";
+    folder.write("game.rules", rules);
+    let shown = folder.play(&["game.rules", "--player", "engine:sh mock.sh"], "q");
+    assert_in_order(&shown, &["from (1,1) to (3,3)", "from (3,3) to (1,5)", "Victory: engine"]);
+    assert_eq!(folder.read("heard").matches("go ").count(), 1);
+}
+
+#[test]
+fn the_engine_reads_moves_as_at_the_prompt() {
+    let input = "position startpos moves a1 b1 a2 b2 a3\nquery result\n";
+    assert_eq!(Folder::new().run(&["ugi", "tic-tac-toe"], input).success(), "response p1win\n");
+}
+
+#[test]
 fn an_engine_hears_the_protocol_in_order() {
     let folder = mock("echo info string hello; echo bestmove 2,2 ponder 1,1");
     assert!(play(&folder, "1").stderr.contains("played the illegal move `2,2` ((2,2) is occupied)"));

@@ -65,3 +65,12 @@ fn the_first_screen_fits_a_small_terminal_and_is_wrapped_at_words() {
         type_keys(&mut session, "q\r");
     }
 }
+
+#[test]
+fn long_prompts_and_refusals_are_broken_at_words() {
+    let mut session = terminal(r#"stty cols 72 rows 24; exec "$0" checkers --in-order"#);
+    session.exp_string("enter x,y-x,y\r\nor q (quit)").unwrap();
+    type_keys(&mut session, "a1\r");
+    session.exp_string("where it goes, as\r\nin 1,3-2,4").unwrap();
+    type_keys(&mut session, "q\r");
+}

@@ -11,8 +11,9 @@ use super::keyboard::{Echo, Keyboard};
 use crate::board::Spot;
 use crate::cli::context::{print_error, printable};
 use crate::cli::{Context, Done, Failure};
+use crate::draw::wrap;
 use crate::engine::{Move, Step};
-use crate::play::{Audience, Due, Entry, Lapse, Refusal, Screen, Sitting, prompt, read_moves};
+use crate::play::{Audience, Due, Entry, Lapse, Refusal, Screen, Sitting, fitted, prompt, read_moves};
 
 /// Whether play goes on.
 pub(super) type Flow = Result<ControlFlow<()>, Failure>;
@@ -120,7 +121,7 @@ impl<'a> Session<'a> {
         self.show(Some(seat))?;
         let view = self.sitting.table.view(Audience::Seat(seat));
         let (time_left, asked) = (self.clock.left(&view), Instant::now());
-        let question = prompt(Some(&view), self.sitting.table.names(), time_left, self.lifted);
+        let question = fitted(prompt(Some(&view), self.sitting.table.names(), time_left, self.lifted), self.context.medium);
         let echo = if self.screen.is_shared() { Echo::Hidden } else { Echo::Shown };
         let line = match self.typed_ahead.take() {
             Some(line) => self.context.print(&(question + "\n")).map(|()| Some(line))?,
@@ -140,7 +141,7 @@ impl<'a> Session<'a> {
                     if let Refusal::Unfinished { from, .. } = refusal {
                         self.lifted = Some(from);
                     }
-                    self.context.print(&format!("{refusal}\n"))?;
+                    self.context.print(&wrap(&refusal.to_string(), self.context.medium))?;
                 }
             },
             Entry::Resign => self.forfeit(Lapse::Resigned),
