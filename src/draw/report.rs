@@ -9,7 +9,6 @@ use crate::board::Spot;
 use crate::engine::{Game, State};
 use crate::language::english;
 use crate::language::source::{capitalized, clean, excerpt};
-use crate::rules::Ownership;
 use crate::scene::Scene;
 use crate::search::analysis::{EndingCount, FirstMove, Report, Sample, seat_name};
 use crate::search::share;
@@ -73,12 +72,12 @@ impl Page<'_> {
         if sample.games == 0 {
             return;
         }
-        let rules = self.game.rules();
+        let start = self.game.start();
         let name = |seat: usize| {
             let name = capitalized(seat_name(self.game, seat).trim_start_matches("the "));
             // After a swap a seat has the other color.
-            match rules.colors.get(seat).filter(|_| rules.ownership == Ownership::Assigned && !rules.swap) {
-                Some(color) => format!("{name} ({}) wins", capitalized(color.name())),
+            match start.color_of(seat).filter(|_| !self.game.has_swap()) {
+                Some(color) => format!("{name} ({}) wins", capitalized(self.game.color_names()[color])),
                 None => format!("{name} wins"),
             }
         };

@@ -3,7 +3,7 @@
 use super::{Game, State};
 use crate::board::{Board, SpotSet};
 use crate::language::{self, Section};
-use crate::rules::{DEFAULT_TURN_LIMIT, Ownership, Statement, TurnOption};
+use crate::rules::{DEFAULT_TURN_LIMIT, Ownership, StalemateOutcome, Statement, TurnOption};
 
 impl Game {
     pub(crate) fn board(&self) -> &Board {
@@ -58,6 +58,17 @@ impl Game {
     /// Whether play that has come to a stop is decided by a count.
     pub(crate) fn is_scored(&self) -> bool {
         !self.rules().rankings.is_empty()
+    }
+
+    /// Whether a stalemate can be a win for everyone, or a loss for everyone.
+    pub(crate) fn all_may_win_or_lose(&self) -> bool {
+        self.rules().stalemate.is_some_and(|(outcome, _)| match outcome {
+            StalemateOutcome::AllWin | StalemateOutcome::AllLose => true,
+            StalemateOutcome::Draws
+            | StalemateOutcome::WinsFor(_)
+            | StalemateOutcome::LastToMoveWins
+            | StalemateOutcome::LastToMoveLoses => false,
+        })
     }
 
     /// The seat that wins and loses with this one.

@@ -64,7 +64,9 @@ pub(crate) fn prompt(
 /// A prompt that would not fit on a line of the screen, with its keys on a line of their own.
 pub(crate) fn fitted(prompt: String, medium: Medium) -> String {
     match prompt.strip_suffix(KEYS).and_then(|question| question.strip_suffix(" or ")) {
-        Some(question) if medium.height.is_some() && prompt.width() >= medium.width => format!("{}or {KEYS}", wrap(question, medium)),
+        Some(question) if medium.height.is_some() && prompt.width() >= medium.width => {
+            format!("{}or {KEYS}", wrap(question, medium))
+        }
         _ => prompt,
     }
 }

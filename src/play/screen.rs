@@ -87,7 +87,12 @@ impl Screen {
         if table.game().is_classroom() {
             return news + &classroom_board(&scene);
         }
-        format!("{}\n{}{}\n", wrap(&news, self.medium), picture(&scene, self.medium), wrap(&standing(&scene), self.medium))
+        format!(
+            "{}\n{}{}\n",
+            wrap(&news, self.medium),
+            picture(&scene, self.medium),
+            wrap(&standing(&scene), self.medium)
+        )
     }
 
     /// Has every board drawn again, as after the screen was cleared.

@@ -69,7 +69,7 @@ fn redscience_plays_itself() {
 fn an_engine_may_answer_as_at_the_prompt_and_with_a_whole_chain() {
     let folder = mock("echo bestmove a1xc3xa5");
     let rules = "Played on squares (5,5); Black starts on a1; White starts on b2, b4 and d4
-Captures by chain-jumping diagonally; First to capture 2 pieces wins";
+Moves adjacent; Captures by chain-jumping diagonally; First to capture 2 pieces wins";
     folder.write("game.rules", rules);
     let shown = folder.play(&["game.rules", "--player", "engine:sh mock.sh"], "q");
     assert_in_order(&shown, &["from (1,1) to (3,3)", "from (3,3) to (1,5)", "Victory: engine"]);

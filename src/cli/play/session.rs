@@ -121,7 +121,8 @@ impl<'a> Session<'a> {
         self.show(Some(seat))?;
         let view = self.sitting.table.view(Audience::Seat(seat));
         let (time_left, asked) = (self.clock.left(&view), Instant::now());
-        let question = fitted(prompt(Some(&view), self.sitting.table.names(), time_left, self.lifted), self.context.medium);
+        let question =
+            fitted(prompt(Some(&view), self.sitting.table.names(), time_left, self.lifted), self.context.medium);
         let echo = if self.screen.is_shared() { Echo::Hidden } else { Echo::Shown };
         let line = match self.typed_ahead.take() {
             Some(line) => self.context.print(&(question + "\n")).map(|()| Some(line))?,

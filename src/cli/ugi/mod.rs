@@ -13,12 +13,9 @@ pub(super) use server::Ugi;
 
 use super::{Done, Failure};
 use crate::engine::Game;
-use crate::rules::StalemateOutcome;
 
 /// Refuses a game that the protocol cannot carry.
 pub(super) fn check_game(game: &Game) -> Done {
-    let shares_verdict =
-        matches!(game.rules().stalemate, Some((StalemateOutcome::AllWin | StalemateOutcome::AllLose, _)));
     let reason = if game.chaos_seat().is_some() {
         "the protocol has no moves of chance, and Chaos plays in this game".to_owned()
     } else if game.seats() != 2 {
@@ -26,7 +23,7 @@ pub(super) fn check_game(game: &Game) -> Done {
     } else if game.has_secrets() {
         "the protocol shows an engine every move, and this game has secrets (hidden pieces or simultaneous moves)"
             .to_owned()
-    } else if shares_verdict {
+    } else if game.all_may_win_or_lose() {
         "the protocol's results are one winner or a draw, and in this game both players can win or both lose".to_owned()
     } else {
         return Ok(());

@@ -163,9 +163,9 @@ impl Server<'_> {
 
     fn query(&self, question: &str) -> Done {
         let Some(state) = &self.state else { return self.remark(NO_POSITION) };
-        let (turn, outcome) = (state.turn(), state.outcome());
+        let outcome = state.outcome();
         let response = match question {
-            "p1turn" => (turn.seat_of(turn.actor().unwrap_or_else(|| next_after_the_end(state))) == 0).to_string(),
+            "p1turn" => (state.seat().unwrap_or_else(|| state.seat_of(next_after_the_end(state))) == 0).to_string(),
             "gameover" => outcome.is_some().to_string(),
             "result" => match outcome.map(|outcome| outcome.verdict(0)) {
                 None => "none",
@@ -182,5 +182,5 @@ impl Server<'_> {
 
 /// Engines whose players alternate pass the turn on after the last move too, and referees compare their answers.
 fn next_after_the_end(state: &State) -> usize {
-    state.turn().last_mover.map_or(0, |mover| usize::from(mover) ^ 1)
+    state.last_mover().map_or(0, |mover| mover ^ 1)
 }
