@@ -4,15 +4,19 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use indicatif::HumanCount;
 use serde_json::json;
 
 use super::{Context, Done, Failure, load};
-use crate::engine::State;
+use crate::engine::{Game, State};
+use crate::search::length::{LONGEST_GAME, unfinished_within, what_the_rules_allow};
 use crate::search::playouts::{Tally, tally};
 use crate::search::simulate;
 
 /// How long a run without a count should take, at least.
 const DEFAULT_DURATION: Duration = Duration::from_millis(500);
+/// Such a run is given up if one game takes longer.
+const LONGEST_PLAYOUT: Duration = Duration::from_secs(3);
 
 /// Time random games or a tree search, on one thread unless --threads is given
 #[derive(Args)]
@@ -54,9 +58,15 @@ impl Bench {
         let threads = context.threads.unwrap_or(1);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         let pool = pool.map_err(|cause| Failure::usage(format!("cannot start {threads} threads: {cause}")))?;
+        if self.playouts.is_none()
+            && let Some(moves) = unfinished_within(start.game(), LONGEST_PLAYOUT)
+        {
+            return Err(too_long(start.game(), moves));
+        }
         let mut playouts = self.playouts.unwrap_or(1);
         let (Tally { moves, wins, draws }, seconds) = loop {
             let (counts, time) = pool.install(|| timed(|| tally(start, playouts, context.seed)));
+            let counts = counts.ok_or_else(|| too_long(start.game(), LONGEST_GAME))?;
             if self.playouts.is_some() || time >= DEFAULT_DURATION {
                 break (counts, time.as_secs_f64());
             }
@@ -81,6 +91,19 @@ impl Bench {
             share(draws),
         ))
     }
+}
+
+fn too_long(game: &Game, moves: u64) -> Failure {
+    let (when, help) = match moves {
+        LONGEST_GAME => (String::new(), "`--simulations N` times a search, which cuts its playouts short"),
+        _ => (format!(" and {} s", LONGEST_PLAYOUT.as_secs()), "`--playouts 1` waits for the end"),
+    };
+    Failure::input(format!(
+        "cannot time {}: a random game was still going after {} moves{when}, since {}\n  help: {help}",
+        game.title(),
+        HumanCount(moves),
+        what_the_rules_allow(game),
+    ))
 }
 
 fn timed<R>(work: impl FnOnce() -> R) -> (R, Duration) {

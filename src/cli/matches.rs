@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
+use indicatif::HumanCount;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
@@ -11,7 +12,9 @@ use super::contender::ContenderSpec;
 use super::context::print_error;
 use super::{Context, Done, Failure, interrupt, load, progress};
 use crate::engine::Game;
+use crate::language::english::counted;
 use crate::language::source::excerpt;
+use crate::search::length::{LONGEST_GAME, move_limit, what_the_rules_allow};
 use crate::search::{BotSpec, Forfeit, Match, Standing, Standings};
 
 const USUAL_GAMES: u64 = 100;
@@ -62,6 +65,13 @@ impl Matches {
     fn play(&self, game: &Game, games: u64, seed: u64) -> Standings {
         let (stop, bar) =
             (&interrupt::stop_on_ctrl_c(), progress::bar(games, "[{bar:30}] {pos}/{len} games, {elapsed}"));
+        let move_limit = move_limit(game, stop);
+        if move_limit < LONGEST_GAME && !stop.is_raised() {
+            let (cause, limit) = (what_the_rules_allow(game), HumanCount(move_limit));
+            bar.suspend(|| {
+                print_error(&format!("{cause}, so a game still going after {limit} moves counts as a draw\n"))
+            });
+        }
         let movetime = self.movetime.map(|milliseconds| Duration::from_millis(milliseconds.into()));
         let announce = |index: u64, forfeit: Option<&Forfeit>| {
             if let Some(Forfeit { entrant, reason }) = forfeit {
@@ -71,7 +81,7 @@ impl Matches {
             bar.inc(1);
         };
         let enter = |entrant: usize, seed| self.bots[entrant].enter(seed, movetime, stop);
-        Match { game, seed, stop, enter: &enter, announce: &announce }.play(games)
+        Match { game, seed, move_limit, stop, enter: &enter, announce: &announce }.play(games)
     }
 
     /// Bots of one name are told apart by their places in the list.
@@ -88,6 +98,7 @@ impl Matches {
             "games": standings.games,
             "wins": each(|standing| standing.wins.into()),
             "draws": standings.draws,
+            "unfinished": standings.unfinished,
             "bots": self.bots.iter().map(ToString::to_string).collect::<Value>(),
             "losses": each(|standing| standing.losses.into()),
             "forfeits": each(|standing| standing.forfeits.into()),
@@ -99,7 +110,7 @@ impl Matches {
     }
 
     fn to_text(&self, game: &Game, standings: &Standings, planned: u64) -> String {
-        let Standings { games, draws, entrants } = *standings;
+        let Standings { games, draws, unfinished, entrants } = *standings;
         let mut text = format!("{}: {games} game{}", game.title(), if games == 1 { "" } else { "s" });
         text += &if games < planned { format!(" of {planned} (interrupted)\n") } else { "\n".to_owned() };
         if games == 0 {
@@ -124,6 +135,10 @@ impl Matches {
                 rest += &format!("  ({} forfeited)", standing.forfeits);
             }
             text += &row(name, [&standing.wins, &draws, &standing.losses], &rest);
+        }
+        if unfinished > 0 {
+            let (games, cause) = (counted(unfinished, "game"), what_the_rules_allow(game));
+            text += &format!("\nThe draws include {games} that took too long to finish: {cause}.\n");
         }
         if has_rivals {
             text += "\nElo difference, with its error at 95%:\n";

@@ -12,6 +12,7 @@ use crate::draw::{flow, picture, standing};
 use crate::engine::{MoveKind, State, Verdict};
 use crate::play::Narrator;
 use crate::scene::Scene;
+use crate::search::length::{can_be_endless, what_the_rules_allow};
 use crate::search::solver::{Limit, Progress, Solution, SolveOptions, Unsolvable, solve};
 
 /// Find out who wins with best play, and by which move
@@ -150,7 +151,11 @@ fn as_text(state: &State, solution: &Solution, context: &Context) -> String {
         Some(Limit::Memory) => ("The lines of play grew too long", " More --memory may settle it."),
         Some(Limit::Stopped | Limit::Nodes) => ("Stopped", ""),
     };
-    text + &format!("{cause} after {} positions.{advice}\n", HumanCount(solution.positions()))
+    text += &format!("{cause} after {} positions.{advice}\n", HumanCount(solution.positions()));
+    if can_be_endless(game) {
+        text += &format!("A game may be too long to search to its end: {}.\n", what_the_rules_allow(game));
+    }
+    text
 }
 
 fn value_in_words(solution: &Solution) -> String {

@@ -135,8 +135,8 @@ impl Page<'_> {
         let (report, start) = (self.report, self.game.start());
         let Some(games) = report.first_moves.iter().map(|first_move| first_move.games).min() else { return };
         self.heading(&format!("First moves: the score in percent, from {} each", counted(games, "random game")));
-        let clear = report.best_and_worst();
-        let [best, worst] = clear.clone().unwrap_or_else(|| match &report.first_moves[..] {
+        let (clear, distinct) = (report.best_and_worst(), Vec::from_iter(report.distinct_first_moves()));
+        let [best, worst] = clear.clone().unwrap_or_else(|| match distinct[..] {
             [best, .., worst] if best.score > worst.score => [vec![best], vec![worst]],
             _ => Default::default(),
         });
@@ -150,16 +150,17 @@ impl Page<'_> {
             self.paragraph("Best (+):  ", &some_of(best.iter().map(scored)));
             self.paragraph("Worst (-): ", &some_of(worst.iter().map(scored)));
         }
-        if clear.is_none() && report.first_moves.len() > 1 {
+        if distinct.len() < report.first_moves.len() {
+            self.line("Moves that are mirror images of each other count as one.");
+        }
+        if clear.is_none() && distinct.len() > 1 {
             self.line("No first move is clearly better than another: any difference may be luck.");
         }
         for (value, lead) in [("win", "Sure wins:   "), ("draw", "Sure draws:  "), ("loss", "Sure losses: ")] {
-            let moves = report.first_moves.iter().filter(|first_move| first_move.value.as_deref() == Some(value));
+            let moves = distinct.iter().filter(|first_move| first_move.value.as_deref() == Some(value));
             match moves.map(|first_move| first_move.notation.clone()).collect::<Vec<_>>() {
                 moves if moves.is_empty() => {}
-                moves if moves.len() == report.first_moves.len() => {
-                    self.line(&format!("With perfect play each is a {value}."))
-                }
+                moves if moves.len() == distinct.len() => self.line(&format!("With perfect play each is a {value}.")),
                 moves => self.paragraph(lead, &some_of(moves.into_iter())),
             }
         }
@@ -187,9 +188,13 @@ impl Page<'_> {
 
 /// A score for the target of each first move. Where moves share one, the best or the worst of all has the say.
 fn labels(report: &Report, start: &State, [best, worst]: [&[&FirstMove]; 2]) -> BTreeMap<Spot, String> {
-    let plain = report.first_moves.iter().rev().map(|first_move| (first_move, ""));
-    let worst = worst.iter().rev().map(|&first_move| (first_move, "-"));
-    let best = best.iter().rev().map(|&first_move| (first_move, "+"));
+    let moves = || report.first_moves.iter().rev();
+    let is_among = |first_move: &FirstMove, some: &[&FirstMove]| {
+        some.iter().any(|other| other.notation == *first_move.same_as.as_ref().unwrap_or(&first_move.notation))
+    };
+    let plain = moves().map(|first_move| (first_move, ""));
+    let worst = moves().rev().filter(|first_move| is_among(first_move, worst)).map(|first_move| (first_move, "-"));
+    let best = moves().filter(|first_move| is_among(first_move, best)).map(|first_move| (first_move, "+"));
     let label = |(first_move, mark): (&FirstMove, &str)| {
         let chosen = start.parse_move(&first_move.notation).ok().filter(|chosen| chosen.arrives())?;
         Some((chosen.to(), format!("{:.0}{mark}", 100.0 * first_move.score)))

@@ -58,6 +58,21 @@ impl Game {
         Ok(Self { compiled: Arc::new(compiled), name: "untitled".into() })
     }
 
+    /// The game whose file has one more line at its end, if that is valid.
+    pub(crate) fn with_line(&self, line: &str) -> Option<Self> {
+        Self::parse_with(&format!("{}\n{line}\n", self.text()), self.compiled.library.clone()).ok()
+    }
+
+    /// The game with other extra points for each color, to be tried out. Its text stays as it is.
+    pub(crate) fn with_extra_points(&self, extra_points: Vec<i64>) -> Self {
+        let Compiled { text, library, rules, .. } = &*self.compiled;
+        let rules = Arc::new(Rules { extra_points, ..Rules::clone(rules) });
+        let (start, spelling) = (fast::compile(&rules, Tuning::Fast).0, Spelling::of(&rules));
+        let (text, library) = (text.clone(), library.clone());
+        let compiled = Compiled { text, library, rules, warnings: Vec::new(), spelling, start };
+        Self { compiled: Arc::new(compiled), name: self.name.clone() }
+    }
+
     /// One of the [`bundled_games`](crate::bundled_games). Letter case, hyphens and underscores make no difference.
     pub fn bundled(name: &str) -> Option<Self> {
         let (name, text) = bundled::find(name)?;

@@ -1,6 +1,8 @@
 //! Plays by [`Rules`](crate::rules::Rules): a compiled [`Game`], its [`State`]s and their [`Move`]s.
 
 mod about;
+#[cfg(any(test, feature = "python"))]
+pub(crate) mod actions;
 mod events;
 mod fast;
 mod game;
@@ -19,6 +21,7 @@ mod turn;
 mod view;
 
 pub(crate) use events::Event;
+pub(crate) use fast::{Key, Keys};
 pub use game::{Game, RulesError, lint};
 pub use moves::Move;
 pub(crate) use moves::MoveKind;

@@ -43,7 +43,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(super) fn draw(seats: usize) -> Self {
+    pub(crate) fn draw(seats: usize) -> Self {
         Self { winners: 0, seats: seats as u8, drawn: true }
     }
 

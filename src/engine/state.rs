@@ -145,8 +145,9 @@ impl State {
     }
 
     /// Fills `outcomes` with those of so many random games from here, and returns how many moves they had in all.
-    pub(crate) fn play_out_often(&self, random: &mut Random, outcomes: &mut [Outcome]) -> u64 {
-        self.machine.play_out_often(random, outcomes)
+    /// It stops at the first game that outlasts `limit` moves.
+    pub(crate) fn play_out_often(&self, random: &mut Random, limit: u64, outcomes: &mut [Option<Outcome>]) -> u64 {
+        self.machine.play_out_often(random, limit, outcomes)
     }
 
     #[inline]

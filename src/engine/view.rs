@@ -104,11 +104,14 @@ impl View {
         (!cloaks || self.hides_nothing() || self.viewer() == Some(color)).then(|| self.known.reserve(color, piece))
     }
 
-    /// Makes `world` a random position that would give this view. The viewer has the same legal moves in each.
-    pub(crate) fn imagine(&self, random: &mut Random, world: &mut State) {
+    /// Makes `world` a random position that would give this view, and in which the game would not have ended. The
+    /// viewer has the same legal moves in each. If none was found it says so, and `world` is only what is known.
+    pub(crate) fn imagine(&self, random: &mut Random, world: &mut State) -> bool {
         world.clone_from(&self.known);
-        if !self.hides_nothing() {
-            world.machine.imagine(self.viewer(), random);
+        let is_found = self.hides_nothing() || world.machine.imagine(self.viewer(), random);
+        if !is_found {
+            world.clone_from(&self.known);
         }
+        is_found
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn stretch(noun: &str, first: u32, last: u32) -> String {
 }
 
 /// `7.5 extra points`, for a number in units of [`POINT`](crate::rules::POINT).
-pub(super) fn extra_points(points: i64) -> String {
+pub(crate) fn extra_points(points: i64) -> String {
     let number = format!("{}.{:06}", points / crate::rules::POINT, points % crate::rules::POINT);
     counted(number.trim_end_matches('0').trim_end_matches('.'), "extra point")
 }

@@ -5,14 +5,14 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use pyo3::exceptions::{PyFileNotFoundError, PyIsADirectoryError, PyOSError};
+use pyo3::exceptions::{PyFileNotFoundError, PyIsADirectoryError, PyOSError, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
 use super::RulesError;
-use super::actions::Actions;
 use super::state::State;
 use crate::cli::load::{LoadError, RuleFile};
+use crate::engine::actions::Actions;
 use crate::engine::{self, Move};
 use crate::language::{Diagnostic, Severity};
 
@@ -46,8 +46,17 @@ impl Game {
 impl Spellings {
     /// A legal move's notation. It is the same object for as long as the game lives.
     #[inline(always)]
-    pub fn of(&self, py: Python<'_>, legal: Move) -> &Py<PyString> {
-        self.texts[self.actions.number(legal)].get_or_init(|| PyString::new(py, &self.game.notation(legal)).unbind())
+    pub fn of(&self, py: Python<'_>, legal: Move) -> PyResult<&Py<PyString>> {
+        let number = self.actions.number(legal).map_err(|unknown| PyRuntimeError::new_err(unknown.to_string()))?;
+        Ok(self.texts[number].get_or_init(|| PyString::new(py, &self.game.notation(legal)).unbind()))
+    }
+
+    pub fn of_all(&self, py: Python<'_>, legal: &[Move]) -> PyResult<Vec<&Py<PyString>>> {
+        let mut texts = Vec::with_capacity(legal.len());
+        for &each in legal {
+            texts.push(self.of(py, each)?);
+        }
+        Ok(texts)
     }
 }
 
@@ -109,8 +118,8 @@ impl Game {
     }
 
     /// Every move that can ever be legal, and some that cannot, each once and always in the same order.
-    fn all_moves(&self, py: Python<'_>) -> Vec<Py<PyString>> {
-        self.spellings().actions.moves.iter().map(|&each| self.spellings().of(py, each).clone_ref(py)).collect()
+    fn all_moves(&self, py: Python<'_>) -> PyResult<Vec<&Py<PyString>>> {
+        self.spellings().of_all(py, &self.spellings().actions.moves)
     }
 
     /// The position before the first move.

@@ -1,6 +1,5 @@
 //! The compiled part of the Python package, `redscience._native`. The rest is in `python/redscience`.
 
-mod actions;
 mod game;
 mod search;
 mod state;

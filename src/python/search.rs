@@ -98,7 +98,7 @@ impl Bot {
             _ => interruptibly(py, 1, think)?,
         };
         let reason = if view.outcome().is_some() { "the game is over" } else { "another seat is to move" };
-        Ok(game.get().spellings().of(py, chosen.ok_or_else(|| value_error(reason))?).clone_ref(py))
+        Ok(game.get().spellings().of(py, chosen.ok_or_else(|| value_error(reason))?)?.clone_ref(py))
     }
 
     fn __repr__(&self) -> String {

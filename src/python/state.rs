@@ -68,9 +68,9 @@ impl State {
         self.inner.list_moves(&mut self.listed);
         self.listed.sort_unstable();
         self.handed_out.clear();
-        let spellings = self.game.get().spellings();
-        let texts = self.listed.iter().map(|&legal| spellings.of(py, legal));
-        PyList::new(py, texts.inspect(|text| self.handed_out.push(text.as_ptr().addr())))
+        let texts = self.game.get().spellings().of_all(py, &self.listed)?;
+        self.handed_out.extend(texts.iter().map(|text| text.as_ptr().addr()));
+        PyList::new(py, texts)
     }
 
     /// Makes a move, which may be written as at the prompt. An illegal one raises IllegalMove and changes nothing.
@@ -100,7 +100,7 @@ impl State {
         if !(1..=seats).contains(&seat) {
             return Err(PyValueError::new_err(format!("there is no seat {seat}: the seats are 1 to {seats}")));
         }
-        let player = self.inner.turn().seat_of(seat - 1);
+        let player = self.inner.player_in(seat - 1);
         Ok(View { game: self.game(py), inner: self.inner.view(seat - 1), player })
     }
 
@@ -203,8 +203,7 @@ impl View {
 }
 
 fn spelled<'py>(py: Python<'py>, game: &Py<Game>, moves: &[Move]) -> PyResult<Bound<'py, PyList>> {
-    let spellings = game.get().spellings();
-    PyList::new(py, moves.iter().map(|&each| spellings.of(py, each)))
+    PyList::new(py, game.get().spellings().of_all(py, moves)?)
 }
 
 fn verdicts(py: Python<'_>, outcome: Option<Outcome>) -> PyResult<Option<Bound<'_, PyTuple>>> {

@@ -10,19 +10,23 @@ mod captures;
 mod conditions;
 mod measures;
 mod movement;
+mod past;
 mod phase;
 mod piece;
 mod players;
 mod region;
+mod symmetry;
 
 pub(crate) use captures::{Capture, Fate, Flank};
 pub(crate) use conditions::{Check, Condition, Row, Ruling};
 pub(crate) use measures::{Measure, Ranking, StalemateOutcome};
 pub(crate) use movement::{MoveLimit, Movement, Way};
-pub(crate) use phase::{Ban, Cause, Phase, TurnOption};
+pub(crate) use past::{Past, PhasePast};
+pub(crate) use phase::{Ban, Cause, Phase, StalemateRule, TurnOption};
 pub(crate) use piece::{NeighborLimit, Piece, PlacingLimit, Power, Promotion};
 pub(crate) use players::{Color, Ownership, Who, Whose};
 pub(crate) use region::Region;
+pub(crate) use symmetry::MOST_SYMMETRIES;
 
 use crate::board::{Board, Side};
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Stop;
 use super::statistics::Score;
-use super::tree::Stakes;
+use super::tree::Payoffs;
 use crate::engine::{Game, Move, Outcome, Random, Verdict, View};
 use crate::rules::MAX_SEATS;
 
@@ -37,6 +37,8 @@ pub(crate) struct Standing {
 pub(crate) struct Standings {
     pub games: u64,
     pub draws: u64,
+    /// The draws that are games which were too long to finish.
+    pub unfinished: u64,
     /// By place in the list.
     pub entrants: [Standing; MAX_SEATS],
 }
@@ -45,6 +47,7 @@ impl AddAssign for Standings {
     fn add_assign(&mut self, other: Self) {
         self.games += other.games;
         self.draws += other.draws;
+        self.unfinished += other.unfinished;
         for (standing, more) in self.entrants.iter_mut().zip(other.entrants) {
             standing.wins += more.wins;
             standing.losses += more.losses;
@@ -58,6 +61,8 @@ impl AddAssign for Standings {
 pub(crate) struct Match<'a, C> {
     pub game: &'a Game,
     pub seed: u64,
+    /// A game that is still going after so many moves counts as a draw.
+    pub move_limit: u64,
     /// Once it is raised, unfinished games are left out.
     pub stop: &'a Stop,
     /// Makes the player at a place in the list, from a seed.
@@ -77,13 +82,18 @@ impl<C: Contestant> Match<'_, C> {
     }
 
     fn play_one(&self, index: u64) -> Option<Standings> {
-        let (stakes, mut random) = (Stakes::of(self.game), Random::stream(self.seed, index));
-        let count = stakes.player_count();
+        let (payoffs, mut random) = (Payoffs::of(self.game), Random::stream(self.seed, index));
+        let count = payoffs.player_count();
         let entrant_at = |seat: usize| (seat + (index % count as u64) as usize) % count;
         let mut players: Vec<C> = (0..count).map(|seat| (self.enter)(entrant_at(seat), random.next())).collect();
         let (mut state, mut moves, mut forfeit) = (self.game.start(), Vec::new(), None);
+        let mut is_unfinished = false;
         let outcome = loop {
             let Some(seat) = state.seat() else { break state.outcome()? };
+            if moves.len() as u64 == self.move_limit {
+                is_unfinished = true;
+                break Outcome::draw(self.game.seats());
+            }
             let answer = match players.get_mut(seat) {
                 Some(player) => player.choose(&state.view(seat), &moves),
                 None => Ok(random.pick(&state.legal_moves())?),
@@ -96,19 +106,20 @@ impl<C: Contestant> Match<'_, C> {
                 }
                 Err(reason) => {
                     forfeit = Some(Forfeit { entrant: entrant_at(seat), reason });
-                    break Outcome::won_by(!stakes.side_of(seat), self.game.seats());
+                    break Outcome::won_by(!payoffs.side_of(seat), self.game.seats());
                 }
             }
         };
         (self.announce)(index, forfeit.as_ref());
 
-        let mut standings = Standings { games: 1, draws: outcome.is_draw().into(), ..Standings::default() };
+        let (draws, unfinished) = (outcome.is_draw().into(), is_unfinished.into());
+        let mut standings = Standings { games: 1, draws, unfinished, ..Standings::default() };
         for seat in 0..count {
             standings.entrants[entrant_at(seat)] = Standing {
                 wins: (outcome.verdict(seat) == Verdict::Win).into(),
                 losses: (outcome.verdict(seat) == Verdict::Loss).into(),
                 forfeits: forfeit.as_ref().is_some_and(|forfeit| forfeit.entrant == entrant_at(seat)).into(),
-                score: Score::of(outcome.verdict(seat), stakes.rivals_of(seat).map(|rival| outcome.verdict(rival))),
+                score: Score::of(outcome.verdict(seat), payoffs.rivals_of(seat).map(|rival| outcome.verdict(rival))),
             };
         }
         Some(standings)

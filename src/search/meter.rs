@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-/// The work between two looks at the clock: some tens of microseconds in most games.
-const WORK_BETWEEN_LOOKS: u64 = 1024;
+use super::length::stretch;
+use crate::engine::Game;
 
 /// Stops work from outside. Clones share one flag.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +24,7 @@ impl Stop {
 /// A unit of work is about one move made. Unlike time, it comes out the same on every machine.
 pub(super) struct Meter<'a> {
     work: u64,
+    stretch: u64,
     next_look: u64,
     deadline: Option<Instant>,
     stop: &'a Stop,
@@ -31,8 +32,19 @@ pub(super) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(deadline: Option<Instant>, stop: &'a Stop) -> Self {
-        Self { work: 0, next_look: WORK_BETWEEN_LOOKS, deadline, stop, interrupted: false }
+    pub fn new(game: &Game, deadline: Option<Instant>, stop: &'a Stop) -> Self {
+        let stretch = stretch(game);
+        Self { work: 0, stretch, next_look: 2 * stretch, deadline, stop, interrupted: false }
+    }
+
+    /// The most moves that may be made before they are counted.
+    #[inline]
+    pub fn stretch(&self) -> u64 {
+        self.stretch
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.deadline
     }
 
     /// Counts work that was done, and says whether more may follow.
@@ -47,7 +59,7 @@ impl<'a> Meter<'a> {
 
     #[cold]
     fn look(&mut self) {
-        self.next_look = self.work + WORK_BETWEEN_LOOKS;
+        self.next_look = self.work + 2 * self.stretch;
         self.interrupted |= self.stop.is_raised() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
     }
 

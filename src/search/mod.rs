@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 mod bots;
+pub(crate) mod length;
 mod matches;
 mod meter;
 pub(crate) mod playouts;

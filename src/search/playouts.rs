@@ -2,7 +2,8 @@
 
 use rayon::prelude::*;
 
-use crate::engine::{Outcome, Random, State};
+use super::length::LONGEST_GAME;
+use crate::engine::{Random, State};
 use crate::rules::MAX_SEATS;
 
 /// What a number of random games came to.
@@ -25,19 +26,23 @@ impl Tally {
 }
 
 /// Plays `games` random games from a position on the current thread pool. The result does not depend on its size.
-pub(crate) fn tally(start: &State, games: u64, seed: u64) -> Tally {
+/// There is none if a game outlasts [`LONGEST_GAME`].
+pub(crate) fn tally(start: &State, games: u64, seed: u64) -> Option<Tally> {
     let batch = (games / 256).clamp(1, 4096);
     (0..games.div_ceil(batch))
         .into_par_iter()
         .map(|index| tally_batch(start, batch.min(games - index * batch), &mut Random::stream(seed, index)))
-        .reduce(Tally::default, Tally::plus)
+        .try_reduce(Tally::default, |all, more| Some(all.plus(more)))
 }
 
-fn tally_batch(start: &State, games: u64, random: &mut Random) -> Tally {
+fn tally_batch(start: &State, games: u64, random: &mut Random) -> Option<Tally> {
     let seats = start.game().seats();
-    let mut outcomes = vec![Outcome::won_by(0, seats); games as usize];
-    let moves = start.play_out_often(random, &mut outcomes);
-    let wins_of = |seat| outcomes.iter().map(|outcome| u64::from(outcome.is_winner(seat))).sum();
+    let mut outcomes = vec![None; games as usize];
+    let moves = start.play_out_often(random, LONGEST_GAME, &mut outcomes);
+    // The last game has an outcome only if all have.
+    outcomes.last().copied().flatten()?;
+    let outcomes = || outcomes.iter().flatten();
+    let wins_of = |seat| outcomes().map(|outcome| u64::from(outcome.is_winner(seat))).sum();
     let wins = std::array::from_fn(|seat| if seat < seats { wins_of(seat) } else { 0 });
-    Tally { moves, wins, draws: outcomes.iter().map(|outcome| u64::from(outcome.is_draw())).sum() }
+    Some(Tally { moves, wins, draws: outcomes().map(|outcome| u64::from(outcome.is_draw())).sum() })
 }

@@ -7,6 +7,7 @@ mod classics;
 mod commands;
 mod docs;
 mod drawing;
+mod endless;
 mod engines;
 mod explain;
 mod fmt;

@@ -2,42 +2,66 @@
 
 use super::machine::Kernel;
 use super::mode::{Context, Mode, feature};
-use crate::engine::State;
+use super::position::{COLOR_SLOTS, Position};
+use crate::engine::turn::Turn;
+use crate::engine::{Move, Stage, State};
+use crate::rules::Past;
+
+/// All that a position holds besides the pieces on its board.
+pub(in crate::engine) struct OffBoard<'a> {
+    pub turn: &'a Turn,
+    /// By piece, then by color.
+    pub reserves: &'a [[u32; COLOR_SLOTS]],
+    /// The hashes of the moves that can still be repeated.
+    pub moves_seen: &'a [u64],
+    /// The hashes of the boards that a ban on repeats rules out.
+    pub boards_seen: &'a [u64],
+}
 
 /// The solver's door to the kernel.
-pub(crate) trait Lookahead {
+pub(in crate::engine) trait Lookahead {
+    fn off_board(&self) -> OffBoard<'_>;
     /// Visits the spots of each color, and of each kind of piece but the first, as words of bits.
     fn visit_planes(&self, visit: &mut dyn FnMut(&[u64]));
-    /// The hashes of the moves that can still be repeated.
-    fn moves_seen(&self) -> &[u64];
-    /// The hashes of the boards that a ban on repeats rules out.
-    fn boards_seen(&self) -> &[u64];
-    /// Whether a placement or jump of the last phase can ever be undone.
     fn boards_can_return(&self) -> bool;
-    /// Whether a board can return after a capture.
     fn captures_can_be_undone(&self) -> bool;
 
     /// Forgets every board, and all but the first `kept` moves.
     fn forget(&mut self, kept: usize);
-    /// Keeps limits of more than three turns from ending the next move's turn.
     fn stop_clock(&mut self);
 }
 
 impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
+    fn off_board(&self) -> OffBoard<'_> {
+        let Position {
+            turn,
+            reserves,
+            moves_seen,
+            boards_seen,
+            // These are the planes.
+            by_color: _,
+            by_kind: _,
+            // These follow from the planes.
+            occupied: _,
+            hash: _,
+            free_spots: _,
+            lines: _,
+            joined: _,
+            // No game with secrets is solved.
+            secrets: _,
+            // These only report on the last move.
+            events: _,
+        } = &self.position;
+        let reserves = &reserves[..self.tables.rules.pieces.len()];
+        OffBoard { turn, reserves, moves_seen: moves_seen.keys(), boards_seen: boards_seen.keys() }
+    }
+
     fn visit_planes(&self, visit: &mut dyn FnMut(&[u64])) {
         let cx = Context::new(&self.tables, self.mode);
         self.position.by_color[..cx.colors].iter().for_each(|plane| visit(&plane.0));
         if cx.uses(feature::SEVERAL_KINDS) {
             (1..cx.pieces).for_each(|piece| visit(&self.position.of_kind(cx, piece).0));
         }
-    }
-
-    fn moves_seen(&self) -> &[u64] {
-        self.position.moves_seen.keys()
-    }
-
-    fn boards_seen(&self) -> &[u64] {
-        self.position.boards_seen.keys()
     }
 
     fn boards_can_return(&self) -> bool {
@@ -64,13 +88,97 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
 }
 
 impl State {
-    #[inline]
-    pub(crate) fn lookahead(&self) -> &dyn Lookahead {
-        &*self.machine
+    /// Whether a placement or a move of the last phase can ever be undone.
+    pub(crate) fn boards_can_return(&self) -> bool {
+        self.machine.boards_can_return()
     }
 
+    /// Whether a board can return after a capture.
+    pub(crate) fn captures_can_be_undone(&self) -> bool {
+        self.machine.captures_can_be_undone()
+    }
+
+    /// Whether the second player can still swap, now or later.
+    pub(crate) fn swap_is_open(&self, past: &Past) -> bool {
+        self.turn().swap_is_open(past)
+    }
+
+    /// How many turns can be played before a limit of the last phase can make a stalemate.
     #[inline]
-    pub(crate) fn lookahead_mut(&mut self) -> &mut dyn Lookahead {
-        &mut *self.machine
+    pub(crate) fn turns_before_limit(&self, past: &Past) -> u32 {
+        let turn = self.turn();
+        if turn.is_in_last_phase(past) {
+            turn.deadline.saturating_sub(turn.turns)
+        } else {
+            past.last_phase().shortest_limit
+        }
+    }
+
+    /// The player to move, if their turn is of one move, all of it is still to come, and nothing is pending.
+    pub(crate) fn player_of_single_move(&self) -> Option<usize> {
+        let Turn {
+            stage,
+            player,
+            moves_made,
+            moves_allowed,
+            looming,
+            // These belong to other stages.
+            arrival: _,
+            end: _,
+            // These count towards rules that the caller can see.
+            phase: _,
+            turns: _,
+            deadline: _,
+            passes: _,
+            last_mover: _,
+            captures: _,
+            played_before: _,
+            swapped: _,
+            // These make no difference to a move of a piece.
+            begun: _,
+            disturbed: _,
+            counts_changed: _,
+        } = *self.turn();
+        ((stage, moves_made, moves_allowed, looming) == (Stage::Free, 0, 1, None)).then_some(player.into())
+    }
+
+    /// Makes a legal move and, in the last phase, forgets it.
+    #[inline]
+    pub(crate) fn apply_and_forget(&mut self, legal: Move, past: &Past) {
+        let OffBoard { turn, moves_seen, reserves: _, boards_seen: _ } = self.machine.off_board();
+        // A first turn that differs from a later one on the same board is no part of a circle.
+        let kept = moves_seen.len() + usize::from((past.swap || past.first_turn) && turn.is_first());
+        self.apply(legal);
+        if self.turn().is_in_last_phase(past) {
+            self.machine.forget(kept);
+        }
+    }
+
+    /// In the last phase, keeps limits of more than three turns from ending the next move's turn.
+    pub(crate) fn stop_clock(&mut self, past: &Past) {
+        if self.turn().is_in_last_phase(past) {
+            self.machine.stop_clock();
+        }
+    }
+
+    /// Roughly how much memory a copy takes.
+    pub(crate) fn bytes(&self) -> usize {
+        let OffBoard { moves_seen, boards_seen, turn: _, reserves: _ } = self.machine.off_board();
+        // A remembered hash comes with up to eight words of filter, and a growing list with room to spare.
+        2048 + 16 * self.game().rules().board.spot_count() + 96 * (moves_seen.len() + boards_seen.len())
+    }
+}
+
+impl Turn {
+    pub(super) fn is_in_last_phase(&self, past: &Past) -> bool {
+        usize::from(self.phase) + 1 == past.phases.len()
+    }
+
+    pub(super) fn is_first(&self) -> bool {
+        self.turns == 0 && !self.played_before
+    }
+
+    pub(super) fn swap_is_open(&self, past: &Past) -> bool {
+        past.swap && !self.swapped && self.turns <= 1
     }
 }

@@ -34,14 +34,14 @@ pub(in crate::engine) trait Machine: Lookahead + Any + Send + Sync {
     fn apply(&mut self, legal: Move);
     fn apply_reporting(&mut self, legal: Move) -> Vec<Event>;
     fn play_out(&mut self, random: &mut Random, limit: u64) -> u64;
-    fn play_out_often(&self, random: &mut Random, outcomes: &mut [Outcome]) -> u64;
+    fn play_out_often(&self, random: &mut Random, limit: u64, outcomes: &mut [Option<Outcome>]) -> u64;
 
     /// The pieces that a player cannot see.
     fn hidden_from(&self, player: usize) -> SpotSet;
     /// Takes out all that `viewer` does not know, or without one, all that anyone does not know.
     fn conceal(&mut self, viewer: Option<usize>);
-    /// Makes up what [`Self::conceal`] took out.
-    fn imagine(&mut self, viewer: Option<usize>, random: &mut Random);
+    /// Makes up what [`Self::conceal`] took out, and says whether that succeeded.
+    fn imagine(&mut self, viewer: Option<usize>, random: &mut Random) -> bool;
     fn reopen_round(&mut self);
 }
 
@@ -141,15 +141,16 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
         play_out(position, cx, random, limit)
     }
 
-    fn play_out_often(&self, random: &mut Random, outcomes: &mut [Outcome]) -> u64 {
+    fn play_out_often(&self, random: &mut Random, limit: u64, outcomes: &mut [Option<Outcome>]) -> u64 {
         let (cx, mut position, mut moves) = (self.cx(), self.position.clone(), 0);
         cx.mode.run(
             #[inline(always)]
             || {
                 for slot in outcomes {
                     position.copy_from(cx, &self.position);
-                    moves += play_out(&mut position, cx, random, u64::MAX);
-                    *slot = position.turn.end.map_or(*slot, |(outcome, _)| outcome);
+                    moves += play_out(&mut position, cx, random, limit);
+                    let Some((outcome, _)) = position.turn.end else { break };
+                    *slot = Some(outcome);
                 }
             },
         );
@@ -165,9 +166,9 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
         position.conceal(cx.shared(), viewer);
     }
 
-    fn imagine(&mut self, viewer: Option<usize>, random: &mut Random) {
+    fn imagine(&mut self, viewer: Option<usize>, random: &mut Random) -> bool {
         let (position, cx) = self.parts();
-        position.imagine(cx.shared(), viewer, random);
+        position.imagine(cx.shared(), viewer, random)
     }
 
     fn reopen_round(&mut self) {

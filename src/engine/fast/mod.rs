@@ -12,6 +12,8 @@ mod flanks;
 mod free_spots;
 mod generate;
 mod goals;
+mod imagine;
+mod key;
 mod kinds;
 mod lookahead;
 mod machine;
@@ -35,6 +37,7 @@ mod words;
 
 use std::sync::Arc;
 
+pub(crate) use key::{Key, Keys};
 pub(super) use machine::Machine;
 pub(super) use position::piece_key;
 

@@ -15,7 +15,7 @@ use crate::engine::{Event, Move, Occupant, Stage};
 use crate::rules::{MAX_PIECES, MAX_SEATS, UNLIMITED};
 
 /// As many colors as a [`Move`] can name, so that indexing by one needs no bounds check.
-const COLOR_SLOTS: usize = 16;
+pub(super) const COLOR_SLOTS: usize = 16;
 
 /// Each part after `reserves` is kept up and copied only in the games whose features need it.
 #[derive(Clone)]
@@ -24,7 +24,7 @@ pub(super) struct Position<const W: usize> {
     pub occupied: Bits<W>,
     pub by_color: [Bits<W>; COLOR_SLOTS],
     /// Read it through [`Self::of_kind`].
-    by_kind: [Bits<W>; MAX_PIECES],
+    pub by_kind: [Bits<W>; MAX_PIECES],
     /// By piece, then by color.
     pub reserves: [[u32; COLOR_SLOTS]; MAX_PIECES],
     /// The [`piece_key`]s of the pieces on the board, combined.

@@ -8,12 +8,12 @@ mod side_by_side;
 
 use super::{Game, Move, Random, State};
 
-fn every_bundled_game() -> impl Iterator<Item = Game> {
+pub(super) fn every_bundled_game() -> impl Iterator<Item = Game> {
     crate::bundled_games().map(|name| Game::bundled(name).unwrap_or_else(|| panic!("{name} has errors")))
 }
 
 /// How many rule files to make up. `REDSCIENCE_GENERATED` asks for a longer run.
-fn generated_files() -> u64 {
+pub(super) fn generated_files() -> u64 {
     std::env::var("REDSCIENCE_GENERATED").ok().and_then(|count| count.parse().ok()).unwrap_or(1200)
 }
 

@@ -60,7 +60,7 @@ fn a_view_and_the_worlds_imagined_from_it_have_the_true_legal_moves() {
         while let (Some(seat), Some(chosen)) = (state.seat(), random_move(&state, &mut random)) {
             let view = state.view(seat);
             assert_eq!(view.legal_moves(), state.legal_moves(), "{}", game.text());
-            view.imagine(&mut random, &mut world);
+            assert!(view.imagine(&mut random, &mut world), "{}", game.text());
             assert_eq!(world.legal_moves(), state.legal_moves(), "{}", game.text());
             assert!(world.view(seat).pieces().eq(view.pieces()), "{}", game.text());
             world.apply(chosen);
@@ -71,4 +71,49 @@ fn a_view_and_the_worlds_imagined_from_it_have_the_true_legal_moves() {
         }
         assert!(state.view(0).pieces().eq(state.pieces()), "the end reveals everything");
     }
+}
+
+/// The worlds that the seat to move imagines after these moves.
+fn imagined(rules: &str, moves: &str) -> Vec<State> {
+    let mut state = Game::parse(rules).unwrap().start();
+    moves.split(' ').for_each(|text| state.play(state.parse_move(text).unwrap()).unwrap());
+    let (view, mut random) = (state.view(state.seat().unwrap()), Random::new(1));
+    let imagine = |_| {
+        let mut world = state.clone();
+        assert!(view.imagine(&mut random, &mut world));
+        assert_eq!(world.legal_moves(), state.legal_moves());
+        world
+    };
+    (0..30).map(imagine).collect()
+}
+
+fn spots_of(world: &State, color: &str) -> Vec<u32> {
+    world.pieces().filter(|piece| piece.color() == color).map(|piece| piece.coordinates()[0]).collect()
+}
+
+#[test]
+fn a_world_is_possible_even_where_nearly_none_is() {
+    // Of the 6,435 ways to put eight black pieces on fifteen spots, one has no two side by side.
+    let rules = "Played on squares (23); Unlimited pieces; Every spot is cloaked; Blocked players try again
+                 Black: First 2-in-a-row wins";
+    for world in imagined(rules, "1 16 3 17 5 18 7 19 9 20 11 21 13 22 15") {
+        let black = spots_of(&world, "black");
+        assert!(black.len() == 8 && black.windows(2).all(|pair| pair[0] + 1 < pair[1]), "{black:?}");
+    }
+}
+
+#[test]
+fn no_world_leaves_a_player_stuck_who_would_have_lost_by_it() {
+    let rules = "Played on squares (6); Unlimited pieces; Every spot is cloaked; Blocked players try again
+                 (2) to (6) is exclusive to black; First with no legal move loses";
+    assert!(imagined(rules, "4").iter().all(|world| spots_of(world, "black") != [1]));
+}
+
+#[test]
+fn hidden_pieces_are_imagined_where_the_rules_have_them_start() {
+    let rules = "Played on squares (9); Unlimited pieces; Black starts on (7); Every spot is cloaked
+                 Blocked players try again; First 3-in-a-row wins";
+    assert!(
+        imagined(rules, "1").iter().map(|world| spots_of(world, "black")).all(|at| at.len() == 2 && at.contains(&7))
+    );
 }

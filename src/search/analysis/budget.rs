@@ -9,13 +9,15 @@ use rayon::prelude::*;
 use super::AnalysisOptions;
 use super::cost::{cost_of_a_move, pilot};
 use crate::engine::{Game, Move, Random, State};
+use crate::search::length::is_endless;
 use crate::search::meter::Meter;
-use crate::search::tree::Stakes;
+use crate::search::tree::Payoffs;
 use crate::search::{BotSpec, Stop};
 
-/// A part begins with so many trials, and none may take more than its share of their budget.
+/// A part begins with so many games, and none may take more than its share of their budget.
 const FIRST_WAVE: u64 = 8;
 
+/// Its number goes into the seeds of its games.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {
     Main,
@@ -23,6 +25,10 @@ pub(super) enum Part {
     Ladder,
     SelfPlay,
     Solver,
+    /// A quick look at one number of extra points.
+    Points,
+    /// The test of one change to the rules.
+    Advice,
 }
 
 impl Part {
@@ -30,35 +36,46 @@ impl Part {
     /// budget is for each rung, and about three rungs use theirs.
     fn plan(self) -> (&'static str, u64, Range<f64>) {
         match self {
-            Self::Main => ("playing the main sample", 1_500, 0.0..0.15),
-            Self::FirstMoves => ("trying each first move", 1_500, 0.15..0.3),
-            Self::Ladder => ("climbing the ladder", 1_800, 0.3..0.6),
-            Self::SelfPlay => ("playing bot against bot", 4_500, 0.6..0.9),
-            Self::Solver => ("solving", 0, 0.9..1.0),
+            Self::Main => ("playing the main sample", 1_500, 0.0..0.1),
+            Self::Solver => ("solving", 0, 0.1..0.3),
+            Self::FirstMoves => ("trying each first move", 1_500, 0.3..0.38),
+            Self::Ladder => ("climbing the ladder", 1_800, 0.38..0.58),
+            Self::SelfPlay => ("playing bot against bot", 4_500, 0.58..0.8),
+            Self::Points => ("trying extra points", 350, 0.8..0.9),
+            Self::Advice => ("trying a fairer rule", 2_500, 0.9..1.0),
         }
+    }
+
+    /// Whoever names a slow bot or a number of games is willing to wait for them.
+    fn deadline(self, options: &AnalysisOptions, start: Instant) -> Option<Instant> {
+        let is_timed = options.games.is_none() && options.bot == BotSpec::Random;
+        is_timed.then(|| start + WHOLE_TIME.mul_f64(self.plan().2.end))
     }
 }
 
 /// Where the clock may end the work, a part ends when its share of this time has passed.
-const WHOLE_TIME: Duration = Duration::from_secs(12);
+const WHOLE_TIME: Duration = Duration::from_secs(15);
 
 /// What all the parts of one analysis share.
-pub(super) struct Lab<'a> {
+#[derive(Clone, Copy)]
+pub(super) struct Analysis<'a> {
     pub game: &'a Game,
-    pub stakes: Stakes,
+    pub payoffs: Payoffs,
     pub seed: u64,
     pub stop: &'a Stop,
     /// The moves of a random game. It is too low where games are too long to finish.
     pub usual_length: u64,
     pub usual_branching: u64,
+    /// Whether random games go on for longer than any is played.
+    pub is_endless: bool,
     nanoseconds_per_work: u64,
     options: &'a AnalysisOptions,
     start: Instant,
 }
 
-/// One game or a few, with their own chance.
-pub(super) struct Trial<'a> {
-    pub lab: &'a Lab<'a>,
+/// Plays games one after another on one thread, each with its own chance.
+pub(super) struct Worker<'a> {
+    pub analysis: &'a Analysis<'a>,
     pub index: u64,
     pub random: Random,
     pub meter: Meter<'a>,
@@ -70,30 +87,30 @@ pub(super) struct Trial<'a> {
     start: State,
 }
 
-impl Trial<'_> {
+impl Worker<'_> {
     pub fn restart(&mut self) {
         self.state.clone_from(&self.start);
     }
 }
 
-/// What a part's trials came to.
+/// What a part's games came to.
 #[derive(Default)]
-pub(super) struct Harvest<T> {
-    pub total: T,
-    pub trials: u64,
+pub(super) struct Totals<T> {
+    pub sum: T,
+    pub games: u64,
     pub work: u64,
 }
 
-impl<T: AddAssign> AddAssign for Harvest<T> {
+impl<T: AddAssign> AddAssign for Totals<T> {
     fn add_assign(&mut self, other: Self) {
-        self.total += other.total;
-        self.trials += other.trials;
+        self.sum += other.sum;
+        self.games += other.games;
         self.work += other.work;
     }
 }
 
-/// Plays one trial, and adds its result to a total unless its meter was interrupted.
-type Play<'p, T> = dyn Fn(&mut Trial, &mut T) + Sync + 'p;
+/// Plays one game, and adds its result to a total unless its meter was interrupted.
+type Play<'p, T> = dyn Fn(&mut Worker, &mut T) + Sync + 'p;
 
 /// Trials that are played side by side.
 struct Wave {
@@ -102,26 +119,45 @@ struct Wave {
     indices: Range<u64>,
     most_work: u64,
     deadline: Option<Instant>,
-    /// How many trials the part is expected to have, for the progress bar.
+    /// How many games the part is expected to have, for the progress bar.
     expected: u64,
 }
 
-impl<'a> Lab<'a> {
+impl<'a> Analysis<'a> {
     pub fn new(game: &'a Game, options: &'a AnalysisOptions) -> Self {
-        let (seed, stakes) = (options.seed.unwrap_or_else(Random::fresh_seed), Stakes::of(game));
-        let (usual_length, usual_branching) = pilot(game, &stakes);
+        let (seed, payoffs) = (options.seed.unwrap_or_else(Random::fresh_seed), Payoffs::of(game));
+        let start = Instant::now();
+        let mut meter = Meter::new(game, Part::Main.deadline(options, start), &options.stop);
+        let (usual_length, usual_branching) = pilot(game, &payoffs, &mut meter);
+        let is_endless = is_endless(game, &mut meter);
         let nanoseconds_per_work = cost_of_a_move(game, usual_branching);
         Self {
             game,
-            stakes,
+            payoffs,
             seed,
             stop: &options.stop,
             usual_length,
             usual_branching,
+            is_endless,
             nanoseconds_per_work,
             options,
-            start: Instant::now(),
+            start,
         }
+    }
+
+    /// The same analysis, of a game that differs too little to cost more.
+    pub fn of_variant<'v>(&'v self, game: &'v Game) -> Analysis<'v> {
+        Analysis { game, ..*self }
+    }
+
+    /// When a part has to end, if the clock may end it.
+    pub fn deadline(&self, part: Part) -> Option<Instant> {
+        part.deadline(self.options, self.start)
+    }
+
+    /// The work after which one game of a part is left unfinished.
+    fn most_work(&self, part: Part) -> u64 {
+        if part == Part::Main && !self.is_endless { u64::MAX } else { self.budget(part) / FIRST_WAVE }
     }
 
     /// The work that a part may do.
@@ -142,72 +178,76 @@ impl<'a> Lab<'a> {
         }
     }
 
-    /// Plays so many trials to their ends, whatever they cost.
-    pub fn run_exactly<T: Default + AddAssign + Send>(&self, part: Part, trials: u64, play: &Play<T>) -> T {
-        let wave = Wave { part, series: 0, indices: 0..trials, most_work: u64::MAX, deadline: None, expected: trials };
-        self.run_wave(&wave, play).total
+    /// Plays so many games, whatever they cost.
+    pub fn run_exactly<T: Default + AddAssign + Send>(&self, part: Part, games: u64, play: &Play<T>) -> T {
+        let wave = Wave {
+            part,
+            series: 0,
+            indices: 0..games,
+            most_work: self.most_work(part),
+            deadline: None,
+            expected: games,
+        };
+        self.run_wave(&wave, play).sum
     }
 
-    /// Plays up to `most` trials within the part's budget. Each `series` of a part has other luck.
-    pub fn run<T: Default + AddAssign + Send>(&self, part: Part, series: u64, most: u64, play: &Play<T>) -> Harvest<T> {
-        // Whoever names a slow bot or a number of games is willing to wait for them.
-        let is_timed = self.options.games.is_none() && self.options.bot == BotSpec::Random;
-        let deadline = is_timed.then(|| self.start + WHOLE_TIME.mul_f64(part.plan().2.end));
-        let budget = self.budget(part);
-        let most_work = if part == Part::Main { u64::MAX } else { budget / FIRST_WAVE };
+    /// Plays up to `most` games within the part's budget. Each `series` of a part has other luck.
+    pub fn run<T: Default + AddAssign + Send>(&self, part: Part, series: u64, most: u64, play: &Play<T>) -> Totals<T> {
+        let (deadline, budget, most_work) = (self.deadline(part), self.budget(part), self.most_work(part));
         let mut wave = Wave { part, series, indices: 0..FIRST_WAVE.min(most), most_work, deadline, expected: most };
         if part == Part::Main {
             // A report without any game is of no use, so the first few may take the time of later parts.
-            wave.deadline = deadline.map(|_| self.start + WHOLE_TIME.mul_f64(Part::SelfPlay.plan().2.end));
+            wave.deadline = self.deadline(Part::Ladder);
         }
-        let mut harvest = Harvest::default();
+        let mut totals = Totals::default();
         while !wave.indices.is_empty() {
-            harvest += self.run_wave(&wave, play);
-            if harvest.trials < wave.indices.end {
+            totals += self.run_wave(&wave, play);
+            if totals.games < wave.indices.end {
                 break;
             }
             // The size of a wave follows from the work of those before it, so it too is the same on any machine.
-            wave.expected = (budget / harvest.work.div_ceil(harvest.trials).max(1)).min(most);
+            wave.expected = (budget / totals.work.div_ceil(totals.games).max(1)).min(most);
             wave.deadline = deadline;
-            let end = wave.expected.min(harvest.trials * FIRST_WAVE);
-            wave.indices = harvest.trials..end - end % self.stakes.player_count() as u64;
+            let end = wave.expected.min(totals.games * FIRST_WAVE);
+            wave.indices = totals.games..end - end % self.payoffs.player_count() as u64;
         }
-        harvest
+        totals
     }
 
-    fn run_wave<T: Default + AddAssign + Send>(&self, wave: &Wave, play: &Play<T>) -> Harvest<T> {
+    fn run_wave<T: Default + AddAssign + Send>(&self, wave: &Wave, play: &Play<T>) -> Totals<T> {
         let Range { start: first, end } = wave.indices;
         let (batch, done) = (((end - first) / 256).clamp(1, 1024), AtomicU64::new(first));
         let seed = Random::stream(self.seed, wave.series << 8 | wave.part as u64).next();
         let may_go_on = || !self.stop.is_raised() && wave.deadline.is_none_or(|deadline| Instant::now() < deadline);
         let run_batch = |number: u64| {
             let from = first + number * batch;
-            let harvest = self.run_batch(wave, seed, from..end.min(from.saturating_add(batch)), play);
-            let done = done.fetch_add(harvest.trials, Ordering::Relaxed) + harvest.trials;
+            let totals = self.run_batch(wave, seed, from..end.min(from.saturating_add(batch)), play);
+            let done = done.fetch_add(totals.games, Ordering::Relaxed) + totals.games;
             self.announce(wave.part, done as f64 / wave.expected.max(1) as f64);
-            harvest
+            totals
         };
         let batches = (0..(end - first).div_ceil(batch)).into_par_iter().take_any_while(|_| may_go_on());
-        batches.map(run_batch).reduce(Harvest::default, |mut all, more| {
+        batches.map(run_batch).reduce(Totals::default, |mut all, more| {
             all += more;
             all
         })
     }
 
-    fn run_batch<T: Default>(&self, wave: &Wave, seed: u64, indices: Range<u64>, play: &Play<T>) -> Harvest<T> {
-        let (start, meter) = (self.game.start(), Meter::new(wave.deadline, self.stop));
+    fn run_batch<T: Default>(&self, wave: &Wave, seed: u64, indices: Range<u64>, play: &Play<T>) -> Totals<T> {
+        let (start, meter) = (self.game.start(), Meter::new(self.game, wave.deadline, self.stop));
         let (state, random) = (start.clone(), Random::new(seed));
-        let mut trial = Trial { lab: self, index: 0, random, meter, most_work: 0, state, moves: Vec::new(), start };
-        let mut harvest = Harvest::default();
+        let mut worker =
+            Worker { analysis: self, index: 0, random, meter, most_work: 0, state, moves: Vec::new(), start };
+        let mut totals = Totals::default();
         for index in indices {
-            (trial.index, trial.random) = (index, Random::stream(seed, index));
-            trial.most_work = trial.meter.work().saturating_add(wave.most_work);
-            play(&mut trial, &mut harvest.total);
-            if trial.meter.is_interrupted() {
+            (worker.index, worker.random) = (index, Random::stream(seed, index));
+            worker.most_work = worker.meter.work().saturating_add(wave.most_work);
+            play(&mut worker, &mut totals.sum);
+            if worker.meter.is_interrupted() {
                 break;
             }
-            harvest.trials += 1;
+            totals.games += 1;
         }
-        Harvest { work: trial.meter.work(), ..harvest }
+        Totals { work: worker.meter.work(), ..totals }
     }
 }

@@ -3,19 +3,20 @@
 use crate::board::Shape;
 use crate::engine::{Game, Random};
 use crate::rules::{Ban, Check, Condition, Piece, TurnOption, Way};
-use crate::search::tree::Stakes;
+use crate::search::meter::Meter;
+use crate::search::tree::Payoffs;
 
 const PILOT_GAMES: u64 = 16;
 const PILOT_WORK: u64 = 1_000_000;
 
 /// The mean length and branching of a few random games.
-pub(super) fn pilot(game: &Game, stakes: &Stakes) -> (u64, u64) {
+pub(super) fn pilot(game: &Game, payoffs: &Payoffs, meter: &mut Meter) -> (u64, u64) {
     let (mut random, mut moves) = (Random::new(0), Vec::new());
     let (mut games, mut length, mut choices) = (0, 0, 0);
-    while games < PILOT_GAMES && length + choices / 8 < PILOT_WORK {
+    while games < PILOT_GAMES && length + choices / 8 < PILOT_WORK && !meter.is_interrupted() {
         let mut state = game.start();
-        while state.seat().is_some() && length + choices / 8 < PILOT_WORK {
-            stakes.list_moves(&state, &mut moves);
+        while state.seat().is_some() && length + choices / 8 < PILOT_WORK && meter.spend(1) {
+            payoffs.list_moves(&state, &mut moves);
             random.pick(&moves).into_iter().for_each(|chosen| state.apply(chosen));
             (length, choices) = (length + 1, choices + moves.len() as u64);
         }

@@ -1,34 +1,30 @@
 //! Puts a report into plain words. Nothing is said unless a whole confidence interval bears it out.
 
+use indicatif::HumanCount;
+
+use super::advice::{self, Advice};
+use super::balance::{Balance, LEAST_GAMES, balance};
+use super::budget::{Analysis, Part};
 use super::report::{Report, Rung, Sample, seat_name};
 use crate::engine::{Game, Verdict};
 use crate::language::source::{capitalized, excerpt, listed};
-use crate::rules::Ownership;
+use crate::search::length::{can_be_endless, what_the_rules_allow};
 use crate::search::statistics::{interval, share};
-use crate::search::tree::Stakes;
 
-/// Fewer games than this show nothing.
-const LEAST_GAMES: u64 = 20;
-/// Of the games that two sides do not share, the leader must take more than this for the game to be called unfair,
-const UNFAIR: f64 = 0.55;
-/// and less than this for it to be called even.
-const EVEN: f64 = 0.62;
-
-pub(super) fn of(report: &Report, game: &Game) -> Vec<String> {
+/// `has_value` says whether the game is of a kind that the solver takes. Advice is tried out here, which takes a while.
+pub(super) fn of(report: &Report, analysis: &Analysis, has_value: bool) -> Vec<String> {
+    let game = analysis.game;
+    let mut findings = Vec::from_iter(perfect_play(report, game).filter(|_| has_value));
     // The more skilful sample comes first.
     let mut samples: Vec<&Sample> = report.self_play.iter().chain([&report.main]).collect();
     samples.retain(|sample| sample.games >= LEAST_GAMES);
     let Some(&best) = samples.first() else {
-        let reason = if report.interrupted { "The analysis was stopped" } else { "Too few games were finished" };
-        return perfect_play(report, game)
-            .into_iter()
-            .chain([format!("{reason} before the numbers could show more.")])
-            .collect();
+        findings.extend(too_few_games(report, analysis));
+        return findings;
     };
-    let mut findings: Vec<String> = perfect_play(report, game).into_iter().collect();
-    findings.extend(fairness(report, &samples, game));
+    findings.extend(fairness(report, &samples, analysis));
     findings.extend(decisiveness(best));
-    findings.extend(samples.iter().find_map(|sample| dragging(sample)));
+    findings.extend(samples.iter().find_map(|sample| dragging(sample, game)));
     findings.extend(depth(report));
     findings.extend(opening(report));
     let games: u64 = report.main.games + report.self_play.as_ref().map_or(0, |sample| sample.games);
@@ -37,6 +33,17 @@ pub(super) fn of(report: &Report, game: &Game) -> Vec<String> {
             report.unused_rules.iter().take(5).map(|rule| format!("`{}` (line {})", excerpt(&rule.text), rule.line));
         let more = report.unused_rules.len().checked_sub(5).filter(|&more| more > 0).map(|more| format!("{more} more"));
         findings.push(format!("{} never ended any of the {games} games.", listed(quoted.chain(more), "and")));
+    }
+    findings
+}
+
+fn too_few_games(report: &Report, analysis: &Analysis) -> Vec<String> {
+    let reason = if report.interrupted { "The analysis was stopped" } else { "Too few games were finished" };
+    let mut findings = vec![format!("{reason} before the numbers could show more.")];
+    let ran_out_of_time = !report.interrupted && analysis.deadline(Part::Main).is_some();
+    if ran_out_of_time || report.main.unfinished > 0 {
+        let (cause, choices) = (what_the_rules_allow(analysis.game), HumanCount(analysis.usual_branching));
+        findings.push(format!("A game takes too long: {cause}, with about {choices} to choose from at each move."));
     }
     findings
 }
@@ -56,7 +63,13 @@ fn games_of(sample: &Sample) -> String {
 }
 
 fn perfect_play(report: &Report, game: &Game) -> Option<String> {
-    let (value, seat) = (report.value()?, game.start().seat()?);
+    let seat = game.start().seat()?;
+    let Some(value) = report.value() else {
+        let unknown = "The solver did not finish, so one seat may have a forced win that these games do not show. \
+                       `redscience solve` searches for longer.";
+        let alone = "The solver did not finish. `redscience solve` searches for longer.";
+        return Some(if game.seats() == 1 { alone } else { unknown }.to_owned());
+    };
     Some(match value {
         Verdict::Draw => "With perfect play the game is a draw.".to_owned(),
         Verdict::Win if game.seats() == 1 => "The game can be won.".to_owned(),
@@ -66,52 +79,24 @@ fn perfect_play(report: &Report, game: &Game) -> Option<String> {
     })
 }
 
-/// How the sides of a sample compare.
-#[derive(Clone, Copy, PartialEq)]
-enum Balance {
-    /// The seat that wins most does clearly better than the one that wins least.
-    Uneven {
-        leader: usize,
-        last: usize,
-    },
-    Even,
-    Unclear,
-}
-
-fn balance(sample: &Sample, stakes: &Stakes) -> Balance {
-    let seats = 0..stakes.player_count();
-    let leader = seats.clone().rev().max_by_key(|&seat| sample.wins[seat]).unwrap_or(0);
-    let last = seats.min_by_key(|&seat| sample.wins[seat]).unwrap_or(0);
-    let (most, least) = (sample.wins[leader], sample.wins[last]);
-    let (low, high) = interval(share(most, most + least), most + least);
-    // A lead in a handful of games that were not drawn is no unfairness.
-    if low > UNFAIR && share(most - least, sample.games) > 0.1 {
-        Balance::Uneven { leader, last }
-    } else if high < EVEN {
-        Balance::Even
-    } else {
-        Balance::Unclear
-    }
-}
-
-fn fairness(report: &Report, samples: &[&Sample], game: &Game) -> Vec<String> {
-    let stakes = Stakes::of(game);
+fn fairness(report: &Report, samples: &[&Sample], analysis: &Analysis) -> Vec<String> {
+    let (game, payoffs) = (analysis.game, analysis.payoffs);
     let wins = |sample: &Sample, seat: usize| percent(sample.wins[seat], sample.games);
-    if stakes.player_count() == 1 {
+    if payoffs.player_count() == 1 {
         let rates = samples.iter().map(|sample| format!("{} of {}", wins(sample, 0), games_of(sample)));
         return vec![format!("The player wins {}.", listed(rates, "and"))];
     }
     let (mut findings, mut is_settled) = (Vec::new(), false);
     for sample in samples {
         let games = games_of(sample);
-        match balance(sample, &stakes) {
+        match balance(sample, &payoffs) {
             Balance::Uneven { leader, last } => {
                 let (name, other) = (capitalized(&seat_name(game, leader)), seat_name(game, last));
                 // What weaker players show is no reason to change a game that stronger ones find even.
                 let favoring = if leader == 0 { Verdict::Win } else { Verdict::Loss };
                 let is_contradicted = sample.bot == "random" && report.value().is_some_and(|value| value != favoring);
-                let advice = remedy(game, leader).filter(|_| !is_settled && !is_contradicted);
-                let advice = advice.map(|advice| format!(": try {advice}")).unwrap_or_default();
+                let advice = (!is_settled && !is_contradicted).then(|| advice::try_out(analysis, sample, leader));
+                let advice = advice.map(tried).unwrap_or_default();
                 findings.push(format!(
                     "{name} wins {} of {games}, and {other} {}{advice}.",
                     wins(sample, leader),
@@ -120,8 +105,13 @@ fn fairness(report: &Report, samples: &[&Sample], game: &Game) -> Vec<String> {
                 is_settled = true;
             }
             Balance::Even => {
-                let rates = listed((0..stakes.player_count()).map(|seat| wins(sample, seat)), "and");
-                findings.push(format!("The seats are about even in {games}: they win {rates}."));
+                let rates = listed((0..payoffs.player_count()).map(|seat| wins(sample, seat)), "and");
+                findings.push(match report.value() {
+                    Some(Verdict::Win | Verdict::Loss) => {
+                        format!("The forced win does not show in {games}: the seats win {rates}.")
+                    }
+                    Some(Verdict::Draw) | None => format!("The seats are about even in {games}: they win {rates}."),
+                });
                 is_settled = true;
             }
             Balance::Unclear => {}
@@ -133,27 +123,24 @@ fn fairness(report: &Report, samples: &[&Sample], game: &Game) -> Vec<String> {
     findings
 }
 
-/// A sentence that this game may take, and that works against the leading seat.
-fn remedy(game: &Game, leader: usize) -> Option<String> {
-    let rules = game.rules();
-    let is_duel = rules.players == 2 && rules.ownership == Ownership::Assigned && !rules.swap && !rules.chaos;
-    let may_swap = rules.phases.len() == 1 && !game.has_secrets() && rules.phases[0].plays.iter().all(|&plays| plays);
-    let trailing = capitalized(rules.colors.get(leader ^ 1).filter(|_| is_duel)?.name());
-    let points_help = !rules.rankings.is_empty() && rules.rankings.iter().all(|ranking| ranking.most == ranking.wins);
-    if leader == 0 && may_swap {
-        Some("`Option to swap`".to_owned())
-    } else if points_help && rules.extra_points[leader] > 0 {
-        Some(format!("giving {} fewer extra points", capitalized(rules.colors[leader].name())))
-    } else if points_help {
-        Some(format!("giving {trailing} more, as in `{trailing} gets 1.5 extra points`"))
-    } else {
-        None
+/// What came of trying to even the game, as the end of a sentence.
+fn tried(advice: Advice) -> String {
+    let won = |sample: &Sample| {
+        let rates = listed(sample.wins.iter().map(|&wins| percent(wins, sample.games)), "and");
+        format!("the seats won {rates} of {} such games", HumanCount(sample.games))
+    };
+    match advice {
+        Advice::Helps { change, sample } => format!(": try {change}, with which {}", won(&sample)),
+        Advice::InVain(changes) if changes.is_empty() => String::new(),
+        Advice::InVain(changes) => format!(". Trying {} did not make the seats even", listed(changes, "and")),
     }
 }
 
 fn decisiveness(sample: &Sample) -> Option<String> {
     let (games, draws, [low, high]) = (games_of(sample), percent(sample.draws, sample.games), sample.draw_interval);
-    if sample.draws == 0 && sample.wins.iter().all(|&wins| wins == 0) {
+    if 2 * sample.unfinished > sample.draws {
+        None
+    } else if sample.draws == 0 && sample.wins.iter().all(|&wins| wins == 0) {
         Some(format!("Nobody won any of the {games}."))
     } else if low > 0.5 {
         Some(format!("The game is drawish: {draws} of {games} are drawn."))
@@ -164,12 +151,15 @@ fn decisiveness(sample: &Sample) -> Option<String> {
     }
 }
 
-fn dragging(sample: &Sample) -> Option<String> {
+fn dragging(sample: &Sample, game: &Game) -> Option<String> {
     let at_limit = sample.stalemates.iter().filter(|cause| cause.line == 0 && cause.text.contains("limit"));
     let endless = sample.unfinished + at_limit.map(|cause| cause.games).sum::<u64>();
     (interval(share(endless, sample.games), sample.games).0 > 0.02).then(|| {
         let (part, games) = (percent(endless, sample.games), games_of(sample));
-        format!("Play drags on: {part} of {games} had to be cut off. Try a limit, as in `Stalemate after 200 turns`.")
+        let cause =
+            if can_be_endless(game) { format!(", since {}", what_the_rules_allow(game)) } else { String::new() };
+        let advice = advice::turn_limit(game).map(|line| format!(" Try a limit, as in `{line}`.")).unwrap_or_default();
+        format!("Play drags on: {part} of {games} had to be cut off{cause}.{advice}")
     })
 }
 

@@ -1,12 +1,13 @@
 //! What each first move is worth to the player who makes it, if all play at random from there.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashSet};
 use std::ops::AddAssign;
 
-use super::budget::{Lab, Part, Trial};
+use super::budget::{Analysis, Part, Worker};
+use super::exact::Exact;
 use super::report::{FirstMove, rounded};
-use crate::engine::{Game, Move, Random};
-use crate::search::solver::Solution;
+use crate::board::Spot;
+use crate::engine::{Move, MoveKind, Random};
 use crate::search::statistics::{interval, share};
 
 const MOST_GAMES_A_MOVE: u64 = 20_000;
@@ -32,40 +33,68 @@ impl AddAssign for Results {
     }
 }
 
-/// The first moves, the best first.
-pub(super) fn measure(lab: &Lab) -> Vec<FirstMove> {
-    let (start, mut moves) = (lab.game.start(), Vec::new());
-    let Some(seat) = start.seat().filter(|&seat| lab.stakes.chaos != Some(seat)) else { return Vec::new() };
-    lab.stakes.list_moves(&start, &mut moves);
+/// The first moves, the best first. Mirror images are measured as one move, and follow the least of them.
+pub(super) fn measure(analysis: &Analysis, exact: Option<&Exact>) -> Vec<FirstMove> {
+    let (start, mut moves) = (analysis.game.start(), Vec::new());
+    let Some(seat) = start.seat().filter(|&seat| analysis.payoffs.chaos != Some(seat)) else { return Vec::new() };
+    analysis.payoffs.list_moves(&start, &mut moves);
     // In a random order, an early end favors no part of the board.
-    Random::new(lab.seed).shuffle(&mut moves);
-    moves.truncate((lab.budget(Part::FirstMoves) / lab.usual_length / LEAST_GAMES_A_MOVE).min(MOST_MOVES) as usize);
+    Random::new(analysis.seed).shuffle(&mut moves);
+    let most = (analysis.budget(Part::FirstMoves) / analysis.usual_length / LEAST_GAMES_A_MOVE).min(MOST_MOVES);
+    let (symmetries, mut seen) = (analysis.game.rules().symmetries_of_the_start(), HashSet::new());
+    let groups = moves.iter().map(|&first| unseen_images(first, &symmetries, &mut seen));
+    let groups: BTreeMap<Move, Vec<Move>> =
+        groups.filter_map(|images| Some((*images.first()?, images))).take(most as usize).collect();
+    moves.retain(|first| groups.contains_key(first));
 
-    let play = |trial: &mut Trial, results: &mut Results| {
-        let chosen = moves[(trial.index % moves.len() as u64) as usize];
-        trial.restart();
-        trial.state.apply(chosen);
-        let winners = lab.stakes.play_out(&mut trial.state, &mut trial.random, &mut trial.moves, &mut trial.meter);
-        if trial.meter.spend(4) {
-            results.add(chosen, 1, lab.stakes.points(winners, seat).into());
+    let play = |worker: &mut Worker, results: &mut Results| {
+        let chosen = moves[(worker.index % moves.len() as u64) as usize];
+        worker.restart();
+        worker.state.apply(chosen);
+        let winners =
+            analysis.payoffs.play_out(&mut worker.state, &mut worker.random, &mut worker.moves, &mut worker.meter);
+        if worker.meter.spend(4) {
+            results.add(chosen, 1, analysis.payoffs.points(winners, seat).into());
         }
     };
-    let results = lab.run(Part::FirstMoves, 0, moves.len() as u64 * MOST_GAMES_A_MOVE, &play).total;
-    let describe = |(chosen, (games, points))| {
-        let score = share(points, games * u64::from(lab.stakes.win_points));
-        let interval = <[f64; 2]>::from(interval(score, games)).map(rounded);
-        FirstMove { notation: lab.game.notation(chosen), games, score: rounded(score), interval, value: None }
-    };
-    let mut first_moves: Vec<FirstMove> = results.0.into_iter().map(describe).collect();
-    first_moves.sort_by(|a, b| b.score.total_cmp(&a.score));
+    let results = analysis.run(Part::FirstMoves, 0, moves.len() as u64 * MOST_GAMES_A_MOVE, &play).sum;
+    let score = |&(_, (games, points)): &(Move, _)| share(points, games * u64::from(analysis.payoffs.win_points));
+    let mut results: Vec<_> = results.0.into_iter().collect();
+    results.sort_by(|a, b| score(b).total_cmp(&score(a)));
+    let mut first_moves = Vec::new();
+    for result @ (least, (games, _)) in results {
+        let (images, score) = (&groups[&least], score(&result));
+        let value = images.iter().find_map(|image| exact?.first_moves.get(image));
+        first_moves.extend(images.iter().map(|&image| FirstMove {
+            notation: analysis.game.notation(image),
+            games,
+            score: rounded(score),
+            interval: <[f64; 2]>::from(interval(score, games)).map(rounded),
+            value: value.map(ToString::to_string),
+            same_as: (image != least).then(|| analysis.game.notation(least)),
+        }));
+    }
     first_moves
 }
 
-/// Adds the exact values that the solver has found.
-pub(super) fn add_values(first_moves: &mut [FirstMove], game: &Game, solution: &Solution) {
-    let known = solution.values().iter().filter_map(|&(chosen, value)| Some((game.notation(chosen), value?)));
-    let values: HashMap<_, _> = known.collect();
-    for first_move in first_moves {
-        first_move.value = values.get(&first_move.notation).map(ToString::to_string);
+/// A move and all that the symmetries make of it, in order, unless it has been seen.
+fn unseen_images(first: Move, symmetries: &[Vec<Spot>], seen: &mut HashSet<Move>) -> Vec<Move> {
+    let mut images = Vec::from_iter(seen.insert(first).then_some(first));
+    // The list need not hold every product of two symmetries.
+    let mut done = 0;
+    while let Some(&known) = images.get(done) {
+        images.extend(symmetries.iter().map(|map| image(known, map)).filter(|&image| seen.insert(image)));
+        done += 1;
+    }
+    images.sort_unstable();
+    images
+}
+
+fn image(of: Move, map: &[Spot]) -> Move {
+    match of.kind() {
+        MoveKind::Place => Move::place(of.color(), of.piece(), map[of.to()]),
+        MoveKind::Travel => Move::travel(of.color(), of.piece(), map[of.from()], map[of.to()]),
+        MoveKind::Pick => Move::pick(map[of.to()]),
+        MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse => of,
     }
 }

@@ -1,6 +1,6 @@
 //! Whether more thinking wins more: each bot plays one that thinks less.
 
-use super::budget::{Lab, Part, Trial};
+use super::budget::{Analysis, Part, Worker};
 use super::report::{Rung, rounded};
 use crate::engine::Verdict;
 use crate::search::BotSpec;
@@ -31,21 +31,22 @@ pub(super) struct Ladder {
     costs: Vec<(BotSpec, u64)>,
 }
 
-pub(super) fn climb(lab: &Lab) -> Ladder {
+pub(super) fn climb(analysis: &Analysis) -> Ladder {
     let mut ladder = Ladder::default();
     // Half the moves are the thinker's. For each it tries every move, and each simulation plays half a game.
-    let mut cost_a_simulation = lab.usual_length * (lab.usual_branching / LEVELS[0] + lab.usual_length / 4);
+    let mut cost_a_simulation =
+        analysis.usual_length * (analysis.usual_branching / LEVELS[0] + analysis.usual_length / 4);
     let mut weaker = BotSpec::Random;
     // Bots that cannot even try each move once all play alike, so one of them is enough.
-    for simulations in LEVELS.into_iter().filter(|&level| level == LEVELS[0] || level >= lab.usual_branching) {
-        if cost_a_simulation * simulations * LEAST_GAMES > lab.budget(Part::Ladder) {
+    for simulations in LEVELS.into_iter().filter(|&level| level == LEVELS[0] || level >= analysis.usual_branching) {
+        if cost_a_simulation * simulations * LEAST_GAMES > analysis.budget(Part::Ladder) {
             break;
         }
         let bot = BotSpec::Mcts(simulations);
-        let harvest = lab.run(Part::Ladder, simulations, MOST_GAMES, &|trial, score: &mut Score| {
-            *score += duel(trial, bot, weaker).unwrap_or_default();
+        let totals = analysis.run(Part::Ladder, simulations, MOST_GAMES, &|worker, score: &mut Score| {
+            *score += duel(worker, bot, weaker).unwrap_or_default();
         });
-        let score = harvest.total;
+        let score = totals.sum;
         if score.games == 0 {
             break;
         }
@@ -60,36 +61,36 @@ pub(super) fn climb(lab: &Lab) -> Ladder {
             elo,
             elo_error,
         });
-        ladder.costs.push((bot, harvest.work / games));
-        let is_thorough = simulations >= VISITS_TO_BE_THOROUGH * lab.usual_branching.max(4);
+        ladder.costs.push((bot, totals.work / games));
+        let is_thorough = simulations >= VISITS_TO_BE_THOROUGH * analysis.usual_branching.max(4);
         if is_thorough && ladder.rungs.last().is_some_and(Rung::is_flat) {
             break;
         }
-        (weaker, cost_a_simulation) = (bot, harvest.work / games / simulations);
+        (weaker, cost_a_simulation) = (bot, totals.work / games / simulations);
     }
     ladder
 }
 
 /// The stronger bot takes each side in turn, and the weaker all the others. A lone player's bots play a game each.
-fn duel(trial: &mut Trial, stronger: BotSpec, weaker: BotSpec) -> Option<Score> {
-    let stakes = trial.lab.stakes;
-    let seat = (trial.index % stakes.player_count() as u64) as usize;
-    let verdict = |trial: &Trial, seat| trial.state.outcome().map_or(Verdict::Draw, |outcome| outcome.verdict(seat));
-    trial.play(|other| if stakes.side_of(seat) >> other & 1 != 0 { stronger } else { weaker })?;
-    let own = verdict(trial, seat);
-    if stakes.player_count() == 1 {
-        trial.play(|_| weaker)?;
-        return Some(Score::of(own, [verdict(trial, seat)]));
+fn duel(worker: &mut Worker, stronger: BotSpec, weaker: BotSpec) -> Option<Score> {
+    let payoffs = worker.analysis.payoffs;
+    let seat = (worker.index % payoffs.player_count() as u64) as usize;
+    let verdict = |worker: &Worker, seat| worker.state.outcome().map_or(Verdict::Draw, |outcome| outcome.verdict(seat));
+    worker.play(|other| if payoffs.side_of(seat) >> other & 1 != 0 { stronger } else { weaker })?;
+    let own = verdict(worker, seat);
+    if payoffs.player_count() == 1 {
+        worker.play(|_| weaker)?;
+        return Some(Score::of(own, [verdict(worker, seat)]));
     }
-    Some(Score::of(own, stakes.rivals_of(seat).map(|rival| verdict(trial, rival))))
+    Some(Score::of(own, payoffs.rivals_of(seat).map(|rival| verdict(worker, rival))))
 }
 
 impl Ladder {
     /// The strongest bot that can play itself often enough, or else the weakest, if even that was affordable.
-    pub fn level_for_self_play(&self, lab: &Lab) -> Option<BotSpec> {
+    pub fn level_for_self_play(&self, analysis: &Analysis) -> Option<BotSpec> {
         // With every seat thinking, a game costs about twice as much as on the ladder.
         let affordable =
-            self.costs.iter().rfind(|(_, cost)| 2 * cost * LEAST_SELF_PLAY_GAMES <= lab.budget(Part::SelfPlay));
+            self.costs.iter().rfind(|(_, cost)| 2 * cost * LEAST_SELF_PLAY_GAMES <= analysis.budget(Part::SelfPlay));
         affordable.or(self.costs.first()).map(|&(bot, _)| bot)
     }
 }

@@ -67,6 +67,9 @@ pub(crate) struct FirstMove {
     pub score: f64,
     pub interval: [f64; 2],
     pub value: Option<String>,
+    /// The move of which this one is a mirror image, and whose figures it has.
+    #[serde(default)]
+    pub same_as: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -143,18 +146,23 @@ impl Report {
         self.seed
     }
 
-    /// The first moves that cannot be told from the best, and those that cannot be told from the worst. There are none
-    /// if luck alone could have put those two so far apart.
+    /// One first move for all its mirror images, the best first.
+    pub(crate) fn distinct_first_moves(&self) -> impl DoubleEndedIterator<Item = &FirstMove> + Clone {
+        self.first_moves.iter().filter(|first_move| first_move.same_as.is_none())
+    }
+
+    /// The distinct first moves that cannot be told from the best, and those that cannot be told from the worst. There
+    /// are none if luck alone could have put those two so far apart.
     pub(crate) fn best_and_worst(&self) -> Option<[Vec<&FirstMove>; 2]> {
-        let (best, worst) = (self.first_moves.first()?, self.first_moves.last()?);
+        let moves = self.distinct_first_moves();
+        let (best, worst) = (moves.clone().next()?, moves.clone().next_back()?);
         let width = |first_move: &FirstMove| first_move.interval[1] - first_move.interval[0];
         let (gap, deviation) = (best.score - worst.score, (width(best) + width(worst)) / 8.0);
         // The range within which so many equal moves stay 19 times in 20.
-        let luck = deviation * (3.0 + 0.5 * f64::from(self.first_moves.len().ilog2()));
+        let luck = deviation * (3.0 + 0.5 * f64::from(moves.clone().count().ilog2()));
         let near =
             |end: &FirstMove, other: &FirstMove| (end.score - other.score).abs() < (3.0 * deviation).min(gap / 4.0);
         (gap > luck).then(|| {
-            let moves = self.first_moves.iter();
             [
                 moves.clone().filter(|other| near(best, other)).collect(),
                 moves.rev().filter(|other| near(worst, other)).collect(),

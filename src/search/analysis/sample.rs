@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
+use std::time::Instant;
 
-use super::budget::Trial;
+use super::budget::Worker;
 use super::endings::Endings;
 use super::report::{Bin, Sample, rounded};
 use crate::engine::Game;
 use crate::rules::MAX_SEATS;
+use crate::search::length::{ENDLESS_GAME, LONGEST_GAME};
 use crate::search::statistics::{interval, share};
 use crate::search::{Bot, BotSpec, Effort};
 
@@ -18,46 +20,52 @@ const WORK_TO_THINK: u64 = 60;
 const MOST_BINS: u64 = 12;
 
 /// How a game went, besides its last position.
-pub(super) struct Course {
+pub(super) struct Played {
     length: u64,
     /// The legal moves of all its positions.
     choices: u64,
 }
 
-impl Trial<'_> {
+impl Worker<'_> {
     /// Plays from the start until the game ends or has had its share of work. `None` if it was interrupted.
-    pub(super) fn play(&mut self, bot_at: impl Fn(usize) -> BotSpec) -> Option<Course> {
+    pub(super) fn play(&mut self, bot_at: impl Fn(usize) -> BotSpec) -> Option<Played> {
         self.restart();
-        let lab = self.lab;
+        let analysis = self.analysis;
         let mut bots: Vec<Option<(Bot, Effort)>> = Vec::new();
-        if (0..lab.stakes.player_count()).any(|seat| bot_at(seat) != BotSpec::Random) {
-            bots.extend((0..lab.stakes.player_count()).map(|seat| self.thinker(bot_at(seat))));
+        if (0..analysis.payoffs.player_count()).any(|seat| bot_at(seat) != BotSpec::Random) {
+            bots.extend((0..analysis.payoffs.player_count()).map(|seat| self.thinker(bot_at(seat))));
         }
-        let mut course = Course { length: 0, choices: 0 };
-        while let Some(seat) = self.state.seat().filter(|_| self.meter.work() < self.most_work) {
+        let mut played = Played { length: 0, choices: 0 };
+        let longest = if analysis.is_endless { ENDLESS_GAME } else { LONGEST_GAME };
+        while let Some(seat) =
+            self.state.seat().filter(|_| self.meter.work() < self.most_work && played.length < longest)
+        {
             self.state.list_moves(&mut self.moves);
             let (chosen, work) = match bots.get_mut(seat) {
                 Some(Some((bot, effort))) => {
-                    let thought = bot.think(&self.state.view(seat), Some(*effort), &mut |_| {})?;
+                    let time = self.meter.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
+                    let work = effort.work.min(self.most_work - self.meter.work());
+                    let thought =
+                        bot.think(&self.state.view(seat), Some(Effort { time, work, ..*effort }), &mut |_| {})?;
                     (thought.best, WORK_TO_THINK + thought.work)
                 }
                 _ => (self.random.pick(&self.moves)?, 2),
             };
             self.state.apply(chosen);
-            course = Course { length: course.length + 1, choices: course.choices + self.moves.len() as u64 };
-            if !self.meter.spend(work + lab.work_to_list(self.moves.len())) {
+            played = Played { length: played.length + 1, choices: played.choices + self.moves.len() as u64 };
+            if !self.meter.spend(work + analysis.work_to_list(self.moves.len())) {
                 return None;
             }
         }
-        Some(course)
+        Some(played)
     }
 
     fn thinker(&mut self, spec: BotSpec) -> Option<(Bot, Effort)> {
         let mut bot = Bot::from_spec(spec, self.random.next());
-        bot.stop_on(self.lab.stop.clone());
+        bot.stop_on(self.analysis.stop.clone());
         let effort = match spec {
             BotSpec::Hard => Effort { careful: true, ..Effort::simulations(SIMULATIONS_OF_HARD) },
-            _ => bot.effort(self.lab.game)?,
+            _ => bot.effort(self.analysis.game)?,
         };
         Some((bot, effort))
     }
@@ -78,16 +86,16 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub fn add_game(&mut self, trial: &mut Trial, bot: BotSpec) {
-        let Some(Course { length, choices }) = trial.play(|_| bot) else { return };
-        let outcome = trial.state.outcome();
+    pub fn add_game(&mut self, worker: &mut Worker, bot: BotSpec) {
+        let Some(Played { length, choices }) = worker.play(|_| bot) else { return };
+        let outcome = worker.state.outcome();
         self.games += 1;
         outcome.into_iter().flat_map(|outcome| outcome.winners()).for_each(|seat| self.wins[seat] += 1);
         self.draws += u64::from(outcome.is_none_or(|outcome| outcome.is_draw()));
         self.unfinished += u64::from(outcome.is_none());
         self.choices += choices;
         *self.lengths.entry(length).or_default() += 1;
-        self.endings.add(&trial.state);
+        self.endings.add(&worker.state);
     }
 
     pub fn summary(&self, game: &Game, bot: BotSpec) -> Sample {

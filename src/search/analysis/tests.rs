@@ -103,6 +103,7 @@ fn endless_play_is_reported_within_the_budget() {
     );
     let report = analyze(&game, &AnalysisOptions::new().games(20).seed(1));
     assert_finds(&report, "Play drags on");
+    assert_finds(&report, "Try a limit, as in `Stalemate after 200 turns`");
     assert_finds(&report, "too long to test");
 }
 
@@ -116,4 +117,72 @@ fn a_stopped_analysis_reports_what_it_has() {
     assert_eq!(empty.games(), 0);
     assert!(empty.to_text(&game).contains("stopped"));
     assert!(partial.to_text(&self::game("checkers")).contains("(interrupted)"), "a wrong game does no harm");
+}
+
+#[test]
+fn games_that_do_not_end_are_cut_off_and_the_cause_is_named() {
+    let rules = "Played on squares (3,3); Black starts on a1; White starts on c3; Moves adjacent; Repetition is allowed
+                 Most pieces wins";
+    for (line, cause) in [
+        ("1000000 moves per turn", "10,000 turns of 1,000,000 moves each"),
+        ("Stalemate after 1000000 turns; 2 moves per turn", "1,000,000 turns (line 3) of 2 moves each"),
+    ] {
+        let game = game(&format!("{rules}\n{line}"));
+        for options in [AnalysisOptions::new().games(20), AnalysisOptions::new().games(2).bot("hard").unwrap()] {
+            let report = analyze(&game, &options.seed(1));
+            assert_eq!(report.main.unfinished, report.games());
+            assert_finds(&report, cause);
+            assert!(!report.findings.concat().contains("drawish"));
+        }
+    }
+    assert_eq!(advice::turn_limit(&game(&format!("{rules}; 1000000 moves per turn"))), None);
+    assert_eq!(advice::turn_limit(&game(&format!("{rules}; Stalemate after 200 turns"))), None);
+}
+
+#[test]
+fn a_solver_that_did_not_finish_is_mentioned() {
+    let says_so = |name| report(&game(name)).findings.concat().contains("The solver did not finish");
+    assert_eq!(["connect-four", "tic-tac-toe", "rock-paper-scissors"].map(says_so), [true, false, false]);
+}
+
+#[test]
+fn mirror_images_are_one_first_move() {
+    let distinct = |rules: &str| {
+        let report = report(&game(rules));
+        for first_move in &report.first_moves {
+            let Some(same_as) = &first_move.same_as else { continue };
+            let original = report.distinct_first_moves().find(|other| other.notation == *same_as).unwrap();
+            assert_eq!((first_move.score, &first_move.value), (original.score, &original.value));
+        }
+        (report.distinct_first_moves().count(), report.first_moves.len())
+    };
+    assert_eq!(distinct("tic-tac-toe"), (3, 9));
+    assert_eq!(distinct("hexapawn"), (2, 3));
+    // The pieces at the start and the cloaked spots have to be mirrored too.
+    assert_eq!(
+        distinct(&format!("Played on squares (3,3); {PIECES}; White starts on a1; First 3-in-a-row wins")),
+        (5, 8)
+    );
+    assert_eq!(distinct("Like Tic-Tac-Toe\na1 and b1 are cloaked"), (9, 9));
+}
+
+/// Black places three pieces and White two.
+const BLACK_HAS_MORE: &str = "Played on squares (5); Unlimited pieces; Most pieces wins";
+
+#[test]
+fn extra_points_are_advised_only_in_a_number_that_made_the_game_even() {
+    assert_finds(&report(&game(BLACK_HAS_MORE)), "try `White gets 1 extra point`, with which the seats won 0% and 0%");
+    for line in ["White gets 0.5 extra points", "White gets 4 extra points", "Black gets 2 extra points"] {
+        let report = report(&game(&format!("{BLACK_HAS_MORE}; {line}")));
+        assert_finds(&report, "try `White gets 1 extra point` in place of the extra points so far");
+    }
+    let followed = report(&game(&format!("{BLACK_HAS_MORE}; White gets 1 extra point")));
+    assert_eq!(followed.draws(), followed.games());
+}
+
+#[test]
+fn a_change_that_did_not_help_is_not_advised() {
+    let report = report(&game(&format!("Played on squares (5); {PIECES}; Last to move wins")));
+    assert_finds(&report, "Trying the swap did not make the seats even");
+    assert!(!report.findings.concat().contains("try `"));
 }

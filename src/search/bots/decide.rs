@@ -2,7 +2,7 @@
 
 use super::tactics::Tactics;
 use crate::engine::{Move, Random, Verdict};
-use crate::search::tree::{Candidate, Stakes};
+use crate::search::tree::{Candidate, Payoffs};
 
 /// A draw is agreed if playing on is worth less than this share of it.
 const WORTH_AGREEING: f32 = 0.8;
@@ -11,10 +11,10 @@ const OUTCLASSED: u64 = 8;
 
 /// Puts the best move first: the quickest win, then the open moves by their visits, and last the slowest loss. Sure
 /// draws come before the open moves unless the best of those promises more.
-pub(super) fn rank(candidates: &mut [Candidate], stakes: &Stakes) {
+pub(super) fn rank(candidates: &mut [Candidate], payoffs: &Payoffs) {
     let open = candidates.iter().filter(|candidate| candidate.proven.is_none());
     let best_open = open.max_by_key(|candidate| (candidate.visits, candidate.points));
-    let plays_on = best_open.is_some_and(|best| best.mean(stakes) > stakes.draw_value());
+    let plays_on = best_open.is_some_and(|best| best.mean(payoffs) > payoffs.draw_value());
     candidates.sort_by_key(|candidate| {
         let (class, length) = match candidate.proven {
             Some((Verdict::Win, length)) => (4, -i32::from(length)),
@@ -40,11 +40,11 @@ pub(super) fn mixed(ranked: &[Candidate], random: &mut Random) -> Option<Move> {
 
 /// Agrees to a draw only if playing on looks worse, or is sure to be drawn too and offers little hope of a mistake.
 pub(super) fn answer(ranked: &[Candidate], tactics: &mut Tactics, random: &mut Random) -> Move {
-    let draw = tactics.stakes.draw_value();
+    let draw = tactics.payoffs.draw_value();
     let agrees =
         ranked.iter().find(|candidate| candidate.chosen == Move::REFUSE).is_some_and(|refusal| match refusal.proven {
             Some((Verdict::Draw, _)) => tactics.chances(&[Move::REFUSE], random)[0] <= draw,
-            _ => refusal.value(&tactics.stakes) < WORTH_AGREEING * draw,
+            _ => refusal.value(&tactics.payoffs) < WORTH_AGREEING * draw,
         });
     if agrees { Move::AGREE } else { Move::REFUSE }
 }

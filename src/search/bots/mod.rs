@@ -2,24 +2,24 @@
 
 mod clock;
 mod decide;
-mod lanes;
 mod spec;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use std::fmt;
 use std::time::{Duration, Instant};
 
 pub(crate) use clock::TurnClock;
-use lanes::{Findings, Lanes, Task};
 pub use spec::UnknownBot;
 pub(crate) use spec::{BotSpec, Effort};
 use tactics::Tactics;
+use threads::{SearchResult, Task, Trees};
 
 use super::meter::{Meter, Stop};
-use super::tree::Stakes;
-use crate::engine::{Game, Move, Random, Stage, Step, Verdict, View};
+use super::tree::Payoffs;
+use crate::engine::{Game, Move, Random, Step, Verdict, View};
 
 /// `easy` makes one move in so many without a thought, unless it can win at once.
 const MOVES_PER_LAPSE: usize = 3;
@@ -47,9 +47,9 @@ pub struct Bot {
     random: Random,
     stop: Stop,
     clock: TurnClock,
-    /// The game that `lanes` were made for.
+    /// The game that `trees` were made for.
     game: Option<Game>,
-    lanes: Lanes,
+    trees: Trees,
 }
 
 /// The move that a bot prefers, and what led to it.
@@ -73,10 +73,10 @@ impl Thought {
     }
 
     /// About the given move, or else about the best. The candidates must be ranked.
-    fn about(chosen: Option<Move>, findings: &Findings, stakes: &Stakes) -> Option<Self> {
-        let Findings { ref candidates, simulations, work, depth } = *findings;
+    fn about(chosen: Option<Move>, result: &SearchResult, payoffs: &Payoffs) -> Option<Self> {
+        let SearchResult { ref candidates, simulations, work, depth } = *result;
         let best = candidates.iter().find(|candidate| chosen.is_none_or(|chosen| chosen == candidate.chosen))?;
-        Some(Self { best: best.chosen, value: best.value(stakes), proven: best.proven, simulations, work, depth })
+        Some(Self { best: best.chosen, value: best.value(payoffs), proven: best.proven, simulations, work, depth })
     }
 }
 
@@ -90,7 +90,7 @@ impl Bot {
 
     pub(crate) fn from_spec(spec: BotSpec, seed: u64) -> Self {
         let (random, stop, clock) = (Random::new(seed), Stop::default(), TurnClock::default());
-        Self { spec, movetime: None, random, stop, clock, game: None, lanes: Lanes::default() }
+        Self { spec, movetime: None, random, stop, clock, game: None, trees: Trees::default() }
     }
 
     /// Limits the time for each move. For `hard` it replaces the usual second.
@@ -132,9 +132,9 @@ impl Bot {
         effort: Option<Effort>,
         report: &mut dyn FnMut(&Thought),
     ) -> Option<Thought> {
-        let (start, seat, stakes) = (Instant::now(), view.seat()?, Stakes::of(view.game()));
+        let (start, seat, payoffs) = (Instant::now(), view.seat()?, Payoffs::of(view.game()));
         let mut moves = view.legal_moves();
-        let Some(mut effort) = effort.filter(|_| stakes.chaos != Some(seat)) else {
+        let Some(mut effort) = effort.filter(|_| payoffs.chaos != Some(seat)) else {
             return self.random.pick(&moves).map(Thought::unaided);
         };
         moves.retain(|&chosen| chosen != Move::OFFER);
@@ -142,16 +142,17 @@ impl Bot {
         if moves.len() == 1 {
             return Some(any_move);
         }
-        let is_answer = matches!(view.known().turn().stage, Stage::Step(Step::Answer { .. }));
+        let is_answer = matches!(view.known().step(), Some(Step::Answer { .. }));
         if is_answer {
             effort.simulations = effort.simulations.max(SIMULATIONS_TO_ANSWER);
         }
 
-        let findings = self.search(view, effort, start, report);
-        let ranked = &findings.candidates;
+        let result = self.search(view, effort, start, report);
+        let ranked = &result.candidates;
         // The check gets its share even if the search ran late.
         let deadline = effort.time.and_then(|time| Instant::now().checked_add(time / TIME_FOR_TACTICS));
-        let mut tactics = Tactics { state: view.known(), seat, stakes, meter: Meter::new(deadline, &self.stop) };
+        let mut tactics =
+            Tactics { state: view.known(), seat, payoffs, meter: Meter::new(view.game(), deadline, &self.stop) };
         let wins_at_once = ranked.first().is_some_and(|best| best.proven == Some((Verdict::Win, 0)));
         let chosen = if is_answer {
             Some(decide::answer(ranked, &mut tactics, &mut self.random))
@@ -159,28 +160,34 @@ impl Bot {
             Some(any_move.best)
         } else if view.known().phase().simultaneous {
             decide::mixed(ranked, &mut self.random)
-        } else if effort.careful && !view.game().has_secrets() {
+        } else if effort.careful && payoffs.all_is_seen {
             decide::with_care(ranked, &mut tactics, &mut self.random)
         } else {
             None
         };
-        Thought::about(chosen, &findings, &stakes).or(Some(any_move))
+        Thought::about(chosen, &result, &payoffs).or(Some(any_move))
     }
 
     /// Searches, and ranks the moves.
-    fn search(&mut self, view: &View, effort: Effort, start: Instant, report: &mut dyn FnMut(&Thought)) -> Findings {
+    fn search(
+        &mut self,
+        view: &View,
+        effort: Effort,
+        start: Instant,
+        report: &mut dyn FnMut(&Thought),
+    ) -> SearchResult {
         if !self.game.as_ref().is_some_and(|game| game.is_same_as(view.game())) {
-            (self.game, self.lanes) = (Some(view.game().clone()), Lanes::default());
+            (self.game, self.trees) = (Some(view.game().clone()), Trees::default());
         }
-        let stakes = Stakes::of(view.game());
+        let payoffs = Payoffs::of(view.game());
         let deadline = effort.time.and_then(|time| start.checked_add(time - time / TIME_FOR_TACTICS));
         let task = Task { view, effort, deadline, seed: self.random.next() };
-        let mut findings = self.lanes.search(&task, &self.stop, &mut |mut so_far| {
-            decide::rank(&mut so_far.candidates, &stakes);
-            Thought::about(None, &so_far, &stakes).iter().for_each(&mut *report);
+        let mut result = self.trees.search(&task, &self.stop, &mut |mut so_far| {
+            decide::rank(&mut so_far.candidates, &payoffs);
+            Thought::about(None, &so_far, &payoffs).iter().for_each(&mut *report);
         });
-        decide::rank(&mut findings.candidates, &stakes);
-        findings
+        decide::rank(&mut result.candidates, &payoffs);
+        result
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::{Move, Random, State, Verdict};
 use crate::search::meter::Meter;
-use crate::search::tree::Stakes;
+use crate::search::tree::Payoffs;
 
 /// Enough to try every reply to every move of the largest board.
 const WORK_ON_SAFETY: u64 = 3_000_000;
@@ -15,7 +15,7 @@ const WORK_ON_DRAWN_MOVES: u64 = 200_000;
 pub(super) struct Tactics<'a> {
     pub state: &'a State,
     pub seat: usize,
-    pub stakes: Stakes,
+    pub payoffs: Payoffs,
     pub meter: Meter<'a>,
 }
 
@@ -26,24 +26,34 @@ impl Tactics<'_> {
 
     /// The first of these moves that neither loses at once nor lets the next player win at once.
     pub fn first_safe(&mut self, moves: impl IntoIterator<Item = Move>) -> Option<Move> {
-        let (mut after, mut trial, mut replies) = (self.state.clone(), self.state.clone(), Vec::new());
+        let (mut after, mut scratch, mut replies) = (self.state.clone(), self.state.clone(), Vec::new());
         let (seat, mut refutation) = (self.seat, None);
         let is_lost = |state: &State| state.outcome().is_some_and(|end| end.verdict(seat) == Verdict::Loss);
         'moves: for chosen in moves {
             after.clone_from(self.state);
             after.apply(chosen);
-            let Some(next) = after.seat() else { if is_lost(&after) { continue } else { return Some(chosen) } };
-            if self.stakes.chaos == Some(next) || self.stakes.side_of(seat) >> next & 1 != 0 {
+            let Some(next) = after.seat() else {
+                if !is_lost(&after) {
+                    return Some(chosen);
+                }
+                if !self.spend(1, WORK_ON_SAFETY) {
+                    return None;
+                }
+                continue;
+            };
+            if self.payoffs.chaos == Some(next) || self.payoffs.side_of(seat) >> next & 1 != 0 {
                 return Some(chosen);
             }
-            self.stakes.list_moves(&after, &mut replies);
+            self.payoffs.list_moves(&after, &mut replies);
             // What refuted one move is likely to refute the next.
             let likely = refutation.filter(|reply| replies.contains(reply));
-            self.meter.spend(replies.len() as u64 / 8);
+            if !self.spend(1 + replies.len() / 8, WORK_ON_SAFETY) {
+                return Some(chosen);
+            }
             for &reply in likely.iter().chain(&replies) {
-                trial.clone_from(&after);
-                trial.apply(reply);
-                if is_lost(&trial) && trial.outcome().is_some_and(|end| end.verdict(next) == Verdict::Win) {
+                scratch.clone_from(&after);
+                scratch.apply(reply);
+                if is_lost(&scratch) && scratch.outcome().is_some_and(|end| end.verdict(next) == Verdict::Win) {
                     refutation = Some(reply);
                     continue 'moves;
                 }
@@ -59,7 +69,7 @@ impl Tactics<'_> {
     /// A move after which a win takes fewer than `length` more moves, whatever the others do.
     pub fn quicker_win(&mut self, length: u16) -> Option<Move> {
         let mut moves = Vec::new();
-        self.stakes.list_moves(self.state, &mut moves);
+        self.payoffs.list_moves(self.state, &mut moves);
         let mut tries =
             (0..length.min(LONGEST_QUICK_WIN)).flat_map(|length| moves.iter().map(move |&one| (length, one)));
         tries.find(|&(length, chosen)| self.wins_within(self.state, chosen, length)).map(|(_, chosen)| chosen)
@@ -75,7 +85,8 @@ impl Tactics<'_> {
             return state.outcome().is_some_and(|end| end.verdict(self.seat) == Verdict::Win);
         };
         let mut moves = Vec::new();
-        self.stakes.list_moves(&state, &mut moves);
+        self.payoffs.list_moves(&state, &mut moves);
+        self.meter.spend(moves.len() as u64 / 256);
         let is_own_choice = next == self.seat;
         let mut wins = moves.into_iter().map(|reply| self.wins_within(&state, reply, length - 1));
         if is_own_choice { wins.any(|wins| wins) } else { wins.all(|wins| wins) }
@@ -87,13 +98,17 @@ impl Tactics<'_> {
         let (mut state, mut room) = (self.state.clone(), Vec::new());
         while rounds == 0 || rounds < PLAYOUTS_A_DRAWN_MOVE && self.spend(moves.len(), WORK_ON_DRAWN_MOVES) {
             for (&chosen, points) in moves.iter().zip(&mut points) {
+                if !self.spend(0, WORK_ON_SAFETY) {
+                    break;
+                }
                 state.clone_from(self.state);
                 state.apply(chosen);
-                *points +=
-                    self.stakes.points(self.stakes.play_out(&mut state, random, &mut room, &mut self.meter), self.seat);
+                *points += self
+                    .payoffs
+                    .points(self.payoffs.play_out(&mut state, random, &mut room, &mut self.meter), self.seat);
             }
             rounds += 1;
         }
-        points.into_iter().map(|points| points as f32 * self.stakes.draw_value() / rounds as f32).collect()
+        points.into_iter().map(|points| points as f32 * self.payoffs.draw_value() / rounds as f32).collect()
     }
 }

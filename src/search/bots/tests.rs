@@ -181,7 +181,7 @@ fn the_tree_is_reused() {
 }
 
 #[test]
-fn a_seed_gives_the_same_game_on_one_lane_and_on_all() {
+fn a_seed_gives_the_same_game_on_one_thread_and_on_all() {
     let game_of = || {
         let (mut state, mut bot) = (game("connect-four").start(), Bot::new("hard", 3).unwrap());
         let mut moves = String::new();
@@ -292,9 +292,9 @@ fn a_full_tree_stops_growing_and_goes_on_searching() {
     use crate::search::tree::search_for;
     for name in ["connect-four", "dark-hex"] {
         let (view, stop) = (view(&game(name).start()), Stop::default());
-        let mut search = search_for(&view, 50);
-        search.turn_to(&view, Random::new(1));
-        (0..2_000).for_each(|_| search.simulate(&mut Meter::new(None, &stop)));
+        let (mut search, mut meter) = (search_for(&view, 50), Meter::new(view.game(), None, &stop));
+        search.turn_to(&view, Random::new(1), &mut meter);
+        (0..2_000).for_each(|_| search.simulate(&mut meter));
         assert_eq!(search.candidates().iter().map(|candidate| candidate.visits).sum::<u64>(), 2_000);
         assert!(search.depth() <= 3, "{name}");
     }

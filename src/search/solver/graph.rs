@@ -5,15 +5,13 @@
 
 use std::collections::HashMap;
 
-use super::history::shortest_limit;
-use super::key::Key;
+use super::engine_tree::EngineTree;
 use super::meter::{Halt, Meter};
-use super::plain::Plain;
-use super::tree::{Question, Tree, Worth};
-use crate::engine::{Move, State};
+use super::tree::{Question, Tree, Value};
+use crate::engine::{Key, Move, State};
 
-/// The first nodes stand for all finished games of each worth.
-const ENDS: [Worth; 3] = [Worth::Loss, Worth::Draw, Worth::Win];
+/// The first nodes stand for all finished games of each value.
+const ENDS: [Value; 3] = [Value::Loss, Value::Draw, Value::Win];
 const ROOT: u32 = ENDS.len() as u32;
 const NONE: u32 = u32::MAX;
 /// What a node takes at the worst moment: while the index grows, or while distances are worked out.
@@ -23,7 +21,7 @@ struct Node {
     /// A position is too big to keep, so it is played again from the root by these.
     parent: u32,
     via: Move,
-    hero_moves: bool,
+    root_seat_moves: bool,
     moves: u32,
     /// The last of the edges that lead here.
     last_edge: u32,
@@ -36,7 +34,7 @@ struct Edge {
 }
 
 pub(super) struct Graph<'a> {
-    plain: &'a Plain<'a>,
+    engine: &'a EngineTree<'a>,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     index: HashMap<Key, u32>,
@@ -57,22 +55,20 @@ pub(super) struct Distances {
 
 impl<'a> Graph<'a> {
     /// `None` where a graph would tell nothing that the depth-first search does not.
-    pub fn new(plain: &'a Plain<'a>, most_bytes: usize) -> Option<Self> {
-        let history = &plain.history;
+    pub fn new(engine: &'a EngineTree<'a>, most_bytes: usize) -> Option<Self> {
+        let history = &engine.history;
         let proves_something = history.quickest_wins_hold || history.stalemate.is_some();
-        if !history.circles || !proves_something || shortest_limit(plain.root) <= 3 {
+        if !history.circles || !proves_something || history.past.last_phase().shortest_limit <= 3 {
             return None;
         }
-        let mut root = plain.root();
-        if history.in_last_phase(&root) {
-            root.lookahead_mut().stop_clock();
-        }
-        let node = |_| Node { parent: NONE, via: Move::PASS, hero_moves: true, moves: 0, last_edge: NONE };
+        let mut root = engine.root();
+        root.stop_clock(&history.past);
+        let node = |_| Node { parent: NONE, via: Move::PASS, root_seat_moves: true, moves: 0, last_edge: NONE };
         Some(Self {
-            plain,
+            engine,
             nodes: (0..=ROOT).map(node).collect(),
             edges: Vec::new(),
-            index: HashMap::from([(plain.position_key(&root, false), ROOT)]),
+            index: HashMap::from([(engine.keys.of(&root, false), ROOT)]),
             expanded: ROOT as usize,
             line: vec![(ROOT, root)],
             first_moves: Vec::new(),
@@ -83,13 +79,14 @@ impl<'a> Graph<'a> {
 
     /// Adds positions until all are in, or the meter's share or the memory runs out.
     pub fn grow(&mut self, meter: &mut Meter) -> Result<(), Halt> {
-        let (mut moves, mut child) = (Vec::new(), self.plain.root());
+        let (mut moves, mut child) = (Vec::new(), self.engine.root());
         while self.expanded < self.nodes.len() {
             let from = self.expanded as u32;
             self.walk_to(from, meter)?;
             let state = &self.line[self.line.len() - 1].1;
-            self.plain.list_moves(state, &mut moves);
-            let bytes = self.plain.bytes(state);
+            self.engine.list_moves(state, &mut moves);
+            meter.count_listing(moves.len())?;
+            let bytes = self.engine.bytes(state);
             let held = (self.nodes.len() + moves.len()) * NODE_BYTES + self.edges.len() * 2 * size_of::<Edge>();
             if held + self.line.len() * bytes > self.most_bytes {
                 return Err(Halt::Stuck);
@@ -113,10 +110,8 @@ impl<'a> Graph<'a> {
     }
 
     fn apply(&self, state: &mut State, legal: Move) {
-        self.plain.history.apply_and_forget(state, legal);
-        if self.plain.history.in_last_phase(state) {
-            state.lookahead_mut().stop_clock();
-        }
+        state.apply_and_forget(legal, &self.engine.history.past);
+        state.stop_clock(&self.engine.history.past);
     }
 
     /// Makes `line` end at a node. Nodes that follow each other share most of their lines.
@@ -142,11 +137,11 @@ impl<'a> Graph<'a> {
     }
 
     fn link(&mut self, from: u32, via: Move, child: &State) {
-        let to = match self.plain.worth(child) {
+        let to = match self.engine.value_at_end(child) {
             Some(end) => end as u32,
-            None => *self.index.entry(self.plain.position_key(child, false)).or_insert_with(|| {
-                let hero_moves = self.plain.hero_moves(child);
-                self.nodes.push(Node { parent: from, via, hero_moves, moves: 0, last_edge: NONE });
+            None => *self.index.entry(self.engine.keys.of(child, false)).or_insert_with(|| {
+                let root_seat_moves = self.engine.root_seat_moves(child);
+                self.nodes.push(Node { parent: from, via, root_seat_moves, moves: 0, last_edge: NONE });
                 self.nodes.len() as u32 - 1
             }),
         };
@@ -170,7 +165,7 @@ impl<'a> Graph<'a> {
         let mut distances = vec![NONE; self.nodes.len()];
         won.iter().for_each(|&node| distances[node as usize] = 0);
         // How many more of its moves must turn out to be wins before a node is one.
-        let needs = |node: &Node| if node.hero_moves == question.hero_attacks { 1 } else { node.moves };
+        let needs = |node: &Node| if node.root_seat_moves == question.root_seat_attacks { 1 } else { node.moves };
         let mut lacking: Vec<u32> = self.nodes.iter().map(needs).collect();
         let mut done = 0;
         while let Some(&node) = won.get(done) {
@@ -193,9 +188,9 @@ impl<'a> Graph<'a> {
 }
 
 impl Distances {
-    /// The move that brings the attacker's win nearest if the hero attacks, and else puts it furthest off.
-    pub fn hero_choice(&self, question: Question) -> Option<Move> {
+    /// The move that brings the attacker's win nearest if the root seat attacks, and else puts it furthest off.
+    pub fn root_seat_choice(&self, question: Question) -> Option<Move> {
         let moves = self.after.iter().map(|&(via, distance)| (distance.unwrap_or(NONE), via));
-        if question.hero_attacks { moves.min() } else { moves.max() }.map(|(_, via)| via)
+        if question.root_seat_attacks { moves.min() } else { moves.max() }.map(|(_, via)| via)
     }
 }

@@ -3,9 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::{Limit, SolveOptions};
+use crate::engine::Game;
+use crate::search::length::stretch;
 
-/// How much effort goes by between two looks at the limits.
-const POLL: u64 = 1024;
+/// Listing so many moves is about the effort of looking at one position.
+const MOVES_LISTED_PER_EFFORT: usize = 256;
 const REPORT_EVERY: Duration = Duration::from_millis(100);
 
 /// How far the solver has come.
@@ -35,14 +37,26 @@ pub(super) struct Meter<'a> {
     pub progress: Progress,
     /// The positions so far, each weighted by its cost. Shares and the node limit are in this unit.
     effort: u64,
+    /// How much effort goes by between two looks at the limits.
+    between_polls: u64,
     next_poll: u64,
     share_ends: u64,
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(options: &'a SolveOptions) -> Self {
+    pub fn new(game: &Game, options: &'a SolveOptions) -> Self {
         let (started, progress) = (Instant::now(), Progress::default());
-        Self { options, started, reported: started, progress, effort: 0, next_poll: POLL, share_ends: 0 }
+        let between_polls = 2 * stretch(game);
+        Self {
+            options,
+            started,
+            reported: started,
+            progress,
+            effort: 0,
+            between_polls,
+            next_poll: between_polls,
+            share_ends: 0,
+        }
     }
 
     pub fn effort(&self) -> u64 {
@@ -60,6 +74,12 @@ impl<'a> Meter<'a> {
         self.progress.positions += 1;
         self.spend(1 + bytes as u64 / 4096)?;
         if self.effort > self.share_ends { Err(Halt::Share) } else { Ok(()) }
+    }
+
+    /// Counts a list of moves, which can be long although none of them is tried.
+    #[inline]
+    pub fn count_listing(&mut self, moves: usize) -> Result<(), Halt> {
+        self.spend((moves / MOVES_LISTED_PER_EFFORT) as u64)
     }
 
     /// Counts work that only a limit may interrupt.
@@ -83,7 +103,7 @@ impl<'a> Meter<'a> {
         } else if options.time.is_some_and(|time| now - self.started >= time) {
             Err(Limit::Time)
         } else {
-            self.next_poll = self.effort + POLL;
+            self.next_poll = self.effort + self.between_polls;
             Ok(())
         }
     }

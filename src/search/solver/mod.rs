@@ -1,20 +1,19 @@
 //! Exact values, for games of one or two players with no chance and nothing hidden.
 //!
-//! A value is found by asking yes-or-no [`Question`](tree::Question)s. An [`Inquiry`](inquiry::Inquiry) puts them in
-//! turn to a depth-first [`Prover`](prover::Prover) and, where boards can return, to a [`Graph`](graph::Graph).
+//! A value is found by asking yes-or-no [`Question`](tree::Question)s. A [`Subproblem`](subproblem::Subproblem) puts
+//! them in turn to a depth-first [`Prover`](prover::Prover) and, where boards can return, to a [`Graph`](graph::Graph).
 
+mod engine_tree;
 mod graph;
 mod history;
-mod inquiry;
-mod key;
 mod meter;
 mod options;
-mod plain;
 mod prover;
-mod race;
-mod rounds;
+mod row_game;
+mod row_rules;
+mod scheduler;
 mod solution;
-mod symmetry;
+mod subproblem;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -26,9 +25,9 @@ pub(crate) use solution::Limit;
 pub use solution::{Solution, Unsolvable};
 
 use crate::engine::State;
-use plain::Plain;
-use race::Race;
-use rounds::Rounds;
+use engine_tree::EngineTree;
+use row_game::RowGame;
+use scheduler::Scheduler;
 
 /// Finds the best result that the seat to move can force, whatever the other does.
 ///
@@ -51,12 +50,12 @@ pub fn solve(state: &State, options: &SolveOptions) -> Result<Solution, Unsolvab
     } else if game.seats() > 2 {
         return Err(Unsolvable::TooManyPlayers(game.seats()));
     }
-    let plain = Plain::new(state, state.seat().ok_or(Unsolvable::Over)?);
-    Ok(if let Some(race) = Race::<1>::new(&plain) {
-        Rounds::new(&race, &plain, options).solve()
-    } else if let Some(race) = Race::<8>::new(&plain) {
-        Rounds::new(&race, &plain, options).solve()
+    let engine = EngineTree::new(state, state.seat().ok_or(Unsolvable::Over)?);
+    Ok(if let Some(rows) = RowGame::<1>::new(&engine) {
+        Scheduler::new(&rows, &engine, options).solve()
+    } else if let Some(rows) = RowGame::<8>::new(&engine) {
+        Scheduler::new(&rows, &engine, options).solve()
     } else {
-        Rounds::new(&plain, &plain, options).solve()
+        Scheduler::new(&engine, &engine, options).solve()
     })
 }

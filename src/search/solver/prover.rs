@@ -1,12 +1,11 @@
 //! Alpha-beta search for a yes or a no. It keeps its own stack, since a game can be deeper than the call stack.
 
-use super::key::Key;
 use super::meter::{Halt, Meter};
 use super::table::Table;
 use super::tree::{Answer, Depth, NEVER, Question, Tree};
-use crate::engine::Move;
+use crate::engine::{Key, Move};
 
-const MERIT_BITS: u32 = 14;
+const CUTOFF_BITS: u32 = 14;
 
 pub(super) struct Prover<'a, T: Tree> {
     tree: &'a T,
@@ -15,8 +14,8 @@ pub(super) struct Prover<'a, T: Tree> {
     frames: Vec<Frame<T::Node>>,
     frame_bytes: usize,
     most_frame_bytes: usize,
-    /// By [`merit_slot`], how often a move has settled a position.
-    merits: Vec<u32>,
+    /// By [`cutoff_slot`], how often a move has settled a position.
+    cutoffs: Vec<u32>,
     listed: Vec<Move>,
 }
 
@@ -76,8 +75,8 @@ fn one_more(moves: Depth) -> Depth {
     if moves < NEVER - 1 { moves + 1 } else { moves }
 }
 
-fn merit_slot(chosen: Move, attacking: bool) -> usize {
-    (chosen.code().wrapping_mul(0x9e37_79b1) >> (32 - MERIT_BITS)) as usize ^ usize::from(attacking)
+fn cutoff_slot(chosen: Move, attacking: bool) -> usize {
+    (chosen.code().wrapping_mul(0x9e37_79b1) >> (32 - CUTOFF_BITS)) as usize ^ usize::from(attacking)
 }
 
 impl<'a, T: Tree> Prover<'a, T> {
@@ -89,7 +88,7 @@ impl<'a, T: Tree> Prover<'a, T> {
             frames: Vec::new(),
             frame_bytes: 0,
             most_frame_bytes: bytes / 4,
-            merits: vec![0; 1 << MERIT_BITS],
+            cutoffs: vec![0; 1 << CUTOFF_BITS],
             listed: Vec::new(),
         }
     }
@@ -116,8 +115,8 @@ impl<'a, T: Tree> Prover<'a, T> {
             if let Some(answer) = settled {
                 self.table.store(frame.key, answer, meter.effort() - frame.effort_before);
                 if matches!(answer, Answer::Within(_)) == frame.attacking {
-                    let merit = &mut self.merits[merit_slot(frame.trying, frame.attacking)];
-                    *merit = merit.saturating_add(1);
+                    let cutoffs = &mut self.cutoffs[cutoff_slot(frame.trying, frame.attacking)];
+                    *cutoffs = cutoffs.saturating_add(1);
                 }
                 if level == 0 {
                     return Ok((answer, frame.trying));
@@ -145,10 +144,11 @@ impl<'a, T: Tree> Prover<'a, T> {
     fn open(&mut self, level: usize, question: Question, meter: &mut Meter) -> Result<Option<Answer>, Halt> {
         let tree = self.tree;
         tree.list_moves(&self.frames[level].node, &mut self.listed);
+        meter.count_listing(self.listed.len())?;
         let bytes = tree.bytes(&self.frames[level].node);
         self.make_room(level, bytes)?;
         let [frame, next, ..] = &mut self.frames[level..] else { unreachable!("room was made") };
-        frame.attacking = tree.hero_moves(&frame.node) == question.hero_attacks;
+        frame.attacking = tree.root_seat_moves(&frame.node) == question.root_seat_attacks;
         (frame.nearest, frame.effort_before) = (None, meter.effort());
         frame.untried.clear();
         let depth = frame.depth - 1;
@@ -161,8 +161,8 @@ impl<'a, T: Tree> Prover<'a, T> {
                     return Ok(Some(settled));
                 }
             } else {
-                let merit = self.merits[merit_slot(chosen, frame.attacking)];
-                let rank = u64::from(tree.promise(&frame.node, chosen, &next.node)) << 32 | u64::from(merit);
+                let cutoffs = self.cutoffs[cutoff_slot(chosen, frame.attacking)];
+                let rank = u64::from(tree.promise(&frame.node, chosen, &next.node)) << 32 | u64::from(cutoffs);
                 frame.untried.push(Candidate { rank, chosen, key: tree.key(&next.node, question, depth) });
             }
         }

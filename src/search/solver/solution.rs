@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::tree::Worth;
+use super::tree::Value;
 use crate::engine::{Move, Verdict};
 
 /// What [`solve`](super::solve) found out about a position, for the seat to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    pub(super) range: RangeInclusive<Worth>,
+    pub(super) range: RangeInclusive<Value>,
     pub(super) best: Option<Move>,
     pub(super) distance: Option<u32>,
     pub(super) values: Vec<(Move, Option<Verdict>)>,
@@ -19,7 +19,7 @@ pub struct Solution {
 impl Solution {
     /// The best result that the seat can force, or `None` if a limit left it unknown.
     pub fn value(&self) -> Option<Verdict> {
-        Worth::verdict_of(&self.range)
+        Value::verdict_of(&self.range)
     }
 
     /// A move that keeps the value, if that is known. Where there is a [`distance`](Self::distance), it is the

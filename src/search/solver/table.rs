@@ -1,7 +1,7 @@
 //! The transposition table: what is known of positions that were searched before.
 
-use super::key::Key;
 use super::tree::{Answer, Bounds, Depth, NEVER};
+use crate::engine::Key;
 
 /// The parts grow one by one, so that growing takes little time and little memory at once.
 const PARTS: usize = 64;

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::key::Key;
-use crate::engine::{Move, Verdict};
+use crate::engine::{Key, Move, Verdict};
 
 /// A number of moves.
 pub(super) type Depth = u16;
@@ -12,15 +11,15 @@ pub(super) const NEVER: Depth = Depth::MAX;
 /// The longest line that is searched.
 pub(super) const DEEPEST: Depth = 60_000;
 
-/// A result for the *hero*, the seat whose value is sought, from worst to best.
+/// A result for the *root seat*, the seat whose value is sought, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Worth {
+pub(super) enum Value {
     Loss,
     Draw,
     Win,
 }
 
-impl Worth {
+impl Value {
     pub fn of(verdict: Verdict) -> Self {
         match verdict {
             Verdict::Loss => Self::Loss,
@@ -39,33 +38,33 @@ impl Worth {
     }
 }
 
-/// Can the *attacker* force the game to an end that it wants? The hero wants `bar` or better, and the other seat wants
-/// to keep the hero below it.
+/// Can the *attacker* force the game to an end that it wants? The root seat wants `bar` or better, and the other seat
+/// wants to keep the root seat below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Question {
-    pub hero_attacks: bool,
+    pub root_seat_attacks: bool,
     /// A draw or a win.
-    pub bar: Worth,
+    pub bar: Value,
 }
 
 impl Question {
-    pub const WINS: Self = Self { hero_attacks: true, bar: Worth::Win };
-    pub const LOSES: Self = Self { hero_attacks: false, bar: Worth::Draw };
+    pub const WINS: Self = Self { root_seat_attacks: true, bar: Value::Win };
+    pub const LOSES: Self = Self { root_seat_attacks: false, bar: Value::Draw };
 
     /// The same matter, with the other seat attacking.
     pub fn reversed(self) -> Self {
-        Self { hero_attacks: !self.hero_attacks, ..self }
+        Self { root_seat_attacks: !self.root_seat_attacks, ..self }
     }
 
     #[inline]
-    pub fn attacker_wants(self, end: Worth) -> bool {
-        (end >= self.bar) == self.hero_attacks
+    pub fn attacker_wants(self, end: Value) -> bool {
+        (end >= self.bar) == self.root_seat_attacks
     }
 
     /// A number that keeps the answers to different questions apart.
     #[inline]
     pub fn code(self) -> u64 {
-        u64::from(self.hero_attacks) | (self.bar as u64) << 1
+        u64::from(self.root_seat_attacks) | (self.bar as u64) << 1
     }
 }
 
@@ -111,7 +110,7 @@ pub(super) trait Tree {
 
     /// The position that is being solved.
     fn root(&self) -> Self::Node;
-    fn hero_moves(&self, node: &Self::Node) -> bool;
+    fn root_seat_moves(&self, node: &Self::Node) -> bool;
     /// Replaces `moves` by the legal ones, or by some that include a best one. The game must not be over.
     fn list_moves(&self, node: &Self::Node, moves: &mut Vec<Move>);
     /// Replaces `child` by the position after a legal move.

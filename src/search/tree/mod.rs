@@ -1,17 +1,17 @@
-//! Monte Carlo tree search: [`Tree`] where everything is seen, and [`Beliefs`] where something is hidden.
+//! Monte Carlo tree search: [`OpenTree`] where everything is seen, and [`HiddenTree`] where something is hidden.
 //!
 //! Only `+`, `-`, `*`, `/` and square roots are used on floats. IEEE 754 fixes their results, so a seed gives the same
 //! search on every machine.
 
-mod beliefs;
+mod hidden;
 mod open;
+mod payoffs;
 mod proof;
 mod reuse;
-mod stakes;
 
-use beliefs::Beliefs;
-use open::Tree;
-pub(super) use stakes::Stakes;
+use hidden::HiddenTree;
+use open::OpenTree;
+pub(super) use payoffs::Payoffs;
 
 use super::meter::{Meter, Stop};
 use crate::engine::{Move, Random, State, Verdict, View};
@@ -26,7 +26,7 @@ const MOST_VISITS: u32 = 400_000_000;
 pub(super) struct Candidate {
     pub chosen: Move,
     pub visits: u64,
-    /// See [`Stakes::points`].
+    /// See [`Payoffs::points`].
     pub points: u64,
     /// The verdict, if it is proven, and the most moves that it takes after this one.
     pub proven: Option<(Verdict, u16)>,
@@ -34,25 +34,25 @@ pub(super) struct Candidate {
 
 impl Candidate {
     /// The mean result, where a loss is 0 and a win 1.
-    pub fn mean(&self, stakes: &Stakes) -> f32 {
-        self.points as f32 / (self.visits.max(1) * u64::from(stakes.win_points)) as f32
+    pub fn mean(&self, payoffs: &Payoffs) -> f32 {
+        self.points as f32 / (self.visits.max(1) * u64::from(payoffs.win_points)) as f32
     }
 
     /// The proven result, or else the mean.
-    pub fn value(&self, stakes: &Stakes) -> f32 {
+    pub fn value(&self, payoffs: &Payoffs) -> f32 {
         match self.proven {
             Some((Verdict::Win, _)) => 1.0,
             Some((Verdict::Loss, _)) => 0.0,
-            Some((Verdict::Draw, _)) => stakes.draw_value(),
-            None => self.mean(stakes),
+            Some((Verdict::Draw, _)) => payoffs.draw_value(),
+            None => self.mean(payoffs),
         }
     }
 }
 
 /// A search on one thread, which lasts from move to move.
 pub(super) trait Search: Send {
-    /// Turns to a position in which the viewer moves, and keeps what was learnt about it.
-    fn turn_to(&mut self, view: &View, random: Random);
+    /// Turns to a position in which the viewer moves, and keeps what was learnt about it if the meter allows.
+    fn turn_to(&mut self, view: &View, random: Random, meter: &mut Meter);
     /// Goes down the tree once, plays out from there and notes the result.
     fn simulate(&mut self, meter: &mut Meter);
     /// Whether there is nothing more to learn.
@@ -64,10 +64,10 @@ pub(super) trait Search: Send {
 
 /// The search that suits a game, with room for about so many moves.
 pub(super) fn search_for(view: &View, capacity: usize) -> Box<dyn Search> {
-    if view.game().has_secrets() {
-        Box::new(Beliefs::new(view, capacity))
+    if Payoffs::of(view.game()).all_is_seen {
+        Box::new(OpenTree::new(view.known(), capacity))
     } else {
-        Box::new(Tree::new(view.known(), capacity))
+        Box::new(HiddenTree::new(view, capacity))
     }
 }
 
@@ -79,10 +79,10 @@ pub(super) const CAPACITY: usize = 3_000_000;
 pub(crate) fn simulate(state: &State, simulations: u64, seed: u64) {
     let Some(seat) = state.seat() else { return };
     let (view, stop) = (state.view(seat), Stop::default());
-    let (mut meter, mut left) = (Meter::new(None, &stop), simulations);
+    let (mut meter, mut left) = (Meter::new(state.game(), None, &stop), simulations);
     while left > 0 {
         let mut search = search_for(&view, CAPACITY);
-        search.turn_to(&view, Random::stream(seed, left));
+        search.turn_to(&view, Random::stream(seed, left), &mut meter);
         while left > 0 && !search.is_finished() {
             search.simulate(&mut meter);
             left -= 1;
@@ -93,7 +93,7 @@ pub(crate) fn simulate(state: &State, simulations: u64, seed: u64) {
 
 /// The factor by which a move's `1 / sqrt(visits)` adds to its mean, in a position with so many visits.
 #[inline]
-fn curiosity(visits: u32) -> f32 {
+fn exploration(visits: u32) -> f32 {
     // A float's bits are its base-2 logarithm to within 0.09, whereas `ln` differs between platforms.
     let log2 = ((visits + 1) as f32).to_bits() as f32 / (1 << 23) as f32 - 127.0;
     EXPLORATION * (log2 * std::f32::consts::LN_2).sqrt()

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::payoffs::{Payoffs, Winners};
 use super::proof::Proof;
-use super::stakes::{Stakes, Winners};
-use super::{Candidate, MOST_VISITS, Search, curiosity};
+use super::{Candidate, MOST_VISITS, Search, exploration};
 use crate::engine::{Move, Random, State, Verdict, View};
 use crate::search::meter::Meter;
 
@@ -40,58 +40,58 @@ impl Node {
     }
 }
 
-/// A node is picked by `base + curiosity * doubt`. These lie apart from the nodes, so that picking reads little.
+/// A node is picked by `base + exploration * uncertainty`. These lie apart from the nodes, so picking reads little.
 #[derive(Clone, Copy)]
-pub(super) struct Appeal {
+pub(super) struct Priority {
     base: f32,
-    doubt: f32,
+    uncertainty: f32,
 }
 
-impl Appeal {
+impl Priority {
     /// The bound of a move that is tried and still open lies between 0 and 5.
-    const UNTRIED: Self = Self { base: 10.0, doubt: 0.0 };
+    const UNTRIED: Self = Self { base: 10.0, uncertainty: 0.0 };
 
     #[inline]
-    fn of(node: &Node, seat: usize, stakes: &Stakes) -> Self {
+    fn of(node: &Node, seat: usize, payoffs: &Payoffs) -> Self {
         let share = 1.0 / node.visits.max(1) as f32;
         let base = match node.proof.verdict(seat) {
-            None => node.points as f32 * share * stakes.draw_value(),
+            None => node.points as f32 * share * payoffs.draw_value(),
             Some(Verdict::Win) => 20.0,
             // Work on a proven draw would teach nothing. `Node::can_draw` stands in for it.
             Some(Verdict::Draw) => -10.0,
             Some(Verdict::Loss) => -20.0,
         };
-        Self { base, doubt: share.sqrt() }
+        Self { base, uncertainty: share.sqrt() }
     }
 }
 
-pub(super) struct Tree {
+pub(super) struct OpenTree {
     pub root: State,
     /// The root comes first.
     pub nodes: Vec<Node>,
-    pub appeals: Vec<Appeal>,
+    pub priorities: Vec<Priority>,
     capacity: usize,
-    stakes: Stakes,
+    payoffs: Payoffs,
     random: Random,
     depth: usize,
     state: State,
-    trial: State,
+    scratch: State,
     moves: Vec<Move>,
     path: Vec<u32>,
 }
 
-impl Tree {
+impl OpenTree {
     pub fn new(root: &State, capacity: usize) -> Self {
         Self {
             root: root.clone(),
             nodes: vec![Node::after(Move::PASS)],
-            appeals: vec![Appeal::UNTRIED],
+            priorities: vec![Priority::UNTRIED],
             capacity,
-            stakes: Stakes::of(root.game()),
+            payoffs: Payoffs::of(root.game()),
             random: Random::new(0),
             depth: 0,
             state: root.clone(),
-            trial: root.clone(),
+            scratch: root.clone(),
             moves: Vec::new(),
             path: Vec::new(),
         }
@@ -106,7 +106,7 @@ impl Tree {
         loop {
             self.path.push(at as u32);
             let node = self.nodes[at];
-            if let Some(result) = node.proof.result(&self.stakes) {
+            if let Some(result) = node.proof.result(&self.payoffs) {
                 return (result, false);
             }
             if at != 0 {
@@ -121,7 +121,7 @@ impl Tree {
                 self.grow(at, meter);
                 let proof = self.nodes[at].proof;
                 if proof != Proof::NONE {
-                    return (proof.result(&self.stakes).unwrap_or_else(|| self.play_out(meter)), true);
+                    return (proof.result(&self.payoffs).unwrap_or_else(|| self.play_out(meter)), true);
                 }
             }
             siblings = self.nodes[at].child_count as usize;
@@ -132,20 +132,20 @@ impl Tree {
 
     #[inline]
     fn play_out(&mut self, meter: &mut Meter) -> Winners {
-        self.stakes.play_out(&mut self.state, &mut self.random, &mut self.moves, meter)
+        self.payoffs.play_out(&mut self.state, &mut self.random, &mut self.moves, meter)
     }
 
     #[inline]
     fn pick(&mut self, at: usize) -> usize {
         let node = &self.nodes[at];
         let children = node.children();
-        if self.stakes.chaos == Some(node.seat.into()) {
+        if self.payoffs.chaos == Some(node.seat.into()) {
             return children.start + self.random.below(children.len());
         }
-        let curiosity = curiosity(node.visits);
+        let exploration = exploration(node.visits);
         let (mut best, mut highest) = (0, f32::MIN);
-        for (index, appeal) in self.appeals[children.clone()].iter().enumerate() {
-            let bound = appeal.base + curiosity * appeal.doubt;
+        for (index, priority) in self.priorities[children.clone()].iter().enumerate() {
+            let bound = priority.base + exploration * priority.uncertainty;
             best = std::hint::select_unpredictable(bound > highest, index, best);
             highest = if bound > highest { bound } else { highest };
         }
@@ -155,28 +155,28 @@ impl Tree {
     /// Gives a leaf its children, in a random order, and tries each to see whether it ends the game.
     fn grow(&mut self, at: usize, meter: &mut Meter) {
         let Some(seat) = self.state.seat() else {
-            self.nodes[at].proof = self.state.outcome().map_or(Proof::NONE, |end| Proof::of(end, &self.stakes));
+            self.nodes[at].proof = self.state.outcome().map_or(Proof::NONE, |end| Proof::of(end, &self.payoffs));
             return;
         };
-        self.stakes.list_moves(&self.state, &mut self.moves);
+        self.payoffs.list_moves(&self.state, &mut self.moves);
         self.random.shuffle(&mut self.moves);
         let first = self.nodes.len();
         self.nodes.extend(self.moves.iter().copied().map(Node::after));
-        self.appeals.resize(self.nodes.len(), Appeal::UNTRIED);
+        self.priorities.resize(self.nodes.len(), Priority::UNTRIED);
         let mut any_ends = false;
         for child in first..self.nodes.len() {
-            self.trial.clone_from(&self.state);
-            self.trial.apply(self.nodes[child].chosen);
-            if let Some(outcome) = self.trial.outcome() {
+            self.scratch.clone_from(&self.state);
+            self.scratch.apply(self.nodes[child].chosen);
+            if let Some(outcome) = self.scratch.outcome() {
                 any_ends = true;
-                self.nodes[child].proof = Proof::of(outcome, &self.stakes);
-                self.appeals[child] = Appeal::of(&self.nodes[child], seat, &self.stakes);
-                if self.stakes.sole_winner && self.nodes[child].proof.verdict(seat) == Some(Verdict::Win) {
+                self.nodes[child].proof = Proof::of(outcome, &self.payoffs);
+                self.priorities[child] = Priority::of(&self.nodes[child], seat, &self.payoffs);
+                if self.payoffs.sole_winner && self.nodes[child].proof.verdict(seat) == Some(Verdict::Win) {
                     // Nothing beats a win at once, so the other moves need no room.
                     self.nodes.swap(first, child);
-                    self.appeals.swap(first, child);
+                    self.priorities.swap(first, child);
                     self.nodes.truncate(first + 1);
-                    self.appeals.truncate(first + 1);
+                    self.priorities.truncate(first + 1);
                     break;
                 }
             }
@@ -196,8 +196,8 @@ impl Tree {
         let node = self.nodes[at];
         let (seat, after) = (usize::from(node.seat), self.nodes[node.children()].iter().map(|child| child.proof));
         let can_draw =
-            self.stakes.chaos != Some(seat) && after.clone().any(|proof| proof.verdict(seat) == Some(Verdict::Draw));
-        let proof = Proof::deduce(seat, after, &self.stakes);
+            self.payoffs.chaos != Some(seat) && after.clone().any(|proof| proof.verdict(seat) == Some(Verdict::Draw));
+        let proof = Proof::deduce(seat, after, &self.payoffs);
         self.nodes[at] = Node { proof, can_draw, ..node };
         proof != node.proof
     }
@@ -209,9 +209,9 @@ impl Tree {
             let Node { seat, can_draw, .. } = self.nodes[parent];
             let node = &mut self.nodes[at];
             node.visits += 1;
-            node.points += self.stakes.points(result, seat.into());
-            self.appeals[at] = Appeal::of(node, seat.into(), &self.stakes);
-            if can_draw && self.appeals[at].base < self.stakes.draw_value() {
+            node.points += self.payoffs.points(result, seat.into());
+            self.priorities[at] = Priority::of(node, seat.into(), &self.payoffs);
+            if can_draw && self.priorities[at].base < self.payoffs.draw_value() {
                 result = Winners::DRAW;
             }
             proof_is_new = proof_is_new && self.prove(parent);
@@ -220,9 +220,9 @@ impl Tree {
     }
 }
 
-impl Search for Tree {
-    fn turn_to(&mut self, view: &View, random: Random) {
-        match self.find(view.known()).filter(|&at| self.nodes[at].visits < MOST_VISITS / 2) {
+impl Search for OpenTree {
+    fn turn_to(&mut self, view: &View, random: Random, meter: &mut Meter) {
+        match self.find(view.known(), meter).filter(|&at| self.nodes[at].visits < MOST_VISITS / 2) {
             Some(at) => self.keep_only(at, view.known()),
             None => *self = Self::new(view.known(), self.capacity),
         }

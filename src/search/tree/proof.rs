@@ -3,7 +3,7 @@
 //! With three sides or more, a player's choice between moves that are all the same to them can decide who else wins. So
 //! a proof holds a verdict for each seat apart, and only what is true whichever of those moves is made.
 
-use super::stakes::{Stakes, Winners};
+use super::payoffs::{Payoffs, Winners};
 use crate::engine::{Outcome, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,10 +18,10 @@ pub(super) struct Proof {
 impl Proof {
     pub const NONE: Self = Self { won: 0, lost: 0, length: 0 };
 
-    pub fn of(outcome: Outcome, stakes: &Stakes) -> Self {
+    pub fn of(outcome: Outcome, payoffs: &Payoffs) -> Self {
         match Winners::of(outcome) {
             Winners::DRAW => Self { won: Winners::DRAW.0, ..Self::NONE },
-            Winners(won) => Self { won: won & stakes.players, lost: !won & stakes.players, length: 0 },
+            Winners(won) => Self { won: won & payoffs.players, lost: !won & payoffs.players, length: 0 },
         }
     }
 
@@ -37,20 +37,20 @@ impl Proof {
 
     /// The result, if it is certain for every player.
     #[inline]
-    pub fn result(self, stakes: &Stakes) -> Option<Winners> {
-        (self.won | self.lost >= stakes.players).then_some(Winners(self.won))
+    pub fn result(self, payoffs: &Payoffs) -> Option<Winners> {
+        (self.won | self.lost >= payoffs.players).then_some(Winners(self.won))
     }
 
     /// The proof of a position in which `seat` moves, from those of the positions after each move.
-    pub fn deduce(seat: usize, after: impl Iterator<Item = Self> + Clone, stakes: &Stakes) -> Self {
+    pub fn deduce(seat: usize, after: impl Iterator<Item = Self> + Clone, payoffs: &Payoffs) -> Self {
         let with = |verdict| after.clone().filter(move |proof| proof.verdict(seat) == verdict);
-        let mut proof = if stakes.chaos == Some(seat) {
+        let mut proof = if payoffs.chaos == Some(seat) {
             Self::common(after.clone())
         } else if let Some(length) = with(Some(Verdict::Win)).map(|proof| proof.length).min() {
             // A move that is still open may turn out to be another way to win.
             let shared = Self::common(with(Some(Verdict::Win)).chain(with(None)));
-            let side = stakes.side_of(seat) & stakes.players;
-            let lost = if stakes.sole_winner { stakes.players & !side } else { shared.lost };
+            let side = payoffs.side_of(seat) & payoffs.players;
+            let lost = if payoffs.sole_winner { payoffs.players & !side } else { shared.lost };
             Self { won: shared.won | side, lost, length }
         } else if with(None).next().is_some() {
             Self::NONE

@@ -1,12 +1,12 @@
 //! Seeded property tests on made-up games.
 
 use super::minimax::{Minimax, after};
-use super::tiny_games::{any_games, races};
+use super::tiny_games::{any_games, row_games};
 use crate::engine::{Game, Move, Random, State};
-use crate::search::solver::plain::Plain;
-use crate::search::solver::race::Race;
-use crate::search::solver::rounds::Rounds;
-use crate::search::solver::tree::Worth;
+use crate::search::solver::engine_tree::EngineTree;
+use crate::search::solver::row_game::RowGame;
+use crate::search::solver::scheduler::Scheduler;
+use crate::search::solver::tree::Value;
 use crate::search::solver::{Solution, SolveOptions, solve};
 
 /// The positions of one random game, the last first, each with a description for a failure.
@@ -22,13 +22,13 @@ fn random_game(game: &Game, random: &mut Random) -> Vec<(State, String)> {
 }
 
 /// The value of each legal move, if minimax can find them.
-fn true_values(state: &State, budget: u32) -> Option<Vec<(Move, Worth)>> {
-    let mut minimax = Minimax { hero: state.seat()?, budget };
+fn true_values(state: &State, budget: u32) -> Option<Vec<(Move, Value)>> {
+    let mut minimax = Minimax { root_seat: state.seat()?, budget };
     state.legal_moves().into_iter().map(|legal| Some((legal, minimax.value(&after(state, legal))?))).collect()
 }
 
 /// Asserts that all that a solution claims is true.
-fn assert_sound(solution: &Solution, state: &State, truth: &[(Move, Worth)], story: &str) {
+fn assert_sound(solution: &Solution, state: &State, truth: &[(Move, Value)], story: &str) {
     let value = truth.iter().map(|&(_, worth)| worth).max().unwrap();
     assert!(solution.range.contains(&value), "{solution:?} should be {value:?} in {story}");
     assert_eq!(solution.best().is_some(), solution.value().is_some(), "{story}");
@@ -38,7 +38,7 @@ fn assert_sound(solution: &Solution, state: &State, truth: &[(Move, Worth)], sto
         assert!(claim.is_none_or(|claim| claim == worth.verdict()), "{name} should be {worth:?} in {story}");
     }
     let (Some(distance), Some(best)) = (solution.distance(), solution.best()) else { return };
-    let mut minimax = Minimax { hero: state.seat().unwrap(), budget: 5_000 };
+    let mut minimax = Minimax { root_seat: state.seat().unwrap(), budget: 5_000 };
     for (state, distance) in [(state, distance), (&after(state, best), distance - 1)] {
         assert_ne!(minimax.ends_within(state, value, distance), Some(false), "{solution:?} is hasty in {story}");
         let sooner = distance.checked_sub(1).and_then(|moves| minimax.ends_within(state, value, moves));
@@ -53,19 +53,19 @@ fn check_against_minimax(game: &Game, random: &mut Random, budget: u32) -> usize
         let Some(truth) = true_values(&state, budget) else { break };
         let options = SolveOptions::new().all_moves(random.below(2) == 0).node_limit(200 * u64::from(budget));
         let solution = solve(&state, &options).unwrap();
-        let plain = Plain::new(&state, state.seat().unwrap());
+        let engine = EngineTree::new(&state, state.seat().unwrap());
         // Where every earlier board matters, minimax may just have been luckier in its order of moves.
-        let history = &plain.history;
+        let history = &engine.history;
         let past_matters = history.circles && (history.stalemate.is_none() || !history.quickest_wins_hold)
-            || !history.banned_boards(&state).is_empty();
+            || history.past.phases.iter().any(|phase| phase.boards);
         assert!(solution.limit().is_none() || past_matters, "{story}");
         assert_sound(&solution, &state, &truth, &story);
 
         // The other searches would settle such small positions before the graph has its turn.
         let options = options.all_moves(true);
-        let mut rounds = Rounds::new(&plain, &plain, &options);
-        rounds.consult_graph(1 << random.below(11)).unwrap();
-        assert_sound(&rounds.into_solution(None), &state, &truth, &story);
+        let mut scheduler = Scheduler::new(&engine, &engine, &options);
+        scheduler.consult_graph(1 << random.below(11)).unwrap();
+        assert_sound(&scheduler.into_solution(None), &state, &truth, &story);
         checked += usize::from(solution.limit().is_none());
     }
     checked
@@ -99,12 +99,12 @@ fn the_best_moves_keep_their_promise() {
             let slips = random.below(6) == 0;
             let chosen = if slips { random.pick(&state.legal_moves()).unwrap() } else { best };
             promises.push((seat, *solution.range.start()));
-            promises.iter_mut().filter(|(owner, _)| slips && *owner == seat).for_each(|it| it.1 = Worth::Loss);
+            promises.iter_mut().filter(|(owner, _)| slips && *owner == seat).for_each(|it| it.1 = Value::Loss);
             story += &format!(" {}", game.notation(chosen));
             state.apply(chosen);
         }
         for (index, (seat, promise)) in promises.into_iter().enumerate() {
-            assert!(Worth::of(state.outcome().unwrap().verdict(seat)) >= promise, "before move {index} of {story}");
+            assert!(Value::of(state.outcome().unwrap().verdict(seat)) >= promise, "before move {index} of {story}");
         }
         finished += 1;
     }
@@ -112,18 +112,18 @@ fn the_best_moves_keep_their_promise() {
 }
 
 #[test]
-fn the_race_for_a_row_agrees_with_the_plain_search() {
+fn a_row_game_agrees_with_the_engine() {
     let (options, mut compared) = (SolveOptions::new().all_moves(true).node_limit(30_000), 0);
-    for (game, mut random) in races(60) {
+    for (game, mut random) in row_games(60) {
         for (state, story) in random_game(&game, &mut random) {
-            let plain = Plain::new(&state, state.seat().unwrap());
-            let Some(race) = Race::<2>::new(&plain) else { continue };
-            let slow = Rounds::new(&plain, &plain, &options).solve();
+            let engine = EngineTree::new(&state, state.seat().unwrap());
+            let Some(rows) = RowGame::<2>::new(&engine) else { continue };
+            let slow = Scheduler::new(&engine, &engine, &options).solve();
             if slow.limit().is_some() {
                 break;
             }
-            let truth: Vec<_> = slow.values().iter().map(|&(legal, it)| (legal, Worth::of(it.unwrap()))).collect();
-            for fast in [Rounds::new(&race, &plain, &options).solve(), solve(&state, &options).unwrap()] {
+            let truth: Vec<_> = slow.values().iter().map(|&(legal, it)| (legal, Value::of(it.unwrap()))).collect();
+            for fast in [Scheduler::new(&rows, &engine, &options).solve(), solve(&state, &options).unwrap()] {
                 assert_sound(&fast, &state, &truth, &story);
                 assert!(fast.distance().zip(slow.distance()).is_none_or(|(fast, slow)| fast == slow), "{story}");
                 compared += usize::from(fast.limit().is_none());

@@ -3,7 +3,6 @@
 use super::{position, solved};
 use crate::engine::Verdict::{Draw, Loss, Win};
 use crate::search::Stop;
-use crate::search::solver::symmetry::symmetries;
 use crate::search::solver::{Limit, SolveOptions, solve};
 
 fn in_a_row(board: &str, length: usize) -> String {
@@ -104,7 +103,19 @@ fn symmetries_are_those_of_the_rules() {
         ("Like Tic-Tac-Toe\na1 is locked", 2),
         ("Like Tic-Tac-Toe\nMoves 1 step forward; a1 is missing", 1),
         ("Like Tic-Tac-Toe\nBlack: First to fill the left edge wins", 2),
+        ("Like Tic-Tac-Toe\na1 is cloaked", 2),
     ] {
-        assert_eq!(symmetries(position(game, "").game().rules()).len(), count, "{game}");
+        assert_eq!(position(game, "").game().rules().symmetries().len(), count, "{game}");
     }
+}
+
+#[test]
+fn limits_hold_where_the_moves_of_one_position_do_not_fit_in_memory() {
+    let rules = "Played on squares (24,24); Black starts on rows 1 to 6; White starts on rows 19 to 24; Moves anywhere
+                 Most pieces wins";
+    let state = position(rules, "");
+    // Giving each move a look at whether it ends the game takes this much.
+    let moves = state.legal_moves().len() as u64;
+    let options = SolveOptions::new().all_moves(true).memory_limit(1).node_limit(moves + 5_000);
+    assert_eq!(solve(&state, &options).unwrap().limit(), Some(Limit::Nodes));
 }

@@ -44,7 +44,7 @@ const ANY_GAME: Menu = &[
      Most area wins",
 ];
 
-const RACE: Menu = &[
+const ROW_GAME: Menu = &[
     "Played on stacks (4,4)|Played on stacks (5,4)|Played on stacks (4,5)|Played on stacks (5,3)|\
      Played on stacks (6,5)|Played on stacks (7,6)|Played on stacks (3,3,3)|Played on stacks (11,6)|\
      Played on squares (4,4)|Played on squares (5,3)|Played on hexagons (4,4)|Played on a hexagon of side 3|\
@@ -62,8 +62,8 @@ pub fn any_games(files: u64) -> impl Iterator<Item = (Game, Random)> {
 }
 
 /// Games in which two players only race for a row.
-pub fn races(files: u64) -> impl Iterator<Item = (Game, Random)> {
-    drawn_from(RACE, files)
+pub fn row_games(files: u64) -> impl Iterator<Item = (Game, Random)> {
+    drawn_from(ROW_GAME, files)
 }
 
 /// `REDSCIENCE_SOLVER_ROUNDS` asks for that many times as many files.

@@ -2,12 +2,10 @@
 
 use super::super::meter::Meter;
 use crate::engine::{Game, Move, Outcome, Random, State};
-use crate::rules::{Rules, Ruling, StalemateOutcome, TurnOption};
+use crate::rules::{Phase, Rules, Ruling, StalemateOutcome, TurnOption};
 
 /// A playout that is still going after this many moves counts as a draw.
 const LONGEST_PLAYOUT: u64 = 20_000;
-/// The moves of a playout between two reports to the meter.
-const STRETCH: u64 = 512;
 
 /// A result: a bit for each seat that won, or [`Self::DRAW`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +22,7 @@ impl Winners {
 
 /// What a search needs to know of a game's rules.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::search) struct Stakes {
+pub(in crate::search) struct Payoffs {
     /// A bit for each seat but that of Chaos.
     pub players: u16,
     pub chaos: Option<usize>,
@@ -32,21 +30,75 @@ pub(in crate::search) struct Stakes {
     pub sole_winner: bool,
     /// A draw is worth one point, and a win one for each side. So a draw is as good as an even chance.
     pub win_points: u32,
+    /// Whether every seat sees the whole position, so that a view can be played on, and looked ahead from exactly.
+    pub all_is_seen: bool,
+    /// Whether pieces on the board can be hidden.
+    pub cloaks: bool,
     partners: bool,
     offers: bool,
 }
 
-impl Stakes {
+impl Payoffs {
+    /// A search takes Chaos for the only chance, and a game's verdicts for all that it is played for.
     pub fn of(game: &Game) -> Self {
-        let rules = game.rules();
-        let players = rules.players - usize::from(rules.chaos);
-        Self {
+        let Rules {
+            players: seats,
+            chaos,
+            partners,
+            ref phases,
+            // `has_sole_winner` looks at these.
+            rankings: _,
+            stalemate: _,
+            // These are the engine's business.
+            board: _,
+            pieces: _,
+            ownership: _,
+            colors: _,
+            sides: _,
+            first_turn_moves: _,
+            swap: _,
+            try_again: _,
+            extra_points: _,
+            title: _,
+            description: _,
+            statements: _,
+            classroom: _,
+        } = *game.rules();
+        let players = seats - usize::from(chaos);
+        let mut payoffs = Self {
             players: (1 << players) - 1,
             chaos: game.chaos_seat(),
-            sole_winner: has_sole_winner(rules),
-            win_points: if rules.partners { 2 } else { players.max(2) as u32 },
-            partners: rules.partners,
-            offers: rules.phases.iter().any(|phase| phase.offers(TurnOption::OfferDraw)),
+            sole_winner: has_sole_winner(game.rules()),
+            win_points: if partners { 2 } else { players.max(2) as u32 },
+            all_is_seen: true,
+            cloaks: false,
+            partners,
+            offers: false,
+        };
+        phases.iter().for_each(|phase| payoffs.add_phase(phase));
+        payoffs
+    }
+
+    fn add_phase(&mut self, phase: &Phase) {
+        let Phase {
+            simultaneous,
+            cloaked,
+            options,
+            checks: _,
+            bans: _,
+            stalemates: _,
+            locked: _,
+            plays: _,
+            moves_per_turn: _,
+            seconds_per_turn: _,
+        } = phase;
+        self.cloaks |= !cloaked.is_empty();
+        self.all_is_seen &= !simultaneous && cloaked.is_empty();
+        for option in options {
+            match option {
+                TurnOption::OfferDraw => self.offers = true,
+                TurnOption::Pass => {}
+            }
         }
     }
 
@@ -94,11 +146,12 @@ impl Stakes {
         moves: &mut Vec<Move>,
         meter: &mut Meter,
     ) -> Winners {
-        for _ in 0..LONGEST_PLAYOUT.div_ceil(STRETCH) {
+        let stretch = meter.stretch();
+        for _ in 0..LONGEST_PLAYOUT.div_ceil(stretch) {
             let made = if self.offers {
-                self.play_without_offers(state, random, moves)
+                self.play_without_offers(state, random, moves, stretch)
             } else {
-                state.play_out(random, STRETCH)
+                state.play_out(random, stretch)
             };
             let may_go_on = meter.spend(made);
             match state.outcome() {
@@ -111,20 +164,30 @@ impl Stakes {
     }
 
     /// Random players would agree to a draw long before the position showed its worth.
-    fn play_without_offers(&self, state: &mut State, random: &mut Random, moves: &mut Vec<Move>) -> u64 {
-        for made in 0..STRETCH {
+    fn play_without_offers(&self, state: &mut State, random: &mut Random, moves: &mut Vec<Move>, limit: u64) -> u64 {
+        for made in 0..limit {
             self.list_moves(state, moves);
             let Some(chosen) = random.pick(moves) else { return made };
             state.apply(chosen);
         }
-        STRETCH
+        limit
     }
 }
 
 fn has_sole_winner(rules: &Rules) -> bool {
-    let stalemate = rules.stalemate.map(|(outcome, _)| outcome);
-    let one_may_lose_alone = stalemate == Some(StalemateOutcome::LastToMoveLoses)
-        || rules.phases.iter().flat_map(|phase| &phase.checks).any(|check| check.ruling == Ruling::Loses);
+    // With two sides, one that loses leaves one winner.
     let two_sides = rules.players <= 2 || rules.partners;
-    stalemate != Some(StalemateOutcome::AllWin) && (two_sides || !one_may_lose_alone && rules.rankings.is_empty())
+    let by_check = rules.phases.iter().flat_map(|phase| &phase.checks).all(|check| match check.ruling {
+        Ruling::Wins | Ruling::Draws | Ruling::WinsFor(_) => true,
+        Ruling::Loses => two_sides,
+    });
+    let by_stalemate = rules.stalemate.is_none_or(|(outcome, _)| match outcome {
+        StalemateOutcome::Draws
+        | StalemateOutcome::WinsFor(_)
+        | StalemateOutcome::LastToMoveWins
+        | StalemateOutcome::AllLose => true,
+        StalemateOutcome::LastToMoveLoses => two_sides,
+        StalemateOutcome::AllWin => false,
+    });
+    by_check && by_stalemate && (two_sides || rules.rankings.is_empty())
 }

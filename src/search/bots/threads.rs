@@ -1,6 +1,6 @@
 //! Runs a search on every core, each with a tree of its own.
 //!
-//! The first lane is the same however many there are. When it ends by itself, with a proof or at its count, its answer
+//! The first tree is the same however many there are. When it ends by itself, with a proof or at its count, its answer
 //! alone is used, so the number of threads matters only where the clock ends the search.
 
 use std::collections::HashMap;
@@ -14,11 +14,11 @@ use crate::search::tree::{CAPACITY, Candidate, Search, search_for};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 const WORK_BETWEEN_REPORTS: u64 = 20_000;
-/// All the further lanes together may hold so many times the moves of the first.
+/// All the further threads together may hold so many times the moves of the first.
 const FURTHER_CAPACITY: usize = 2;
 
-/// What the lanes have found.
-pub(super) struct Findings {
+/// What the threads have found.
+pub(super) struct SearchResult {
     pub candidates: Vec<Candidate>,
     pub simulations: u64,
     pub work: u64,
@@ -34,11 +34,11 @@ pub(super) struct Task<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Lanes(Vec<Box<dyn Search>>);
+pub(super) struct Trees(Vec<Box<dyn Search>>);
 
-impl Lanes {
+impl Trees {
     /// Searches, and reports on this thread from time to time.
-    pub fn search(&mut self, task: &Task, stop: &Stop, report: &mut dyn FnMut(Findings)) -> Findings {
+    pub fn search(&mut self, task: &Task, stop: &Stop, report: &mut dyn FnMut(SearchResult)) -> SearchResult {
         // On a thread of the pool, other games are keeping the other cores busy.
         let spreads = task.effort.all_cores && rayon::current_thread_index().is_none();
         let count = if spreads { rayon::current_num_threads() } else { 1 };
@@ -50,33 +50,34 @@ impl Lanes {
             unreachable!("a pool has a thread")
         };
         thread::scope(|scope| {
-            // Where no more threads can be had, fewer lanes will do.
-            let spawned = (1..).zip(further).map_while(|(lane, search)| {
-                let work = move || task.run(&mut **search, lane, done, &mut |_| {}).0;
+            // Where no more threads can be had, fewer will do.
+            let spawned = (1..).zip(further).map_while(|(thread, search)| {
+                let work = move || task.run(&mut **search, thread, done, &mut |_| {}).0;
                 thread::Builder::new().spawn_scoped(scope, work).ok()
             });
             let running: Vec<_> = spawned.collect();
-            let (mut findings, interrupted) = task.run(&mut **first, 0, stop, report);
+            let (mut result, interrupted) = task.run(&mut **first, 0, stop, report);
             done.raise();
-            for more in running.into_iter().filter_map(|lane| lane.join().ok()).filter(|_| interrupted) {
-                findings.merge(more);
+            for more in running.into_iter().filter_map(|thread| thread.join().ok()).filter(|_| interrupted) {
+                result.merge(more);
             }
-            findings
+            result
         })
     }
 }
 
 impl Task<'_> {
-    /// Runs one lane, and says too whether it was cut short.
+    /// Runs one thread, and says too whether it was cut short.
     fn run(
         &self,
         search: &mut dyn Search,
-        lane: u64,
+        thread: u64,
         stop: &Stop,
-        report: &mut dyn FnMut(Findings),
-    ) -> (Findings, bool) {
-        search.turn_to(self.view, Random::stream(self.seed, lane));
-        let (mut meter, mut simulations) = (Meter::new(self.deadline, stop), 0);
+        report: &mut dyn FnMut(SearchResult),
+    ) -> (SearchResult, bool) {
+        let new_meter = || Meter::new(self.view.game(), self.deadline, stop);
+        search.turn_to(self.view, Random::stream(self.seed, thread), &mut new_meter());
+        let (mut meter, mut simulations) = (new_meter(), 0);
         let (mut reported, mut next_look) = (Instant::now(), WORK_BETWEEN_REPORTS);
         while simulations < self.effort.simulations
             && meter.work() < self.effort.work
@@ -85,19 +86,19 @@ impl Task<'_> {
         {
             search.simulate(&mut meter);
             simulations += 1;
-            if lane == 0 && meter.work() >= next_look {
+            if thread == 0 && meter.work() >= next_look {
                 next_look = meter.work() + WORK_BETWEEN_REPORTS;
                 if reported.elapsed() >= TIME_BETWEEN_REPORTS {
-                    report(Findings::of(search, simulations, &meter));
+                    report(SearchResult::of(search, simulations, &meter));
                     reported = Instant::now();
                 }
             }
         }
-        (Findings::of(search, simulations, &meter), meter.is_interrupted())
+        (SearchResult::of(search, simulations, &meter), meter.is_interrupted())
     }
 }
 
-impl Findings {
+impl SearchResult {
     fn of(search: &dyn Search, simulations: u64, meter: &Meter) -> Self {
         Self { candidates: search.candidates(), simulations, work: meter.work(), depth: search.depth() }
     }

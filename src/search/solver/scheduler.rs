@@ -1,29 +1,29 @@
 //! Shares out the work. No one way of searching suits every position, so each gets a share of rounds that grow.
 
+use super::engine_tree::EngineTree;
 use super::graph::{Distances, Graph};
-use super::inquiry::Inquiry;
 use super::meter::{Halt, Meter};
-use super::plain::Plain;
 use super::prover::Prover;
-use super::tree::{Question, Tree, Worth};
+use super::subproblem::Subproblem;
+use super::tree::{Question, Tree, Value};
 use super::{Limit, Solution, SolveOptions};
 use crate::engine::Move;
 
 const FIRST_SHARE: u64 = 1 << 10;
 /// The least effort that goes into finding the quickest win, once it is known that there is one.
-const HURRY_SHARE: u64 = 1 << 19;
+const DISTANCE_SHARE: u64 = 1 << 19;
 
-pub(super) struct Rounds<'a, T: Tree> {
+pub(super) struct Scheduler<'a, T: Tree> {
     tree: &'a T,
-    plain: &'a Plain<'a>,
+    engine: &'a EngineTree<'a>,
     prover: Prover<'a, T>,
     graph: Option<Graph<'a>>,
     meter: Meter<'a>,
     /// Where a bar has two questions, the later is the cheaper to settle.
     questions: Vec<Question>,
-    root: Inquiry,
+    root: Subproblem,
     /// One for each legal move, if all are asked for.
-    moves: Vec<Inquiry>,
+    moves: Vec<Subproblem>,
 }
 
 /// Whether a piece of work could go on with a larger share.
@@ -34,23 +34,24 @@ fn wants_more(result: Result<(), Halt>) -> Result<bool, Limit> {
     }
 }
 
-impl<'a, T: Tree> Rounds<'a, T> {
-    /// `tree` is `plain` itself, or a faster form of it.
-    pub fn new(tree: &'a T, plain: &'a Plain, options: &'a SolveOptions) -> Self {
-        let (graph, history) = (Graph::new(plain, options.bytes / 2), &plain.history);
+impl<'a, T: Tree> Scheduler<'a, T> {
+    /// `tree` is `engine` itself, or a faster form of it.
+    pub fn new(tree: &'a T, engine: &'a EngineTree, options: &'a SolveOptions) -> Self {
+        let legal = if options.all_moves { engine.root.legal_moves() } else { Vec::new() };
+        let bytes = options.bytes.saturating_sub(legal.len() * size_of::<Subproblem>()).max(options.bytes / 4);
+        let (graph, history) = (Graph::new(engine, bytes / 2), &engine.history);
         let mut questions = vec![Question::WINS, Question::LOSES];
         let reversed = [Question::WINS, Question::LOSES].map(Question::reversed);
         questions.extend(reversed.into_iter().filter(|&it| history.circles && history.stalling_defends(it)));
-        let legal = if options.all_moves { plain.root.legal_moves() } else { Vec::new() };
         Self {
             tree,
-            plain,
-            prover: Prover::new(tree, if graph.is_some() { options.bytes / 2 } else { options.bytes }),
+            engine,
+            prover: Prover::new(tree, if graph.is_some() { bytes / 2 } else { bytes }),
             graph,
-            meter: Meter::new(options),
+            meter: Meter::new(engine.root.game(), options),
             questions,
-            root: Inquiry::new(None),
-            moves: legal.into_iter().map(|first| Inquiry::new(Some(first))).collect(),
+            root: Subproblem::new(None),
+            moves: legal.into_iter().map(|first| Subproblem::new(Some(first))).collect(),
         }
     }
 
@@ -58,7 +59,7 @@ impl<'a, T: Tree> Rounds<'a, T> {
         let limit = self.find_values().err();
         self.share_findings();
         if limit.is_none() {
-            self.hurry();
+            self.find_distance();
         }
         self.into_solution(limit)
     }
@@ -69,13 +70,13 @@ impl<'a, T: Tree> Rounds<'a, T> {
             best: self.root.best.filter(|_| self.root.is_solved()),
             distance: self.root.distance,
             range: self.root.range,
-            values: self.moves.iter().filter_map(|it| Some((it.first?, Worth::verdict_of(&it.range)))).collect(),
+            values: self.moves.iter().filter_map(|it| Some((it.first?, Value::verdict_of(&it.range)))).collect(),
             positions: self.meter.progress.positions,
         }
     }
 
     fn is_done(&self) -> bool {
-        self.root.is_solved() && self.moves.iter().all(Inquiry::is_solved)
+        self.root.is_solved() && self.moves.iter().all(Subproblem::is_solved)
     }
 
     fn find_values(&mut self) -> Result<(), Limit> {
@@ -105,13 +106,13 @@ impl<'a, T: Tree> Rounds<'a, T> {
 
     /// Gives the moves that end the game their values.
     fn settle_last_moves(&mut self) -> Result<(), Limit> {
-        let mut after = self.plain.root();
-        for inquiry in &mut self.moves {
+        let mut after = self.engine.root();
+        for subproblem in &mut self.moves {
             wants_more(self.meter.spend(1))?;
-            after.clone_from(self.plain.root);
-            inquiry.first.into_iter().for_each(|first| after.apply(first));
-            if let Some(end) = self.plain.worth(&after) {
-                inquiry.range = end..=end;
+            after.clone_from(self.engine.root);
+            subproblem.first.into_iter().for_each(|first| after.apply(first));
+            if let Some(end) = self.engine.value_at_end(&after) {
+                subproblem.range = end..=end;
             }
         }
         Ok(())
@@ -120,22 +121,23 @@ impl<'a, T: Tree> Rounds<'a, T> {
     /// Gives the root or one of its moves a round of depth-first search, and says whether another could tell more.
     fn search(&mut self, index: Option<usize>, share: u64) -> Result<bool, Limit> {
         let Self { tree, prover, meter, questions, .. } = self;
-        let inquiry = index.map_or(&mut self.root, |index| &mut self.moves[index]);
-        if inquiry.first == Some(Move::OFFER) {
+        let subproblem = index.map_or(&mut self.root, |index| &mut self.moves[index]);
+        if subproblem.first == Some(Move::OFFER) {
             return Ok(false);
         }
-        let (deepening, exhausting) = if self.plain.history.circles { (share, share / 2) } else { (share / 16, share) };
+        let (deepening, exhausting) =
+            if self.engine.history.circles { (share, share / 2) } else { (share / 16, share) };
         let mut unfinished = false;
         for &question in questions.iter() {
-            if inquiry.is_open(question) {
+            if subproblem.is_open(question) {
                 meter.grant(deepening.max(FIRST_SHARE));
-                unfinished |= wants_more(inquiry.deepen(question, *tree, prover, meter))?;
+                unfinished |= wants_more(subproblem.deepen(question, *tree, prover, meter))?;
             }
         }
         meter.grant(exhausting);
-        for bar in [Worth::Win, Worth::Draw] {
-            if let Some(&question) = questions.iter().rfind(|&&it| it.bar == bar && inquiry.is_open(it)) {
-                unfinished |= wants_more(inquiry.exhaust(question, *tree, prover, meter))?;
+        for bar in [Value::Win, Value::Draw] {
+            if let Some(&question) = questions.iter().rfind(|&&it| it.bar == bar && subproblem.is_open(it)) {
+                unfinished |= wants_more(subproblem.exhaust(question, *tree, prover, meter))?;
             }
         }
         Ok(unfinished)
@@ -147,7 +149,7 @@ impl<'a, T: Tree> Rounds<'a, T> {
         self.meter.grant(2 * share);
         let unfinished = wants_more(graph.grow(&mut self.meter))?;
         for question in self.questions.clone() {
-            if self.root.is_open(question) || self.moves.iter().any(|inquiry| inquiry.is_open(question)) {
+            if self.root.is_open(question) || self.moves.iter().any(|subproblem| subproblem.is_open(question)) {
                 wants_more(self.learn_from(&graph, question))?;
             }
         }
@@ -156,12 +158,12 @@ impl<'a, T: Tree> Rounds<'a, T> {
     }
 
     fn learn_from(&mut self, graph: &Graph, question: Question) -> Result<(), Halt> {
-        let history = &self.plain.history;
+        let history = &self.engine.history;
         if history.quickest_wins_hold {
             let wins = graph.distances(question, false, &mut self.meter)?;
-            let in_time = |moves: &u32| *moves <= history.turns_left(self.plain.root);
+            let in_time = |moves: &u32| *moves <= self.engine.root.turns_before_limit(&history.past);
             if let Some(distance) = wins.root.filter(in_time) {
-                let best = wins.hero_choice(question);
+                let best = wins.root_seat_choice(question);
                 self.root.learn(question, true, best);
                 if graph.is_complete() && history.stalling_defends(question) {
                     self.root.learn_distance(question, distance, best);
@@ -172,7 +174,7 @@ impl<'a, T: Tree> Rounds<'a, T> {
         if history.stalling_defends(question) {
             let hopes = graph.distances(question, true, &mut self.meter)?;
             if hopes.root.is_none() {
-                self.root.learn(question, false, hopes.hero_choice(question));
+                self.root.learn(question, false, hopes.root_seat_choice(question));
             }
             self.tell_moves(&hopes, question, false, |distance| distance.is_none());
         }
@@ -182,7 +184,7 @@ impl<'a, T: Tree> Rounds<'a, T> {
     /// Tells the moves whose distances are `telling` whether the attacker wins after them.
     fn tell_moves(&mut self, found: &Distances, question: Question, wins: bool, telling: impl Fn(Option<u32>) -> bool) {
         for &(first, _) in found.after.iter().filter(|&&(_, distance)| telling(distance)) {
-            if let Ok(index) = self.moves.binary_search_by_key(&Some(first), |inquiry| inquiry.first) {
+            if let Ok(index) = self.moves.binary_search_by_key(&Some(first), |subproblem| subproblem.first) {
                 self.moves[index].learn(question, wins, None);
             }
         }
@@ -190,37 +192,37 @@ impl<'a, T: Tree> Rounds<'a, T> {
 
     /// The root is worth as much as its best move, and an offer of a draw as much as the root, but a draw at most.
     fn share_findings(&mut self) {
-        let played = || self.moves.iter().filter(|inquiry| inquiry.first != Some(Move::OFFER));
-        for bar in [Worth::Draw, Worth::Win] {
-            let question = Question { hero_attacks: true, bar };
-            if let Some(good) = played().find(|inquiry| *inquiry.range.start() >= bar) {
+        let played = || self.moves.iter().filter(|subproblem| subproblem.first != Some(Move::OFFER));
+        for bar in [Value::Draw, Value::Win] {
+            let question = Question { root_seat_attacks: true, bar };
+            if let Some(good) = played().find(|subproblem| *subproblem.range.start() >= bar) {
                 self.root.learn(question, true, good.first);
             } else if let Some(any) = played().next()
                 && self.root.is_open(question)
-                && played().all(|inquiry| *inquiry.range.end() < bar)
+                && played().all(|subproblem| *subproblem.range.end() < bar)
             {
                 self.root.learn(question, false, any.first);
             }
         }
         let (low, high) = self.root.range.clone().into_inner();
-        for inquiry in &mut self.moves {
-            inquiry.range = match inquiry.first {
-                Some(Move::OFFER) => low.min(Worth::Draw)..=high.min(Worth::Draw),
-                _ => *inquiry.range.start()..=high.min(*inquiry.range.end()),
+        for subproblem in &mut self.moves {
+            subproblem.range = match subproblem.first {
+                Some(Move::OFFER) => low.min(Value::Draw)..=high.min(Value::Draw),
+                _ => *subproblem.range.start()..=high.min(*subproblem.range.end()),
             };
         }
-        self.meter.progress.moves_solved = self.moves.iter().filter(|inquiry| inquiry.is_solved()).count();
+        self.meter.progress.moves_solved = self.moves.iter().filter(|subproblem| subproblem.is_solved()).count();
     }
 
     /// Looks for the quickest win or the slowest loss, for a while. The value stands whatever comes of it.
-    fn hurry(&mut self) {
+    fn find_distance(&mut self) {
         let question = match self.root.range.start() {
-            Worth::Win => Question::WINS,
-            Worth::Loss => Question::LOSES,
-            Worth::Draw => return,
+            Value::Win => Question::WINS,
+            Value::Loss => Question::LOSES,
+            Value::Draw => return,
         };
         if self.root.distance.is_none() {
-            self.meter.grant(HURRY_SHARE.max(self.meter.effort() / 8));
+            self.meter.grant(DISTANCE_SHARE.max(self.meter.effort() / 8));
             let _ = self.root.deepen(question, self.tree, &mut self.prover, &mut self.meter);
         }
     }

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::meter::{Halt, Meter};
 use super::prover::Prover;
-use super::tree::{Answer, DEEPEST, Depth, NEVER, Question, Tree, Worth};
+use super::tree::{Answer, DEEPEST, Depth, NEVER, Question, Tree, Value};
 use crate::engine::Move;
 
-pub(super) struct Inquiry {
+pub(super) struct Subproblem {
     /// The move that leads here from the root, unless this is the root.
     pub first: Option<Move>,
-    /// What the hero's value can still be.
-    pub range: RangeInclusive<Worth>,
+    /// What the root seat's value can still be.
+    pub range: RangeInclusive<Value>,
     /// At the root, a move that is sure of the low end of the range.
     pub best: Option<Move>,
     /// The length of the game, if `best` is known to be the quickest win or the slowest loss.
@@ -22,9 +22,9 @@ pub(super) struct Inquiry {
     holdout: Option<Move>,
 }
 
-impl Inquiry {
+impl Subproblem {
     pub fn new(first: Option<Move>) -> Self {
-        Self { first, range: Worth::Loss..=Worth::Win, best: None, distance: None, next_depths: [1; 6], holdout: None }
+        Self { first, range: Value::Loss..=Value::Win, best: None, distance: None, next_depths: [1; 6], holdout: None }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -41,22 +41,22 @@ impl Inquiry {
         u32::from(wins.min(loses).min(DEEPEST)) - 1
     }
 
-    /// Takes in whether the attacker wins, and the hero's move that does best in that matter.
+    /// Takes in whether the attacker wins, and the root seat's move that does best in that matter.
     pub fn learn(&mut self, question: Question, attacker_wins: bool, best: Option<Move>) {
         let (low, high) = self.range.clone().into_inner();
-        if attacker_wins == question.hero_attacks {
+        if attacker_wins == question.root_seat_attacks {
             if question.bar > low {
                 (self.range, self.best) = (question.bar..=high, best);
             }
         } else {
-            self.range = low..=high.min(if question.bar == Worth::Win { Worth::Draw } else { Worth::Loss });
-            if question.bar == Worth::Draw {
+            self.range = low..=high.min(if question.bar == Value::Win { Value::Draw } else { Value::Loss });
+            if question.bar == Value::Draw {
                 self.best = self.holdout.or(best);
             }
         }
     }
 
-    /// Takes in the exact length of the attacker's win, and the hero's move on that line.
+    /// Takes in the exact length of the attacker's win, and the root seat's move on that line.
     pub fn learn_distance(&mut self, question: Question, distance: u32, best: Option<Move>) {
         self.learn(question, true, best);
         if [Question::WINS, Question::LOSES].contains(&question) {
@@ -90,7 +90,7 @@ impl Inquiry {
                 return Ok(());
             } else if question == Question::LOSES {
                 self.holdout = Some(best);
-                if *self.range.end() == Worth::Loss {
+                if *self.range.end() == Value::Loss {
                     self.best = self.holdout;
                 }
             }

@@ -9,17 +9,18 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::stakes::Stakes;
-use super::{Candidate, MOST_VISITS, Search, curiosity};
+use super::payoffs::Payoffs;
+use super::{Candidate, MOST_VISITS, Search, exploration};
 use crate::engine::{Move, Random, State, View};
 use crate::search::meter::Meter;
 
 /// One simultaneous choice in so many is random, or players with like statistics would move in step for ever.
-const CHOICES_PER_WHIM: usize = 12;
+const CHOICES_PER_RANDOM_ONE: usize = 12;
 /// Nothing is known of how the others play in the dark, so one of their choices in so many is taken to be random.
 const CHOICES_PER_BLUNDER: usize = 3;
 /// What making up a world and hashing a sight cost, as work, for each spot of the board.
 const SPOTS_PER_WORK: u64 = 4;
+const WORK_TO_FIND_NO_WORLD: u64 = 20_000;
 
 /// The positions that look alike to the seat that moves in them. They have the same moves.
 #[derive(Clone, Default)]
@@ -36,18 +37,18 @@ struct Choice {
     points: u32,
 }
 
-pub(super) struct Beliefs {
+pub(super) struct HiddenTree {
     view: View,
     /// What all seats know, in a game with cloaked spots.
     common: Option<View>,
     /// Whether this simulation's world is made to fit `common` alone.
-    is_rehearsal: bool,
+    is_public_world: bool,
     /// By [`State::sight`].
     situations: HashMap<u64, Situation>,
     options: Vec<Choice>,
     root: u64,
     capacity: usize,
-    stakes: Stakes,
+    payoffs: Payoffs,
     random: Random,
     depth: usize,
     world: State,
@@ -56,18 +57,18 @@ pub(super) struct Beliefs {
     path: Vec<(usize, usize)>,
 }
 
-impl Beliefs {
+impl HiddenTree {
     pub fn new(view: &View, capacity: usize) -> Self {
-        let cloaks = view.game().rules().cloaks();
+        let payoffs = Payoffs::of(view.game());
         Self {
             view: view.clone(),
-            common: cloaks.then(|| view.known().public_view()),
-            is_rehearsal: true,
+            common: payoffs.cloaks.then(|| view.known().public_view()),
+            is_public_world: true,
             situations: HashMap::new(),
             options: Vec::new(),
             root: 0,
             capacity,
-            stakes: Stakes::of(view.game()),
+            payoffs,
             random: Random::new(0),
             depth: 0,
             world: view.known().clone(),
@@ -83,7 +84,7 @@ impl Beliefs {
     }
 
     fn learns(&self, seat: usize) -> bool {
-        self.common.is_none() || self.is_rehearsal || self.view.seat() == Some(seat)
+        self.common.is_none() || self.is_public_world || self.view.seat() == Some(seat)
     }
 
     /// Picks an option for the seat to move, unless its situation is new.
@@ -105,15 +106,15 @@ impl Beliefs {
             self.situations
                 .insert(sight, Situation { visits: (visits + 1).min(MOST_VISITS), options: options.clone() });
         }
-        let is_whim = self.world.phase().simultaneous && self.random.below(CHOICES_PER_WHIM) == 0;
-        if is_whim || !learns && self.random.below(CHOICES_PER_BLUNDER) == 0 {
+        let is_random = self.world.phase().simultaneous && self.random.below(CHOICES_PER_RANDOM_ONE) == 0;
+        if is_random || !learns && self.random.below(CHOICES_PER_BLUNDER) == 0 {
             return Some(options.start + self.random.below(options.len()));
         }
-        let curiosity = curiosity(visits);
+        let exploration = exploration(visits);
         let bound = |&index: &usize| match self.options[index] {
             Choice { visits: 0, .. } => f32::MAX,
             Choice { visits, points, .. } => {
-                points as f32 * self.stakes.draw_value() / visits as f32 + curiosity / (visits as f32).sqrt()
+                points as f32 * self.payoffs.draw_value() / visits as f32 + exploration / (visits as f32).sqrt()
             }
         };
         options.map(|index| (bound(&index), index)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
@@ -124,17 +125,17 @@ impl Beliefs {
         let overhead = 1 + self.view.game().rules().board.spot_count() as u64 / SPOTS_PER_WORK;
         let mut is_new = false;
         while let Some(seat) = self.world.seat() {
-            self.stakes.list_moves(&self.world, &mut self.moves);
-            let is_chance = self.stakes.chaos == Some(seat);
+            self.payoffs.list_moves(&self.world, &mut self.moves);
+            let is_chance = self.payoffs.chaos == Some(seat);
             let picked = if is_chance { None } else { self.pick(seat) };
             if !is_chance && self.learns(seat) {
                 is_new |= picked.is_none_or(|index| self.options[index].visits == 0);
                 self.path.extend(picked.map(|index| (index, seat)));
             }
             let chosen = picked.map(|index| self.options[index].chosen).or_else(|| self.random.pick(&self.moves));
-            let (in_round, turns) = (self.world.phase().simultaneous, self.world.turn().turns);
+            let (in_round, turns) = (self.world.phase().simultaneous, self.world.turns_played());
             self.world.apply(chosen.unwrap_or(Move::PASS));
-            let round_goes_on = in_round && self.world.turn().turns == turns && self.world.seat() > Some(seat);
+            let round_goes_on = in_round && self.world.turns_played() == turns && self.world.seat() > Some(seat);
             if !meter.spend(overhead + self.moves.len() as u64 / 4) || is_new && !round_goes_on {
                 return;
             }
@@ -142,30 +143,33 @@ impl Beliefs {
     }
 }
 
-impl Search for Beliefs {
+impl Search for HiddenTree {
     /// Starts afresh: what was learnt rests on beliefs that the new view has changed.
-    fn turn_to(&mut self, view: &View, random: Random) {
+    fn turn_to(&mut self, view: &View, random: Random, _: &mut Meter) {
         *self = Self { random, ..Self::new(view, self.capacity) };
         view.imagine(&mut self.random, &mut self.world);
-        self.stakes.list_moves(&self.world, &mut self.moves);
+        self.payoffs.list_moves(&self.world, &mut self.moves);
         self.root = self.world.sight(&self.moves);
         let options = self.add_options();
         self.situations.insert(self.root, Situation { visits: 0, options });
     }
 
     fn simulate(&mut self, meter: &mut Meter) {
-        self.is_rehearsal = !self.is_rehearsal;
-        let fitted = self.common.as_ref().filter(|_| self.is_rehearsal).unwrap_or(&self.view);
-        fitted.imagine(&mut self.random, &mut self.world);
+        self.is_public_world = !self.is_public_world;
+        let fitted = self.common.as_ref().filter(|_| self.is_public_world).unwrap_or(&self.view);
+        if !fitted.imagine(&mut self.random, &mut self.world) {
+            meter.spend(WORK_TO_FIND_NO_WORLD);
+            return;
+        }
         // Those who have chosen already did so with as much thought as those to come.
         self.world.reopen_round();
         self.path.clear();
         self.descend(meter);
         self.depth = self.depth.max(self.path.len());
-        let result = self.stakes.play_out(&mut self.world, &mut self.random, &mut self.moves, meter);
+        let result = self.payoffs.play_out(&mut self.world, &mut self.random, &mut self.moves, meter);
         for &(index, seat) in &self.path {
             self.options[index].visits += 1;
-            self.options[index].points += self.stakes.points(result, seat);
+            self.options[index].points += self.payoffs.points(result, seat);
         }
     }
 

@@ -1,0 +1,264 @@
+//! The turns and reflections of the board under which every rule stays the same.
+
+use std::collections::HashSet;
+
+use super::{
+    Ban, Capture, Cause, Check, Condition, Fate, Flank, Measure, MoveLimit, Movement, NeighborLimit, Phase, Piece,
+    PlacingLimit, Power, Promotion, Region, Row, Rules, TurnOption, Way,
+};
+use crate::board::{Board, Directions, Shape, Spot, SpotSet};
+
+/// As many as a cube has. Each one makes every key dearer, and any subset of them is sound.
+pub(crate) const MOST_SYMMETRIES: usize = 48;
+/// Six dimensions have 46,080.
+const MOST_CANDIDATES: usize = 384;
+
+/// For each new coordinate, its factors of the old ones.
+type Matrix = Vec<Vec<i64>>;
+
+impl Rules {
+    /// For each symmetry, where it takes each spot. The first is the identity.
+    pub fn symmetries(&self) -> Vec<Vec<Spot>> {
+        self.symmetries_where(|_| true)
+    }
+
+    /// The symmetries that also leave every piece as it starts.
+    pub fn symmetries_of_the_start(&self) -> Vec<Vec<Spot>> {
+        let starts = || self.pieces.iter().flat_map(|piece| &piece.start);
+        self.symmetries_where(|symmetry| starts().all(|spots| symmetry.keeps_spots(spots)))
+    }
+
+    fn symmetries_where(&self, is_wanted: impl Fn(&Symmetry) -> bool) -> Vec<Vec<Spot>> {
+        let mut maps: Vec<Vec<Spot>> = Vec::new();
+        for matrix in candidates(&self.board) {
+            let Some(map) = spot_map(&self.board, &matrix) else { continue };
+            let symmetry = Symmetry { rules: self, map: &map };
+            if !maps.contains(&map) && symmetry.keeps_rules() && is_wanted(&symmetry) {
+                maps.push(map);
+            }
+            if maps.len() == MOST_SYMMETRIES {
+                break;
+            }
+        }
+        maps
+    }
+}
+
+/// The linear maps that take steps to steps of the same kind, beginning with the identity.
+fn candidates(board: &Board) -> Vec<Matrix> {
+    let dimensions = board.dimensions();
+    let identity: Matrix = (0..dimensions).map(|row| (0..dimensions).map(|at| (at == row).into()).collect()).collect();
+    let hexagonal = board.shape().is_hexagonal() && dimensions == 2;
+    // The height of stacks stays as it is.
+    let free = dimensions - usize::from(board.shape() == Shape::Stacks);
+    let mut found = vec![identity];
+    let mut done = 0;
+    while done < found.len() && found.len() < MOST_CANDIDATES {
+        for axis in 0..free {
+            let mut next = found[done].clone();
+            if axis > 0 {
+                next.swap(0, axis);
+            } else if hexagonal {
+                next[0] = (0..2).map(|at| -next[0][at] - next[1][at]).collect();
+            } else {
+                next[0].iter_mut().for_each(|factor| *factor = -*factor);
+            }
+            let opposite = hexagonal.then(|| next.iter().map(|row| row.iter().map(|it| -it).collect()).collect());
+            for matrix in [Some(next), opposite].into_iter().flatten() {
+                if !found.contains(&matrix) {
+                    found.push(matrix);
+                }
+            }
+        }
+        done += 1;
+    }
+    found
+}
+
+/// Where a matrix takes each spot, if the board can be slid back onto itself afterwards. Missing spots stay.
+fn spot_map(board: &Board, matrix: &Matrix) -> Option<Vec<Spot>> {
+    let coordinate = |spot: Spot, axis: usize| -> i64 {
+        matrix[axis].iter().zip(board.coordinates(spot)).map(|(factor, &at)| factor * i64::from(at)).sum()
+    };
+    let slide = |axis: usize| {
+        let lowest = board.spots().iter().map(|spot| board.coordinates(spot)[axis]).min()?;
+        Some(i64::from(lowest) - board.spots().iter().map(|spot| coordinate(spot, axis)).min()?)
+    };
+    let slides: Vec<i64> = (0..matrix.len()).map(|axis| slide(axis).unwrap_or(0)).collect();
+    let mut map: Vec<Spot> = (0..board.spot_count()).collect();
+    for spot in board.spots().iter() {
+        let at = slides.iter().enumerate().map(|(axis, slide)| u32::try_from(coordinate(spot, axis) + slide).ok());
+        map[spot] = board.spot_at(&at.collect::<Option<Vec<_>>>()?).filter(|&image| board.spots().contains(image))?;
+    }
+    Some(map)
+}
+
+struct Symmetry<'a> {
+    rules: &'a Rules,
+    map: &'a [Spot],
+}
+
+impl Symmetry<'_> {
+    fn keeps_rules(&self) -> bool {
+        let Rules {
+            pieces,
+            phases,
+            rankings,
+            // The map is made to fit the board's spots and steps, and regions are tried from each side.
+            board: _,
+            sides: _,
+            // These know no spot and no direction.
+            title: _,
+            description: _,
+            statements: _,
+            classroom: _,
+            players: _,
+            chaos: _,
+            partners: _,
+            ownership: _,
+            colors: _,
+            first_turn_moves: _,
+            swap: _,
+            try_again: _,
+            stalemate: _,
+            extra_points: _,
+        } = self.rules;
+        self.keeps_drawn_lines()
+            && pieces.iter().all(|piece| self.keeps_piece(piece))
+            && phases.iter().all(|phase| self.keeps_phase(phase))
+            && rankings.iter().all(|ranking| match ranking.measure {
+                Measure::Pieces(_) | Measure::Captures | Measure::LongestRow | Measure::RowsOf(_) | Measure::Area => {
+                    true
+                }
+            })
+    }
+
+    fn image(&self, spots: &SpotSet) -> SpotSet {
+        spots.iter().map(|spot| self.map[spot]).collect()
+    }
+
+    fn keeps_spots(&self, spots: &SpotSet) -> bool {
+        self.image(spots) == *spots
+    }
+
+    fn keeps_region(&self, region: &Region) -> bool {
+        self.rules.sides.iter().all(|&side| self.keeps_spots(region.seen_from(side)))
+    }
+
+    fn keeps_drawn_lines(&self) -> bool {
+        let board = &self.rules.board;
+        if board.shape() != Shape::Lines {
+            return true;
+        }
+        let lines: HashSet<&[Spot]> = board.lines(Directions::ANY).collect();
+        lines.iter().all(|line| {
+            let mut image: Vec<Spot> = line.iter().map(|&spot| self.map[spot]).collect();
+            lines.contains(&image[..]) || {
+                image.reverse();
+                lines.contains(&image[..])
+            }
+        })
+    }
+
+    /// `forward` and its kin go by rows, so they need every spot to stay in its row.
+    fn keeps_directions(&self, directions: Directions) -> bool {
+        let board = &self.rules.board;
+        let row = |spot: Spot| board.coordinates(spot).get(1);
+        [Directions::NONE, Directions::ORTHOGONAL, Directions::DIAGONAL, Directions::ANY].contains(&directions)
+            || board.spots().iter().all(|spot| row(spot) == row(self.map[spot]))
+    }
+
+    /// Where it starts makes no difference: that is a matter of the position.
+    fn keeps_piece(&self, piece: &Piece) -> bool {
+        let Piece { placing, moves, captures, captives, promotions, powers, start: _, reserve: _, name: _, glyphs: _ } =
+            piece;
+        placing.iter().all(|limit| self.keeps_placing(limit))
+            && moves.iter().all(|movement| self.keeps_movement(movement))
+            && captures.iter().all(|capture| self.keeps_capture(capture))
+            && promotions.iter().all(|Promotion { on, into: _ }| self.keeps_region(on))
+            && powers.iter().all(|power| match power {
+                Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) => true,
+            })
+            && match captives {
+                Fate::Removed | Fate::Converted | Fate::Reincarnated => true,
+            }
+    }
+
+    fn keeps_placing(&self, limit: &PlacingLimit) -> bool {
+        match *limit {
+            PlacingLimit::On(ref region) => self.keeps_region(region),
+            PlacingLimit::NextTo(NeighborLimit { directions, required: _, whose: _ }) => {
+                self.keeps_directions(directions)
+            }
+        }
+    }
+
+    fn keeps_movement(&self, Movement { way, limits }: &Movement) -> bool {
+        let keeps_way = match *way {
+            Way::Straight { directions, fewest: _, most: _ } => self.keeps_directions(directions),
+            Way::Leap(_, _) | Way::Anywhere => true,
+        };
+        keeps_way
+            && limits.iter().all(|limit| match limit {
+                MoveLimit::From(region) => self.keeps_region(region),
+                MoveLimit::DownTo(_) => true,
+            })
+    }
+
+    fn keeps_capture(&self, capture: &Capture) -> bool {
+        match *capture {
+            Capture::Cover(ref movement) => self.keeps_movement(movement),
+            Capture::Jump { directions, chains: _ }
+            | Capture::Flank(Flank { directions, exactly: _ })
+            | Capture::Touch(directions) => self.keeps_directions(directions),
+            Capture::Surround | Capture::Row(_) => true,
+        }
+    }
+
+    fn keeps_phase(&self, phase: &Phase) -> bool {
+        let Phase {
+            locked,
+            cloaked,
+            options,
+            bans,
+            checks,
+            stalemates,
+            moves_per_turn: _,
+            seconds_per_turn: _,
+            plays: _,
+            simultaneous: _,
+        } = phase;
+        locked.iter().chain([cloaked]).all(|spots| self.keeps_spots(spots))
+            && checks.iter().all(|check| self.keeps_check(check))
+            && options.iter().all(|option| match option {
+                TurnOption::Pass | TurnOption::OfferDraw => true,
+            })
+            && bans.iter().all(|ban| match ban {
+                Ban::Placing | Ban::Moving | Ban::QuietMove | Ban::RepeatedBoard => true,
+            })
+            && stalemates.iter().all(|rule| match rule.cause {
+                Cause::RepeatedMove | Cause::AllPass | Cause::Turns(_) | Cause::QuietTurns(_) => true,
+            })
+    }
+
+    fn keeps_check(&self, check: &Check) -> bool {
+        let Check { condition, ruling: _, only_for: _, in_phase: _, statement: _ } = check;
+        match condition {
+            // The items may trade places.
+            Condition::Connect { items, directions } => {
+                self.keeps_directions(*directions)
+                    && self.rules.sides.iter().all(|&side| {
+                        let items: HashSet<&SpotSet> = items.iter().map(|item| item.seen_from(side)).collect();
+                        items.iter().all(|item| items.contains(&self.image(item)))
+                    })
+            }
+            Condition::Reach { region, piece: _ } | Condition::Fill(region) => self.keeps_region(region),
+            Condition::Row(Row { directions, length: _, exactly: _, same_shape: _ }) => {
+                self.keeps_directions(*directions)
+            }
+            Condition::Captured(_)
+            | Condition::Fewer { than: _, piece: _, on_board_only: _ }
+            | Condition::NoLegalMove => true,
+        }
+    }
+}
