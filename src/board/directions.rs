@@ -11,7 +11,7 @@ pub(crate) enum Side {
 
 /// A set of kinds of step. The board gives its steps as they are seen from the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Directions(u8);
+pub(crate) struct Directions(u16);
 
 impl Directions {
     pub const NONE: Self = Self(0);
@@ -25,9 +25,23 @@ impl Directions {
     pub const DIAGONAL: Self = Self(0b10_10_10);
     pub const ANY: Self = Self(0b11_11_11);
 
-    /// The kind of one step that climbs `rise` rows.
-    pub(super) fn of_step(rise: i64, diagonal: bool) -> Self {
-        Self(1 << (2 * (1 - rise.signum()) + i64::from(diagonal)))
+    /// These four are orthogonal steps as drawn, the same from both sides. They need one dimension or two.
+    pub const UP: Self = Self(1 << 6);
+    pub const DOWN: Self = Self(1 << 7);
+    pub const LEFT: Self = Self(1 << 8);
+    pub const RIGHT: Self = Self(1 << 9);
+
+    /// The kinds of one step that goes `run` columns to the right and climbs `rise` rows.
+    pub(super) fn of_step(run: i64, rise: i64, diagonal: bool) -> Self {
+        let as_drawn = match (run.signum(), rise.signum()) {
+            _ if diagonal => Self::NONE,
+            (_, 1) => Self::UP,
+            (_, -1) => Self::DOWN,
+            (-1, _) => Self::LEFT,
+            (1, _) => Self::RIGHT,
+            _ => Self::NONE,
+        };
+        Self(1 << (2 * (1 - rise.signum()) + i64::from(diagonal))) | as_drawn
     }
 
     pub fn intersects(self, other: Self) -> bool {
@@ -42,7 +56,7 @@ impl Directions {
     pub fn seen_from(self, side: Side) -> Self {
         match side {
             Side::Bottom => self,
-            Side::Top => Self(self.0 >> 4 | self.0 & 0b00_11_00 | (self.0 & 0b11) << 4),
+            Side::Top => Self(self.0 >> 4 & 0b11 | self.0 & !0b11_00_11 | (self.0 & 0b11) << 4),
         }
     }
 }

@@ -82,11 +82,12 @@ impl Board {
         let end = self.paths.len();
         for index in start + 1..end {
             let (from, to) = (self.paths[index - 1], self.paths[index]);
-            let rise = match (self.outline.coordinates(from), self.outline.coordinates(to)) {
-                (&[_, from], &[_, to]) => i64::from(to) - i64::from(from),
-                _ => 0,
+            let (run, rise) = match (self.outline.coordinates(from), self.outline.coordinates(to)) {
+                (&[x, y], &[u, v]) => (i64::from(u) - i64::from(x), i64::from(v) - i64::from(y)),
+                (&[x], &[u]) => (i64::from(u) - i64::from(x), 0),
+                _ => (0, 0),
             };
-            let direction = Directions::of_step(rise, diagonal);
+            let direction = Directions::of_step(run, rise, diagonal);
             self.rays[from].push(Stretch { range: index as u32..end as u32, direction });
         }
     }
@@ -140,6 +141,26 @@ impl Board {
         }
         targets.remove(spot);
         targets & self.spots
+    }
+
+    /// `first`, and the spots that the leap from `from` to it leads on to when it is made again and again.
+    pub fn leaps_on(&self, from: Spot, first: Spot) -> Vec<Spot> {
+        let leap = self.difference([from, first]);
+        let next = |&spot: &Spot| self.offset(spot, &leap).filter(|&next| self.spots.contains(next));
+        std::iter::successors(Some(first), next).collect()
+    }
+
+    /// Whether two steps on a grid, each from one spot to the next, are within 45 degrees of each other.
+    pub fn goes_outward(&self, first: [Spot; 2], second: [Spot; 2]) -> bool {
+        let (first, second) = (self.difference(first), self.difference(second));
+        let dot = |a: &[i64], b: &[i64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<i64>();
+        let along = dot(&first, &second);
+        along > 0 && 2 * along * along >= dot(&first, &first) * dot(&second, &second)
+    }
+
+    fn difference(&self, [from, to]: [Spot; 2]) -> [i64; MAX_DIMENSIONS] {
+        let coordinate = |spot, axis| self.coordinates(spot).get(axis).copied().map_or(0, i64::from);
+        std::array::from_fn(|axis| coordinate(to, axis) - coordinate(from, axis))
     }
 }
 

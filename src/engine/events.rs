@@ -6,7 +6,8 @@ use crate::rules::Fate;
 
 /// One thing that happened, secrets and all.
 ///
-/// A move reports its arrival, then its captives by rising spot, then its promotion. A pass, a swap, an offer and an
+/// A move reports its arrival, then the move of a partner in castling, its captives by rising spot, and its promotion.
+/// Captives that stay are reported when the move is complete, before a promotion that waited for that. A pass, a swap, an offer and an
 /// answer describe themselves. A simultaneous round reports all its arrivals when the last player has chosen, and then
 /// for each in turn a collision or a promotion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,25 +18,38 @@ pub(crate) enum MoveKind {
     Offer,
     Agree,
     Refuse,
+    /// The end of a chain that may be cut short.
+    Stop,
 }
 
 const FROM: u32 = 10;
 const COLOR: u32 = 20;
 const PIECE: u32 = 24;
-const KIND: u32 = 28;
+const KIND: u32 = 29;
+
+// The top three bits, in the order in which moves are listed. A placement has 0, and 6 and 7 are spare.
+const TRAVEL: u32 = 1 << KIND;
+/// A travel that names what the piece becomes, in place of what it is.
+const TRAVEL_INTO: u32 = 2 << KIND;
+const PICK: u32 = 3 << KIND;
+const PASS: u32 = 4 << KIND;
+/// Any other word, with its place in [`WORDS`] where a move has its piece.
+const WORD: u32 = 5 << KIND;
+const WORDS: [MoveKind; 5] = [MoveKind::Swap, MoveKind::Offer, MoveKind::Agree, MoveKind::Refuse, MoveKind::Stop];
 
 impl Move {
-    pub(crate) const PASS: Self = Self::of_kind(MoveKind::Pass);
-    pub(crate) const SWAP: Self = Self::of_kind(MoveKind::Swap);
-    pub(crate) const OFFER: Self = Self::of_kind(MoveKind::Offer);
-    pub(crate) const AGREE: Self = Self::of_kind(MoveKind::Agree);
-    pub(crate) const REFUSE: Self = Self::of_kind(MoveKind::Refuse);
+    pub(crate) const PASS: Self = Self(PASS);
+    pub(crate) const SWAP: Self = Self::word(0);
+    pub(crate) const OFFER: Self = Self::word(1);
+    pub(crate) const AGREE: Self = Self::word(2);
+    pub(crate) const REFUSE: Self = Self::word(3);
+    pub(crate) const STOP: Self = Self::word(4);
 
-    /// What [`Self::advanced`] takes to move both ends of a jump on by one spot.
+    /// What [`Self::advanced`] takes to move both ends of a travel on by one spot.
     pub(super) const BOTH_ENDS: u32 = 1 << FROM | 1;
 
-    const fn of_kind(kind: MoveKind) -> Self {
-        Self((kind as u32) << KIND)
+    const fn word(index: u32) -> Self {
+        Self(WORD | index << PIECE)
     }
 
     /// On stacks, `to` is the spot where the piece lands.
@@ -47,11 +60,11 @@ impl Move {
 
     #[inline(always)]
     pub(crate) fn travel(color: usize, piece: usize, from: Spot, to: Spot) -> Self {
-        Self(Self::of_kind(MoveKind::Travel).0 | Self::place(color, piece, to).0 | (from as u32) << FROM)
+        Self(TRAVEL | Self::place(color, piece, to).0 | (from as u32) << FROM)
     }
 
     pub(crate) fn pick(spot: Spot) -> Self {
-        Self(Self::of_kind(MoveKind::Pick).0 | spot as u32)
+        Self(PICK | spot as u32)
     }
 
     /// Adds to the packed number, so that one move stands for a whole set: adding 1 is the next target spot.
@@ -68,44 +81,74 @@ impl Move {
 
     #[inline(always)]
     pub(crate) fn kind(self) -> MoveKind {
-        use MoveKind::*;
-        match self.0 >> KIND & 7 {
-            0 => Place,
-            1 => Travel,
-            2 => Pick,
-            3 => Pass,
-            4 => Swap,
-            5 => Offer,
-            6 => Agree,
-            _ => Refuse,
+        match self.0 & 7 << KIND {
+            0 => MoveKind::Place,
+            TRAVEL | TRAVEL_INTO => MoveKind::Travel,
+            PICK => MoveKind::Pick,
+            PASS => MoveKind::Pass,
+            _ => WORDS[self.piece()],
         }
     }
 
-    /// Whether it is a placement or a jump.
+    /// This placement or travel, with the choice that its piece becomes one of the kind `into`.
+    #[inline(always)]
+    pub(crate) fn becoming(self, into: usize) -> Self {
+        match self.travels() {
+            true => Self(TRAVEL_INTO | (into as u32) << PIECE | self.0 & ((1 << PIECE) - 1)),
+            false => Self(self.0 | (into as u32 + 1) << FROM),
+        }
+    }
+
+    /// The kind that was chosen with [`Self::becoming`].
+    #[inline(always)]
+    pub(crate) fn choice(self) -> Option<usize> {
+        match self.0 & 7 << KIND {
+            0 => self.from().checked_sub(1),
+            TRAVEL_INTO => Some(self.piece()),
+            _ => None,
+        }
+    }
+
+    /// This placement or travel without its choice. `standing` gives the kind of the piece on a spot.
+    #[inline(always)]
+    pub(crate) fn without_choice(self, standing: impl FnOnce(Spot) -> usize) -> Self {
+        match self.0 & 7 << KIND {
+            0 => self.placed_on(self.to()),
+            TRAVEL_INTO => Self::travel(self.color(), standing(self.from()), self.from(), self.to()),
+            _ => self,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn picks(self) -> bool {
+        self.0 & 7 << KIND == PICK
+    }
+
+    /// Whether it is a placement or a travel.
     #[inline(always)]
     pub(crate) fn arrives(self) -> bool {
-        self.0 < Self::of_kind(MoveKind::Pick).0
+        self.0 < PICK
     }
 
     /// Whether it is a move on the board.
     #[inline(always)]
     pub(crate) fn travels(self) -> bool {
-        self.0 >> KIND == MoveKind::Travel as u32
+        (TRAVEL..PICK).contains(&self.0)
     }
 
-    /// The target of a placement, jump or pick.
+    /// The target of a placement, travel or pick.
     #[inline(always)]
     pub(crate) fn to(self) -> Spot {
         (self.0 & 1023) as Spot
     }
 
-    /// Where a jump starts.
+    /// Where a travel starts.
     #[inline(always)]
     pub(crate) fn from(self) -> Spot {
         (self.0 >> FROM & 1023) as Spot
     }
 
-    /// The index of the color that is placed or jumps.
+    /// The index of the color that is placed or travels.
     #[inline(always)]
     pub(crate) fn color(self) -> usize {
         (self.0 >> COLOR & 15) as usize
@@ -114,18 +157,18 @@ impl Move {
     /// Sixteen times the piece, plus the color.
     #[inline(always)]
     pub(super) fn piece_and_color(self) -> usize {
-        (self.0 >> COLOR & 255) as usize
+        (self.0 >> COLOR & 511) as usize
     }
 
     /// The same placement on another spot.
     #[inline(always)]
     pub(super) fn placed_on(self, spot: Spot) -> Self {
-        Self(self.0 & 255 << COLOR | spot as u32 & 1023)
+        Self(self.0 & 511 << COLOR | spot as u32 & 1023)
     }
 
-    /// The index of the piece that is placed or jumps.
+    /// The index of the piece that is placed or travels. A travel with a [choice](Self::choice) has that instead.
     #[inline(always)]
     pub(crate) fn piece(self) -> usize {
-        (self.0 >> PIECE & 15) as usize
+        (self.0 >> PIECE & 31) as usize
     }
 }

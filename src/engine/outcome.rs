@@ -98,6 +98,8 @@ pub(crate) enum Ending {
         ranking: Option<u32>,
     },
     Agreement,
+    /// The lull at this index of the current phase's causes drew the game.
+    Lull(u8),
 }
 
 /// The cause of a stalemate.
@@ -108,6 +110,8 @@ pub(crate) enum Stalemate {
     AllPassed,
     TurnLimit,
     NoCaptures,
+    /// Any other cause, by its index in the phase's list.
+    Stated(u8),
 }
 
 impl Stalemate {
@@ -115,6 +119,7 @@ impl Stalemate {
     pub fn statement(self, phase: &crate::rules::Phase) -> Option<StatementId> {
         match self {
             Self::NobodyCanMove | Self::Repetition => None,
+            Self::Stated(index) => phase.stalemates[usize::from(index)].statement,
             Self::AllPassed => phase.stalemate_when_all_pass(),
             Self::TurnLimit => phase.turn_limit().map(|(_, statement)| statement),
             Self::NoCaptures => phase.quiet_turn_limit().map(|(_, statement)| statement),

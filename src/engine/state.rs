@@ -132,6 +132,18 @@ impl State {
         self.machine.list_moves(moves);
     }
 
+    /// How many legal moves there are. It may use `scratch` for listing them.
+    #[inline]
+    pub(crate) fn count_moves(&self, scratch: &mut Vec<Move>) -> usize {
+        scratch.clear();
+        self.machine.count_moves(scratch)
+    }
+
+    /// Whether an enemy could take a royal piece of this player.
+    pub(crate) fn is_in_check(&self, player: usize) -> bool {
+        self.machine.is_in_check(player)
+    }
+
     /// Makes a move that is known to be legal.
     #[inline]
     pub(crate) fn apply(&mut self, legal: Move) {
@@ -201,6 +213,7 @@ impl State {
             Ending::Check { index, .. } => Some(self.phase().checks[index as usize].statement),
             Ending::Stalemate { ranking: Some(index), .. } => Some(rules.rankings[index as usize].statement),
             Ending::Stalemate { ranking: None, .. } => rules.stalemate.map(|(_, statement)| statement),
+            Ending::Lull(index) => self.phase().stalemates[usize::from(index)].statement,
             Ending::Agreement => None,
         }
     }

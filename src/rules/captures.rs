@@ -1,24 +1,39 @@
 //! The ways to take a piece.
 
-use super::{Movement, Piece};
+use super::{Kinds, MoveLimit, Piece, Way};
 use crate::board::Directions;
 
 /// One way in which a piece takes others.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Capture {
+pub(crate) struct Capture {
+    pub method: Method,
+    /// No other kind is covered or jumped. In a flanked run or a surrounded group, the others stay. The same goes for
+    /// pieces that [cannot be captured](Piece::safe_on).
+    pub prey: Kinds,
+    /// [`Method::Row`] has none.
+    pub limits: Vec<MoveLimit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
     /// Moving onto an enemy.
-    Cover(Movement),
+    Cover(Way),
     /// Moving over an adjacent enemy to the empty spot beyond. If it `chains`, it must go on while it can.
+    ///
+    /// If it `flies`, there may be empty spots before and after the enemy. If it does both, then of the spots beyond one
+    /// enemy only those count after which another jump is at once due, if there are any.
     Jump {
         directions: Directions,
         chains: bool,
+        flies: bool,
     },
     Flank(Flank),
     /// Arriving next to enemies.
     Touch(Directions),
     /// Arriving on the last empty spot next to an enemy group.
     Surround,
-    /// Arriving in an own row of this length or more, which earns a pick.
+    /// Arriving in an own row of this length or more, which earns a pick if there is prey. Prey in such rows is safe
+    /// unless all is.
     Row(usize),
 }
 
@@ -35,44 +50,83 @@ pub(crate) enum Fate {
     Removed,
     Converted,
     Reincarnated,
+    /// Reincarnated as the kind that it was when it came onto the board.
+    Demoted,
+    /// Into the reserve of its own color.
+    Returned,
 }
 
-impl Capture {
+impl Fate {
+    /// Whether the captive goes to someone's reserve.
+    pub fn refills(self) -> bool {
+        match self {
+            Self::Reincarnated | Self::Demoted | Self::Returned => true,
+            Self::Removed | Self::Converted => false,
+        }
+    }
+}
+
+impl Method {
     /// Whether it is a way of moving, and not something that follows any arrival.
-    pub fn is_a_move(&self) -> bool {
+    pub fn is_a_move(self) -> bool {
         match self {
             Self::Cover(_) | Self::Jump { .. } => true,
             Self::Flank(_) | Self::Touch(_) | Self::Surround | Self::Row(_) => false,
         }
     }
 
-    fn rank(&self) -> u8 {
+    /// The way by which the piece gets to its spot, if it [is a move](Self::is_a_move) and nothing blocks it.
+    pub fn way(self) -> Option<Way> {
+        match self {
+            Self::Cover(way) => Some(way),
+            Self::Jump { directions, flies, chains: _ } => {
+                Some(Way::Straight { fewest: 2, most: if flies { usize::MAX } else { 2 }, directions })
+            }
+            Self::Flank(_) | Self::Touch(_) | Self::Surround | Self::Row(_) => None,
+        }
+    }
+
+    fn rank(self) -> u8 {
         match self {
             Self::Cover(_) => 0,
-            Self::Jump { chains, .. } => 1 + u8::from(*chains),
-            Self::Flank(_) => 3,
-            Self::Touch(_) => 4,
-            Self::Surround => 5,
-            Self::Row(_) => 6,
+            Self::Jump { chains, flies, directions: _ } => 1 + u8::from(chains) + 2 * u8::from(flies),
+            Self::Flank(_) => 5,
+            Self::Touch(_) => 6,
+            Self::Surround => 7,
+            Self::Row(_) => 8,
         }
+    }
+}
+
+impl From<Method> for Capture {
+    /// A capture of anything, at any time.
+    fn from(method: Method) -> Self {
+        Self { method, prey: Kinds::ALL, limits: Vec::new() }
     }
 }
 
 impl Piece {
     /// Adds a way to capture, joined with one that differs only in its directions or its length.
     pub fn add_capture(&mut self, new: Capture) {
-        let is_joined = self.captures.iter_mut().filter(|old| old.rank() == new.rank()).any(|old| {
-            match (old, &new) {
-                (Capture::Jump { directions: old, .. }, Capture::Jump { directions: new, .. })
-                | (Capture::Touch(old), Capture::Touch(new)) => *old = *old | *new,
-                (Capture::Row(old), Capture::Row(new)) => *old = *new.min(old),
-                (old, new) => return old == new,
+        let rank = new.method.rank();
+        let is_alike = |old: &&mut Capture| (old.method.rank(), old.prey, &old.limits) == (rank, new.prey, &new.limits);
+        let is_joined = self.captures.iter_mut().filter(is_alike).any(|old| {
+            match (&mut old.method, new.method) {
+                (Method::Jump { directions: old, .. }, Method::Jump { directions: new, .. })
+                | (Method::Touch(old), Method::Touch(new)) => *old = *old | new,
+                (Method::Row(old), Method::Row(new)) => *old = new.min(*old),
+                (old, new) => return *old == new,
             }
             true
         });
         if !is_joined {
-            self.captures.insert(self.captures.partition_point(|old| old.rank() <= new.rank()), new);
+            self.captures.insert(self.captures.partition_point(|old| old.method.rank() <= rank), new);
         }
+    }
+
+    /// How it captures, whatever the prey and the limits.
+    pub fn methods(&self) -> impl Iterator<Item = Method> + Clone {
+        self.captures.iter().map(|capture| capture.method)
     }
 
     pub fn ever_captures(&self) -> bool {
@@ -80,44 +134,27 @@ impl Piece {
     }
 
     pub fn captures_on_arrival(&self) -> bool {
-        !self.captures.iter().all(Capture::is_a_move)
+        !self.methods().all(Method::is_a_move)
     }
 
-    pub fn covers(&self) -> impl Iterator<Item = &Movement> + Clone {
-        self.captures.iter().filter_map(|capture| if let Capture::Cover(way) = capture { Some(way) } else { None })
+    pub fn ever_covers(&self) -> bool {
+        self.methods().any(|method| matches!(method, Method::Cover(_)))
     }
 
-    /// Where it captures by jumping once.
-    pub fn jumps(&self) -> Directions {
-        self.jump_directions(false)
-    }
-
-    pub fn chain_jumps(&self) -> Directions {
-        self.jump_directions(true)
-    }
-
-    fn jump_directions(&self, chained: bool) -> Directions {
-        self.captures.iter().fold(Directions::NONE, |all, capture| match *capture {
-            Capture::Jump { directions, chains } if chains == chained => all | directions,
+    /// The directions of its jumps that chain, or of those that do not.
+    pub fn jump_directions(&self, chained: bool) -> Directions {
+        self.methods().fold(Directions::NONE, |all, method| match method {
+            Method::Jump { directions, chains, flies: _ } if chains == chained => all | directions,
             _ => all,
         })
     }
 
-    pub fn flanks(&self) -> impl Iterator<Item = Flank> {
-        self.captures.iter().filter_map(|capture| if let Capture::Flank(flank) = capture { Some(*flank) } else { None })
-    }
-
-    pub fn touches(&self) -> Directions {
-        let touch = |capture: &Capture| if let Capture::Touch(directions) = capture { Some(*directions) } else { None };
-        self.captures.iter().find_map(touch).unwrap_or(Directions::NONE)
-    }
-
     pub fn surrounds(&self) -> bool {
-        self.captures.contains(&Capture::Surround)
+        self.methods().any(|method| method == Method::Surround)
     }
 
     /// The shortest row that earns it a pick.
     pub fn picks_after_row(&self) -> Option<usize> {
-        self.captures.iter().find_map(|capture| if let Capture::Row(length) = capture { Some(*length) } else { None })
+        self.methods().filter_map(|method| if let Method::Row(length) = method { Some(length) } else { None }).min()
     }
 }

@@ -8,31 +8,41 @@
 
 mod captures;
 mod conditions;
+mod facts;
+mod kinds;
 mod measures;
 mod movement;
 mod past;
+mod patterns;
 mod phase;
 mod piece;
 mod players;
+mod promotion;
 mod region;
 mod symmetry;
+mod ways;
 
-pub(crate) use captures::{Capture, Fate, Flank};
+pub(crate) use captures::{Capture, Fate, Flank, Method};
 pub(crate) use conditions::{Check, Condition, Row, Ruling};
+pub(crate) use facts::{Count, Fact, Test};
+pub(crate) use kinds::Kinds;
 pub(crate) use measures::{Measure, Ranking, StalemateOutcome};
-pub(crate) use movement::{MoveLimit, Movement, Way};
+pub(crate) use movement::{MoveLimit, Movement, join_limits};
 pub(crate) use past::{Past, PhasePast};
-pub(crate) use phase::{Ban, Cause, Phase, StalemateRule, TurnOption};
-pub(crate) use piece::{NeighborLimit, Piece, PlacingLimit, Power, Promotion};
+pub(crate) use patterns::Pattern;
+pub(crate) use phase::{Ban, Cause, Lull, MAX_LULLS, Phase, StalemateRule, TurnOption};
+pub(crate) use piece::{NeighborLimit, Piece, PlacingLimit, Power};
 pub(crate) use players::{Color, Ownership, Who, Whose};
+pub(crate) use promotion::{Promotion, Timing};
 pub(crate) use region::Region;
 pub(crate) use symmetry::MOST_SYMMETRIES;
+pub(crate) use ways::{Distance, Lane, Leg, Screen, Way};
 
 use crate::board::{Board, Side};
 
 /// Eight players and Chaos.
 pub(crate) const MAX_SEATS: usize = 9;
-pub(crate) const MAX_PIECES: usize = 16;
+pub(crate) const MAX_PIECES: usize = 32;
 pub(crate) const MAX_PHASES: usize = 8;
 /// The size of a reserve that never runs out.
 pub(crate) const UNLIMITED: u32 = u32::MAX;
@@ -65,8 +75,11 @@ pub(crate) struct Rules {
     pub colors: Vec<Color>,
     /// Where each player sits. All sit at the bottom in a game without sides.
     pub sides: Vec<Side>,
-    /// The kinds of piece, in the order of their first headings. There is at least one.
+    /// The kinds of piece, in the order of their first headings. There is at least one. Each has the rules of all
+    /// colors together, so for what one player's piece does, ask [`Self::pieces_of`].
     pub pieces: Vec<Piece>,
+    /// By player, the same pieces with only the rules for that color. Empty if no piece's rule is for one color alone.
+    pub pieces_by_player: Vec<Vec<Piece>>,
     pub first_turn_moves: Option<u32>,
     pub swap: bool,
     /// Whether a try at an occupied spot leaves the move with the player.
@@ -87,9 +100,19 @@ impl Rules {
         self.phases.iter().any(|phase| !phase.cloaked.is_empty())
     }
 
+    /// The pieces with the rules that hold for one player.
+    pub fn pieces_of(&self, player: usize) -> &[Piece] {
+        self.pieces_by_player.get(player).unwrap_or(&self.pieces)
+    }
+
+    /// Every piece as every player has it.
+    pub fn every_piece(&self) -> impl Iterator<Item = &Piece> + Clone {
+        (0..self.pieces_by_player.len().max(1)).flat_map(|player| self.pieces_of(player))
+    }
+
     /// Whether any piece's captives go to a reserve.
     pub fn reincarnates(&self) -> bool {
-        self.pieces.iter().any(|piece| piece.captives == Fate::Reincarnated)
+        self.every_piece().any(|piece| piece.captives.refills())
     }
 
     /// Whether a piece starts in a reserve, or may be reincarnated into one.

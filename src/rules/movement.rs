@@ -1,77 +1,61 @@
-//! The ways from one spot to another.
+//! A way of moving, and when it is open.
 
-use super::Region;
-use crate::board::{Directions, Shape};
+use super::{Region, Test, Way};
 
 /// One way to move, and when it is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Movement {
     pub way: Way,
-    /// All must hold. There is at most one of each kind.
+    /// All must hold. See [`join_limits`].
     pub limits: Vec<MoveLimit>,
 }
 
-/// When a [`Movement`] is open.
+/// When a [`Movement`] or a [`Capture`](super::Capture) is open. It is judged on the position before the move, and in a
+/// chain before each jump.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MoveLimit {
-    /// The piece starts here.
+    /// The piece starts here, which a placement never does.
     From(Box<Region>),
     /// Its player has this many pieces or fewer, counting the reserve.
     DownTo(u32),
+    /// The piece arrives here.
+    Onto(Box<Region>),
+    /// The piece is on the board, and has not moved or been changed since the start or since it was placed.
+    FirstMove,
+    /// `it` is the piece where it stands, and for a placement where it is to stand.
+    If(Test),
 }
 
-/// Where a piece can go from a spot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Way {
-    /// From `fewest` (at least 1) to `most` steps in a straight line. `any distance` has `most == usize::MAX`.
-    Straight {
-        fewest: usize,
-        most: usize,
-        directions: Directions,
-    },
-    Leap(u32, u32),
-    Anywhere,
-}
-
-impl Way {
-    /// Whether it always ends further from the player's side, so that no such moves lead back.
-    pub fn only_advances(self, shape: Shape) -> bool {
-        let forward = Directions::FORWARD | Directions::DIAGONALLY_FORWARD;
+impl MoveLimit {
+    fn rank(&self) -> u8 {
         match self {
-            // A drawn line may bend back after its first step.
-            Self::Straight { most, directions, fewest: _ } => {
-                forward.contains(directions) && (most == 1 || shape != Shape::Lines)
-            }
-            Self::Leap(..) | Self::Anywhere => false,
+            Self::From(_) => 0,
+            Self::DownTo(_) => 1,
+            Self::Onto(_) => 2,
+            Self::FirstMove => 3,
+            Self::If(_) => 4,
         }
     }
 }
 
-impl Movement {
-    /// The same movement with more limits.
-    pub fn limited(mut self, limits: &[MoveLimit]) -> Self {
-        for new in limits {
-            let is_joined = self.limits.iter_mut().any(|old| {
-                match (old, new) {
-                    (MoveLimit::From(old), MoveLimit::From(new)) => **old = old.overlap(**new),
-                    (MoveLimit::DownTo(old), MoveLimit::DownTo(new)) => *old = *new.min(old),
-                    _ => return false,
+/// Both lists as one in a fixed order, with at most one limit of each kind but for tests.
+pub(crate) fn join_limits(some: &[MoveLimit], others: &[MoveLimit]) -> Vec<MoveLimit> {
+    let mut limits: Vec<MoveLimit> = Vec::new();
+    for new in some.iter().chain(others) {
+        let is_joined = limits.iter_mut().any(|old| {
+            match (old, new) {
+                (MoveLimit::From(old), MoveLimit::From(new)) | (MoveLimit::Onto(old), MoveLimit::Onto(new)) => {
+                    **old = old.overlap(**new);
                 }
-                true
-            });
-            if !is_joined {
-                self.limits.push(new.clone());
+                (MoveLimit::DownTo(old), MoveLimit::DownTo(new)) => *old = *new.min(old),
+                (old, new) => return old == new,
             }
+            true
+        });
+        if !is_joined {
+            limits.push(new.clone());
         }
-        self.limits.sort_by_key(|limit| matches!(limit, MoveLimit::DownTo(_)));
-        self
     }
-
-    pub fn starts_on(&self) -> Option<&Region> {
-        self.limits.iter().find_map(|limit| if let MoveLimit::From(region) = limit { Some(&**region) } else { None })
-    }
-
-    pub fn when_down_to(&self) -> Option<u32> {
-        self.limits.iter().find_map(|limit| if let MoveLimit::DownTo(count) = limit { Some(*count) } else { None })
-    }
+    limits.sort_by_key(MoveLimit::rank);
+    limits
 }

@@ -1,9 +1,10 @@
 //! A stretch of the game with its own rules of play.
 
-use std::mem::discriminant;
-
-use super::{Check, StatementId, insert_sorted};
+use super::{Check, Kinds, StatementId, Test, insert_sorted};
 use crate::board::SpotSet;
+
+/// The most [`Lull`]s in one phase.
+pub(crate) const MAX_LULLS: usize = 4;
 
 /// Everything that holds during one phase.
 #[derive(Clone, Debug)]
@@ -20,7 +21,7 @@ pub(crate) struct Phase {
     pub bans: Vec<Ban>,
     /// The phase's own checks and the general ones, in the order written.
     pub checks: Vec<Check>,
-    /// The lowest of each kind, beside the two that always hold: nobody can move, and
+    /// The lowest of each kind and at most 255 in all, beside the two that always hold: nobody can move, and
     /// [`DEFAULT_TURN_LIMIT`](super::DEFAULT_TURN_LIMIT) where there is no [`Cause::Turns`].
     pub stalemates: Vec<StalemateRule>,
 }
@@ -39,19 +40,25 @@ pub(crate) enum Ban {
     Moving,
     /// Those that take nothing.
     QuietMove,
+    /// Those that take something.
+    Capture,
     /// Those that leave the pieces as they have stood before.
     RepeatedBoard,
+    /// Those that leave the pieces as they stood after the same player's last complete move or pass.
+    PreviousBoard,
 }
 
 /// A cause of stalemate, and the rule that gives it unless it is a default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct StalemateRule {
     pub cause: Cause,
     pub statement: Option<StatementId>,
 }
 
-/// What brings a stalemate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What brings a stalemate. If several come with one move, a [`Lull`] that draws decides. Otherwise the one named is
+/// [`Self::AllPass`], or [`Self::RepeatedMove`], or the first test, repeated position or lull in that order, or a limit on
+/// turns. [`Self::CannotMove`] comes last.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     /// The same move is made in the same position again.
     RepeatedMove,
@@ -59,6 +66,43 @@ pub(crate) enum Cause {
     Turns(u32),
     /// So many turns in a row take nothing.
     QuietTurns(u32),
+    /// A position stands for this many times in the phase, at its start or after a complete move. It is the pieces with
+    /// the kinds that they would be demoted to, the reserves, who is to move and how far their turn has got, the first moves
+    /// that a rule asks about, the pairs that may yet castle, and en passant where it is legal.
+    Occurs(u32),
+    /// A player begins a turn with no placement or move. `with no legal move` is tried first.
+    CannotMove,
+    Lull(Lull),
+    /// After a complete move and its checks, the test holds for some player. `it` is the piece that arrived.
+    If(Test),
+}
+
+/// So many turns in a row in which none of some things happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lull {
+    pub turns: u32,
+    pub captures: bool,
+    pub placements: bool,
+    /// A move on the board of a piece that was of one of these kinds when it set out.
+    pub moves_of: Kinds,
+    /// Whether it draws the game, in any phase and whatever would decide a stalemate.
+    pub draws: bool,
+}
+
+impl Cause {
+    /// Its kind, in the order of a phase's list, and the number at which it comes. Several lulls and tests can hold.
+    fn rank(&self) -> (u8, Option<u32>) {
+        match *self {
+            Self::RepeatedMove => (0, Some(0)),
+            Self::AllPass => (1, Some(0)),
+            Self::Turns(turns) => (2, Some(turns)),
+            Self::QuietTurns(turns) => (3, Some(turns)),
+            Self::CannotMove => (4, Some(0)),
+            Self::If(_) => (5, None),
+            Self::Occurs(times) => (6, Some(times)),
+            Self::Lull(_) => (7, None),
+        }
+    }
 }
 
 impl Phase {
@@ -88,8 +132,15 @@ impl Phase {
 
     /// Adds a cause, unless one of its kind always comes sooner.
     pub fn add_stalemate(&mut self, cause: Cause, statement: StatementId) {
-        insert_sorted(&mut self.stalemates, StalemateRule { cause, statement: Some(statement) });
-        self.stalemates.dedup_by_key(|rule| discriminant(&rule.cause));
+        if let Cause::Occurs(_) = cause {
+            self.allow_repetition();
+        }
+        let place = self.stalemates.partition_point(|rule| rule.cause.rank() <= cause.rank());
+        self.stalemates.insert(place, StalemateRule { cause, statement: Some(statement) });
+        self.stalemates.dedup_by(|later, earlier| {
+            let (kind, number) = later.cause.rank();
+            kind == earlier.cause.rank().0 && number.is_some()
+        });
     }
 
     pub fn allow_repetition(&mut self) {

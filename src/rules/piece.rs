@@ -1,6 +1,6 @@
 //! A kind of piece.
 
-use super::{Capture, Fate, Movement, Region, Whose, insert_sorted};
+use super::{Capture, Fate, Method, Movement, Promotion, Region, Whose, insert_sorted};
 use crate::board::{Directions, SpotSet};
 
 /// A kind of piece, with the rules for all pieces copied in.
@@ -18,9 +18,13 @@ pub(crate) struct Piece {
     pub placing: Vec<PlacingLimit>,
     /// How it moves to an empty spot.
     pub moves: Vec<Movement>,
+    /// Where its moves, captures, castling and placements may end.
+    pub stops_on: Option<Region>,
+    /// Where no move takes it, as seen from its own side.
+    pub safe_on: Option<Region>,
     pub captures: Vec<Capture>,
     pub captives: Fate,
-    /// In the order written. The first that fits is used.
+    /// In the order written.
     pub promotions: Vec<Promotion>,
     pub powers: Vec<Power>,
 }
@@ -30,6 +34,10 @@ pub(crate) struct Piece {
 pub(crate) enum PlacingLimit {
     On(Box<Region>),
     NextTo(NeighborLimit),
+    /// Not in a column that holds an own piece of this kind.
+    NoColumnWith(usize),
+    /// Not so that an enemy who was not checkmated is in check with no placement or move. Their replies ignore this limit.
+    NoCheckmate,
 }
 
 /// `Placed only next to …`, or `Never placed next to …`.
@@ -41,14 +49,6 @@ pub(crate) struct NeighborLimit {
     pub whose: Whose,
 }
 
-/// A change of kind on arriving.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Promotion {
-    /// The index of the new piece.
-    pub into: usize,
-    pub on: Region,
-}
-
 /// A right or a duty of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Power {
@@ -58,6 +58,31 @@ pub(crate) enum Power {
     MustCapture,
     /// It survives a collision with the piece of this index.
     Beats(usize),
+    /// These pieces do not block a [`Way::Straight`](super::Way::Straight), or a line that has no screen.
+    Through(Whose),
+    /// No complete move may end with its player in check, that is, so that an enemy could take a royal piece of theirs with
+    /// a complete move, were nothing royal. Which jumps a chain has to go on with is also judged as if nothing were royal.
+    /// A player in check passes only if they have no other move.
+    Royal,
+    /// It goes `steps` along its row toward an own piece of the kind `with`, which is at least that far away with only
+    /// empty spots between, and which lands on the last spot that was crossed or left. Both must have stood there unchanged
+    /// since the start. Its player may not be in check with it on any spot on the way.
+    Castles { steps: usize, with: usize },
+    /// If the last complete move took an enemy that has this power 2 or more steps along one of its straight ways, other
+    /// than by a jump or castling, this piece may cover it on any empty spot that it crossed.
+    EnPassant,
+    /// It comes with [`Self::MustCapture`]. While this piece can capture, or is in mid-move, only the choices that lead to
+    /// the most captures by arrivals in one complete move are legal, each arrival counting once.
+    LongestCapture,
+    /// Its captives stay, block and cannot be taken again until the move is complete. Only then are they counted, and meet
+    /// the fate that the piece then gives.
+    CaptivesStay,
+    /// In a chain, no jump goes back along the line of the one before.
+    NeverTurnsBack,
+    /// In a chain, every jump goes on along the line of the one before.
+    KeepsDirection,
+    /// Where another jump is due, `stop` completes the move instead.
+    MayStop,
 }
 
 impl Piece {
@@ -70,6 +95,8 @@ impl Piece {
             start: vec![SpotSet::EMPTY; colors],
             placing: Vec::new(),
             moves: Vec::new(),
+            stops_on: None,
+            safe_on: None,
             captures: Vec::new(),
             captives: Fate::Removed,
             promotions: Vec::new(),
@@ -100,19 +127,17 @@ impl Piece {
     }
 
     pub fn ever_moves(&self) -> bool {
-        !self.moves.is_empty() || self.captures.iter().any(Capture::is_a_move)
+        !self.moves.is_empty()
+            || self.powers.iter().any(|power| matches!(power, Power::Castles { .. }))
+            || self.methods().any(Method::is_a_move)
     }
 
     /// Whether a promotion can make it the piece of this index.
     pub fn can_become(&self, piece: usize) -> bool {
-        self.promotions.iter().any(|promotion| promotion.into == piece)
+        self.promotions.iter().any(|promotion| promotion.into.contains(piece))
     }
 
     pub fn placed_on(&self) -> Option<&Region> {
         self.placing.iter().find_map(|limit| if let PlacingLimit::On(region) = limit { Some(&**region) } else { None })
-    }
-
-    pub fn neighbor_limits(&self) -> impl Iterator<Item = &NeighborLimit> {
-        self.placing.iter().filter_map(|limit| if let PlacingLimit::NextTo(limit) = limit { Some(limit) } else { None })
     }
 }

@@ -44,7 +44,7 @@ impl Color {
 }
 
 /// Whose pieces a rule is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Whose {
     Own,
     Enemy,

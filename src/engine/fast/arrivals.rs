@@ -6,8 +6,8 @@ use super::mode::{Context, Mode, Shared, feature};
 use super::position::Position;
 use super::roles::Role;
 use crate::board::Bits;
-use crate::engine::random::mix;
-use crate::engine::{Event, Move, MoveKind, Stage, Stalemate, Step};
+
+use crate::engine::{Event, Move, Stage, Stalemate, Step};
 use crate::rules::Fate;
 
 impl<const W: usize> Position<W> {
@@ -24,14 +24,44 @@ impl<const W: usize> Position<W> {
         if cx.uses(feature::SECRETS) && self.perform_in_secret(cx.shared(), chosen) {
             return;
         }
-        let picks = cx.has(feature::ARRIVAL_CAPTURES) && chosen.kind() == MoveKind::Pick;
-        if !chosen.arrives() && !picks {
+        let is_general = M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES);
+        let is_choice = match is_general {
+            true => self.turn.stage != Stage::Free && !self.turn.awaits_answer(),
+            false => cx.has(feature::ARRIVAL_CAPTURES) && chosen.picks(),
+        };
+        if !chosen.arrives() && !is_choice {
             return self.perform_word(cx.shared(), chosen);
         }
+        let completed = if is_general {
+            if !vetted {
+                cx.routines.vet(cx.tables, self, role, chosen, taken);
+            }
+            cx.routines.make(cx.tables, self, role, chosen, taken).then_some(self.turn.arrival)
+        } else {
+            self.make_by_kind(cx, role, chosen, is_choice, taken, vetted)
+        };
+        if let Some(arrival) = completed
+            && !self.judge_arrival(cx, role, arrival)
+        {
+            self.count_move(cx, role);
+        }
+    }
+
+    /// Makes a placement, a travel or a pick, and if that completes the move, returns what arrived.
+    #[inline(always)]
+    fn make_by_kind<M: Mode>(
+        &mut self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        chosen: Move,
+        picks: bool,
+        taken: &mut Captures<W>,
+        vetted: bool,
+    ) -> Option<Move> {
         let may_capture = cx.uses(feature::CAPTURES);
         if picks {
             let chains = self.turn.stage == Stage::Step(Step::Pick { chains: true });
-            *taken = Captures { captives: Bits::single(chosen.to()), chains, earns_pick: false };
+            *taken = Captures { captives: Bits::single(chosen.to()), chains, ..Captures::none() };
         } else if may_capture && !vetted {
             match &role.kinds[chosen.piece()] {
                 Kind { mills: Some(mills), only_mills: true, .. } if cx.has(feature::ARRIVAL_CAPTURES) => {
@@ -57,14 +87,12 @@ impl<const W: usize> Position<W> {
         }
         if let Some(step) = self.next_step(cx, role, &mut arrival, taken) {
             self.turn.stage = Stage::Step(step);
-            return;
+            return None;
         }
         if may_capture {
             self.turn.stage = Stage::Free;
         }
-        if !self.judge_arrival(cx, role, arrival) {
-            self.count_move(cx, role);
-        }
+        Some(arrival)
     }
 
     /// Makes a legal move and settles the position, where speed does not matter.
@@ -77,21 +105,9 @@ impl<const W: usize> Position<W> {
     /// Takes the piece of a placement or travel from where it was, and returns its placement on the target.
     #[inline(always)]
     fn depart<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, captures: bool) -> Move {
-        let (color, piece) = (chosen.color(), chosen.piece());
-        let jumps = cx.has(feature::MOVING) && chosen.kind() == MoveKind::Travel;
-        self.report(cx, |_| Event::of_arrival(chosen));
-        let is_final = !cx.uses(feature::HASH) || {
-            let kind = &role.kinds[piece];
-            cx.traits.placing_is_final && (!jumps || kind.one_way || captures && kind.captives == Fate::Removed)
-        };
-        if is_final {
-            self.moves_seen.clear();
-        } else if role.remembers_arrivals {
-            self.remember(cx, chosen.code().into());
-        }
-
-        if jumps {
-            self.lift(cx, color, piece, chosen.from());
+        self.note_departure(cx, role, chosen, chosen, captures);
+        if cx.has(feature::MOVING) && chosen.travels() {
+            self.lift(cx, chosen.color(), chosen.piece(), chosen.from());
             chosen.placed_on(chosen.to())
         } else {
             self.draw(chosen);
@@ -99,16 +115,35 @@ impl<const W: usize> Position<W> {
         }
     }
 
+    /// Reports and remembers a placement or travel that is about to be made. `plain` is `chosen` without its choice.
+    #[inline(always)]
+    pub fn note_departure<M: Mode>(
+        &mut self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        plain: Move,
+        chosen: Move,
+        captures: bool,
+    ) {
+        self.report(cx, |_| Event::of_arrival(plain));
+        let is_final = !cx.uses(feature::HASH) || {
+            let (kind, travels) = (&role.kinds[plain.piece()], cx.has(feature::MOVING) && plain.travels());
+            cx.traits.placing_is_final && (!travels || kind.one_way || captures && kind.captives == Fate::Removed)
+        };
+        if is_final {
+            self.moves_seen.clear();
+        } else if role.remembers_arrivals && !(M::IS_GENERAL && self.probing.depth > 0) {
+            self.remember(cx, chosen.code().into());
+        }
+        if M::IS_GENERAL {
+            self.break_lulls_by(role, plain);
+        }
+    }
+
     /// Notes what the player does on this board, and if they have done it before, that a stalemate looms.
     #[inline(always)]
     pub fn remember<M: Mode>(&mut self, cx: Context<'_, W, M>, action: u64) {
-        let mut key =
-            self.hash ^ mix(action ^ u64::from(self.turn.moves_made) << 32 ^ u64::from(self.turn.player + 1) << 56);
-        // Otherwise the memory is emptied whenever a reserve changes.
-        if !cx.traits.placing_is_final {
-            let reserves = self.reserves[..cx.pieces].iter().flat_map(|by_color| &by_color[..cx.colors]);
-            key = reserves.fold(key, |key, &count| mix(key ^ u64::from(count)));
-        }
+        let key = self.position_key(cx, action);
         if self.moves_seen.contains(key) {
             self.turn.looming = Some(Stalemate::Repetition);
         }

@@ -6,12 +6,14 @@ use super::position::{Position, piece_key};
 use super::roles::Role;
 use super::rows::RowFinder;
 use crate::board::{Bits, Board, Spot};
-use crate::engine::{Event, Move, MoveKind, Occupant};
+use crate::engine::{Event, Move, Occupant};
 use crate::rules::{Fate, Flank};
 
 #[derive(Clone, Copy)]
 pub(super) struct Captures<const W: usize> {
     pub captives: Bits<W>,
+    /// Whether the move is a jump. Only the general strategies say.
+    pub jumps: bool,
     /// Whether the move is a chain-jump.
     pub chains: bool,
     pub earns_pick: bool,
@@ -20,21 +22,27 @@ pub(super) struct Captures<const W: usize> {
 impl<const W: usize> Captures<W> {
     #[inline(always)]
     pub fn none() -> Self {
-        Self { captives: Bits::EMPTY, chains: false, earns_pick: false }
+        Self { captives: Bits::EMPTY, jumps: false, chains: false, earns_pick: false }
+    }
+
+    /// Whether the move is a capture.
+    #[inline(always)]
+    pub fn any(&self) -> bool {
+        self.earns_pick || !self.captives.is_empty()
     }
 }
 
 /// The board partway through a move.
-struct Partway<const W: usize> {
+pub(super) struct Partway<const W: usize> {
     /// The pieces of the mover's color.
-    own: Bits<W>,
-    enemies: Bits<W>,
-    empty: Bits<W>,
+    pub own: Bits<W>,
+    pub enemies: Bits<W>,
+    pub empty: Bits<W>,
 }
 
 impl<const W: usize> Partway<W> {
     #[inline(always)]
-    fn take(&mut self, captives: Bits<W>, fate: Fate) {
+    pub fn take(&mut self, captives: Bits<W>, fate: Fate) {
         self.enemies -= captives;
         if fate == Fate::Converted { self.own |= captives } else { self.empty |= captives }
     }
@@ -50,6 +58,9 @@ impl<const W: usize> Position<W> {
         candidate: Move,
         taken: &mut Captures<W>,
     ) -> bool {
+        if M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES) {
+            return self.vet_generally(cx, role, candidate, taken);
+        }
         let (kind, to) = (&role.kinds[candidate.piece()], candidate.to());
         *taken = self.direct_captures(cx, role, candidate);
         if cx.has(feature::ARRIVAL_CAPTURES) && kind.captures_on_arrival {
@@ -58,7 +69,7 @@ impl<const W: usize> Position<W> {
                 enemies: self.enemies(cx, role),
                 empty: cx.spots - self.occupied,
             };
-            if candidate.kind() == MoveKind::Travel {
+            if candidate.travels() {
                 let from = Bits::single(candidate.from());
                 partway =
                     Partway { own: partway.own - from, enemies: partway.enemies - from, empty: partway.empty | from };
@@ -71,9 +82,21 @@ impl<const W: usize> Position<W> {
                 return false;
             }
         }
-        !(cx.has(feature::REPEAT_BAN)
-            && role.bans_repeats
-            && self.boards_seen.contains(self.hash_after(cx, role, candidate, taken)))
+        if cx.has(feature::CAPTURE_BAN) && role.bans_captures && taken.any() {
+            return false;
+        }
+        if !(cx.has(feature::REPEAT_BAN) && role.bans_repeats || cx.has(feature::RETURN_BAN) && role.bans_return) {
+            return true;
+        }
+        let piece = kind.promotion(to).filter(|_| !taken.earns_pick).unwrap_or(candidate.piece());
+        !self.is_banned(cx, role, self.hash_after(cx, role, candidate, piece, taken))
+    }
+
+    /// Whether the player may not leave the board that has this hash.
+    #[inline(always)]
+    pub fn is_banned<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, board: u64) -> bool {
+        role.bans_repeats && self.boards_seen.contains(board)
+            || cx.has(feature::RETURN_BAN) && role.bans_return && self.tallies.boards_left[role.player] == board
     }
 
     /// Where a game has one piece, which is only placed and only surrounds: the spots on which it neither captures nor
@@ -98,7 +121,7 @@ impl<const W: usize> Position<W> {
     pub fn makes_mill<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, mills: &RowFinder, chosen: Move) -> bool {
         let mut own = self.by_color[chosen.color()];
         own.toggle(chosen.to());
-        if chosen.kind() == MoveKind::Travel {
+        if chosen.travels() {
             own.toggle(chosen.from());
         }
         mills.passes_through(&own, chosen.to()) && !self.enemies(cx, role).is_empty()
@@ -109,7 +132,7 @@ impl<const W: usize> Position<W> {
     pub fn direct_captures<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move) -> Captures<W> {
         let (kind, to) = (&role.kinds[chosen.piece()], chosen.to());
         let mut taken = Captures::none();
-        if chosen.kind() == MoveKind::Travel {
+        if chosen.travels() {
             taken.captives = self.occupied & Bits::single(to);
             if kind.landings.get(chosen.from()).is_some_and(|landings| landings.contains(to))
                 && taken.captives.is_empty()
@@ -143,18 +166,7 @@ impl<const W: usize> Position<W> {
             captives |= touched & partway.enemies;
         }
         if kind.surrounds {
-            let mut suspects = cx.orthogonal.of(at) & partway.enemies;
-            while let Some(suspect) = suspects.pop_first() {
-                let color = if cx.colors == 2 {
-                    partway.enemies
-                } else {
-                    partway.enemies & self.by_color[self.occupant(cx, suspect).color]
-                };
-                if let Some(group) = cx.orthogonal.flood_unless(suspect, color, partway.empty) {
-                    captives |= group;
-                    suspects -= group;
-                }
-            }
+            captives |= self.surrounded(cx, at, partway);
         }
         partway.take(captives, kind.captives);
         taken.captives |= captives;
@@ -163,13 +175,38 @@ impl<const W: usize> Position<W> {
         }
     }
 
-    /// The hash of the board that a move leaves, before any pick.
+    /// The enemy groups next to a spot that have no empty neighbor.
     #[inline(always)]
-    fn hash_after<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, taken: &Captures<W>) -> u64 {
+    pub fn surrounded<M: Mode>(&self, cx: Context<'_, W, M>, at: Spot, partway: &Partway<W>) -> Bits<W> {
+        let (mut captives, mut suspects) = (Bits::EMPTY, cx.orthogonal.of(at) & partway.enemies);
+        while let Some(suspect) = suspects.pop_first() {
+            let color = if cx.colors == 2 {
+                partway.enemies
+            } else {
+                partway.enemies & self.by_color[self.occupant(cx, suspect).color]
+            };
+            if let Some(group) = cx.orthogonal.flood_unless(suspect, color, partway.empty) {
+                captives |= group;
+                suspects -= group;
+            }
+        }
+        captives
+    }
+
+    /// The hash of the board that a move leaves, with a `piece` of this kind on its target.
+    #[inline(always)]
+    pub fn hash_after<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        chosen: Move,
+        piece: usize,
+        taken: &Captures<W>,
+    ) -> u64 {
         let (kind, color) = (&role.kinds[chosen.piece()], chosen.color());
-        let piece = kind.promotion(chosen.to()).filter(|_| !taken.earns_pick).unwrap_or(chosen.piece());
+
         let mut hash = self.hash ^ piece_key(color, piece, chosen.to());
-        if chosen.kind() == MoveKind::Travel {
+        if chosen.travels() {
             hash ^= piece_key(color, chosen.piece(), chosen.from());
         }
         let mut captives = taken.captives;
@@ -187,7 +224,7 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn take<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, captor: Move, mut captives: Bits<W>) {
         let (fate, color) = (role.kinds[captor.piece()].captives, captor.color());
-        self.note_captures(role, captives.len() as u32);
+        self.note_captures(cx, role, captives.len() as u32);
         if cx.has(feature::REPORTS) && self.events.is_some() {
             for on in captives.iter() {
                 self.report(cx, |at| Event::Took { piece: at.occupant(cx, on), on, fate });
@@ -208,7 +245,8 @@ impl<const W: usize> Position<W> {
             let Occupant { color: old, piece } = self.occupant(cx, spot);
             self.lift(cx, old, piece, spot);
             match fate {
-                Fate::Removed => {}
+                // The other two are for the general strategies.
+                Fate::Removed | Fate::Demoted | Fate::Returned => {}
                 Fate::Converted => self.put(cx, color, piece, spot),
                 Fate::Reincarnated => self.reserves[piece][color] = self.reserves[piece][color].saturating_add(1),
             }
@@ -217,7 +255,13 @@ impl<const W: usize> Position<W> {
 }
 
 #[inline(never)]
-fn flanked<const W: usize>(board: &Board, flanks: &[Flank], at: Spot, own: &Bits<W>, enemies: &Bits<W>) -> Bits<W> {
+pub(super) fn flanked<const W: usize>(
+    board: &Board,
+    flanks: &[Flank],
+    at: Spot,
+    own: &Bits<W>,
+    enemies: &Bits<W>,
+) -> Bits<W> {
     let mut captives = Bits::EMPTY;
     for flank in flanks {
         for ray in board.rays(at, flank.directions) {

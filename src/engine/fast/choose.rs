@@ -7,15 +7,16 @@ use super::mode::{Context, Mode, Shared, feature};
 use super::position::{Position, piece_key};
 use super::roles::{Quick, Role};
 use crate::engine::{Move, Random, Stage, Step};
+use crate::rules::Kinds;
 
 /// What holds for the moves of a menu.
 #[derive(Clone, Copy)]
 pub(super) struct MenuKind {
     /// Whether each must be tried before it counts.
-    vetted: bool,
-    only_captures: bool,
+    pub vetted: bool,
+    pub only_captures: bool,
     /// Whether nothing but them is legal, not even a pass.
-    compulsory: bool,
+    pub compulsory: bool,
 }
 
 impl MenuKind {
@@ -36,11 +37,15 @@ impl<const W: usize> Position<W> {
             return sort;
         }
         // The captures of the pieces that must capture come first. Then come the others' captures, or all moves.
-        let all = Wanted { pieces: u16::MAX, only_captures: role.every_move_captures, skip_jumps: false, tries };
-        let (mut probing, mut compulsory) = (role.bound_pieces != 0, false);
+        let all = Wanted { pieces: Kinds::ALL, only_captures: role.every_move_captures, skip_jumps: false, tries };
+        let (mut probing, mut compulsory) = (!role.bound_pieces.is_empty(), false);
         let mut wanted = if probing { Wanted { pieces: role.bound_pieces, only_captures: true, ..all } } else { all };
         loop {
-            self.generate(cx, role, wanted, menu);
+            if M::IS_GENERAL {
+                cx.routines.generate(cx.tables, self, role, wanted, menu)
+            } else {
+                self.generate(cx, role, wanted, menu)
+            }
             let sort = MenuKind::new(role, wanted.only_captures, compulsory);
             if !std::mem::take(&mut probing) {
                 return sort;
@@ -48,8 +53,8 @@ impl<const W: usize> Position<W> {
             compulsory = self.admits_any(cx, role, menu, sort);
             if !compulsory {
                 menu.clear();
-                wanted = Wanted { skip_jumps: role.free_captors == 0, ..all };
-            } else if role.free_captors != 0 {
+                wanted = Wanted { skip_jumps: role.free_captors.is_empty(), ..all };
+            } else if !role.free_captors.is_empty() {
                 wanted.pieces = role.free_captors;
             } else {
                 return MenuKind { compulsory, ..sort };
@@ -68,7 +73,8 @@ impl<const W: usize> Position<W> {
         taken: &mut Captures<W>,
     ) -> bool {
         cx.routines.vet(cx.tables, self, role, candidate, taken)
-            && (!only_captures || taken.earns_pick || !taken.captives.is_empty())
+            && (!only_captures || taken.any())
+            && (!M::IS_GENERAL || !role.vets_threats || cx.routines.is_safe(cx.tables, self, role, candidate, taken))
     }
 
     #[inline(never)]
@@ -77,7 +83,7 @@ impl<const W: usize> Position<W> {
     }
 
     #[inline(always)]
-    fn admits_any<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, menu: &Menu, sort: MenuKind) -> bool {
+    pub fn admits_any<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, menu: &Menu, sort: MenuKind) -> bool {
         if !cx.uses(feature::VETTING) || !sort.vetted {
             return menu.len() > 0;
         }
@@ -90,6 +96,9 @@ impl<const W: usize> Position<W> {
         let role = self.role_of(cx, player);
         if !cx.has(feature::MENUS | feature::VETTING) || role.only_places() && !role.vets_all {
             return self.reserve_for(role.lone.first) > 0 && !self.resting_spots(role, role.lone.allowed).is_empty();
+        }
+        if M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES) {
+            return self.has_any_move(cx.shared(), role);
         }
         self.has_menu(cx.shared(), role)
     }
@@ -110,6 +119,37 @@ impl<const W: usize> Position<W> {
             && turn.turns == u32::from(cx.rules.phases[0].plays[0])
     }
 
+    #[inline(always)]
+    fn must_answer_check<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> bool {
+        M::IS_GENERAL && role.vets_threats && self.is_in_check(cx.shared(), role)
+    }
+
+    /// As [`Self::survey`], but with the illegal moves taken out where that is quicker than vetting each.
+    #[inline(always)]
+    fn sifted(&self, cx: Shared<'_, W>, role: &Role<W>, menu: &mut Menu) -> MenuKind {
+        let sort = cx.routines.survey(cx.tables, self, role, true, menu);
+        if !(sort.vetted && role.vets_threats) {
+            return sort;
+        }
+        cx.routines.sift(cx.tables, self, role, menu, sort);
+        MenuKind { vetted: false, ..sort }
+    }
+
+    /// How many legal moves there are. It may list them in `scratch`, which must be empty.
+    pub fn count_moves(&self, cx: Shared<'_, W>, scratch: &mut Vec<Move>) -> usize {
+        let role = self.role(cx);
+        if self.turn.stage == Stage::Free
+            && !(role.only_places() || role.may_pass || role.may_offer || self.may_swap(cx))
+            && (role.vets_threats || !role.vets_all && !role.vets_captures)
+        {
+            let mut menu = Menu::new();
+            self.sifted(cx, role, &mut menu);
+            return menu.len().max(1);
+        }
+        self.list_moves(cx, scratch);
+        scratch.len()
+    }
+
     /// Adds the legal moves to an empty list.
     #[inline(never)]
     pub fn list_moves(&self, cx: Shared<'_, W>, moves: &mut Vec<Move>) {
@@ -122,15 +162,14 @@ impl<const W: usize> Position<W> {
         let mut compulsory = false;
         if !role.only_places() || role.vets_all {
             let mut menu = Menu::new();
-            let sort = cx.routines.survey(cx.tables, self, role, true, &mut menu);
+            let sort = self.sifted(cx, role, &mut menu);
             moves.reserve(menu.len());
             menu.moves().for_each(|candidate| moves.push(candidate));
             if sort.vetted {
                 let harmless = self.harmless_spots(cx, role);
                 moves.retain(|&candidate| match candidate.to() {
                     to if harmless.contains(to) => {
-                        !role.bans_repeats
-                            || !self.boards_seen.contains(self.hash ^ piece_key(candidate.color(), 0, to))
+                        !self.is_banned(cx, role, self.hash ^ piece_key(candidate.color(), 0, to))
                     }
                     _ => self.is_admitted(cx, role, candidate, sort.only_captures),
                 });
@@ -140,7 +179,7 @@ impl<const W: usize> Position<W> {
             let spots = self.resting_spots(role, role.lone.allowed);
             spots.iter().for_each(|spot| moves.push(role.lone.first.advanced(spot as u32)));
         }
-        if moves.is_empty() || role.may_pass && !compulsory {
+        if moves.is_empty() || role.may_pass && !compulsory && !self.must_answer_check(cx, role) {
             moves.push(Move::PASS);
         }
         if self.may_swap(cx) {
@@ -243,7 +282,8 @@ impl<const W: usize> Position<W> {
             return (self.choose_from_list(cx.shared(), random), false);
         }
         let sort = cx.routines.survey(cx.tables, self, role, true, menu);
-        let (passes, vetted) = (if sort.compulsory { 0 } else { passes }, cx.uses(feature::VETTING) && sort.vetted);
+        let passes = if sort.compulsory || passes > 0 && self.must_answer_check(cx, role) { 0 } else { passes };
+        let mut vetted = cx.uses(feature::VETTING) && sort.vetted;
         loop {
             let n = random.below(menu.len() + passes);
             if n >= menu.len() {
@@ -254,6 +294,11 @@ impl<const W: usize> Position<W> {
                 return (candidate, vetted);
             }
             menu.remove(mark);
+            // In check most moves fail, and they are found out sooner together.
+            if M::IS_GENERAL && role.vets_threats {
+                cx.routines.sift(cx.tables, self, role, menu, sort);
+                vetted = false;
+            }
         }
     }
 

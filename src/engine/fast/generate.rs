@@ -1,20 +1,20 @@
 //! The move generator: fills a menu with placements, travels and picks.
 
-use super::kinds::{Kind, Reach, Shifts};
+use super::kinds::{Kind, Reach, Shifts, Stride};
 use super::menu::Menu;
 use super::mode::{Context, Mode, feature};
 use super::position::Position;
 use super::roles::{Role, Stock};
+use super::rows::RowFinder;
 use super::shifts::pull;
 use crate::board::{Bits, Board, Directions, Spot};
 use crate::engine::Move;
-use crate::rules::{NeighborLimit, Way, Whose};
+use crate::rules::{Kinds, NeighborLimit, Whose};
 
 /// Which moves are asked for. The menu may get others too, where the role says that they must be vetted.
 #[derive(Clone, Copy)]
 pub(super) struct Wanted {
-    /// One bit a piece.
-    pub pieces: u16,
+    pub pieces: Kinds,
     pub only_captures: bool,
     /// Set when it is known that no jump is possible.
     pub skip_jumps: bool,
@@ -37,10 +37,19 @@ impl<const W: usize> Position<W> {
     /// Adds placements and travels to a menu.
     #[inline(always)]
     pub fn generate<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, wanted: Wanted, menu: &mut Menu) {
+        let is_general = M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES);
         for stock in &role.stocks {
-            if wanted.pieces >> stock.first.piece() & 1 != 0 && self.reserve_for(stock.first) > 0 {
-                menu.add(stock.first, 1, self.placements(cx, role, stock, wanted));
+            if wanted.pieces.contains(stock.first.piece()) && self.reserve_for(stock.first) > 0 {
+                let spots = self.placements(cx, role, stock, wanted);
+                if M::IS_GENERAL && is_general {
+                    self.offer_placements(cx, role, stock.first, spots, menu)
+                } else {
+                    menu.add(stock.first, 1, spots)
+                }
             }
+        }
+        if M::IS_GENERAL && is_general {
+            return self.offer_travels(cx, role, wanted, menu);
         }
         if !cx.uses(feature::MOVING) {
             return;
@@ -49,7 +58,7 @@ impl<const W: usize> Position<W> {
         for mover in &role.movers {
             let (first, kind) = (mover.first, &role.kinds[mover.first.piece()]);
             let pieces = self.by_color[first.color()] & self.of_kind(cx, first.piece());
-            if wanted.pieces >> first.piece() & 1 == 0
+            if !wanted.pieces.contains(first.piece())
                 || pieces.is_empty()
                 || mover.waits_for_reserve && self.reserve_for(first) > 0
             {
@@ -74,7 +83,7 @@ impl<const W: usize> Position<W> {
     }
 
     #[inline(always)]
-    fn piece_count<M: Mode>(&self, cx: Context<'_, W, M>, player: usize) -> u64 {
+    pub fn piece_count<M: Mode>(&self, cx: Context<'_, W, M>, player: usize) -> u64 {
         self.own(cx, player).len() as u64 + self.reserve_total(cx, player, None)
     }
 
@@ -151,18 +160,18 @@ impl<const W: usize> Position<W> {
         for open in &reach.others {
             if open.from.contains(from) && open.when_down_to.is_none_or(|most| piece_count <= most.into()) {
                 spots |=
-                    if open.way == Way::Anywhere { cx.spots } else { self.travel(&cx.rules.board, open.way, from) };
+                    if open.way == Stride::Anywhere { cx.spots } else { self.travel(&cx.rules.board, open.way, from) };
             }
         }
         spots
     }
 
     #[inline(never)]
-    fn travel(&self, board: &Board, way: Way, from: Spot) -> Bits<W> {
+    fn travel(&self, board: &Board, way: Stride, from: Spot) -> Bits<W> {
         match way {
-            Way::Anywhere => board.spots().resized(),
-            Way::Leap(a, b) => board.leaps(from, a, b).resized(),
-            Way::Straight { fewest, most, directions } => {
+            Stride::Anywhere => board.spots().resized(),
+            Stride::Leap(a, b) => board.leaps(from, a, b).resized(),
+            Stride::Straight { fewest, most, directions } => {
                 let mut spots = Bits::EMPTY;
                 for ray in board.rays(from, directions) {
                     for (steps, &spot) in (1..=most).zip(ray) {
@@ -190,15 +199,21 @@ impl<const W: usize> Position<W> {
     /// The enemies that the piece that has just made a row may pick.
     #[inline(always)]
     pub fn pickable<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Bits<W> {
-        let enemies = self.enemies(cx, role);
-        let mut loose = Bits::EMPTY;
-        if let Some(mills) = &role.kinds[self.turn.arrival.piece()].mills {
-            for spot in enemies.iter() {
-                let in_row = mills.passes_through(&self.by_color[self.occupant(cx, spot).color], spot);
-                loose.insert_if(spot, !in_row);
-            }
+        let (enemies, mills) = (self.enemies(cx, role), &role.kinds[self.turn.arrival.piece()].mills);
+        match mills {
+            Some(mills) => self.outside_rows(cx, mills, enemies),
+            None => enemies,
         }
-        if loose.is_empty() { enemies } else { loose }
+    }
+
+    /// Those of some pieces that stand in no row of their color, or all of them if each does.
+    #[inline(always)]
+    pub fn outside_rows<M: Mode>(&self, cx: Context<'_, W, M>, rows: &RowFinder, pieces: Bits<W>) -> Bits<W> {
+        let mut loose = Bits::EMPTY;
+        for spot in pieces.iter() {
+            loose.insert_if(spot, !rows.passes_through(&self.by_color[self.occupant(cx, spot).color], spot));
+        }
+        if loose.is_empty() { pieces } else { loose }
     }
 }
 

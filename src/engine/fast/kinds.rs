@@ -1,4 +1,4 @@
-//! What each kind of piece can do, compiled for one side of the board.
+//! What each kind of piece can do, compiled for one player and for the specialised strategies.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use super::rows::RowFinder;
 use super::shifts::{MOST_SHIFTS, distance};
 use super::tables::Traits;
 use crate::board::{Bits, Directions, Side, Spot};
-use crate::rules::{Capture, Fate, Flank, MoveLimit, Movement, NeighborLimit, Rules, Way};
+use crate::rules::{Fate, Flank, Method, MoveLimit, Movement, NeighborLimit, PlacingLimit, Rules, Way};
 
 pub(super) struct Kind<const W: usize> {
     pub neighbor_limits: Vec<NeighborLimit>,
@@ -54,10 +54,31 @@ pub(super) struct Reach<const W: usize> {
 
 /// A way that must be worked out on the position.
 pub(super) struct OpenWay<const W: usize> {
-    /// With directions as they are on the board.
-    pub way: Way,
+    pub way: Stride,
     pub from: Bits<W>,
     pub when_down_to: Option<u32>,
+}
+
+/// The ways that these strategies have, with directions as they are on the board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stride {
+    Straight { fewest: usize, most: usize, directions: Directions },
+    Leap(u32, u32),
+    Anywhere,
+}
+
+impl Stride {
+    pub fn of(way: Way, side: Side) -> Option<Self> {
+        match way {
+            Way::Straight { fewest, most, directions } => {
+                Some(Self::Straight { fewest, most, directions: directions.seen_from(side) })
+            }
+            Way::Leap(a, b) => Some(Self::Leap(a, b)),
+            Way::Anywhere => Some(Self::Anywhere),
+            Way::Line { .. } | Way::Beyond(_) | Way::Bent(..) | Way::AimedLeap { .. } => None,
+            Way::RepeatedLeap(..) | Way::ChainHop(_) => None,
+        }
+    }
 }
 
 /// A jump over a neighbor.
@@ -79,11 +100,27 @@ pub(super) struct Shifts<const W: usize> {
 }
 
 impl<const W: usize> Kind<W> {
-    pub fn new(rules: &Rules, traits: &Traits, index: usize, side: Side) -> Self {
-        let (board, piece) = (&rules.board, &rules.pieces[index]);
+    pub fn new(rules: &Rules, traits: &Traits, player: usize, index: usize) -> Self {
+        let (board, piece, side) = (&rules.board, &rules.pieces_of(player)[index], rules.sides[player]);
+        // The general strategies have tables of their own for these.
+        let (moves, captures) =
+            if traits.general { (&[][..], &[][..]) } else { (&piece.moves[..], &piece.captures[..]) };
+        let methods: Vec<Method> = captures.iter().map(|capture| capture.method).collect();
+        let (mut covers, mut flanks) = (Vec::new(), Vec::new());
+        let [mut jumps, mut chain_jumps, mut touches] = [Directions::NONE; 3];
+        for capture in captures {
+            match capture.method {
+                Method::Cover(way) => covers.push(Movement { way, limits: capture.limits.clone() }),
+                Method::Jump { directions, chains, flies: _ } => {
+                    jumps = jumps | directions.seen_from(side);
+                    chain_jumps = if chains { chain_jumps | directions.seen_from(side) } else { chain_jumps };
+                }
+                Method::Flank(flank) => flanks.push(Flank { directions: flank.directions.seen_from(side), ..flank }),
+                Method::Touch(directions) => touches = directions.seen_from(side),
+                Method::Surround | Method::Row(_) => {}
+            }
+        }
         let by_spot = |needed: bool| if needed { 0..board.spot_count() } else { 0..0 };
-        let (jumps, chain_jumps) =
-            ((piece.jumps() | piece.chain_jumps()).seen_from(side), piece.chain_jumps().seen_from(side));
         let jumps: Vec<Vec<Jump>> = by_spot(jumps != Directions::NONE)
             .map(|from| {
                 let chains = |ray: &[Spot]| board.rays(from, chain_jumps).any(|other| other[0] == ray[0]);
@@ -92,30 +129,35 @@ impl<const W: usize> Kind<W> {
                 board.rays(from, jumps).filter_map(jump).collect()
             })
             .collect();
-        let flanks: Vec<Flank> =
-            piece.flanks().map(|flank| Flank { directions: flank.directions.seen_from(side), ..flank }).collect();
-        let on_arrival: Vec<&Capture> = piece.captures.iter().filter(|capture| !capture.is_a_move()).collect();
+        let on_arrival: Vec<Method> = methods.iter().copied().filter(|method| !method.is_a_move()).collect();
         let flank_axes = match on_arrival[..] {
-            [Capture::Flank(Flank { exactly: None, directions })] if W <= 2 && traits.fast => {
+            [Method::Flank(Flank { exactly: None, directions })] if W <= 2 && traits.fast => {
                 Axes::new(board, directions.seen_from(side))
             }
             _ => None,
         };
-        let promotions: Vec<_> =
-            piece.promotions.iter().map(|promotion| (promotion.into, promotion.on.seen_from(side).resized())).collect();
+        let promotions: Vec<_> = piece
+            .promotions
+            .iter()
+            .filter_map(|it| Some((it.into.iter().next()?, it.on.seen_from(side).resized())))
+            .collect();
         let mut kind = Self {
-            neighbor_limits: piece.neighbor_limits().copied().collect(),
-            onto_empty: Reach::new(rules, piece.moves.iter(), side),
-            onto_enemy: Reach::new(rules, piece.covers(), side),
+            neighbor_limits: piece
+                .placing
+                .iter()
+                .filter_map(|it| if let PlacingLimit::NextTo(limit) = it { Some(*limit) } else { None })
+                .collect(),
+            onto_empty: Reach::new(rules, moves, side),
+            onto_enemy: Reach::new(rules, &covers, side),
             landings: jumps.iter().map(|jumps| jumps.iter().map(|jump| jump.to.into()).collect()).collect(),
             jumps,
             shifts: None,
             edges: None,
             flies_at: 0,
-            one_way: traits.is_one_way(rules, index),
+            one_way: traits.is_one_way(rules, piece, index),
             captures_on_arrival: piece.captures_on_arrival(),
-            touches: by_spot(piece.touches() != Directions::NONE)
-                .map(|spot| board.neighbors(spot, piece.touches().seen_from(side)).collect())
+            touches: by_spot(touches != Directions::NONE)
+                .map(|spot| board.neighbors(spot, touches).collect())
                 .collect(),
             flanks,
             flank_axes: flank_axes.map(Box::new),
@@ -123,17 +165,19 @@ impl<const W: usize> Kind<W> {
             mills: piece
                 .picks_after_row()
                 .map(|length| RowFinder::new(board, length, false, Directions::ANY, traits.fast)),
-            only_mills: traits.fast && matches!(piece.captures[..], [Capture::Row(_)]),
-            only_surrounds: traits.fast && matches!(piece.captures[..], [] | [Capture::Surround]),
+            only_mills: traits.fast && matches!(methods[..], [Method::Row(_)]),
+            only_surrounds: traits.fast && !traits.general && matches!(methods[..], [] | [Method::Surround]),
             captives: piece.captives,
             promotes_on: promotions.iter().fold(Bits::EMPTY, |all, &(_, region)| all | region),
             promotions,
         };
         if traits.fast {
             let flies_at = match kind.onto_empty.others[..] {
-                _ if kind.onto_empty.fixed.is_empty() || piece.captures.iter().any(Capture::is_a_move) => None,
+                _ if kind.onto_empty.fixed.is_empty() || methods.iter().any(|method| method.is_a_move()) => None,
                 [] => Some(0),
-                [OpenWay { way: Way::Anywhere, from, when_down_to }] if from == board.spots().resized() => when_down_to,
+                [OpenWay { way: Stride::Anywhere, from, when_down_to }] if from == board.spots().resized() => {
+                    when_down_to
+                }
                 _ => None,
             };
             kind.edges = flies_at.and_then(|_| Edges::new(&kind.onto_empty.fixed));
@@ -182,7 +226,7 @@ impl<const W: usize> Kind<W> {
 }
 
 impl<const W: usize> Reach<W> {
-    fn new<'a>(rules: &Rules, movements: impl Iterator<Item = &'a Movement>, side: Side) -> Self {
+    fn new(rules: &Rules, movements: &[Movement], side: Side) -> Self {
         let board = &rules.board;
         let mut reach = Self { fixed: Vec::new(), others: Vec::new() };
         for movement in movements {
@@ -191,18 +235,16 @@ impl<const W: usize> Reach<W> {
                 match limit {
                     MoveLimit::From(region) => from = region.seen_from(side).resized(),
                     MoveLimit::DownTo(count) => when_down_to = Some(*count),
+                    MoveLimit::Onto(_) | MoveLimit::FirstMove | MoveLimit::If(_) => {
+                        unreachable!("{limit:?} needs the general pieces")
+                    }
                 }
             }
-            let way = match movement.way {
-                Way::Straight { fewest, most, directions } => {
-                    Way::Straight { fewest, most, directions: directions.seen_from(side) }
-                }
-                other @ (Way::Leap(..) | Way::Anywhere) => other,
-            };
+            let way = Stride::of(movement.way, side).expect("other ways need the general pieces");
             let targets = |spot| match way {
-                Way::Straight { most: 1, directions, .. } => Some(board.neighbors(spot, directions).collect()),
-                Way::Leap(a, b) => Some(board.leaps(spot, a, b).resized()),
-                Way::Straight { .. } | Way::Anywhere => None,
+                Stride::Straight { most: 1, directions, .. } => Some(board.neighbors(spot, directions).collect()),
+                Stride::Leap(a, b) => Some(board.leaps(spot, a, b).resized()),
+                Stride::Straight { .. } | Stride::Anywhere => None,
             };
             if when_down_to.is_some() || targets(0).is_none() {
                 reach.others.push(OpenWay { way, from, when_down_to });

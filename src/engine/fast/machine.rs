@@ -29,7 +29,9 @@ pub(in crate::engine) trait Machine: Lookahead + Any + Send + Sync {
     fn has_seen_board(&self, hash: u64) -> bool;
 
     fn list_moves(&self, moves: &mut Vec<Move>);
+    fn count_moves(&self, scratch: &mut Vec<Move>) -> usize;
     fn is_legal(&self, chosen: Move) -> bool;
+    fn is_in_check(&self, player: usize) -> bool;
     fn must_capture(&self) -> bool;
     fn apply(&mut self, legal: Move);
     fn apply_reporting(&mut self, legal: Move) -> Vec<Event>;
@@ -108,6 +110,14 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
 
     fn list_moves(&self, moves: &mut Vec<Move>) {
         self.position.list_moves(self.cx().shared(), moves);
+    }
+
+    fn count_moves(&self, scratch: &mut Vec<Move>) -> usize {
+        self.position.count_moves(self.cx().shared(), scratch)
+    }
+
+    fn is_in_check(&self, player: usize) -> bool {
+        self.position.is_in_check(self.cx().shared(), self.position.role_of(self.cx(), player))
     }
 
     fn is_legal(&self, chosen: Move) -> bool {

@@ -47,6 +47,11 @@ impl Memory {
         (0..self.keys.len()).for_each(|index| self.mark(self.keys[index]));
     }
 
+    /// How often a key came.
+    pub fn count(&self, key: u64) -> usize {
+        self.keys.iter().filter(|&&known| known == key).count()
+    }
+
     pub fn keys(&self) -> &[u64] {
         &self.keys
     }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::mode::Mode;
-use crate::board::Bits;
+use crate::board::{Bits, Spot};
 use crate::engine::Move;
 
 /// The moves `first + stride * bit`, for each set bit of `word`.
@@ -73,6 +73,45 @@ impl Menu {
                 });
                 self.len += word.count_ones();
             }
+        }
+    }
+
+    /// Adds `first.advanced(spot)`.
+    #[inline(always)]
+    pub fn add_one(&mut self, first: Move, spot: Spot) {
+        self.add(first.advanced((spot - spot % 64) as u32), 1, Bits::<1>::single(spot % 64));
+    }
+
+    /// Keeps of each word only the bits that `mask` gives for its first move.
+    #[inline(always)]
+    pub fn narrow(&mut self, mask: impl Fn(Move) -> u64) {
+        self.edit(
+            #[inline(always)]
+            |entry| entry.word & mask(entry.first),
+        );
+    }
+
+    /// Asks in order of the moves that are `doubtful`, by a word's first move and its bits, whether to `keep` them.
+    #[inline(always)]
+    pub fn retain(&mut self, doubtful: impl Fn(Move, u64) -> u64, mut keep: impl FnMut(Move) -> bool) {
+        self.edit(
+            #[inline(always)]
+            |entry| {
+                let mut word = entry.word;
+                for bit in Bits([doubtful(entry.first, word)]).iter() {
+                    word &= !(u64::from(!keep(entry.at(bit as u32))) << bit);
+                }
+                word
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn edit(&mut self, mut new_word: impl FnMut(&Entry) -> u64) {
+        self.len = 0;
+        for entry in &mut self.entries {
+            (entry.word, entry.start) = (new_word(entry), self.len);
+            self.len += entry.word.count_ones();
         }
     }
 

@@ -5,11 +5,14 @@
 
 mod arrivals;
 mod captures;
+mod causes;
 mod checks;
 mod choose;
 mod edges;
+mod facts;
 mod flanks;
 mod free_spots;
+mod general;
 mod generate;
 mod goals;
 mod imagine;
@@ -64,16 +67,18 @@ pub(super) enum Tuning {
 pub(super) fn compile(rules: &Arc<Rules>, tuning: Tuning) -> (Box<dyn Machine>, bool) {
     let words = rules.board.spot_count().div_ceil(64).next_power_of_two();
     #[cfg(modern)]
-    if let Some(mode) = mode::Modern::detect().filter(|_| tuning == Tuning::Fast)
-        && needs::of_rules(rules) & !mode::feature::CLASSIC == 0
-    {
-        return match words {
-            1 => narrowest_build::<1>(rules, mode),
-            2 => narrowest_build::<2>(rules, mode),
-            4 => narrowest_build::<4>(rules, mode),
-            8 => narrowest_build::<8>(rules, mode),
-            _ => narrowest_build::<16>(rules, mode),
-        };
+    if let Some(mode) = mode::Modern::detect().filter(|_| tuning == Tuning::Fast) {
+        match (words, mode.limited_to(needs::of_rules(rules))) {
+            (1, Some(classic)) => return narrowest_build::<1>(rules, classic),
+            (2, Some(classic)) => return narrowest_build::<2>(rules, classic),
+            (4, Some(classic)) => return narrowest_build::<4>(rules, classic),
+            (8, Some(classic)) => return narrowest_build::<8>(rules, classic),
+            (_, Some(classic)) => return narrowest_build::<16>(rules, classic),
+            (1, None) => return build(Tables::<1>::new(rules, true, mode), mode),
+            (2, None) => return build(Tables::<2>::new(rules, true, mode), mode),
+            (4, None) => return build(Tables::<4>::new(rules, true, mode), mode),
+            (_, None) => {}
+        }
     }
     #[cfg(test)]
     let fast = tuning != Tuning::Plain;

@@ -35,10 +35,18 @@ pub(super) mod feature {
 
     /// A move says what it does, if anyone listens. No playout needs this.
     pub const REPORTS: u32 = 1 << 16;
+    pub const CAPTURE_BAN: u32 = 1 << 17;
+    pub const PATTERNS: u32 = 1 << 18;
+    /// All pieces go by the [general strategies](crate::engine::fast::general).
+    pub const GENERAL_PIECES: u32 = 1 << 19;
+    /// The position keeps [tallies](crate::engine::fast::causes::Tallies).
+    pub const TALLIES: u32 = 1 << 20;
+    pub const RETURN_BAN: u32 = 1 << 21;
+    pub const TURN_COUNTS: u32 = 1 << 22;
 
     pub const ALL: u32 = u32::MAX;
     /// Those without which no move is ever vetted.
-    pub const VETTING: u32 = ARRIVAL_CAPTURES | REPEAT_BAN;
+    pub const VETTING: u32 = ARRIVAL_CAPTURES | REPEAT_BAN | CAPTURE_BAN | GENERAL_PIECES | RETURN_BAN;
     /// Games in which players take turns to put down a piece, and only rows end the game early.
     #[cfg(modern)]
     pub const ROWS: u32 = FREE_SPOTS | LINE_WORDS;
@@ -53,6 +61,8 @@ pub(super) mod feature {
 pub(super) trait Mode: Copy + Send + Sync + 'static {
     /// The code of all other features is compiled away.
     const FEATURES: u32;
+    /// Asking this first keeps the compiler from even looking at the general code for the other builds.
+    const IS_GENERAL: bool = Self::FEATURES == feature::ALL;
 
     /// The index of the `n`th set bit, from 0.
     fn nth_bit(self, word: u64, n: u32) -> u32;
@@ -92,15 +102,18 @@ impl Mode for Portable {
 pub(super) struct Modern<const F: u32>(());
 
 #[cfg(modern)]
-impl Modern<{ feature::CLASSIC }> {
+impl Modern<{ feature::ALL }> {
     pub fn detect() -> Option<Self> {
         use std::arch::is_x86_feature_detected as has;
         (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")).then_some(Self(()))
     }
+}
 
-    /// The build with only the features `F`, if a game needs no others.
-    pub fn limited_to<const F: u32>(self, needed: u32) -> Option<Modern<F>> {
-        (needed & !F == 0).then_some(Modern(()))
+#[cfg(modern)]
+impl<const F: u32> Modern<F> {
+    /// The build with only the features `G`, if a game needs no others.
+    pub fn limited_to<const G: u32>(self, needed: u32) -> Option<Modern<G>> {
+        (needed & !G == 0).then_some(Modern(()))
     }
 }
 

@@ -3,16 +3,20 @@
 //! Everything here is matched in full. A new primitive gets a feature outside [`feature::CLASSIC`], and so runs on the
 //! general build and costs no other game anything.
 
+use super::kinds::Stride;
 use super::mode::feature;
+use crate::board::Side;
 use crate::rules::{
-    Ban, Capture, Cause, Check, Condition, MoveLimit, Movement, Phase, Piece, PlacingLimit, Power, Promotion, Rules,
-    TurnOption, Way,
+    Ban, Capture, Cause, Check, Condition, Fact, Fate, Kinds, Method, MoveLimit, Movement, Phase, Piece, PlacingLimit,
+    Power, Promotion, Rules, Test, Timing, TurnOption, Way,
 };
 
 /// What a game needs whatever strategies are picked for it.
 pub(super) fn of_rules(rules: &Rules) -> u32 {
     let Rules {
         pieces,
+        pieces_by_player,
+        board,
         phases,
         first_turn_moves,
         swap,
@@ -21,7 +25,7 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         description: _,
         statements: _,
         classroom: _,
-        board: _,
+
         players: _,
         chaos: _,
         partners: _,
@@ -33,7 +37,9 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         stalemate: _,
         extra_points: _,
     } = rules;
-    all(pieces, of_piece)
+    let of_pieces = |pieces: &Vec<Piece>| all(pieces, |piece| of_piece(piece, board.spot_count() <= 256));
+    of_pieces(pieces)
+        | all(pieces_by_player, of_pieces)
         | all(phases, of_phase)
         | when(pieces.len() > 1, feature::SEVERAL_KINDS)
         | when(phases.len() > 1, feature::PHASES)
@@ -41,39 +47,86 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         | when(*swap, feature::SWAP)
 }
 
-fn of_piece(piece: &Piece) -> u32 {
-    let Piece { placing, moves, captures, promotions, powers, captives: _, name: _, glyphs: _, reserve: _, start: _ } =
-        piece;
+/// The general strategies look ahead by the hash of the board, and always fill menus.
+const GENERAL: u32 = feature::GENERAL_PIECES | feature::HASH | feature::MENUS;
+
+/// `is_small` says whether the board is one on which the general strategies slide pieces faster.
+fn of_piece(piece: &Piece, is_small: bool) -> u32 {
+    let Piece {
+        placing,
+        moves,
+        stops_on,
+        safe_on,
+        captures,
+        captives,
+        promotions,
+        powers,
+        name: _,
+        glyphs: _,
+        reserve: _,
+        start: _,
+    } = piece;
     let of_limit = |limit: &PlacingLimit| match limit {
         PlacingLimit::On(_) | PlacingLimit::NextTo(_) => 0,
+        PlacingLimit::NoColumnWith(_) | PlacingLimit::NoCheckmate => GENERAL,
     };
     let of_power = |power: &Power| match power {
         Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) => 0,
+        Power::Castles { .. } => GENERAL | feature::MOVING,
+        Power::Through(_) | Power::Royal | Power::EnPassant | Power::LongestCapture | Power::CaptivesStay => GENERAL,
+        Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop => GENERAL,
+    };
+    let of_fate = match captives {
+        Fate::Removed | Fate::Converted | Fate::Reincarnated => 0,
+        Fate::Demoted | Fate::Returned => GENERAL,
+    };
+    let of_promotion = |&Promotion { into, optional, when_moving, timing, on: _ }: &Promotion| {
+        feature::PROMOTION | when(into.len() > 1 || optional || when_moving || timing != Timing::EndsChain, GENERAL)
     };
     all(placing, of_limit)
-        | all(moves, of_movement)
-        | all(captures, of_capture)
-        | all(promotions, |Promotion { into: _, on: _ }| feature::PROMOTION)
+        | all(moves, |Movement { way, limits }| of_way(*way, limits, is_small))
+        | all(captures, |capture| of_capture(capture, is_small))
+        | all(promotions, of_promotion)
         | all(powers, of_power)
+        | of_fate
+        | when(safe_on.is_some() || stops_on.is_some() && piece.ever_moves(), GENERAL)
 }
 
-fn of_movement(Movement { way, limits }: &Movement) -> u32 {
-    let of_way = match way {
-        Way::Straight { .. } | Way::Leap(..) | Way::Anywhere => feature::MOVING,
+fn of_way(way: Way, limits: &[MoveLimit], is_small: bool) -> u32 {
+    let is_general = match Stride::of(way, Side::Bottom) {
+        Some(Stride::Straight { most, .. }) => most > 2 && is_small,
+        Some(Stride::Leap(..) | Stride::Anywhere) => false,
+        None => true,
     };
-    of_way
-        | all(limits, |limit| match limit {
-            MoveLimit::From(_) | MoveLimit::DownTo(_) => 0,
-        })
+    feature::MOVING | when(is_general, GENERAL) | all(limits, of_limit)
 }
 
-fn of_capture(capture: &Capture) -> u32 {
+fn of_limit(limit: &MoveLimit) -> u32 {
+    match limit {
+        MoveLimit::From(_) | MoveLimit::DownTo(_) => 0,
+        MoveLimit::Onto(_) | MoveLimit::FirstMove => GENERAL,
+        MoveLimit::If(test) => GENERAL | of_test(test),
+    }
+}
+
+fn of_capture(Capture { method, prey, limits }: &Capture, is_small: bool) -> u32 {
+    let limited = when(!limits.is_empty(), GENERAL) | all(limits, of_limit);
     feature::CAPTURES
-        | match capture {
-            Capture::Cover(movement) => of_movement(movement),
-            Capture::Jump { directions: _, chains: _ } => feature::MOVING,
-            Capture::Flank(_) | Capture::Touch(_) | Capture::Surround | Capture::Row(_) => feature::ARRIVAL_CAPTURES,
+        | when(*prey != Kinds::ALL, GENERAL)
+        | match *method {
+            Method::Cover(way) => of_way(way, limits, is_small),
+            Method::Jump { flies, directions: _, chains: _ } => feature::MOVING | when(flies, GENERAL) | limited,
+            Method::Flank(_) | Method::Touch(_) | Method::Surround | Method::Row(_) => {
+                feature::ARRIVAL_CAPTURES | limited
+            }
         }
+}
+
+fn of_test(test: &Test) -> u32 {
+    all(&test.facts, |fact| match fact {
+        Fact::Has { .. } | Fact::Pieces { .. } | Fact::On(_) | Fact::NextTo { .. } | Fact::InCheck => 0,
+        Fact::Turn(_) => feature::TALLIES | feature::TURN_COUNTS,
+    })
 }
 
 fn of_phase(phase: &Phase) -> u32 {
@@ -96,14 +149,19 @@ fn of_phase(phase: &Phase) -> u32 {
     // Whether a board can be repeated at all is for the tables to say.
     let of_ban = |ban: &Ban| match ban {
         Ban::Placing | Ban::Moving | Ban::QuietMove | Ban::RepeatedBoard => 0,
+        Ban::PreviousBoard => feature::TALLIES | feature::RETURN_BAN | feature::HASH,
+        Ban::Capture => feature::CAPTURE_BAN,
     };
-    let of_cause = |cause| match cause {
+    let of_cause = |cause: &Cause| match cause {
         Cause::RepeatedMove | Cause::AllPass | Cause::Turns(_) | Cause::QuietTurns(_) => 0,
+        Cause::CannotMove | Cause::Lull(_) => feature::TALLIES,
+        Cause::Occurs(_) => feature::TALLIES | feature::HASH,
+        Cause::If(test) => feature::TALLIES | of_test(test),
     };
     all(options, of_option)
         | all(bans, of_ban)
         | all(checks, of_check)
-        | all(stalemates, |rule| of_cause(rule.cause))
+        | all(stalemates, |rule| of_cause(&rule.cause))
         | when(*moves_per_turn > 1, feature::LONG_TURNS)
         | when(*simultaneous || !cloaked.is_empty(), feature::SECRETS)
 }
@@ -111,7 +169,8 @@ fn of_phase(phase: &Phase) -> u32 {
 fn of_check(Check { condition, ruling: _, only_for: _, in_phase: _, statement: _ }: &Check) -> u32 {
     match condition {
         Condition::Row(_) | Condition::Connect { .. } | Condition::Reach { .. } | Condition::Fill(_) => 0,
-        Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove => 0,
+        Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove | Condition::Checkmated => 0,
+        Condition::Form(_) => feature::PATTERNS,
     }
 }
 

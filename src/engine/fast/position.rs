@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use super::causes::Tallies;
 use super::free_spots::FreeSpots;
+use super::general::{Marks, Probing};
 use super::memory::Memory;
 use super::mode::{Context, Mode, Shared, feature};
 use super::roles::Role;
@@ -38,6 +40,9 @@ pub(super) struct Position<const W: usize> {
     /// See [`Connection::slot`](super::goals::Connection::slot).
     pub joined: Vec<Bits<W>>,
     pub secrets: Secrets<W>,
+    pub marks: Marks<W>,
+    pub tallies: Tallies,
+    pub probing: Probing,
     /// What the move in hand has done, while someone listens.
     pub events: Option<Vec<Event>>,
 }
@@ -45,15 +50,15 @@ pub(super) struct Position<const W: usize> {
 /// A board's hash is the exclusive or of these.
 #[inline(always)]
 pub(in crate::engine) fn piece_key(color: usize, piece: usize, spot: Spot) -> u64 {
-    static KEYS: [u64; MAX_SPOTS + 256] = {
-        let (mut keys, mut index) = ([0; MAX_SPOTS + 256], 0);
+    static KEYS: [u64; MAX_SPOTS + MAX_PIECES * COLOR_SLOTS] = {
+        let (mut keys, mut index) = ([0; MAX_SPOTS + MAX_PIECES * COLOR_SLOTS], 0);
         while index < keys.len() {
             keys[index] = mix(index as u64) | (index >= MAX_SPOTS) as u64;
             index += 1;
         }
         keys
     };
-    KEYS[spot % MAX_SPOTS].wrapping_mul(KEYS[MAX_SPOTS + (piece * COLOR_SLOTS + color) % 256])
+    KEYS[spot % MAX_SPOTS].wrapping_mul(KEYS[MAX_SPOTS + (piece * COLOR_SLOTS + color) % (MAX_PIECES * COLOR_SLOTS)])
 }
 
 impl<const W: usize> Position<W> {
@@ -93,6 +98,9 @@ impl<const W: usize> Position<W> {
             lines: vec![[0; 256]; if cx.uses(feature::LINE_WORDS) { cx.colors } else { 0 }],
             joined: vec![Bits::EMPTY; cx.connection_slots],
             secrets: Secrets::NONE,
+            marks: Marks::NONE,
+            tallies: Tallies::default(),
+            probing: Probing::default(),
             events: None,
         };
         for (index, piece) in cx.rules.pieces.iter().enumerate() {
@@ -100,6 +108,9 @@ impl<const W: usize> Position<W> {
             for (color, spots) in piece.start.iter().enumerate() {
                 spots.iter().for_each(|spot| position.put(cx, color, index, spot));
             }
+        }
+        if cx.uses(feature::GENERAL_PIECES) {
+            position.mark_start(cx);
         }
         position.record_board(cx);
         position.begin_phase(cx, 0);
@@ -139,14 +150,26 @@ impl<const W: usize> Position<W> {
         if cx.uses(feature::SECRETS) {
             self.secrets = source.secrets;
         }
+        if cx.uses(feature::GENERAL_PIECES) {
+            self.marks = source.marks;
+        }
+        if cx.uses(feature::TALLIES) {
+            self.tallies = source.tallies;
+        }
+    }
+
+    /// A copy that has forgotten the earlier moves, and has no listener.
+    pub fn without_past(&self) -> Self {
+        let (boards_seen, lines, joined) = (self.boards_seen.clone(), self.lines.clone(), self.joined.clone());
+        Self { moves_seen: Memory::default(), events: None, boards_seen, lines, joined, ..*self }
     }
 
     /// Compares all but the parts that only speed things up.
     pub fn equals(&self, other: &Self) -> bool {
         (self.turn, self.by_color, self.by_kind, self.reserves)
             == (other.turn, other.by_color, other.by_kind, other.reserves)
-            && (&self.moves_seen, &self.boards_seen, &self.secrets)
-                == (&other.moves_seen, &other.boards_seen, &other.secrets)
+            && (&self.moves_seen, &self.boards_seen, &self.secrets, &self.marks, &self.tallies)
+                == (&other.moves_seen, &other.boards_seen, &other.secrets, &other.marks, &other.tallies)
     }
 
     /// The role of the player whose turn it is.
@@ -266,15 +289,15 @@ fn sum_of(reserves: &[[u32; COLOR_SLOTS]], colors: Range<usize>) -> u64 {
 
 /// Copies at least the first `count` items. Two, the usual number, need no call.
 #[inline(always)]
-fn copy_start<T: Copy>(to: &mut [T; 16], from: &[T; 16], count: usize) {
+fn copy_start<T: Copy, const N: usize>(to: &mut [T; N], from: &[T; N], count: usize) {
     if count <= 2 { to[..2].copy_from_slice(&from[..2]) } else { to[..count].copy_from_slice(&from[..count]) }
 }
 
 /// Which of the first `count` planes holds a spot, without a branch that depends on it.
 #[inline(always)]
-fn plane_with<const W: usize>(planes: &[Bits<W>; 16], count: usize, spot: Spot) -> usize {
+fn plane_with<const W: usize, const N: usize>(planes: &[Bits<W>; N], count: usize, spot: Spot) -> usize {
     if count <= 2 {
         return planes[1].contains(spot).into();
     }
-    (1..count).map(|index| index * usize::from(planes[index % 16].contains(spot))).sum()
+    (1..count).map(|index| index * usize::from(planes[index % N].contains(spot))).sum()
 }

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use super::causes::Causes;
+use super::general::Army;
 use super::goals::Goal;
 use super::kinds::Kind;
 use super::tables::Traits;
 use super::watch::Watch;
 use crate::board::Bits;
 use crate::engine::Move;
-use crate::rules::{Ban, DEFAULT_TURN_LIMIT, Ownership, Phase, Piece, PlacingLimit, Power, Rules, TurnOption};
+use crate::rules::{Ban, DEFAULT_TURN_LIMIT, Kinds, Ownership, Phase, Piece, PlacingLimit, Power, Rules, TurnOption};
 
 pub(super) struct Role<const W: usize> {
     pub player: usize,
@@ -34,15 +36,25 @@ pub(super) struct Role<const W: usize> {
     pub kinds: Arc<[Kind<W>]>,
     /// The checks that can come to hold through this player's move.
     pub goals: Vec<Arc<Goal<W>>>,
-    /// One bit for each piece that must capture, and one for each other piece that can.
-    pub bound_pieces: u16,
-    pub free_captors: u16,
+    pub army: Arc<Army<W>>,
+    pub causes: Causes,
+    /// The pieces that must capture, and the others that can.
+    pub bound_pieces: Kinds,
+    pub free_captors: Kinds,
+    /// Whether the phase allows placements.
+    pub places: bool,
     pub every_move_captures: bool,
+    pub bans_captures: bool,
     pub bans_repeats: bool,
+    /// Whether the board may not be left as the player last left it.
+    pub bans_return: bool,
     /// Whether a placement or travel can make a stalemate by being repeated.
     pub remembers_arrivals: bool,
     /// Whether the generator's moves include illegal ones, so that each must be tried before it counts.
     pub vets_all: bool,
+    /// Why: for what a move captures or the board that it leaves, or for check and checkmate.
+    pub vets_board: bool,
+    pub vets_threats: bool,
     /// The same for its capturing moves.
     pub vets_captures: bool,
     pub remembers_passes: bool,
@@ -89,25 +101,26 @@ impl<const W: usize> Role<W> {
         traits: &Traits,
         phase: &Phase,
         player: usize,
-        kinds: &Arc<[Kind<W>]>,
+        (kinds, army): &(Arc<[Kind<W>]>, Arc<Army<W>>),
         goals: &[Arc<Goal<W>>],
     ) -> Self {
+        let (pieces, side) = (rules.pieces_of(player), rules.sides[player]);
         let spots: Bits<W> = rules.board.spots().resized();
         let open = spots - phase.locked[player].resized();
         let colors = if rules.ownership == Ownership::Assigned { player..player + 1 } else { 0..rules.colors.len() };
         let own = || {
-            colors
-                .clone()
-                .flat_map(|color| rules.pieces.iter().enumerate().map(move |(index, piece)| (color, index, piece)))
+            colors.clone().flat_map(|color| pieces.iter().enumerate().map(move |(index, piece)| (color, index, piece)))
         };
         let reincarnates = rules.reincarnates();
-        let pieces_where = |holds: fn(&Piece) -> bool| {
-            (0..).zip(&rules.pieces).filter(|(_, piece)| holds(piece)).map(|(bit, _)| 1 << bit).sum()
-        };
+        let pieces_where = |holds: fn(&Piece) -> bool| (0..pieces.len()).filter(|&kind| holds(&pieces[kind])).collect();
         let unlocked = rules.phases.iter().flat_map(|phase| &phase.locked).all(|locked| locked.is_empty());
         let even_stacks = rules.board.stack_count().filter(|_| traits.fast && unlocked);
         let bans_repeats = phase.forbids(Ban::RepeatedBoard) && traits.pieces_leave;
-        let vets_all = bans_repeats || kinds.iter().any(|kind| kind.surrounds);
+        let bans_captures = phase.forbids(Ban::Capture);
+        let bans_return = phase.forbids(Ban::PreviousBoard);
+        let vets_board = bans_repeats || bans_return || bans_captures || kinds.iter().any(|kind| kind.surrounds);
+        let vets_threats = !army.royals.is_empty() || army.spares_checkmate;
+        let vets_all = vets_board || vets_threats;
         let is_exact = |(kind, piece): (&Kind<W>, &Piece)| {
             !kind.captures_on_arrival || kind.flank_axes.is_some() && !piece.ever_moves()
         };
@@ -136,7 +149,9 @@ impl<const W: usize> Role<W> {
                     first: Move::place(color, index, 0),
                     allowed: piece
                         .placed_on()
-                        .map_or(open, |region| open & region.seen_from(rules.sides[player]).resized()),
+                        .into_iter()
+                        .chain(&piece.stops_on)
+                        .fold(open, |spots, region| spots & region.seen_from(side).resized()),
                 })
                 .collect(),
             movers: own()
@@ -151,6 +166,13 @@ impl<const W: usize> Role<W> {
             bound_pieces: pieces_where(|piece| piece.ever_captures() && piece.has(Power::MustCapture)),
             free_captors: pieces_where(|piece| piece.ever_captures() && !piece.has(Power::MustCapture)),
             every_move_captures: phase.forbids(Ban::QuietMove),
+            army: Arc::clone(army),
+            causes: Causes::of(phase),
+            places: !phase.forbids(Ban::Placing),
+            bans_return,
+            vets_board,
+            vets_threats,
+            bans_captures,
             bans_repeats,
             // A move that is repeated on one board would repeat the next board too.
             remembers_arrivals: !phase.repetition_allowed() && !bans_repeats,
@@ -161,14 +183,15 @@ impl<const W: usize> Role<W> {
             turn_limit,
             quiet_limit: phase.quiet_turn_limit().map_or(turn_limit, |(turns, _)| turns),
             vets_all,
-            vets_captures: vets_all || !kinds.iter().zip(&rules.pieces).all(is_exact),
+            vets_captures: vets_all || !kinds.iter().zip(pieces).all(is_exact),
             may_pass: phase.offers(TurnOption::Pass),
             may_offer: phase.offers(TurnOption::OfferDraw) && !(rules.chaos && player + 1 == rules.players),
             simultaneous: phase.simultaneous,
         };
         if let [lone] = role.stocks[..]
             && traits.fast
-            && leaves_choice_free(phase, &rules.pieces[lone.first.piece()])
+            && !traits.general
+            && leaves_choice_free(phase, &pieces[lone.first.piece()])
         {
             (role.lone, role.quick) = (lone, role.quickest(&lone, spots));
         }
@@ -189,7 +212,7 @@ impl<const W: usize> Role<W> {
 
     fn quickest(&self, stock: &Stock<W>, spots: Bits<W>) -> Quick {
         let kind = &self.kinds[stock.first.piece()];
-        if self.bound_pieces != 0 || self.uneven_stacks.is_some() || !self.cloaked.is_empty() || self.may_offer {
+        if !self.bound_pieces.is_empty() || self.uneven_stacks.is_some() || !self.cloaked.is_empty() || self.may_offer {
             Quick::No
         } else if !self.movers.is_empty() || kind.mills.is_some() {
             let moves_later = |mover: &Mover| mover.waits_for_reserve && mover.first.placed_on(0) == stock.first;
@@ -210,10 +233,10 @@ impl<const W: usize> Role<W> {
 fn leaves_choice_free(phase: &Phase, piece: &Piece) -> bool {
     let is_mask = |limit: &PlacingLimit| match limit {
         PlacingLimit::On(_) => true,
-        PlacingLimit::NextTo(_) => false,
+        PlacingLimit::NextTo(_) | PlacingLimit::NoColumnWith(_) | PlacingLimit::NoCheckmate => false,
     };
     let is_seen_to = |ban: &Ban| match ban {
-        Ban::Placing | Ban::Moving | Ban::RepeatedBoard => true,
+        Ban::Placing | Ban::Moving | Ban::Capture | Ban::RepeatedBoard | Ban::PreviousBoard => true,
         Ban::QuietMove => false,
     };
     piece.placing.iter().all(is_mask) && phase.bans.iter().all(is_seen_to)

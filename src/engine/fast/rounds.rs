@@ -1,6 +1,6 @@
 //! `Simultaneous`: choices are held back until all have chosen.
 
-use super::mode::Shared;
+use super::mode::{Shared, feature};
 use super::position::Position;
 use super::scoring::with_partners;
 use crate::engine::random::mix;
@@ -17,10 +17,10 @@ impl<const W: usize> Position<W> {
         }
         let choices = std::mem::replace(&mut self.secrets.choices, [Move::PASS; MAX_SEATS]);
         let choices = &choices[..cx.players];
+        if cx.traits.placing_is_final && choices.iter().any(|choice| choice.kind() == MoveKind::Place) {
+            self.moves_seen.clear();
+        }
         if role.remembers_passes {
-            if cx.traits.placing_is_final && choices.iter().any(|choice| choice.kind() == MoveKind::Place) {
-                self.moves_seen.clear();
-            }
             self.remember(cx, choices.iter().fold(0, |key, choice| mix(key ^ u64::from(choice.code()))));
         }
         if role.passes_for_stalemate.is_some() && choices.iter().all(|&choice| choice == Move::PASS) {
@@ -28,6 +28,7 @@ impl<const W: usize> Position<W> {
         }
         self.resolve(cx, choices);
         if !self.judge_round(cx) {
+            self.close_move(cx, role, false);
             self.end_turn(cx, role, role.next);
         }
     }
@@ -36,15 +37,19 @@ impl<const W: usize> Position<W> {
         let arrivals = || choices.iter().copied().filter(|choice| choice.arrives());
         for choice in arrivals() {
             self.report(cx, |_| Event::of_arrival(choice));
+            self.break_lulls_by(self.role(cx), choice);
             if choice.travels() {
+                self.marks.unmoved.remove(choice.from());
                 self.lift(cx, choice.color(), choice.piece(), choice.from())
             } else {
                 self.draw(choice)
             }
         }
         let rivals = |choice: Move| arrivals().filter(move |&other| other != choice && other.to() == choice.to());
-        let beats_all =
-            |choice: Move| rivals(choice).all(|rival| cx.rules.pieces[choice.piece()].has(Power::Beats(rival.piece())));
+        let beats_all = |choice: Move| {
+            rivals(choice)
+                .all(|rival| cx.rules.pieces_of(choice.color())[choice.piece()].has(Power::Beats(rival.piece())))
+        };
         for choice in arrivals() {
             if !beats_all(choice) || rivals(choice).any(beats_all) {
                 let piece = Occupant { color: choice.color(), piece: choice.piece() };
@@ -53,7 +58,10 @@ impl<const W: usize> Position<W> {
             }
             self.put(cx, choice.color(), choice.piece(), choice.to());
             self.turn.arrival = Move::place(choice.color(), choice.piece(), choice.to());
-            self.promote(cx, self.role_of(cx, choice.color()));
+            let has_changed = self.promote(cx, self.role_of(cx, choice.color()));
+            if cx.uses(feature::GENERAL_PIECES) && !choice.travels() && !has_changed {
+                self.mark_newcomer(cx, choice.to());
+            }
         }
         self.record_board(cx);
     }

@@ -2,6 +2,7 @@
 
 use super::captures::Captures;
 use super::choose::MenuKind;
+use super::generate::Wanted;
 use super::menu::Menu;
 use super::mode::{Context, Mode};
 use super::position::Position;
@@ -21,6 +22,13 @@ pub(super) trait Routines<const W: usize>: Send + Sync {
         taken: &mut Captures<W>,
     ) -> bool;
     fn test_goals(&self, tables: &Tables<W>, at: &mut Position<W>, role: &Role<W>) -> bool;
+
+    // Only the general build has the rest.
+    fn generate(&self, tables: &Tables<W>, at: &Position<W>, role: &Role<W>, wanted: Wanted, menu: &mut Menu);
+    fn sift(&self, tables: &Tables<W>, at: &Position<W>, role: &Role<W>, menu: &mut Menu, sort: MenuKind);
+    fn is_safe(&self, tables: &Tables<W>, at: &Position<W>, role: &Role<W>, chosen: Move, taken: &Captures<W>) -> bool;
+    fn make(&self, tables: &Tables<W>, at: &mut Position<W>, role: &Role<W>, chosen: Move, taken: &Captures<W>)
+    -> bool;
 }
 
 impl<const W: usize, M: Mode> Routines<W> for M {
@@ -28,7 +36,14 @@ impl<const W: usize, M: Mode> Routines<W> for M {
         let cx = Context::new(tables, *self);
         self.run(
             #[inline(always)]
-            move || at.survey(cx, role, tries, menu),
+            move || {
+                let sort = at.survey(cx, role, tries, menu);
+                if M::IS_GENERAL && sort.compulsory && !role.army.longest.is_empty() {
+                    at.keep_longest(cx.shared(), role, menu, sort)
+                } else {
+                    sort
+                }
+            },
         )
     }
 
@@ -53,5 +68,50 @@ impl<const W: usize, M: Mode> Routines<W> for M {
             #[inline(always)]
             move || at.test_goals(cx, role),
         )
+    }
+
+    fn generate(&self, tables: &Tables<W>, at: &Position<W>, role: &Role<W>, wanted: Wanted, menu: &mut Menu) {
+        let cx = Context::new(tables, *self);
+        if M::IS_GENERAL {
+            self.run(
+                #[inline(always)]
+                move || at.generate(cx, role, wanted, menu),
+            );
+        }
+    }
+
+    fn sift(&self, tables: &Tables<W>, at: &Position<W>, role: &Role<W>, menu: &mut Menu, sort: MenuKind) {
+        let cx = Context::new(tables, *self);
+        if M::IS_GENERAL {
+            self.run(
+                #[inline(always)]
+                move || at.sift(cx, role, menu, sort),
+            );
+        }
+    }
+
+    fn is_safe(&self, tables: &Tables<W>, at: &Position<W>, role: &Role<W>, chosen: Move, taken: &Captures<W>) -> bool {
+        let cx = Context::new(tables, *self);
+        M::IS_GENERAL
+            && self.run(
+                #[inline(always)]
+                move || at.is_safe(cx, role, chosen, taken),
+            )
+    }
+
+    fn make(
+        &self,
+        tables: &Tables<W>,
+        at: &mut Position<W>,
+        role: &Role<W>,
+        chosen: Move,
+        taken: &Captures<W>,
+    ) -> bool {
+        let cx = Context::new(tables, *self);
+        M::IS_GENERAL
+            && self.run(
+                #[inline(always)]
+                move || at.make(cx, role, chosen, taken),
+            )
     }
 }

@@ -52,19 +52,23 @@ impl<const W: usize> Position<W> {
     }
 
     pub fn score(&self, cx: Shared<'_, W>, measure: Measure, player: usize) -> i64 {
+        self.measure(cx, measure, player) as i64 * POINT + if cx.assigned { cx.rules.extra_points[player] } else { 0 }
+    }
+
+    /// Without extra points.
+    pub fn measure(&self, cx: Shared<'_, W>, measure: Measure, player: usize) -> usize {
         let own = self.own(cx, player);
         let runs = |fold: &dyn Fn(usize, usize) -> usize| {
             cx.rules.board.runs(&own.resized(), Directions::ANY).map(<[_]>::len).fold(0, fold)
         };
-        let count = match measure {
+        match measure {
             Measure::Pieces(None) | Measure::RowsOf(1) => own.len(),
             Measure::Pieces(Some(piece)) => (own & self.of_kind(cx, piece)).len(),
             Measure::Captures => self.turn.captures[player] as usize,
             Measure::LongestRow => runs(&usize::max),
             Measure::RowsOf(length) => runs(&|count, run| count + (run + 1).saturating_sub(length)),
             Measure::Area => own.len() + self.territory(cx, own).len(),
-        };
-        count as i64 * POINT + if cx.assigned { cx.rules.extra_points[player] } else { 0 }
+        }
     }
 
     /// The empty spots that reach pieces of `own` and no others.

@@ -37,6 +37,9 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn offer_step<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, menu: &mut Menu) -> Option<MenuKind> {
         let (Stage::Step(step), arrival) = (self.turn.stage, self.turn.arrival) else { return None };
+        if M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES) {
+            return self.offer_choices(cx, role, step, menu).then(|| MenuKind::new(role, false, true));
+        }
         match step {
             Step::Pick { .. } if cx.has(feature::ARRIVAL_CAPTURES) => {
                 menu.add(Move::pick(0), 1, self.pickable(cx, role));
@@ -54,14 +57,21 @@ impl<const W: usize> Position<W> {
     /// Applies `Becomes` to the piece that has arrived, and says whether it is now another piece.
     #[inline(never)]
     pub fn promote(&mut self, cx: Shared<'_, W>, role: &Role<W>) -> bool {
-        let (color, piece, spot) = (self.turn.arrival.color(), self.turn.arrival.piece(), self.turn.arrival.to());
+        let (piece, spot) = (self.turn.arrival.piece(), self.turn.arrival.to());
         let Some(new) = role.kinds[piece].promotion(spot).filter(|&new| new != piece) else { return false };
-        self.report(cx, |_| Event::Became { piece: Occupant { color, piece }, into: new, on: spot });
-        self.lift(cx, color, piece, spot);
-        self.put(cx, color, new, spot);
-        self.turn.arrival = Move::place(color, new, spot);
-        self.turn.counts_changed = true;
+        self.replace_arrival(cx, new);
         true
+    }
+
+    /// Puts a piece of another kind in the place of the one that has arrived.
+    #[inline(always)]
+    pub fn replace_arrival(&mut self, cx: Shared<'_, W>, into: usize) {
+        let (color, piece, on) = (self.turn.arrival.color(), self.turn.arrival.piece(), self.turn.arrival.to());
+        self.report(cx, |_| Event::Became { piece: Occupant { color, piece }, into, on });
+        self.lift(cx, color, piece, on);
+        self.put(cx, color, into, on);
+        self.turn.arrival = Move::place(color, into, on);
+        self.turn.counts_changed = true;
     }
 
     #[inline(always)]

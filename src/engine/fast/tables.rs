@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::general::{Army, General};
 use super::goals::{Goal, GoalMaker};
 use super::kinds::Kind;
 use super::mode::{Mode, feature};
@@ -10,8 +11,11 @@ use super::roles::{Quick, Role};
 use super::routines::Routines;
 use super::rows::LineIndex;
 use super::shifts::Adjacency;
-use crate::board::{Bits, Directions, Side};
+use crate::board::{Bits, Directions};
 use crate::rules::{Ban, Condition, Fate, Ownership, Phase, Piece, Rules, UNLIMITED};
+
+/// How many lanes of moves a game puts into tables. It keeps compiling quick, and the rest are followed spot by spot.
+const MOST_LANES: usize = 200_000;
 
 pub(super) struct Tables<const W: usize> {
     /// The [`feature`]s that the game needs.
@@ -19,6 +23,7 @@ pub(super) struct Tables<const W: usize> {
     pub routines: Box<dyn Routines<W>>,
     pub rules: Arc<Rules>,
     pub traits: Traits,
+    pub general: General<W>,
     pub players: usize,
     pub colors: usize,
     pub pieces: usize,
@@ -39,6 +44,8 @@ pub(super) struct Tables<const W: usize> {
 pub(super) struct Traits {
     /// Whether fast paths may be picked.
     pub fast: bool,
+    /// Whether the pieces go by the general strategies.
+    pub general: bool,
     /// Whether a spot can ever be emptied.
     pub pieces_leave: bool,
     pub converts: bool,
@@ -53,35 +60,37 @@ pub(super) struct Traits {
 
 impl Traits {
     fn of(rules: &Rules, fast: bool, has_line_words: bool) -> Self {
-        let has_fate = |fate| rules.pieces.iter().any(|piece| piece.ever_captures() && piece.captives == fate);
+        let fates = || rules.every_piece().filter(|piece| piece.ever_captures()).map(|piece| piece.captives);
+        let has_fate = |fate| fates().any(|it| it == fate);
         let simultaneous = rules.phases.iter().any(|phase| phase.simultaneous);
-        let removes = has_fate(Fate::Removed) || has_fate(Fate::Reincarnated) || simultaneous;
+        let removes = has_fate(Fate::Removed) || fates().any(Fate::refills) || simultaneous;
         let unlimited = rules.pieces.iter().any(|piece| piece.reserve.contains(&UNLIMITED));
         let pieces_leave = removes || rules.pieces.iter().any(Piece::ever_moves);
         let conditions = || rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| &check.condition);
         let gains_by_losing = conditions().any(Condition::can_follow_a_departure);
         Self {
             fast,
+            general: needs::of_rules(rules) & feature::GENERAL_PIECES != 0,
             has_line_words,
             pieces_leave,
             converts: has_fate(Fate::Converted),
-            placing_is_final: fast && !(has_fate(Fate::Reincarnated) || removes && unlimited),
+            placing_is_final: fast && !(fates().any(Fate::refills) || removes && unlimited),
             checks_places: conditions().any(Condition::is_about_places),
             checks_everywhere: !fast || gains_by_losing && (pieces_leave || has_fate(Fate::Converted)),
         }
     }
 
     /// Whether no board can return after a piece of this kind has moved.
-    pub fn is_one_way(&self, rules: &Rules, piece: usize) -> bool {
-        let is_made = rules.pieces.iter().any(|other| other.can_become(piece));
+    pub fn is_one_way(&self, rules: &Rules, piece: &Piece, index: usize) -> bool {
+        let is_made = rules.pieces.iter().any(|other| other.can_become(index));
         self.placing_is_final
             && !self.converts
             && !is_made
-            && rules.pieces[piece].moves.iter().all(|movement| movement.way.only_advances(rules.board.shape()))
+            && piece.moves.iter().all(|movement| movement.way.only_advances(rules.board.shape()))
     }
 
     fn boards_return(&self, rules: &Rules) -> bool {
-        let goes_back = |(index, piece): (usize, &Piece)| piece.ever_moves() && !self.is_one_way(rules, index);
+        let goes_back = |(index, piece): (usize, &Piece)| piece.ever_moves() && !self.is_one_way(rules, piece, index);
         !self.placing_is_final || rules.pieces.iter().enumerate().any(goes_back)
     }
 }
@@ -96,11 +105,18 @@ impl<const W: usize> Tables<W> {
         let line_index =
             row_lengths.min().filter(|_| fast && W > 1).and_then(|length| LineIndex::new(&rules.board, length));
         let traits = Traits::of(rules, fast, line_index.is_some());
-        let kinds_at = |side| -> Arc<[Kind<W>]> {
-            let pieces = if rules.sides.contains(&side) { rules.pieces.len() } else { 0 };
-            (0..pieces).map(|piece| Kind::new(rules, &traits, piece, side)).collect()
-        };
-        let kinds = [kinds_at(Side::Bottom), kinds_at(Side::Top)];
+        let (mut forces, mut lanes_left): (Vec<(Arc<[Kind<W>]>, Arc<Army<W>>)>, _) = (Vec::new(), MOST_LANES);
+        for player in 0..rules.players {
+            // Without sides or rules of their own, all players have the same kinds.
+            let kinds = match forces.first() {
+                Some((kinds, _)) if rules.pieces_by_player.is_empty() && rules.sides[player] == rules.sides[0] => {
+                    Arc::clone(kinds)
+                }
+                _ => (0..rules.pieces.len()).map(|piece| Kind::new(rules, &traits, player, piece)).collect(),
+            };
+            let army = if traits.general { Army::new(rules, player, fast, &mut lanes_left) } else { Army::default() };
+            forces.push((kinds, Arc::new(army)));
+        }
         let mut maker = GoalMaker::new(rules, &traits);
         let goals: Vec<Vec<_>> = rules.phases.iter().map(|phase| maker.goals_of(phase)).collect();
         let connection_slots = maker.connection_slots;
@@ -109,9 +125,7 @@ impl<const W: usize> Tables<W> {
             .iter()
             .zip(&goals)
             .flat_map(|phase| (0..rules.players).map(move |player| (phase, player)))
-            .map(|((phase, goals), player)| {
-                Role::new(rules, &traits, phase, player, &kinds[rules.sides[player] as usize], goals)
-            })
+            .map(|((phase, goals), player)| Role::new(rules, &traits, phase, player, &forces[player], goals))
             .collect();
 
         let any_phase = |holds: fn(&Phase) -> bool| rules.phases.iter().any(holds);
@@ -130,6 +144,7 @@ impl<const W: usize> Tables<W> {
             features,
             routines: Box::new(mode),
             rules: Arc::clone(rules),
+            general: if traits.general { General::new(rules, fast) } else { General::default() },
             players: rules.players,
             colors: rules.colors.len(),
             pieces: rules.pieces.len(),

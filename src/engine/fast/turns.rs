@@ -25,10 +25,16 @@ impl<const W: usize> Position<W> {
         self.turn.deadline = self.role(cx).deadline(0);
         self.moves_seen.clear();
         self.secrets.public_passes = 0;
+        if cx.uses(feature::TALLIES) {
+            self.begin_tallies(cx);
+        }
     }
 
     #[inline(always)]
-    pub fn note_captures(&mut self, role: &Role<W>, count: u32) {
+    pub fn note_captures<M: Mode>(&mut self, _: Context<'_, W, M>, role: &Role<W>, count: u32) {
+        if M::IS_GENERAL {
+            self.break_lulls(role, |lull| lull.captures);
+        }
         self.turn.captures[role.player] = self.turn.captures[role.player].saturating_add(count);
         self.turn.counts_changed = true;
         self.turn.deadline = role.deadline(self.turn.turns + 1);
@@ -37,9 +43,15 @@ impl<const W: usize> Position<W> {
     /// Goes on after a complete move, other than a pass, at which no check held.
     #[inline(always)]
     pub fn count_move<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) {
+        if M::IS_GENERAL {
+            self.close_move(cx, role, true);
+        }
         if cx.uses(feature::LONG_TURNS) {
             self.turn.moves_made += 1;
             if self.turn.moves_made < self.turn.moves_allowed {
+                if M::IS_GENERAL {
+                    self.count_position(cx, role);
+                }
                 match self.turn.looming {
                     None => return,
                     Some(cause) if self.anyone_can_move(cx.shared()) => return self.stalemate(cx.shared(), cause),
@@ -53,6 +65,10 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn end_turn<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, next: u8) {
         self.hand_over(cx, role, next);
+        if M::IS_GENERAL {
+            self.count_position(cx, role);
+            self.try_lulls(role);
+        }
         if self.turn.turns >= self.turn.deadline || self.turn.looming.is_some() {
             self.stalemate_after_turn(cx.shared());
         }
@@ -60,6 +76,7 @@ impl<const W: usize> Position<W> {
 
     #[inline(always)]
     fn hand_over<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, next: u8) {
+        self.count_turn(cx, role);
         self.turn.turns += 1;
         self.turn.player = next;
         self.turn.begun = false;
@@ -73,8 +90,13 @@ impl<const W: usize> Position<W> {
     fn stalemate_after_turn(&mut self, cx: Shared<'_, W>) {
         let limit =
             if self.turn.turns >= self.role(cx).turn_limit { Stalemate::TurnLimit } else { Stalemate::NoCaptures };
-        if self.can_move(cx, self.turn.player.into()) || !self.judge_stuck(cx, true) {
-            self.stalemate(cx, self.turn.looming.unwrap_or(limit));
+        let cause = self.turn.looming.unwrap_or(limit);
+        let drawing_lull = self.role(cx).causes.draws(cause);
+        if self.can_move(cx, self.turn.player.into()) || !self.judge_stuck(cx, drawing_lull.is_none()) {
+            match drawing_lull {
+                Some(index) => self.end(Outcome::draw(cx.players), Ending::Lull(index)),
+                None => self.stalemate(cx, cause),
+            }
         }
     }
 
@@ -94,6 +116,13 @@ impl<const W: usize> Position<W> {
             // In the last phase it makes no difference to the check whether a stalemate would follow.
             if self.turn.moves_made == 0 && self.is_last_phase(cx) && self.judge_stuck(cx, false) {
                 return true;
+            }
+            if let Some(index) = self.role(cx).causes.cannot_move.filter(|_| self.turn.moves_made == 0) {
+                if !self.judge_stuck(cx, true) {
+                    self.stalemate(cx, Stalemate::Stated(index));
+                }
+                changed = true;
+                continue;
             }
             if self.anyone_can_move(cx) {
                 return self.turn.moves_made == 0 && self.judge_stuck(cx, false) || changed;
@@ -126,7 +155,7 @@ impl<const W: usize> Position<W> {
         let (player, checks) = (usize::from(self.turn.player), &self.phase(cx).checks);
         let phase_follows = stalemate_follows && !self.is_last_phase(cx);
         let goal = cx.goals[usize::from(self.turn.phase)].iter().find(|goal| {
-            matches!(goal.test, Test::NoLegalMove)
+            matches!(goal.test, Test::NoLegalMove { in_check } if !in_check || self.is_in_check(cx, self.role(cx)))
                 && goal.concerns(player)
                 && (!phase_follows || checks[goal.index as usize].in_phase)
         });

@@ -1,6 +1,6 @@
 //! The moves that touch no piece: a pass, a swap, an offer of a draw and its answers.
 
-use super::mode::Shared;
+use super::mode::{Shared, feature};
 use super::position::Position;
 use crate::engine::turn::Stage;
 use crate::engine::{Ending, Move, MoveKind, Outcome, Stalemate, Step};
@@ -14,6 +14,10 @@ impl<const W: usize> Position<W> {
             MoveKind::Swap => {
                 self.turn.swapped = true;
                 self.turn.passes = 0;
+                if cx.uses(feature::TURN_COUNTS) {
+                    // The color has yet to have its first turn.
+                    self.tallies.turns_taken[role.player] = u32::MAX;
+                }
                 // The second color is still to move, and the first seat now has it.
                 self.end_turn(cx, role, self.turn.player);
             }
@@ -22,7 +26,9 @@ impl<const W: usize> Position<W> {
                 self.ask_next(cx);
             }
             MoveKind::Refuse => self.turn.stage = Stage::Free,
-            MoveKind::Place | MoveKind::Travel | MoveKind::Pick => unreachable!("these moves are no words"),
+            MoveKind::Place | MoveKind::Travel | MoveKind::Pick | MoveKind::Stop => {
+                unreachable!("these are parts of a move of a piece")
+            }
         }
     }
 
@@ -35,7 +41,9 @@ impl<const W: usize> Position<W> {
         if role.passes_for_stalemate.is_some_and(|passes| self.turn.passes >= passes) {
             self.turn.looming = Some(Stalemate::AllPassed);
         }
+        self.marks.close_en_passant();
         if !self.judge_unmoved(cx) {
+            self.close_move(cx, role, false);
             self.end_turn(cx, role, role.next);
         }
     }

@@ -1,0 +1,157 @@
+//! The causes of stalemate that need tallies of their own: repeated positions, lulls and tests.
+
+use super::mode::{Context, Mode, Shared, feature};
+use super::position::{Position, piece_key};
+use super::roles::Role;
+use crate::engine::random::mix;
+use crate::engine::{Move, Stalemate};
+use crate::rules::{Cause, Lull, MAX_LULLS, MAX_SEATS, Phase};
+
+/// What is counted beside the [`Turn`](crate::engine::turn::Turn), each part only if a rule asks for it.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Tallies {
+    /// For each lull of the phase, the count of turns at which it comes.
+    pub lull_ends: [u32; MAX_LULLS],
+    /// By player, the hash of the board as they last left it.
+    pub boards_left: [u64; MAX_SEATS],
+    /// By player, in the whole game.
+    pub turns_taken: [u32; MAX_SEATS],
+}
+
+/// Such causes of one phase, each with its index in the phase's list.
+#[derive(Default)]
+pub(super) struct Causes {
+    pub cannot_move: Option<u8>,
+    tests: Vec<u8>,
+    occurs: Option<(u8, u32)>,
+    lulls: Vec<(u8, Lull)>,
+}
+
+impl Causes {
+    pub fn of(phase: &Phase) -> Self {
+        let mut causes = Self::default();
+        for (index, rule) in (0..=u8::MAX).zip(&phase.stalemates) {
+            match rule.cause {
+                Cause::CannotMove => causes.cannot_move = Some(index),
+                Cause::If(_) => causes.tests.push(index),
+                Cause::Occurs(times) => causes.occurs = Some((index, times)),
+                Cause::Lull(lull) => causes.lulls.push((index, lull)),
+                // The turn machine has these in every build.
+                Cause::RepeatedMove | Cause::AllPass | Cause::Turns(_) | Cause::QuietTurns(_) => {}
+            }
+        }
+        causes
+    }
+
+    /// The index of the lull that draws the game, if that is what a cause is.
+    pub fn draws(&self, cause: Stalemate) -> Option<u8> {
+        self.lulls
+            .iter()
+            .find(|&&(index, lull)| lull.draws && cause == Stalemate::Stated(index))
+            .map(|&(index, _)| index)
+    }
+}
+
+impl<const W: usize> Position<W> {
+    /// Starts those lulls anew that `is_broken`, with the next turn.
+    #[inline(always)]
+    pub fn break_lulls(&mut self, role: &Role<W>, is_broken: impl Fn(&Lull) -> bool) {
+        for (end, (_, lull)) in self.tallies.lull_ends.iter_mut().zip(&role.causes.lulls) {
+            *end = if is_broken(lull) { self.turn.turns + 1 + lull.turns } else { *end };
+        }
+    }
+
+    #[inline(always)]
+    pub fn break_lulls_by(&mut self, role: &Role<W>, plain: Move) {
+        self.break_lulls(
+            role,
+            |lull| if plain.travels() { lull.moves_of.contains(plain.piece()) } else { lull.placements },
+        );
+    }
+
+    pub fn begin_tallies(&mut self, cx: Shared<'_, W>) {
+        let role = self.role(cx);
+        self.tallies.lull_ends =
+            std::array::from_fn(|index| role.causes.lulls.get(index).map_or(0, |(_, lull)| lull.turns));
+        self.count_position(cx, role);
+    }
+
+    /// Looks at what a complete move or round left, before the turn goes on. `arrived` says whether it moved a piece.
+    #[inline(always)]
+    pub fn close_move<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, arrived: bool) {
+        if cx.uses(feature::RETURN_BAN) {
+            self.tallies.boards_left[role.player] = self.hash;
+        }
+        if !role.causes.tests.is_empty() && self.turn.looming.is_none() {
+            self.try_tests(cx.shared(), role, arrived);
+        }
+    }
+
+    #[inline(never)]
+    fn try_tests(&mut self, cx: Shared<'_, W>, role: &Role<W>, arrived: bool) {
+        let (phase, it) = (self.phase(cx), arrived.then(|| self.turn.arrival.to()));
+        let holds = |&index: &u8| {
+            let Cause::If(test) = &phase.stalemates[usize::from(index)].cause else { return false };
+            let has_turn = |player: usize| player == role.player || role.simultaneous && phase.plays[player];
+            (0..cx.players).any(|player| self.passes(cx, test, self.role_of(cx, player), has_turn(player), it))
+        };
+        self.turn.looming = role.causes.tests.iter().copied().find(holds).map(Stalemate::Stated);
+    }
+
+    #[inline(always)]
+    pub fn count_turn<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) {
+        if cx.uses(feature::TURN_COUNTS) {
+            let plays = &self.phase(cx).plays;
+            for player in (0..cx.players).filter(|&player| player == role.player || role.simultaneous && plays[player])
+            {
+                self.tallies.turns_taken[player] = self.tallies.turns_taken[player].wrapping_add(1);
+            }
+        }
+    }
+
+    /// Notes the position that the next move faces.
+    #[inline(always)]
+    pub fn count_position<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) {
+        let Some((index, times)) = role.causes.occurs else { return };
+        let key = self.position_key(cx, u64::from(self.turn.moves_allowed) << 1 | u64::from(self.turn.swapped));
+        if self.moves_seen.contains(key) && self.moves_seen.count(key) + 1 >= times as usize {
+            self.turn.looming = self.turn.looming.or(Some(Stalemate::Stated(index)));
+        }
+        self.moves_seen.insert(key);
+    }
+
+    /// A hash of the position, and of `more`.
+    #[inline(always)]
+    pub fn position_key<M: Mode>(&self, cx: Context<'_, W, M>, more: u64) -> u64 {
+        let mut key =
+            self.hash ^ mix(more ^ u64::from(self.turn.moves_made) << 32 ^ u64::from(self.turn.player + 1) << 56);
+        // Otherwise the memory is emptied whenever a reserve changes.
+        if !cx.traits.placing_is_final {
+            let mut held = 0_u64;
+            for (piece, by_color) in self.reserves[..cx.pieces].iter().enumerate() {
+                for (color, &count) in by_color[..cx.colors].iter().enumerate() {
+                    held = held.wrapping_add(piece_key(color, piece, 0).wrapping_mul(count.into()));
+                }
+            }
+            key ^= mix(held);
+        }
+        if M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES) {
+            key ^= self.marks.key();
+            if !self.marks.crossed.is_empty() && self.can_take_en_passant(cx.shared()) {
+                key = self.marks.crossed.0.into_iter().fold(key, |key, word| mix(key ^ word));
+            }
+        }
+        key
+    }
+
+    /// At the end of a turn, notes a lull that has lasted long enough.
+    #[inline(always)]
+    pub fn try_lulls(&mut self, role: &Role<W>) {
+        for (&end, &(index, lull)) in self.tallies.lull_ends.iter().zip(&role.causes.lulls) {
+            let is_first = |looming: Stalemate| lull.draws && role.causes.draws(looming).is_none();
+            if self.turn.turns >= end && self.turn.looming.is_none_or(is_first) {
+                self.turn.looming = Some(Stalemate::Stated(index));
+            }
+        }
+    }
+}

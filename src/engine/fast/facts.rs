@@ -1,0 +1,41 @@
+//! Tests, asked of a position.
+
+use super::mode::Shared;
+use super::position::Position;
+use super::roles::Role;
+use crate::board::Spot;
+use crate::rules::{Fact, Test, Whose};
+
+impl<const W: usize> Position<W> {
+    /// Whether a test holds for a player, who may be the one `to_move`, and the piece on `it`.
+    pub fn passes(&self, cx: Shared<'_, W>, test: &Test, role: &Role<W>, to_move: bool, it: Option<Spot>) -> bool {
+        let Test { facts, any, negated } = test;
+        let is_true = |fact| self.is_true(cx, fact, role, to_move, it);
+        (if *any { facts.iter().any(is_true) } else { facts.iter().all(is_true) }) != *negated
+    }
+
+    fn is_true(&self, cx: Shared<'_, W>, fact: &Fact, role: &Role<W>, to_move: bool, it: Option<Spot>) -> bool {
+        let side = cx.rules.sides[role.player];
+        match fact {
+            Fact::Has { next, measure, count } => {
+                count.admits(self.measure(cx, *measure, if *next { role.next.into() } else { role.player }))
+            }
+            Fact::Pieces { kinds, on, count } => {
+                let pieces = self.only(cx, *kinds, self.occupied);
+                count.admits(on.as_ref().map_or(pieces, |region| pieces & region.seen_from(side).resized()).len())
+            }
+            Fact::On(region) => it.is_some_and(|it| region.seen_from(side).contains(it)),
+            Fact::NextTo { count, whose, directions } => it.is_some_and(|it| {
+                let pieces = match whose {
+                    Whose::Own => self.own(cx, role.player),
+                    Whose::Enemy => self.enemies(cx, role),
+                    Whose::Any => self.occupied,
+                };
+                let neighbors = cx.rules.board.neighbors(it, directions.seen_from(side));
+                count.admits(neighbors.filter(|&spot| pieces.contains(spot)).count())
+            }),
+            Fact::InCheck => self.is_in_check(cx, role),
+            Fact::Turn(number) => to_move && self.tallies.turns_taken[role.player].wrapping_add(1) == *number,
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! One player's pieces, compiled.
+
+use super::jumps::JumpRule;
+use super::promotions::Promotions;
+use super::ways::{Guard, WayMaker, Ways};
+use crate::board::{Bits, Directions, Side};
+use crate::engine::fast::rows::RowFinder;
+use crate::rules::{Fate, Flank, Kinds, Leg, Method, MoveLimit, Ownership, Piece, PlacingLimit, Power, Rules};
+
+/// Empty in a game that does without the general strategies.
+#[derive(Default)]
+pub(in crate::engine::fast) struct Army<const W: usize> {
+    /// By piece.
+    pub(super) units: Vec<Unit<W>>,
+    pub royals: Kinds,
+    /// Those, and the pieces that can become one of them.
+    pub(super) heirs: Kinds,
+    /// The pieces that must capture as many as possible.
+    pub longest: Kinds,
+    /// The players whose pieces are enemies.
+    pub(super) foes: Vec<usize>,
+    /// Whether a move that leaves no check can still be illegal for what it threatens.
+    pub spares_checkmate: bool,
+}
+
+/// What one kind of piece can do.
+pub(super) struct Unit<const W: usize> {
+    /// Its ways of moving and covering, by what opens them.
+    pub ways: Vec<Ways<W>>,
+    /// By spot, from where it might cover a piece there. Empty unless something is royal.
+    pub threatens_from: Vec<Bits<W>>,
+    pub jumps: Vec<JumpRule<W>>,
+    pub on_arrival: Vec<(Arrival, Guard<W>)>,
+    pub promotions: Promotions<W>,
+    pub stops_on: Bits<W>,
+    /// It is not placed in a column with an own piece of these kinds.
+    pub shuns: Kinds,
+    pub spares_checkmate: bool,
+    /// The straight ways that lay it open to capture en passant. `None` if it has no such rule.
+    pub en_passant: Option<Vec<Leg>>,
+    pub has_first_move: bool,
+    pub waits_for_reserve: bool,
+    pub captives: Fate,
+    pub chain: ChainRules,
+}
+
+/// A capture that follows an arrival, with directions as they are on the board.
+pub(super) enum Arrival {
+    Flank(Flank),
+    Touch(Directions),
+    Surround,
+    Row(RowFinder),
+}
+
+#[derive(Default)]
+pub(super) struct ChainRules {
+    pub captives_stay: bool,
+    pub never_turns_back: bool,
+    pub keeps_direction: bool,
+    pub may_stop: bool,
+}
+
+impl<const W: usize> Army<W> {
+    /// `lanes_left` is how many more lanes the game may put into tables.
+    pub fn new(rules: &Rules, player: usize, fast: bool, lanes_left: &mut usize) -> Self {
+        let (pieces, side) = (rules.pieces_of(player), rules.sides[player]);
+        let having = |power| (0..pieces.len()).filter(|&kind| pieces[kind].has(power)).collect();
+        let units: Vec<_> =
+            (0..pieces.len()).map(|kind| Unit::new(rules, &pieces[kind], kind, side, fast, lanes_left)).collect();
+        let is_foe = |&other: &usize| other != player && !(rules.partners && other == player ^ 2);
+        let royals: Kinds = having(Power::Royal);
+        let is_heir = |&kind: &usize| royals.iter().any(|royal| royal == kind || pieces[kind].can_become(royal));
+        Self {
+            royals,
+            heirs: (0..pieces.len()).filter(is_heir).collect(),
+            longest: having(Power::LongestCapture),
+            foes: (0..rules.players).filter(is_foe).filter(|_| rules.ownership == Ownership::Assigned).collect(),
+            spares_checkmate: units.iter().any(|unit| unit.spares_checkmate),
+            units,
+        }
+    }
+}
+
+impl<const W: usize> Unit<W> {
+    fn new(rules: &Rules, piece: &Piece, kind: usize, side: Side, fast: bool, lanes_left: &mut usize) -> Self {
+        let Piece {
+            placing,
+            moves,
+            stops_on,
+            captures,
+            captives,
+            promotions,
+            powers,
+            safe_on: _,
+            name: _,
+            glyphs: _,
+            reserve: _,
+            start: _,
+        } = piece;
+        let board = &rules.board;
+        let mut limits = moves.iter().flat_map(|it| &it.limits).chain(captures.iter().flat_map(|it| &it.limits));
+        let mut unit = Self {
+            ways: Vec::new(),
+            threatens_from: Vec::new(),
+            jumps: Vec::new(),
+            on_arrival: Vec::new(),
+            promotions: Promotions::new(promotions, kind, side),
+            stops_on: stops_on.map_or(*board.spots(), |region| *region.seen_from(side)).resized(),
+            shuns: Kinds::NONE,
+            spares_checkmate: false,
+            en_passant: None,
+            has_first_move: limits.any(|limit| *limit == MoveLimit::FirstMove),
+            waits_for_reserve: true,
+            captives: *captives,
+            chain: ChainRules::default(),
+        };
+        for limit in placing {
+            match limit {
+                PlacingLimit::NoColumnWith(other) => unit.shuns = unit.shuns.with(Kinds::only(*other)),
+                PlacingLimit::NoCheckmate => unit.spares_checkmate = true,
+                // These are in the stocks and the kinds of every game.
+                PlacingLimit::On(_) | PlacingLimit::NextTo(_) => {}
+            }
+        }
+        let mut maker = WayMaker::new(board, side, fast, lanes_left);
+        for power in powers {
+            match *power {
+                Power::MovesWhileInReserve => unit.waits_for_reserve = false,
+                Power::Through(whose) => maker.passes.push(whose),
+                Power::EnPassant => unit.en_passant = Some(straight_legs(piece, side)),
+                Power::CaptivesStay => unit.chain.captives_stay = true,
+                Power::NeverTurnsBack => unit.chain.never_turns_back = true,
+                Power::KeepsDirection => unit.chain.keeps_direction = true,
+                Power::MayStop => unit.chain.may_stop = true,
+                // These are matters of the army, the role or the whole game.
+                Power::Royal | Power::LongestCapture | Power::MustCapture | Power::Beats(_) | Power::Castles { .. } => {
+                }
+            }
+        }
+        for movement in moves {
+            maker.add(movement.way, Guard::new(&movement.limits, Kinds::ALL, unit.stops_on, side), false);
+        }
+        for capture in captures {
+            let guard = Guard::new(&capture.limits, capture.prey, unit.stops_on, side);
+            let arrival = match capture.method {
+                Method::Cover(way) => {
+                    maker.add(way, guard, true);
+                    continue;
+                }
+                Method::Jump { directions, chains, flies } => {
+                    unit.jumps.push(JumpRule::new(board, directions.seen_from(side), chains, flies, guard));
+                    continue;
+                }
+                Method::Flank(flank) => Arrival::Flank(Flank { directions: flank.directions.seen_from(side), ..flank }),
+                Method::Touch(directions) => Arrival::Touch(directions.seen_from(side)),
+                Method::Surround => Arrival::Surround,
+                Method::Row(length) => Arrival::Row(RowFinder::new(board, length, false, Directions::ANY, fast)),
+            };
+            unit.on_arrival.push((arrival, guard));
+        }
+        (unit.ways, unit.threatens_from) = maker.finish(rules.every_piece().any(|piece| piece.has(Power::Royal)));
+        unit
+    }
+}
+
+fn straight_legs(piece: &Piece, side: Side) -> Vec<Leg> {
+    let covers = piece.methods().filter_map(|method| if let Method::Cover(way) = method { Some(way) } else { None });
+    let legs = piece.moves.iter().map(|movement| movement.way).chain(covers).filter_map(|way| way.straight_leg());
+    legs.filter(|leg| leg.most > 1).map(|leg| Leg { directions: leg.directions.seen_from(side), ..leg }).collect()
+}

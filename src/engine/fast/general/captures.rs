@@ -1,0 +1,149 @@
+//! What a move takes, and whether the board that it leaves is allowed, worked out without making it.
+
+use super::army::{Arrival, Unit};
+use crate::board::Bits;
+use crate::engine::Move;
+use crate::engine::fast::captures::{Captures, Partway, flanked};
+use crate::engine::fast::mode::{Context, Mode, Shared};
+use crate::engine::fast::position::{Position, piece_key};
+use crate::engine::fast::roles::Role;
+use crate::engine::fast::rows::RowFinder;
+
+impl<const W: usize> Position<W> {
+    /// A placement or travel as it would be without a choice.
+    #[inline(always)]
+    pub(super) fn plain<M: Mode>(&self, cx: Context<'_, W, M>, chosen: Move) -> Move {
+        chosen.without_choice(|spot| self.occupant(cx, spot).piece)
+    }
+
+    /// Works out what a move from a menu takes, and says whether it would be legal if nothing were royal.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn vet_generally<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        candidate: Move,
+        taken: &mut Captures<W>,
+    ) -> bool {
+        *taken = Captures::none();
+        if !candidate.arrives() {
+            return true;
+        }
+        let plain = self.plain(cx, candidate);
+        let (unit, to) = (&role.army.units[plain.piece()], plain.to());
+        if plain.travels() && self.castle_of(cx, plain).is_none() {
+            taken.captives = self.occupied & Bits::single(to);
+            if !unit.jumps.is_empty() && taken.captives.is_empty() {
+                self.add_jumped(cx.shared(), role, plain, taken);
+            }
+            if self.marks.crossed.contains(to) && self.is_en_passant(cx.shared(), role, plain) {
+                taken.captives.insert(self.marks.passer.into());
+            }
+        }
+        (unit.on_arrival.is_empty() || self.capture_around(cx.shared(), role, plain, taken))
+            && !(role.bans_captures && taken.any())
+            && !((role.bans_repeats || role.bans_return)
+                && self.is_banned(cx, role, self.board_after(cx.shared(), role, candidate, taken)))
+    }
+
+    /// Whether a move from a menu would be legal if nothing were royal.
+    pub(super) fn fits(&self, cx: Shared<'_, W>, role: &Role<W>, candidate: Move) -> bool {
+        !role.vets_board || cx.routines.vet(cx.tables, self, role, candidate, &mut Captures::none())
+    }
+
+    /// Whether a move to a crossed spot takes the piece that crossed it.
+    #[inline(never)]
+    pub(super) fn is_en_passant(&self, cx: Shared<'_, W>, role: &Role<W>, plain: Move) -> bool {
+        let (unit, from, passer) = (&role.army.units[plain.piece()], plain.from(), usize::from(self.marks.passer));
+        let (layout, prey) = (self.layout(cx, role), self.prey(cx, role));
+        unit.en_passant.is_some()
+            && from != passer
+            && self.marks.came_from.is_none()
+            && unit.ways.iter().any(|ways| {
+                self.only(cx, ways.terms.prey, prey).contains(passer)
+                    && ways.reach(&cx.rules.board, from, &layout).covering.contains(plain.to())
+                    && !self.meeting(cx, role, &ways.terms, Bits::single(from)).is_empty()
+            })
+    }
+
+    /// Adds what a piece takes by arriving, and says whether its own group is left with an empty neighbor if it needs one.
+    #[inline(never)]
+    fn capture_around(&self, cx: Shared<'_, W>, role: &Role<W>, plain: Move, taken: &mut Captures<W>) -> bool {
+        let (unit, at, board) = (&role.army.units[plain.piece()], plain.to(), &cx.rules.board);
+        let (mut left, mut arrived) = (Bits::EMPTY, Bits::single(at));
+        left.insert_if(plain.from(), plain.travels());
+        if let Some(castle) = self.castle_of(cx, plain) {
+            left.insert(castle.partner_from);
+            arrived.insert(castle.partner_to);
+        }
+        let mut partway = Partway {
+            own: self.by_color[plain.color()] - left,
+            enemies: self.enemies(cx, role) - left,
+            empty: (cx.spots - self.occupied) | left,
+        };
+        partway.take(taken.captives, unit.captives);
+        (partway.own, partway.empty) = (partway.own | arrived, partway.empty - arrived);
+
+        let (prey, it) = (self.prey(cx, role) & partway.enemies, if plain.travels() { plain.from() } else { at });
+        let mut captives = Bits::EMPTY;
+        for (arrival, guard) in &unit.on_arrival {
+            let starts_well = guard.from.is_none_or(|spots| spots.intersects(&left) && spots.contains(it));
+            if !starts_well
+                || !guard.onto.contains(at)
+                || self.meeting(cx, role, &guard.terms, Bits::single(it)).is_empty()
+            {
+                continue;
+            }
+            let caught = match arrival {
+                Arrival::Flank(flank) => flanked(board, &[*flank], at, &partway.own, &partway.enemies),
+                Arrival::Touch(directions) => board.neighbors(at, *directions).collect(),
+                Arrival::Surround => self.surrounded(cx, at, &partway),
+                Arrival::Row(_) => Bits::EMPTY,
+            };
+            captives |= caught & self.only(cx, guard.terms.prey, prey);
+        }
+        partway.take(captives, unit.captives);
+        taken.captives |= captives;
+        taken.earns_pick = self.rows_made(cx, unit, partway.own, at, prey - captives).any(|(_, prey)| !prey.is_empty());
+        let needs_room = unit.on_arrival.iter().any(|(arrival, _)| matches!(arrival, Arrival::Surround));
+        !needs_room || cx.orthogonal.flood_unless(at, partway.own, partway.empty).is_none()
+    }
+
+    /// The rules that earn a pick for the piece on a spot, each with its prey.
+    fn rows_made<'a>(
+        &'a self,
+        cx: Shared<'a, W>,
+        unit: &'a Unit<W>,
+        own: Bits<W>,
+        at: usize,
+        prey: Bits<W>,
+    ) -> impl Iterator<Item = (&'a RowFinder, Bits<W>)> {
+        unit.on_arrival.iter().filter_map(move |(arrival, guard)| match arrival {
+            Arrival::Row(rows) => rows.passes_through(&own, at).then(|| (rows, self.only(cx, guard.terms.prey, prey))),
+            Arrival::Flank(_) | Arrival::Touch(_) | Arrival::Surround => None,
+        })
+    }
+
+    /// The enemies that the piece that has just made a row may pick.
+    #[inline(never)]
+    pub(super) fn picks(&self, cx: Shared<'_, W>, role: &Role<W>) -> Bits<W> {
+        let (arrival, prey) = (self.turn.arrival, self.prey(cx, role));
+        let rules =
+            self.rows_made(cx, &role.army.units[arrival.piece()], self.by_color[arrival.color()], arrival.to(), prey);
+        rules.fold(Bits::EMPTY, |all, (rows, prey)| all | self.outside_rows(cx, rows, prey))
+    }
+
+    /// The hash of the board that a move leaves, before any pick.
+    #[inline(never)]
+    fn board_after(&self, cx: Shared<'_, W>, role: &Role<W>, chosen: Move, taken: &Captures<W>) -> u64 {
+        let plain = self.plain(cx, chosen);
+        let (unit, color) = (&role.army.units[plain.piece()], plain.color());
+        let outcome = unit.promotions.outcome(plain, chosen.choice()).filter(|_| !taken.earns_pick);
+        let mut hash = self.hash_after(cx, role, plain, outcome.map_or(plain.piece(), |(into, _)| into), taken);
+        if let Some(castle) = self.castle_of(cx, plain) {
+            let key = |spot| piece_key(color, castle.partner_kind, spot);
+            hash ^= key(castle.partner_from) ^ key(castle.partner_to);
+        }
+        hash
+    }
+}

@@ -1,0 +1,149 @@
+//! Fills a menu with what the pieces can do, before any vetting.
+
+use super::walks::Layout;
+use crate::board::Bits;
+use crate::engine::fast::generate::Wanted;
+use crate::engine::fast::menu::Menu;
+use crate::engine::fast::mode::{Context, Mode};
+use crate::engine::fast::position::Position;
+use crate::engine::fast::roles::Role;
+use crate::engine::{Move, Step};
+use crate::rules::Kinds;
+
+impl<const W: usize> Position<W> {
+    #[inline(always)]
+    pub(super) fn layout<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Layout<W> {
+        Layout { occupied: self.occupied, own: self.own(cx, role.player), enemies: self.enemies(cx, role) }
+    }
+
+    /// The enemies that can be taken at all.
+    #[inline(always)]
+    pub(super) fn prey<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Bits<W> {
+        let mut prey = self.enemies(cx, role) - self.marks.doomed;
+        for &(color, kind, spots) in &cx.general.shelters {
+            prey -= self.by_color[color] & self.of_kind(cx, kind) & spots;
+        }
+        prey
+    }
+
+    /// Those of some pieces that are of these kinds.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn only<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        kinds: Kinds,
+        pieces: Bits<W>,
+    ) -> Bits<W> {
+        if kinds == Kinds::ALL {
+            return pieces;
+        }
+        let mut found = Bits::EMPTY;
+        for kind in kinds.iter() {
+            found |= self.of_kind(cx, kind);
+        }
+        found & pieces
+    }
+
+    /// Adds the placements like `first` on those of some spots that the piece's own limits leave.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn offer_placements<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        first: Move,
+        mut spots: Bits<W>,
+        menu: &mut Menu,
+    ) {
+        let unit = &role.army.units[first.piece()];
+        if !unit.shuns.is_empty() {
+            let shunned = self.only(cx, unit.shuns, self.own(cx, role.player));
+            for &column in &cx.general.columns {
+                spots -= if column.intersects(&shunned) { column } else { Bits::EMPTY };
+            }
+        }
+        unit.promotions.offer(first, spots, menu);
+    }
+
+    /// Adds the moves on the board.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn offer_travels<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        wanted: Wanted,
+        menu: &mut Menu,
+    ) {
+        let (layout, prey, board) = (self.layout(cx, role), self.prey(cx, role), &cx.rules.board);
+        for mover in &role.movers {
+            let (color, kind) = (mover.first.color(), mover.first.piece());
+            let mut pieces = self.by_color[color] & self.of_kind(cx, kind);
+            if !wanted.pieces.contains(kind)
+                || pieces.is_empty()
+                || mover.waits_for_reserve && self.reserve_for(mover.first) > 0
+            {
+                continue;
+            }
+            let unit = &role.army.units[kind];
+            let is_quiet_wanted = !wanted.only_captures || !unit.on_arrival.is_empty();
+            let empty = if is_quiet_wanted { role.open - self.occupied } else { Bits::EMPTY };
+            let crossed = if unit.en_passant.is_some() { self.marks.crossed } else { Bits::EMPTY };
+            while let Some(from) = pieces.pop_first() {
+                let (first, mut spots) = (Move::travel(color, kind, from, 0), Bits::EMPTY);
+                for ways in &unit.ways {
+                    if !self.meeting(cx, role, &ways.terms, Bits::single(from)).is_empty() {
+                        let (reached, mut prey) =
+                            (ways.reach(board, from, &layout), self.only(cx, ways.terms.prey, prey));
+                        if !crossed.is_empty()
+                            && prey.contains(self.marks.passer.into())
+                            && usize::from(self.marks.passer) != from
+                        {
+                            prey |= crossed;
+                        }
+                        spots |= reached.moving & empty | reached.covering & prey & role.open;
+                    }
+                }
+                if !wanted.skip_jumps && unit.might_jump(from, prey) {
+                    spots |= self.landings(cx.shared(), role, first, false);
+                }
+                if self.marks.castling.contains(from) && is_quiet_wanted {
+                    for castle in
+                        cx.general.castles.iter().filter(|castle| castle.from == from && self.is_clear(castle))
+                    {
+                        spots.insert_if(
+                            castle.to,
+                            role.open.contains(castle.to) && role.open.contains(castle.partner_to),
+                        );
+                    }
+                }
+                unit.promotions.offer(first, spots, menu);
+            }
+        }
+    }
+
+    /// Adds the choices of a step, and says whether it is one that has a menu.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn offer_choices<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        step: Step,
+        menu: &mut Menu,
+    ) -> bool {
+        let arrival = self.turn.arrival;
+        match step {
+            Step::Pick { chains: _ } => menu.add(Move::pick(0), 1, self.picks(cx.shared(), role)),
+            Step::JumpOn => {
+                let (unit, first) = (
+                    &role.army.units[arrival.piece()],
+                    Move::travel(arrival.color(), arrival.piece(), arrival.to(), 0),
+                );
+                unit.promotions.offer(first, self.landings(cx.shared(), role, first, true), menu);
+                if unit.chain.may_stop {
+                    menu.add_one(Move::STOP, 0);
+                }
+            }
+            Step::Answer { player: _ } => return false,
+        }
+        true
+    }
+}

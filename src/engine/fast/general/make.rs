@@ -1,0 +1,176 @@
+//! Making a move, step by step, until it is complete.
+
+use super::army::Unit;
+use crate::board::{Bits, Board, Spot};
+use crate::engine::fast::captures::Captures;
+use crate::engine::fast::mode::{Context, Mode, Shared};
+use crate::engine::fast::position::Position;
+use crate::engine::fast::roles::Role;
+use crate::engine::{Event, Move, Occupant, Stage, Step};
+use crate::rules::Fate;
+
+impl<const W: usize> Position<W> {
+    /// Makes a placement, a travel or a step's choice, which takes `taken`, and says whether the move is now complete.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn make<M: Mode>(
+        &mut self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        chosen: Move,
+        taken: &Captures<W>,
+    ) -> bool {
+        let (mut chains, mut step) = (taken.chains, None);
+        if chosen.arrives() {
+            self.arrive(cx, role, chosen, taken);
+            step = taken.earns_pick.then_some(Step::Pick { chains });
+        } else if chosen.picks() {
+            chains = self.turn.stage == Stage::Step(Step::Pick { chains: true });
+            self.seize(cx, role, Bits::single(chosen.to()));
+        }
+        if step.is_none()
+            && let Some((into, jumps_on)) = self.marks.becoming.take()
+        {
+            self.change(cx.shared(), into.into());
+            chains &= jumps_on;
+        }
+        if chosen.arrives() || chosen.picks() {
+            self.record_board(cx);
+        }
+        if step.is_none() && chains && self.can_jump_on(cx.shared(), role) {
+            step = Some(Step::JumpOn);
+        }
+        match step {
+            Some(step) => self.turn.stage = Stage::Step(step),
+            None => self.complete(cx, role),
+        }
+        step.is_none()
+    }
+
+    #[inline(always)]
+    fn arrive<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, taken: &Captures<W>) {
+        let plain = self.plain(cx, chosen);
+        let (color, kind, to) = (plain.color(), plain.piece(), plain.to());
+        let (unit, castle) = (&role.army.units[kind], self.castle_of(cx, plain));
+        let may_stay = unit.chain.captives_stay && cx.traits.converts;
+        self.note_departure(cx, role, plain, chosen, !taken.captives.is_empty() && !may_stay);
+        self.marks.close_en_passant();
+        self.marks.becoming =
+            unit.promotions.outcome(plain, chosen.choice()).map(|(into, jumps_on)| (into as u8, jumps_on));
+        self.marks.has_changed = false;
+        self.marks.came_from = taken.chains.then(|| plain.from() as u16);
+
+        let mut origin = None;
+        if plain.travels() {
+            origin = self.unmark(cx, plain.from());
+            self.lift(cx, color, kind, plain.from());
+        } else {
+            self.draw(plain);
+        }
+        if let Some(castle) = castle {
+            self.shift(cx.shared(), castle.partner_from, castle.partner_to);
+            self.turn.disturbed |= cx.traits.checks_places;
+        }
+        (self.turn.arrival, self.turn.passes, self.turn.last_mover) = (plain.placed_on(to), 0, Some(role.player as u8));
+        if !taken.captives.is_empty() {
+            // The piece that is covered has to make room.
+            let staying = if unit.chain.captives_stay { taken.captives - Bits::single(to) } else { Bits::EMPTY };
+            self.marks.doomed |= staying;
+            self.seize(cx, role, taken.captives - staying);
+        }
+        self.put(cx, color, kind, to);
+        if origin.is_some() {
+            self.marks.set_origin(to, origin);
+        }
+        self.marks.unmoved.insert_if(to, unit.has_first_move && !plain.travels());
+        if unit.en_passant.is_some() && plain.travels() && castle.is_none() && !taken.jumps {
+            self.marks.crossed = crossed(&cx.rules.board, unit, plain.from(), to) - self.occupied;
+            self.marks.passer = if self.marks.crossed.is_empty() { 0 } else { to as u16 };
+        }
+    }
+
+    /// Moves a piece without any consequence.
+    #[inline(never)]
+    pub(super) fn shift(&mut self, cx: Shared<'_, W>, from: Spot, to: Spot) {
+        let (piece, origin) = (self.occupant(cx, from), self.unmark(cx, from));
+        self.report(cx, |_| Event::Moved { piece, from, to });
+        self.lift(cx, piece.color, piece.piece, from);
+        self.put(cx, piece.color, piece.piece, to);
+        self.marks.set_origin(to, origin);
+    }
+
+    /// Gives captives the fate that the piece that has arrived deals out.
+    #[inline(always)]
+    fn seize<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, mut captives: Bits<W>) {
+        let (fate, color) = (role.army.units[self.turn.arrival.piece()].captives, self.turn.arrival.color());
+        if !captives.is_empty() {
+            self.note_captures(cx, role, captives.len() as u32);
+        }
+        while let Some(on) = captives.pop_first() {
+            let (piece, origin) = (self.occupant(cx, on), self.unmark(cx, on));
+            self.report(cx, |_| Event::Took { piece, on, fate });
+            self.lift(cx, piece.color, piece.piece, on);
+            let (kind, color) = match fate {
+                Fate::Removed => continue,
+                Fate::Converted => {
+                    self.put(cx, color, piece.piece, on);
+                    self.marks.set_origin(on, origin);
+                    self.turn.disturbed |= cx.traits.checks_places;
+                    continue;
+                }
+                Fate::Reincarnated => (piece.piece, color),
+                Fate::Demoted => (origin.unwrap_or(piece.piece), color),
+                Fate::Returned => (piece.piece, piece.color),
+            };
+            self.reserves[kind][color] = self.reserves[kind][color].saturating_add(1);
+        }
+    }
+
+    /// Makes the piece that has arrived one of another kind.
+    #[inline(never)]
+    fn change(&mut self, cx: Shared<'_, W>, into: usize) {
+        let (piece, on) =
+            (Occupant { color: self.turn.arrival.color(), piece: self.turn.arrival.piece() }, self.turn.arrival.to());
+        let origin = self.unmark(cx, on).unwrap_or(piece.piece);
+        self.replace_arrival(cx, into);
+        self.marks.set_origin(on, Some(origin).filter(|&origin| origin != into && cx.general.keeps_origins));
+        self.marks.has_changed = true;
+        if self.role(cx).army.units[into].en_passant.is_none() {
+            self.marks.close_en_passant();
+        }
+    }
+
+    #[inline(always)]
+    fn complete<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) {
+        if !self.marks.doomed.is_empty() {
+            self.seize_doomed(cx.shared(), role);
+        }
+        let arrival = self.turn.arrival;
+        if let Some(into) =
+            role.army.units[arrival.piece()].promotions.at_end(arrival.to()).filter(|_| !self.marks.has_changed)
+        {
+            self.change(cx.shared(), into);
+        }
+        (self.marks.came_from, self.marks.has_changed, self.turn.stage) = (None, false, Stage::Free);
+    }
+
+    #[inline(never)]
+    fn seize_doomed(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
+        let doomed = std::mem::take(&mut self.marks.doomed);
+        self.seize(cx, role, doomed);
+    }
+}
+
+/// The spots between the ends of a move, if it is one of two steps or more along one of the piece's straight ways.
+#[inline(always)]
+fn crossed<const W: usize>(board: &Board, unit: &Unit<W>, from: Spot, to: Spot) -> Bits<W> {
+    for leg in unit.en_passant.iter().flatten() {
+        for ray in board.rays(from, leg.directions) {
+            if let Some(between) =
+                ray.iter().take(leg.most).position(|&spot| spot == to).filter(|&it| it + 1 >= leg.fewest)
+            {
+                return ray[..between].iter().copied().collect();
+            }
+        }
+    }
+    Bits::EMPTY
+}

@@ -1,0 +1,110 @@
+//! Pieces of any description: the strategies for finding, vetting and making moves that take every primitive.
+//!
+//! A game uses them for all its pieces if any piece needs more than the specialised strategies have. Menus, checks and
+//! the turn machine are the same for both.
+
+mod army;
+mod captures;
+mod castling;
+mod generate;
+mod jumps;
+mod make;
+mod marks;
+mod probes;
+mod promotions;
+mod rays;
+mod royals;
+mod walks;
+mod ways;
+
+pub(super) use army::Army;
+pub(super) use marks::Marks;
+pub(super) use probes::Probing;
+
+use crate::board::Bits;
+use crate::rules::{Ban, Fate, Method, MoveLimit, Piece, Power, Rules};
+use castling::Castle;
+
+/// What holds for the pieces of all players.
+#[derive(Default)]
+pub(super) struct General<const W: usize> {
+    castles: Vec<Castle<W>>,
+    /// Where the pieces that castle start, without their partners.
+    castlers: Bits<W>,
+    /// A color, a kind, and where such a piece cannot be captured.
+    shelters: Vec<(usize, usize, Bits<W>)>,
+    /// The spots of each column, if a rule asks about them.
+    columns: Vec<Bits<W>>,
+    /// Whether a threat can be read from the tables of covering, without playing the enemy's move.
+    reads_threats: bool,
+    /// Whether a piece remembers the kind that it first was.
+    keeps_origins: bool,
+}
+
+impl<const W: usize> General<W> {
+    pub fn new(rules: &Rules, fast: bool) -> Self {
+        let board = &rules.board;
+        let mut shelters = Vec::new();
+        for color in 0..rules.colors.len() {
+            let side = rules.sides[color.min(rules.players - 1)];
+            let pieces = rules.pieces_of(color).iter().enumerate();
+            shelters.extend(
+                pieces.filter_map(|(kind, piece)| Some((color, kind, piece.safe_on?.seen_from(side).resized()))),
+            );
+        }
+        let column = |x| board.spots().iter().filter(|&spot| board.coordinates(spot)[0] == x).collect();
+        let leaves_covering_free = |ban: &Ban| match ban {
+            Ban::Placing | Ban::QuietMove => true,
+            Ban::Moving | Ban::Capture | Ban::RepeatedBoard | Ban::PreviousBoard => false,
+        };
+        let castles = Castle::all(rules);
+        Self {
+            castlers: castles.iter().map(|castle| castle.from).collect(),
+            castles,
+            shelters,
+            columns: (1..=board.sizes()[0]).map(column).collect(),
+            reads_threats: fast
+                && rules.every_piece().all(threatens_by_table)
+                && rules.phases.iter().flat_map(|phase| &phase.bans).all(leaves_covering_free),
+            keeps_origins: rules.every_piece().any(|piece| piece.captives == Fate::Demoted),
+        }
+    }
+}
+
+/// Whether what a piece could take, and whether it could be taken, depends only on where the pieces stand.
+fn threatens_by_table(piece: &Piece) -> bool {
+    let Piece {
+        captures,
+        captives,
+        safe_on,
+        powers,
+        stops_on: _,
+        moves: _,
+        placing: _,
+        promotions: _,
+        name: _,
+        glyphs: _,
+        reserve: _,
+        start: _,
+    } = piece;
+    let is_fixed = |limit: &MoveLimit| match limit {
+        MoveLimit::From(_) | MoveLimit::Onto(_) | MoveLimit::FirstMove => true,
+        MoveLimit::DownTo(_) | MoveLimit::If(_) => false,
+    };
+    let only_covers = captures.iter().all(|capture| match capture.method {
+        Method::Cover(_) => capture.limits.iter().all(is_fixed),
+        Method::Jump { .. } | Method::Flank(_) | Method::Touch(_) | Method::Surround | Method::Row(_) => false,
+    });
+    // A piece that goes back to its owner's reserve can keep its like from moving.
+    let spares_enemy_reserve = match captives {
+        Fate::Removed | Fate::Reincarnated | Fate::Demoted => true,
+        Fate::Converted | Fate::Returned => false,
+    };
+    let is_harmless = |power: &Power| match power {
+        Power::EnPassant => !piece.has(Power::Royal),
+        Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) | Power::Through(_) | Power::Royal => true,
+        Power::Castles { .. } | Power::LongestCapture | Power::CaptivesStay => true,
+        Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop => true,
+    };
+    only_covers && spares_enemy_reserve && safe_on.is_none() && powers.iter().all(is_harmless)
+}

@@ -1,0 +1,54 @@
+//! Tests: what a rule can ask about a position.
+
+use super::{Kinds, Measure, Region, Whose};
+use crate::board::Directions;
+
+/// One or more facts, asked for one player and perhaps about one piece, which is `it`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Test {
+    pub facts: Vec<Fact>,
+    /// Whether one fact is enough.
+    pub any: bool,
+    /// Whether the test holds just when the facts do not, as after `unless`.
+    pub negated: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fact {
+    /// The measure of the player, or of the `next` who plays in this phase, without extra points or a partner's.
+    Has {
+        next: bool,
+        measure: Measure,
+        count: Count,
+    },
+    /// Anyone's pieces on the board. The region is as the player sees it.
+    Pieces {
+        kinds: Kinds,
+        on: Option<Box<Region>>,
+        count: Count,
+    },
+    /// Where there is no piece to ask about, this and the next are false.
+    On(Box<Region>),
+    NextTo {
+        count: Count,
+        whose: Whose,
+        directions: Directions,
+    },
+    /// False while a threat is being judged, since nothing is royal then.
+    InCheck,
+    /// It is the player's turn, and they have had one fewer than this in the game. A swap is not counted.
+    Turn(u32),
+}
+
+/// From `least` to `most`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Count {
+    pub least: u32,
+    pub most: u32,
+}
+
+impl Count {
+    pub fn admits(self, count: usize) -> bool {
+        (self.least as usize..=self.most as usize).contains(&count)
+    }
+}
