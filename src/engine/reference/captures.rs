@@ -3,7 +3,7 @@
 use super::{Due, Position};
 use crate::board::{Directions, Spot, SpotSet};
 use crate::engine::{Event, Move, MoveKind, Occupant};
-use crate::rules::{Capture, Fate, Flank, Piece, Promotion, Whose};
+use crate::rules::{Fate, Flank, Method, Piece, Whose};
 
 /// What a placement or a move on the board came to.
 pub(super) struct Arrival {
@@ -29,11 +29,11 @@ impl Position<'_> {
         }
         self.cells[to] = Some(mover);
 
-        let captives = piece.captures.iter().fold(SpotSet::EMPTY, |all, capture| all | self.captives(capture, to));
+        let captives = piece.methods().fold(SpotSet::EMPTY, |all, capture| all | self.captives(capture, to));
         captives.iter().for_each(|spot| self.take(spot, piece.captives, mover.color));
         // The captives are reported by rising spot, however they were taken.
         self.events.sort_by_key(|event| if let Event::Took { on, .. } = event { Some(*on) } else { None });
-        let suffocates = piece.captures.contains(&Capture::Surround) && self.surrounded_group(to).is_some();
+        let suffocates = piece.surrounds() && self.surrounded_group(to).is_some();
 
         let chains = jump.is_some_and(|jump| jump.chains);
         let picks = self.is_in_capturing_row(piece, to) && self.spots_of(Whose::Enemy).next().is_some();
@@ -47,12 +47,12 @@ impl Position<'_> {
 
     /// Whether a move is worth making to see if it captures. This keeps a refusal quick on a large board.
     pub fn could_capture(&self, chosen: Move) -> bool {
-        self.rules.pieces[chosen.piece()].captures.iter().any(|capture| match capture {
-            Capture::Cover(_) => self.has(Whose::Enemy, chosen.to()),
-            Capture::Jump { .. } | Capture::Flank(_) | Capture::Touch(_) | Capture::Surround => {
+        self.rules.pieces[chosen.piece()].methods().any(|capture| match capture {
+            Method::Cover(_) => self.has(Whose::Enemy, chosen.to()),
+            Method::Jump { .. } | Method::Flank(_) | Method::Touch(_) | Method::Surround => {
                 self.rays(chosen.to(), Directions::ANY).any(|ray| self.has(Whose::Enemy, ray[0]))
             }
-            Capture::Row(_) => true,
+            Method::Row(_) => true,
         })
     }
 
@@ -86,7 +86,7 @@ impl Position<'_> {
     /// Changes the piece that has arrived on a spot if a rule says so, and says whether it is another kind.
     pub fn promote(&mut self, at: Spot) -> bool {
         let mut promotions = self.kind_on(at).promotions.iter();
-        let into = promotions.find_map(|Promotion { into, on }| self.is_in(on, at).then_some(*into));
+        let into = promotions.find_map(|it| it.into.iter().find(|_| self.is_in(&it.on, at)));
         let Some(piece) = into.filter(|&into| into != self.occupant(at).piece) else { return false };
         self.events.push(Event::Became { piece: self.occupant(at), into: piece, on: at });
         self.cells[at] = Some(Occupant { piece, ..self.occupant(at) });
@@ -100,17 +100,18 @@ impl Position<'_> {
         self.cells[spot] = None;
         match fate {
             Fate::Removed => {}
+            Fate::Demoted | Fate::Returned => todo!(),
             Fate::Converted => self.cells[spot] = Some(won_over),
             Fate::Reincarnated => self.change_reserve(won_over, 1),
         }
     }
 
     /// What one way of capturing takes, together with the others, when its piece has arrived on a spot.
-    fn captives(&self, capture: &Capture, at: Spot) -> SpotSet {
+    fn captives(&self, capture: Method, at: Spot) -> SpotSet {
         let is_enemy = |spot: &Spot| self.has(Whose::Enemy, *spot);
         let adjacent_enemies = |directions| self.rays(at, directions).map(|ray| ray[0]).filter(is_enemy);
-        match *capture {
-            Capture::Flank(Flank { exactly, directions }) => {
+        match capture {
+            Method::Flank(Flank { exactly, directions }) => {
                 let flanked = self.rays(at, directions).filter_map(|ray| {
                     let run = ray.iter().copied().take_while(is_enemy).count();
                     let is_closed = self.has(Whose::Own, *ray.get(run)?);
@@ -118,12 +119,12 @@ impl Position<'_> {
                 });
                 flanked.flatten().copied().collect()
             }
-            Capture::Touch(directions) => adjacent_enemies(directions).collect(),
-            Capture::Surround => {
+            Method::Touch(directions) => adjacent_enemies(directions).collect(),
+            Method::Surround => {
                 let groups = adjacent_enemies(Directions::ORTHOGONAL).filter_map(|spot| self.surrounded_group(spot));
                 groups.fold(SpotSet::EMPTY, |all, group| all | group)
             }
-            Capture::Cover(_) | Capture::Jump { .. } | Capture::Row(_) => SpotSet::EMPTY,
+            Method::Cover(_) | Method::Jump { .. } | Method::Row(_) => SpotSet::EMPTY,
         }
     }
 
@@ -143,11 +144,9 @@ impl Position<'_> {
 
     /// Whether the piece on a spot stands in such a row of its color as `captor` captures by making.
     pub fn is_in_capturing_row(&self, captor: &Piece, spot: Spot) -> bool {
-        captor.captures.iter().any(|capture| match *capture {
-            Capture::Row(length) => self.longest_row_through(spot) >= length,
-            Capture::Cover(_) | Capture::Jump { .. } | Capture::Flank(_) | Capture::Touch(_) | Capture::Surround => {
-                false
-            }
+        captor.methods().any(|capture| match capture {
+            Method::Row(length) => self.longest_row_through(spot) >= length,
+            Method::Cover(_) | Method::Jump { .. } | Method::Flank(_) | Method::Touch(_) | Method::Surround => false,
         })
     }
 

@@ -73,7 +73,7 @@ impl Judge<'_> {
                 let has_choice = others.filter(|&other| self.judge_new_move(other).is_ok()).nth(1).is_some();
                 require!(has_choice, "a draw may be offered only when you have a choice of moves");
             }
-            MoveKind::Pick => return Err(IllegalMove::new("there is no capture to pick")),
+            MoveKind::Stop | MoveKind::Pick => return Err(IllegalMove::new("there is no capture to pick")),
             MoveKind::Agree | MoveKind::Refuse => return Err(IllegalMove::new("no draw has been offered")),
         }
         Ok(())
@@ -106,7 +106,7 @@ impl Judge<'_> {
                 Ban::RepeatedBoard => {
                     require!(!self.earlier_boards.include(&after.cells), "that would repeat an earlier board");
                 }
-                Ban::Placing | Ban::Moving => {}
+                _ => {}
             }
         }
         Ok(arrival.captures)
@@ -139,7 +139,7 @@ impl Judge<'_> {
         let is_bound = |arrival: &Move| {
             self.position.rules.pieces[arrival.piece()].powers.iter().any(|power| match power {
                 Power::MustCapture => true,
-                Power::MovesWhileInReserve | Power::Beats(_) => false,
+                _ => false,
             })
         };
         let captures = |arrival| self.position.could_capture(arrival) && self.judge_arrival(arrival) == Ok(true);

@@ -28,6 +28,7 @@ impl Position<'_> {
                     require!(self.is_in(region, to), "that piece may not be placed on {}", self.name(to));
                 }
                 PlacingLimit::NextTo(limit) => self.judge_neighbors(*limit, to)?,
+                _ => todo!(),
             }
         }
         Ok(())
@@ -77,7 +78,7 @@ impl Position<'_> {
     fn waits_for_reserve(&self, Occupant { color, piece }: Occupant) -> bool {
         let is_excused = self.rules.pieces[piece].powers.iter().any(|power| match power {
             Power::MovesWhileInReserve => true,
-            Power::MustCapture | Power::Beats(_) => false,
+            _ => false,
         });
         self.reserves[color][piece] > 0 && !is_excused && !self.is_banned(MoveKind::Place) && self.due == Due::Move
     }
@@ -87,7 +88,7 @@ impl Position<'_> {
         self.phase.bans.iter().any(|ban| match ban {
             Ban::Placing => kind == MoveKind::Place,
             Ban::Moving => kind == MoveKind::Travel,
-            Ban::QuietMove | Ban::RepeatedBoard => false,
+            _ => false,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::Position;
 use crate::board::{Spot, SpotSet};
-use crate::rules::{Capture, MoveLimit, Movement, Piece, Way, Whose};
+use crate::rules::{Method, MoveLimit, Movement, Piece, Way, Whose};
 
 /// One way of a piece, and what it is good for.
 #[derive(Clone, Copy)]
@@ -33,14 +33,14 @@ pub(super) fn routes(piece: &Piece) -> impl Iterator<Item = Route<'_>> {
     fn route(Movement { way, limits }: &Movement, purpose: Purpose) -> Route<'_> {
         Route { way: *way, limits, purpose }
     }
-    let captures = piece.captures.iter().filter_map(|capture| match *capture {
-        Capture::Cover(ref movement) => Some(route(movement, Purpose::Cover)),
-        Capture::Jump { directions, chains } => Some(Route {
+    let captures = piece.captures.iter().filter_map(|capture| match capture.method {
+        Method::Cover(way) => Some(Route { way, limits: &capture.limits, purpose: Purpose::Cover }),
+        Method::Jump { directions, chains, flies: _ } => Some(Route {
             way: Way::Straight { fewest: 2, most: 2, directions },
             limits: &[],
             purpose: Purpose::Jump { chains },
         }),
-        Capture::Flank(_) | Capture::Touch(_) | Capture::Surround | Capture::Row(_) => None,
+        Method::Flank(_) | Method::Touch(_) | Method::Surround | Method::Row(_) => None,
     });
     piece.moves.iter().map(|movement| route(movement, Purpose::Move)).chain(captures)
 }
@@ -54,6 +54,7 @@ impl<'a> Position<'a> {
             }
             Way::Leap(a, b) => self.rules.board.leaps(from, a, b),
             Way::Anywhere => *self.rules.board.spots(),
+            _ => todo!(),
         };
         let open = routes(self.kind_on(from)).filter(|route| self.is_open(route, from));
         open.map(ends).fold(SpotSet::EMPTY, |all, ends| all | ends)
@@ -75,6 +76,7 @@ impl<'a> Position<'a> {
             }),
             Way::Leap(a, b) => self.rules.board.leaps(from, a, b).contains(to).then_some(&[]),
             Way::Anywhere => (from != to).then_some(&[]),
+            _ => todo!(),
         }
     }
 
@@ -82,6 +84,7 @@ impl<'a> Position<'a> {
         route.limits.iter().all(|limit| match limit {
             MoveLimit::From(region) => self.is_in(region, from),
             MoveLimit::DownTo(most) => self.pieces_left(None) <= u64::from(*most),
+            _ => todo!(),
         })
     }
 

@@ -53,6 +53,7 @@ impl Referee<'_> {
                 Cause::AllPass => all_passed = self.playing().all(|player| tally.have_passed.contains(&player)),
                 Cause::Turns(turns) => limit = turns,
                 Cause::QuietTurns(turns) => quiet = tally.quiet_turns >= turns,
+                _ => todo!(),
             }
         }
         let causes = [

@@ -67,7 +67,7 @@ impl Referee<'_> {
     fn beats(&self, one: Occupant, other: Occupant) -> bool {
         self.position.rules.pieces[one.piece].powers.iter().any(|power| match *power {
             Power::Beats(piece) => piece == other.piece,
-            Power::MovesWhileInReserve | Power::MustCapture => false,
+            _ => false,
         })
     }
 }

@@ -79,6 +79,7 @@ impl Referee<'_> {
                 let Due::Answer(player) = self.position.due else { panic!("no answer is due") };
                 self.ask_after(player);
             }
+            MoveKind::Stop => todo!(),
             MoveKind::Refuse => self.position.due = Due::Move,
         }
     }
