@@ -1,10 +1,12 @@
 //! A fixed number for every move that a game can ever have.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::{Move, MoveKind};
-use crate::board::{Side, Spot, SpotSet};
-use crate::rules::{Capture, Fate, MoveLimit, Movement, Ownership, Piece, Power, Rules, TurnOption, Way};
+use crate::board::{Board, Directions, Side, Spot, SpotSet};
+use crate::rules::{
+    Capture, Kinds, MAX_PIECES, Method, Movement, Ownership, Piece, Power, Promotion, Rules, TurnOption, Way,
+};
 
 /// In the tables, a move that has no number.
 const NONE: u32 = u32::MAX;
@@ -18,11 +20,13 @@ pub(crate) struct Actions {
     places: usize,
     assigned: bool,
     /// By piece and then by color, the number of the placement on the first spot.
-    first_placement: [[u32; 16]; 16],
+    first_placement: [[u32; 16]; MAX_PIECES],
     /// By start and then by target.
     travels: Vec<u32>,
     first_pick: u32,
     first_word: usize,
+    /// The moves that name a choice come last, in their own order.
+    first_choice: usize,
 }
 
 /// A move that the game's rules were not thought to allow.
@@ -30,69 +34,82 @@ pub(crate) struct Actions {
 #[error("the move {0:?} has no action number in this game")]
 pub(crate) struct UnknownMove(Move);
 
-/// What the pieces can do between them.
+/// What some pieces can do between them.
 #[derive(Default)]
 struct Abilities {
-    ways: Vec<Way>,
+    ways: HashSet<Way>,
+    /// How far they go in castling, and from where.
+    castlings: Vec<(usize, SpotSet)>,
     picks: bool,
+    stops: bool,
     /// Whether captives go to a reserve.
     refills: bool,
 }
 
 impl Abilities {
+    fn of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Self {
+        let mut abilities = Self::default();
+        pieces.into_iter().for_each(|piece| abilities.add(piece));
+        abilities
+    }
+
     fn add(&mut self, piece: &Piece) {
-        // Where it may be placed and what it becomes add no move.
         let Piece {
             moves,
             captures,
             captives,
             powers,
-            placing: _,
+            start,
+            // `choices` sees to these.
             promotions: _,
+            // These add no move.
+            placing: _,
+            stops_on: _,
+            safe_on: _,
             reserve: _,
-            start: _,
             name: _,
             glyphs: _,
         } = piece;
-        moves.iter().for_each(|movement| self.add_movement(movement));
-        for capture in captures {
-            match *capture {
-                Capture::Cover(ref movement) => self.add_movement(movement),
-                Capture::Jump { directions, chains: _ } => {
-                    self.ways.push(Way::Straight { fewest: 2, most: 2, directions })
-                }
-                Capture::Row(_) => self.picks = true,
-                Capture::Flank(_) | Capture::Touch(_) | Capture::Surround => {}
+        self.ways.extend(moves.iter().map(|Movement { way, limits: _ }| way));
+        for Capture { method, prey: _, limits: _ } in captures {
+            match method {
+                Method::Cover(_) | Method::Jump { .. } => self.ways.extend(method.way()),
+                Method::Row(_) => self.picks = true,
+                Method::Flank(_) | Method::Touch(_) | Method::Surround => {}
             }
         }
-        match captives {
-            Fate::Reincarnated => self.refills = true,
-            Fate::Removed | Fate::Converted => {}
-        }
+        self.refills |= captives.refills();
         for power in powers {
-            let (Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_)) = power;
-        }
-    }
-
-    fn add_movement(&mut self, Movement { way, limits }: &Movement) {
-        for limit in limits {
-            let (MoveLimit::From(_) | MoveLimit::DownTo(_)) = limit;
-        }
-        self.ways.push(*way);
-    }
-
-    /// Where any piece of any player could go from a spot.
-    fn targets(&self, rules: &Rules, from: Spot) -> SpotSet {
-        let board = &rules.board;
-        let targets = self.ways.iter().map(|way| match *way {
-            Way::Anywhere => *board.spots(),
-            Way::Leap(a, b) => board.leaps(from, a, b),
-            Way::Straight { fewest, most, directions } => {
-                let rays = board.rays(from, directions | directions.seen_from(Side::Top));
-                rays.flat_map(|ray| ray.iter().take(most).skip(fewest - 1)).copied().collect()
+            match *power {
+                Power::Castles { steps, with: _ } => self.castlings.extend(start.iter().map(|&from| (steps, from))),
+                Power::MayStop => self.stops = true,
+                Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) | Power::Through(_) => {}
+                Power::Royal | Power::EnPassant | Power::LongestCapture | Power::CaptivesStay => {}
+                Power::NeverTurnsBack | Power::KeepsDirection => {}
             }
-        });
-        targets.fold(SpotSet::EMPTY, |all, more| all | more)
+        }
+    }
+
+    /// Where they could go from a spot, for a player at one of these sides.
+    fn targets(&self, board: &Board, sides: &[Side], from: Spot) -> SpotSet {
+        let castlings = self.castlings.iter().filter(|(_, starts)| starts.contains(from));
+        let castlings =
+            castlings.map(|&(steps, _)| Way::Straight { fewest: steps, most: steps, directions: Directions::SIDEWAYS });
+        let ways = self.ways.iter().copied().chain(castlings);
+        let spans = ways.flat_map(|way| sides.iter().map(move |&side| way.span(board, side, from)));
+        spans.fold(SpotSet::EMPTY, |all, more| all | more) - SpotSet::single(from)
+    }
+}
+
+/// The kinds that a placement, or a move `from` a spot, might name.
+fn choices(piece: &Piece, side: Side, from: Option<Spot>, to: Spot) -> Kinds {
+    let fitting = piece.promotions.iter().filter(|Promotion { on, when_moving, into: _, optional: _, timing: _ }| {
+        let on = on.seen_from(side);
+        if *when_moving { from.is_some_and(|from| on.contains(from) || on.contains(to)) } else { on.contains(to) }
+    });
+    match fitting.clone().any(Promotion::offers_choice) {
+        true => fitting.fold(Kinds::NONE, |all, promotion| all.with(promotion.into)),
+        false => Kinds::NONE,
     }
 }
 
@@ -100,10 +117,9 @@ impl Actions {
     pub fn of(rules: &Rules) -> Self {
         let (spots, assigned) = (rules.board.spot_count(), rules.ownership == Ownership::Assigned);
         let places = rules.board.stack_count().unwrap_or(spots);
-        let mut abilities = Abilities::default();
-        rules.pieces.iter().for_each(|piece| abilities.add(piece));
+        let abilities = Abilities::of(rules.every_piece());
 
-        let (mut moves, mut first_placement) = (Vec::new(), [[NONE; 16]; 16]);
+        let (mut moves, mut first_placement) = (Vec::new(), [[NONE; 16]; MAX_PIECES]);
         for (index, piece) in rules.pieces.iter().enumerate() {
             let held = (0..rules.colors.len()).filter(|&color| abilities.refills || piece.reserve[color] > 0);
             for color in held.map(|color| if assigned { 0 } else { color }).collect::<BTreeSet<_>>() {
@@ -112,9 +128,10 @@ impl Actions {
             }
         }
 
-        let mut travels = vec![NONE; if abilities.ways.is_empty() { 0 } else { spots * spots }];
+        let is_still = abilities.ways.is_empty() && abilities.castlings.is_empty();
+        let mut travels = vec![NONE; if is_still { 0 } else { spots * spots }];
         for from in rules.board.spots().iter() {
-            for to in abilities.targets(rules, from).iter().filter(|&to| to != from) {
+            for to in abilities.targets(&rules.board, &[Side::Bottom, Side::Top], from).iter() {
                 travels[from * spots + to] = moves.len() as u32;
                 moves.push(Move::travel(0, 0, from, to));
             }
@@ -132,7 +149,46 @@ impl Actions {
                 TurnOption::OfferDraw => moves.extend([Move::OFFER, Move::AGREE, Move::REFUSE]),
             }
         }
-        Self { moves, spots, places, assigned, first_placement, travels, first_pick, first_word }
+        moves.extend(abilities.stops.then_some(Move::STOP));
+
+        let first_choice = moves.len();
+        let mut actions =
+            Self { moves, spots, places, assigned, first_placement, travels, first_pick, first_word, first_choice };
+        actions.moves.extend(actions.with_choices(rules));
+        actions
+    }
+
+    /// The moves that name what their piece becomes.
+    fn with_choices(&self, rules: &Rules) -> BTreeSet<Move> {
+        let (board, mut moves) = (&rules.board, BTreeSet::new());
+        for (player, &side) in rules.sides.iter().enumerate() {
+            let pieces = rules.pieces_of(player).iter().enumerate();
+            for (index, piece) in pieces.filter(|(_, piece)| piece.promotions.iter().any(Promotion::offers_choice)) {
+                let abilities = Abilities::of([piece]);
+                let mut add = |plain: Move, from| {
+                    let kinds = choices(piece, side, from, plain.to());
+                    moves.extend(kinds.iter().map(|into| self.written_alike(plain.becoming(into))));
+                };
+                for spot in board.spots().iter() {
+                    let colors = (0..rules.colors.len()).filter(|&color| self.first_placement[index][color] != NONE);
+                    colors.for_each(|color| add(Move::place(color, index, spot), None));
+                    for to in abilities.targets(board, &[side], spot).iter() {
+                        add(Move::travel(0, 0, spot, to), Some(spot));
+                    }
+                }
+            }
+        }
+        moves
+    }
+
+    /// The move that stands for all that are written like this one, which names a choice.
+    fn written_alike(&self, chosen: Move) -> Move {
+        let color = if self.assigned { 0 } else { chosen.color() };
+        let plain = match chosen.travels() {
+            true => Move::travel(0, 0, chosen.from(), chosen.to()),
+            false => Move::place(color, chosen.piece(), chosen.to() % self.places),
+        };
+        chosen.choice().map_or(plain, |into| plain.becoming(into))
     }
 
     /// The number of a legal move.
@@ -141,14 +197,19 @@ impl Actions {
         let counted_from = |first: u32, offset: usize| (first != NONE).then(|| first as usize + offset);
         let to = || Some(legal.to()).filter(|&to| to < self.spots);
         let number = match legal.kind() {
+            MoveKind::Place | MoveKind::Travel if legal.choice().is_some() => {
+                let found = self.moves[self.first_choice..].binary_search(&self.written_alike(legal));
+                found.ok().map(|at| self.first_choice + at)
+            }
             MoveKind::Place => to().and_then(|to| {
                 let first = self.first_placement[legal.piece()][if self.assigned { 0 } else { legal.color() }];
                 counted_from(first, if self.places == self.spots { to } else { to % self.places })
             }),
             MoveKind::Travel => to().and_then(|to| counted_from(*self.travels.get(legal.from() * self.spots + to)?, 0)),
             MoveKind::Pick => to().and_then(|to| counted_from(self.first_pick, to)),
-            MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse => {
-                self.moves[self.first_word..].iter().position(|&word| word == legal).map(|at| self.first_word + at)
+            MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => {
+                let words = &self.moves[self.first_word..self.first_choice];
+                words.iter().position(|&word| word == legal).map(|at| self.first_word + at)
             }
         };
         number.ok_or(UnknownMove(legal))
@@ -168,9 +229,14 @@ mod tests {
         for game in every_bundled_game().chain(made_up) {
             let (actions, mut state, mut random) = (Actions::of(game.rules()), game.start(), Random::new(1));
             for _ in 0..60 {
-                let Some(chosen) = random.pick(&state.legal_moves()) else { break };
+                let legal = state.legal_moves();
+                for &each in legal.iter().filter(|each| each.kind() != MoveKind::Place || legal.len() < 100) {
+                    let numbered = actions.number(each).map(|number| game.notation(actions.moves[number]));
+                    assert_eq!(numbered, Ok(game.notation(each)), "{}", game.text());
+                }
+                let Some(chosen) = random.pick(&legal) else { break };
                 let numbered = actions.number(chosen).map(|number| game.notation(actions.moves[number]));
-                assert_eq!(numbered, Ok(game.notation(chosen)), "{}", game.text());
+                assert_eq!(numbered.map(|text| state.parse_move(&text)), Ok(Ok(chosen)), "{}", game.text());
                 state.apply(chosen);
             }
         }

@@ -13,6 +13,7 @@ mod progress;
 mod random;
 mod reference;
 mod refusal;
+mod setup;
 mod sight;
 mod state;
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub(crate) use outcome::{Ending, Stalemate};
 pub use outcome::{Outcome, Verdict};
 pub(crate) use random::{Random, mix};
 pub use refusal::IllegalMove;
+pub(crate) use setup::Setup;
 pub(crate) use state::Occupant;
 pub use state::{PlacedPiece, State};
 pub(crate) use turn::{Stage, Step};

@@ -4,12 +4,13 @@ use super::{Game, IllegalMove, Move, MoveKind, Occupant, Stage, State};
 use crate::board::{Spot, join_coordinates};
 use crate::rules::{Ownership, Rules};
 
-const WORDS: [(&str, Move); 5] = [
+const WORDS: [(&str, Move); 6] = [
     ("pass", Move::PASS),
     ("swap", Move::SWAP),
     ("offer", Move::OFFER),
     ("agree", Move::AGREE),
     ("refuse", Move::REFUSE),
+    ("stop", Move::STOP),
 ];
 
 /// What a game's placements must name.
@@ -43,26 +44,30 @@ pub(crate) enum Attempt {
         color: Option<usize>,
         piece: Option<usize>,
         at: Vec<u32>,
+        /// The kind that the piece is to become.
+        choice: Option<usize>,
     },
     Travel {
         from: Vec<u32>,
         to: Vec<u32>,
+        /// The kind that the piece is to become. It may also name the only kind that it can become.
+        choice: Option<usize>,
     },
     Pick(Vec<u32>),
-    /// A pass, a swap, an offer or an answer.
+    /// A pass, a swap, an offer, an answer or a stop.
     Word(Move),
 }
 
 impl Game {
-    /// Writes a move of this game: `2,3`, `white-king@2,3`, `1,1-2,2`, `x4,1` or `pass`. A move that this game cannot
-    /// have is `?`.
+    /// Writes a move of this game: `2,3`, `white-king@2,3`, `1,1-2,2`, `5,7-5,8=queen`, `x4,1` or `pass`. A move that
+    /// this game cannot have is `?`.
     pub fn notation(&self, chosen: Move) -> String {
         let (rules, spelling) = (self.rules(), self.spelling());
         let board = &rules.board;
         if !self.could_have(chosen) {
             return "?".to_owned();
         }
-        match chosen.kind() {
+        let plain = match chosen.kind() {
             MoveKind::Place => {
                 let at = board.coordinates(chosen.to());
                 let at = join_coordinates(&at[..at.len() - usize::from(board.stack_count().is_some())]);
@@ -76,19 +81,31 @@ impl Game {
             }
             MoveKind::Travel => format!("{}-{}", board.name(chosen.from()), board.name(chosen.to())),
             MoveKind::Pick => format!("x{}", board.name(chosen.to())),
-            _ => WORDS.iter().filter(|&&(_, word)| word == chosen).map(|&(text, _)| text).collect(),
+            MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => {
+                WORDS.iter().filter(|&&(_, word)| word == chosen).map(|&(text, _)| text).collect()
+            }
+        };
+        match chosen.choice() {
+            Some(into) => format!("{plain}={}", rules.pieces[into].name),
+            None => plain,
         }
     }
 
     /// Whether the game has the spots, the color and the piece that a move names.
     pub(super) fn could_have(&self, chosen: Move) -> bool {
         let rules = self.rules();
-        chosen.from().max(chosen.to()) < rules.board.spot_count()
-            && chosen.color() < rules.colors.len()
-            && chosen.piece() < rules.pieces.len()
+        let from = if chosen.travels() { chosen.from() } else { 0 };
+        let has_piece = || {
+            chosen.color() < rules.colors.len() && chosen.piece().max(chosen.choice().unwrap_or(0)) < rules.pieces.len()
+        };
+        from.max(chosen.to()) < rules.board.spot_count() && (!chosen.arrives() || has_piece())
     }
 
-    fn read_attempt(&self, text: &str) -> Option<Attempt> {
+    pub(super) fn read_attempt(&self, text: &str) -> Option<Attempt> {
+        let (text, choice) = match text.split_once('=') {
+            Some((text, name)) => (text, Some(self.piece_named(&name.to_lowercase())?)),
+            None => (text, None),
+        };
         let coordinates = |text: &str| text.split(',').map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>();
         if let Some((names, at)) = text.split_once('@') {
             let rules = self.rules();
@@ -100,13 +117,15 @@ impl Game {
                     _ => return None,
                 }
             }
-            Some(Attempt::Place { color, piece, at: coordinates(at)? })
+            Some(Attempt::Place { color, piece, at: coordinates(at)?, choice })
         } else if let Some((from, to)) = text.split_once('-') {
-            Some(Attempt::Travel { from: coordinates(from)?, to: coordinates(to)? })
+            Some(Attempt::Travel { from: coordinates(from)?, to: coordinates(to)?, choice })
+        } else if let Some(at) = coordinates(text) {
+            Some(Attempt::Place { color: None, piece: None, at, choice })
+        } else if choice.is_some() {
+            None
         } else if let Some(at) = text.strip_prefix(['x', 'X']) {
             Some(Attempt::Pick(coordinates(at)?))
-        } else if let Some(at) = coordinates(text) {
-            Some(Attempt::Place { color: None, piece: None, at })
         } else {
             WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|&(_, word)| Attempt::Word(word))
         }
@@ -130,21 +149,37 @@ impl State {
         if self.turn().stage == Stage::Over {
             return Err(IllegalMove::game_over());
         }
-        let chosen = match attempt {
-            Attempt::Place { color, piece, at } => {
+        let (plain, choice) = match attempt {
+            Attempt::Place { color, piece, at, choice } => {
                 let to = self.placing_spot(at)?;
                 let Occupant { color, piece } = self.piece_to_place(*color, *piece, to)?;
-                Move::place(color, piece, to)
+                (Move::place(color, piece, to), *choice)
             }
-            Attempt::Travel { from, to } => {
+            Attempt::Travel { from, to, choice } => {
                 let (from, to) = (self.spot_named(from)?, self.spot_named(to)?);
                 let Occupant { color, piece } = self.occupant(from).unwrap_or(self.game().spelling().usual);
-                Move::travel(color, piece, from, to)
+                (Move::travel(color, piece, from, to), *choice)
             }
-            Attempt::Pick(at) => Move::pick(self.spot_named(at)?),
-            Attempt::Word(word) => *word,
+            Attempt::Pick(at) => (Move::pick(self.spot_named(at)?), None),
+            Attempt::Word(word) => (*word, None),
         };
-        self.check(chosen).map(|()| chosen)
+        let chosen = choice.map_or(plain, |into| plain.becoming(into));
+        match self.check(chosen) {
+            Ok(()) => Ok(chosen),
+            Err(_) if choice.is_some_and(|into| self.leaves_unasked(plain, into)) => Ok(plain),
+            Err(reason) => Err(reason),
+        }
+    }
+
+    /// Whether a move that names no choice is legal, and leaves its piece as one of this kind.
+    fn leaves_unasked(&self, plain: Move, kind: usize) -> bool {
+        // Trying the move would tell of hidden pieces.
+        !self.game().has_secrets() && self.check(plain).is_ok() && {
+            let mut next = self.clone();
+            next.apply(plain);
+            let pending = next.setup().becoming.map(|(into, _)| into);
+            pending.or(next.occupant(plain.to()).map(|left| left.piece)) == Some(kind)
+        }
     }
 
     fn spot_named(&self, at: &[u32]) -> Result<Spot, IllegalMove> {

@@ -10,7 +10,7 @@ use super::position::Position;
 use super::tables::Tables;
 use crate::board::{Spot, SpotSet};
 use crate::engine::turn::Turn;
-use crate::engine::{Event, Move, Occupant, Outcome, Random};
+use crate::engine::{Event, Move, Occupant, Outcome, Random, Setup};
 use crate::rules::Measure;
 
 /// What [`State`](crate::engine::State) asks of a position. Its methods of the same names say more.
@@ -20,6 +20,7 @@ pub(in crate::engine) trait Machine: Lookahead + Any + Send + Sync {
     fn copy_from(&mut self, source: &dyn Machine);
     fn equals(&self, other: &dyn Machine) -> bool;
 
+    fn setup(&self) -> Setup;
     fn turn(&self) -> &Turn;
     fn occupied(&self) -> SpotSet;
     fn occupant(&self, spot: Spot) -> Option<Occupant>;
@@ -82,6 +83,10 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
 
     fn equals(&self, other: &dyn Machine) -> bool {
         (other as &dyn Any).downcast_ref::<Self>().is_some_and(|other| self.position.equals(&other.position))
+    }
+
+    fn setup(&self) -> Setup {
+        self.position.setup(self.cx().shared())
     }
 
     fn turn(&self) -> &Turn {

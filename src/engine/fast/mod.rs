@@ -31,6 +31,7 @@ mod routines;
 mod rows;
 mod scoring;
 mod secrets;
+mod setups;
 mod shifts;
 mod steps;
 mod tables;

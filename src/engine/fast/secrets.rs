@@ -18,7 +18,7 @@ pub(super) struct Secrets<const W: usize> {
     /// passes in a row, and who moved last.
     pub attempts: [u32; MAX_SEATS],
     pub public_passes: u8,
-    public_last_mover: Option<u8>,
+    pub public_last_mover: Option<u8>,
 }
 
 impl<const W: usize> Secrets<W> {

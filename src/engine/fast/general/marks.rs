@@ -19,8 +19,8 @@ pub(in crate::engine::fast) struct Marks<const W: usize> {
     pub crossed: Bits<W>,
     pub passer: u16,
     /// By spot, one more than the kind that its piece first was, or 0 if it is of that kind.
-    origins: [[u8; 64]; W],
-    origins_key: u64,
+    pub origins: [[u8; 64]; W],
+    pub origins_key: u64,
 
     /// The captives that stay until the move in hand is complete.
     pub doomed: Bits<W>,

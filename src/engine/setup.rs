@@ -1,0 +1,58 @@
+//! A position as a plain value.
+
+use super::turn::Turn;
+use super::{Move, Occupant, State};
+use crate::board::{Spot, SpotSet};
+use crate::rules::{MAX_LULLS, MAX_SEATS};
+
+/// All of a position, hidden pieces too, but for its memory of earlier boards and moves. A part that no rule of the game
+/// asks for is empty.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setup {
+    /// By spot.
+    pub cells: Vec<Option<Occupant>>,
+    /// By spot, the kind that its piece first was, if that is another.
+    pub origins: Vec<Option<usize>>,
+    /// By color, and then by kind.
+    pub reserves: Vec<Vec<u32>>,
+    pub turn: Turn,
+
+    /// The pieces that have a rule for their first move, and have yet to make it.
+    pub unmoved: SpotSet,
+    /// The pieces of the pairs that may yet castle.
+    pub castling: SpotSet,
+    /// The piece that can be taken en passant, and the spots that it crossed, of which there is at least one.
+    pub passer: Option<(Spot, SpotSet)>,
+
+    /// The captives that stay until the move in hand is complete.
+    pub doomed: SpotSet,
+    /// Where the latest jump of the chain in hand began.
+    pub came_from: Option<Spot>,
+    /// What the piece that has arrived becomes once it has picked, and whether it may then jump on.
+    pub becoming: Option<(usize, bool)>,
+    /// Whether the latest arrival of the move in hand changed the piece.
+    pub has_changed: bool,
+
+    /// For each lull of the phase, in the order of its causes, the count of the phase's turns at which it comes.
+    pub lull_ends: [u32; MAX_LULLS],
+    /// By player, the hash of the board as they last left it, or 0.
+    pub boards_left: [u64; MAX_SEATS],
+    /// By player, the turns that they have had in the whole game.
+    pub turns_taken: [u32; MAX_SEATS],
+
+    /// By player, the hidden pieces that they have bumped into.
+    pub bumped: [SpotSet; MAX_SEATS],
+    /// By player, their choice in the simultaneous round so far, or a pass.
+    pub choices: [Move; MAX_SEATS],
+    /// What everyone can tell without knowing which moves were tries: how many complete moves of each player aimed at a
+    /// spot, the passes in a row, and who moved last.
+    pub attempts: [u32; MAX_SEATS],
+    pub public_passes: u8,
+    pub public_last_mover: Option<u8>,
+}
+
+impl State {
+    pub(crate) fn setup(&self) -> Setup {
+        self.machine.setup()
+    }
+}
