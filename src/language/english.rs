@@ -50,3 +50,15 @@ pub(crate) fn extra_points(points: i64) -> String {
 pub(super) fn with_commas(number: u32) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", with_commas(number / 1000), number % 1000) }
 }
+
+/// `second` or `21st`, for a number from 1.
+pub(super) fn ordinal(number: u32) -> String {
+    let ending = match (number % 10, number % 100) {
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    SEATS.get(number as usize - 1).map_or_else(|| format!("{number}{ending}"), |&word| word.to_owned())
+}

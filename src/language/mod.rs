@@ -14,6 +14,7 @@ mod display;
 pub(crate) mod editing;
 pub(crate) mod english;
 mod explain;
+mod facts;
 mod family;
 mod fix;
 mod format;

@@ -43,6 +43,11 @@ pub(crate) enum Condition {
 }
 
 impl Condition {
+    /// Whether it is tried as a turn begins, and not after a move.
+    pub fn is_about_being_stuck(&self) -> bool {
+        matches!(self, Self::NoLegalMove | Self::Checkmated)
+    }
+
     /// Whether it asks where pieces stand, and not how many there are or whether they can move.
     pub fn is_about_places(&self) -> bool {
         match self {

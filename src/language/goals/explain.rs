@@ -11,7 +11,7 @@ impl Teller<'_> {
         if phase.simultaneous && !points.is_empty() {
             points.push("If a round brings that about for every player at once, it is a draw, unless the rule names the winner.".into());
         }
-        if phase.checks.iter().filter(|check| check.condition != Condition::NoLegalMove).count() > 1 {
+        if phase.checks.iter().filter(|check| !check.condition.is_about_being_stuck()).count() > 1 {
             points.push("If a move brings about several of these, the one that is listed first decides.".into());
         }
         points
@@ -29,7 +29,7 @@ impl Teller<'_> {
             Ruling::WinsFor(who) => format!("{} wins, no matter who brought it about", self.who(who)),
         };
         let whose = only_for.map(|player| format!("For {} only: ", self.player(player))).unwrap_or_default();
-        let yields = *condition == Condition::NoLegalMove && !in_phase && !is_last_phase;
+        let yields = condition.is_about_being_stuck() && !in_phase && !is_last_phase;
         let exception = if yields { ", unless a stalemate is about to begin the next phase" } else { "" };
         let word = if whose.is_empty() { "If" } else { "if" };
         format!("{whose}{word} {}, {ruling}{exception}.", Self { player: only_for, ..self }.condition(condition))
@@ -58,6 +58,10 @@ impl Teller<'_> {
                 )
             }
             Condition::Fill(region) => format!("{alike} fill {}", self.region(region, "and")),
+            Condition::Form(pattern) => {
+                let cells = pattern.cells().iter().map(|[x, y]| format!("({},{})", x + 1, y + 1));
+                format!("{alike} form the shape {} anywhere, turned or mirrored as you like", listed(cells, "and"))
+            }
             Condition::Captured(count) => format!("you have captured {} or more", counted(count, "piece")),
             Condition::Fewer { than, piece, on_board_only } => {
                 let noun = piece.map_or("piece", name);
@@ -70,6 +74,7 @@ impl Teller<'_> {
                 format!("{} {few} {place}", if has_own { "you have" } else { "your move leaves" })
             }
             Condition::NoLegalMove => "you have no legal move when your turn begins".into(),
+            Condition::Checkmated => "you are in check and have no legal move when your turn begins".into(),
         }
     }
 

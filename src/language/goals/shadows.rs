@@ -13,7 +13,7 @@ impl Checker<'_> {
             };
             let beats = |earlier: &&Check| {
                 // A general `with no legal move` is not tested where a phase's own is.
-                let is_always_tested = earlier.in_phase || !check.in_phase || check.condition != Condition::NoLegalMove;
+                let is_always_tested = earlier.in_phase || !check.in_phase || !check.condition.is_about_being_stuck();
                 is_always_tested
                     && earlier.only_for.is_none_or(|only| Some(only) == check.only_for)
                     && implies(&check.condition, &earlier.condition)
@@ -54,6 +54,7 @@ fn implies(one: &Condition, other: &Condition) -> bool {
         (Fewer { than, piece, on_board_only }, Fewer { than: more, piece: some, on_board_only: only }) => {
             than <= more && (piece.is_none() || piece == some) && (*only || !on_board_only)
         }
+        (Checkmated, NoLegalMove) => true,
         _ => one == other,
     }
 }

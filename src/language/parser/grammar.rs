@@ -32,6 +32,7 @@ grammar! {
     "grammar/board.pest",
     "grammar/capturing.pest",
     "grammar/display.pest",
+    "grammar/facts.pest",
     "grammar/goals.pest",
     "grammar/moving.pest",
     "grammar/players.pest",

@@ -1,10 +1,10 @@
 //! Where a piece starts, how it is placed, and what it becomes.
 
 use crate::board::{Shape, SpotSet};
-use crate::language::english::with_article;
+use crate::language::english::{with_article, words_if};
 use crate::language::explain::Teller;
 use crate::language::source::listed;
-use crate::rules::{NeighborLimit, PlacingLimit, Promotion, UNLIMITED, Whose};
+use crate::rules::{NeighborLimit, PlacingLimit, Promotion, Timing, UNLIMITED, Whose};
 
 impl Teller<'_> {
     pub fn supply(self, start: &[SpotSet], reserve: &[u32]) -> Vec<String> {
@@ -36,6 +36,10 @@ impl Teller<'_> {
         let tell = |limit: &PlacingLimit| match limit {
             PlacingLimit::On(region) => format!("only on {}", self.region(region, "or")),
             PlacingLimit::NextTo(limit) => self.next_to(*limit),
+            PlacingLimit::NoColumnWith(piece) => {
+                format!("never in a column that holds {} of yours", with_article(&self.rules.pieces[*piece].name))
+            }
+            PlacingLimit::NoCheckmate => "never so that it gives checkmate".into(),
         };
         let limits: Vec<String> = limits.iter().map(tell).collect();
         let target = if self.rules.board.shape() == Shape::Stacks { "stack with room" } else { "empty spot" };
@@ -58,9 +62,20 @@ impl Teller<'_> {
     }
 
     pub fn promotions(self, promotions: &[Promotion]) -> Vec<String> {
-        let tell = |(index, Promotion { into, on }): (usize, &Promotion)| {
-            let (new, region) = (with_article(&self.rules.pieces[*into].name), self.region(on, "or"));
-            format!("{} arriving on {region}, it becomes {new}.", if index == 0 { "On" } else { "Else, on" })
+        let tell = |(index, &Promotion { into, on, optional, when_moving, timing }): (usize, &Promotion)| {
+            let (new, region) = (with_article(&self.any_of_kinds(into)), self.region(&on, "or"));
+            let is_rival =
+                |other: &Promotion| !other.optional && (other.timing == Timing::AtEnd) == (timing == Timing::AtEnd);
+            let opening = if !optional && promotions[..index].iter().any(is_rival) { "Else, on" } else { "On" };
+            let event = match (timing, when_moving) {
+                (Timing::AtEnd, _) => "ending a complete move on",
+                (Timing::EndsChain | Timing::JumpsOn, true) => "moving to or from",
+                (Timing::EndsChain | Timing::JumpsOn, false) => "arriving on",
+            };
+            let verb = if optional { "may become" } else { "becomes" };
+            let choice = words_if(into.len() > 1, ", as you choose");
+            let chain = words_if(timing == Timing::JumpsOn, ", and goes on with any chain of jumps as that");
+            format!("{opening} {event} {region}, it {verb} {new}{choice}{chain}.")
         };
         promotions.iter().enumerate().map(tell).collect()
     }

@@ -39,7 +39,7 @@ impl Lower for SetupSentence {
                     let (region, new) = (checker.geometry.region(region), checker.piece(name));
                     for piece in checker.pieces(statement, rules) {
                         if checker.script.has_room(piece.promotions.len(), "promotions for one piece", statement.span) {
-                            piece.promotions.extend(new.map(|into| Promotion { into, on: region }));
+                            piece.promotions.extend(new.map(|into| Promotion::plain(into, region)));
                         }
                     }
                 }
@@ -89,7 +89,7 @@ impl<'a> Checker<'a> {
             .collect();
         for _ in &rules.pieces {
             for (index, piece) in rules.pieces.iter().enumerate() {
-                for new in piece.promotions.iter().map(|promotion| promotion.into) {
+                for new in piece.promotions.iter().flat_map(|promotion| promotion.into.iter()) {
                     enters[new] |= enters[index];
                 }
             }

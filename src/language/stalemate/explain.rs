@@ -1,14 +1,15 @@
 //! When a stalemate comes, and who wins it.
 
 use crate::board::Directions;
-use crate::language::english::{counted, extra_points, with_commas};
+use crate::language::english::{counted, extra_points, with_article, with_commas};
 use crate::language::explain::Teller;
-use crate::rules::{Cause, DEFAULT_TURN_LIMIT, Measure, Phase, Ranking, StalemateOutcome};
+use crate::language::source::listed;
+use crate::rules::{Cause, DEFAULT_TURN_LIMIT, Kinds, Lull, Measure, Phase, Ranking, StalemateOutcome};
 
 impl Teller<'_> {
     pub fn causes(self, phase: &Phase) -> String {
         let mut causes = vec!["when nobody has a legal move left".to_owned()];
-        let mut limit = DEFAULT_TURN_LIMIT;
+        let (mut limit, mut more, mut has_lull) = (DEFAULT_TURN_LIMIT, String::new(), false);
         for rule in &phase.stalemates {
             match rule.cause {
                 Cause::RepeatedMove => {
@@ -20,17 +21,41 @@ impl Teller<'_> {
                 Cause::QuietTurns(turns) => {
                     causes.push(format!("after {} in a row without a capture", counted(turns, "turn")))
                 }
+                Cause::Occurs(times) => causes.push(format!("when the same position has stood {times} times")),
+                Cause::CannotMove => causes.push("when a player begins a turn with no legal move".into()),
+                Cause::Lull(lull) => {
+                    has_lull |= lull.turns > 1;
+                    match lull.draws {
+                        true => more += &format!(" The game is drawn at once {}.", self.lull(lull)),
+                        false => causes.push(self.lull(lull)),
+                    }
+                }
+                Cause::If(ref test) => {
+                    more += &format!(" A stalemate also comes after any player's move {}.", self.test(test));
+                }
             }
         }
-        let is_limited = phase.turn_limit().or(phase.quiet_turn_limit()).is_some_and(|(turns, _)| turns > 1);
+        let is_limited =
+            has_lull || phase.turn_limit().or(phase.quiet_turn_limit()).is_some_and(|(turns, _)| turns > 1);
         let counting = if is_limited && !phase.simultaneous { " Each player's turn counts as one." } else { "" };
-        let repetition = if phase.repetition_allowed() { " Moves may be repeated." } else { "" };
+        let counts_positions = phase.stalemates.iter().any(|rule| matches!(rule.cause, Cause::Occurs(_)));
+        let repetition = if phase.repetition_allowed() && !counts_positions { " Moves may be repeated." } else { "" };
         let last = if causes.len() > 1 { ", or" } else { " or" };
         format!(
-            "A stalemate comes {}{last} after {}.{counting}{repetition}",
+            "A stalemate comes {}{last} after {}.{more}{counting}{repetition}",
             causes.join(", "),
             counted(with_commas(limit), "turn")
         )
+    }
+
+    fn lull(self, Lull { turns, captures, placements, moves_of, draws: _ }: Lull) -> String {
+        let moves = match moves_of {
+            Kinds::NONE => None,
+            Kinds::ALL => Some("a move on the board".to_owned()),
+            kinds => Some(format!("a move of {}", with_article(&self.any_of_kinds(kinds)))),
+        };
+        let events = [captures.then(|| "a capture".to_owned()), placements.then(|| "a placement".to_owned()), moves];
+        format!("after {} in a row without {}", counted(turns, "turn"), listed(events.into_iter().flatten(), "or"))
     }
 
     pub fn outcome(self) -> Vec<String> {

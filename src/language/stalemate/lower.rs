@@ -48,7 +48,7 @@ impl Checker<'_> {
         })
     }
 
-    fn measure(self, measure: &syntax::Measure) -> Measure {
+    pub fn measure(self, measure: &syntax::Measure) -> Measure {
         match measure {
             syntax::Measure::Pieces => Measure::Pieces(None),
             syntax::Measure::Piece(name) => Measure::Pieces(self.piece(name)),

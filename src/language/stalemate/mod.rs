@@ -5,4 +5,4 @@ mod lower;
 mod syntax;
 mod words;
 
-pub(crate) use syntax::StalemateSentence;
+pub(crate) use syntax::{Measure, StalemateSentence, measure};

@@ -110,7 +110,7 @@ fn stalemate(node: &Node) -> Built<Outcome> {
         .with_fix(node.span(), stuck, false))
 }
 
-fn measure(node: &Node) -> Built<Spanned<Measure>> {
+pub(crate) fn measure(node: &Node) -> Built<Spanned<Measure>> {
     Ok(node.spanned(match node.rule() {
         Rule::rows_of => Measure::RowsOf(node.count()?),
         Rule::longest_row => Measure::LongestRow,

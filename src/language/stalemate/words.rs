@@ -39,7 +39,7 @@ impl Wording for StalemateSentence {
             Self::Outcome(Outcome::LastToMove { wins }) => format!("Last to move {}s", win_or_lose(*wins)),
             Self::Outcome(Outcome::AllPlayers { win }) => format!("All players {} if stalemate", win_or_lose(*win)),
             Self::Ranking { most, measure: by, wins } => {
-                format!("{} {} {}s", if *most { "Most" } else { "Least" }, measure(&by.value), win_or_lose(*wins))
+                format!("{} {} {}s", if *most { "Most" } else { "Least" }, by.value.spell(), win_or_lose(*wins))
             }
             Self::ExtraPoints(color, points) => {
                 format!("{} gets {}", capitalized(color.value.name()), extra_points(*points))
@@ -73,14 +73,16 @@ fn win_or_lose(wins: bool) -> &'static str {
     if wins { "win" } else { "lose" }
 }
 
-fn measure(measure: &Measure) -> String {
-    match measure {
-        Measure::Pieces => "pieces".into(),
-        Measure::Piece(name) => proper(&name.text),
-        Measure::Captures => "captures".into(),
-        Measure::LongestRow => "same-color-in-a-row".into(),
-        Measure::RowsOf(length) => format!("{}-same-color-in-a-row", length.value),
-        Measure::Area => "area".into(),
+impl Measure {
+    pub fn spell(&self) -> String {
+        match self {
+            Self::Pieces => "pieces".into(),
+            Self::Piece(name) => proper(&name.text),
+            Self::Captures => "captures".into(),
+            Self::LongestRow => "same-color-in-a-row".into(),
+            Self::RowsOf(length) => format!("{}-same-color-in-a-row", length.value),
+            Self::Area => "area".into(),
+        }
     }
 }
 

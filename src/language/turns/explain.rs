@@ -3,7 +3,7 @@
 use crate::language::english::counted;
 use crate::language::explain::Teller;
 use crate::language::source::listed;
-use crate::rules::{Ban, Condition, Phase, Piece, Power, TurnOption};
+use crate::rules::{Ban, Cause, Condition, Phase, Piece, Power, TurnOption};
 
 impl Teller<'_> {
     pub fn choice(self, phase: &Phase, moves_per_turn: u32, index: usize) -> String {
@@ -40,7 +40,9 @@ impl Teller<'_> {
             // `choice` tells these.
             Ban::Placing | Ban::Moving => None,
             Ban::QuietMove => Some("Every move must capture.".into()),
+            Ban::Capture => Some("No move may capture: one that would is not allowed.".into()),
             Ban::RepeatedBoard => Some("No move may bring back an earlier board.".into()),
+            Ban::PreviousBoard => Some("No move may bring back the board as you last left it.".into()),
         }
     }
 
@@ -49,6 +51,9 @@ impl Teller<'_> {
         let ends_for = |player: usize| stuck.clone().any(|check| check.only_for.is_none_or(|only| only == player));
         let (ending, passing): (Vec<usize>, Vec<usize>) = (0..self.rules.players).partition(|&player| ends_for(player));
         let when_stuck = match (ending.is_empty(), passing.is_empty()) {
+            (_, false) if phase.stalemates.iter().any(|rule| rule.cause == Cause::CannotMove) => {
+                "you do not pass (see below)".to_owned()
+            }
             (true, _) => "you pass, and play goes on".to_owned(),
             (_, true) => "the game ends (see below)".to_owned(),
             _ => {

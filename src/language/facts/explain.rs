@@ -1,0 +1,72 @@
+//! What a test asks.
+
+use crate::language::english::{counted, ordinal};
+use crate::language::explain::Teller;
+use crate::language::source::listed;
+use crate::rules::{Count, Fact, Kinds, Measure, Test, Whose};
+
+impl Teller<'_> {
+    /// `if …` or `unless …`.
+    pub fn test(self, Test { facts, any, negated }: &Test) -> String {
+        let facts: Vec<String> = facts.iter().map(|fact| self.fact(fact)).collect();
+        format!("{} {}", if *negated { "unless" } else { "if" }, facts.join(if *any { ", or " } else { ", and " }))
+    }
+
+    /// `pawn, rook or queen`.
+    pub fn any_of_kinds(self, kinds: Kinds) -> String {
+        listed(kinds.iter().map_while(|piece| Some(self.rules.pieces.get(piece)?.name.as_str())), "or")
+    }
+
+    fn fact(self, fact: &Fact) -> String {
+        match fact {
+            Fact::Has { next, measure, count } => {
+                format!(
+                    "{} {}",
+                    if *next { "the next player has" } else { "you have" },
+                    self.measured(*measure, *count)
+                )
+            }
+            Fact::Pieces { kinds, on, count } => {
+                let noun = if *kinds == Kinds::ALL { "piece".into() } else { self.any_of_kinds(*kinds) + " piece" };
+                let pieces = so_many(*count, &noun);
+                let place = on.as_ref().map_or("the board".into(), |region| self.region(region, "or"));
+                format!("there {} {pieces} on {place}", if pieces.ends_with('s') { "are" } else { "is" })
+            }
+            Fact::On(region) => format!("the piece is on {}", self.region(region, "or")),
+            Fact::NextTo { count, whose, directions } => {
+                let pieces = match whose {
+                    Whose::Own if self.has_own_colors() => so_many(*count, "piece") + " of yours",
+                    Whose::Enemy if self.has_own_colors() => so_many(*count, "enemy piece"),
+                    Whose::Own | Whose::Enemy | Whose::Any => so_many(*count, "piece"),
+                };
+                format!("the piece has {pieces} one step away {}", self.directions(*directions))
+            }
+            Fact::InCheck => "you are in check".into(),
+            Fact::Turn(number) => format!("it is your {} turn", ordinal(*number)),
+        }
+    }
+
+    fn measured(self, measure: Measure, count: Count) -> String {
+        match measure {
+            Measure::Pieces(None) => so_many(count, "piece") + " on the board",
+            Measure::Pieces(Some(piece)) => {
+                so_many(count, &format!("{} piece", self.rules.pieces[piece].name)) + " on the board"
+            }
+            Measure::Captures => so_many(count, "capture"),
+            Measure::LongestRow => format!("a longest row of {}", so_many(count, "piece")),
+            Measure::RowsOf(length) => format!("{} of {length}", so_many(count, "row")),
+            Measure::Area => format!("an area of {}", so_many(count, "spot")),
+        }
+    }
+}
+
+/// `at least 2 pieces`.
+fn so_many(Count { least, most }: Count, noun: &str) -> String {
+    match (least, most) {
+        (_, 0) => format!("no {noun}s"),
+        (_, u32::MAX) => format!("at least {}", counted(least, noun)),
+        (0, _) => format!("at most {}", counted(most, noun)),
+        _ if least == most => format!("exactly {}", counted(most, noun)),
+        _ => format!("{least} to {}", counted(most, noun)),
+    }
+}

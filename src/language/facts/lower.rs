@@ -1,0 +1,75 @@
+//! From the words of a test to its facts.
+
+use super::{TestClause, syntax};
+use crate::language::Diagnostic;
+use crate::language::ast::{Name, Spanned};
+use crate::language::checker::Checker;
+use crate::language::code::Code;
+use crate::language::regions::{Item, Region};
+use crate::language::source::Span;
+use crate::language::stalemate::Measure;
+use crate::rules::{Count, Fact, Kinds, Test};
+
+impl Checker<'_> {
+    /// Resolves a test. Its sentence has to say that it needs an open board, and whether it needs a royal piece.
+    pub fn test(self, TestClause { facts, any, unless }: &TestClause) -> Test {
+        let fitting = facts.iter().enumerate();
+        let fitting = fitting.take_while(|(count, fact)| self.script.has_room(*count, "facts in one test", fact.span));
+        Test { facts: fitting.map(|(_, fact)| self.fact(fact)).collect(), any: *any, negated: *unless }
+    }
+
+    /// The pieces of a list, without those that do not exist.
+    pub fn kinds_named(self, names: &[Name]) -> Kinds {
+        names.iter().filter_map(|name| self.piece(name)).collect()
+    }
+
+    fn fact(self, fact: &Spanned<syntax::Fact>) -> Fact {
+        let region = |region| Box::new(self.geometry.region(region));
+        match &fact.value {
+            syntax::Fact::Has { next, count, measure } => {
+                if *measure != Measure::Captures {
+                    self.require_owners(fact.span);
+                }
+                Fact::Has { next: *next, measure: self.measure(measure), count: count.range() }
+            }
+            syntax::Fact::Pieces { count, kinds, on } => Fact::Pieces {
+                kinds: if kinds.is_empty() { Kinds::ALL } else { self.kinds_named(kinds) },
+                on: on.as_ref().filter(|on| !self.is_the_board(on)).map(region),
+                count: count.range(),
+            },
+            syntax::Fact::On(on) => Fact::On(region(on)),
+            &syntax::Fact::NextTo { count, whose, directions } => {
+                Fact::NextTo { count: count.range(), whose, directions }
+            }
+            syntax::Fact::InCheck => Fact::InCheck,
+            &syntax::Fact::Turn(number) => Fact::Turn(number),
+        }
+    }
+
+    /// Whether a region is just `the board`, and the file has given those words no other meaning.
+    fn is_the_board(self, region: &Region) -> bool {
+        let board = Name::new("board".to_owned(), region.span);
+        matches!(region.items()[..], [Spanned { value: Item::Named(name), .. }] if *name == board)
+            && self.geometry.definitions.borrow().keys().all(|&name| *name != board)
+    }
+
+    fn require_owners(self, span: Span) {
+        let Some(ownership) = self.cast.ownership_rule.filter(|_| !self.cast.is_assigned()) else { return };
+        self.script.report(
+            Diagnostic::new(Code::WrongPlayers, span, "counting a player's pieces needs each player to own a color")
+                .with_label(ownership, "here the colors belong to everyone")
+                .with_help("count everyone's, as in `there are at least 3 pieces`, or write `Assigned Colors`"),
+        );
+    }
+}
+
+impl syntax::Count {
+    fn range(self) -> Count {
+        match self {
+            Self::AtLeast(least) => Count { least, most: u32::MAX },
+            Self::Exactly(number) => Count { least: number, most: number },
+            Self::AtMost(most) => Count { least: 0, most },
+            Self::FewerThan(number) => Count { least: 0, most: number - 1 },
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Tests as they are written.
+
+use super::readings::two_readings;
+use crate::board::Directions;
+use crate::language::ast::{Name, Spanned};
+use crate::language::english::SEATS;
+use crate::language::parser::{Built, Node, Rule};
+use crate::language::regions::{Item, Region};
+use crate::language::stalemate::{Measure, measure};
+use crate::rules::Whose;
+
+/// `if TEST` or `unless TEST`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TestClause {
+    pub facts: Vec<Spanned<Fact>>,
+    /// Whether they are joined by `or`.
+    pub any: bool,
+    pub unless: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Fact {
+    Has {
+        next: bool,
+        count: Count,
+        measure: Measure,
+    },
+    /// No name stands for every kind.
+    Pieces {
+        count: Count,
+        kinds: Vec<Name>,
+        on: Option<Region>,
+    },
+    On(Region),
+    NextTo {
+        count: Count,
+        whose: Whose,
+        directions: Directions,
+    },
+    InCheck,
+    Turn(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Count {
+    AtLeast(u32),
+    /// `no` is exactly 0.
+    Exactly(u32),
+    AtMost(u32),
+    /// The number is 1 or more.
+    FewerThan(u32),
+}
+
+impl TestClause {
+    /// The items of every region in it.
+    pub fn items(&self) -> Vec<&Spanned<Item>> {
+        let regions = self.facts.iter().filter_map(|fact| match &fact.value {
+            Fact::Pieces { count: _, kinds: _, on } => on.as_ref(),
+            Fact::On(region) => Some(region),
+            Fact::Has { .. } | Fact::NextTo { .. } | Fact::InCheck | Fact::Turn(_) => None,
+        });
+        regions.flat_map(Region::items).collect()
+    }
+
+    /// Whether it asks about check, which takes a royal piece.
+    pub fn asks_about_check(&self) -> bool {
+        self.facts.iter().any(|fact| fact.value == Fact::InCheck)
+    }
+}
+
+impl Node<'_> {
+    /// Its first part that is a `test_clause`.
+    pub fn test_clause(&self) -> Built<TestClause> {
+        let clause = self.get(Rule::test_clause);
+        if clause.has(Rule::and) && clause.has(Rule::or) {
+            return Err(two_readings(&clause, self));
+        }
+        let facts = clause.children().filter(|node| !matches!(node.rule(), Rule::unless | Rule::and | Rule::or));
+        let facts = facts.map(|node| Ok(node.spanned(fact(&node)?))).collect::<Built<_>>()?;
+        Ok(TestClause { facts, any: clause.has(Rule::or), unless: clause.has(Rule::unless) })
+    }
+
+    /// All its parts that are a `name`.
+    pub fn piece_list(&self) -> Built<Vec<Name>> {
+        self.all(Rule::name).map(|name| name.name()).collect()
+    }
+}
+
+fn fact(node: &Node) -> Built<Fact> {
+    Ok(match node.rule() {
+        Rule::player_has => {
+            let last = node.child(node.children().count() - 1);
+            Fact::Has { next: node.has(Rule::next_player), count: count(node)?, measure: measure(&last)?.value }
+        }
+        Rule::there_are => {
+            let on = node.has(Rule::region).then(|| node.region()).transpose()?;
+            Fact::Pieces { count: count(node)?, kinds: node.piece_list()?, on }
+        }
+        Rule::it_is_on => Fact::On(node.region()?),
+        Rule::it_is_next_to => Fact::NextTo {
+            count: count(node)?,
+            whose: match (node.has(Rule::own), node.has(Rule::enemy)) {
+                (true, _) => Whose::Own,
+                (_, true) => Whose::Enemy,
+                _ => Whose::Any,
+            },
+            directions: if node.has(Rule::orthogonally) { Directions::ORTHOGONAL } else { Directions::ANY },
+        },
+        Rule::is_in_check => Fact::InCheck,
+        Rule::is_turn => match (1..).zip(SEATS).find(|&(_, word)| word == node.child(0).spelled()) {
+            Some((number, _)) => Fact::Turn(number),
+            None => Fact::Turn(node.count()?.value),
+        },
+        _ => node.unexpected(),
+    })
+}
+
+fn count(fact: &Node) -> Built<Count> {
+    // `there is a Pawn`
+    let Some(node) = fact.find(Rule::how_many) else { return Ok(Count::AtLeast(1)) };
+    let number = |least| node.get(Rule::number).whole(least).map(|number| number.value);
+    Ok(match node.child(0).rule() {
+        Rule::count_of_none => Count::Exactly(0),
+        Rule::exactly => Count::Exactly(number(0)?),
+        Rule::count_at_most => Count::AtMost(number(0)?),
+        Rule::count_fewer_than => Count::FewerThan(number(1)?),
+        Rule::count_more_than => Count::AtLeast(number(0)? + 1),
+        // Nobody who writes `0 pieces` means 0 or more.
+        Rule::number if node.spelled() == "0" => Count::Exactly(0),
+        Rule::number => Count::AtLeast(number(1)?),
+        _ => node.unexpected(),
+    })
+}
