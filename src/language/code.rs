@@ -75,5 +75,7 @@ codes! {
         WhoMovesFirst "who-moves-first",
         EveryPiece "every-piece",
         LostCapture "lost-capture",
+        NoEffect "no-effect",
+        StartsOutside "starts-outside",
     }
 }

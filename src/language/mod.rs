@@ -19,6 +19,7 @@ mod family;
 mod fix;
 mod format;
 mod goals;
+mod kings;
 mod library;
 mod moving;
 mod parser;

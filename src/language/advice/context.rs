@@ -3,10 +3,10 @@
 use crate::board::{Shape, join_coordinates};
 use crate::language::ast::{File, Name, Statement};
 use crate::language::board::BoardSentence;
-use crate::language::capturing::{Capture, CapturingSentence};
+use crate::language::capturing::{Capture, CapturingSentence, Method};
 use crate::language::family::Sentence;
 use crate::language::goals::{Condition, GoalSentence};
-use crate::language::moving::{DirectionList, MovingSentence, Way};
+use crate::language::moving::{DirectionList, Leg, MovingSentence, Way};
 use crate::language::setup::SetupSentence;
 use crate::language::source::{Span, capitalized, clean, listed};
 use crate::rules::Color;
@@ -61,16 +61,15 @@ impl<'a> Context<'a> {
     /// The rules that let each piece chain its jumps, in the directions in which it jumps or else moves.
     pub fn chain_jumps(&self) -> String {
         let jumps = self.file.statements.iter().filter_map(|statement| match &statement.sentence {
-            Sentence::Capturing(CapturingSentence::Captures(Capture::Jumping { directions, .. })) => {
-                Some((&statement.scope.piece, directions))
-            }
+            Sentence::Capturing(CapturingSentence::Captures(Capture {
+                method: Method::Jumping { directions, .. },
+                ..
+            })) => Some((&statement.scope.piece, directions)),
             _ => None,
         });
         let moves = self.file.statements.iter().filter_map(|statement| match &statement.sentence {
-            Sentence::Moving(MovingSentence::Moves(ways)) => match &ways.ways.first()?.value {
-                Way::Steps(_, list) | Way::UpToSteps(_, list) | Way::AnyDistance(list) => {
-                    Some((&statement.scope.piece, list))
-                }
+            Sentence::Moving(MovingSentence::Moves(ways, _)) => match &ways.first()?.value {
+                Way::Straight(Leg::Measured(_, list)) => Some((&statement.scope.piece, list)),
                 _ => None,
             },
             _ => None,

@@ -76,6 +76,10 @@ impl Teller<'_> {
             (Directions::FORWARD, if is_grid { "straight forward" } else { "forward" }),
             (Directions::BACKWARD, if is_grid { "straight backward" } else { "backward" }),
             (Directions::SIDEWAYS, "sideways"),
+            (Directions::UP, "toward the top edge"),
+            (Directions::DOWN, "toward the bottom edge"),
+            (Directions::LEFT, "toward the left edge"),
+            (Directions::RIGHT, "toward the right edge"),
         ];
         let is_meant = |&(kind, _): &(Directions, &str)| directions.contains(kind);
         let meant = straight.into_iter().filter(is_meant).chain(diagonal.into_iter().find(is_meant));

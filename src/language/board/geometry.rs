@@ -96,6 +96,16 @@ impl<'a> Geometry<'a> {
     /// All the directions of a list, or any if it is empty.
     pub fn directions(&self, list: &DirectionList) -> Directions {
         for &Spanned { value, span } in list {
+            if value == Directions::LEFT || value == Directions::RIGHT {
+                if self.landmarks.as_ref().is_none_or(|landmarks| landmarks.outline().dimensions() != 1) {
+                    self.require_flat("this direction", span);
+                }
+                continue;
+            }
+            if value == Directions::UP || value == Directions::DOWN {
+                self.require_flat("this direction", span);
+                continue;
+            }
             let is_relative = ![Directions::ANY, Directions::ORTHOGONAL, Directions::DIAGONAL].contains(&value);
             if (value.intersects(Directions::ORTHOGONAL) || self.require_diagonals(span))
                 && is_relative

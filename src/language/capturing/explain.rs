@@ -1,13 +1,14 @@
 //! How a piece captures, and what comes of it.
 
 use crate::board::Directions;
-use crate::language::english::counted;
+use crate::language::english::{counted, with_article};
 use crate::language::explain::Teller;
-use crate::rules::{Ban, Capture, Fate, Flank};
+use crate::language::source::listed;
+use crate::rules::{Ban, Capture, Fate, Flank, Kinds, Method, Piece, Power, Region, Timing};
 
 impl Teller<'_> {
-    pub fn captures(self, captures: &[Capture], captives: Fate, must_capture: bool) -> Vec<String> {
-        let mut points: Vec<String> = captures.iter().map(|capture| self.capture(capture)).collect();
+    pub fn captures(self, piece: &Piece, captures: &[Capture], captives: Fate) -> Vec<String> {
+        let mut points: Vec<String> = captures.iter().map(|capture| self.capture(capture, piece)).collect();
         if points.is_empty() {
             return vec!["It captures nothing.".into()];
         }
@@ -15,8 +16,15 @@ impl Teller<'_> {
             Fate::Removed => "Its captives leave the game.",
             Fate::Converted => "Its captives stay where they are and take its color.",
             Fate::Reincarnated => "Its captives go to your reserve, in your color.",
+            Fate::Demoted => {
+                "Its captives go to your reserve, in your color and as the kind that they were before any promotion."
+            }
+            Fate::Returned => "Its captives go back to their owner's reserve.",
         };
-        let duty = match must_capture {
+        let duty = match piece.has(Power::MustCapture) {
+            true if piece.has(Power::LongestCapture) => {
+                " When it can capture, your move must be a capture, and one with as many jumps as possible."
+            }
             true => " When it can capture, your move must be a capture.",
             false if self.rules.phases.iter().any(|phase| phase.forbids(Ban::QuietMove)) => "",
             false => " You are free to make a move that captures nothing instead.",
@@ -25,40 +33,81 @@ impl Teller<'_> {
         points
     }
 
-    fn capture(self, capture: &Capture) -> String {
-        let (enemy, on_arriving) = (self.an_enemy(), "Wherever it arrives, it captures");
-        match capture {
-            Capture::Cover(way) => format!("It captures by landing on {enemy} {}.", self.movement(way)),
-            &Capture::Jump { directions, chains } => {
-                let after = match chains {
-                    true => "It must then jump on for as long as it can, unless it has become another piece.",
-                    false => "Such a jump ends the move.",
+    pub fn captives_stay(self) -> String {
+        "The pieces that it jumps stay until its move is over. They are in its way, and it cannot jump one twice."
+            .into()
+    }
+
+    pub fn turns_of_a_chain(self, keeps_direction: bool) -> String {
+        match keeps_direction {
+            true => "Each jump of a chain goes on in the direction of the one before.",
+            false => "No jump of a chain goes back along the line of the one before.",
+        }
+        .into()
+    }
+
+    pub fn safe_on(self, region: &Region) -> String {
+        let all = self.rules.board.spots();
+        match all.is_subset(&(region.from_bottom & region.from_top)) {
+            true => "It cannot be captured.".into(),
+            false => format!("It cannot be captured on {}.", self.region(region, "or")),
+        }
+    }
+
+    fn capture(self, Capture { method, prey, limits }: &Capture, piece: &Piece) -> String {
+        let (enemy, on_arriving, limits) = (self.an_enemy(), "Wherever it arrives, it captures", self.limits(limits));
+        let words = match *method {
+            Method::Cover(way) => format!("It captures by landing on {enemy} {}{limits}.", self.way(way, piece)),
+            Method::Jump { directions, chains, flies } => {
+                let course = match flies {
+                    true => "at any distance, over empty spots and to any empty spot behind",
+                    false => "next to it, to the empty spot behind",
                 };
-                let directions = self.directions(directions);
-                format!(
-                    "It captures by jumping {directions} over {enemy} next to it, to the empty spot behind. {after}"
-                )
+                let (directions, after) = (self.directions(directions), after_a_jump(piece, chains, flies));
+                format!("It captures by jumping {directions} over {enemy} {course}{limits}. {after}")
             }
-            &Capture::Flank(Flank { exactly, directions }) => {
+            Method::Flank(Flank { exactly, directions }) => {
                 let run =
                     exactly.map_or("enemy pieces".into(), |count| format!("exactly {}", counted(count, "enemy piece")));
                 let directions = self.directions(directions);
-                format!("{on_arriving} each unbroken run of {run} between it and another of yours, {directions}.")
+                format!(
+                    "{on_arriving} each unbroken run of {run} between it and another of yours, {directions}{limits}."
+                )
             }
-            &Capture::Touch(directions) => {
+            Method::Touch(directions) => {
                 let enemy = if self.has_own_colors() { "enemy piece" } else { "piece" };
-                format!("{on_arriving} each {enemy} one step away {}.", self.directions(directions))
+                format!("{on_arriving} each {enemy} one step away {}{limits}.", self.directions(directions))
             }
-            Capture::Surround => format!(
-                "{on_arriving} each enemy group next to it that has no empty spot left next to it. It may not arrive \
-                where its own group would be left with none. Spots are next to each other {}.",
+            Method::Surround => format!(
+                "{on_arriving} each enemy group next to it that has no empty spot left next to it{limits}. It may not \
+                arrive where its own group would be left with none. Spots are next to each other {}.",
                 self.directions(Directions::ORTHOGONAL)
             ),
-            Capture::Row(length) => format!(
+            Method::Row(length) => format!(
                 "When it arrives in a row of {length} or more of your pieces {}, you pick one enemy piece to capture. \
                 You may pick one that stands in such a row only if all of them do.",
                 self.directions(Directions::ANY)
             ),
+        };
+        if *prey == Kinds::ALL {
+            return words;
         }
+        let kinds = listed(prey.iter().map(|kind| with_article(&self.rules.pieces[kind].name)), "or");
+        format!("{words} Only {kinds} can be taken in this way.")
     }
+}
+
+fn after_a_jump(piece: &Piece, chains: bool, flies: bool) -> String {
+    if !chains {
+        return "Such a jump ends the move.".into();
+    }
+    let onward = match piece.has(Power::MayStop) {
+        true => "It may then jump on for as long as it can, or stop",
+        false => "It must then jump on for as long as it can",
+    };
+    let may_end = piece.promotions.is_empty() || piece.promotions.iter().any(|it| it.timing == Timing::EndsChain);
+    let unless = if may_end { ", unless it has become another piece" } else { "" };
+    let landing =
+        if flies { " If it could jump again from some of the spots behind, it must land on one of those." } else { "" };
+    format!("{onward}{unless}.{landing}")
 }

@@ -1,115 +1,96 @@
 //! Gives the pieces their ways to capture.
 
-use std::collections::HashMap;
 use std::mem::discriminant;
 
-use super::{Capture, CapturingSentence};
+use super::{CapturingSentence, syntax};
 use crate::board::Directions;
-use crate::language::Diagnostic;
 use crate::language::ast::Statement;
-use crate::language::checker::{Checker, blame, contradiction};
+use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::language::family::Lower;
-use crate::language::moving::{directions_of, in_words};
-use crate::language::source::excerpt;
-use crate::rules::{self, Fate, Flank, MoveLimit, Piece, Power, Rules};
+use crate::language::moving::{Limits, directions_of, in_words};
+use crate::language::source::{Span, excerpt};
+use crate::rules::{Capture, Flank, Kinds, Method, Piece, Power, Region, Rules, join_limits};
 
 impl Lower for CapturingSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
-        let mut fates = HashMap::new();
+        let all = *rules.board.spots();
         for (statement, sentence) in checker.script.all() {
+            let pieces = checker.pieces(statement, rules);
             match sentence {
-                Self::Captures(capture) => {
-                    checker.add_capture(&mut rules.pieces[checker.concerned(statement)], capture, statement)
-                }
-                Self::Captives(fate) => {
-                    checker.pieces(statement, rules).for_each(|piece| piece.captives = *fate);
-                    let earlier = checker.concerned(statement).filter_map(|piece| fates.insert(piece, statement));
-                    if let Some(earlier) = earlier.filter(|earlier| earlier.sentence != statement.sentence).last() {
-                        let message = "one piece's captives are given two fates";
-                        checker.script.report(contradiction(earlier, statement, message));
+                Self::Captures(capture) => checker.add_capture(pieces.collect(), capture, statement),
+                Self::Captives(fate) => pieces.for_each(|piece| piece.captives = *fate),
+                Self::MustCapture => pieces.for_each(|piece| piece.add_power(Power::MustCapture)),
+                Self::MustCaptureMost => pieces.for_each(|piece| {
+                    piece.add_power(Power::MustCapture);
+                    piece.add_power(Power::LongestCapture);
+                }),
+                Self::Safe(region) => {
+                    let anywhere = Region { from_bottom: all, from_top: all };
+                    let new = region.as_ref().map_or(anywhere, |region| checker.geometry.region(region));
+                    for safe in pieces.map(|piece| piece.safe_on.get_or_insert(new)) {
+                        safe.from_bottom |= new.from_bottom;
+                        safe.from_top |= new.from_top;
                     }
                 }
-                Self::MustCapture => {
-                    checker.pieces(statement, rules).for_each(|piece| piece.add_power(Power::MustCapture))
-                }
+                Self::Chains(rule) => pieces.for_each(|piece| piece.add_power(rule.power())),
             }
         }
     }
 
     fn refuse_combinations(checker: Checker, _: &Rules) {
-        let (script, conversions) = (checker.script, checker.conversions());
-        let stacks = checker.stacks().filter(|_| script.file.unread.is_empty());
-        for (statement, sentence) in script.all() {
-            let Self::Captures(capture) = sentence else { continue };
-            let conversions = &conversions[checker.concerned(statement)];
-            if let (Capture::Covering(_), Some(converted)) = (capture, conversions.iter().flatten().next()) {
-                script.refuse_pair(
-                    statement,
-                    converted,
-                    "a converted piece stays on its spot, so nothing can land there",
-                );
-            }
-            if let Some(stacks) = stacks
-                && !statement.sentence.facts().moves_pieces
-                && conversions.iter().any(Option::is_none)
-            {
-                let why = "a captive would leave a gap in its stack unless you add `Captives are converted`";
-                script.refuse_pair(statement, stacks, why);
-            }
-        }
+        checker.refuse_captures();
     }
 
     fn warn(checker: Checker, rules: &Rules) {
-        checker.warn_of_lost_captures(rules);
+        checker.warn_of_captures(rules);
     }
 }
 
-impl<'a> Checker<'a> {
-    fn add_capture(self, pieces: &mut [Piece], capture: &Capture, statement: &Statement) {
-        match capture {
-            Capture::Covering(ways) if ways.ways.is_empty() => {
-                self.cover_as_it_moves(pieces, &self.limits(ways), statement)
-            }
-            Capture::Covering(ways) => {
-                let movements = self.movements(ways, statement);
-                pieces.iter_mut().for_each(|piece| {
-                    self.add_captures(piece, movements.iter().cloned().map(rules::Capture::Cover), statement)
-                });
-            }
-            Capture::Jumping { chain, directions } => {
-                if directions.is_empty() {
-                    self.require_every_direction(pieces, statement);
+impl Checker<'_> {
+    fn add_capture(self, pieces: Vec<&mut Piece>, written: &syntax::Capture, statement: &Statement) {
+        let prey = match &written.prey[..] {
+            [] => Kinds::ALL,
+            names => names.iter().filter_map(|name| self.piece(name)).collect(),
+        };
+        let limits = self.limits(&written.limits);
+        let methods = match &written.method {
+            syntax::Method::Covering(ways) if ways.is_empty() => {
+                self.require_moves(&pieces, statement);
+                for piece in pieces {
+                    let covers = piece.moves.clone().into_iter().map(|movement| Capture {
+                        method: Method::Cover(movement.way),
+                        prey,
+                        limits: join_limits(&movement.limits, &limits),
+                    });
+                    self.add_captures(piece, covers, statement);
                 }
-                let directions = self.geometry.directions(directions);
-                pieces
-                    .iter_mut()
-                    .for_each(|piece| piece.add_capture(rules::Capture::Jump { directions, chains: *chain }));
+                return;
             }
-            Capture::Flanking { exactly, directions } => {
-                let flank = Flank {
-                    exactly: exactly.map(|count| count as usize),
-                    directions: self.geometry.directions(directions),
-                };
-                pieces
-                    .iter_mut()
-                    .for_each(|piece| self.add_captures(piece, [rules::Capture::Flank(flank)].into_iter(), statement));
+            syntax::Method::Covering(ways) => self.ways(ways, statement).into_iter().map(Method::Cover).collect(),
+            &syntax::Method::Jumping { chain, flies, ref directions } => {
+                if directions.is_empty() {
+                    self.require_every_direction(&pieces, &written.limits, statement);
+                }
+                vec![Method::Jump { directions: self.geometry.directions(directions), chains: chain, flies }]
             }
-            Capture::Touching(directions) => {
-                let directions = self.geometry.directions(directions);
-                pieces.iter_mut().for_each(|piece| piece.add_capture(rules::Capture::Touch(directions)));
+            syntax::Method::Flanking { exactly, directions } => {
+                let exactly = exactly.map(|count| count as usize);
+                vec![Method::Flank(Flank { exactly, directions: self.geometry.directions(directions) })]
             }
-            Capture::Surrounding => pieces.iter_mut().for_each(|piece| piece.add_capture(rules::Capture::Surround)),
-            Capture::MakingRow(length) => {
-                let length = self.geometry.require_row(*length, Directions::ANY);
-                pieces.iter_mut().for_each(|piece| piece.add_capture(rules::Capture::Row(length)));
-            }
+            syntax::Method::Touching(directions) => vec![Method::Touch(self.geometry.directions(directions))],
+            syntax::Method::Surrounding => vec![Method::Surround],
+            syntax::Method::MakingRow(length) => vec![Method::Row(self.geometry.require_row(*length, Directions::ANY))],
+        };
+        for piece in pieces {
+            let captures = methods.iter().map(|&method| Capture { method, prey, limits: limits.clone() });
+            self.add_captures(piece, captures, statement);
         }
     }
 
-    fn add_captures(self, piece: &mut Piece, more: impl Iterator<Item = rules::Capture>, statement: &Statement) {
+    fn add_captures(self, piece: &mut Piece, more: impl Iterator<Item = Capture>, statement: &Statement) {
         for one in more {
-            let of_its_kind = piece.captures.iter().filter(|old| discriminant(*old) == discriminant(&one)).count();
+            let of_its_kind = piece.methods().filter(|old| discriminant(old) == discriminant(&one.method)).count();
             if !self.script.has_room(of_its_kind, "ways for one piece to move or capture", statement.span) {
                 return;
             }
@@ -117,7 +98,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn cover_as_it_moves(self, pieces: &mut [Piece], limits: &[MoveLimit], statement: &Statement) {
+    fn require_moves(self, pieces: &[&mut Piece], statement: &Statement) {
         if !pieces.is_empty() && pieces.iter().all(|piece| piece.moves.is_empty()) {
             self.script.report_if_all_read(
                 blame(statement, Code::TwoReadings, "this captures as the piece moves, but it does not move")
@@ -126,62 +107,38 @@ impl<'a> Checker<'a> {
                     ),
             );
         }
-        for piece in pieces {
-            let covers = piece.moves.clone().into_iter().map(|movement| movement.limited(limits));
-            self.add_captures(piece, covers.map(rules::Capture::Cover), statement);
-        }
     }
 
     /// A jump without directions goes in all of them, which is a surprise for a piece that does not move so.
-    fn require_every_direction(self, pieces: &[Piece], statement: &Statement) {
+    fn require_every_direction(self, pieces: &[&mut Piece], limits: &Limits, statement: &Statement) {
         let Some(board) = self.geometry.board() else { return };
         let all =
             if board.shape().is_grid() && board.dimensions() > 1 { Directions::ANY } else { Directions::ORTHOGONAL };
-        let Some(moves) = pieces.iter().map(directions_of).find(|moves| !moves.contains(all)) else { return };
-        let (text, any) = (excerpt(&statement.text), format!("{} in any direction", statement.text));
-        let error = blame(statement, Code::TwoReadings, "this does not say in which directions the piece jumps");
+        let Some(moves) = pieces.iter().map(|piece| directions_of(piece)).find(|moves| !moves.contains(all)) else {
+            return;
+        };
         let ways = ["adjacent", "linear", "anywhere", "step", "distance", "direction", "orthogonally", "diagonally"];
         if !self.script.file.unread.is_empty() && (moves == Directions::NONE || self.script.has_unread_like(&ways)) {
             return;
         }
-        self.script.report(match in_words(moves) {
+        // The directions go before any limit.
+        let (before, place) = match limits.span() {
+            Some(span) => ("… jumping".to_owned(), Span::new(span.start, span.start)),
+            None => (excerpt(&statement.text), statement.span),
+        };
+        let with = |directions: &str| match limits.span() {
+            Some(_) => format!("{directions} "),
+            None => format!("{} {directions}", statement.text),
+        };
+        let error = blame(statement, Code::TwoReadings, "this does not say in which directions the piece jumps");
+        let error = match in_words(moves) {
             Some(own) => error
-                .with_help(format!("write `{text} {own}` to jump as it moves, or `{text} in any direction`"))
-                .with_fix(statement.span, format!("{} {own}", statement.text), false)
-                .with_fix(statement.span, any, false),
-            None => error
-                .with_help(format!("write `{text} orthogonally`, `{text} diagonally` or `{text} in any direction`"))
-                .with_fix(statement.span, any, false),
-        });
-    }
-
-    /// Whether the captives of each piece are converted, and by which rule.
-    fn conversions(self) -> Vec<Option<&'a Statement>> {
-        let mut conversions = vec![None; self.names.len()];
-        for (statement, _) in
-            self.script.all().filter(|(_, sentence)| matches!(sentence, CapturingSentence::Captives(Fate::Converted)))
-        {
-            conversions[self.concerned(statement)].fill(Some(statement));
-        }
-        conversions
-    }
-
-    /// "Men capture by jumping" is often meant for the kings too.
-    fn warn_of_lost_captures(self, rules: &Rules) {
-        let is_harmless = |piece: &Piece| !piece.moves.is_empty() && !piece.ever_captures();
-        for (new, name) in self.names.iter().enumerate().filter(|&(new, _)| is_harmless(&rules.pieces[new])) {
-            let mut sources = rules.pieces.iter().zip(self.names).filter(|(piece, _)| piece.can_become(new));
-            let Some((old, old_name)) =
-                sources.find(|(piece, _)| piece.jumps() | piece.chain_jumps() != Directions::NONE)
-            else {
-                continue;
-            };
-            let chain = if old.chain_jumps() == Directions::NONE { "" } else { "chain-" };
-            let directions =
-                in_words(directions_of(&rules.pieces[new])).unwrap_or_else(|| "in any direction".to_owned());
-            let message = format!("a {} stops capturing when it becomes a {}", old_name.text, name.text);
-            let help = format!("rules are not inherited: add `{}: Captures by {chain}jumping {directions}`", name.text);
-            self.script.report(Diagnostic::new(Code::LostCapture, name.span, message).with_help(help));
-        }
+                .with_help(format!("write `{before} {own}` to jump as it moves, or `{before} in any direction`"))
+                .with_fix(place, with(&own), false),
+            None => error.with_help(format!(
+                "write `{before} orthogonally`, `{before} diagonally` or `{before} in any direction`"
+            )),
+        };
+        self.script.report(error.with_fix(place, with("in any direction"), false));
     }
 }

@@ -2,7 +2,10 @@
 
 mod explain;
 mod lower;
+mod refusals;
 mod syntax;
+mod warnings;
 mod words;
 
-pub(crate) use syntax::{Capture, CapturingSentence};
+pub(crate) use syntax::{Capture, CapturingSentence, Method};
+pub(crate) use warnings::can_be_captured;

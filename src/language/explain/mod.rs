@@ -68,20 +68,40 @@ pub(crate) struct Teller<'a> {
 
 impl Teller<'_> {
     fn piece(self, piece: &Piece) -> Vec<String> {
-        let Piece { name: _, glyphs, reserve, start, placing, moves, captures, captives, promotions, powers } = piece;
-        let (mut moves_in_reserve, mut must_capture) = (false, false);
-        for power in powers {
-            match *power {
-                Power::MovesWhileInReserve => moves_in_reserve = true,
-                Power::MustCapture => must_capture = true,
-                // `beats` tells them all at once.
-                Power::Beats(_) => {}
-            }
-        }
+        let Piece {
+            name: _,
+            glyphs,
+            reserve,
+            start,
+            placing,
+            moves,
+            stops_on,
+            safe_on,
+            captures,
+            captives,
+            promotions,
+            powers,
+        } = piece;
         let mut points = self.supply(start, reserve);
         points.extend(self.rules.can_be_in_reserve(piece).then(|| self.placing(placing)));
-        points.extend(self.moves(piece, moves, moves_in_reserve));
-        points.extend(self.captures(captures, *captives, must_capture));
+        points.extend(self.moves(piece, moves));
+        points.extend(stops_on.iter().map(|region| self.stops_on(region)));
+        points.extend(self.captures(piece, captures, *captives));
+        points.extend(powers.iter().filter_map(|power| match *power {
+            Power::Royal => Some(self.royal()),
+            Power::Castles { steps, with } => Some(self.castles(steps, with)),
+            Power::EnPassant => Some(self.en_passant()),
+            Power::CaptivesStay => Some(self.captives_stay()),
+            Power::NeverTurnsBack => Some(self.turns_of_a_chain(false)),
+            Power::KeepsDirection => Some(self.turns_of_a_chain(true)),
+            // Told with the moves.
+            Power::MovesWhileInReserve | Power::Through(_) => None,
+            // With the captures.
+            Power::MustCapture | Power::LongestCapture | Power::MayStop => None,
+            // `beats` tells them all at once.
+            Power::Beats(_) => None,
+        }));
+        points.extend(safe_on.iter().map(|region| self.safe_on(region)));
         points.extend(self.promotions(promotions));
         points.extend(self.beats(piece));
         points.extend(self.glyphs(glyphs));

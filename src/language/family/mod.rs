@@ -11,6 +11,7 @@ use crate::language::checker::Checker;
 use crate::language::display::DisplaySentence;
 use crate::language::format::Speller;
 use crate::language::goals::GoalSentence;
+use crate::language::kings::KingSentence;
 use crate::language::moving::MovingSentence;
 use crate::language::parser::{Built, Node, Rule};
 use crate::language::players::PlayerSentence;
@@ -130,6 +131,7 @@ families! {
     Setup(SetupSentence) = setup_sentence | setup_predicate,
     Moving(MovingSentence) = moving_sentence | moving_predicate,
     Capturing(CapturingSentence) = capturing_sentence | capturing_predicate,
+    Kings(KingSentence) = kings_sentence | kings_predicate,
     Turns(TurnSentence) = turns_sentence,
     Goals(GoalSentence) = goals_sentence,
     Stalemate(StalemateSentence) = stalemate_sentence,

@@ -1,28 +1,48 @@
 //! From the ways of moving to movements.
 
-use super::syntax::{self, When};
-use super::{DirectionList, MovingSentence, Ways};
+use super::MovingSentence;
+use super::ways::{self, ChessPiece, Leap, Reach};
 use crate::board::{Directions, Shape};
 use crate::language::ast::{Spanned, Statement};
 use crate::language::checker::Checker;
 use crate::language::family::Lower;
-use crate::rules::{MoveLimit, Movement, Piece, Power, Rules, Way};
+use crate::language::source::Span;
+use crate::rules::{Distance, Leg, Movement, Piece, Power, Region, Rules, Screen, Way, Whose};
 
 impl Lower for MovingSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
+        let all = *rules.board.spots();
+        let confine = |statement, region: Region, rules: &mut Rules| {
+            for piece in checker.pieces(statement, rules) {
+                piece.stops_on = Some(piece.stops_on.map_or(region, |old| old.overlap(region)));
+            }
+        };
         for (statement, sentence) in checker.script.all() {
             match sentence {
-                Self::Moves(ways) => {
-                    let movements = checker.movements(ways, statement);
+                Self::Moves(ways, limits) => {
+                    let (limits, ways) = (checker.limits(limits), checker.ways(ways, statement));
                     for piece in checker.pieces(statement, rules) {
-                        checker.extend(&mut piece.moves, movements.iter().cloned(), statement);
+                        let movements = ways.iter().map(|&way| Movement { way, limits: limits.clone() });
+                        checker.extend(&mut piece.moves, movements, statement);
                     }
+                }
+                Self::MovesThrough(whose) => {
+                    checker.pieces(statement, rules).for_each(|piece| piece.add_power(Power::Through(*whose)));
                 }
                 Self::MovesInReserve => {
                     checker.pieces(statement, rules).for_each(|piece| piece.add_power(Power::MovesWhileInReserve));
                 }
+                Self::NeverLeaves(region) => confine(statement, checker.geometry.region(region), rules),
+                Self::NeverStops(region) => {
+                    let Region { from_bottom, from_top } = checker.geometry.region(region);
+                    confine(statement, Region { from_bottom: all - from_bottom, from_top: all - from_top }, rules);
+                }
             }
         }
+    }
+
+    fn warn(checker: Checker, rules: &Rules) {
+        checker.warn_of_moves(rules);
     }
 }
 
@@ -38,56 +58,102 @@ impl Checker<'_> {
         }
     }
 
-    pub fn movements(self, ways: &Ways, statement: &Statement) -> Vec<Movement> {
-        let limits = self.limits(ways);
-        let mut movements = Vec::new();
-        self.extend(
-            &mut movements,
-            ways.ways.iter().map(|way| Movement { way: self.way(way), limits: limits.clone() }),
-            statement,
-        );
-        movements
+    /// The different ways of a list.
+    pub fn ways(self, written: &[Spanned<ways::Way>], statement: &Statement) -> Vec<Way> {
+        let mut ways = Vec::new();
+        self.extend(&mut ways, written.iter().map(|way| self.way(way)), statement);
+        ways
     }
 
-    pub fn limits(self, ways: &Ways) -> Vec<MoveLimit> {
-        match &ways.when {
-            Some(When::From(region)) => vec![MoveLimit::From(Box::new(self.geometry.region(region)))],
-            Some(When::DownTo(count)) => vec![MoveLimit::DownTo(*count)],
-            None => Vec::new(),
-        }
-    }
-
-    fn way(self, way: &Spanned<syntax::Way>) -> Way {
-        let straight = |fewest: u32, most: Option<u32>, directions: &DirectionList| Way::Straight {
-            fewest: fewest as usize,
-            most: most.map_or(usize::MAX, |most| most as usize),
-            directions: self.geometry.directions(directions),
-        };
-        let leap = |a: u32, b: u32| {
-            if !self.geometry.shape().is_none_or(Shape::is_grid) {
-                let help = "move in a straight line, as in `2 steps in any direction`";
-                self.geometry.refuse(way.span, "leaps need a grid of squares", help);
-            }
-            Way::Leap(a, b)
+    pub(super) fn way(self, way: &Spanned<ways::Way>) -> Way {
+        let leaps_on_a_grid = || {
+            self.require_grid(
+                way.span,
+                "leaps need a grid of squares",
+                "move in a straight line, as in `2 steps in any direction`",
+            )
         };
         match &way.value {
-            syntax::Way::Steps(steps, directions) => straight(*steps, Some(*steps), directions),
-            syntax::Way::UpToSteps(steps, directions) => straight(1, Some(*steps), directions),
-            syntax::Way::AnyDistance(directions) => straight(1, None, directions),
-            syntax::Way::Adjacent => straight(1, Some(1), &Vec::new()),
-            syntax::Way::Linear => straight(1, None, &Vec::new()),
-            &syntax::Way::Leap(a, b) => leap(a, b),
-            syntax::Way::Knight => leap(2, 1),
-            syntax::Way::Anywhere => Way::Anywhere,
+            ways::Way::Straight(leg) => self.straight(leg, None),
+            ways::Way::Over(leg, screen) => self.straight(leg, Some(*screen)),
+            ways::Way::Beyond(leg) => Way::Beyond(self.leg(leg).directions),
+            ways::Way::Bent(first, second) => {
+                let help = "on hexagons and lines no turn is as small as 45 degrees: move in one straight line";
+                self.require_grid(way.span, "a move of two legs needs a grid of squares", help);
+                Way::Bent(self.leg(first), self.leg(second))
+            }
+            &ways::Way::Leap { leap, repeatedly } => {
+                leaps_on_a_grid();
+                let (a, b) = match leap {
+                    Leap::By(a, b) => (a, b),
+                    Leap::Knight => (2, 1),
+                };
+                if repeatedly { Way::RepeatedLeap(a, b) } else { Way::Leap(a, b) }
+            }
+            &ways::Way::AimedLeap { forward, sideways } => {
+                if leaps_on_a_grid() && self.geometry.require_flat("a leap with a direction", way.span) && forward != 0
+                {
+                    self.cast.require_sides(self.script, "a leap with a direction", way.span);
+                }
+                Way::AimedLeap { forward, sideways }
+            }
+            ways::Way::Hop { chain: true, directions } => Way::ChainHop(self.geometry.directions(directions)),
+            ways::Way::Hop { chain: false, directions } => Way::Line {
+                distance: Distance::Steps { fewest: 2, most: 2 },
+                directions: self.geometry.directions(directions),
+                over: Some(Screen { count: 1, whose: Whose::Any }),
+            },
+            ways::Way::Anywhere => Way::Anywhere,
         }
+    }
+
+    fn require_grid(self, span: Span, message: &str, help: &str) -> bool {
+        let is_grid = self.geometry.shape().is_none_or(Shape::is_grid);
+        if !is_grid {
+            self.geometry.refuse(span, message, help);
+        }
+        is_grid
+    }
+
+    fn straight(self, leg: &ways::Leg, over: Option<Screen>) -> Way {
+        let Leg { fewest, most, directions } = self.leg(leg);
+        let distance = match leg.reach() {
+            Reach::Farthest => Distance::Farthest,
+            Reach::LineCount => Distance::LineCount,
+            _ if over.is_none() => return Way::Straight { fewest, most, directions },
+            Reach::Steps(_) | Reach::UpTo(_) | Reach::Any => Distance::Steps { fewest, most },
+        };
+        Way::Line { distance, directions, over }
+    }
+
+    /// A leg whose length depends on the position may have any.
+    fn leg(self, leg: &ways::Leg) -> Leg {
+        let (fewest, most) = match leg.reach() {
+            Reach::Steps(steps) => (steps as usize, steps as usize),
+            Reach::UpTo(steps) => (1, steps as usize),
+            Reach::Any | Reach::Farthest | Reach::LineCount => (1, usize::MAX),
+        };
+        let directions = match leg {
+            ways::Leg::Measured(_, list) => self.geometry.directions(list),
+            ways::Leg::Adjacent | ways::Leg::Linear => Directions::ANY,
+            &ways::Leg::Like(Spanned { value, span }) => match value {
+                ChessPiece::King | ChessPiece::Queen => Directions::ANY,
+                ChessPiece::Rook => Directions::ORTHOGONAL,
+                ChessPiece::Bishop => self.geometry.directions(&vec![Spanned { value: Directions::DIAGONAL, span }]),
+            },
+        };
+        Leg { fewest, most, directions }
     }
 }
 
 /// The directions in which a piece moves.
 pub(crate) fn directions_of(piece: &Piece) -> Directions {
     piece.moves.iter().fold(Directions::NONE, |all, movement| match movement.way {
-        Way::Straight { directions, .. } => all | directions,
+        Way::Straight { directions, .. }
+        | Way::Line { directions, .. }
+        | Way::Beyond(directions)
+        | Way::ChainHop(directions) => all | directions,
         Way::Anywhere => Directions::ANY,
-        Way::Leap(..) => all,
+        Way::Bent(..) | Way::Leap(..) | Way::AimedLeap { .. } | Way::RepeatedLeap(..) => all,
     })
 }

@@ -1,10 +1,17 @@
-//! How a piece goes to an empty spot. Its ways and directions serve the captures too.
+//! How a piece goes to an empty spot. Its ways, directions and limits serve the captures too.
 
+mod directions;
 mod explain;
+mod limits;
 mod lower;
 mod syntax;
+mod warnings;
+mod ways;
 mod words;
 
+pub(crate) use directions::{DirectionList, directions, in_words};
+pub(crate) use limits::Limits;
 pub(crate) use lower::directions_of;
-pub(crate) use syntax::{DirectionList, MovingSentence, Way, Ways, directions, ways};
-pub(crate) use words::in_words;
+pub(crate) use syntax::MovingSentence;
+pub(crate) use warnings::has_long_move;
+pub(crate) use ways::{Leg, Way, ways};

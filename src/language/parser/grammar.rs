@@ -34,6 +34,7 @@ grammar! {
     "grammar/display.pest",
     "grammar/facts.pest",
     "grammar/goals.pest",
+    "grammar/kings.pest",
     "grammar/moving.pest",
     "grammar/players.pest",
     "grammar/regions.pest",

@@ -80,6 +80,15 @@ fn sources(code: Code) -> &'static [&'static str] {
             "Played on hash (3,3)\nLast to move wins\nMan: Unlimited pieces; Captures by jumping forward; Becomes King on the far row\n\
              King: Moves 1 step orthogonally",
         ],
+        Code::NoEffect => &[
+            "…Last to move wins\nMoves adjacent\nIs royal\nCastles with a Circle\nCaptures en passant\nCannot be captured\n\
+             Moves through own pieces\nJumps never turn back\nMust capture as many as possible\n\
+             Moves 1 step forward then 1 step sideways outward",
+            "…Last to move wins\nMoves 2 steps forward\nCaptures en passant",
+        ],
+        Code::StartsOutside => {
+            &["…Last to move wins\nBlack starts on c1\nWhite starts on c5\nNever leaves rows 1 to 2"]
+        }
     }
 }
 

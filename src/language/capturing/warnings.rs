@@ -1,0 +1,66 @@
+//! Rules of capturing that do nothing, or that are missing.
+
+use super::CapturingSentence;
+use crate::board::Directions;
+use crate::language::Diagnostic;
+use crate::language::checker::Checker;
+use crate::language::code::Code;
+use crate::language::moving::{directions_of, in_words};
+use crate::rules::{Piece, Rules};
+
+impl Checker<'_> {
+    pub(super) fn warn_of_captures(self, rules: &Rules) {
+        self.warn_of_lost_captures(rules);
+        for (statement, sentence) in self.script.all() {
+            let pieces = || self.as_played(statement, rules);
+            match sentence {
+                CapturingSentence::Chains(_) if !pieces().any(|(_, _, piece)| chains(piece)) => {
+                    let help = "it is for a piece with a rule such as `Captures by chain-jumping diagonally`";
+                    self.warn_of_no_effect(statement, "the piece makes no chain of jumps", help);
+                }
+                CapturingSentence::MustCaptureMost if !pieces().any(|(_, _, piece)| piece.ever_captures()) => {
+                    let help = "it is for a piece with a rule such as `Captures by chain-jumping diagonally`";
+                    self.warn_of_no_effect(statement, "the piece captures nothing", help);
+                }
+                CapturingSentence::Safe(_) if !pieces().any(|(_, kind, _)| can_be_captured(rules, kind)) => {
+                    self.warn_of_no_effect(
+                        statement,
+                        "no rule captures this piece",
+                        "delete it, or add a `Captures` rule",
+                    );
+                }
+                CapturingSentence::Captures(_)
+                | CapturingSentence::Captives(_)
+                | CapturingSentence::MustCapture
+                | CapturingSentence::MustCaptureMost
+                | CapturingSentence::Safe(_)
+                | CapturingSentence::Chains(_) => {}
+            }
+        }
+    }
+
+    /// "Men capture by jumping" is often meant for the kings too.
+    fn warn_of_lost_captures(self, rules: &Rules) {
+        let is_harmless = |piece: &Piece| !piece.moves.is_empty() && !piece.ever_captures();
+        for (new, name) in self.names.iter().enumerate().filter(|&(new, _)| is_harmless(&rules.pieces[new])) {
+            let mut sources = rules.pieces.iter().zip(self.names).filter(|(piece, _)| piece.can_become(new));
+            let jumps = |piece: &Piece| chains(piece) || piece.jump_directions(false) != Directions::NONE;
+            let Some((old, old_name)) = sources.find(|(piece, _)| jumps(piece)) else { continue };
+            let chain = if chains(old) { "chain-" } else { "" };
+            let directions =
+                in_words(directions_of(&rules.pieces[new])).unwrap_or_else(|| "in any direction".to_owned());
+            let message = format!("a {} stops capturing when it becomes a {}", old_name.text, name.text);
+            let help = format!("rules are not inherited: add `{}: Captures by {chain}jumping {directions}`", name.text);
+            self.script.report(Diagnostic::new(Code::LostCapture, name.span, message).with_help(help));
+        }
+    }
+}
+
+fn chains(piece: &Piece) -> bool {
+    piece.jump_directions(true) != Directions::NONE
+}
+
+/// Whether some piece has a way to capture this kind.
+pub(crate) fn can_be_captured(rules: &Rules, kind: usize) -> bool {
+    rules.every_piece().flat_map(|piece| &piece.captures).any(|capture| capture.prey.contains(kind))
+}
