@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::SetupSentence;
+use super::start::Taken;
 use super::syntax::Share;
 use crate::language::Diagnostic;
 use crate::language::ast::Statement;
@@ -16,7 +17,7 @@ type Reserves<'a> = HashMap<(usize, usize), &'a Statement>;
 
 impl Lower for SetupSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
-        let (mut reserves, mut taken) = (Reserves::new(), HashMap::new());
+        let (mut reserves, mut taken) = (Reserves::new(), Taken::new());
         for (statement, sentence) in checker.script.all() {
             match sentence {
                 Self::Reserve(shares) => checker.fill_reserve(statement, shares, &mut reserves, rules),
@@ -46,10 +47,7 @@ impl Lower for SetupSentence {
             }
         }
         checker.require_pieces();
-    }
-
-    fn refuse_start(checker: Checker, rules: &Rules) {
-        checker.refuse_mid_air(rules);
+        checker.refuse_mid_air(&taken, rules);
     }
 
     fn warn(checker: Checker, rules: &Rules) {

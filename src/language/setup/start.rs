@@ -1,6 +1,6 @@
 //! The pieces at the start of the game.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::SetupSentence;
 use crate::board::{Board, SpotSet};
@@ -14,14 +14,17 @@ use crate::language::regions::Region;
 use crate::language::source::Span;
 use crate::rules::{Color, Rules};
 
+/// For each spot, the region by which a piece starts there.
+pub(super) type Taken = BTreeMap<usize, Span>;
+
 impl Checker<'_> {
-    /// The spots of a `starts on` rule. `taken` holds the rule by which a piece starts on each spot so far.
+    /// The spots of a `starts on` rule. They are added to `taken`.
     pub fn starting_spots(
         self,
         count: Option<Number>,
         color: Spanned<Color>,
         region: &Region,
-        taken: &mut HashMap<usize, Span>,
+        taken: &mut Taken,
     ) -> SpotSet {
         let side = self.cast.player(color.value).map_or(self.cast.sides[0], |player| self.cast.sides[player]);
         let both = self.geometry.region(region);
@@ -82,19 +85,15 @@ impl Checker<'_> {
     }
 
     /// Refuses a piece that starts on a stack with nothing under it.
-    pub fn refuse_mid_air(self, rules: &Rules) {
-        let Some(stacks) = rules.board.stack_count() else { return };
-        let starts = rules.pieces.iter().flat_map(|piece| &piece.start);
-        let locked = rules.phases[0].locked.iter();
-        let solid = starts.chain(locked).fold(SpotSet::EMPTY, |all, &spots| all | spots);
-        for (_, sentence) in self.script.all() {
-            let SetupSentence::StartsOn { color, region, .. } = sentence else { continue };
-            let side = rules.sides[self.cast.player(color.value).unwrap_or(0)];
-            let spots = *self.geometry.region(region).seen_from(side);
-            if let Some(spot) = spots.iter().find(|&spot| spot >= stacks && !solid.contains(spot - stacks)) {
+    pub fn refuse_mid_air(self, taken: &Taken, rules: &Rules) {
+        let Some(stacks) = rules.board.stack_count().filter(|_| self.script.is_sound()) else { return };
+        let is_solid =
+            |spot: usize| taken.contains_key(&spot) || rules.phases[0].locked.iter().any(|spots| spots.contains(spot));
+        let mut blamed = BTreeSet::new();
+        for (&spot, &region) in taken.range(stacks..) {
+            if !is_solid(spot - stacks) && blamed.insert(region) {
                 let (name, below) = (rules.board.name(spot), rules.board.name(spot - stacks));
-                let error =
-                    Diagnostic::new(Code::MidAir, region.span, format!("the piece on ({name}) starts in mid-air"));
+                let error = Diagnostic::new(Code::MidAir, region, format!("the piece on ({name}) starts in mid-air"));
                 self.script.report(error.with_help(format!("start it lower, or start another on ({below})")));
             }
         }
