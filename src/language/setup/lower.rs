@@ -5,12 +5,15 @@ use std::collections::HashMap;
 use super::SetupSentence;
 use super::start::Taken;
 use super::syntax::Share;
+use crate::board::SpotSet;
 use crate::language::Diagnostic;
-use crate::language::ast::Statement;
+use crate::language::ast::{Spanned, Statement};
 use crate::language::checker::{Checker, blame, contradiction};
 use crate::language::code::Code;
 use crate::language::family::Lower;
-use crate::rules::{PlacingLimit, Promotion, Rules};
+use crate::language::regions::Region;
+use crate::language::source::{capitalized, excerpt};
+use crate::rules::{Color, PlacingLimit, Promotion, Rules};
 
 /// For a piece and a color, the statement that gives its reserve.
 type Reserves<'a> = HashMap<(usize, usize), &'a Statement>;
@@ -23,8 +26,12 @@ impl Lower for SetupSentence {
                 Self::Reserve(shares) => checker.fill_reserve(statement, shares, &mut reserves, rules),
                 Self::StartsOn { count, color, region } => {
                     let spots = checker.starting_spots(*count, *color, region, &mut taken);
-                    if let Some((piece, color)) = checker.only_piece(statement).zip(checker.cast.index(color.value)) {
-                        rules.pieces[piece].start[color] |= spots;
+                    checker.put(checker.only_piece(statement), color.value, spots, rules);
+                }
+                Self::AllStartOn(region) => {
+                    let piece = checker.only_piece(statement);
+                    for color in checker.starting_colors(statement, region) {
+                        checker.put(piece, color.value, checker.starting_spots(None, color, region, &mut taken), rules);
                     }
                 }
                 Self::PlacedOn(region) => {
@@ -56,6 +63,28 @@ impl Lower for SetupSentence {
 }
 
 impl<'a> Checker<'a> {
+    fn put(self, piece: Option<usize>, color: Color, spots: SpotSet, rules: &mut Rules) {
+        if let Some((piece, color)) = piece.zip(self.cast.index(color)) {
+            rules.pieces[piece].start[color] |= spots;
+        }
+    }
+
+    /// The colors that start on a region by a sentence that names none.
+    fn starting_colors(self, statement: &Statement, region: &Region) -> Vec<Spanned<Color>> {
+        if let Some(color) = statement.scope.color {
+            return vec![color];
+        }
+        let (spots, colors) = (self.geometry.region(region), &self.cast.colors);
+        if colors.len() < 2 || spots.from_bottom != spots.from_top || spots.from_bottom.is_empty() {
+            return colors.iter().map(|&value| Spanned { value, span: statement.span }).collect();
+        }
+        let rule = format!("{}: {}", capitalized(colors[0].name()), excerpt(&statement.text));
+        let error = Diagnostic::new(Code::NeedsHeading, region.span, "this does not say whose pieces start here");
+        self.script
+            .report(error.with_help(format!("name the color, as in `{rule}`, or give each player their `own row 1`")));
+        Vec::new()
+    }
+
     fn fill_reserve(self, statement: &'a Statement, shares: &[Share], reserves: &mut Reserves<'a>, rules: &mut Rules) {
         let Some(piece) = self.only_piece(statement) else { return };
         for share in shares {

@@ -11,7 +11,13 @@ use crate::rules::{Color, NeighborLimit, UNLIMITED, Whose};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum SetupSentence {
     Reserve(Vec<Share>),
-    StartsOn { count: Option<Number>, color: Spanned<Color>, region: Region },
+    StartsOn {
+        count: Option<Number>,
+        color: Spanned<Color>,
+        region: Region,
+    },
+    /// For every player, or for the color of its heading.
+    AllStartOn(Region),
     PlacedOn(Region),
     PlacedNextTo(NeighborLimit),
     Becomes(Name, Region),
@@ -35,6 +41,7 @@ impl Syntax for SetupSentence {
                 let count = node.find(Rule::number).map(|count| count.whole(0)).transpose()?;
                 Self::StartsOn { count, color: node.color(), region: node.region()? }
             }
+            Rule::all_start_on => Self::AllStartOn(node.region()?),
             Rule::placed_on => Self::PlacedOn(node.region()?),
             Rule::placed_next_to => Self::PlacedNextTo(NeighborLimit {
                 required: !node.has(Rule::never),
@@ -54,13 +61,10 @@ impl Syntax for SetupSentence {
                 gives_to_each_color: shares[0].color.is_none(),
                 ..Facts::of_piece("reserve")
             },
-            Self::StartsOn { count: _, color, region } => Facts {
-                items: region.items(),
-                colors: vec![*color],
-                gives_pieces: true,
-                may_block_the_start: Some((5, "say how pieces move, as in `Moves adjacent`, or put some in reserve")),
-                ..Facts::of_piece("start")
-            },
+            Self::StartsOn { count: _, color, region } => {
+                Facts { items: region.items(), colors: vec![*color], ..start("start") }
+            }
+            Self::AllStartOn(region) => Facts { items: region.items(), gives_to_each_color: true, ..start("start") },
             Self::PlacedOn(region) => Facts {
                 items: region.items(),
                 may_block_the_start: Some((3, "leave some empty spot open")),
@@ -80,6 +84,15 @@ impl Syntax for SetupSentence {
                 ..Facts::of_piece("becomes")
             },
         }
+    }
+}
+
+/// The facts of a sentence that puts pieces on the board.
+fn start<'a>(kind: &'static str) -> Facts<'a> {
+    Facts {
+        gives_pieces: true,
+        may_block_the_start: Some((5, "say how pieces move, as in `Moves adjacent`, or put some in reserve")),
+        ..Facts::of_piece(kind)
     }
 }
 

@@ -15,6 +15,7 @@ impl Wording for SetupSentence {
         "Unlimited of each color start in reserve",
         "Each player has 3 pieces",
         "Black starts on a1 and c3",
+        "Starts on own rows 1 to 2",
         "Placed only on own rows 1 to 2",
         "Placed only next to own pieces",
         "Never placed next to enemy pieces",
@@ -28,6 +29,7 @@ impl Wording for SetupSentence {
             Self::StartsOn { color, region, .. } => {
                 format!("{} starts on {}", capitalized(color.value.name()), its(region))
             }
+            Self::AllStartOn(region) => format!("Starts on {}", its(region)),
             Self::PlacedOn(region) => format!("Placed only on {}", its(region)),
             Self::PlacedNextTo(limit) => next_to(limit),
             Self::Becomes(name, region) => format!("Becomes {} on {}", proper(&name.text), its(region)),
@@ -40,6 +42,9 @@ impl Wording for SetupSentence {
                 "The pieces that wait off the board. A player places them one at a time on empty spots."
             }
             Self::StartsOn { .. } => "Pieces that stand on the board before the first move, besides any reserve.",
+            Self::AllStartOn(_) => {
+                "Each player begins with this piece on these spots. Own rows are counted from that player's side."
+            }
             Self::PlacedOn(_) => "The piece may be placed on these spots and no others.",
             Self::PlacedNextTo(limit) if limit.required => {
                 "The piece may be placed only one step from such a piece. The first piece is no exception."
