@@ -49,6 +49,7 @@ codes! {
         NoBoard "no-board",
         BadBoard "bad-board",
         NoPieces "no-pieces",
+        NoRoyal "no-royal",
         Contradiction "contradiction",
         UndefinedName "undefined-name",
         OffBoard "off-board",

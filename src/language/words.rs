@@ -244,7 +244,7 @@ impl Scanner<'_> {
         }
         let next = self.rest.trim_start_matches(is_gap);
         let word = &next[..word_length(next)];
-        let ends_a_phrase = matches!(word, "on" | "and" | "wins" | "loses" | "draws")
+        let ends_a_phrase = matches!(word, "on" | "and" | "or" | "wins" | "loses" | "draws")
             || next.is_empty()
             || next.starts_with([',', ';', '.', '#']);
         !(next.starts_with(':') || written == "A" && ends_a_phrase)

@@ -17,8 +17,9 @@ pub(crate) fn piece_names(file: &File) -> Vec<Name> {
         _ => None,
     });
     let subjects = file.statements.iter().filter_map(|statement| statement.scope.piece.as_ref());
+    let created = file.statements.iter().flat_map(|statement| statement.sentence.facts().creates);
     let mut seen = HashSet::new();
-    headed.chain(subjects).filter(|&name| seen.insert(name)).cloned().collect()
+    headed.chain(subjects).chain(created).filter(|&name| seen.insert(name)).cloned().collect()
 }
 
 /// The pieces of the game, of which there is at least one.

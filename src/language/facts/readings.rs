@@ -32,13 +32,13 @@ pub(super) fn two_readings(clause: &Node, sentence: &Node) -> Diagnostic {
     }
 }
 
-/// The words of the facts, cut at each `joiner`. A comma stands for the next joining word.
-fn groups(clause: &Node, joiner: Rule) -> Vec<Vec<String>> {
+/// The words of the facts, cut at each joining word of one kind. A comma stands for the next joining word.
+fn groups(clause: &Node, cut_at: Rule) -> Vec<Vec<String>> {
     let (mut groups, mut cuts) = (Vec::<Vec<String>>::new(), true);
     let nodes: Vec<Node> = clause.children().filter(|node| node.rule() != Rule::unless).collect();
     for node in nodes.iter().rev() {
         match (node.rule(), groups.last_mut()) {
-            (Rule::and | Rule::or, _) => cuts = node.rule() == joiner,
+            (Rule::and | Rule::or, _) => cuts = node.rule() == cut_at,
             (_, Some(group)) if !cuts => group.push(node.text()),
             _ => groups.push(vec![node.text()]),
         }

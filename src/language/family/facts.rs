@@ -35,8 +35,10 @@ pub(crate) struct Facts<'a> {
     pub colors: Vec<Spanned<Color>>,
     /// Whether it gives pieces to its `colors`, which brings them into the game.
     pub gives_pieces: bool,
-    /// Whether it gives pieces to every color, without naming any.
+    /// Whether it gives pieces to every color, without naming any. Under a color heading they go to that color.
     pub gives_to_each_color: bool,
+    /// The kinds of piece that it brings into the game by naming them.
+    pub creates: Vec<&'a Name>,
 
     /// Why it cannot stand beside `Simultaneous`.
     pub needs_turns: Option<&'static str>,
@@ -46,6 +48,8 @@ pub(crate) struct Facts<'a> {
     pub needs_no_stacks: Option<&'static str>,
     /// Whether it has to tell one player's pieces or color from another's.
     pub needs_assigned_colors: bool,
+    /// Whether it speaks of check, and so needs a royal piece.
+    pub needs_royal: bool,
     /// Whether it lets pieces go from one spot to another.
     pub moves_pieces: bool,
     /// Whether it makes a player choose something after arriving.

@@ -5,11 +5,11 @@ use super::syntax::{self, Verdict};
 use crate::board::Directions;
 use crate::language::Diagnostic;
 use crate::language::ast::{Name, Spanned};
-use crate::language::checker::Checker;
+use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::language::english::SEATS;
-use crate::language::family::Lower;
-use crate::rules::{Check, Condition, Row, Rules, Ruling, StatementId, Who};
+use crate::language::family::{Lower, Sentence};
+use crate::rules::{Check, Condition, Piece, Power, Row, Rules, Ruling, StatementId, Who};
 
 impl Lower for GoalSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
@@ -22,6 +22,10 @@ impl Lower for GoalSentence {
             };
             checker.phases(statement, rules).for_each(|phase| phase.checks.extend(check.clone()));
         }
+    }
+
+    fn refuse_combinations(checker: Checker, rules: &Rules) {
+        checker.require_royals(rules);
     }
 
     fn refuse_start(checker: Checker, rules: &Rules) {
@@ -41,6 +45,23 @@ impl Lower for GoalSentence {
 }
 
 impl Checker<'_> {
+    /// Refuses each sentence about check where nobody, or not the color of its heading, can be in check.
+    fn require_royals(self, rules: &Rules) {
+        let is_royal = |piece: &Piece| piece.has(Power::Royal);
+        for statement in self.script.statements().filter(|statement| statement.sentence.facts().needs_royal) {
+            let color = statement.scope.color.filter(|_| matches!(statement.sentence, Sentence::Goals(_)));
+            let message = match color.and_then(|color| self.cast.player(color.value)) {
+                _ if !rules.every_piece().any(is_royal) => "nobody can be in check, since no piece is royal".to_owned(),
+                Some(player) if !rules.pieces_of(player).iter().any(is_royal) => {
+                    format!("{} cannot be in check, since it has no royal piece", rules.colors[player].name())
+                }
+                _ => continue,
+            };
+            let help = "say which piece has to be kept safe, as in `King: Is royal`";
+            self.script.report_if_all_read(blame(statement, Code::NoRoyal, message).with_help(help));
+        }
+    }
+
     fn check(self, condition: &Spanned<syntax::Condition>, verdict: Verdict, id: StatementId) -> Option<Check> {
         let scope = &self.script.file.statements[id].scope;
         let ruling = match verdict {
@@ -92,6 +113,7 @@ impl Checker<'_> {
                 Condition::Fewer { than: 1, piece: piece(name)?, on_board_only: *on_board }
             }
             syntax::Condition::NoLegalMove => Condition::NoLegalMove,
+            syntax::Condition::Checkmated => Condition::Checkmated,
         })
     }
 

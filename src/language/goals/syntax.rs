@@ -41,6 +41,7 @@ pub(crate) enum Condition {
         on_board: bool,
     },
     NoLegalMove,
+    Checkmated,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,7 +77,9 @@ impl Syntax for GoalSentence {
                 fits_a_color: true,
                 items: condition.value.items(),
                 colors: verdict.color().into_iter().collect(),
-                needs_turns: (condition.value == Condition::NoLegalMove).then_some("it needs players who take turns"),
+                needs_turns: matches!(condition.value, Condition::NoLegalMove | Condition::Checkmated)
+                    .then_some("it needs players who take turns"),
+                needs_royal: condition.value == Condition::Checkmated,
                 needs_assigned_colors: verdict.color().is_some(),
                 ..Facts::of_phase("check")
             },
@@ -94,7 +97,8 @@ impl Condition {
             | Self::Capture(_)
             | Self::FewerThan { .. }
             | Self::NoPieces { .. }
-            | Self::NoLegalMove => Vec::new(),
+            | Self::NoLegalMove
+            | Self::Checkmated => Vec::new(),
         }
     }
 }
@@ -132,6 +136,7 @@ fn condition(node: &Node, sentence: &Node) -> Built<Spanned<Condition>> {
         Rule::fewer if node.has(Rule::number) => Condition::FewerThan { count: node.count()?.value, on_board },
         Rule::fewer => Condition::NoPieces { piece: piece()?, on_board },
         Rule::no_legal_move | Rule::cannot_move => Condition::NoLegalMove,
+        Rule::checkmated | Rule::is_checkmated => Condition::Checkmated,
         _ => node.unexpected(),
     };
     Ok(node.spanned(condition))

@@ -16,6 +16,7 @@ impl Wording for GoalSentence {
         "First with fewer than 3 pieces loses",
         "First with no pieces on the board loses",
         "First with no legal move loses",
+        "First to be checkmated loses",
     ];
 
     fn spell(&self, speller: Speller) -> String {
@@ -60,6 +61,7 @@ impl Speller<'_> {
                 format!("with no {piece}{}", on_the_board(on_board))
             }
             Condition::NoLegalMove => "with no legal move".into(),
+            Condition::Checkmated => "to be checkmated".into(),
         };
         format!("First {condition} {}{note}", self.verdict(ruling))
     }
@@ -98,6 +100,7 @@ fn of_condition(condition: &Condition) -> &'static str {
         Condition::NoLegalMove => {
             "The game ends when a player is to begin a turn and can neither place nor move. Without this rule they pass."
         }
+        Condition::Checkmated => "The game ends when a player is to begin a turn in check, and has no legal move.",
     }
 }
 

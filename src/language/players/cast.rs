@@ -8,6 +8,7 @@ use crate::language::Diagnostic;
 use crate::language::ast::{Number, Spanned, Statement};
 use crate::language::checker::{Script, blame, contradiction};
 use crate::language::code::Code;
+use crate::language::setup::has_default_reserve;
 use crate::language::source::{Span, listed};
 use crate::rules::{Color, MAX_SEATS, Ownership};
 
@@ -123,7 +124,7 @@ impl Cast {
 
     fn choose_colors(&mut self, script: &Script) {
         let (mut named, mut given) = (BTreeMap::new(), BTreeMap::new());
-        let mut each_color = None;
+        let mut each_color = has_default_reserve(script).then(Span::default);
         for statement in script.statements() {
             let facts = statement.sentence.facts();
             for color in colors_of(statement) {
@@ -132,7 +133,7 @@ impl Cast {
                     given.entry(color.value).or_insert(color.span);
                 }
             }
-            if facts.gives_to_each_color {
+            if facts.gives_to_each_color && statement.scope.color.is_none() {
                 each_color = each_color.or(Some(statement.span));
             }
         }

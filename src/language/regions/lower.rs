@@ -31,7 +31,7 @@ impl Checker<'_> {
             .script
             .statements()
             .flat_map(|statement| statement.sentence.facts().items)
-            .filter_map(name_in)
+            .flat_map(names_in)
             .collect();
         for statement in self.script.statements().filter(|statement| !self.script.file.is_inherited(statement.span)) {
             if let Some(name) = statement.sentence.facts().defines
@@ -47,10 +47,10 @@ impl Checker<'_> {
     }
 }
 
-fn name_in(item: &Spanned<Item>) -> Option<&Name> {
+fn names_in(item: &Spanned<Item>) -> Vec<&Name> {
     match &item.value {
-        Item::Named(name) => Some(name),
-        Item::Shade { within, .. } => name_in(within.as_ref()?),
-        _ => None,
+        Item::Named(name) => vec![name],
+        Item::Overlap(items) => items.iter().flat_map(names_in).collect(),
+        _ => Vec::new(),
     }
 }

@@ -193,10 +193,12 @@ impl<'a> Geometry<'a> {
                 let middle = marks.bounds.iter().map(|(low, high)| ((low + high) / 2, (low + high).div_ceil(2)));
                 unless(Shape::Triangle, "a triangle has no `center`", marks.block(middle))?
             }
-            Item::Shade { dark, within } => {
-                let shade = Area::fixed(if *dark { marks.dark } else { *marks.board.spots() - marks.dark });
-                let within = within.as_ref().map_or(Some(shade), |within| self.item(within, depth))?;
-                return Some(within.combine(shade, |within, shade| within & shade));
+            Item::Shade { dark: true } => marks.dark,
+            Item::Shade { dark: false } => *marks.board.spots() - marks.dark,
+            Item::Overlap(items) => {
+                // Every item is looked at, so that all mistakes are reported.
+                let areas = items.iter().map(|item| self.item(item, depth));
+                return areas.reduce(|all, one| Some(all?.combine(one?, |all, one| all & one)))?;
             }
             Item::EverySpot | Item::Named(_) => *marks.board.spots(),
         }))

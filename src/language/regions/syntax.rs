@@ -39,8 +39,9 @@ pub(crate) enum Item {
     Center,
     Shade {
         dark: bool,
-        within: Option<Box<Spanned<Item>>>,
     },
+    /// Two or more that are joined by `in`: the spots that they share.
+    Overlap(Vec<Spanned<Item>>),
     EverySpot,
     Named(Name),
 }
@@ -102,6 +103,8 @@ fn item(node: &Node) -> Built<Spanned<Item>> {
         Ok(make(first.min(last), first.max(last)))
     };
     Ok(node.spanned(match node.rule() {
+        Rule::item if node.children().count() == 1 => return item(&node.child(0)),
+        Rule::item => Item::Overlap(items(node)?),
         Rule::point => Item::Spot(point(node)?),
         Rule::box_of_spots => Item::Box(point(&node.child(0))?, point(&node.child(1))?),
         Rule::rows => range(Item::Rows)?,
@@ -117,10 +120,7 @@ fn item(node: &Node) -> Built<Spanned<Item>> {
         Rule::corners => Item::Corners,
         Rule::center => Item::Center,
         Rule::every_spot => Item::EverySpot,
-        Rule::shade => {
-            let within = node.children().nth(1).map(|within| item(&within)).transpose()?;
-            Item::Shade { dark: node.has(Rule::dark), within: within.map(Box::new) }
-        }
+        Rule::shade => Item::Shade { dark: node.has(Rule::dark) },
         Rule::new_name => Item::Named(node.name()?),
         _ => node.unexpected(),
     }))

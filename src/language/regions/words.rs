@@ -52,9 +52,18 @@ impl Speller<'_> {
 
     /// `REGION is STATE`, as a sentence.
     pub fn region_is(self, region: &Region, state: &str) -> String {
+        format!("{} {state}", self.region_as_subject(region, ["is", "are"]))
+    }
+
+    /// A region that begins a sentence, and the singular or the plural of its verb.
+    pub fn region_as_subject(self, region: &Region, [singular, plural]: [&str; 2]) -> String {
         let (items, words) = (&region.value.items, self.region(region, "and"));
-        let subject = if matches!(items[0].value, Item::Spot(_) | Item::Box(..)) { words } else { capitalized(&words) };
-        format!("{subject} {} {state}", if items.len() > 1 || is_plural(&items[0].value) { "are" } else { "is" })
+        let first = match &items[0].value {
+            Item::Overlap(items) => &items[0].value,
+            first => first,
+        };
+        let subject = if matches!(first, Item::Spot(_) | Item::Box(..)) { words } else { capitalized(&words) };
+        format!("{subject} {}", if items.len() > 1 || is_plural(first) { plural } else { singular })
     }
 
     fn item(self, item: &Item) -> String {
@@ -73,10 +82,8 @@ impl Speller<'_> {
             Item::Edge => "the edge".into(),
             Item::Corners => "the corners".into(),
             Item::Center => "the center".into(),
-            Item::Shade { dark, within } => {
-                let within = within.as_ref().map(|within| format!(" in {}", self.item(&within.value)));
-                format!("the {} spots{}", if *dark { "dark" } else { "light" }, within.unwrap_or_default())
-            }
+            Item::Shade { dark } => format!("the {} spots", if *dark { "dark" } else { "light" }),
+            Item::Overlap(items) => items.iter().map(|item| self.item(&item.value)).collect::<Vec<_>>().join(" in "),
             Item::EverySpot => "every spot".into(),
             Item::Named(name) => format!("the {}", name.text.to_lowercase()),
         }

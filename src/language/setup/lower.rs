@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::SetupSentence;
 use super::start::Taken;
-use super::syntax::Share;
+use super::syntax::{Becoming, Share};
 use crate::board::SpotSet;
 use crate::language::Diagnostic;
 use crate::language::ast::{Spanned, Statement};
@@ -13,7 +13,8 @@ use crate::language::code::Code;
 use crate::language::family::Lower;
 use crate::language::regions::Region;
 use crate::language::source::{capitalized, excerpt};
-use crate::rules::{Color, PlacingLimit, Promotion, Rules};
+use crate::language::turns::TurnSentence;
+use crate::rules::{Color, PlacingLimit, Promotion, Rules, Timing};
 
 /// For a piece and a color, the statement that gives its reserve.
 type Reserves<'a> = HashMap<(usize, usize), &'a Statement>;
@@ -34,6 +35,7 @@ impl Lower for SetupSentence {
                         checker.put(piece, color.value, checker.starting_spots(None, color, region, &mut taken), rules);
                     }
                 }
+                Self::Holds(region, entries) => checker.line_up(statement, region, entries, &mut taken, rules),
                 Self::PlacedOn(region) => {
                     let limit = PlacingLimit::On(Box::new(checker.geometry.region(region)));
                     checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(limit.clone()));
@@ -43,18 +45,38 @@ impl Lower for SetupSentence {
                         .pieces(statement, rules)
                         .for_each(|piece| piece.limit_placing(PlacingLimit::NextTo(*limit)));
                 }
-                Self::Becomes(name, region) => {
-                    let (region, new) = (checker.geometry.region(region), checker.piece(name));
+                Self::NotInColumnWith(name) => {
+                    checker.geometry.require_flat("a column", statement.span);
+                    if let Some(limit) = checker.piece(name).map(PlacingLimit::NoColumnWith) {
+                        checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(limit.clone()));
+                    }
+                }
+                Self::NotToCheckmate => {
+                    checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(PlacingLimit::NoCheckmate));
+                }
+                &Self::Becomes(Becoming { ref into, ref region, optional, when_moving, timing }) => {
+                    let (on, into) = (checker.geometry.region(region), checker.kinds_named(into));
+                    let promotion = (!into.is_empty()).then_some(Promotion { into, on, optional, when_moving, timing });
                     for piece in checker.pieces(statement, rules) {
                         if checker.script.has_room(piece.promotions.len(), "promotions for one piece", statement.span) {
-                            piece.promotions.extend(new.map(|into| Promotion::plain(into, region)));
+                            piece.promotions.extend(promotion.clone());
                         }
                     }
                 }
             }
         }
-        checker.require_pieces();
+        checker.require_pieces(rules);
         checker.refuse_mid_air(&taken, rules);
+    }
+
+    fn refuse_combinations(checker: Checker, _: &Rules) {
+        let script = checker.script;
+        let waits = script.find(|sentence| matches!(sentence, Self::Becomes(Becoming { timing: Timing::AtEnd, .. })));
+        let ban =
+            script.find(|sentence| matches!(sentence, TurnSentence::NoRepeatedBoard | TurnSentence::NoPreviousBoard));
+        if let Some((waits, ban)) = waits.zip(ban) {
+            script.refuse_pair(waits, ban, "the ban is judged at each jump, before it is known what the piece becomes");
+        }
     }
 
     fn warn(checker: Checker, rules: &Rules) {
@@ -63,14 +85,14 @@ impl Lower for SetupSentence {
 }
 
 impl<'a> Checker<'a> {
-    fn put(self, piece: Option<usize>, color: Color, spots: SpotSet, rules: &mut Rules) {
+    pub(super) fn put(self, piece: Option<usize>, color: Color, spots: SpotSet, rules: &mut Rules) {
         if let Some((piece, color)) = piece.zip(self.cast.index(color)) {
             rules.pieces[piece].start[color] |= spots;
         }
     }
 
     /// The colors that start on a region by a sentence that names none.
-    fn starting_colors(self, statement: &Statement, region: &Region) -> Vec<Spanned<Color>> {
+    pub(super) fn starting_colors(self, statement: &Statement, region: &Region) -> Vec<Spanned<Color>> {
         if let Some(color) = statement.scope.color {
             return vec![color];
         }

@@ -1,9 +1,11 @@
 //! Where the pieces come from, where they may be placed, and what they become.
 
 mod explain;
+mod holds;
 mod lower;
 mod start;
 mod syntax;
 mod words;
 
+pub(crate) use start::has_default_reserve;
 pub(crate) use syntax::SetupSentence;

@@ -7,15 +7,28 @@ use crate::board::{Board, SpotSet};
 use crate::language::Diagnostic;
 use crate::language::ast::{Number, Spanned, Statement};
 use crate::language::board::BoardSentence;
-use crate::language::checker::Checker;
+use crate::language::checker::{Checker, Script, piece_names};
 use crate::language::code::Code;
 use crate::language::family::Sentence;
 use crate::language::regions::Region;
 use crate::language::source::Span;
-use crate::rules::{Color, Rules};
+use crate::rules::{Color, Rules, UNLIMITED};
 
 /// For each spot, the region by which a piece starts there.
 pub(super) type Taken = BTreeMap<usize, Span>;
+
+/// Whether a file says nothing of its pieces, so that each color has an unlimited reserve.
+pub(crate) fn has_default_reserve(script: &Script) -> bool {
+    // A piece does not move until its reserve is used up, so a file with moves has to say how many there are.
+    let mentions_pieces = |statement: &Statement| {
+        let facts = statement.sentence.facts();
+        facts.gives_pieces || facts.moves_pieces
+    };
+    script.file.unread.is_empty()
+        && script.statements().next().is_some()
+        && !script.statements().any(mentions_pieces)
+        && piece_names(script.file).is_empty()
+}
 
 impl Checker<'_> {
     /// The spots of a `starts on` rule. They are added to `taken`.
@@ -26,12 +39,23 @@ impl Checker<'_> {
         region: &Region,
         taken: &mut Taken,
     ) -> SpotSet {
-        let side = self.cast.player(color.value).map_or(self.cast.sides[0], |player| self.cast.sides[player]);
-        let both = self.geometry.region(region);
-        let spots = *both.seen_from(side);
-        let Some(board) = self.geometry.board().filter(|_| !(both.from_bottom | both.from_top).is_empty()) else {
-            return spots;
+        let Some((spots, board)) = self.spots_of(color.value, region).zip(self.geometry.board()) else {
+            return SpotSet::EMPTY;
         };
+        if let Some(count) =
+            count.filter(|count| count.value as usize != spots.len() && !self.script.has_unread_like(&["missing"]))
+        {
+            self.script.report(wrong_count(count, region.span, spots, board));
+        }
+        self.occupy(spots, region.span, taken);
+        spots
+    }
+
+    /// A region as a color sees it. There is none only after an error.
+    pub fn spots_of(self, color: Color, region: &Region) -> Option<SpotSet> {
+        let side = self.cast.sides[self.cast.player(color).unwrap_or(0)];
+        let both = self.geometry.region(region);
+        self.geometry.board().filter(|_| !(both.from_bottom | both.from_top).is_empty())?;
         // Until the colors are known, so are neither the sides nor whether two rules mean the same spots.
         if both.from_bottom != both.from_top
             && !(self.cast.is_settled
@@ -39,32 +63,36 @@ impl Checker<'_> {
                 && self.cast.is_assigned()
                 && self.script.file.unread.is_empty())
         {
-            return spots;
+            return None;
         }
+        let spots = *both.seen_from(side);
         if spots.is_empty() {
             let error =
                 Diagnostic::new(Code::EmptyRegion, region.span, "this region has no spots on this player's side");
             self.script.report(error.with_help("name some spots of the board"));
-        } else if let Some(count) =
-            count.filter(|count| count.value as usize != spots.len() && !self.script.has_unread_like(&["missing"]))
-        {
-            self.script.report(wrong_count(count, region.span, spots, board));
         }
-        if let Some((spot, &earlier)) = spots.iter().find_map(|spot| Some((spot, taken.get(&spot)?))) {
-            let error =
-                Diagnostic::new(Code::SpotTaken, region.span, format!("two pieces start on ({})", board.name(spot)));
-            self.script.report(
-                error
-                    .with_label(earlier, "one starts here already")
-                    .with_help("a spot holds one piece: leave it out of one rule"),
-            );
-        } else {
-            taken.extend(spots.iter().map(|spot| (spot, region.span)));
-        }
-        spots
+        (!spots.is_empty()).then_some(spots)
     }
 
-    pub fn require_pieces(self) {
+    /// Notes that pieces start on some spots by the words at `span`, and refuses a second piece on one.
+    pub fn occupy(self, spots: SpotSet, span: Span, taken: &mut Taken) {
+        let clash = spots.iter().find_map(|spot| Some((spot, *taken.get(&spot)?)));
+        let Some(((spot, earlier), board)) = clash.zip(self.geometry.board()) else {
+            return taken.extend(spots.iter().map(|spot| (spot, span)));
+        };
+        let help = match earlier == span {
+            true => "the players' regions overlap: give each fewer rows",
+            false => "a spot holds one piece: leave it out of one rule",
+        };
+        let error = Diagnostic::new(Code::SpotTaken, span, format!("two pieces start on ({})", board.name(spot)));
+        self.script.report(error.with_label(earlier, "one starts here already").with_help(help));
+    }
+
+    /// Gives the default reserve, or refuses a game without pieces.
+    pub fn require_pieces(self, rules: &mut Rules) {
+        if has_default_reserve(self.script) {
+            return rules.pieces[0].reserve.fill(UNLIMITED);
+        }
         let gives_pieces = |statement: &Statement| match &statement.sentence {
             Sentence::Setup(SetupSentence::Reserve(shares)) => shares.iter().any(|share| share.count > 0),
             sentence => sentence.facts().gives_pieces,

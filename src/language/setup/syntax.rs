@@ -1,12 +1,13 @@
 //! The sentences of setup as they are written.
 
+use super::holds::{Entries, entries, is_nothing};
 use crate::board::Directions;
 use crate::language::ast::{Name, Number, Spanned};
 use crate::language::code::Code;
-use crate::language::family::{Facts, Syntax};
+use crate::language::family::{Facts, Place, Syntax};
 use crate::language::parser::{Built, Node, Rule};
-use crate::language::regions::Region;
-use crate::rules::{Color, NeighborLimit, UNLIMITED, Whose};
+use crate::language::regions::{Region, region};
+use crate::rules::{Color, NeighborLimit, Timing, UNLIMITED, Whose};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum SetupSentence {
@@ -18,9 +19,32 @@ pub(crate) enum SetupSentence {
     },
     /// For every player, or for the color of its heading.
     AllStartOn(Region),
+    Holds(Region, Entries),
     PlacedOn(Region),
     PlacedNextTo(NeighborLimit),
-    Becomes(Name, Region),
+    NotInColumnWith(Name),
+    NotToCheckmate,
+    Becomes(Becoming),
+}
+
+/// The words of a [`Promotion`](crate::rules::Promotion).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Becoming {
+    pub into: Vec<Name>,
+    pub region: Region,
+    pub optional: bool,
+    pub when_moving: bool,
+    pub timing: Timing,
+}
+
+impl Becoming {
+    pub fn offers_choice(&self) -> bool {
+        self.optional || self.into.len() > 1
+    }
+
+    fn is_plain(&self) -> bool {
+        !self.offers_choice() && !self.when_moving && self.timing == Timing::EndsChain
+    }
 }
 
 /// A part of a reserve: `5 black`, or `21 of each color`.
@@ -32,6 +56,8 @@ pub(crate) struct Share {
     pub color: Option<Spanned<Color>>,
 }
 
+const GIVES_AWAY: Option<&str> = Some("where a piece may go would give hidden ones away");
+
 impl Syntax for SetupSentence {
     fn read(node: &Node) -> Built<Self> {
         Ok(match node.rule() {
@@ -42,13 +68,16 @@ impl Syntax for SetupSentence {
                 Self::StartsOn { count, color: node.color(), region: node.region()? }
             }
             Rule::all_start_on => Self::AllStartOn(node.region()?),
+            Rule::holds => Self::Holds(region(&node.child(0))?, entries(&node.get(Rule::entries))?),
             Rule::placed_on => Self::PlacedOn(node.region()?),
             Rule::placed_next_to => Self::PlacedNextTo(NeighborLimit {
                 required: !node.has(Rule::never),
                 directions: if node.has(Rule::orthogonally) { Directions::ORTHOGONAL } else { Directions::ANY },
                 whose: node.one_of(&[(Rule::own, Whose::Own), (Rule::enemy, Whose::Enemy), (Rule::any, Whose::Any)]),
             }),
-            Rule::becomes => Self::Becomes(node.child(0).name()?, node.region()?),
+            Rule::not_in_column => Self::NotInColumnWith(node.get(Rule::name).name()?),
+            Rule::not_to_mate => Self::NotToCheckmate,
+            Rule::becomes => Self::Becomes(becoming(node)?),
             _ => node.unexpected(),
         })
     }
@@ -65,22 +94,43 @@ impl Syntax for SetupSentence {
                 Facts { items: region.items(), colors: vec![*color], ..start("start") }
             }
             Self::AllStartOn(region) => Facts { items: region.items(), gives_to_each_color: true, ..start("start") },
+            Self::Holds(region, entries) => Facts {
+                fits_a_piece: false,
+                fits_a_color: true,
+                place: Place::Players,
+                items: region.items(),
+                gives_to_each_color: true,
+                creates: entries.value.iter().filter(|entry| !is_nothing(entry)).collect(),
+                ..start("holds")
+            },
             Self::PlacedOn(region) => Facts {
                 items: region.items(),
                 may_block_the_start: Some((3, "leave some empty spot open")),
                 ..Facts::of_piece("placed on")
             },
             Self::PlacedNextTo(limit) => Facts {
-                needs_open_board: Some("where a piece may go would give hidden ones away"),
+                needs_open_board: GIVES_AWAY,
                 may_block_the_start: limit
                     .required
                     .then_some((1, "the first piece is no exception: let one start on the board")),
                 ..Facts::of_piece(if limit.required { "only next to" } else { "never next to" })
             },
-            Self::Becomes(_, region) => Facts {
+            Self::NotInColumnWith(_) => {
+                Facts { needs_open_board: GIVES_AWAY, needs_assigned_colors: true, ..Facts::of_piece("column") }
+            }
+            Self::NotToCheckmate => Facts {
+                needs_turns: Some("it needs players who take turns"),
+                needs_open_board: GIVES_AWAY,
+                needs_royal: true,
+                ..Facts::of_piece("no checkmate")
+            },
+            Self::Becomes(becoming) => Facts {
                 wants_a_heading: true,
                 keeps_its_order: true,
-                items: region.items(),
+                items: becoming.region.items(),
+                needs_turns: (!becoming.is_plain()).then_some("in a round only `Becomes PIECE on REGION` works"),
+                needs_open_board: (!becoming.is_plain())
+                    .then_some("under a cloak only `Becomes PIECE on REGION` works"),
                 ..Facts::of_piece("becomes")
             },
         }
@@ -94,6 +144,28 @@ fn start<'a>(kind: &'static str) -> Facts<'a> {
         may_block_the_start: Some((5, "say how pieces move, as in `Moves adjacent`, or put some in reserve")),
         ..Facts::of_piece(kind)
     }
+}
+
+fn becoming(node: &Node) -> Built<Becoming> {
+    let timings = [(Rule::at_end, Timing::AtEnd), (Rule::jumps_on, Timing::JumpsOn)];
+    let timed = timings.into_iter().find_map(|(rule, timing)| Some((node.find(rule)?, timing)));
+    let becoming = Becoming {
+        into: node.piece_list()?,
+        region: node.region()?,
+        optional: node.has(Rule::may_become),
+        when_moving: node.has(Rule::when_moving),
+        timing: timed.as_ref().map_or(Timing::EndsChain, |&(_, timing)| timing),
+    };
+    let (words, other, help) = match timed {
+        Some((words, _)) if becoming.offers_choice() => {
+            (words, "a choice", "leave these words out, or write `Becomes` and one piece")
+        }
+        Some((words, Timing::AtEnd)) if becoming.when_moving => {
+            (words, "`when moving in`", "leave these words out, or write `on` before the region")
+        }
+        _ => return Ok(becoming),
+    };
+    Err(words.error(Code::Incompatible, format!("`{}` cannot be combined with {other}", words.text())).with_help(help))
 }
 
 fn amount(node: &Node) -> Built<u32> {

@@ -1,13 +1,14 @@
 //! The standard spelling and the meaning of each sentence of setup.
 
 use super::SetupSentence;
-use super::syntax::Share;
+use super::holds::is_nothing;
+use super::syntax::{Becoming, Share};
 use crate::board::Directions;
 use crate::language::english::{proper, words_if};
 use crate::language::family::Wording;
 use crate::language::format::Speller;
 use crate::language::source::{capitalized, listed};
-use crate::rules::{NeighborLimit, UNLIMITED, Whose};
+use crate::rules::{NeighborLimit, Timing, UNLIMITED, Whose};
 
 impl Wording for SetupSentence {
     const SAMPLES: &[&str] = &[
@@ -16,10 +17,17 @@ impl Wording for SetupSentence {
         "Each player has 3 pieces",
         "Black starts on a1 and c3",
         "Starts on own rows 1 to 2",
+        "The home row holds Rook, Knight, King, Knight and Rook",
         "Placed only on own rows 1 to 2",
         "Placed only next to own pieces",
         "Never placed next to enemy pieces",
+        "Never placed in a column with an own Pawn",
+        "Never placed to give checkmate",
         "Becomes King on the far row",
+        "Becomes King on the far row at the end of a move",
+        "Becomes King on the far row and jumps on",
+        "Becomes Queen, Rook or Knight on the far row",
+        "May become King when moving in own rows 4 to 5",
     ];
 
     fn spell(&self, speller: Speller) -> String {
@@ -30,9 +38,31 @@ impl Wording for SetupSentence {
                 format!("{} starts on {}", capitalized(color.value.name()), its(region))
             }
             Self::AllStartOn(region) => format!("Starts on {}", its(region)),
+            Self::Holds(region, entries) => {
+                let words = entries.value.iter().map(|entry| match is_nothing(entry) {
+                    true => "nothing".to_owned(),
+                    // It may be in the plural.
+                    false => proper(&speller.text[entry.span.range()]),
+                });
+                format!("{} {}", speller.region_as_subject(region, ["holds", "hold"]), listed(words, "and"))
+            }
             Self::PlacedOn(region) => format!("Placed only on {}", its(region)),
             Self::PlacedNextTo(limit) => next_to(limit),
-            Self::Becomes(name, region) => format!("Becomes {} on {}", proper(&name.text), its(region)),
+            Self::NotInColumnWith(name) => format!("Never placed in a column with an own {}", proper(&name.text)),
+            Self::NotToCheckmate => "Never placed to give checkmate".into(),
+            Self::Becomes(Becoming { into, region, optional, when_moving, timing }) => {
+                let (verb, into) = (if *optional { "May become" } else { "Becomes" }, into.iter());
+                let timing = match timing {
+                    Timing::EndsChain => "",
+                    Timing::JumpsOn => " and jumps on",
+                    Timing::AtEnd => " at the end of a move",
+                };
+                let (into, place) = (
+                    listed(into.map(|name| proper(&name.text)), "or"),
+                    if *when_moving { "when moving in" } else { "on" },
+                );
+                format!("{verb} {into} {place} {}{timing}", its(region))
+            }
         }
     }
 
@@ -45,15 +75,37 @@ impl Wording for SetupSentence {
             Self::AllStartOn(_) => {
                 "Each player begins with this piece on these spots. Own rows are counted from that player's side."
             }
+            Self::Holds(..) => {
+                "The pieces that start there, from the left. One name fills every spot. Each player gets them, or only the color of the heading."
+            }
             Self::PlacedOn(_) => "The piece may be placed on these spots and no others.",
             Self::PlacedNextTo(limit) if limit.required => {
                 "The piece may be placed only one step from such a piece. The first piece is no exception."
             }
             Self::PlacedNextTo(_) => "The piece may not be placed one step from such a piece.",
-            Self::Becomes(..) => "On arriving there, after its captures, the piece turns into the other.",
+            Self::NotInColumnWith(_) => "The piece may not be placed in a column where its player has such a piece.",
+            Self::NotToCheckmate => "The piece may not be placed so that an enemy is in check and has no reply.",
+            Self::Becomes(becoming) => return of_becoming(becoming),
         }
         .into()
     }
+}
+
+fn of_becoming(Becoming { into, region: _, optional, when_moving, timing }: &Becoming) -> String {
+    let (event, chain) = match (timing, when_moving) {
+        (Timing::AtEnd, _) => {
+            ("When its complete move ends there", " A chain of jumps that passes through does not count.")
+        }
+        (Timing::EndsChain, true) => ("After a move on the board that starts or ends there", ""),
+        (Timing::JumpsOn, true) => {
+            ("After a move on the board that starts or ends there", " Its chain of jumps goes on.")
+        }
+        (Timing::EndsChain, false) => ("On arriving there, after its captures", ""),
+        (Timing::JumpsOn, false) => ("On arriving there, after its captures", " Its chain of jumps goes on."),
+    };
+    let new = if into.len() > 1 { "the one that its player chooses" } else { "the other" };
+    let decline = words_if(*optional, " The player may decline, unless a `Becomes` rule fits too.");
+    format!("{event}, the piece turns into {new}.{chain}{decline}")
 }
 
 fn reserve(shares: &[Share]) -> String {

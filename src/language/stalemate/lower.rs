@@ -1,24 +1,31 @@
 //! Sets the causes of stalemate in each phase, and what decides the last.
 
+use std::mem::discriminant;
+
 use super::StalemateSentence;
 use super::syntax::{self, Outcome};
 use crate::board::Directions;
-use crate::language::checker::Checker;
+use crate::language::ast::Statement;
+use crate::language::checker::{Checker, blame};
+use crate::language::code::Code;
 use crate::language::family::Lower;
-use crate::rules::{Cause, Measure, Phase, Ranking, Rules, StalemateOutcome};
+use crate::rules::{Cause, Kinds, Lull, MAX_LULLS, Measure, Phase, Ranking, Rules, StalemateOutcome, StatementId};
+
+/// The most `Stalemate if` rules in one phase. The engine numbers all its causes in a byte.
+const MAX_TESTS: usize = 100;
 
 impl Lower for StalemateSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
         for (id, statement, sentence) in checker.script.numbered() {
-            let phases = checker.phases(statement, rules);
+            let mut add = |cause| checker.add_cause(cause, id, statement, rules);
             match *sentence {
-                Self::TurnLimit { turns, without_capture } => {
-                    let cause =
-                        if without_capture { Cause::QuietTurns(turns.value) } else { Cause::Turns(turns.value) };
-                    phases.for_each(|phase| phase.add_stalemate(cause, id));
-                }
-                Self::WhenAllPass => phases.for_each(|phase| phase.add_stalemate(Cause::AllPass, id)),
-                Self::RepetitionAllowed => phases.for_each(Phase::allow_repetition),
+                Self::TurnLimit(turns) => add(Cause::Turns(turns.value)),
+                Self::Lull(ref lull) => add(checker.lull(lull)),
+                Self::WhenAllPass => add(Cause::AllPass),
+                Self::WhenStuck => add(Cause::CannotMove),
+                Self::Occurs(times) => add(Cause::Occurs(times)),
+                Self::If(ref test) => add(Cause::If(checker.test(test))),
+                Self::RepetitionAllowed => checker.phases(statement, rules).for_each(Phase::allow_repetition),
                 Self::Outcome(outcome) => rules.stalemate = checker.outcome(outcome).map(|outcome| (outcome, id)),
                 Self::Ranking { most, ref measure, wins } => {
                     let measure = checker.measure(&measure.value);
@@ -37,6 +44,38 @@ impl Lower for StalemateSentence {
 }
 
 impl Checker<'_> {
+    fn add_cause(self, cause: Cause, id: StatementId, statement: &Statement, rules: &mut Rules) {
+        let (limit, what) = match cause {
+            Cause::Lull(_) => (MAX_LULLS, "counts of turns without something"),
+            Cause::If(_) => (MAX_TESTS, "`Stalemate if` rules"),
+            // Only the lowest of these is kept.
+            Cause::RepeatedMove
+            | Cause::AllPass
+            | Cause::Turns(_)
+            | Cause::QuietTurns(_)
+            | Cause::Occurs(_)
+            | Cause::CannotMove => (usize::MAX, ""),
+        };
+        for phase in self.phases(statement, rules) {
+            if phase.stalemates.iter().filter(|rule| discriminant(&rule.cause) == discriminant(&cause)).count() >= limit
+            {
+                let error =
+                    blame(statement, Code::OverLimit, format!("there are too many {what}: the limit is {limit}"));
+                return self.script.report(error.with_help("leave some out"));
+            }
+            phase.add_stalemate(cause.clone(), id);
+        }
+    }
+
+    fn lull(self, lull: &syntax::Lull) -> Cause {
+        let &syntax::Lull { turns, captures, placements, any_move, ref moves_of, draws } = lull;
+        let moves_of = self.kinds_named(moves_of).with(if any_move { Kinds::ALL } else { Kinds::NONE });
+        match lull.counts_quiet_turns() {
+            true => Cause::QuietTurns(turns),
+            false => Cause::Lull(Lull { turns, captures, placements, moves_of, draws }),
+        }
+    }
+
     fn outcome(self, outcome: Outcome) -> Option<StalemateOutcome> {
         Some(match outcome {
             Outcome::Draws => StalemateOutcome::Draws,

@@ -2,6 +2,7 @@
 
 use crate::language::ast::{Name, Number, Spanned};
 use crate::language::code::Code;
+use crate::language::facts::TestClause;
 use crate::language::family::{Facts, Setting, Syntax};
 use crate::language::goals::{Verdict, Who, verdict};
 use crate::language::parser::{Built, Node, Rule};
@@ -9,11 +10,13 @@ use crate::rules::Color;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum StalemateSentence {
-    TurnLimit {
-        turns: Number,
-        without_capture: bool,
-    },
+    TurnLimit(Number),
+    Lull(Lull),
     WhenAllPass,
+    WhenStuck,
+    /// A position stands so many times.
+    Occurs(u32),
+    If(TestClause),
     RepetitionAllowed,
     Outcome(Outcome),
     Ranking {
@@ -23,6 +26,25 @@ pub(crate) enum StalemateSentence {
     },
     /// In units of [`POINT`](crate::rules::POINT).
     ExtraPoints(Spanned<Color>, i64),
+}
+
+/// So many turns without any of some things.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Lull {
+    pub turns: u32,
+    pub captures: bool,
+    pub placements: bool,
+    /// `a piece move`, which is that of any kind.
+    pub any_move: bool,
+    pub moves_of: Vec<Name>,
+    pub draws: bool,
+}
+
+impl Lull {
+    /// Whether it is `Stalemate after N turns without a capture`, which has a cause of its own.
+    pub fn counts_quiet_turns(&self) -> bool {
+        !self.draws && !self.placements && !self.any_move && self.moves_of.is_empty()
+    }
 }
 
 /// What a stalemate comes to.
@@ -48,9 +70,20 @@ impl Syntax for StalemateSentence {
     fn read(node: &Node) -> Built<Self> {
         let wins = || node.one_of(&[(Rule::wins, true), (Rule::loses, false)]);
         Ok(match node.rule() {
-            Rule::turn_limit => {
-                Self::TurnLimit { turns: node.count()?, without_capture: node.has(Rule::without_capture) }
+            Rule::turn_limit => Self::TurnLimit(node.count()?),
+            Rule::lull => Self::Lull(Lull {
+                turns: node.count()?.value,
+                captures: node.has(Rule::captures),
+                placements: node.has(Rule::placement),
+                any_move: node.has(Rule::piece_move),
+                moves_of: node.piece_list()?,
+                draws: node.has(Rule::draws),
+            }),
+            Rule::when_stuck => Self::WhenStuck,
+            Rule::occurs => {
+                Self::Occurs(node.find(Rule::number).map_or(Ok(2), |times| times.whole(2).map(|times| times.value))?)
             }
+            Rule::stalemate_if => Self::If(node.test_clause()?),
             Rule::all_pass => Self::WhenAllPass,
             Rule::repetition_allowed => Self::RepetitionAllowed,
             Rule::stalemate => Self::Outcome(stalemate(node)?),
@@ -67,13 +100,29 @@ impl Syntax for StalemateSentence {
     }
 
     fn facts(&self) -> Facts<'_> {
+        let needs_open_board = Some("it needs a board that everyone sees");
         let outcome = || Facts::of_game("outcome").once("the outcome of a stalemate");
         match self {
-            Self::TurnLimit { turns: _, without_capture } => {
-                Facts::of_phase(if *without_capture { "quiet turns" } else { "turns" })
+            Self::TurnLimit(_) => Facts::of_phase("turns"),
+            // A variant's own count of turns without a capture stands in for whatever count its game has.
+            Self::Lull(lull) if lull.counts_quiet_turns() => {
+                Facts { also_replaces: Some("drawing count"), ..Facts::of_phase("count") }
+            }
+            Self::Lull(lull) => {
+                Facts { needs_open_board, ..Facts::of_phase(if lull.draws { "drawing count" } else { "count" }) }
             }
             Self::WhenAllPass => Facts::of_phase("all pass"),
-            Self::RepetitionAllowed => Facts::of_phase("repetition"),
+            Self::WhenStuck => {
+                Facts { needs_turns: Some("it needs players who take turns"), ..Facts::of_phase("stuck") }
+            }
+            Self::Occurs(_) => Facts { needs_open_board, ..Facts::of_phase("occurs") },
+            Self::If(test) => Facts {
+                items: test.items(),
+                needs_open_board,
+                needs_royal: test.asks_about_check(),
+                ..Facts::of_phase("test")
+            },
+            Self::RepetitionAllowed => Facts { also_replaces: Some("occurs"), ..Facts::of_phase("repetition") },
             Self::Outcome(Outcome::Draws | Outcome::AllPlayers { .. }) => outcome(),
             Self::Outcome(Outcome::WinsFor(who)) => {
                 let color = Verdict::WinsFor(*who).color();

@@ -1,18 +1,23 @@
 //! The standard spelling and the meaning of each sentence of stalemate.
 
 use super::StalemateSentence;
-use super::syntax::{Measure, Outcome};
-use crate::language::english::{counted, extra_points, proper, words_if};
+use super::syntax::{Lull, Measure, Outcome};
+use crate::language::english::{counted, extra_points, proper, with_article};
 use crate::language::family::Wording;
 use crate::language::format::Speller;
 use crate::language::goals::Verdict;
-use crate::language::source::capitalized;
+use crate::language::source::{capitalized, listed};
 
 impl Wording for StalemateSentence {
     const SAMPLES: &[&str] = &[
         "Stalemate after 100 turns",
         "Stalemate after 40 turns without a capture",
+        "Stalemate after 100 turns without a capture or a Pawn move",
+        "Draw after 100 turns without a placement",
         "Stalemate when all players pass",
+        "Stalemate when a player cannot move",
+        "Stalemate when a position occurs 3 times",
+        "Stalemate if there are fewer than 3 pieces",
         "Repetition is allowed",
         "Stalemate draws",
         "Stalemate wins for the second player",
@@ -25,13 +30,11 @@ impl Wording for StalemateSentence {
 
     fn spell(&self, speller: Speller) -> String {
         match self {
-            Self::TurnLimit { turns, without_capture } => {
-                format!(
-                    "Stalemate after {}{}",
-                    counted(turns.value, "turn"),
-                    words_if(*without_capture, " without a capture")
-                )
-            }
+            Self::TurnLimit(turns) => format!("Stalemate after {}", counted(turns.value, "turn")),
+            Self::Lull(lull) => lull.spell(),
+            Self::WhenStuck => "Stalemate when a player cannot move".into(),
+            Self::Occurs(times) => format!("Stalemate when a position occurs {times} times"),
+            Self::If(test) => format!("Stalemate {}", speller.test_clause(test)),
             Self::WhenAllPass => "Stalemate when all players pass".into(),
             Self::RepetitionAllowed => "Repetition is allowed".into(),
             Self::Outcome(Outcome::Draws) => "Stalemate draws".into(),
@@ -49,10 +52,21 @@ impl Wording for StalemateSentence {
 
     fn meaning(&self) -> String {
         match self {
-        Self::TurnLimit { without_capture: true, .. } => {
+        Self::Lull(lull) if lull.counts_quiet_turns() => {
             "A stalemate comes after this many turns in a row in which nothing is captured. Each player's turn counts as one."
         }
-        Self::TurnLimit { .. } => {
+        Self::Lull(Lull { draws: false, .. }) => {
+            "A stalemate comes after this many turns in a row with none of these. Each player's turn counts as one."
+        }
+        Self::Lull(Lull { draws: true, .. }) => {
+            "After this many turns in a row with none of these the game is drawn, whatever would decide a stalemate."
+        }
+        Self::WhenStuck => "A player who begins a turn with no legal move does not pass: a stalemate comes instead.",
+        Self::Occurs(_) => {
+            "A stalemate comes when a position has stood this often with the same player to move. A repeated move is then no cause."
+        }
+        Self::If(_) => "After every complete move and its checks, this is asked for each player. One is enough for a stalemate.",
+        Self::TurnLimit(_) => {
             "A stalemate comes after this many turns. Each player's turn counts as one, and the default is 10,000."
         }
         Self::WhenAllPass => "A stalemate comes when every player has passed in a row.",
@@ -71,6 +85,17 @@ impl Wording for StalemateSentence {
 
 fn win_or_lose(wins: bool) -> &'static str {
     if wins { "win" } else { "lose" }
+}
+
+impl Lull {
+    fn spell(&self) -> String {
+        let Self { turns, captures, placements, any_move, moves_of, draws } = self;
+        let plain = [(captures, "a capture"), (placements, "a placement"), (any_move, "a piece move")];
+        let plain = plain.into_iter().filter(|(wanted, _)| **wanted).map(|(_, words)| words.to_owned());
+        let moves = moves_of.iter().map(|name| format!("{} move", with_article(&proper(&name.text))));
+        let (result, turns) = (if *draws { "Draw" } else { "Stalemate" }, counted(turns, "turn"));
+        format!("{result} after {turns} without {}", listed(plain.chain(moves), "or"))
+    }
 }
 
 impl Measure {

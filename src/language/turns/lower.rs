@@ -25,6 +25,7 @@ impl Lower for TurnSentence {
                 Self::OptionToSwap => rules.swap = true,
                 Self::EveryMoveCaptures => phases.for_each(|phase| phase.add_ban(Ban::QuietMove)),
                 Self::NoRepeatedBoard => phases.for_each(|phase| phase.add_ban(Ban::RepeatedBoard)),
+                Self::NoPreviousBoard => phases.for_each(|phase| phase.add_ban(Ban::PreviousBoard)),
                 Self::PlacementOnly => phases.for_each(|phase| phase.add_ban(Ban::Moving)),
                 Self::MovementOnly => phases.for_each(|phase| phase.add_ban(Ban::Placing)),
                 Self::OnlyPlay(colors) => {

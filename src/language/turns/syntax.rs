@@ -15,6 +15,7 @@ pub(crate) enum TurnSentence {
     OptionToSwap,
     EveryMoveCaptures,
     NoRepeatedBoard,
+    NoPreviousBoard,
     PlacementOnly,
     MovementOnly,
     OnlyPlay(Vec<Spanned<Color>>),
@@ -31,6 +32,7 @@ impl Syntax for TurnSentence {
             Rule::option_to_swap => Self::OptionToSwap,
             Rule::every_move_captures => Self::EveryMoveCaptures,
             Rule::no_repeated_board => Self::NoRepeatedBoard,
+            Rule::no_previous_board => Self::NoPreviousBoard,
             Rule::placement_only => Self::PlacementOnly,
             Rule::movement_only => Self::MovementOnly,
             Rule::only_play => Self::OnlyPlay(node.colors()),
@@ -64,6 +66,12 @@ impl Syntax for TurnSentence {
                 ..Facts::of_phase("every move captures")
             },
             Self::NoRepeatedBoard => Facts { needs_turns, ..Facts::of_phase("repeated board") },
+            Self::NoPreviousBoard => Facts {
+                also_replaces: Some("repeated board"),
+                needs_turns,
+                needs_open_board: Some("it needs a board that everyone sees"),
+                ..Facts::of_phase("previous board")
+            },
             Self::PlacementOnly | Self::MovementOnly => Facts {
                 may_block_the_start: Some((2, "this forbids the only moves that there are")),
                 ..Facts::of_phase("one kind of move")

@@ -14,6 +14,7 @@ impl Wording for TurnSentence {
         "Option to swap",
         "Every move must capture",
         "No move may repeat an earlier board",
+        "No move may repeat the previous board",
         "Placement only",
         "Movement only",
         "Only black and white play",
@@ -30,6 +31,7 @@ impl Wording for TurnSentence {
             Self::OptionToSwap => "Option to swap".into(),
             Self::EveryMoveCaptures => "Every move must capture".into(),
             Self::NoRepeatedBoard => "No move may repeat an earlier board".into(),
+            Self::NoPreviousBoard => "No move may repeat the previous board".into(),
             Self::PlacementOnly => "Placement only".into(),
             Self::MovementOnly => "Movement only".into(),
             Self::OnlyPlay(who) => {
@@ -48,6 +50,7 @@ impl Wording for TurnSentence {
             Self::OptionToSwap => "For their first turn, the second player may exchange colors with the first.",
             Self::EveryMoveCaptures => "A move that captures nothing is illegal, even if there is no other.",
             Self::NoRepeatedBoard => "A move that would bring back an earlier board is illegal.",
+            Self::NoPreviousBoard => "A move that would bring back the board as its player last left it is illegal.",
             Self::PlacementOnly => "Pieces may be placed, but not moved.",
             Self::MovementOnly => "Pieces may be moved, but not placed.",
             Self::OnlyPlay(_) => "The turns of all other colors are skipped.",
