@@ -23,7 +23,9 @@ impl Generator {
     /// A condition, and a note that may stand on either side of the verdict.
     fn condition(&mut self, piece: Option<&str>) -> (String, &'static str) {
         let diagonals = self.layout.has_diagonals();
+        let is_mate = self.has_said("royal") && self.chance(35);
         let condition = match self.random.below(13) {
+            _ if is_mate => "to be checkmated".into(),
             0 | 1 => {
                 return (self.connection(), self.one_that_fits(&[(true, ""), (diagonals, " (diagonals count)")]));
             }

@@ -4,6 +4,7 @@
 
 mod board;
 mod capturing;
+mod facts;
 mod goals;
 mod moving;
 mod players;
@@ -61,9 +62,11 @@ impl Generator {
         self.name_regions();
         self.appearance();
         self.pieces = self.number(1, PIECES.len());
+        self.line_up();
         for (index, name) in PIECES[..self.pieces].iter().enumerate() {
             self.under(name, |this| this.piece(index));
         }
+        self.mating_limit();
         self.phase();
         if self.chance(20) {
             for phase in 1..=self.number(2, 3) {
@@ -102,6 +105,16 @@ impl Generator {
         self.turns();
         self.causes_of_stalemate();
         self.check(&[]);
+    }
+
+    /// Whether a rule so far has these words.
+    fn has_said(&self, words: &str) -> bool {
+        self.lines.iter().any(|line| line.contains(words))
+    }
+
+    /// The name of a piece. A variant knows none.
+    fn some_piece(&mut self) -> Option<&'static str> {
+        self.random.pick(&PIECES[..self.pieces]).filter(|_| !self.has_said("Like "))
     }
 
     fn under(&mut self, heading: &str, rules: impl FnOnce(&mut Self)) {
@@ -156,6 +169,9 @@ const PHRASES: &str = "Like |Called|is shown as|classroom|squares|hash|vertices|
     fewer than|with no pieces|with no Circle|on the board|no legal move|wins for white|wins for the second|\
     without a capture|all players pass|Repetition is|Most pieces|Least|Fewest|captures loses|area|extra points|\
     Stalemate draws|Stalemate wins for|Last to move wins|Last to move loses|All players win|All players lose|\
+    Starts on| holds | in columns|in a column with|to give checkmate|May become|when moving in|and jumps on|\
+    at the end of a move|Star or|to be checkmated|position occurs|a placement|Circle move|Draw after|cannot move|\
+    previous board|Stalemate if|Stalemate unless|next player has|there are|it is on|it is next to|is in check|player's|\
     is cloaked|try again|Simultaneous|Beats";
 
 #[test]

@@ -51,6 +51,7 @@ impl Generator {
             1 => format!("{} to {}", self.spot(), self.spot()),
             2 | 5 => self.one_of("the dark spots|the light spots").into(),
             3 => format!("the {} spots in {}", self.one_of("dark|light"), self.landmark()),
+            6 if self.layout.is_flat() => format!("{} in columns 1 to 2", self.landmark()),
             _ => self.landmark().into(),
         }
     }

@@ -1,6 +1,7 @@
 //! Where a piece starts, where it may be placed, and what it becomes.
 
 use super::board::Form;
+use super::secrets::Secrecy;
 use super::{Generator, PIECES};
 
 impl Generator {
@@ -22,11 +23,14 @@ impl Generator {
 
     fn starting_spots(&mut self, index: usize) -> bool {
         let colors = self.cast.colors.clone();
-        if index == 0 && self.has_sides() && self.chance(30) {
+        if index == 0 && self.has_sides() && !self.has_said(" holds ") && self.chance(30) {
             let region = self.one_of("the home row|own row 1|the dark spots in the home row");
-            colors.iter().for_each(|color| self.add(format!("{color} starts on {region}")));
-            let last = self.layout.spots.iter().map(|at| at[1]).max();
-            self.layout.unused.retain(|at| at[1] > 1 && Some(at[1]) < last);
+            if self.cast.has_earliest_colors() && self.chance(50) {
+                self.add(format!("Starts on {region}"));
+            } else {
+                colors.iter().for_each(|color| self.add(format!("{color} starts on {region}")));
+            }
+            self.use_home_rows();
             return true;
         }
         // A crowded board brings chains, rows and surrounded groups within reach of a short game.

@@ -11,6 +11,25 @@ impl Generator {
         self.maybe(10, |this| format!("Stalemate after {} turns without a capture", this.number(2, 15)));
         self.maybe(15, |_| "Stalemate when all players pass");
         self.maybe(10, |_| "Repetition is allowed");
+        if self.secrecy != Secrecy::Rounds {
+            self.maybe(8, |_| "Stalemate when a player cannot move");
+        }
+        if self.secrecy != Secrecy::Cloaking {
+            self.maybe(10, |this| format!("Stalemate when a position occurs {} times", this.number(2, 4)));
+            for percent in [8, 3] {
+                self.maybe(percent, Self::lull);
+                self.maybe(percent, |this| format!("Stalemate {}", this.test_clause()));
+            }
+        }
+    }
+
+    fn lull(&mut self) -> String {
+        let mut events = vec![self.one_of("a capture|a placement|a capture or a placement|a piece move").to_owned()];
+        if let Some(piece) = self.some_piece().filter(|_| self.chance(50)) {
+            events.truncate(self.random.below(2));
+            events.push(format!("a {piece} move"));
+        }
+        format!("{} after {} turns without {}", self.one_of("Stalemate|Draw"), self.number(1, 12), events.join(" or "))
     }
 
     pub(super) fn outcomes(&mut self) {

@@ -23,7 +23,13 @@ impl Generator {
             self.maybe(8, |_| "Option to agree draw");
         }
         self.maybe(4, |_| "Every move must capture");
+        if self.has_said("at the end of a move") || self.has_said("Captives stay") {
+            return;
+        }
         self.maybe(15, |_| "No move may repeat an earlier board");
+        if self.secrecy == Secrecy::None {
+            self.maybe(8, |_| "No move may repeat the previous board");
+        }
     }
 
     pub(super) fn swap(&mut self) {
