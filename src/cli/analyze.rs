@@ -24,6 +24,8 @@ pub(super) struct Analyze {
     /// Print a JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    changes: load::GameOptions,
 }
 
 impl Analyze {
@@ -34,7 +36,7 @@ impl Analyze {
                  work\n  help: `redscience match` plays engines",
             ));
         };
-        let game = load::game(&self.game)?;
+        let game = self.changes.game(&self.game)?;
         let bar = progress::bar(STEPS, "[{bar:30}] {elapsed} {msg}");
         let options = AnalysisOptions::new().played_by(bot).seed(context.seed).stop_on(interrupt::stop_on_ctrl_c());
         let options = self.games.into_iter().fold(options, AnalysisOptions::games).on_progress(move |task, done| {

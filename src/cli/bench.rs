@@ -32,11 +32,13 @@ pub(super) struct Bench {
     /// Print a JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    changes: load::GameOptions,
 }
 
 impl Bench {
     pub fn run(self, context: &Context) -> Done {
-        let start = load::game(&self.game)?.start();
+        let start = self.changes.game(&self.game)?.start();
         match self.simulations {
             Some(simulations) => self.time_search(&start, simulations, context),
             None => self.time_playouts(&start, context),

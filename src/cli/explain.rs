@@ -6,7 +6,7 @@ use anstyle::Style;
 use clap::Args;
 
 use super::context::print_diagnostics;
-use super::load::RuleFile;
+use super::load::{self, RuleFile};
 use super::{Context, Done};
 use crate::draw::{flow, picture};
 use crate::engine::Game;
@@ -22,12 +22,14 @@ const MAX_WIDTH: usize = 100;
 pub(super) struct Explain {
     /// A bundled game or a rule file
     game: PathBuf,
+    #[command(flatten)]
+    changes: load::GameOptions,
 }
 
 impl Explain {
     pub fn run(self, context: &Context) -> Done {
         let file = RuleFile::find(&self.game)?;
-        let game = file.compile()?;
+        let game = self.changes.compile(&file)?;
         print_diagnostics(game.warnings(), &file.label, &file.text);
         context.print(&page(&game, context))
     }
@@ -38,6 +40,9 @@ fn page(game: &Game, context: &Context) -> String {
     let mut page = format!("{bold}{}{bold:#}\n", game.title());
     page += &flow(game.description().split_whitespace(), " ", width);
     page += &format!("\n{}", picture(&Scene::of(&game.start().revealed()), context.medium));
+    if let Some(position) = game.first_position() {
+        page += &format!("\nIn place of the start that the rules give, it begins at {position}\n");
+    }
     let typing = Section { title: "Typing a move".to_owned(), points: typing_moves(game) };
     for section in game.explanation().into_iter().chain([typing]) {
         page += &format!("\n{bold}{}{bold:#}\n", section.title);

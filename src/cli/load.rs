@@ -3,12 +3,36 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files;
+use clap::Args;
+
+use super::{Failure, files};
 use crate::bundled;
 use crate::engine::{Game, Move, State};
 use crate::language::source::{excerpt, listed};
 use crate::language::{self, Diagnostic};
 use crate::play::MoveList;
+
+/// What every command that takes a GAME can change about it.
+#[derive(Args, Default, PartialEq)]
+pub(super) struct GameOptions {
+    /// Start from this position: FEN, or `position` as `moves --json` prints it
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub position: Option<String>,
+}
+
+impl GameOptions {
+    /// The game that a GAME argument names, with these changes.
+    pub fn game(&self, name: &Path) -> Result<Game, Failure> {
+        self.compile(&RuleFile::find(name)?)
+    }
+
+    /// The game of a file, with these changes.
+    pub fn compile(&self, file: &RuleFile) -> Result<Game, Failure> {
+        let game = file.compile()?;
+        let Some(position) = &self.position else { return Ok(game) };
+        game.beginning_at(position).map_err(|why| Failure::Input(format!("in --position, {why}")))
+    }
+}
 
 /// The text of a bundled game or of a file, not yet checked.
 pub(crate) struct RuleFile {
@@ -41,6 +65,7 @@ fn advice(nearest: &[String]) -> String {
 }
 
 /// The game that a GAME argument names: a bundled one, or else a rule file.
+#[cfg(feature = "python")]
 pub(crate) fn game(name: &Path) -> Result<Game, LoadError> {
     RuleFile::find(name)?.compile()
 }
@@ -115,8 +140,8 @@ pub(super) fn play_moves(state: &mut State, arguments: &[String]) -> Result<Vec<
 }
 
 /// The position after the moves in MOVE arguments.
-pub(super) fn position(game: &Game, arguments: &[String]) -> Result<State, super::Failure> {
+pub(super) fn position(game: &Game, arguments: &[String]) -> Result<State, Failure> {
     let mut state = game.start();
-    play_moves(&mut state, arguments).map_err(super::Failure::Input)?;
+    play_moves(&mut state, arguments).map_err(Failure::Input)?;
     Ok(state)
 }

@@ -38,11 +38,13 @@ pub(super) struct Matches {
     /// Print a JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    changes: load::GameOptions,
 }
 
 impl Matches {
     pub fn run(self, context: &Context) -> Done {
-        let game = load::game(&self.game)?;
+        let game = self.changes.game(&self.game)?;
         let players = game.seats() - usize::from(game.chaos_seat().is_some());
         if self.bots.len() != players {
             let (title, given) = (game.title(), self.bots.len());

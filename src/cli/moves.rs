@@ -25,6 +25,8 @@ pub(super) struct Moves {
     each: bool,
     #[command(flatten)]
     format: Format,
+    #[command(flatten)]
+    changes: load::GameOptions,
 }
 
 /// How positions are shown.
@@ -55,7 +57,7 @@ pub(super) struct Listing<'a> {
 
 impl Moves {
     pub fn run(self, context: &Context) -> Done {
-        let game = load::game(&self.game)?;
+        let game = self.changes.game(&self.game)?;
         let name =
             |seat| if Some(seat) == game.chaos_seat() { "Chaos".to_owned() } else { format!("Seat {}", seat + 1) };
         let (names, moves) = ((0..game.seats()).map(name).collect(), load::split_moves(&self.moves).collect());

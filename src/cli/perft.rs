@@ -21,11 +21,13 @@ pub(super) struct Perft {
     /// Print a JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    changes: load::GameOptions,
 }
 
 impl Perft {
     pub fn run(self, context: &Context) -> Done {
-        let nodes = load::position(&load::game(&self.game)?, &self.moves)?.perft(self.depth as usize);
+        let nodes = load::position(&self.changes.game(&self.game)?, &self.moves)?.perft(self.depth as usize);
         if self.json {
             return context.print_json(&json!({ "nodes": nodes }));
         }

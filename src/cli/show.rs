@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::context::printable;
-use super::load::RuleFile;
-use super::{Context, Done};
+use super::load::{self, RuleFile};
+use super::{Context, Done, Failure};
 use crate::language::{self, source};
 
 /// Print a game's rule file, as a start for your own
@@ -17,10 +17,18 @@ pub(super) struct Show {
     /// Write out what `Like` stands for
     #[arg(long)]
     expand: bool,
+    #[command(flatten)]
+    changes: load::GameOptions,
 }
 
 impl Show {
     pub fn run(self, context: &Context) -> Done {
+        if self.changes.position.is_some() {
+            return Err(Failure::usage(
+                "show prints a rule file, which cannot hold a position\n  help: `redscience moves GAME --position TEXT` \
+                 shows one",
+            ));
+        }
         let file = RuleFile::find(&self.game)?;
         let text = if self.expand { language::expand(file.compile()?.text()) } else { file.text };
         context.print(&printable_lines(&text))

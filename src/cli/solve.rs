@@ -36,6 +36,8 @@ pub(super) struct Solve {
     /// Print a JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    changes: load::GameOptions,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -50,7 +52,7 @@ fn megabytes(text: &str) -> Result<usize, &'static str> {
 
 impl Solve {
     pub fn run(self, context: &Context) -> Done {
-        let state = load::position(&load::game(&self.game)?, &self.moves)?;
+        let state = load::position(&self.changes.game(&self.game)?, &self.moves)?;
         let (bar, move_count) = (self.progress_bar(), self.all.then(|| state.legal_moves().len()));
         let shown = bar.clone();
         let mut options = SolveOptions::new()

@@ -16,6 +16,13 @@ pub struct Game {
     compiled: Arc<Compiled>,
     /// The name of its file, without folder and extension.
     name: Arc<str>,
+    /// Where it begins, if not at the start that its rules give.
+    beginning: Option<Arc<Beginning>>,
+}
+
+struct Beginning {
+    position: String,
+    start: Box<dyn Machine>,
 }
 
 struct Compiled {
@@ -55,7 +62,7 @@ impl Game {
         }
         let spelling = Spelling::of(&rules);
         let compiled = Compiled { text: text.to_owned(), library, rules, warnings: diagnostics, spelling, start };
-        Ok(Self { compiled: Arc::new(compiled), name: "untitled".into() })
+        Ok(Self { compiled: Arc::new(compiled), name: "untitled".into(), beginning: None })
     }
 
     /// The game whose file has one more line at its end, if that is valid.
@@ -70,7 +77,7 @@ impl Game {
         let (start, spelling) = (fast::compile(&rules, Tuning::Fast).0, Spelling::of(&rules));
         let (text, library) = (text.clone(), library.clone());
         let compiled = Compiled { text, library, rules, warnings: Vec::new(), spelling, start };
-        Self { compiled: Arc::new(compiled), name: self.name.clone() }
+        Self { compiled: Arc::new(compiled), name: self.name.clone(), beginning: None }
     }
 
     /// One of the [`bundled_games`](crate::bundled_games). Letter case, hyphens and underscores make no difference.
@@ -131,7 +138,18 @@ impl Game {
 
     /// The position before the first move.
     pub fn start(&self) -> State {
-        State::new(self.clone(), self.compiled.start.duplicate())
+        let start = self.beginning.as_ref().map_or(&self.compiled.start, |beginning| &beginning.start);
+        State::new(self.clone(), start.duplicate())
+    }
+
+    /// The same game, whose [`Self::start`] is this position.
+    pub(crate) fn beginning_at(&self, _position: &str) -> Result<Self, String> {
+        todo!()
+    }
+
+    /// The text of the position that [`Self::beginning_at`] gave it.
+    pub(crate) fn first_position(&self) -> Option<&str> {
+        self.beginning.as_ref().map(|beginning| beginning.position.as_str())
     }
 
     pub(crate) fn rules(&self) -> &Rules {

@@ -166,7 +166,7 @@ fn follow(named: &Named, start: &State) -> Result<Vec<Move>, String> {
     let (mut state, mut moves, mut rest) = (start.clone(), Vec::<Move>::new(), &named.spots[..]);
     while let [first, later @ ..] = rest {
         let active = state.active_piece().map(|(_, at)| board.coordinates(at));
-        let travel = |from: &[u32], to: &[u32]| Attempt::Travel { from: from.to_vec(), to: to.to_vec() };
+        let travel = |from: &[u32], to: &[u32]| Attempt::Travel { from: from.to_vec(), to: to.to_vec(), choice: None };
         let is_start = || {
             board.spot_at(first).map(|at| board.coordinates(at)) == active
                 || moves.is_empty() && is_taken(&state, first)
@@ -178,7 +178,7 @@ fn follow(named: &Named, start: &State) -> Result<Vec<Move>, String> {
             (None | Some(Step::Answer { .. }), None) if named.picks => (Attempt::Pick(first.clone()), 1),
             (None | Some(Step::Answer { .. }), Some(to)) if is_travel(&state, first) => (travel(first, to), 2),
             (None | Some(Step::Answer { .. }), _) => {
-                (Attempt::Place { color: named.color, piece: named.piece, at: first.clone() }, 1)
+                (Attempt::Place { color: named.color, piece: named.piece, at: first.clone(), choice: None }, 1)
             }
         };
         let chosen = resolve(&state, &attempt)?;
@@ -213,12 +213,13 @@ fn is_travel(state: &State, from: &[u32]) -> bool {
 fn resolve(state: &State, attempt: &Attempt) -> Result<Move, String> {
     let board = state.game().board();
     // On stacks, people may name the very spot where the piece lands.
-    if let Attempt::Place { color, piece, at } = attempt
+    if let Attempt::Place { color, piece, at, choice } = attempt
         && let Some((_, stack)) = at.split_last()
         && board.stack_count().is_some()
         && at.len() == board.dimensions()
     {
-        let dropped = resolve(state, &Attempt::Place { color: *color, piece: *piece, at: stack.to_vec() })?;
+        let dropped =
+            resolve(state, &Attempt::Place { color: *color, piece: *piece, at: stack.to_vec(), choice: *choice })?;
         let (stack, landing) = (join_coordinates(stack), board.name(dropped.to()));
         let lands_there = board.coordinates(dropped.to()) == at;
         return if lands_there {

@@ -9,7 +9,7 @@ use super::bots;
 use super::clock::Clock;
 use super::session::{Flow, Session};
 use crate::cli::context::{print_diagnostics, print_error};
-use crate::cli::load::RuleFile;
+use crate::cli::load::{GameOptions, RuleFile};
 use crate::cli::show::printable_lines;
 use crate::cli::{Done, Failure, files};
 use crate::engine::{Game, View};
@@ -78,7 +78,8 @@ impl Session<'_> {
         if file.text == old.text() {
             return Ok(None);
         }
-        let game = file.compile()?;
+        let position = old.first_position().map(str::to_owned);
+        let game = GameOptions { position }.compile(&file)?;
         bots::check_engines(&self.sitting.table, &game)?;
         print_diagnostics(game.warnings(), &file.label, &file.text);
         Ok(Some(game))

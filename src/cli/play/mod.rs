@@ -37,6 +37,8 @@ pub(super) struct Options {
     #[arg(long, value_name = "MOVES")]
     from: Vec<String>,
     #[command(flatten)]
+    changes: load::GameOptions,
+    #[command(flatten)]
     common: CommonOptions,
 }
 
@@ -104,13 +106,13 @@ impl Run {
 }
 
 fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
-    let Options { players, in_order, from, common: CommonOptions { vs, movetime, save } } = options;
+    let Options { players, in_order, from, changes, common: CommonOptions { vs, movetime, save } } = options;
     let listed = players.iter().map(|who| bots::player(who)).collect::<Result<_, _>>()?;
     vs.as_deref().map(bots::check).transpose()?;
 
     let pointer = if file.is_none() { POINTER } else { "" };
     let file = file.unwrap_or_else(|| RuleFile::embedded("tic-tac-toe", DEFAULT_RULES));
-    let game = file.compile()?;
+    let game = changes.compile(&file)?;
     let moves =
         load::play_moves(&mut game.start(), &from).map_err(|why| Failure::Input(format!("in --from, {why}")))?;
     let written: Vec<String> = moves.into_iter().map(|made| game.notation(made)).collect();

@@ -23,6 +23,8 @@ const NO_POSITION: &str = "there is no position, since the last one was refused"
 pub(in crate::cli) struct Ugi {
     /// A bundled game or a rule file
     game: PathBuf,
+    #[command(flatten)]
+    changes: load::GameOptions,
 }
 
 enum Order {
@@ -34,7 +36,7 @@ enum Order {
 
 impl Ugi {
     pub fn run(self, context: &Context) -> Done {
-        let game = load::game(&self.game)?;
+        let game = self.changes.game(&self.game)?;
         check_game(&game)?;
         let (orders, queue) = mpsc::channel();
         thread::scope(|scope| {
