@@ -141,6 +141,7 @@ impl Capture {
         let by = |of_any, of_some| Facts {
             wants_a_heading: true,
             items: self.limits.items(),
+            needs_royal: self.limits.ask_about_check(),
             ..about_captures(if self.prey.is_empty() { of_any } else { of_some })
         };
         match self.method {

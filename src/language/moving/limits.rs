@@ -63,6 +63,11 @@ impl Limits {
         self.0.iter().flat_map(|list| &list.value)
     }
 
+    /// Whether one asks about check, which takes a royal piece.
+    pub fn ask_about_check(&self) -> bool {
+        self.iter().any(|limit| matches!(limit, Limit::If(test) if test.asks_about_check()))
+    }
+
     /// The items of the regions in them.
     pub fn items(&self) -> Vec<&Spanned<Item>> {
         let items = self.iter().flat_map(|limit| match limit {

@@ -39,6 +39,7 @@ impl Syntax for MovingSentence {
             Self::Moves(_, limits) => Facts {
                 wants_a_heading: true,
                 items: limits.items(),
+                needs_royal: limits.ask_about_check(),
                 needs_open_board,
                 moves_pieces: true,
                 may_block_the_start: Some((4, "leave the pieces room to move, or give them another way")),

@@ -36,7 +36,8 @@ fn sources(code: Code) -> &'static [&'static str] {
             "Played on lines\nLines run a1-b1-c1, b1-c1-d1 and a1-a2-a1\nUnlimited pieces",
             "…Every spot is missing",
         ],
-        Code::NoPieces => &["Played on hash (3,3)\nLast to move wins"],
+        Code::NoPieces => &["Played on hash (3,3)\nMoves adjacent\nLast to move wins"],
+        Code::NoRoyal => &["…First to be checkmated loses\nStalemate if the player is in check"],
         Code::Contradiction => &[
             "…Stalemate draws\nPlayed on hash (3,3)\nLast to move wins\n3 black and 3 white start in reserve",
             "…3-Player; Partners\nPlacement only\nMovement only",

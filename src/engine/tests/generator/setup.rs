@@ -16,9 +16,59 @@ impl Generator {
         }
         for _ in 1..self.pieces {
             let other = PIECES[self.random.below(self.pieces)];
-            self.maybe(25, |this| format!("Becomes {other} on {}", this.region()));
+            self.maybe(25, |this| this.promotion(other));
         }
-        starts
+        if self.cast.assigned && self.layout.is_flat() && self.secrecy != Secrecy::Cloaking {
+            let other = PIECES[self.random.below(self.pieces)];
+            self.maybe(4, |_| format!("Never placed in a column with an own {other}"));
+        }
+        starts || self.has_said(" holds ")
+    }
+
+    fn promotion(&mut self, other: &str) -> String {
+        let region = self.region();
+        if self.secrecy != Secrecy::None || self.chance(50) {
+            return format!("Becomes {other} on {region}");
+        }
+        let place = self.one_of("on|on|when moving in");
+        match self.random.below(5) {
+            0 => format!("Becomes {other} on {region} at the end of a move"),
+            1 => format!("Becomes {other} {place} {region} and jumps on"),
+            2 => format!("May become {other} {place} {region}"),
+            _ => {
+                let (verb, third) = (self.one_of("Becomes|Becomes|May become"), PIECES[self.random.below(self.pieces)]);
+                format!("{verb} {other} or {third} {place} {region}")
+            }
+        }
+    }
+
+    /// Sometimes fills the home rows, or a spot of one color.
+    pub(super) fn line_up(&mut self) {
+        let entry = |this: &mut Self| if this.chance(25) { "nothing" } else { PIECES[this.random.below(this.pieces)] };
+        if !self.cast.assigned || self.layout.form == Form::Stacks || !self.chance(8) {
+            return;
+        }
+        if self.has_sides() && self.layout.is_grid() && self.cast.has_earliest_colors() {
+            let width = self.layout.spots.iter().filter(|at| at[1] == 1).count();
+            let entries: Vec<&str> = (0..if self.chance(20) { 1 } else { width }).map(|_| entry(self)).collect();
+            self.add(format!("The home row holds {}", entries.join(" and ")));
+            self.use_home_rows();
+        } else if let Some(spot) = self.unused_spot() {
+            let (color, entry) = (self.color(), entry(self));
+            self.add(format!("{color}: {spot} holds {entry}"));
+        }
+    }
+
+    fn use_home_rows(&mut self) {
+        let last = self.layout.spots.iter().map(|at| at[1]).max();
+        self.layout.unused.retain(|at| at[1] > 1 && Some(at[1]) < last);
+    }
+
+    /// A limit that needs a royal piece, and so comes after the rules of all the pieces.
+    pub(super) fn mating_limit(&mut self) {
+        if let Some(piece) = self.some_piece().filter(|_| self.has_said("royal")) {
+            self.maybe(25, |_| format!("{piece}: Never placed to give checkmate"));
+        }
     }
 
     fn starting_spots(&mut self, index: usize) -> bool {
