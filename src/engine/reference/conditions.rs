@@ -37,6 +37,10 @@ impl Position<'_> {
             Condition::Fill(ref region) => {
                 Some(*region.seen_from(side)).filter(|region| by_color.any(|set| region.is_subset(&set)))
             }
+            Condition::Form(ref pattern) => {
+                let places: Vec<SpotSet> = pattern.places(board).into_iter().map(SpotSet::from_iter).collect();
+                by_color.find_map(|set| places.iter().copied().find(|place| place.is_subset(&set)))
+            }
             Condition::Captured(count) => (self.captures[self.player] >= count).then_some(SpotSet::EMPTY),
             Condition::Fewer { than, piece, on_board_only } => {
                 let count = if on_board_only { self.own_pieces(piece).len() as u64 } else { self.pieces_left(piece) };
