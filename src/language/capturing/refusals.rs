@@ -18,7 +18,9 @@ impl<'a> Checker<'a> {
         let staying = stating(|sentence| *sentence == CapturingSentence::Chains(ChainRule::CaptivesStay));
         let longest = stating(|sentence| *sentence == CapturingSentence::MustCaptureMost);
         let stacks = self.stacks().filter(|_| self.script.file.unread.is_empty());
-        let repetition = self.script.stating(TurnSentence::NoRepeatedBoard);
+        let repetition = self
+            .script
+            .find(|sentence| matches!(sentence, TurnSentence::NoRepeatedBoard | TurnSentence::NoPreviousBoard));
 
         for (statement, sentence) in self.script.all() {
             let refuse_beside = |others: &[&Statement], why: &str| {

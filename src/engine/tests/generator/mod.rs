@@ -6,6 +6,7 @@ mod board;
 mod capturing;
 mod facts;
 mod goals;
+mod kings;
 mod moving;
 mod players;
 mod regions;
@@ -33,6 +34,9 @@ pub struct Generator {
     names: Vec<&'static str>,
     /// How many of [`PIECES`] the game has.
     pieces: usize,
+    /// Whether its pieces may have the rules of chess and its kin. The files that do without keep the narrower
+    /// strategies of the fast engine under test.
+    fairy: bool,
 }
 
 impl Generator {
@@ -46,6 +50,7 @@ impl Generator {
             secrecy: Secrecy::None,
             names: Vec::new(),
             pieces: 1,
+            fairy: false,
         };
         if this.chance(2) {
             this.variant()
@@ -61,11 +66,13 @@ impl Generator {
         self.choose_secrecy();
         self.name_regions();
         self.appearance();
+        self.fairy = self.chance(60);
         self.pieces = self.number(1, PIECES.len());
         self.line_up();
         for (index, name) in PIECES[..self.pieces].iter().enumerate() {
             self.under(name, |this| this.piece(index));
         }
+        self.king();
         self.mating_limit();
         self.phase();
         if self.chance(20) {
@@ -85,7 +92,9 @@ impl Generator {
             self.neighbor_limits();
             let moves = self.moving(starts);
             self.capturing(moves);
+            self.powers_of_chess(moves);
         }
+        self.bounds();
     }
 
     /// What a phase can hold, under its heading or for the whole game.
@@ -172,7 +181,11 @@ const PHRASES: &str = "Like |Called|is shown as|classroom|squares|hash|vertices|
     Starts on| holds | in columns|in a column with|to give checkmate|May become|when moving in|and jumps on|\
     at the end of a move|Star or|to be checkmated|position occurs|a placement|Circle move|Draw after|cannot move|\
     previous board|Stalemate if|Stalemate unless|next player has|there are|it is on|it is next to|is in check|player's|\
-    is cloaked|try again|Simultaneous|Beats";
+    is cloaked|try again|Simultaneous|Beats|\
+    like a rook|like a bishop|as far as possible|the line has pieces|step up|or left|over 1 piece|over 1 enemy|just beyond|\
+    outward|backward and 1 sideways|repeatedly|by hopping|chain-hopping| onto |its first move|Moves through|Never leaves|\
+    Never stops|Captures Circles|Cannot be captured|jumping any distance|as many as possible|Captives stay|never turn back|\
+    keep their direction|May stop|without promotions|their owner|Is royal|Castles with|Castles 3 steps|en passant";
 
 #[test]
 fn valid_files_use_the_whole_language() {
