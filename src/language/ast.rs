@@ -30,6 +30,11 @@ pub(crate) struct File {
 }
 
 impl File {
+    /// The rules as they are written, each with its statements.
+    pub fn written_rules(&self) -> impl Iterator<Item = &[Statement]> {
+        self.statements.chunk_by(|one, next| one.span == next.span)
+    }
+
     /// Whether `span` is in a rule that `Like` takes over, and so lies past the end of the text.
     pub fn is_inherited(&self, span: Span) -> bool {
         self.inheritance.is_some_and(|(_, length)| span.start > length)
@@ -97,7 +102,8 @@ impl Hash for Name {
 pub(crate) enum Heading {
     Phase(u32),
     Color(Color),
-    Piece(Name),
+    /// One or more, without repeats.
+    Pieces(Vec<Name>),
     AllPieces,
     /// `Rules:`, `Setup:`, `Board:` or `Goal:`.
     Label,
@@ -109,19 +115,39 @@ pub(crate) struct WrittenHeading {
     pub value: Heading,
     pub span: Span,
     pub text: String,
+    /// Whether it begins with `Also`, which goes for each rule under it.
+    pub adds: bool,
 }
 
-/// One rule.
+/// One rule. A rule for several pieces is a statement for each of them, one after the other and with the same span.
 #[derive(Clone, Debug)]
 pub(crate) struct Statement {
     /// Its words, without headings. The spans of a rule that `Like` takes over lie past the end of the file.
     pub span: Span,
-    /// Its words on one line, without comments.
+    /// Its words on one line, without comments and without `Also`.
     pub text: String,
+    /// Whether it says `Also`, and so replaces nothing under `Like`.
+    pub adds: bool,
     /// The indices in [`File::headings`] of the headings that cover it, the outermost first.
     pub headings: Vec<usize>,
     pub scope: Scope,
     pub sentence: Sentence,
+}
+
+impl Statement {
+    /// The same rule for one piece.
+    pub fn for_piece(&self, piece: &Name) -> Self {
+        let mut copy = self.clone();
+        (copy.scope.piece, copy.scope.all_pieces) = (Some(piece.clone()), false);
+        copy
+    }
+
+    /// The color for which alone it holds, if it is a piece's rule of play.
+    pub fn only_color(&self) -> Option<Color> {
+        let color = self.scope.color?;
+        let facts = self.sentence.facts();
+        (facts.fits_a_piece && !facts.gives_pieces && facts.colors.is_empty()).then_some(color.value)
+    }
 }
 
 /// What a rule is confined to, by a heading or by its subject (`Kings move …`, `Black wins by …`).

@@ -1,5 +1,6 @@
 //! From a parsed file to [`Rules`]: resolves the players, the board and the names, and has each family lower its own.
 
+mod colors;
 mod pieces;
 mod repeats;
 mod script;
@@ -45,9 +46,7 @@ pub(crate) struct Checker<'a> {
 
 impl Checker<'_> {
     fn assemble(self, text: &str) -> Option<Rules> {
-        let mut rules = self.defaults(text);
-        STEPS.iter().for_each(|family| (family.lower)(self, &mut rules));
-        STEPS.iter().for_each(|family| (family.refuse_combinations)(self, &rules));
+        let rules = self.lower_for_each_color(self.defaults(text));
         self.geometry.board()?;
         STEPS.iter().take_while(|_| self.script.is_sound()).for_each(|family| (family.refuse_start)(self, &rules));
         if self.script.is_sound() {
@@ -75,6 +74,7 @@ impl Checker<'_> {
             colors: cast.colors.clone(),
             sides: cast.sides.clone(),
             pieces: self.names.iter().map(|name| Piece::new(name.text.to_lowercase(), cast.colors.len())).collect(),
+            pieces_by_player: Vec::new(),
             first_turn_moves: None,
             swap: false,
             try_again: false,

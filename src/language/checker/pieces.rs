@@ -12,9 +12,9 @@ use crate::rules::MAX_PIECES;
 
 /// The pieces that a file names: those of its headings, then those that only its sentences name.
 pub(crate) fn piece_names(file: &File) -> Vec<Name> {
-    let headed = file.headings.iter().filter_map(|heading| match &heading.value {
-        Heading::Piece(name) => Some(name),
-        _ => None,
+    let headed = file.headings.iter().flat_map(|heading| match &heading.value {
+        Heading::Pieces(names) => names.as_slice(),
+        _ => &[],
     });
     let subjects = file.statements.iter().filter_map(|statement| statement.scope.piece.as_ref());
     let created = file.statements.iter().flat_map(|statement| statement.sentence.facts().creates);

@@ -18,7 +18,10 @@ pub(super) fn distinct_rules<'a>(script: &Script<'a>) -> Vec<(StatementId, &'a S
             if !script.file.is_inherited(statement.span) {
                 let message = format!("`{}` is stated twice", excerpt(&statement.text));
                 let warning = blame(statement, Code::StatedTwice, message).with_label(first, "this says the same");
-                script.report(warning.with_help("delete one of the two").with_fix(statement.span, "", false));
+                script.report(match scope.piece.as_ref().filter(|_| script.is_for_several(statement.span)) {
+                    Some(piece) => warning.with_help(format!("say it only once for `{}`", piece.text)),
+                    None => warning.with_help("delete one of the two").with_fix(statement.span, "", false),
+                });
             }
             return false;
         }

@@ -1,6 +1,6 @@
 //! The statements of a file, and the mistakes that are found in them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
 use crate::language::Diagnostic;
@@ -10,7 +10,7 @@ use crate::language::diagnostic::MAX_DIAGNOSTICS;
 use crate::language::family::{Facts, Family};
 use crate::language::source::{Span, excerpt};
 use crate::language::spelling::{self, nearest};
-use crate::rules::StatementId;
+use crate::rules::{Color, StatementId};
 
 /// The most checks, rankings, named regions, or rules of one kind for one piece. It keeps compiling and playing cheap.
 const MAX_OF_A_KIND: usize = 256;
@@ -25,6 +25,10 @@ pub(crate) struct Script<'a> {
     pub rules: Vec<(StatementId, &'a Statement)>,
     /// The stems of the words of the rules that could not be read.
     unread_words: HashSet<String>,
+    /// The spans of the rules that are for several pieces, in order.
+    shared: Vec<Span>,
+    /// While it is set, the pieces' rules for the other colors do not count.
+    color: Cell<Option<Color>>,
     found: RefCell<Vec<Diagnostic>>,
 }
 
@@ -34,11 +38,36 @@ impl<'a> Script<'a> {
         let unread = file.unread.iter().filter_map(|span| text.get(span.range()));
         let unread_words =
             unread.flat_map(|text| text.split(|mark: char| !mark.is_alphabetic())).map(spelling::stem).collect();
-        Self { file, rules: Vec::new(), unread_words, found: RefCell::default() }
+        let mut shared: Vec<Span> =
+            file.written_rules().filter(|rule| rule.len() > 1).map(|rule| rule[0].span).collect();
+        shared.sort();
+        Self { file, rules: Vec::new(), unread_words, shared, color: Cell::new(None), found: RefCell::default() }
+    }
+
+    fn in_force(&self) -> impl Iterator<Item = (StatementId, &'a Statement)> + Clone {
+        let color = self.color.get();
+        let holds = move |rule: &Statement| color.is_none() || rule.only_color().is_none_or(|its| Some(its) == color);
+        self.rules.iter().copied().filter(move |&(_, statement)| holds(statement))
+    }
+
+    /// Does `work` with the pieces' rules for one color, or for all, and returns what it would have reported.
+    pub(super) fn try_for(&self, color: Option<Color>, work: impl FnOnce()) -> Vec<Diagnostic> {
+        let before = self.report_count();
+        self.color.set(color);
+        work();
+        self.color.set(None);
+        self.found.borrow_mut().split_off(before)
+    }
+
+    /// Whether `span` is in a rule for several pieces.
+    pub fn is_for_several(&self, span: Span) -> bool {
+        self.shared
+            .get(self.shared.partition_point(|rule| rule.end < span.end))
+            .is_some_and(|rule| rule.start <= span.start)
     }
 
     pub fn statements(&self) -> impl Iterator<Item = &'a Statement> + Clone {
-        self.rules.iter().map(|&(_, statement)| statement)
+        self.in_force().map(|(_, statement)| statement)
     }
 
     /// The statements of one family, in the order written.
@@ -48,7 +77,7 @@ impl<'a> Script<'a> {
 
     /// The same, each with the number by which a primitive can quote it.
     pub fn numbered<F: Family>(&self) -> impl Iterator<Item = (StatementId, &'a Statement, &'a F)> + Clone {
-        self.rules.iter().filter_map(|&(id, statement)| Some((id, statement, F::of(&statement.sentence)?)))
+        self.in_force().filter_map(|(id, statement)| Some((id, statement, F::of(&statement.sentence)?)))
     }
 
     /// The first statement whose sentence passes `test`.
@@ -131,9 +160,11 @@ impl<'a> Script<'a> {
         self.found.borrow().len()
     }
 
-    /// All that has been reported.
+    /// All that has been reported, with each kind of fault in a rule for several pieces only once.
     pub fn finish(&self) -> Vec<Diagnostic> {
-        self.found.take()
+        let (mut found, mut seen) = (self.found.take(), HashSet::new());
+        found.retain(|it| !self.is_for_several(it.span()) || seen.insert((it.code().to_owned(), it.span())));
+        found
     }
 }
 

@@ -44,7 +44,7 @@ pub(crate) fn highlights(text: &str) -> Vec<(Span, Role)> {
     let mut found: Vec<(Span, Role)> = file.comments.iter().map(|&comment| (comment, Role::Comment)).collect();
     found.extend(file.title.iter().map(|title| (title.span, Role::Text)));
     let headings = file.headings.iter().map(|heading| {
-        (heading.span, (!matches!(heading.value, Heading::Piece(_) | Heading::Color(_))).then_some(Role::Heading))
+        (heading.span, (!matches!(heading.value, Heading::Pieces(_) | Heading::Color(_))).then_some(Role::Heading))
     });
     for (span, shared_role) in headings.chain(file.statements.iter().map(|statement| (statement.span, None))) {
         let first = words.tokens.partition_point(|token| token.span.start < span.start);

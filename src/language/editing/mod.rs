@@ -24,8 +24,7 @@ pub(crate) fn gloss(text: &str, at: usize) -> Option<(Span, Gloss)> {
         let meaning = meaning::of_heading(&heading.value).to_owned();
         return Some((heading.span, Gloss { words: heading.text.clone(), meaning }));
     }
-    let statement =
-        file.statements.iter().find(|statement| (statement.span.start..=statement.span.end).contains(&at))?;
-    let words = standard_sentences(statement, text).join("; ");
-    Some((statement.span, Gloss { words, meaning: meaning::of_statement(statement) }))
+    let rule = file.written_rules().find(|rule| (rule[0].span.start..=rule[0].span.end).contains(&at))?;
+    let words = standard_sentences(&rule[0], text).join("; ");
+    Some((rule[0].span, Gloss { words, meaning: meaning::of_rule(rule) }))
 }

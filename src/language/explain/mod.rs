@@ -5,7 +5,7 @@
 #[cfg(test)]
 mod tests;
 
-use crate::language::source::capitalized;
+use crate::language::source::{capitalized, listed};
 use crate::rules::{Ownership, Phase, Piece, Power, Rules};
 
 /// One topic.
@@ -40,6 +40,8 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
         rankings: _,
         stalemate: _,
         extra_points: _,
+        // With each piece.
+        pieces_by_player: _,
         pieces,
         phases,
     } = rules;
@@ -47,7 +49,8 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
     let section = |title: &str, points| Section { title: title.to_owned(), points };
     let board = teller.board().into_iter().chain(teller.classroom()).collect();
     let mut sections = vec![section("The board", board), section("The players", teller.players())];
-    sections.extend(pieces.iter().map(|piece| section(&format!("The {}", piece.name), teller.piece(piece))));
+    sections
+        .extend(pieces.iter().enumerate().map(|(kind, it)| section(&format!("The {}", it.name), teller.kind(kind))));
     for (index, phase) in phases.iter().enumerate() {
         let (turn, ending) = match phases.len() {
             1 => ("A turn".to_owned(), "The end".to_owned()),
@@ -67,6 +70,25 @@ pub(crate) struct Teller<'a> {
 }
 
 impl Teller<'_> {
+    /// What holds for every player's piece of a kind, and then what holds for some only.
+    fn kind(self, kind: usize) -> Vec<String> {
+        let players = 0..self.rules.pieces_by_player.len().max(1);
+        let told: Vec<Vec<String>> = players.map(|player| self.piece(&self.rules.pieces_of(player)[kind])).collect();
+        let (mut common, mut particular) = (Vec::new(), Vec::new());
+        for (player, points) in told.iter().enumerate() {
+            for point in points.iter().filter(|point| !told[..player].iter().any(|earlier| earlier.contains(point))) {
+                let having: Vec<usize> = (player..told.len()).filter(|&other| told[other].contains(point)).collect();
+                if having.len() == told.len() {
+                    common.push(point.clone());
+                } else {
+                    let colors = listed(having.into_iter().map(|color| self.color(color)), "and");
+                    particular.push(format!("{colors} only: {point}"));
+                }
+            }
+        }
+        [common, particular].concat()
+    }
+
     fn piece(self, piece: &Piece) -> Vec<String> {
         let Piece {
             name: _,

@@ -1,5 +1,7 @@
 //! Which sentences share a line, and which headings stand over them.
 
+use std::mem::discriminant;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{Page, WIDTH};
@@ -9,7 +11,7 @@ use crate::language::checker::piece_names;
 use crate::language::display::{DisplaySentence, called};
 use crate::language::english::proper;
 use crate::language::family::Sentence;
-use crate::language::source::capitalized;
+use crate::language::source::{capitalized, listed};
 use crate::language::spelling;
 
 /// Which of the rewritings that are not always possible to make.
@@ -95,28 +97,34 @@ fn entries(file: &File, text: &str, style: Style, page: &Page) -> Vec<Entry> {
     let has_other_pieces =
         pieces.len() > 1 || file.statements.iter().any(|rule| matches!(rule.sentence, Sentence::Variants(_)));
     let mut entries: Vec<Entry> = Vec::new();
-    let (mut last_line, mut width) = (0, 0);
-    for statement in &file.statements {
+    let (mut last_line, mut width, mut follows_a_check) = (0, 0, false);
+    for rule in file.written_rules() {
+        let statement = &rule[0];
         let line = page.line_of(statement.span.start);
         let written = || statement.headings.iter().map(|&index| written_head(&file.headings[index]));
-        let subject = || {
-            let subject = subject_head(statement, &pieces, has_other_pieces);
-            subject.filter(|subject| !written().any(|head| subject.is_served_by(&head)))
+        let subjects = || {
+            let subjects = subject_heads(rule, &pieces, has_other_pieces);
+            subjects.filter(|subject| !written().any(|head| subject.is_served_by(&head)))
         };
-        let sentences = match subject() {
+        let sentences = match subjects().next() {
             Some(_) if !style.heads_subjects => vec![capitalized(&statement.text)],
             _ => standard_sentences(statement, text),
         };
+        let is_check = statement.scope.color.is_some() && !statement.sentence.facts().fits_a_piece;
         for text in sentences {
+            let text = if statement.adds { also(&text) } else { text };
             let mut heads: Vec<Head> = written().collect();
-            if let Some(subject) = subject().filter(|_| style.heads_subjects) {
-                heads.retain(|head| !matches!(head.value, Heading::Piece(_) | Heading::Color(_)));
+            for subject in subjects().filter(|_| style.heads_subjects) {
+                heads.retain(|head| discriminant(&head.value) != discriminant(&subject.value));
                 heads.push(subject);
             }
             let is_under_the_same = entries.last().is_some_and(|last| {
                 last.heads.len() == heads.len() && heads.iter().zip(&last.heads).all(|(new, old)| new.is_served_by(old))
             });
-            let joins = is_under_the_same && line <= last_line && width + 2 + text.width() <= WIDTH;
+            // On its own line, a color heading holds only checks after a check.
+            let may_follow = is_check || !follows_a_check;
+            let joins = is_under_the_same && may_follow && line <= last_line && width + 2 + text.width() <= WIDTH;
+            follows_a_check = is_check;
             width = if joins { width + 2 + text.width() } else { text.width() };
             last_line = page.line_of(statement.span.end);
             entries.push(Entry { heads, text, line, joins });
@@ -139,13 +147,21 @@ fn written_head(heading: &WrittenHeading) -> Head {
     Head { value: heading.value.clone(), text, written_at: Some(heading.span.start) }
 }
 
-/// The innermost heading that a statement needs for its scope.
-fn subject_head(statement: &Statement, pieces: &[Name], has_other_pieces: bool) -> Option<Head> {
-    let scope = &statement.scope;
-    let piece = pieces.iter().find(|&piece| Some(piece) == scope.piece.as_ref()).cloned().map(Heading::Piece);
-    let color = scope.color.map(|color| Heading::Color(color.value));
-    let value = piece.or(color).or((scope.all_pieces && has_other_pieces).then_some(Heading::AllPieces))?;
-    Some(Head { text: heading_text(&value)?, value, written_at: None })
+/// The color heading and the piece heading that a rule needs for its scope.
+fn subject_heads(rule: &[Statement], pieces: &[Name], has_other_pieces: bool) -> impl Iterator<Item = Head> {
+    let scope = &rule[0].scope;
+    let spelled = |statement: &Statement| pieces.iter().find(|&piece| Some(piece) == statement.scope.piece.as_ref());
+    let names: Vec<Name> = rule.iter().filter_map(spelled).cloned().collect();
+    let all = (scope.all_pieces && has_other_pieces).then_some(Heading::AllPieces);
+    let piece = if names.is_empty() { all } else { Some(Heading::Pieces(names)) };
+    let values = scope.color.map(|color| Heading::Color(color.value)).into_iter().chain(piece);
+    values.filter_map(|value| Some(Head { text: heading_text(&value)?, value, written_at: None }))
+}
+
+fn also(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    let first: String = letters.next().into_iter().flat_map(char::to_lowercase).collect();
+    format!("Also {first}{}", letters.as_str())
 }
 
 /// A label has no text of its own.
@@ -153,7 +169,7 @@ fn heading_text(heading: &Heading) -> Option<String> {
     match heading {
         Heading::Phase(number) => Some(format!("Phase {number}")),
         Heading::Color(color) => Some(capitalized(color.name())),
-        Heading::Piece(name) => Some(proper(&name.text)),
+        Heading::Pieces(names) => Some(listed(names.iter().map(|name| proper(&name.text)), "and")),
         Heading::AllPieces => Some("All pieces".to_owned()),
         Heading::Label => None,
     }

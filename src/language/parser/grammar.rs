@@ -66,7 +66,9 @@ pub(super) fn read<'a>(words: &'a Words<'a>, tokens: Range<usize>) -> Option<Nod
 /// Whether some words in their standard spelling are exactly one sentence.
 pub(in crate::language) fn is_sentence(spelled: &str) -> bool {
     let first = Grammar::parse(Rule::next, spelled).ok().and_then(|mut pairs| pairs.next());
-    first.is_some_and(|pair| pair.as_rule() != Rule::heading && pair.as_span().end() == spelled.len())
+    first.is_some_and(|pair| {
+        !matches!(pair.as_rule(), Rule::heading | Rule::several) && pair.as_span().end() == spelled.len()
+    })
 }
 
 /// Whether the grammar reads all of `text`, which is one line.
@@ -76,7 +78,7 @@ pub(in crate::language) fn is_rule(text: &str) -> bool {
     while at < end {
         let stop = (at..end).find(|&token| words.tokens[token].kind == Kind::Stop).unwrap_or(end);
         match read(&words, at..stop) {
-            Some(node) if node.rule() != Rule::heading => at = node.tokens().end + 1,
+            Some(node) if !node.is_heading() => at = node.tokens().end + 1,
             Some(heading) if heading.tokens().end < stop => at = heading.tokens().end,
             _ => return false,
         }
@@ -87,6 +89,10 @@ pub(in crate::language) fn is_rule(text: &str) -> bool {
 impl<'a> Node<'a> {
     pub fn rule(&self) -> Rule {
         self.pair.as_rule()
+    }
+
+    pub fn is_heading(&self) -> bool {
+        matches!(self.rule(), Rule::heading | Rule::several)
     }
 
     pub fn tokens(&self) -> Range<usize> {

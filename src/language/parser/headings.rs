@@ -1,9 +1,9 @@
 //! Which headings cover which rules.
 
 use crate::language::Diagnostic;
-use crate::language::ast::{Heading, Scope, Spanned, WrittenHeading};
+use crate::language::ast::{Heading, Name, Spanned, Statement, WrittenHeading};
 use crate::language::code::Code;
-use crate::language::family::{Facts, Sentence};
+use crate::language::family::Facts;
 use crate::language::source::{Span, capitalized, excerpt};
 use crate::language::spelling::nearest;
 use crate::rules::Color;
@@ -29,6 +29,8 @@ struct Open {
     /// The first rule of its own line that it cannot hold.
     ended_at: Option<Span>,
     covers_something: bool,
+    /// Whether it has held a rule that no piece's heading could.
+    has_held_a_check: bool,
 }
 
 /// A heading ends one of its own kind.
@@ -36,7 +38,7 @@ fn kind(heading: &Heading) -> u8 {
     match heading {
         Heading::Phase(_) => 0,
         Heading::Color(_) => 1,
-        Heading::Piece(_) | Heading::AllPieces => 2,
+        Heading::Pieces(_) | Heading::AllPieces => 2,
         Heading::Label => 3,
     }
 }
@@ -44,8 +46,8 @@ fn kind(heading: &Heading) -> u8 {
 fn holds(heading: &Heading, facts: &Facts) -> bool {
     match heading {
         Heading::Phase(_) => facts.fits_a_phase,
-        Heading::Color(_) => facts.fits_a_color,
-        Heading::Piece(_) => facts.fits_a_piece,
+        Heading::Color(_) => facts.fits_a_color || facts.fits_a_piece,
+        Heading::Pieces(_) => facts.fits_a_piece,
         Heading::AllPieces | Heading::Label => true,
     }
 }
@@ -70,7 +72,7 @@ impl Headings {
         }
         let index = heading.is_some().then_some(self.all.len());
         self.all.extend(heading);
-        self.open.push(Open { index, indent, ended_at: None, covers_something: false });
+        self.open.push(Open { index, indent, ended_at: None, covers_something: false, has_held_a_check: false });
     }
 
     fn refuse_nesting(&mut self, inner: &WrittenHeading) {
@@ -96,10 +98,11 @@ impl Headings {
         self.open.iter_mut().for_each(|open| open.covers_something = true);
     }
 
-    /// Takes in a rule, adds its headings to the scope that its subject gives it, and returns their indices.
-    /// There are none if it is not known what the rule applies to.
-    pub fn cover(&mut self, sentence: &Sentence, scope: &mut Scope, span: Span, text: &str) -> Option<Vec<usize>> {
-        let (subject, mut covering, mut is_known) = (scope.clone(), Vec::new(), true);
+    /// Takes in a rule whose subject is `pieces`, and adds its headings to both. Returns whether it is known what the
+    /// rule applies to.
+    pub fn cover(&mut self, statement: &mut Statement, pieces: &mut Vec<Name>) -> bool {
+        let Statement { span, text, adds, headings, scope, sentence } = statement;
+        let (color, has_subject, mut is_known) = (scope.color, !pieces.is_empty(), true);
         let facts = sentence.facts();
         for open in &mut self.open {
             let Some(index) = open.index else {
@@ -109,28 +112,37 @@ impl Headings {
             let heading = &self.all[index];
             let fits = holds(&heading.value, &facts);
             if open.indent == self.indent && !matches!(heading.value, Heading::Phase(_)) {
-                open.ended_at = open.ended_at.or((!fits).then_some(span));
+                // In `Black: First to reach top wins; Moves adjacent` both colors move.
+                let ends = !fits || open.has_held_a_check && facts.fits_a_piece;
+                open.ended_at = open.ended_at.or(ends.then_some(*span));
                 if open.ended_at.is_some() {
                     continue;
                 }
             }
             open.covers_something = true;
             if !fits && is_known {
-                self.problems.push(cannot_hold(heading, span, text));
+                self.problems.push(cannot_hold(heading, *span, text));
                 is_known = false;
             }
-            covering.push(index);
+            headings.push(index);
+            *adds |= heading.adds;
             match &heading.value {
                 &Heading::Phase(value) => scope.phase = Some(Spanned { value, span: heading.span }),
-                &Heading::Color(value) => scope.color = subject.color.or(Some(Spanned { value, span: heading.span })),
-                Heading::Piece(name) if subject.piece.as_ref().is_none_or(|subject| subject == name) => {
-                    (scope.piece, scope.all_pieces) = (Some(name.clone()), false);
+                &Heading::Color(value) => {
+                    scope.color = color.or(Some(Spanned { value, span: heading.span }));
+                    open.has_held_a_check |= !facts.fits_a_piece;
                 }
-                Heading::AllPieces => scope.all_pieces = scope.piece.is_none() && facts.fits_a_piece,
-                Heading::Piece(_) | Heading::Label => {}
+                Heading::Pieces(names) if has_subject => {
+                    for piece in pieces.iter_mut() {
+                        *piece = names.iter().find(|&name| name == piece).unwrap_or(piece).clone();
+                    }
+                }
+                Heading::Pieces(names) => pieces.clone_from(names),
+                Heading::AllPieces => scope.all_pieces = facts.fits_a_piece,
+                Heading::Label => {}
             }
         }
-        is_known.then_some(covering)
+        is_known
     }
 
     pub fn problem_count(&self) -> usize {
@@ -166,13 +178,15 @@ fn advice(heading: &Heading, remedy: &str) -> String {
         Heading::Phase(_) => format!(
             "a phase holds only rules about turns, checks, causes of stalemate, and locked or cloaked spots: {remedy}"
         ),
-        Heading::Piece(name) => match nearest(&name.text, Color::ALL.map(Color::name)) {
+        Heading::Pieces(names) => match nearest(&names[0].text, Color::ALL.map(Color::name)) {
             Some(color) => format!("this heading names a piece; did you mean `{}:`?", capitalized(color)),
             None => format!(
                 "this heading names a piece, and holds only rules about it: {remedy}, or write a label such as `Rules:` or `Goal:` in its place"
             ),
         },
-        _ => format!("a color heading holds only checks, such as `First to reach the far row wins`: {remedy}"),
+        _ => format!(
+            "a color heading holds only checks, such as `First to reach the far row wins`, and the rules of pieces: {remedy}"
+        ),
     }
 }
 

@@ -12,11 +12,11 @@ use headings::Headings;
 
 use super::Diagnostic;
 use super::advice::Adviser;
-use super::ast::{File, Spanned, Statement, WrittenHeading};
+use super::ast::{File, Spanned, Statement};
 use super::code::Code;
 use super::diagnostic::MAX_DIAGNOSTICS;
 use super::display::MAX_TITLE_LETTERS;
-use super::source::{self, excerpt};
+use super::source;
 use super::words::{Kind, Line, Words};
 
 /// The most words, numbers and marks in one rule. It takes half as many to list every spot of the largest board.
@@ -25,6 +25,8 @@ const MAX_RULE_TOKENS: usize = 30_000;
 const MAX_WRAPS: usize = 16;
 /// How many tokens may be read again in vain. Once mistakes have used them up, each line is read on its own.
 const PATIENCE: usize = 300_000;
+/// The most statements that lists of pieces may add to those that are written.
+const MAX_COPIES: usize = 10_000;
 
 /// The rules of `text` that can be read, and an error for each of the others.
 pub(crate) fn parse(text: &str) -> (File, Vec<Diagnostic>) {
@@ -36,6 +38,7 @@ pub(crate) fn parse(text: &str) -> (File, Vec<Diagnostic>) {
         mistaken: Vec::new(),
         problems: Vec::new(),
         patience: PATIENCE,
+        copies: 0,
     };
     let mut at = parser.read_title();
     parser.read_description(at);
@@ -88,6 +91,7 @@ struct Parser<'a> {
     mistaken: Vec<Range<usize>>,
     problems: Vec<Diagnostic>,
     patience: usize,
+    copies: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -103,10 +107,7 @@ impl<'a> Parser<'a> {
         // "Morris: a game of mills" begins like a heading, but no rule follows.
         let is_rule = |node: Node| {
             let rest = node.tokens().end..first_part.end;
-            node.rule() != Rule::heading
-                || rest.is_empty()
-                || self.read(rest.clone()).is_some()
-                || adviser.resembles_a_rule(rest)
+            !node.is_heading() || rest.is_empty() || self.read(rest.clone()).is_some() || adviser.resembles_a_rule(rest)
         };
         if tokens.end == words.tokens.len()
             || text.chars().count() > MAX_TITLE_LETTERS
@@ -162,14 +163,24 @@ impl<'a> Parser<'a> {
             _ => self.read_wrapped(tokens.clone()).or(node),
         };
         let Some(node) = node else { return self.refuse(tokens) };
-        if node.rule() == Rule::heading {
-            let heading = sentences::heading(&node).map_err(|problem| self.give_up(node.tokens(), problem));
-            let (span, text) = (node.span(), excerpt(&node.text()));
-            self.headings.open(heading.ok().map(|value| WrittenHeading { value, span, text }));
+        if node.is_heading() {
+            let heading = self.require_line_start(&node).and_then(|()| sentences::heading(&node));
+            let heading = heading.map_err(|problem| self.give_up(node.tokens(), problem));
+            self.headings.open(heading.ok());
         } else {
             self.add_statement(&node);
         }
         node.tokens().end
+    }
+
+    /// After a rule, the first names of a heading for several pieces could belong to that rule.
+    fn require_line_start(&self, heading: &Node) -> Built<()> {
+        let first = heading.tokens().start;
+        if heading.rule() != Rule::several || self.words.begins_line(first) || self.words.word(first - 1) == ":" {
+            return Ok(());
+        }
+        let error = heading.error(Code::BadHeading, "a heading for several pieces must begin its line");
+        Err(error.with_help("start a new line before it"))
     }
 
     /// Whether `tokens` are a few words that are no rule.
@@ -190,7 +201,7 @@ impl<'a> Parser<'a> {
             end = self.stop_after(end);
             cost += effort(&(tokens.start..end));
             let node = self.read(tokens.start..end);
-            if let Some(node) = node.filter(|node| node.rule() != Rule::heading && node.tokens().end > tokens.end) {
+            if let Some(node) = node.filter(|node| !node.is_heading() && node.tokens().end > tokens.end) {
                 return Some(node);
             }
         }
@@ -199,17 +210,26 @@ impl<'a> Parser<'a> {
     }
 
     fn add_statement(&mut self, node: &Node) {
-        let (mut scope, sentence) = match sentences::statement(node) {
+        let (mut statement, mut pieces) = match sentences::statement(node) {
             Ok(built) => built,
             Err(problem) => {
                 self.headings.cover_unread();
                 return self.give_up(node.tokens(), problem);
             }
         };
-        let (span, text) = (node.span(), node.text());
-        match self.headings.cover(&sentence, &mut scope, span, &text) {
-            Some(headings) => self.file.statements.push(Statement { span, text, headings, scope, sentence }),
-            None => self.file.unread.push(span),
+        if !self.headings.cover(&mut statement, &mut pieces) {
+            return self.file.unread.push(statement.span);
+        }
+        self.copies += pieces.len().saturating_sub(1);
+        if pieces.len() > 1 && self.copies > MAX_COPIES {
+            let error = node.error(Code::OverLimit, "there are too many rules for lists of pieces");
+            return self.give_up(node.tokens(), error.with_help("join some of them, or leave some out"));
+        }
+        let statements = &mut self.file.statements;
+        if pieces.is_empty() {
+            statements.push(statement);
+        } else {
+            statements.extend(pieces.iter().map(|piece| Statement::for_piece(&statement, piece)));
         }
     }
 

@@ -97,6 +97,7 @@ fn merge(file: &mut File, mut base: File, place: usize) {
     let replaced: HashSet<_> = file
         .statements
         .iter()
+        .filter(|own| !own.adds)
         .flat_map(|own| replaced_by(&own.sentence).map(|kind| (kind, own.scope.piece.clone())))
         .collect();
     let mut inherited = Vec::new();
@@ -112,7 +113,7 @@ fn merge(file: &mut File, mut base: File, place: usize) {
         // A rule for all pieces stays in force for those that this file does not change.
         if statement.scope.piece.is_none() && pieces.iter().any(|piece| is_replaced(Some(piece))) {
             inherited.extend(
-                pieces.iter().filter(|piece| !is_replaced(Some(piece))).map(|piece| for_piece(&statement, piece)),
+                pieces.iter().filter(|piece| !is_replaced(Some(piece))).map(|piece| statement.for_piece(piece)),
             );
         } else {
             inherited.push(statement);
@@ -122,16 +123,11 @@ fn merge(file: &mut File, mut base: File, place: usize) {
     let named = pieces.into_iter().map(|name| WrittenHeading {
         text: format!("{}:", name.text),
         span: name.span,
-        value: Heading::Piece(name),
+        value: Heading::Pieces(vec![name]),
+        adds: false,
     });
     base.headings.extend(named);
     file.statements.iter_mut().flat_map(|own| &mut own.headings).for_each(|index| *index += base.headings.len());
     file.headings.splice(..0, base.headings);
     file.statements.splice(place + 1..place + 1, inherited);
-}
-
-fn for_piece(statement: &Statement, piece: &Name) -> Statement {
-    let mut copy = statement.clone();
-    (copy.scope.piece, copy.scope.all_pieces) = (Some(piece.clone()), false);
-    copy
 }
