@@ -3,8 +3,8 @@
 //! The solver leaves out of a position whatever no rule asks for, so every primitive answers here.
 
 use super::{
-    Ban, Cause, Check, Condition, DEFAULT_TURN_LIMIT, Measure, Phase, Ranking, Rules, StalemateOutcome, StalemateRule,
-    TurnOption,
+    Ban, Cause, Check, Condition, DEFAULT_TURN_LIMIT, Fact, Lull, Measure, MoveLimit, Phase, Piece, Rules,
+    StalemateOutcome, StalemateRule, Test, TurnOption,
 };
 
 /// The parts of the past that can change how a game goes on.
@@ -12,6 +12,8 @@ use super::{
 pub(crate) struct Past {
     /// How many pieces each player has captured.
     pub captures: bool,
+    /// How far each player's own turns are counted.
+    pub own_turns: u32,
     pub last_mover: bool,
     /// Whether the first turn has its own number of moves.
     pub first_turn: bool,
@@ -26,6 +28,12 @@ pub(crate) struct PhasePast {
     pub boards: bool,
     /// Whether making a move on the same board for the second time is a stalemate.
     pub moves: bool,
+    /// Whether it is one when a position stands too often.
+    pub positions: bool,
+    /// Whether the board that a player last left makes a move illegal.
+    pub boards_left: bool,
+    /// Whether a count of turns draws the game, whatever a stalemate would come to.
+    pub draws: bool,
     pub passes: bool,
     /// Whether a capture restarts a count of turns.
     pub quiet_turns: bool,
@@ -43,8 +51,8 @@ impl Past {
             phases,
             rankings,
             stalemate,
-            // A piece's rules look only at the board and the reserves.
-            pieces: _,
+            pieces,
+            pieces_by_player,
             // What a player has bumped into is a secret, and no game with secrets is solved.
             try_again: _,
             title: _,
@@ -60,9 +68,21 @@ impl Past {
             sides: _,
             extra_points: _,
         } = rules;
+        let causes = phases.iter().flat_map(|phase| &phase.stalemates).filter_map(|rule| rule.cause.test());
+        let tests = pieces.iter().chain(pieces_by_player.iter().flatten()).flat_map(Piece::tests).chain(causes);
+        let mut captures = phases.iter().flat_map(|phase| &phase.checks).any(Check::counts_captures)
+            || rankings.iter().any(|ranking| ranking.measure.counts_captures());
+        let mut own_turns = 0;
+        for fact in tests.flat_map(|test| &test.facts) {
+            match *fact {
+                Fact::Has { measure, next: _, count: _ } => captures |= measure.counts_captures(),
+                Fact::Turn(number) => own_turns = own_turns.max(number),
+                Fact::Pieces { .. } | Fact::On(_) | Fact::NextTo { .. } | Fact::InCheck => {}
+            }
+        }
         Self {
-            captures: phases.iter().flat_map(|phase| &phase.checks).any(Check::counts_captures)
-                || rankings.iter().any(Ranking::counts_captures),
+            captures,
+            own_turns,
             last_mover: stalemate.is_some_and(|(outcome, _)| outcome.asks_who_moved_last()),
             first_turn: first_turn_moves.is_some(),
             swap: *swap,
@@ -99,15 +119,22 @@ impl PhasePast {
         for ban in bans {
             match ban {
                 Ban::RepeatedBoard => past.boards = true,
-                Ban::Placing | Ban::Moving | Ban::QuietMove => {}
+                Ban::PreviousBoard => past.boards_left = true,
+                Ban::Placing | Ban::Moving | Ban::QuietMove | Ban::Capture => {}
             }
         }
-        for &StalemateRule { cause, statement: _ } in stalemates {
-            match cause {
+        for StalemateRule { cause, statement: _ } in stalemates {
+            match *cause {
                 Cause::RepeatedMove => past.moves = true,
                 Cause::AllPass => past.passes = true,
                 Cause::Turns(limit) => turns = limit,
-                Cause::QuietTurns(limit) => (past.quiet_turns, quiet_turns) = (true, limit),
+                Cause::QuietTurns(limit) => (past.quiet_turns, quiet_turns) = (true, quiet_turns.min(limit)),
+                Cause::Occurs(_) => past.positions = true,
+                // `State::lulls_restart_in_circles` looks at what restarts it.
+                Cause::Lull(Lull { turns, draws, captures: _, placements: _, moves_of: _ }) => {
+                    (quiet_turns, past.draws) = (quiet_turns.min(turns), past.draws | draws)
+                }
+                Cause::CannotMove | Cause::If(_) => {}
             }
         }
         Self { shortest_limit: turns.min(quiet_turns), ..past }
@@ -123,14 +150,37 @@ impl Check {
             | Condition::Reach { region: _, piece: _ }
             | Condition::Fill(_)
             | Condition::Fewer { than: _, piece: _, on_board_only: _ }
+            | Condition::Form(_)
+            | Condition::Checkmated
             | Condition::NoLegalMove => false,
         }
     }
 }
 
-impl Ranking {
-    fn counts_captures(&self) -> bool {
-        match self.measure {
+impl Piece {
+    /// Its tests. All else that its rules ask about is on the board, in the reserves or among its marks.
+    fn tests(&self) -> impl Iterator<Item = &Test> {
+        let limits = self.moves.iter().flat_map(|it| &it.limits).chain(self.captures.iter().flat_map(|it| &it.limits));
+        limits.filter_map(|limit| match limit {
+            MoveLimit::If(test) => Some(test),
+            MoveLimit::From(_) | MoveLimit::DownTo(_) | MoveLimit::Onto(_) | MoveLimit::FirstMove => None,
+        })
+    }
+}
+
+impl Cause {
+    fn test(&self) -> Option<&Test> {
+        match self {
+            Self::If(test) => Some(test),
+            Self::RepeatedMove | Self::AllPass | Self::Turns(_) | Self::QuietTurns(_) => None,
+            Self::Occurs(_) | Self::CannotMove | Self::Lull(_) => None,
+        }
+    }
+}
+
+impl Measure {
+    fn counts_captures(self) -> bool {
+        match self {
             Measure::Captures => true,
             Measure::Pieces(_) | Measure::LongestRow | Measure::RowsOf(_) | Measure::Area => false,
         }

@@ -1,10 +1,10 @@
 //! The turns and reflections of the board under which every rule stays the same.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{
-    Ban, Capture, Cause, Check, Condition, Fate, Flank, Measure, MoveLimit, Movement, NeighborLimit, Phase, Piece,
-    PlacingLimit, Power, Promotion, Region, Row, Rules, TurnOption, Way,
+    Ban, Capture, Cause, Check, Condition, Fact, Fate, Flank, Measure, Method, MoveLimit, Movement, NeighborLimit,
+    Phase, Piece, PlacingLimit, Power, Promotion, Region, Row, Rules, Test, TurnOption, Way,
 };
 use crate::board::{Board, Directions, Shape, Spot, SpotSet};
 
@@ -93,6 +93,12 @@ fn spot_map(board: &Board, matrix: &Matrix) -> Option<Vec<Spot>> {
     Some(map)
 }
 
+fn keeps_measure(measure: Measure) -> bool {
+    match measure {
+        Measure::Pieces(_) | Measure::Captures | Measure::LongestRow | Measure::RowsOf(_) | Measure::Area => true,
+    }
+}
+
 struct Symmetry<'a> {
     rules: &'a Rules,
     map: &'a [Spot],
@@ -102,6 +108,7 @@ impl Symmetry<'_> {
     fn keeps_rules(&self) -> bool {
         let Rules {
             pieces,
+            pieces_by_player,
             phases,
             rankings,
             // The map is made to fit the board's spots and steps, and regions are tried from each side.
@@ -124,13 +131,9 @@ impl Symmetry<'_> {
             extra_points: _,
         } = self.rules;
         self.keeps_drawn_lines()
-            && pieces.iter().all(|piece| self.keeps_piece(piece))
+            && pieces.iter().chain(pieces_by_player.iter().flatten()).all(|piece| self.keeps_piece(piece))
             && phases.iter().all(|phase| self.keeps_phase(phase))
-            && rankings.iter().all(|ranking| match ranking.measure {
-                Measure::Pieces(_) | Measure::Captures | Measure::LongestRow | Measure::RowsOf(_) | Measure::Area => {
-                    true
-                }
-            })
+            && rankings.iter().all(|ranking| keeps_measure(ranking.measure))
     }
 
     fn image(&self, spots: &SpotSet) -> SpotSet {
@@ -160,27 +163,51 @@ impl Symmetry<'_> {
         })
     }
 
-    /// `forward` and its kin go by rows, so they need every spot to stay in its row.
+    /// `forward` and its kin go by rows, so they need every spot to stay in its row. `left` or `right` alone needs it
+    /// to stay in its column too.
     fn keeps_directions(&self, directions: Directions) -> bool {
         let board = &self.rules.board;
         let row = |spot: Spot| board.coordinates(spot).get(1);
+        let is_lopsided = directions.intersects(Directions::LEFT) != directions.intersects(Directions::RIGHT);
         [Directions::NONE, Directions::ORTHOGONAL, Directions::DIAGONAL, Directions::ANY].contains(&directions)
-            || board.spots().iter().all(|spot| row(spot) == row(self.map[spot]))
+            || board
+                .spots()
+                .iter()
+                .all(|spot| row(spot) == row(self.map[spot]) && (!is_lopsided || spot == self.map[spot]))
     }
 
     /// Where it starts makes no difference: that is a matter of the position.
     fn keeps_piece(&self, piece: &Piece) -> bool {
-        let Piece { placing, moves, captures, captives, promotions, powers, start: _, reserve: _, name: _, glyphs: _ } =
-            piece;
+        let Piece {
+            placing,
+            moves,
+            stops_on,
+            safe_on,
+            captures,
+            captives,
+            promotions,
+            powers,
+            start: _,
+            reserve: _,
+            name: _,
+            glyphs: _,
+        } = piece;
+        let keeps_promotion =
+            |Promotion { on, into: _, optional: _, when_moving: _, timing: _ }: &Promotion| self.keeps_region(on);
         placing.iter().all(|limit| self.keeps_placing(limit))
-            && moves.iter().all(|movement| self.keeps_movement(movement))
+            && moves.iter().all(|Movement { way, limits }| self.keeps_way(*way) && self.keeps_limits(limits))
+            && stops_on.iter().chain(safe_on).all(|region| self.keeps_region(region))
             && captures.iter().all(|capture| self.keeps_capture(capture))
-            && promotions.iter().all(|Promotion { on, into: _ }| self.keeps_region(on))
+            && promotions.iter().all(keeps_promotion)
             && powers.iter().all(|power| match power {
-                Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) => true,
+                // Which pairs may castle is a matter of the position.
+                Power::Castles { steps: _, with: _ } => self.keeps_directions(Directions::SIDEWAYS),
+                Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) | Power::Through(_) => true,
+                Power::Royal | Power::EnPassant | Power::LongestCapture | Power::CaptivesStay => true,
+                Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop => true,
             })
             && match captives {
-                Fate::Removed | Fate::Converted | Fate::Reincarnated => true,
+                Fate::Removed | Fate::Converted | Fate::Reincarnated | Fate::Demoted | Fate::Returned => true,
             }
     }
 
@@ -190,29 +217,62 @@ impl Symmetry<'_> {
             PlacingLimit::NextTo(NeighborLimit { directions, required: _, whose: _ }) => {
                 self.keeps_directions(directions)
             }
+            PlacingLimit::NoColumnWith(_) => self.keeps_columns(),
+            PlacingLimit::NoCheckmate => true,
         }
     }
 
-    fn keeps_movement(&self, Movement { way, limits }: &Movement) -> bool {
-        let keeps_way = match *way {
-            Way::Straight { directions, fewest: _, most: _ } => self.keeps_directions(directions),
-            Way::Leap(_, _) | Way::Anywhere => true,
-        };
-        keeps_way
-            && limits.iter().all(|limit| match limit {
-                MoveLimit::From(region) => self.keeps_region(region),
-                MoveLimit::DownTo(_) => true,
-            })
+    /// Whether spots that share a column still do.
+    fn keeps_columns(&self) -> bool {
+        let (board, mut images) = (&self.rules.board, HashMap::new());
+        let column = |spot: Spot| board.coordinates(spot)[0];
+        board
+            .spots()
+            .iter()
+            .all(|spot| *images.entry(column(spot)).or_insert(column(self.map[spot])) == column(self.map[spot]))
     }
 
-    fn keeps_capture(&self, capture: &Capture) -> bool {
-        match *capture {
-            Capture::Cover(ref movement) => self.keeps_movement(movement),
-            Capture::Jump { directions, chains: _ }
-            | Capture::Flank(Flank { directions, exactly: _ })
-            | Capture::Touch(directions) => self.keeps_directions(directions),
-            Capture::Surround | Capture::Row(_) => true,
+    fn keeps_way(&self, way: Way) -> bool {
+        match way {
+            Way::Straight { directions, fewest: _, most: _ }
+            | Way::Line { directions, distance: _, over: _ }
+            | Way::Beyond(directions)
+            | Way::ChainHop(directions) => self.keeps_directions(directions),
+            Way::Bent(first, second) => {
+                self.keeps_directions(first.directions) && self.keeps_directions(second.directions)
+            }
+            Way::AimedLeap { forward: _, sideways: _ } => self.keeps_directions(Directions::FORWARD),
+            Way::Leap(_, _) | Way::RepeatedLeap(_, _) | Way::Anywhere => true,
         }
+    }
+
+    fn keeps_limits(&self, limits: &[MoveLimit]) -> bool {
+        limits.iter().all(|limit| match limit {
+            MoveLimit::From(region) | MoveLimit::Onto(region) => self.keeps_region(region),
+            MoveLimit::If(test) => self.keeps_test(test),
+            MoveLimit::DownTo(_) | MoveLimit::FirstMove => true,
+        })
+    }
+
+    fn keeps_test(&self, Test { facts, any: _, negated: _ }: &Test) -> bool {
+        facts.iter().all(|fact| match fact {
+            Fact::Has { measure, next: _, count: _ } => keeps_measure(*measure),
+            Fact::Pieces { on, kinds: _, count: _ } => on.as_ref().is_none_or(|region| self.keeps_region(region)),
+            Fact::On(region) => self.keeps_region(region),
+            Fact::NextTo { directions, count: _, whose: _ } => self.keeps_directions(*directions),
+            Fact::InCheck | Fact::Turn(_) => true,
+        })
+    }
+
+    fn keeps_capture(&self, Capture { method, limits, prey: _ }: &Capture) -> bool {
+        self.keeps_limits(limits)
+            && match *method {
+                Method::Cover(way) => self.keeps_way(way),
+                Method::Jump { directions, chains: _, flies: _ }
+                | Method::Flank(Flank { directions, exactly: _ })
+                | Method::Touch(directions) => self.keeps_directions(directions),
+                Method::Surround | Method::Row(_) => true,
+            }
     }
 
     fn keeps_phase(&self, phase: &Phase) -> bool {
@@ -234,9 +294,16 @@ impl Symmetry<'_> {
                 TurnOption::Pass | TurnOption::OfferDraw => true,
             })
             && bans.iter().all(|ban| match ban {
-                Ban::Placing | Ban::Moving | Ban::QuietMove | Ban::RepeatedBoard => true,
+                Ban::Placing
+                | Ban::Moving
+                | Ban::QuietMove
+                | Ban::RepeatedBoard
+                | Ban::Capture
+                | Ban::PreviousBoard => true,
             })
-            && stalemates.iter().all(|rule| match rule.cause {
+            && stalemates.iter().all(|rule| match &rule.cause {
+                Cause::If(test) => self.keeps_test(test),
+                Cause::Occurs(_) | Cause::CannotMove | Cause::Lull(_) => true,
                 Cause::RepeatedMove | Cause::AllPass | Cause::Turns(_) | Cause::QuietTurns(_) => true,
             })
     }
@@ -258,7 +325,10 @@ impl Symmetry<'_> {
             }
             Condition::Captured(_)
             | Condition::Fewer { than: _, piece: _, on_board_only: _ }
+            | Condition::Checkmated
             | Condition::NoLegalMove => true,
+            // It counts however it is turned or mirrored.
+            Condition::Form(_) => true,
         }
     }
 }

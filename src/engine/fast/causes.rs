@@ -24,7 +24,7 @@ pub(super) struct Causes {
     pub cannot_move: Option<u8>,
     tests: Vec<u8>,
     occurs: Option<(u8, u32)>,
-    lulls: Vec<(u8, Lull)>,
+    pub lulls: Vec<(u8, Lull)>,
 }
 
 impl Causes {
@@ -72,7 +72,7 @@ impl<const W: usize> Position<W> {
     pub fn begin_tallies(&mut self, cx: Shared<'_, W>) {
         let role = self.role(cx);
         self.tallies.lull_ends =
-            std::array::from_fn(|index| role.causes.lulls.get(index).map_or(0, |(_, lull)| lull.turns));
+            std::array::from_fn(|index| role.causes.lulls.get(index).map_or(u32::MAX, |(_, lull)| lull.turns));
         self.count_position(cx, role);
     }
 

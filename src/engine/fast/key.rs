@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use super::causes::Tallies;
 use super::lookahead::OffBoard;
 use crate::board::{Bits, Spot};
 use crate::engine::turn::Turn;
@@ -69,7 +70,8 @@ impl Keys {
     /// A key of all that decides further play from an unfinished game, offers of a draw aside. Each part of the past
     /// counts only where a rule can ask for it. Without `timed`, the last phase's limits on turns are left out.
     pub fn of(&self, state: &State, timed: bool) -> Key {
-        let (past, OffBoard { turn, reserves, moves_seen, boards_seen }) = (&self.past, state.machine.off_board());
+        let (past, OffBoard { turn, reserves, moves_seen, boards_seen, tallies, origins, pending }) =
+            (&self.past, state.machine.off_board());
         let Turn {
             stage,
             player,
@@ -102,7 +104,14 @@ impl Keys {
             Stage::Over => (4, None, false),
         };
         let phases_left = &past.phases[usize::from(phase)..];
-        let memories = [moves_seen, if phases_left.iter().any(|phase| phase.boards) { boards_seen } else { &[] }];
+        let Tallies { lull_ends, boards_left, turns_taken } = tallies.copied().unwrap_or_default();
+        let boards_left = [mix(boards_left[0]) ^ boards_left[1]];
+        let memories = [
+            moves_seen,
+            if phases_left.iter().any(|phase| phase.boards) { boards_seen } else { &[] },
+            if phases_left.iter().any(|phase| phase.boards_left) { &boards_left[..] } else { &[] },
+            if origins == 0 { &[] } else { std::slice::from_ref(&origins) },
+        ];
         // What is remembered cannot be mirrored.
         let remembers = memories.iter().any(|hashes| !hashes.is_empty());
         let mut key = Key::of(match self.symmetries {
@@ -126,6 +135,15 @@ impl Keys {
         }
         if timed || !turn.is_in_last_phase(past) {
             key = key.with(pair(turns, deadline));
+            if tallies.is_some() {
+                key = lull_ends.into_iter().fold(key, |key, end| key.with(end.into()));
+            }
+        }
+        if past.own_turns > 0 {
+            key = key.with(pair(turns_taken[0].min(past.own_turns), turns_taken[1].min(past.own_turns)));
+        }
+        if pending != 0 {
+            key = key.with(pending.into());
         }
         key.with(pair(moves_made, moves_allowed)).with(u64::from_le_bytes([
             stage | phase << 4,

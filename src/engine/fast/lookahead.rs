@@ -1,11 +1,13 @@
 //! What the solver reads from a position, and the two ways in which it edits the past.
 
+use super::causes::Tallies;
 use super::machine::Kernel;
 use super::mode::{Context, Mode, feature};
 use super::position::{COLOR_SLOTS, Position};
+use super::roles::Role;
 use crate::engine::turn::Turn;
 use crate::engine::{Move, Stage, State};
-use crate::rules::Past;
+use crate::rules::{Lull, Past};
 
 /// All that a position holds besides the pieces on its board.
 pub(in crate::engine) struct OffBoard<'a> {
@@ -16,15 +18,22 @@ pub(in crate::engine) struct OffBoard<'a> {
     pub moves_seen: &'a [u64],
     /// The hashes of the boards that a ban on repeats rules out.
     pub boards_seen: &'a [u64],
+    /// If the game keeps them.
+    pub(super) tallies: Option<&'a Tallies>,
+    /// A hash of the kinds that promoted pieces first were, or 0. The other marks are planes.
+    pub origins: u64,
+    /// What is to become of the piece in mid-move, as a number.
+    pub pending: u16,
 }
 
 /// The solver's door to the kernel.
 pub(in crate::engine) trait Lookahead {
     fn off_board(&self) -> OffBoard<'_>;
-    /// Visits the spots of each color, and of each kind of piece but the first, as words of bits.
+    /// Visits the spots of each color, and of each kind of piece but the first and of each mark, as words of bits.
     fn visit_planes(&self, visit: &mut dyn FnMut(&[u64]));
     fn boards_can_return(&self) -> bool;
     fn captures_can_be_undone(&self) -> bool;
+    fn lulls_restart_in_circles(&self) -> bool;
 
     /// Forgets every board, and all but the first `kept` moves.
     fn forget(&mut self, kept: usize);
@@ -38,6 +47,8 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
             reserves,
             moves_seen,
             boards_seen,
+            marks,
+            tallies,
             // These are the planes.
             by_color: _,
             by_kind: _,
@@ -51,9 +62,21 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
             secrets: _,
             // These only report on the last move.
             events: _,
+            // A true position is not being probed.
+            probing: _,
         } = &self.position;
         let reserves = &reserves[..self.tables.rules.pieces.len()];
-        OffBoard { turn, reserves, moves_seen: moves_seen.keys(), boards_seen: boards_seen.keys() }
+        let (tallies, (origins, pending)) =
+            ((self.tables.features & feature::TALLIES != 0).then_some(tallies), marks.beside_planes());
+        OffBoard {
+            turn,
+            reserves,
+            moves_seen: moves_seen.keys(),
+            boards_seen: boards_seen.keys(),
+            tallies,
+            origins,
+            pending,
+        }
     }
 
     fn visit_planes(&self, visit: &mut dyn FnMut(&[u64])) {
@@ -61,6 +84,9 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
         self.position.by_color[..cx.colors].iter().for_each(|plane| visit(&plane.0));
         if cx.uses(feature::SEVERAL_KINDS) {
             (1..cx.pieces).for_each(|piece| visit(&self.position.of_kind(cx, piece).0));
+        }
+        if cx.uses(feature::GENERAL_PIECES) {
+            self.position.marks.planes().iter().for_each(|plane| visit(&plane.0));
         }
     }
 
@@ -74,6 +100,19 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
         !self.tables.traits.placing_is_final || self.tables.traits.converts
     }
 
+    fn lulls_restart_in_circles(&self) -> bool {
+        let restarts = |role: &Role<W>, lull: &Lull| {
+            self.captures_can_be_undone()
+                || role
+                    .movers
+                    .iter()
+                    .map(|mover| mover.first.piece())
+                    .any(|piece| lull.moves_of.contains(piece) && !role.kinds[piece].one_way)
+        };
+        let mut last_roles = self.tables.roles.iter().rev().take(self.tables.players);
+        last_roles.any(|role| role.causes.lulls.iter().any(|(_, lull)| restarts(role, lull)))
+    }
+
     fn forget(&mut self, kept: usize) {
         self.position.moves_seen.truncate(kept);
         self.position.boards_seen.clear();
@@ -84,6 +123,7 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
         // The first two turns stay apart, since the swap belongs to the second.
         turn.turns = turn.turns.min(2);
         turn.deadline = u32::MAX;
+        self.position.tallies.lull_ends.fill(u32::MAX);
     }
 }
 
@@ -98,6 +138,11 @@ impl State {
         self.machine.captures_can_be_undone()
     }
 
+    /// Whether a move that restarts a lull of the last phase can be undone.
+    pub(crate) fn lulls_restart_in_circles(&self) -> bool {
+        self.machine.lulls_restart_in_circles()
+    }
+
     /// Whether the second player can still swap, now or later.
     pub(crate) fn swap_is_open(&self, past: &Past) -> bool {
         self.turn().swap_is_open(past)
@@ -108,7 +153,8 @@ impl State {
     pub(crate) fn turns_before_limit(&self, past: &Past) -> u32 {
         let turn = self.turn();
         if turn.is_in_last_phase(past) {
-            turn.deadline.saturating_sub(turn.turns)
+            let lull_ends = self.machine.off_board().tallies.into_iter().flat_map(|tallies| tallies.lull_ends);
+            lull_ends.fold(turn.deadline, u32::min).saturating_sub(turn.turns)
         } else {
             past.last_phase().shortest_limit
         }
@@ -145,12 +191,16 @@ impl State {
     /// Makes a legal move and, in the last phase, forgets it.
     #[inline]
     pub(crate) fn apply_and_forget(&mut self, legal: Move, past: &Past) {
-        let OffBoard { turn, moves_seen, reserves: _, boards_seen: _ } = self.machine.off_board();
+        let OffBoard { turn, moves_seen, .. } = self.machine.off_board();
+        let (count, oldest) = (moves_seen.len(), moves_seen.first().copied());
         // A first turn that differs from a later one on the same board is no part of a circle.
-        let kept = moves_seen.len() + usize::from((past.swap || past.first_turn) && turn.is_first());
+        let opening = usize::from((past.swap || past.first_turn) && turn.is_first());
         self.apply(legal);
         if self.turn().is_in_last_phase(past) {
-            self.machine.forget(kept);
+            // A move that cannot be undone has emptied the memory, but for the position that it left.
+            let was_emptied =
+                past.last_phase().positions && self.machine.off_board().moves_seen.first().copied() != oldest;
+            self.machine.forget(if was_emptied { 0 } else { count } + opening);
         }
     }
 
@@ -163,9 +213,9 @@ impl State {
 
     /// Roughly how much memory a copy takes.
     pub(crate) fn bytes(&self) -> usize {
-        let OffBoard { moves_seen, boards_seen, turn: _, reserves: _ } = self.machine.off_board();
+        let OffBoard { moves_seen, boards_seen, .. } = self.machine.off_board();
         // A remembered hash comes with up to eight words of filter, and a growing list with room to spare.
-        2048 + 16 * self.game().rules().board.spot_count() + 96 * (moves_seen.len() + boards_seen.len())
+        3584 + 20 * self.game().rules().board.spot_count() + 96 * (moves_seen.len() + boards_seen.len())
     }
 }
 

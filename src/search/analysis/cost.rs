@@ -2,7 +2,7 @@
 
 use crate::board::Shape;
 use crate::engine::{Game, Random};
-use crate::rules::{Ban, Check, Condition, Piece, TurnOption, Way};
+use crate::rules::{Ban, Check, Condition, Method, Piece, Power, TurnOption, Way};
 use crate::search::meter::Meter;
 use crate::search::tree::Payoffs;
 
@@ -32,8 +32,21 @@ pub(super) fn cost_of_a_move(game: &Game, branching: u64) -> u64 {
     let (spots, dimensions) = (rules.board.spot_count() as u64, rules.board.dimensions() as u64);
     let (words, directions) = (spots.div_ceil(64), (dimensions.max(2) - 1).pow(2));
     let (pieces, phases) = (&rules.pieces, &rules.phases);
-    let ways = pieces.iter().flat_map(|piece| piece.moves.iter().chain(piece.covers()));
-    let slides = ways.filter(|movement| matches!(movement.way, Way::Straight { most: 2.., .. })).count() as u64;
+    let ways = pieces.iter().flat_map(|piece| {
+        piece
+            .moves
+            .iter()
+            .map(|it| it.way)
+            .chain(piece.methods().filter_map(|it| if let Method::Cover(way) = it { Some(way) } else { None }))
+    });
+    let slides = ways
+        .filter(|way| {
+            !matches!(way, Way::Straight { most: 1, .. } | Way::Leap(..) | Way::AimedLeap { .. } | Way::Anywhere)
+        })
+        .count() as u64;
+    // A threat that is no cover, and the longest chain, are found by playing on.
+    let has = |power| pieces.iter().any(|piece| piece.has(power));
+    let only_covers = pieces.iter().flat_map(Piece::methods).all(|method| matches!(method, Method::Cover(_)));
     let is_by_shape = |check: &Check| matches!(check.condition, Condition::Row(row) if row.same_shape);
     let extras = [
         (slides > 0, slides * if rules.board.shape() == Shape::Lines { 120 } else { 40 }),
@@ -45,6 +58,8 @@ pub(super) fn cost_of_a_move(game: &Game, branching: u64) -> u64 {
         (phases.iter().any(|phase| phase.offers(TurnOption::OfferDraw)), 45 + 2 * branching),
         (game.has_secrets(), 35 + branching / 2),
         (words > 1, 10),
+        (has(Power::Royal) && !only_covers, 3000 + 100 * branching),
+        (has(Power::LongestCapture), 700),
     ];
     25 + extras.into_iter().filter(|&(applies, _)| applies).map(|(_, cost)| cost).sum::<u64>()
 }

@@ -91,10 +91,11 @@ fn unseen_images(first: Move, symmetries: &[Vec<Spot>], seen: &mut HashSet<Move>
 }
 
 fn image(of: Move, map: &[Spot]) -> Move {
-    match of.kind() {
+    let plain = match of.kind() {
         MoveKind::Place => Move::place(of.color(), of.piece(), map[of.to()]),
         MoveKind::Travel => Move::travel(of.color(), of.piece(), map[of.from()], map[of.to()]),
         MoveKind::Pick => Move::pick(map[of.to()]),
-        MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse => of,
-    }
+        MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => of,
+    };
+    of.choice().map_or(plain, |into| plain.becoming(into))
 }

@@ -1,7 +1,7 @@
 //! When the past may be left out of a position.
 //!
 //! A position that remembers its earlier moves is hardly ever met twice. But an attacker who always takes a quickest
-//! way to win never comes to the same position again, and so no move is repeated. Such a win needs no memory of the
+//! way to win never comes to the same position again, and so no move or position is repeated. Such a win needs no memory of the
 //! moves that the search makes, only of those made before it. And if a stalemate would not give the attacker what it
 //! wants, then a repetition only helps the defender: no win without that memory means no win with it.
 //!
@@ -26,14 +26,27 @@ impl History {
     pub fn new(root: &State, root_seat: usize) -> Self {
         let past = Past::of(root.game().rules());
         // The swap and the first turn come only once, and the key holds them.
-        let Past { captures, last_mover, phases: _, first_turn: _, swap: _ } = past;
-        // Passes in a row are in the key too, and `turns_before_limit` tells of the limits.
-        let PhasePast { boards, moves, quiet_turns, may_wait, passes: _, shortest_limit: _ } = *past.last_phase();
+        let Past { captures, own_turns, last_mover, phases: _, first_turn: _, swap: _ } = past;
+        // `turns_before_limit` tells of the limits, and `stalemate_value` of those that draw.
+        let PhasePast {
+            boards,
+            moves,
+            positions,
+            boards_left,
+            quiet_turns,
+            may_wait,
+            passes,
+            draws: _,
+            shortest_limit: _,
+        } = *past.last_phase();
         // Then a line can make progress while its boards go round.
-        let gains_in_circles = (captures || quiet_turns) && root.captures_can_be_undone();
+        let gains_in_circles = (captures || quiet_turns) && root.captures_can_be_undone()
+            || root.lulls_restart_in_circles()
+            || own_turns > 0
+            || boards_left;
         Self {
             circles: !boards && (root.boards_can_return() || may_wait && !moves),
-            quickest_wins_hold: !moves || !(gains_in_circles || last_mover),
+            quickest_wins_hold: !(moves || positions) || !(gains_in_circles || last_mover || positions && passes),
             stalemate: stalemate_value(root, root_seat, &past),
             past,
         }
@@ -54,7 +67,7 @@ impl History {
 fn stalemate_value(root: &State, root_seat: usize, past: &Past) -> Option<Value> {
     let rules = root.game().rules();
     let won_by = |seat: usize| if seat == root_seat { Value::Win } else { Value::Loss };
-    match rules.stalemate.map_or(StalemateOutcome::Draws, |(outcome, _)| outcome) {
+    let value = match rules.stalemate.map_or(StalemateOutcome::Draws, |(outcome, _)| outcome) {
         _ if !rules.rankings.is_empty() => None,
         StalemateOutcome::Draws => Some(Value::Draw),
         StalemateOutcome::AllWin => Some(Value::Win),
@@ -63,5 +76,6 @@ fn stalemate_value(root: &State, root_seat: usize, past: &Past) -> Option<Value>
         StalemateOutcome::WinsFor(Who::Player(_)) if root.swap_is_open(past) => None,
         StalemateOutcome::WinsFor(Who::Player(player)) => Some(won_by(root.seat_of(player))),
         StalemateOutcome::LastToMoveWins | StalemateOutcome::LastToMoveLoses => None,
-    }
+    };
+    value.filter(|&value| value == Value::Draw || !past.last_phase().draws)
 }

@@ -20,6 +20,7 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
         partners,
         ownership,
         pieces,
+        pieces_by_player,
         phases,
         // The position tells what is left of these.
         first_turn_moves: _,
@@ -40,6 +41,7 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
     let ([phase], [piece], mover) = (&phases[..], &pieces[..], state.player_of_single_move()?) else { return None };
     let fits = (*players, *chaos, *partners, *ownership) == (2, false, false, Ownership::Assigned)
         && is_only_placed(piece)
+        && pieces_by_player.is_empty()
         && is_taking_turns(phase, board.stack_count().is_some())
         && !state.swap_is_open(&history.past)
         && state.reserve(mover, 0) as usize >= free.div_ceil(2)
@@ -50,9 +52,26 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
 }
 
 fn is_only_placed(piece: &Piece) -> bool {
-    let Piece { placing, moves, captures, promotions, powers, captives: _, reserve: _, start: _, name: _, glyphs: _ } =
-        piece;
-    placing.is_empty() && moves.is_empty() && captures.is_empty() && promotions.is_empty() && powers.is_empty()
+    let Piece {
+        placing,
+        moves,
+        stops_on,
+        safe_on: _,
+        captures,
+        promotions,
+        powers,
+        captives: _,
+        reserve: _,
+        start: _,
+        name: _,
+        glyphs: _,
+    } = piece;
+    placing.is_empty()
+        && stops_on.is_none()
+        && moves.is_empty()
+        && captures.is_empty()
+        && promotions.is_empty()
+        && powers.is_empty()
 }
 
 /// [`winning_rows`] looks at the checks.
@@ -78,11 +97,12 @@ fn is_taking_turns(phase: &Phase, on_stacks: bool) -> bool {
             TurnOption::Pass => false,
         })
         && bans.iter().all(|ban| match ban {
-            Ban::Moving | Ban::RepeatedBoard => true,
+            Ban::Moving | Ban::RepeatedBoard | Ban::PreviousBoard | Ban::Capture => true,
             Ban::Placing | Ban::QuietMove => false,
         })
         && stalemates.iter().all(|rule| match rule.cause {
             Cause::RepeatedMove | Cause::AllPass | Cause::Turns(_) | Cause::QuietTurns(_) => true,
+            Cause::Occurs(_) | Cause::CannotMove | Cause::Lull(_) | Cause::If(_) => false,
         })
 }
 

@@ -52,6 +52,7 @@ impl Payoffs {
             // These are the engine's business.
             board: _,
             pieces: _,
+            pieces_by_player: _,
             ownership: _,
             colors: _,
             sides: _,

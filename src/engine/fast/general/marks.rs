@@ -65,6 +65,30 @@ impl<const W: usize> Marks<W> {
         (self.crossed, self.passer) = (Bits::EMPTY, 0);
     }
 
+    /// The marks that are sets of spots.
+    pub fn planes(&self) -> [Bits<W>; 6] {
+        let Self {
+            unmoved,
+            castling,
+            crossed,
+            passer,
+            doomed,
+            came_from,
+            origins: _,
+            origins_key: _,
+            becoming: _,
+            has_changed: _,
+        } = *self;
+        let plane = |spot: Option<u16>| spot.map_or(Bits::EMPTY, |spot| Bits::single(spot.into()));
+        [unmoved, castling, crossed, plane(Some(passer).filter(|_| !crossed.is_empty())), doomed, plane(came_from)]
+    }
+
+    /// The others: a hash of the origins, and a number for what is to become of the piece in mid-move.
+    pub fn beside_planes(&self) -> (u64, u16) {
+        let becoming = self.becoming.map_or(0, |(into, jumps_on)| (u16::from(into) + 1) << 1 | u16::from(jumps_on));
+        (self.origins_key, becoming << 1 | u16::from(self.has_changed))
+    }
+
     /// A hash of the marks that make one position differ from another, but for en passant.
     #[inline(always)]
     pub fn key(&self) -> u64 {

@@ -81,11 +81,10 @@ impl<const W: usize> Position<W> {
 
     fn key_in_mid_move(&self, step: Step) -> u64 {
         let came_from = self.marks.came_from.map_or(0, |spot| u64::from(spot) + 1);
-        let becoming = self.marks.becoming.map_or(0, |(into, _)| u64::from(into) + 1);
-        let kind = u64::from(step == Step::JumpOn) | u64::from(self.marks.has_changed) << 1;
+        let (becoming, kind) = (u64::from(self.marks.beside_planes().1), u64::from(step == Step::JumpOn));
         self.hash
             ^ self.marks.key()
-            ^ mix(u64::from(self.turn.arrival.code()) | came_from << 32 | becoming << 44 | kind << 52)
+            ^ mix(u64::from(self.turn.arrival.code()) | came_from << 32 | becoming << 44 | kind << 60)
     }
 
     /// Whether some way to complete a move leaves its maker out of check.

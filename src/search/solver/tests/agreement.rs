@@ -1,7 +1,7 @@
 //! Seeded property tests on made-up games.
 
 use super::minimax::{Minimax, after};
-use super::tiny_games::{any_games, row_games};
+use super::tiny_games::{any_games, row_games, royal_games};
 use crate::engine::{Game, Move, Random, State};
 use crate::search::solver::engine_tree::EngineTree;
 use crate::search::solver::row_game::RowGame;
@@ -79,6 +79,13 @@ fn values_moves_and_distances_are_those_of_minimax() {
 }
 
 #[test]
+fn rights_promotions_and_repeated_positions_are_solved_as_by_minimax() {
+    let checked: usize =
+        royal_games(400).map(|(game, mut random)| check_against_minimax(&game, &mut random, 6_000)).sum();
+    assert!(checked > 400, "only {checked} positions were checked");
+}
+
+#[test]
 fn late_positions_of_the_bundled_games_agree_with_minimax() {
     let games = crate::bundled_games().filter_map(Game::bundled);
     let open = games.filter(|game| game.seats() <= 2 && !game.has_secrets() && game.chaos_seat().is_none());
@@ -90,7 +97,7 @@ fn late_positions_of_the_bundled_games_agree_with_minimax() {
 #[test]
 fn the_best_moves_keep_their_promise() {
     let (options, mut finished) = (SolveOptions::new().node_limit(10_000), 0);
-    'games: for (game, mut random) in any_games(300) {
+    'games: for (game, mut random) in any_games(300).chain(royal_games(100)) {
         let (mut state, mut story) = (game.start(), format!("\n{}\nafter", game.text()));
         let mut promises = Vec::new();
         while let Some(seat) = state.seat() {

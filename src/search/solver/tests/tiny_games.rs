@@ -44,6 +44,33 @@ const ANY_GAME: Menu = &[
      Most area wins",
 ];
 
+const ROYAL_GAME: Menu = &[
+    "Played on squares (4,3)|Played on squares (4,4)|Played on squares (4,4); b2 and c3 are missing|\
+     Played on squares (5,4); b2, b3, e2 and e3 are missing",
+    "King: black starts on a1; white starts on d3|King: black starts on a1; white starts on a3|\
+     King: black starts on d1; white starts on d3",
+    "King: Moves adjacent; Is royal|King: Moves 1 step orthogonally; Is royal|King: Moves 1 step sideways; Is royal|\
+     King: Moves 1 step left or up or down|King: Moves 1 step sideways or diagonally; Is royal",
+    "Rook: black starts on c1|Rook: black starts on c1; white starts on b3|Rook: 1 black starts in reserve|\
+     Rook: black starts on c1\nKing: Castles with a Rook|Rook: black starts on c1; white starts on c3\nKing: Castles with a Rook",
+    "Rook: Moves like a rook|Rook: Moves 1 step orthogonally|Rook: Moves 1 step sideways; Moves 2 steps forward on its first move|\
+     Rook: Moves 1 step sideways; Moves 1 step forward if it is the player's second turn",
+    "||Pawn: black starts on b1; white starts on a2; Moves 1 step forward; Becomes Rook or King on the far row|\
+     Pawn: black starts on b1; white starts on c3; Moves up to 2 steps forward; Captures en passant; \
+     Captures by covering 1 step diagonally forward; May become Rook on the far row|\
+     Pawn: black starts on a2; white starts on c2; Moves 1 step forward; May become Rook when moving in own rows 2 to 3|\
+     Pawn: black starts on b1; white starts on c2; Moves 1 step sideways; Captures by chain-jumping any distance orthogonally; May stop jumping",
+    "All pieces: Captures by covering|All pieces: Captures by covering|All pieces: Captures by covering; Must capture as many as possible|\
+     All pieces: Captures by covering; Captives are reincarnated without promotions; May move while pieces are in reserve",
+    "First with no legal move loses|First to be checkmated loses; Stalemate when a player cannot move|\
+     First to reach the far row with a King wins; First with no legal move loses|First to capture 1 piece wins",
+    "Stalemate when a position occurs 2 times|Stalemate when a position occurs 2 times|Stalemate when a position occurs 3 times||\
+     No move may repeat the previous board|Stalemate when a position occurs 2 times; Option to pass; Stalemate when all players pass",
+    "||Stalemate after 4 turns without a capture or a Rook move|Draw after 5 turns without a capture|Stalemate after 7 turns|\
+     Stalemate after 10 turns|Stalemate if there is no Rook|Draw after 4 turns without a King move; Stalemate after 9 turns",
+    "|||||Stalemate wins for white|Most pieces wins|Last to move wins|Option to swap",
+];
+
 const ROW_GAME: Menu = &[
     "Played on stacks (4,4)|Played on stacks (5,4)|Played on stacks (4,5)|Played on stacks (5,3)|\
      Played on stacks (6,5)|Played on stacks (7,6)|Played on stacks (3,3,3)|Played on stacks (11,6)|\
@@ -55,6 +82,11 @@ const ROW_GAME: Menu = &[
      First 4-in-a-row wins; First 3-in-a-row wins (diagonal only)",
     "||||Option to agree draw|Option to swap",
 ];
+
+/// Games of royal pieces, castling, promotions, drops, chains and repeated positions.
+pub fn royal_games(files: u64) -> impl Iterator<Item = (Game, Random)> {
+    drawn_from(ROYAL_GAME, files)
+}
 
 /// Games from the whole language. The files that the linter refuses are left out.
 pub fn any_games(files: u64) -> impl Iterator<Item = (Game, Random)> {
