@@ -24,7 +24,7 @@ impl Narrator<'_> {
         let rule = known.deciding_rule().and_then(|rule| self.game.written_rules().nth(rule));
         let rule = rule.map(|(headings, text)| format!("\"{headings}{text}\"\n"));
         let why = match known.ending()? {
-            Ending::Check { .. } => rule.unwrap_or_default(),
+            Ending::Check { .. } | Ending::Lull(_) => rule.unwrap_or_default(),
             Ending::Agreement => "\"Option to agree draw\"\n".to_owned(),
             Ending::Stalemate { cause, ranking } => {
                 let (passes, reason) = self.stop(view, known.phase_index(), cause, known.player());
@@ -57,6 +57,7 @@ impl Narrator<'_> {
         let reason = match cause {
             Stalemate::NobodyCanMove => "nobody can move".to_owned(),
             Stalemate::Repetition => "the same move was made on the same board".to_owned(),
+            Stalemate::Stated(_) => "a rule says so".to_owned(),
             Stalemate::AllPassed => "all players passed".to_owned(),
             Stalemate::TurnLimit => format!("the limit of {} is reached", counted(self.game.turn_limit(phase), "turn")),
             Stalemate::NoCaptures => {

@@ -55,6 +55,7 @@ impl<'a> Narrator<'a> {
             MoveKind::Place => format!("{piece} to {to}\n"),
             MoveKind::Travel => format!("{piece} from {} to {to}\n", self.spot(chosen.from())),
             MoveKind::Pick => format!("{label} picks {to}\n"),
+            MoveKind::Stop => format!("{label} stops jumping\n"),
             MoveKind::Pass => format!("{label} passes\n"),
             MoveKind::Swap => format!("{label} swaps colors\n"),
             MoveKind::Offer => format!("{label} offers a draw\n"),
@@ -72,7 +73,7 @@ impl<'a> Narrator<'a> {
                 Event::Placed { .. } | Event::Moved { .. } | Event::Stalemate { .. } => continue,
                 Event::Took { piece, on, fate } => {
                     let verb = match fate {
-                        Fate::Removed | Fate::Reincarnated => "Captures",
+                        Fate::Removed | Fate::Reincarnated | Fate::Demoted | Fate::Returned => "Captures",
                         Fate::Converted => "Converts",
                     };
                     let lead = format!("{verb} the {} on ", self.piece(piece));

@@ -81,7 +81,9 @@ impl Sighting {
             MoveKind::Travel => SpotSet::single(chosen.from()) | SpotSet::single(chosen.to()),
             MoveKind::Place if is_hash => SpotSet::EMPTY,
             MoveKind::Place | MoveKind::Pick => SpotSet::single(chosen.to()),
-            MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse => SpotSet::EMPTY,
+            MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => {
+                SpotSet::EMPTY
+            }
         };
         match &self.seen {
             Seen::Nothing | Seen::Secret => SpotSet::EMPTY,

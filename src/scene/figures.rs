@@ -114,8 +114,8 @@ impl Figures {
 
 fn can_appear(rules: &Rules, it: Occupant) -> bool {
     let colors_change = rules.pieces.iter().any(|piece| match piece.captives {
-        Fate::Removed => false,
-        Fate::Converted | Fate::Reincarnated => true,
+        Fate::Removed | Fate::Returned => false,
+        Fate::Converted | Fate::Reincarnated | Fate::Demoted => true,
     });
     let is_promotion = rules.pieces.iter().any(|piece| piece.can_become(it.piece));
     let piece = &rules.pieces[it.piece];

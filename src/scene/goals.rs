@@ -73,6 +73,8 @@ fn to_join(check: &Check, player: usize) -> &[Region] {
         | Condition::Fill(_)
         | Condition::Captured(_)
         | Condition::Fewer { .. }
+        | Condition::Form(_)
+        | Condition::Checkmated
         | Condition::NoLegalMove => &[],
     }
 }

@@ -84,17 +84,16 @@ fn frees_spots(piece: &Piece) -> bool {
         reserve: _,
         start: _,
         placing: _,
+        stops_on: _,
+        safe_on: _,
         promotions: _,
         powers: _,
     } = piece;
     let captives_leave = match captives {
-        Fate::Removed | Fate::Reincarnated => true,
+        Fate::Removed | Fate::Reincarnated | Fate::Demoted | Fate::Returned => true,
         Fate::Converted => false,
     };
-    let frees = |capture: &Capture| match capture {
-        Capture::Cover(_) | Capture::Jump { .. } => true,
-        Capture::Flank(_) | Capture::Touch(_) | Capture::Surround | Capture::Row(_) => captives_leave,
-    };
+    let frees = |capture: &Capture| capture.method.is_a_move() || captives_leave;
     !moves.is_empty() || captures.iter().any(frees)
 }
 
@@ -107,6 +106,8 @@ fn measures(view: &View) -> Vec<Measure> {
         | Condition::Reach { .. }
         | Condition::Fill(_)
         | Condition::Fewer { .. }
+        | Condition::Form(_)
+        | Condition::Checkmated
         | Condition::NoLegalMove => None,
     };
     let ranked = view.game().rules().rankings.iter().map(|ranking| ranking.measure);
