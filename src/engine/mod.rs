@@ -32,7 +32,8 @@ pub(crate) use random::{Random, mix};
 pub use refusal::IllegalMove;
 pub(crate) use state::Occupant;
 pub use state::{PlacedPiece, State};
-pub(crate) use turn::{Stage, Step};
+use turn::Stage;
+pub(crate) use turn::Step;
 pub use view::View;
 
 // It is part of an event.

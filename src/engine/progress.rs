@@ -66,6 +66,7 @@ impl State {
     }
 
     /// How many captives a player has taken.
+    #[cfg(test)]
     pub(crate) fn captures(&self, player: usize) -> u32 {
         self.turn().captures[player]
     }

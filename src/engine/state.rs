@@ -151,7 +151,7 @@ impl State {
     }
 
     #[inline]
-    pub(crate) fn turn(&self) -> &Turn {
+    pub(super) fn turn(&self) -> &Turn {
         self.machine.turn()
     }
 
@@ -186,7 +186,8 @@ impl State {
     }
 
     /// Whether this legal move is a try that bumps into a hidden piece.
-    pub(crate) fn is_blocked(&self, legal: Move) -> bool {
+    #[cfg(test)]
+    pub(super) fn is_blocked(&self, legal: Move) -> bool {
         legal.kind() == MoveKind::Place && self.occupant(legal.to()).is_some()
     }
 

@@ -16,7 +16,7 @@ pub(crate) enum Step {
 
 /// What kind of move is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Stage {
+pub(super) enum Stage {
     /// A new complete move.
     Free,
     Step(Step),
@@ -25,7 +25,7 @@ pub(crate) enum Stage {
 
 /// Players are numbered as in [`Rules`](crate::rules::Rules), so a swap only sets `swapped`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
+pub(super) struct Turn {
     pub stage: Stage,
     /// Whose turn it is. After the end, whose it would have been.
     pub player: u8,

@@ -66,12 +66,4 @@ impl Movement {
         self.limits.sort_by_key(|limit| matches!(limit, MoveLimit::DownTo(_)));
         self
     }
-
-    pub fn starts_on(&self) -> Option<&Region> {
-        self.limits.iter().find_map(|limit| if let MoveLimit::From(region) = limit { Some(&**region) } else { None })
-    }
-
-    pub fn when_down_to(&self) -> Option<u32> {
-        self.limits.iter().find_map(|limit| if let MoveLimit::DownTo(count) = limit { Some(*count) } else { None })
-    }
 }
