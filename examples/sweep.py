@@ -63,7 +63,9 @@ def main() -> None:
     parser.add_argument("--rows", type=int, nargs="+", default=[3, 4, 5], help="lengths of the winning row")
     parser.add_argument("--games", type=int, default=20_000, help="random games for each variant")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--ray", metavar="ADDRESS", help="a running Ray cluster: HOST:PORT on a node, else ray://HOST:PORT")
+    parser.add_argument(
+        "--ray", metavar="ADDRESS", help="a running Ray cluster: HOST:PORT on a node, else ray://HOST:PORT"
+    )
     options = parser.parse_args()
 
     pairs = [(size, row) for size in options.sizes for row in options.rows if row <= size]

@@ -4,7 +4,6 @@ import zlib
 from pathlib import Path
 
 import pytest
-
 import redscience
 
 PINS = (Path(__file__).parents[2] / "tests/pins/actions.tsv").read_text().splitlines()[1:]

@@ -19,7 +19,9 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
 
 def test_the_command_plays_from_any_folder(tmp_path):
     moves = "1,1\n1,2\n2,2\n1,3\n3,3\n"
-    played = subprocess.check_output([COMMAND, "tic-tac-toe", "--in-order"], input=moves, encoding="utf-8", cwd=tmp_path)
+    played = subprocess.check_output(
+        [COMMAND, "tic-tac-toe", "--in-order"], input=moves, encoding="utf-8", cwd=tmp_path
+    )
     assert "Victory: Player 1" in played
     assert subprocess.run([COMMAND, "moves", "tic-tac-toe", "9,9"], capture_output=True).returncode == 1
 
