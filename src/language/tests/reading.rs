@@ -144,7 +144,10 @@ fn regions_follow_the_board() {
 
 #[test]
 fn the_manual_has_an_example_of_every_sentence() {
-    let blocks = include_str!("../../../docs/language.md").split("```rules\n").skip(1);
+    let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/language")).unwrap();
+    let pages = pages.filter_map(|page| std::fs::read_to_string(page.unwrap().path()).ok());
+    let manual: String = pages.chain([include_str!("../../../docs/language.md").to_owned()]).collect();
+    let blocks = manual.split("```rules\n").skip(1);
     let shown = blocks.flat_map(|block| parse(block.split("```").next().unwrap()).0.statements);
     let shown: Vec<_> = shown.map(|statement| kind(&statement.sentence)).collect();
     for example in samples() {
