@@ -75,5 +75,8 @@ codes! {
         WhoMovesFirst "who-moves-first",
         EveryPiece "every-piece",
         LostCapture "lost-capture",
+        ReplacedColor "replaced-color",
+        PiecesRunOut "pieces-run-out",
+        LookAlike "look-alike",
     }
 }

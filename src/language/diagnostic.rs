@@ -119,8 +119,9 @@ impl Diagnostic {
         self
     }
 
-    pub(super) fn with_fix_of(self, (span, replacement): (Span, String), certain: bool) -> Self {
-        self.with_fix(span, replacement, certain)
+    pub(super) fn retain_fixes(mut self, keep: impl FnMut(&Fix) -> bool) -> Self {
+        self.0.fixes.retain(keep);
+        self
     }
 
     /// Points at the `Like` of `file` in place of the rules that it takes over, which the author cannot see or edit.

@@ -12,7 +12,9 @@ pub(crate) fn fix(text: &str) -> String {
     for _ in 0..MAX_ROUNDS {
         let diagnostics = check(&text).diagnostics;
         let fixes = diagnostics.iter().filter_map(|diagnostic| diagnostic.fixes().iter().find(|fix| fix.certain));
-        let fixed = apply(&text, fixes.collect());
+        // Whether a rule holds anyway depends on the others, so they are mended first.
+        let (deletions, changes): (Vec<&Fix>, _) = fixes.partition(|fix| fix.replacement.is_empty());
+        let fixed = apply(&text, if changes.is_empty() { deletions } else { changes });
         if fixed == text {
             break;
         }

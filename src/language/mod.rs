@@ -29,6 +29,7 @@ mod setup;
 pub(crate) mod source;
 pub(crate) mod spelling;
 mod stalemate;
+mod surprises;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -65,13 +66,21 @@ pub(crate) fn check_with(text: &str, library: &Library) -> Checked {
     if let Err(refusal) = decode::refuse_document(text.as_bytes()).and_then(|()| decode::refuse_size(text)) {
         return Checked { rules: None, diagnostics: vec![refusal] };
     }
-    let (file, mut diagnostics) = read_with(text, library);
-    let (rules, found) = checker::check(&file, text);
-    diagnostics.extend(found);
+    let (file, rules, diagnostics) = examine(text, library);
+    let mut diagnostics = advice::advise(text, &file, library, diagnostics);
+    surprises::warn(rules.as_ref(), &file, &mut diagnostics);
 
     diagnostic::locate(&mut diagnostics, &file, text);
     diagnostics.dedup();
     Checked { rules: rules.filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics }
+}
+
+/// The game and its mistakes, without advice on the rules that cannot be read.
+fn examine(text: &str, library: &Library) -> (ast::File, Option<Rules>, Vec<Diagnostic>) {
+    let (file, mut diagnostics) = read_with(text, library);
+    let (rules, found) = checker::check(&file, text);
+    diagnostics.extend(found);
+    (file, rules, diagnostics)
 }
 
 /// Like [`parse`], with the rules that `Like` stands for added after it.

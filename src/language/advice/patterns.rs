@@ -1,75 +1,12 @@
-//! The tables of `grammar/`, which match words by patterns and answer with templates.
+//! Words as the patterns of the tables see them.
 
 use std::ops::Range;
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
 
 use super::context::Context;
+use super::table::Entry;
 use crate::language::source::{capitalized, clean};
 use crate::language::spelling::{KEYWORDS, singular};
 use crate::language::words::{Kind, Words};
-
-pub(super) static REWORDINGS: LazyLock<Vec<Entry>> =
-    LazyLock::new(|| rows(include_str!("../../../grammar/rewordings.txt")).map(|row| Entry::new("", row)).collect());
-
-pub(super) static HINTS: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let rows = rows(include_str!("../../../grammar/hints.txt")).filter_map(|row| row.split_once(' '));
-    rows.map(|(kind, row)| Entry::new(kind, row)).collect()
-});
-
-const SHORTHANDS: [(&str, &str); 14] = [
-    ("{size}", "{n} x {n}( x {n})*"),
-    ("{n}", "[0-9]+"),
-    ("{w}", "[^ ]+"),
-    ("{c}", "(black|white|pink|yellow|red|blue|green|orange|purple|gray)"),
-    ("{p}", "(piece|stone|counter|marker|mark|token|disc|disk|checker|chip|peg|marble|man|pawn|coin|bead|tile)"),
-    ("{s}", "(spot|space|square|cell|point|intersection|position|field|hole)"),
-    ("{v}", "(win|lose|draw)"),
-    (
-        "{dir}",
-        "(diagonally forward|diagonally backward|orthogonally|diagonally|forward|backward|sideways|in any direction)",
-    ),
-    ("{you}", "(you|player|whoever|anyone|someone|side)"),
-    ("(", "(?:"),
-    ("<", "("),
-    (">", ")"),
-    ("{open}", r"\("),
-    ("{close}", r"\)"),
-];
-
-/// The lines of a table, without comments.
-pub(super) fn rows(table: &str) -> impl Iterator<Item = &str> {
-    table.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
-}
-
-/// One row of a table.
-pub(super) struct Entry {
-    pub kind: &'static str,
-    pattern: Regex,
-    pub answer: &'static str,
-    pub note: Option<&'static str>,
-    pub is_certain: bool,
-    /// Whether the pattern takes in a heading.
-    pub has_heading: bool,
-}
-
-impl Entry {
-    fn new(kind: &'static str, row: &'static str) -> Self {
-        let (pattern, answer) = row.split_once(" =>").or_else(|| row.split_once(" ~>")).expect("each row has an arrow");
-        let (answer, note) = answer.split_once(" -- ").map_or((answer, None), |(answer, note)| (answer, Some(note)));
-        let expanded =
-            SHORTHANDS.iter().fold(pattern.to_owned(), |pattern, (short, long)| pattern.replace(short, long));
-        Self {
-            kind,
-            pattern: Regex::new(&format!("(?:^| )({expanded})(?: |$)")).expect("each pattern is valid"),
-            answer: answer.trim(),
-            note,
-            is_certain: row.contains(" =>"),
-            has_heading: pattern.contains(" : "),
-        }
-    }
-}
 
 /// Some words, ready to be matched.
 pub(super) struct Phrase<'a> {
@@ -83,6 +20,12 @@ pub(super) struct Phrase<'a> {
 /// What a pattern matched: the tokens of the whole, then those of each capture.
 pub(super) struct Found(Vec<Range<usize>>);
 
+impl Found {
+    pub fn tokens(&self) -> Range<usize> {
+        self.0[0].clone()
+    }
+}
+
 impl<'a> Phrase<'a> {
     pub fn new(text: &'a str) -> Self {
         let (words, mut plain, mut places) = (Words::new(text), String::new(), Vec::new());
@@ -95,6 +38,25 @@ impl<'a> Phrase<'a> {
         }
         plain.pop();
         Self { words, plain, places }
+    }
+
+    pub fn tokens(&self) -> Range<usize> {
+        0..self.places.len()
+    }
+
+    /// One token as it is in `plain`.
+    pub fn word(&self, token: usize) -> &str {
+        &self.plain[self.places[token].clone()]
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        self.plain.split(' ').any(|own| own == word)
+    }
+
+    /// The text with another word for one token.
+    pub fn with_word(&self, token: usize, word: &str) -> String {
+        let (span, text) = (self.words.tokens[token].span, self.words.text);
+        format!("{}{word}{}", &text[..span.start], &text[span.end..])
     }
 
     pub fn find(&self, entry: &Entry) -> Option<Found> {
@@ -142,11 +104,10 @@ impl<'a> Phrase<'a> {
             }
             "twice" => (2 * number()).to_string(),
             "one-more" => (number() + 1).to_string(),
-            "last-rows" => {
-                let height =
-                    context.board_sizes().and_then(|sizes| sizes.get(1)).map_or(8, |&height| u64::from(height));
-                format!("rows {} to {height}", (height + 1).saturating_sub(number()).max(1))
-            }
+            "last-rows" => context.height().map_or_else(String::new, |height| {
+                format!("rows {} to {height}", height.saturating_add(1).saturating_sub(number()).max(1))
+            }),
+            "shape" => context.shape().to_owned(),
             "next-color" => context.next_color(),
             "plain1" => capture("1").map(|tokens| self.words.spelled(tokens).trim_end().to_owned()).unwrap_or_default(),
             _ => match slot.strip_prefix("Name") {

@@ -1,26 +1,22 @@
-//! Small changes that make words a rule: a spelling put right, other words for the same, one word more or less.
+//! Small changes that make words a rule: a spelling put right, or other words for the same.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use super::context::Context;
-use super::patterns::{Phrase, REWORDINGS};
-use crate::language::parser::{is_rule, is_sentence};
-use crate::language::source::{Span, capitalized, clean};
+use super::patterns::{Found, Phrase};
+use super::table::{Entry, REWORDINGS};
+use super::weight::{self, is_weighty};
+use crate::language::parser::is_rule;
+use crate::language::source::capitalized;
 use crate::language::spelling::{self, KEYWORDS, NUMBERS};
 use crate::language::words::{Kind, Words};
 
 /// The most misspelled words in one rule, and the most guesses at each.
 const MAX_TYPOS: usize = 4;
 const MAX_GUESSES: usize = 3;
-/// Leaving one of these out would turn a rule's meaning round.
-const WEIGHTY: [&str; 12] =
-    ["not", "no", "never", "cannot", "don't", "unless", "except", "without", "only", "if", "when", "or"];
 
 /// After one of these any words are a rule, or nearly so.
-const OPEN_ENDED: [&str; 5] = ["like", "mean", "beat", "x", "o"];
-
-const USUALLY_PLURAL: [&str; 8] = ["win", "lose", "draw", "square", "stack", "hexagon", "piece", "move"];
+pub(super) const OPEN_ENDED: [&str; 5] = ["like", "mean", "beat", "x", "o"];
 
 /// Each word of the language in the forms that people write.
 static DICTIONARY: LazyLock<Vec<String>> = LazyLock::new(|| {
@@ -28,18 +24,6 @@ static DICTIONARY: LazyLock<Vec<String>> = LazyLock::new(|| {
     let others = ["the", "are", "vertices", "colour", "colours", "centre", "grey"].into_iter().chain(NUMBERS);
     KEYWORDS.iter().copied().chain(others).map(str::to_owned).chain(plurals).filter(|word| word.len() > 1).collect()
 });
-
-pub(in crate::language) fn examples() -> impl Iterator<Item = &'static str> {
-    crate::language::family::samples()
-}
-
-/// Each example, and its words in their standard spelling.
-static EXAMPLES: LazyLock<Vec<(&str, Vec<String>)>> =
-    LazyLock::new(|| examples().map(|example| (example, plain_words(example))).collect());
-
-fn plain_words(text: &str) -> Vec<String> {
-    Phrase::new(text).plain.split(' ').map(str::to_owned).collect()
-}
 
 /// Words that are a rule, in place of some that are not.
 #[derive(Clone)]
@@ -63,7 +47,7 @@ pub(super) fn respell(text: &str) -> Option<Repair> {
     let is_unknown = |&token: &usize| {
         words.tokens[token].kind == Kind::Word
             && !KEYWORDS.contains(words.word(token))
-            && words.word(token).parse::<u8>().is_err()
+            && !is_weighty(words.word(token))
     };
     let unknown = (0..words.tokens.len()).filter(is_unknown).map(|token| guesses(&words, token));
     let guesses: Vec<Vec<Guess>> = unknown.filter(|guesses| !guesses.is_empty()).take(MAX_TYPOS).collect();
@@ -95,8 +79,9 @@ fn guesses(words: &Words, token: usize) -> Vec<Guess> {
         _ => return Vec::new(),
     };
     let near = DICTIONARY.iter().filter(|word| word.len().abs_diff(written.len()) <= allowed);
-    // "Unlocked" is no way to spell "locked".
-    let near = near.filter(|word| !matches!(written.strip_suffix(word.as_str()), Some("un" | "in" | "im")));
+    // "Unlocked" is no way to spell "locked", nor "limited" to spell "unlimited".
+    let negates = |long: &str, short: &str| matches!(long.strip_suffix(short), Some("un" | "in" | "im" | "no" | "de"));
+    let near = near.filter(|word| !negates(&written, word) && !negates(word, &written));
     let mut guesses: Vec<Guess> =
         near.map(|word| Guess { token, distance: strsim::osa_distance(&written, word), word: word.clone() }).collect();
     let halves = (1..written.len()).filter_map(|at| written.split_at_checked(at));
@@ -130,6 +115,22 @@ fn respelled(words: &Words, choice: &[&Guess]) -> String {
 
 /// `text` in the language's own words: a rule if it can be made one, or else as far as it got.
 pub(super) fn reword(text: &str, context: &Context) -> Result<Repair, Repair> {
+    reword_by(text, context, |entry, phrase, found| {
+        context.obstacle(entry).is_none()
+            && weight::left_out_by_row(entry, entry.answer, phrase, found.tokens(), context).is_none()
+    })
+}
+
+/// Whether the rewordings make a rule of `text`, whatever they make of its meaning.
+pub(super) fn can_be_reworded(text: &str, context: &Context) -> bool {
+    reword_by(text, context, |_, _, _| true).is_ok()
+}
+
+fn reword_by(
+    text: &str,
+    context: &Context,
+    allows: impl Fn(&Entry, &Phrase, &Found) -> bool,
+) -> Result<Repair, Repair> {
     let mut repair = Repair { text: text.to_owned(), is_certain: true, note: None, typos: Vec::new() };
     for _ in 0..3 {
         let before = repair.text.clone();
@@ -139,7 +140,7 @@ pub(super) fn reword(text: &str, context: &Context) -> Result<Repair, Repair> {
             let change = entries.find_map(|entry| {
                 let found = phrase.find(entry)?;
                 let text = phrase.replace(&found, &phrase.fill(entry.answer, &found, context));
-                (Phrase::new(&text).plain != phrase.plain).then_some((entry, text))
+                (Phrase::new(&text).plain != phrase.plain && allows(entry, &phrase, &found)).then_some((entry, text))
             });
             let Some((entry, text)) = change else { break };
             repair = Repair {
@@ -157,80 +158,4 @@ pub(super) fn reword(text: &str, context: &Context) -> Result<Repair, Repair> {
         }
     }
     Err(repair)
-}
-
-/// The rules that `text` is with one word added, left out or exchanged, and the token at which they differ.
-pub(super) fn edit_one_word(text: &str) -> Option<(usize, Vec<String>)> {
-    let words = Words::new(text);
-    let count = words.tokens.len();
-    let related = related_words(&words);
-    // A name fits anywhere that any word does, so a change that only makes one is no help.
-    let fits = |start: usize, end: usize, word: &str| {
-        let with =
-            |word: &str| is_sentence(&format!("{}{word} {}", words.spelled(0..start), words.spelled(end..count)));
-        with(word) && !with("zzz")
-    };
-    let spliced = |span: Span, word: &str| {
-        let word = if USUALLY_PLURAL.contains(&word) { format!("{word}s") } else { word.to_owned() };
-        let gap = if text[..span.start].ends_with('-') { "" } else { " " };
-        let text = clean(&format!("{}{gap}{word} {}", &text[..span.start], &text[span.end..]));
-        text.replace(" )", ")").replace("( ", "(").replace(" ,", ",")
-    };
-    // Trying every word everywhere is slow, so the others are tried only where a related one fits.
-    let choices = |start: usize, end: usize, span: Span| {
-        let mut fitting: Vec<&str> = related.iter().copied().filter(|word| fits(start, end, word)).collect();
-        if !fitting.is_empty() {
-            let others = KEYWORDS.iter().filter(|word| !related.contains(word) && !OPEN_ENDED.contains(word));
-            fitting.extend(others.filter(|word| fits(start, end, word)));
-        }
-        fitting.into_iter().map(|word| spliced(span, word)).collect()
-    };
-    let is_light = |token: usize| !WEIGHTY.contains(&words.word(token));
-    let added = (0..=count).rev().map(|at| {
-        let place = words.tokens.get(at).map_or(text.len(), |token| token.lead);
-        (at.min(count - 1), choices(at, at, Span::new(place, place)))
-    });
-    let dropped = (0..count).filter(|&at| count > 2 && is_light(at)).map(|at| {
-        let is_enough = is_sentence(&[words.spelled(0..at), words.spelled(at + 1..count)].concat());
-        (at, is_enough.then(|| spliced(words.tokens[at].span, "")).into_iter().collect())
-    });
-    // A word that the language does not know is more likely at fault than one that it does.
-    let mut suspects: Vec<usize> = (0..count).filter(|&at| count > 2 && is_light(at)).collect();
-    suspects.sort_by_key(|&at| words.tokens[at].kind != Kind::Word || KEYWORDS.contains(words.word(at)));
-    let exchanged = suspects.into_iter().map(|at| (at, choices(at, at + 1, words.tokens[at].span)));
-    added.chain(dropped).chain(exchanged).find(|(_, rules): &(usize, Vec<String>)| !rules.is_empty())
-}
-
-/// The words of the examples that have a word in common with `words`, and those that are most often left out.
-fn related_words(words: &Words) -> Vec<&'static str> {
-    let has = |word: &String| word.len() > 2 && (0..words.tokens.len()).any(|token| words.word(token) == word);
-    let related = EXAMPLES.iter().filter(|(_, plain)| plain.iter().any(has)).flat_map(|(_, plain)| plain);
-    let keywords = related.filter_map(|word| KEYWORDS.get(word.as_str()).copied());
-    let mut seen = HashSet::from(OPEN_ENDED);
-    ["win", "lose", "draw", "(", ")", ","].into_iter().chain(keywords).filter(|word| seen.insert(word)).collect()
-}
-
-/// The one or two examples that share the most with `text`, where rare words count for more.
-pub(super) fn nearest_examples(text: &str) -> Vec<&'static str> {
-    let is_telling = |word: &&String| word.len() > 2 && *word != "and";
-    let wanted = plain_words(text);
-    let weight =
-        |word: &String| 1.0 / (EXAMPLES.iter().filter(|(_, words)| words.contains(word)).count() as f64).sqrt();
-    let score = |words: &[String]| {
-        let shared: f64 = words.iter().filter(is_telling).filter(|word| wanted.contains(word)).map(weight).sum();
-        if shared == 0.0 {
-            return 0.0;
-        }
-        let same_start = if words.first() == wanted.first() { 0.5 } else { 0.0 };
-        (shared + same_start) * shared / words.iter().filter(is_telling).map(weight).sum::<f64>()
-    };
-    let mut scored: Vec<(f64, &str)> = EXAMPLES.iter().map(|(example, words)| (score(words), *example)).collect();
-    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let best = scored[0].0;
-    scored
-        .into_iter()
-        .take(2)
-        .filter(|&(score, _)| score > 0.12 && score > 0.6 * best)
-        .map(|(_, example)| example)
-        .collect()
 }

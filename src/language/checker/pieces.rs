@@ -65,10 +65,9 @@ impl Checker<'_> {
         };
         match singular(&name.text).as_str() {
             "move" => instead("legal move", "`First with no legal move` is for a player who is stuck"),
-            "territory" | "ground" | "space" | "land" => {
-                instead("area", "it counts own pieces and the empty spots that they enclose")
+            "territory" | "ground" | "space" | "land" | "point" | "score" => {
+                error.with_help("nothing counts that: a measure is `pieces`, `captures`, `area` or a row")
             }
-            "point" | "score" => instead("pieces", "a measure is `pieces`, `captures`, `area` or a row"),
             _ => {
                 let (known, new) = (
                     listed(known().map(|name| format!("`{name}`")).chain(["`pieces`".to_owned()]), "or"),

@@ -11,7 +11,7 @@ pub(super) use grammar::{is_rule, is_sentence};
 use headings::Headings;
 
 use super::Diagnostic;
-use super::advice::Adviser;
+use super::advice::{refusal, resembles_a_rule};
 use super::ast::{File, Spanned, Statement, WrittenHeading};
 use super::code::Code;
 use super::diagnostic::MAX_DIAGNOSTICS;
@@ -63,20 +63,7 @@ pub(crate) fn parse(text: &str) -> (File, Vec<Diagnostic>) {
     file.headings = headings;
     file.unread.extend(misplaced.iter().map(Diagnostic::span));
     problems.extend(misplaced);
-    // Advice comes last, since it has to fit the rules that could be read.
-    let mut adviser = Adviser::new(&words, &file);
-    let mut advised_to = 0;
-    for tokens in mistaken {
-        // Advice on a heading may take in the rest of its line.
-        if words.tokens[tokens.start].span.start < advised_to {
-            continue;
-        }
-        match words.word(tokens.end - 1) {
-            ":" => problems.push(adviser.on_heading(tokens)),
-            _ => problems.extend(adviser.on_rule(tokens)),
-        }
-        advised_to = problems.last().map_or(0, |problem| problem.span().end);
-    }
+    problems.extend(mistaken.into_iter().map(|tokens| refusal(&words, tokens)));
     (file, problems)
 }
 
@@ -98,7 +85,6 @@ impl<'a> Parser<'a> {
         let tokens = 0..words.tokens.partition_point(|token| token.line == line);
         let Some(below) = words.lines.get(line + 1).filter(|below| below.is_blank()) else { return 0 };
         let text = source::clean(&words.text[words.lines[line].content.range()]);
-        let adviser = Adviser::new(words, &self.file);
         let first_part = 0..self.stop_after(0).min(tokens.end);
         // "Morris: a game of mills" begins like a heading, but no rule follows.
         let is_rule = |node: Node| {
@@ -106,12 +92,12 @@ impl<'a> Parser<'a> {
             node.rule() != Rule::heading
                 || rest.is_empty()
                 || self.read(rest.clone()).is_some()
-                || adviser.resembles_a_rule(rest)
+                || resembles_a_rule(words, rest)
         };
         if tokens.end == words.tokens.len()
             || text.chars().count() > MAX_TITLE_LETTERS
             || self.read(first_part.clone()).is_some_and(is_rule)
-            || !below.is_underline && adviser.resembles_a_rule(first_part)
+            || !below.is_underline && resembles_a_rule(words, first_part)
         {
             return 0;
         }

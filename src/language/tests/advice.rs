@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::{START, assert_page, assert_same_game};
+use crate::language::source::clean;
 use crate::language::{Diagnostic, check, fix};
 use crate::{DEFAULT_RULES, Game};
 
@@ -12,7 +13,7 @@ fn follow(draft: &str) -> String {
     for _ in 0..8 {
         let diagnostics = check(&text).diagnostics;
         let errors = diagnostics.iter().filter(|found| found.is_error());
-        text = crate::language::fix::apply(&text, errors.filter_map(|error| error.fixes().first()).collect());
+        text = fix::apply(&text, errors.filter_map(|error| error.fixes().first()).collect());
     }
     text
 }
@@ -56,25 +57,86 @@ fn what_the_language_lacks_is_said() {
     assert_eq!(lines, [4, 5, 6, 7]);
 }
 
+/// `text` after each fix of `found` in turn must have no error where the fix was made, but for a further question.
+fn assert_fixes_are_accepted(text: &str, found: &Diagnostic) {
+    for edit in found.fixes() {
+        let edited = fix::apply(text, vec![edit]);
+        let place = edit.span.start..edit.span.start + edit.replacement.len();
+        let is_refusal = |error: &Diagnostic| {
+            error.is_error() && place.contains(&error.span().start) && !matches!(error.code(), "no-board" | "no-pieces")
+        };
+        assert!(!check(&edited).diagnostics.iter().any(is_refusal), "{edited}");
+    }
+}
+
 #[test]
 fn single_sentences_get_their_advice() {
     let mut page = String::new();
     for sentence in include_str!("../../../tests/drafts/sentences.txt").lines() {
-        let text = format!("Option to agree draw\n{sentence}");
-        let diagnostics = crate::language::parse(&text).1;
+        let text = format!("Repetition is allowed\n{sentence}");
+        let mut diagnostics = check(&text).diagnostics;
+        diagnostics.retain(|found| !matches!(found.code(), "no-board" | "no-pieces"));
         assert!(!diagnostics.is_empty(), "`{sentence}` is accepted");
         for found in diagnostics {
             let sure = if found.fixes().iter().any(|edit| edit.certain) { ", certain" } else { "" };
             page += &format!("{sentence}\n    [{}{sure}] {}\n", found.code(), found.help().unwrap());
-            // What is offered has to be a rule, or at worst one with two readings.
-            for edit in found.fixes() {
-                let edited = crate::language::fix::apply(&text, vec![edit]);
-                let left = crate::language::parse(&edited).1;
-                assert!(left.iter().all(|found| found.code() == "two-readings"), "{edited}");
-            }
+            assert_fixes_are_accepted(&text, &found);
         }
     }
     assert_page("sentences", &page);
+}
+
+/// What becomes of the one mistake of `text`, as `newcomers.txt` puts it.
+fn fate(text: &str) -> String {
+    let errors: Vec<Diagnostic> = check(text).diagnostics.into_iter().filter(Diagnostic::is_error).collect();
+    let [error] = &errors[..] else { return format!("{} errors", errors.len()) };
+    assert_fixes_are_accepted(text, error);
+    let choices: Vec<String> = error.fixes().iter().map(|edit| clean(&edit.replacement)).collect();
+    let is_fixed = error.fixes().iter().any(|edit| edit.certain) && fix(text) != text;
+    match (error.code(), choices.join(" | ").as_str()) {
+        ("unsupported", _) if !is_fixed => "lacking".to_owned(),
+        ("already-default", _) => if is_fixed { "deleted" } else { "default" }.to_owned(),
+        (_, "") if !is_fixed => "nothing".to_owned(),
+        (_, choices) => format!("{} {choices}", if is_fixed { "fixed" } else { "offered" }),
+    }
+}
+
+#[test]
+fn advice_keeps_what_was_meant() {
+    let mut wrong = String::new();
+    for group in include_str!("../../../tests/drafts/newcomers.txt").split("\n\n").skip(1) {
+        let start: String = group.lines().filter_map(|line| Some(format!("{}\n", line.strip_prefix("@ ")?))).collect();
+        for line in group.lines().filter(|line| !line.starts_with('@')) {
+            let (sentence, expected) = line.split_once("  => ").unwrap();
+            let found = fate(&format!("{start}{sentence}\n"));
+            if found != expected {
+                wrong += &format!("{sentence}  => {found}\n");
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "the table says otherwise:\n{wrong}");
+}
+
+#[test]
+fn a_mistaken_first_rule_is_no_title() {
+    for first in ["No swap rule", "No diagonal moves", "Men capture backward", "Kings move 2 or more steps forward"] {
+        assert!(check(&format!("{first}\n\n{START}")).rules.is_none(), "{first}");
+    }
+}
+
+#[test]
+fn a_default_waits_for_the_rules_that_may_take_it_away() {
+    let jumping = format!("{START}Captures by jumping diagonally\n");
+    for other in ["Must captur", "Jumps are compulsory"] {
+        let fixed = fix(&format!("{jumping}Captures are optional\n{other}\n"));
+        assert_eq!(fixed, format!("{jumping}Captures are optional\nMust capture\n"));
+    }
+    for start in ["Like Chekers", "Lik Checkers"] {
+        let text = format!("{start}\nCaptures are optional\n");
+        assert_eq!(fix(&text), text);
+    }
+    let only_rule = format!("{START}Rules:\n  Players take turns\n");
+    assert_eq!(fix(&only_rule), only_rule);
 }
 
 #[test]

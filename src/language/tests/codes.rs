@@ -80,6 +80,13 @@ fn sources(code: Code) -> &'static [&'static str] {
             "Played on hash (3,3)\nLast to move wins\nMan: Unlimited pieces; Captures by jumping forward; Becomes King on the far row\n\
              King: Moves 1 step orthogonally",
         ],
+        Code::ReplacedColor => &["…Gray starts on c3\nFirst 3 in a row wins"],
+        Code::PiecesRunOut => &["Like Tic-Tac-Toe\nPlayed on hash (4,4)"],
+        Code::LookAlike => &[
+            "…Black is shown as \"#\"\nThe center is locked\nLast to move wins",
+            "…Black is shown as \"·\"\nLast to move wins",
+            "…X and O\n3-Player\nPink is shown as \"X\"\nLast to move wins",
+        ],
     }
 }
 

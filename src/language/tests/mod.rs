@@ -4,6 +4,7 @@ mod files;
 mod like;
 mod limits;
 mod reading;
+mod surprises;
 
 use super::{Diagnostic, check};
 use crate::rules::Rules;
