@@ -88,7 +88,8 @@ fn pieces_run_out(rules: &Rules, said: &[Said]) -> Option<Diagnostic> {
     let dimensions = rules.board.sizes().len() as u32;
     let mut cubes = (3..=32_usize).map(|side| side.pow(dimensions));
     // An odd board is filled by giving the first player one piece more, which nobody does for another reason.
-    let fills_a_smaller_board = dimensions > 1 && total % rules.colors.len() != 0 && cubes.any(|spots| spots == total);
+    let fills_a_smaller_board =
+        dimensions > 1 && !total.is_multiple_of(rules.colors.len()) && cubes.any(|spots| spots == total);
     let was_left_behind = reserve.is_inherited && !board.is_inherited;
     let stops_before = phase.turn_limit().is_some_and(|(turns, _)| turns as usize <= total);
     (total < open && !stops_before && (fills_a_smaller_board || was_left_behind)).then(|| {

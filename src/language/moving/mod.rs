@@ -6,5 +6,5 @@ mod syntax;
 mod words;
 
 pub(crate) use lower::directions_of;
-pub(crate) use syntax::{DirectionList, MovingSentence, Way, Ways, directions, ways};
+pub(crate) use syntax::{DirectionList, MovingSentence, Ways, directions, ways};
 pub(crate) use words::in_words;
