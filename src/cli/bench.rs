@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::{Context, Done, Failure, load};
 use crate::engine::{Game, State};
-use crate::search::length::{LONGEST_GAME, unfinished_within, what_the_rules_allow};
+use crate::search::length::{LONGEST_GAME, can_be_endless, unfinished_within, what_the_rules_allow};
 use crate::search::playouts::{Tally, tally};
 use crate::search::simulate;
 
@@ -94,9 +94,11 @@ impl Bench {
 }
 
 fn too_long(game: &Game, moves: u64) -> Failure {
-    let (when, help) = match moves {
-        LONGEST_GAME => (String::new(), "`--simulations N` times a search, which cuts its playouts short"),
-        _ => (format!(" and {} s", LONGEST_PLAYOUT.as_secs()), "`--playouts 1` waits for the end"),
+    let when = if moves < LONGEST_GAME { format!(" and {} s", LONGEST_PLAYOUT.as_secs()) } else { String::new() };
+    let help = if can_be_endless(game) {
+        "`--simulations N` times a search, which cuts its playouts short"
+    } else {
+        "`--playouts 1` waits for the end"
     };
     Failure::input(format!(
         "cannot time {}: a random game was still going after {} moves{when}, since {}\n  help: {help}",
