@@ -34,7 +34,8 @@ pub use refusal::IllegalMove;
 pub(crate) use setup::Setup;
 pub(crate) use state::Occupant;
 pub use state::{PlacedPiece, State};
-pub(crate) use turn::{Stage, Step};
+use turn::Stage;
+pub(crate) use turn::Step;
 pub use view::View;
 
 // It is part of an event.

@@ -78,5 +78,8 @@ codes! {
         LostCapture "lost-capture",
         NoEffect "no-effect",
         StartsOutside "starts-outside",
+        ReplacedColor "replaced-color",
+        PiecesRunOut "pieces-run-out",
+        LookAlike "look-alike",
     }
 }

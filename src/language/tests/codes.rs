@@ -90,6 +90,13 @@ fn sources(code: Code) -> &'static [&'static str] {
         Code::StartsOutside => {
             &["…Last to move wins\nBlack starts on c1\nWhite starts on c5\nNever leaves rows 1 to 2"]
         }
+        Code::ReplacedColor => &["…Gray starts on c3\nFirst 3 in a row wins"],
+        Code::PiecesRunOut => &["Like Tic-Tac-Toe\nPlayed on hash (4,4)"],
+        Code::LookAlike => &[
+            "…Black is shown as \"#\"\nThe center is locked\nLast to move wins",
+            "…Black is shown as \"·\"\nLast to move wins",
+            "…X and O\n3-Player\nPink is shown as \"X\"\nLast to move wins",
+        ],
     }
 }
 
