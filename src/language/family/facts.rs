@@ -15,6 +15,8 @@ pub(crate) struct Facts<'a> {
     pub is_never_inherited: bool,
     /// What it settles, if a file may settle that only once in each phase.
     pub once: Option<Setting<'a>>,
+    /// Whether the first release lacked it, so that a file may have these words as its title.
+    pub may_be_a_title: bool,
 
     /// The headings that can hold it.
     pub fits_a_piece: bool,

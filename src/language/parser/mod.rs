@@ -94,10 +94,16 @@ impl<'a> Parser<'a> {
                 || self.read(rest.clone()).is_some()
                 || resembles_a_rule(words, rest)
         };
+        let may_be_a_title =
+            |node: Node| sentences::statement(&node).is_ok_and(|(_, sentence)| sentence.facts().may_be_a_title);
+        let last_word = text.rsplit(' ').next().unwrap_or_default();
+        let stays_a_title = (below.is_underline || last_word.starts_with(char::is_uppercase))
+            && self.read(first_part.clone()).filter(|node| node.rule() != Rule::heading).is_some_and(may_be_a_title);
         if tokens.end == words.tokens.len()
             || text.chars().count() > MAX_TITLE_LETTERS
-            || self.read(first_part.clone()).is_some_and(is_rule)
-            || !below.is_underline && resembles_a_rule(words, first_part)
+            || !stays_a_title
+                && (self.read(first_part.clone()).is_some_and(is_rule)
+                    || !below.is_underline && resembles_a_rule(words, first_part))
         {
             return 0;
         }
