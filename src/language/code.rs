@@ -78,5 +78,6 @@ codes! {
         ReplacedColor "replaced-color",
         PiecesRunOut "pieces-run-out",
         LookAlike "look-alike",
+        NothingCaptures "nothing-captures",
     }
 }

@@ -99,7 +99,7 @@ impl PhasePast {
         for ban in bans {
             match ban {
                 Ban::RepeatedBoard => past.boards = true,
-                Ban::Placing | Ban::Moving | Ban::QuietMove => {}
+                Ban::Placing | Ban::Moving | Ban::QuietMove | Ban::Capture => {}
             }
         }
         for &StalemateRule { cause, statement: _ } in stalemates {

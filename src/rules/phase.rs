@@ -39,6 +39,8 @@ pub(crate) enum Ban {
     Moving,
     /// Those that take nothing.
     QuietMove,
+    /// Those that take something.
+    Capture,
     /// Those that leave the pieces as they have stood before.
     RepeatedBoard,
 }

@@ -234,7 +234,7 @@ impl Symmetry<'_> {
                 TurnOption::Pass | TurnOption::OfferDraw => true,
             })
             && bans.iter().all(|ban| match ban {
-                Ban::Placing | Ban::Moving | Ban::QuietMove | Ban::RepeatedBoard => true,
+                Ban::Placing | Ban::Moving | Ban::QuietMove | Ban::Capture | Ban::RepeatedBoard => true,
             })
             && stalemates.iter().all(|rule| match rule.cause {
                 Cause::RepeatedMove | Cause::AllPass | Cause::Turns(_) | Cause::QuietTurns(_) => true,

@@ -2,7 +2,7 @@
 
 use redscience::{DEFAULT_RULES, Game, State};
 
-fn after(game: &Game, moves: &str) -> State {
+pub fn after(game: &Game, moves: &str) -> State {
     let mut state = game.start();
     for text in moves.split_whitespace() {
         state.play(state.parse_move(text).unwrap_or_else(|reason| panic!("{text}: {reason}\n{state}"))).unwrap();
@@ -23,7 +23,7 @@ fn set_up(name: &str, black: &str, white: &str) -> Game {
     Game::parse(&bundled(name).text().lines().map(line).collect::<String>()).unwrap()
 }
 
-fn legal(state: &State) -> String {
+pub fn legal(state: &State) -> String {
     state.legal_moves().into_iter().map(|legal| state.game().notation(legal)).collect::<Vec<_>>().join(" ")
 }
 
@@ -31,7 +31,7 @@ fn piece_on(state: &State, spot: [u32; 2]) -> Option<String> {
     state.pieces().find(|piece| piece.coordinates() == spot).map(|piece| format!("{} {}", piece.color(), piece.name()))
 }
 
-fn refusal(state: &State, text: &str) -> String {
+pub fn refusal(state: &State, text: &str) -> String {
     state.parse_move(text).unwrap_err().to_string()
 }
 

@@ -3,6 +3,7 @@
 mod support;
 
 mod analyze;
+mod capture_ban;
 mod classics;
 mod commands;
 mod docs;

@@ -22,6 +22,12 @@ impl<const W: usize> Captures<W> {
     pub fn none() -> Self {
         Self { captives: Bits::EMPTY, chains: false, earns_pick: false }
     }
+
+    /// Whether the move is a capture.
+    #[inline(always)]
+    pub fn any(&self) -> bool {
+        self.earns_pick || !self.captives.is_empty()
+    }
 }
 
 /// The board partway through a move.
@@ -70,6 +76,9 @@ impl<const W: usize> Position<W> {
             if kind.surrounds && cx.orthogonal.flood_unless(to, partway.own, partway.empty).is_some() {
                 return false;
             }
+        }
+        if cx.has(feature::CAPTURE_BAN) && role.bans_captures && taken.any() {
+            return false;
         }
         !(cx.has(feature::REPEAT_BAN)
             && role.bans_repeats

@@ -67,8 +67,7 @@ impl<const W: usize> Position<W> {
         only_captures: bool,
         taken: &mut Captures<W>,
     ) -> bool {
-        cx.routines.vet(cx.tables, self, role, candidate, taken)
-            && (!only_captures || taken.earns_pick || !taken.captives.is_empty())
+        cx.routines.vet(cx.tables, self, role, candidate, taken) && (!only_captures || taken.any())
     }
 
     #[inline(never)]

@@ -35,10 +35,11 @@ pub(super) mod feature {
 
     /// A move says what it does, if anyone listens. No playout needs this.
     pub const REPORTS: u32 = 1 << 16;
+    pub const CAPTURE_BAN: u32 = 1 << 17;
 
     pub const ALL: u32 = u32::MAX;
     /// Those without which no move is ever vetted.
-    pub const VETTING: u32 = ARRIVAL_CAPTURES | REPEAT_BAN;
+    pub const VETTING: u32 = ARRIVAL_CAPTURES | REPEAT_BAN | CAPTURE_BAN;
     /// Games in which players take turns to put down a piece, and only rows end the game early.
     #[cfg(modern)]
     pub const ROWS: u32 = FREE_SPOTS | LINE_WORDS;

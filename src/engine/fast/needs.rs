@@ -96,6 +96,7 @@ fn of_phase(phase: &Phase) -> u32 {
     // Whether a board can be repeated at all is for the tables to say.
     let of_ban = |ban: &Ban| match ban {
         Ban::Placing | Ban::Moving | Ban::QuietMove | Ban::RepeatedBoard => 0,
+        Ban::Capture => feature::CAPTURE_BAN,
     };
     let of_cause = |cause| match cause {
         Cause::RepeatedMove | Cause::AllPass | Cause::Turns(_) | Cause::QuietTurns(_) => 0,

@@ -38,6 +38,7 @@ pub(super) struct Role<const W: usize> {
     pub bound_pieces: u16,
     pub free_captors: u16,
     pub every_move_captures: bool,
+    pub bans_captures: bool,
     pub bans_repeats: bool,
     /// Whether a placement or travel can make a stalemate by being repeated.
     pub remembers_arrivals: bool,
@@ -107,7 +108,8 @@ impl<const W: usize> Role<W> {
         let unlocked = rules.phases.iter().flat_map(|phase| &phase.locked).all(|locked| locked.is_empty());
         let even_stacks = rules.board.stack_count().filter(|_| traits.fast && unlocked);
         let bans_repeats = phase.forbids(Ban::RepeatedBoard) && traits.pieces_leave;
-        let vets_all = bans_repeats || kinds.iter().any(|kind| kind.surrounds);
+        let bans_captures = phase.forbids(Ban::Capture);
+        let vets_all = bans_repeats || bans_captures || kinds.iter().any(|kind| kind.surrounds);
         let is_exact = |(kind, piece): (&Kind<W>, &Piece)| {
             !kind.captures_on_arrival || kind.flank_axes.is_some() && !piece.ever_moves()
         };
@@ -151,6 +153,7 @@ impl<const W: usize> Role<W> {
             bound_pieces: pieces_where(|piece| piece.ever_captures() && piece.has(Power::MustCapture)),
             free_captors: pieces_where(|piece| piece.ever_captures() && !piece.has(Power::MustCapture)),
             every_move_captures: phase.forbids(Ban::QuietMove),
+            bans_captures,
             bans_repeats,
             // A move that is repeated on one board would repeat the next board too.
             remembers_arrivals: !phase.repetition_allowed() && !bans_repeats,
@@ -213,7 +216,7 @@ fn leaves_choice_free(phase: &Phase, piece: &Piece) -> bool {
         PlacingLimit::NextTo(_) => false,
     };
     let is_seen_to = |ban: &Ban| match ban {
-        Ban::Placing | Ban::Moving | Ban::RepeatedBoard => true,
+        Ban::Placing | Ban::Moving | Ban::Capture | Ban::RepeatedBoard => true,
         Ban::QuietMove => false,
     };
     piece.placing.iter().all(is_mask) && phase.bans.iter().all(is_seen_to)

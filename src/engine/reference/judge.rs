@@ -103,6 +103,7 @@ impl Judge<'_> {
         for ban in &position.phase.bans {
             match ban {
                 Ban::QuietMove => require!(arrival.captures, "you must capture, and that move captures nothing"),
+                Ban::Capture => require!(!arrival.captures, "that would capture, and no move may"),
                 Ban::RepeatedBoard => {
                     require!(!self.earlier_boards.include(&after.cells), "that would repeat an earlier board");
                 }

@@ -87,7 +87,7 @@ impl Position<'_> {
         self.phase.bans.iter().any(|ban| match ban {
             Ban::Placing => kind == MoveKind::Place,
             Ban::Moving => kind == MoveKind::Travel,
-            Ban::QuietMove | Ban::RepeatedBoard => false,
+            Ban::QuietMove | Ban::Capture | Ban::RepeatedBoard => false,
         })
     }
 

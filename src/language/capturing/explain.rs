@@ -18,7 +18,15 @@ impl Teller<'_> {
         };
         let duty = match must_capture {
             true => " When it can capture, your move must be a capture.",
-            false if self.rules.phases.iter().any(|phase| phase.forbids(Ban::QuietMove)) => "",
+            false
+                if self
+                    .rules
+                    .phases
+                    .iter()
+                    .any(|phase| phase.forbids(Ban::QuietMove) || phase.forbids(Ban::Capture)) =>
+            {
+                ""
+            }
             false => " You are free to make a move that captures nothing instead.",
         };
         points.push(format!("{fate}{duty}"));

@@ -3,12 +3,13 @@
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::language::setup::SetupSentence;
-use crate::rules::{Check, Condition, Fate, Piece, Rules, Ruling, StalemateOutcome};
+use crate::rules::{Ban, Check, Condition, Fate, Piece, Rules, Ruling, StalemateOutcome};
 
 impl Checker<'_> {
     pub fn warn_of_no_winner(self, rules: &Rules, checks: &[&Check]) {
         let has_others = rules.players > 1;
-        let captures = rules.pieces.iter().any(Piece::ever_captures);
+        let has_captors = rules.pieces.iter().any(Piece::ever_captures);
+        let captures = has_captors && !rules.phases.iter().all(|phase| phase.forbids(Ban::Capture));
         let decides = |check: &&&Check| match check.ruling {
             _ if matches!(check.condition, Condition::Captured(_)) && !captures => false,
             Ruling::Wins | Ruling::WinsFor(_) => true,
@@ -29,7 +30,8 @@ impl Checker<'_> {
             blame(&statements[ending.unwrap_or(statements.len() - 1)], Code::NobodyCanWin, "nobody can win this game");
         self.script.report(warning.with_help(
             match checks.iter().any(|check| matches!(check.condition, Condition::Captured(_))) {
-                true if !captures => "no piece captures: add a rule such as `Captures by covering`",
+                true if !has_captors => "no piece captures: add a rule such as `Captures by covering`",
+                true if !captures => "no move may capture: keep that rule to one phase, or choose another goal",
                 _ => "add a goal, such as `First 3-same-color-in-a-row wins` or `Last to move wins`",
             },
         ));

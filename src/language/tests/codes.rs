@@ -87,6 +87,7 @@ fn sources(code: Code) -> &'static [&'static str] {
             "…Black is shown as \"·\"\nLast to move wins",
             "…X and O\n3-Player\nPink is shown as \"X\"\nLast to move wins",
         ],
+        Code::NothingCaptures => &["…No move may capture\nLast to move wins"],
     }
 }
 

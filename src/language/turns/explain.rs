@@ -40,6 +40,7 @@ impl Teller<'_> {
             // `choice` tells these.
             Ban::Placing | Ban::Moving => None,
             Ban::QuietMove => Some("Every move must capture.".into()),
+            Ban::Capture => Some("No move may capture: one that would is not allowed.".into()),
             Ban::RepeatedBoard => Some("No move may bring back an earlier board.".into()),
         }
     }

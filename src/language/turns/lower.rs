@@ -5,7 +5,7 @@ use crate::language::ast::Statement;
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::language::family::Lower;
-use crate::rules::{Ban, Rules, TurnOption};
+use crate::rules::{Ban, Piece, Rules, TurnOption};
 
 impl Lower for TurnSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
@@ -24,6 +24,7 @@ impl Lower for TurnSentence {
                 Self::OptionToDraw => phases.for_each(|phase| phase.add_option(TurnOption::OfferDraw)),
                 Self::OptionToSwap => rules.swap = true,
                 Self::EveryMoveCaptures => phases.for_each(|phase| phase.add_ban(Ban::QuietMove)),
+                Self::NoMoveCaptures => phases.for_each(|phase| phase.add_ban(Ban::Capture)),
                 Self::NoRepeatedBoard => phases.for_each(|phase| phase.add_ban(Ban::RepeatedBoard)),
                 Self::PlacementOnly => phases.for_each(|phase| phase.add_ban(Ban::Moving)),
                 Self::MovementOnly => phases.for_each(|phase| phase.add_ban(Ban::Placing)),
@@ -37,6 +38,16 @@ impl Lower for TurnSentence {
 
     fn refuse_combinations(checker: Checker, _: &Rules) {
         checker.refuse_options();
+    }
+
+    fn warn(checker: Checker, rules: &Rules) {
+        if let Some(ban) = checker.script.stating(Self::NoMoveCaptures)
+            && !rules.pieces.iter().any(Piece::ever_captures)
+        {
+            let warning = blame(ban, Code::NothingCaptures, "this forbids nothing, since no piece captures");
+            let help = "say what would be a capture, as in `Captures by surrounding`, or delete this rule";
+            checker.script.report(warning.with_help(help));
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::TurnSentence;
+use super::TurnSentence::{self, EveryMoveCaptures, MovementOnly, NoMoveCaptures, PlacementOnly};
 use crate::language::Diagnostic;
 use crate::language::checker::{Checker, Script, blame, contradiction};
 use crate::language::code::Code;
@@ -31,12 +31,15 @@ impl Checker<'_> {
                 .all::<TurnSentence>()
                 .filter(|(rule, _)| rule.scope.phase.is_none_or(|its| its.value == number));
             let stating = |wanted| rules.clone().find(|&(_, sentence)| *sentence == wanted).map(|(rule, _)| rule);
-            if let Some((placing, moving)) =
-                stating(TurnSentence::PlacementOnly).zip(stating(TurnSentence::MovementOnly))
-            {
-                let error =
-                    contradiction(placing, moving, "`Placement only` and `Movement only` together forbid every move");
-                return self.script.report(error.with_help("put them under `Phase 1:` and `Phase 2:`, or delete one"));
+            for (one, other, both) in [
+                (PlacementOnly, MovementOnly, "`Placement only` and `Movement only`"),
+                (EveryMoveCaptures, NoMoveCaptures, "`Every move must capture` and `No move may capture`"),
+            ] {
+                if let Some((one, other)) = stating(one).zip(stating(other)) {
+                    let error = contradiction(one, other, format!("{both} together forbid every move"));
+                    let help = "put them under `Phase 1:` and `Phase 2:`, or delete one";
+                    return self.script.report(error.with_help(help));
+                }
             }
             let mut limits =
                 rules.filter(|(_, sentence)| matches!(sentence, TurnSentence::OnlyPlay(_))).map(|(rule, _)| rule);

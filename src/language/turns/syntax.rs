@@ -14,6 +14,7 @@ pub(crate) enum TurnSentence {
     OptionToDraw,
     OptionToSwap,
     EveryMoveCaptures,
+    NoMoveCaptures,
     NoRepeatedBoard,
     PlacementOnly,
     MovementOnly,
@@ -30,6 +31,7 @@ impl Syntax for TurnSentence {
             Rule::option_to_draw => Self::OptionToDraw,
             Rule::option_to_swap => Self::OptionToSwap,
             Rule::every_move_captures => Self::EveryMoveCaptures,
+            Rule::no_move_captures => Self::NoMoveCaptures,
             Rule::no_repeated_board => Self::NoRepeatedBoard,
             Rule::placement_only => Self::PlacementOnly,
             Rule::movement_only => Self::MovementOnly,
@@ -61,7 +63,13 @@ impl Syntax for TurnSentence {
             },
             Self::EveryMoveCaptures => Facts {
                 may_block_the_start: Some((0, "no first move captures: let some pieces start on the board")),
-                ..Facts::of_phase("every move captures")
+                ..Facts::of_phase("whether moves capture")
+            },
+            Self::NoMoveCaptures => Facts {
+                may_be_a_title: true,
+                needs_turns,
+                may_block_the_start: Some((3, "this forbids every first move that captures: leave room for another")),
+                ..Facts::of_phase("whether moves capture")
             },
             Self::NoRepeatedBoard => Facts { needs_turns, ..Facts::of_phase("repeated board") },
             Self::PlacementOnly | Self::MovementOnly => Facts {

@@ -79,7 +79,7 @@ fn is_taking_turns(phase: &Phase, on_stacks: bool) -> bool {
         })
         && bans.iter().all(|ban| match ban {
             Ban::Moving | Ban::RepeatedBoard => true,
-            Ban::Placing | Ban::QuietMove => false,
+            Ban::Placing | Ban::QuietMove | Ban::Capture => false,
         })
         && stalemates.iter().all(|rule| match rule.cause {
             Cause::RepeatedMove | Cause::AllPass | Cause::Turns(_) | Cause::QuietTurns(_) => true,

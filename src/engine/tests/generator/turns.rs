@@ -23,6 +23,7 @@ impl Generator {
             self.maybe(8, |_| "Option to agree draw");
         }
         self.maybe(4, |_| "Every move must capture");
+        self.maybe(if in_phase { 20 } else { 8 }, |_| "No move may capture");
         self.maybe(15, |_| "No move may repeat an earlier board");
     }
 
