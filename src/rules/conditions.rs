@@ -1,6 +1,6 @@
 //! What ends a game at once.
 
-use super::{Region, StatementId, Who};
+use super::{Pattern, Region, StatementId, Who};
 use crate::board::Directions;
 
 /// `First CONDITION VERDICT`.
@@ -28,6 +28,8 @@ pub(crate) enum Condition {
         piece: Option<usize>,
     },
     Fill(Box<Region>),
+    /// Pieces of one color on all its spots, anywhere.
+    Form(Pattern),
     Captured(u32),
     /// `with no …` is fewer than 1.
     Fewer {
@@ -42,7 +44,7 @@ impl Condition {
     /// Whether it asks where pieces stand, and not how many there are or whether they can move.
     pub fn is_about_places(&self) -> bool {
         match self {
-            Self::Row(_) | Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) => true,
+            Self::Row(_) | Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) | Self::Form(_) => true,
             Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove => false,
         }
     }
@@ -52,7 +54,7 @@ impl Condition {
         match self {
             // A row that is too long becomes an exact one when it loses a piece.
             Self::Row(row) => row.exactly,
-            Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) => false,
+            Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) | Self::Form(_) => false,
             Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove => false,
         }
     }

@@ -122,6 +122,7 @@ impl Check {
             | Condition::Connect { items: _, directions: _ }
             | Condition::Reach { region: _, piece: _ }
             | Condition::Fill(_)
+            | Condition::Form(_)
             | Condition::Fewer { than: _, piece: _, on_board_only: _ }
             | Condition::NoLegalMove => false,
         }

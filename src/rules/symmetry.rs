@@ -253,6 +253,8 @@ impl Symmetry<'_> {
                     })
             }
             Condition::Reach { region, piece: _ } | Condition::Fill(region) => self.keeps_region(region),
+            // A pattern counts in every turn and reflection of the board.
+            Condition::Form(_) => true,
             Condition::Row(Row { directions, length: _, exactly: _, same_shape: _ }) => {
                 self.keeps_directions(*directions)
             }

@@ -71,6 +71,7 @@ fn to_join(check: &Check, player: usize) -> &[Region] {
         Condition::Row(_)
         | Condition::Reach { .. }
         | Condition::Fill(_)
+        | Condition::Form(_)
         | Condition::Captured(_)
         | Condition::Fewer { .. }
         | Condition::NoLegalMove => &[],

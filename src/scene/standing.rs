@@ -106,6 +106,7 @@ fn measures(view: &View) -> Vec<Measure> {
         | Condition::Connect { .. }
         | Condition::Reach { .. }
         | Condition::Fill(_)
+        | Condition::Form(_)
         | Condition::Fewer { .. }
         | Condition::NoLegalMove => None,
     };

@@ -23,6 +23,7 @@ mod play_bots;
 mod play_moving;
 mod play_secrets;
 mod records;
+mod shapes;
 mod solve;
 mod solver_speed;
 mod svg;

@@ -41,6 +41,10 @@ impl<const W: usize> Position<W> {
                     region[player].contains(spot) && wanted.is_none_or(|wanted| wanted == piece)
                 }
                 Test::Fill(region) => region[player].is_subset(&self.by_color[color]),
+                Test::Form(places) => {
+                    let is_filled = |&index: &u16| places.all[usize::from(index)].is_subset(&self.by_color[color]);
+                    cx.has(feature::PATTERNS) && places.through[spot].iter().any(is_filled)
+                }
                 Test::Count(count) if counts_changed => {
                     let mut holds = false;
                     for step in 0..cx.players {
@@ -114,6 +118,7 @@ impl<const W: usize> Position<W> {
                     region[player].intersects(&piece.map_or(own, |piece| own & self.of_kind(cx, piece)))
                 }
                 Test::Fill(region) => by_color.any(|set| region[player].is_subset(&set)),
+                Test::Form(places) => by_color.any(|set| places.all.iter().any(|place| place.is_subset(&set))),
                 Test::Count(count) => self.count_holds(cx, count, player),
                 Test::NoLegalMove => false,
             }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::rows::RowFinder;
 use super::tables::Traits;
-use crate::board::{Bits, Directions};
-use crate::rules::{Condition, Phase, Region, Row, Rules};
+use crate::board::{Bits, Board, Directions};
+use crate::rules::{Condition, Pattern, Phase, Region, Row, Rules};
 
 /// A check of one phase.
 pub(super) struct Goal<const W: usize> {
@@ -22,6 +22,7 @@ pub(super) enum Test<const W: usize> {
     Connect(Connection<W>),
     Reach { region: Vec<Bits<W>>, piece: Option<usize> },
     Fill(Vec<Bits<W>>),
+    Form(Arc<Places<W>>),
     Count(Count),
     NoLegalMove,
 }
@@ -33,6 +34,21 @@ pub(super) struct Connection<const W: usize> {
     /// Where pieces never leave, a position keeps for each color the pieces that are joined to the first item. This is
     /// the slot of the first color.
     pub slot: Option<usize>,
+}
+
+/// Where a pattern can lie.
+pub(super) struct Places<const W: usize> {
+    pub all: Vec<Bits<W>>,
+    /// By spot, the indices of those that cover it.
+    pub through: Vec<Vec<u16>>,
+}
+
+impl<const W: usize> Places<W> {
+    fn of(pattern: &Pattern, board: &Board) -> Self {
+        let (places, mut through) = (pattern.places(board), vec![Vec::new(); board.spot_count()]);
+        (0..).zip(&places).for_each(|(index, place)| place.iter().for_each(|&spot| through[spot].push(index)));
+        Self { all: places.into_iter().map(Bits::from_iter).collect(), through }
+    }
 }
 
 /// A condition that only a capture or a promotion can bring about.
@@ -51,33 +67,35 @@ impl<const W: usize> Goal<W> {
         match self.test {
             Test::NoLegalMove => false,
             Test::Count(_) => true,
-            Test::Row { .. } | Test::Connect(_) | Test::Reach { .. } | Test::Fill(_) => self.concerns(player),
+            Test::Row { .. } | Test::Connect(_) | Test::Reach { .. } | Test::Fill(_) | Test::Form(_) => {
+                self.concerns(player)
+            }
         }
     }
 }
 
 /// Compiles checks, and keeps what they share.
-pub(super) struct GoalMaker<'a> {
+pub(super) struct GoalMaker<'a, const W: usize> {
     rules: &'a Rules,
     traits: &'a Traits,
     finders: HashMap<Row, Arc<RowFinder>>,
-
+    places: HashMap<Pattern, Arc<Places<W>>>,
     pub connection_slots: usize,
 }
 
-impl<'a> GoalMaker<'a> {
+impl<'a, const W: usize> GoalMaker<'a, W> {
     pub fn new(rules: &'a Rules, traits: &'a Traits) -> Self {
-        Self { rules, traits, finders: HashMap::new(), connection_slots: 0 }
+        Self { rules, traits, finders: HashMap::new(), places: HashMap::new(), connection_slots: 0 }
     }
 
-    pub fn goals_of<const W: usize>(&mut self, phase: &Phase) -> Vec<Arc<Goal<W>>> {
+    pub fn goals_of(&mut self, phase: &Phase) -> Vec<Arc<Goal<W>>> {
         let checks = (0..).zip(&phase.checks);
         checks
             .map(|(index, check)| Arc::new(Goal { test: self.test(&check.condition), index, only_for: check.only_for }))
             .collect()
     }
 
-    fn test<const W: usize>(&mut self, condition: &Condition) -> Test<W> {
+    fn test(&mut self, condition: &Condition) -> Test<W> {
         let (rules, traits) = (self.rules, self.traits);
         let by_player = |region: &Region| rules.sides.iter().map(|&side| region.seen_from(side).resized()).collect();
         match *condition {
@@ -97,6 +115,10 @@ impl<'a> GoalMaker<'a> {
             }
             Condition::Reach { ref region, piece } => Test::Reach { region: by_player(region), piece },
             Condition::Fill(ref region) => Test::Fill(by_player(region)),
+            Condition::Form(ref pattern) => {
+                let make = || Arc::new(Places::of(pattern, &rules.board));
+                Test::Form(Arc::clone(self.places.entry(pattern.clone()).or_insert_with(make)))
+            }
             Condition::Captured(count) => Test::Count(Count::Captured(count)),
             Condition::Fewer { than, piece, on_board_only } => Test::Count(Count::Fewer { than, piece, on_board_only }),
             Condition::NoLegalMove => Test::NoLegalMove,

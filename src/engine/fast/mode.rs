@@ -36,6 +36,7 @@ pub(super) mod feature {
     /// A move says what it does, if anyone listens. No playout needs this.
     pub const REPORTS: u32 = 1 << 16;
     pub const CAPTURE_BAN: u32 = 1 << 17;
+    pub const PATTERNS: u32 = 1 << 18;
 
     pub const ALL: u32 = u32::MAX;
     /// Those without which no move is ever vetted.

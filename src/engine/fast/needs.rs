@@ -113,6 +113,7 @@ fn of_check(Check { condition, ruling: _, only_for: _, in_phase: _, statement: _
     match condition {
         Condition::Row(_) | Condition::Connect { .. } | Condition::Reach { .. } | Condition::Fill(_) => 0,
         Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove => 0,
+        Condition::Form(_) => feature::PATTERNS,
     }
 }
 

@@ -48,7 +48,7 @@ impl<const W: usize> Watch<W> {
                 Condition::Reach { region, .. } | Condition::Fill(region) => {
                     watch.spots |= region.seen_from(side).resized()
                 }
-                Condition::Row(_) | Condition::Connect { .. } => match &goal.test {
+                Condition::Row(_) | Condition::Connect { .. } | Condition::Form(_) => match &goal.test {
                     Test::Connect(Connection { items, directions, slot: Some(slot) }) if watch.joined.is_none() => {
                         watch.joined = Some((*slot, *directions));
                         watch.spots |= items[player][0];

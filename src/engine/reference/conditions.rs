@@ -1,8 +1,8 @@
 //! The conditions of checks, and the pieces that meet them.
 
 use super::Position;
-use crate::board::SpotSet;
-use crate::rules::{Condition, Row};
+use crate::board::{Board, SpotSet};
+use crate::rules::{Condition, Pattern, Row};
 
 impl Position<'_> {
     /// The pieces that make a condition hold for the player, if it does. One about numbers holds without any.
@@ -37,6 +37,7 @@ impl Position<'_> {
             Condition::Fill(ref region) => {
                 Some(*region.seen_from(side)).filter(|region| by_color.any(|set| region.is_subset(&set)))
             }
+            Condition::Form(ref pattern) => by_color.find_map(|set| formed(pattern, &set, board)),
             Condition::Captured(count) => (self.captures[self.player] >= count).then_some(SpotSet::EMPTY),
             Condition::Fewer { than, piece, on_board_only } => {
                 let count = if on_board_only { self.own_pieces(piece).len() as u64 } else { self.pieces_left(piece) };
@@ -45,4 +46,23 @@ impl Position<'_> {
             Condition::NoLegalMove => None,
         }
     }
+}
+
+/// Some of `pieces` that stand in a pattern.
+///
+/// Its x may run along any step of the board, and its y along the next step round to either side.
+fn formed(pattern: &Pattern, pieces: &SpotSet, board: &Board) -> Option<SpotSet> {
+    let steps: &[[i64; 2]] = match board.shape().is_hexagonal() {
+        true => &[[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]],
+        false => &[[1, 0], [0, 1], [-1, 0], [0, -1]],
+    };
+    let neighbors = steps.iter().zip(steps.iter().cycle().skip(1));
+    let [first_x, first_y] = pattern.cells()[0];
+    neighbors.flat_map(|(one, next)| [(one, next), (next, one)]).find_map(|(across, up)| {
+        let offset = |&[x, y]: &[i64; 2]| [0, 1].map(|axis| (x - first_x) * across[axis] + (y - first_y) * up[axis]);
+        pieces.iter().find_map(|first| {
+            let piece = |cell| board.offset(first, &offset(cell)).filter(|&spot| pieces.contains(spot));
+            pattern.cells().iter().map(piece).collect()
+        })
+    })
 }

@@ -58,6 +58,9 @@ impl Teller<'_> {
                 )
             }
             Condition::Fill(region) => format!("{alike} fill {}", self.region(region, "and")),
+            Condition::Form(pattern) => {
+                format!("{alike} form {} anywhere, turned or mirrored as you like", self.pattern(pattern))
+            }
             Condition::Captured(count) => format!("you have captured {} or more", counted(count, "piece")),
             Condition::Fewer { than, piece, on_board_only } => {
                 let noun = piece.map_or("piece", name);

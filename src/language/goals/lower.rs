@@ -1,11 +1,12 @@
 //! From the words of a check to its condition and its ruling.
 
 use super::GoalSentence;
+use super::shapes::MAX_SHAPES;
 use super::syntax::{self, Verdict};
 use crate::board::Directions;
 use crate::language::Diagnostic;
 use crate::language::ast::{Name, Spanned};
-use crate::language::checker::Checker;
+use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::language::english::SEATS;
 use crate::language::family::Lower;
@@ -13,6 +14,11 @@ use crate::rules::{Check, Condition, Row, Rules, Ruling, StatementId, Who};
 
 impl Lower for GoalSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
+        let is_shape = |Self::Check(condition, _): &Self| matches!(condition.value, syntax::Condition::Form(_));
+        if let Some((extra, _)) = checker.script.all().filter(|(_, sentence)| is_shape(sentence)).nth(MAX_SHAPES) {
+            let error = blame(extra, Code::OverLimit, format!("there are too many shapes: the limit is {MAX_SHAPES}"));
+            return checker.script.report(error.with_help("one shape stands for all its turns and mirror images"));
+        }
         for (count, (id, statement, sentence)) in checker.script.numbered().enumerate() {
             if !checker.script.has_room(count, "checks", statement.span) {
                 return;
@@ -84,6 +90,7 @@ impl Checker<'_> {
                 Condition::Reach { region: Box::new(geometry.region(region)), piece: piece(name)? }
             }
             syntax::Condition::Fill(region) => Condition::Fill(Box::new(geometry.region(region))),
+            syntax::Condition::Form(shape) => Condition::Form(geometry.pattern(shape)?),
             &syntax::Condition::Capture(count) => Condition::Captured(count),
             &syntax::Condition::FewerThan { count, on_board } => {
                 Condition::Fewer { than: count, piece: None, on_board_only: on_board }

@@ -3,6 +3,7 @@
 mod explain;
 mod lower;
 mod shadows;
+mod shapes;
 mod start;
 mod syntax;
 mod warnings;

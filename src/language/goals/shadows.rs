@@ -1,5 +1,6 @@
 //! Checks that an earlier one always beats.
 
+use crate::board::Board;
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::rules::{Check, Condition, Region, Rules};
@@ -16,7 +17,7 @@ impl Checker<'_> {
                 let is_always_tested = earlier.in_phase || !check.in_phase || check.condition != Condition::NoLegalMove;
                 is_always_tested
                     && earlier.only_for.is_none_or(|only| Some(only) == check.only_for)
-                    && implies(&check.condition, &earlier.condition)
+                    && implies(&check.condition, &earlier.condition, &rules.board)
             };
             let Some(earlier) = phase.checks[..place].iter().find(beats) else { return };
             winner = Some(earlier.statement);
@@ -32,7 +33,7 @@ impl Checker<'_> {
 }
 
 /// Whether `other` holds whenever `one` does.
-fn implies(one: &Condition, other: &Condition) -> bool {
+fn implies(one: &Condition, other: &Condition, board: &Board) -> bool {
     use Condition::*;
     let within = |one: &Region, other: &Region| {
         one.from_bottom.is_subset(&other.from_bottom) && one.from_top.is_subset(&other.from_top)
@@ -50,6 +51,7 @@ fn implies(one: &Condition, other: &Condition) -> bool {
         (Fill(region), Reach { region: part, piece: None }) => {
             region.from_bottom.intersects(&part.from_bottom) && region.from_top.intersects(&part.from_top)
         }
+        (Form(whole), Form(part)) => whole.includes(part, board),
         (Captured(many), Captured(fewer)) => many >= fewer,
         (Fewer { than, piece, on_board_only }, Fewer { than: more, piece: some, on_board_only: only }) => {
             than <= more && (piece.is_none() || piece == some) && (*only || !on_board_only)

@@ -56,6 +56,10 @@ fn holds_at_the_start(condition: &Condition, player: usize, rules: &Rules) -> bo
         }
         Condition::Reach { region, piece } => region.seen_from(side).intersects(&spots(kinds(*piece), colors.clone())),
         Condition::Fill(region) => by_color.any(|set| region.seen_from(side).is_subset(&set)),
+        Condition::Form(pattern) => {
+            let places = pattern.places(board);
+            by_color.any(|set| places.iter().any(|place| place.iter().all(|&spot| set.contains(spot))))
+        }
         &Condition::Fewer { than, piece, on_board_only } => {
             let reserves =
                 kinds(piece).iter().flat_map(|piece| &piece.reserve[colors.clone()]).filter(|_| !on_board_only);

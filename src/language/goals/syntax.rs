@@ -1,5 +1,6 @@
 //! Checks as they are written. Those that have two readings are refused.
 
+use super::shapes::{Shape, shape};
 use crate::board::Directions;
 use crate::language::ast::{Name, Number, Spanned};
 use crate::language::code::Code;
@@ -30,6 +31,7 @@ pub(crate) enum Condition {
     },
     Reach(Region, Option<Name>),
     Fill(Region),
+    Form(Spanned<Shape>),
     Capture(u32),
     FewerThan {
         count: u32,
@@ -74,6 +76,7 @@ impl Syntax for GoalSentence {
         match self {
             Self::Check(condition, verdict) => Facts {
                 fits_a_color: true,
+                may_be_a_title: matches!(condition.value, Condition::Form(_)),
                 items: condition.value.items(),
                 colors: verdict.color().into_iter().collect(),
                 needs_turns: (condition.value == Condition::NoLegalMove).then_some("it needs players who take turns"),
@@ -91,6 +94,7 @@ impl Condition {
             Self::Connect { items, diagonals: _ } => items.iter().collect(),
             Self::Reach(region, _) | Self::Fill(region) => region.items(),
             Self::Row { .. }
+            | Self::Form(_)
             | Self::Capture(_)
             | Self::FewerThan { .. }
             | Self::NoPieces { .. }
@@ -128,6 +132,7 @@ fn condition(node: &Node, sentence: &Node) -> Built<Spanned<Condition>> {
             joined_by(Rule::and, &node.child(0).child(0), "to fill")?;
             Condition::Fill(region(&node.child(0))?)
         }
+        Rule::form => Condition::Form(shape(&node.child(0))?),
         Rule::capture => Condition::Capture(node.count()?.value),
         Rule::fewer if node.has(Rule::number) => Condition::FewerThan { count: node.count()?.value, on_board },
         Rule::fewer => Condition::NoPieces { piece: piece()?, on_board },

@@ -38,7 +38,11 @@ impl Checker<'_> {
     }
 
     pub fn warn_of_small_reserve(self, rules: &Rules, check: &Check) {
-        let Condition::Row(row) = check.condition else { return };
+        let (goal, length, any_color, smaller) = match &check.condition {
+            Condition::Row(row) => (format!("a row of {}", row.length), row.length, row.same_shape, "a shorter row"),
+            Condition::Form(pattern) => ("this shape".to_owned(), pattern.cells().len(), false, "a smaller shape"),
+            _ => return,
+        };
         if rules.pieces.iter().any(|piece| piece.captives != Fate::Removed) {
             return;
         }
@@ -56,18 +60,18 @@ impl Checker<'_> {
             });
             let Some(poorest) = players.min_by_key(|&player| supply(player)) else { return };
             (format!("{} has", rules.colors[poorest].name()), supply(poorest))
-        } else if row.same_shape {
+        } else if any_color {
             ("the game has".to_owned(), colors.map(supply).sum())
         } else {
             ("the largest color has".to_owned(), colors.map(supply).max().unwrap_or(0))
         };
-        if most < row.length as u64 {
+        if most < length as u64 {
             let statement = &self.script.file.statements[check.statement];
             let reserve =
                 self.script.find(|sentence| matches!(sentence, SetupSentence::Reserve(_))).unwrap_or(statement);
-            let message = format!("a row of {} takes {0} pieces, but {who} only {most}", row.length);
+            let message = format!("{goal} takes {length} pieces, but {who} only {most}");
             let warning = blame(statement, Code::SmallReserve, message).with_label(reserve.span, "the reserve");
-            self.script.report(warning.with_help("give more pieces, or ask for a shorter row"));
+            self.script.report(warning.with_help(format!("give more pieces, or ask for {smaller}")));
         }
     }
 }

@@ -12,6 +12,8 @@ impl Wording for GoalSentence {
         "First to connect the top edge and the bottom edge wins",
         "First to reach the far row wins",
         "First to fill the center wins",
+        "First to form a 2x2 block wins",
+        "First to form the shape a1, a2 and b1 wins",
         "First to capture 5 pieces wins",
         "First with fewer than 3 pieces loses",
         "First with no pieces on the board loses",
@@ -51,6 +53,7 @@ impl Speller<'_> {
                 format!("to reach {}{}", self.region(region, "or"), piece.unwrap_or_default())
             }
             Condition::Fill(region) => format!("to fill {}", self.region(region, "and")),
+            Condition::Form(shape) => format!("to form {}", self.shape(&shape.value)),
             Condition::Capture(count) => format!("to capture {}", counted(count, "piece")),
             Condition::FewerThan { count, on_board } => {
                 format!("with fewer than {}{}", counted(count, "piece"), on_the_board(on_board))
@@ -88,6 +91,9 @@ fn of_condition(condition: &Condition) -> &'static str {
         }
         Condition::Reach(..) => "The game ends when a player has such a piece on any one of these spots.",
         Condition::Fill(_) => "The game ends when a player has pieces of one color on all of these spots.",
+        Condition::Form(_) => {
+            "The game ends when a player has pieces of one color in this shape, anywhere, turned or mirrored."
+        }
         Condition::Capture(_) => "The game ends when a player has captured this many pieces or more.",
         Condition::FewerThan { on_board: true, .. } | Condition::NoPieces { on_board: true, .. } => {
             "The game ends when a player has so few pieces on the board. The reserve is left out."

@@ -1,5 +1,6 @@
 //! Checks: the conditions that end a game, and their verdicts.
 
+use super::board::{Form, bracketed};
 use super::secrets::Secrecy;
 use super::{Generator, PIECES};
 
@@ -23,7 +24,7 @@ impl Generator {
     /// A condition, and a note that may stand on either side of the verdict.
     fn condition(&mut self, piece: Option<&str>) -> (String, &'static str) {
         let diagonals = self.layout.has_diagonals();
-        let condition = match self.random.below(13) {
+        let condition = match self.random.below(15) {
             0 | 1 => {
                 return (self.connection(), self.one_that_fits(&[(true, ""), (diagonals, " (diagonals count)")]));
             }
@@ -43,6 +44,7 @@ impl Generator {
                 format!("with {few}{}", self.one_of("|| on the board"))
             }
             7 | 8 if self.secrecy != Secrecy::Rounds => "with no legal move".into(),
+            9 | 10 if self.layout.is_flat() && self.layout.form != Form::Lines => format!("to form {}", self.shape()),
             _ => {
                 let (exactly, length) = (self.one_of("||exactly "), self.one_of("2|3|3|3|4"));
                 let row = format!("{exactly}{length}-{}in-a-row", self.one_of("|same-color-|same-shape-"));
@@ -50,6 +52,17 @@ impl Generator {
             }
         };
         (condition, "")
+    }
+
+    fn shape(&mut self) -> String {
+        if self.chance(40) {
+            return format!("a {} {}", self.one_of("1x1|2x1|1x3|2x2|2x2|3x2"), self.one_of("block|square"));
+        }
+        let mut spots: Vec<_> =
+            (0..self.number(2, 4)).map(|_| bracketed(&[self.number(1, 3), self.number(2, 4)])).collect();
+        spots.sort();
+        spots.dedup();
+        format!("the shape {}", spots.join(" and "))
     }
 
     fn connection(&mut self) -> String {

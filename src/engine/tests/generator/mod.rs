@@ -156,7 +156,7 @@ const PHRASES: &str = "Like |Called|is shown as|classroom|squares|hash|vertices|
     fewer than|with no pieces|with no Circle|on the board|no legal move|wins for white|wins for the second|\
     without a capture|all players pass|Repetition is|Most pieces|Least|Fewest|captures loses|area|extra points|\
     Stalemate draws|Stalemate wins for|Last to move wins|Last to move loses|All players win|All players lose|\
-    No move may capture|is cloaked|try again|Simultaneous|Beats";
+    No move may capture|to form a|to form the shape|is cloaked|try again|Simultaneous|Beats";
 
 #[test]
 fn valid_files_use_the_whole_language() {
