@@ -158,3 +158,34 @@ fn a_move_of_another_game_is_refused() {
     assert_eq!(state.play(foreign).unwrap_err().to_string(), "that move belongs to another game");
     assert_eq!(state.game().notation(foreign), "?");
 }
+
+#[test]
+fn nogo_allows_neither_capture_nor_suicide_nor_a_pass() {
+    let game = bundled("nogo");
+    assert_eq!(refusal(&after(&game, "2,1 1,1"), "1,2"), "that would capture, and no move may");
+    assert_eq!(
+        refusal(&after(&game, "2,1 9,9 1,2"), "1,1"),
+        "that would leave your group with no empty spot next to it"
+    );
+    assert_eq!(refusal(&game.start(), "pass"), "you may pass only when you have no move");
+}
+
+#[test]
+fn teeko_has_44_winning_positions() {
+    let (game, mut wins) = (bundled("teeko"), 0);
+    let sets =
+        (0..25).flat_map(|a| (0..a).flat_map(move |b| (0..b).flat_map(move |c| (0..c).map(move |d| [a, b, c, d]))));
+    let drop = |state: &mut State, spot: usize| {
+        state.play(state.parse_move(&format!("{},{}", spot % 5 + 1, spot / 5 + 1)).unwrap()).unwrap();
+    };
+    for set in sets {
+        let (mut state, mut elsewhere) = (game.start(), (0..25).filter(|spot| !set.contains(spot)));
+        for spot in &set[..3] {
+            drop(&mut state, *spot);
+            drop(&mut state, elsewhere.next().unwrap());
+        }
+        drop(&mut state, set[3]);
+        wins += usize::from(state.outcome().is_some_and(|outcome| outcome.winners().eq([0])));
+    }
+    assert_eq!(wins, 44);
+}
