@@ -33,6 +33,15 @@ impl Pattern {
         images
     }
 
+    /// Whether `part` lies within it, turned or mirrored as on this board.
+    pub fn includes(&self, part: &Self, board: &Board) -> bool {
+        let lies_at = |image: &Self, &[at_x, at_y]: &[i64; 2]| {
+            let [left, bottom] = image.0[0];
+            image.0.iter().all(|&[x, y]| self.0.binary_search(&[at_x + x - left, at_y + y - bottom]).is_ok())
+        };
+        part.images(board.shape().is_hexagonal()).iter().any(|image| self.0.iter().any(|at| lies_at(image, at)))
+    }
+
     /// Every set of spots of a flat board that it can cover, turned or mirrored.
     pub fn places(&self, board: &Board) -> Vec<Vec<Spot>> {
         let lay = |image: &Self, first: Spot| -> Option<Vec<Spot>> {

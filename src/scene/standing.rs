@@ -105,6 +105,7 @@ fn measures(view: &View) -> Vec<Measure> {
         | Condition::Connect { .. }
         | Condition::Reach { .. }
         | Condition::Fill(_)
+        | Condition::Form(_)
         | Condition::Fewer { .. }
         | Condition::Form(_)
         | Condition::Checkmated

@@ -3,6 +3,7 @@
 mod support;
 
 mod analyze;
+mod capture_ban;
 mod classics;
 mod commands;
 mod docs;
@@ -22,6 +23,7 @@ mod play_bots;
 mod play_moving;
 mod play_secrets;
 mod records;
+mod shapes;
 mod solve;
 mod solver_speed;
 mod svg;

@@ -26,7 +26,15 @@ impl Teller<'_> {
                 " When it can capture, your move must be a capture, and one with as many jumps as possible."
             }
             true => " When it can capture, your move must be a capture.",
-            false if self.rules.phases.iter().any(|phase| phase.forbids(Ban::QuietMove)) => "",
+            false
+                if self
+                    .rules
+                    .phases
+                    .iter()
+                    .any(|phase| phase.forbids(Ban::QuietMove) || phase.forbids(Ban::Capture)) =>
+            {
+                ""
+            }
             false => " You are free to make a move that captures nothing instead.",
         };
         points.push(format!("{fate}{duty}"));

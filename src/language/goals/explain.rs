@@ -59,8 +59,7 @@ impl Teller<'_> {
             }
             Condition::Fill(region) => format!("{alike} fill {}", self.region(region, "and")),
             Condition::Form(pattern) => {
-                let cells = pattern.cells().iter().map(|[x, y]| format!("({},{})", x + 1, y + 1));
-                format!("{alike} form the shape {} anywhere, turned or mirrored as you like", listed(cells, "and"))
+                format!("{alike} form {} anywhere, turned or mirrored as you like", self.pattern(pattern))
             }
             Condition::Captured(count) => format!("you have captured {} or more", counted(count, "piece")),
             Condition::Fewer { than, piece, on_board_only } => {

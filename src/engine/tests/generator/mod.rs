@@ -181,7 +181,7 @@ const PHRASES: &str = "Like |Called|is shown as|classroom|squares|hash|vertices|
     Starts on| holds | in columns|in a column with|to give checkmate|May become|when moving in|and jumps on|\
     at the end of a move|Star or|to be checkmated|position occurs|a placement|Circle move|Draw after|cannot move|\
     previous board|Stalemate if|Stalemate unless|next player has|there are|it is on|it is next to|is in check|player's|\
-    is cloaked|try again|Simultaneous|Beats|\
+    No move may capture|to form a|to form the shape|is cloaked|try again|Simultaneous|Beats|\
     like a rook|like a bishop|as far as possible|the line has pieces|step up|or left|over 1 piece|over 1 enemy|just beyond|\
     outward|backward and 1 sideways|repeatedly|by hopping|chain-hopping| onto |its first move|Moves through|Never leaves|\
     Never stops|Captures Circles|Cannot be captured|jumping any distance|as many as possible|Captives stay|never turn back|\
