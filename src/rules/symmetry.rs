@@ -329,8 +329,6 @@ impl Symmetry<'_> {
             | Condition::Fewer { than: _, piece: _, on_board_only: _ }
             | Condition::Checkmated
             | Condition::NoLegalMove => true,
-            // It counts however it is turned or mirrored.
-            Condition::Form(_) => true,
         }
     }
 }

@@ -74,7 +74,6 @@ fn to_join(check: &Check, player: usize) -> &[Region] {
         | Condition::Form(_)
         | Condition::Captured(_)
         | Condition::Fewer { .. }
-        | Condition::Form(_)
         | Condition::Checkmated
         | Condition::NoLegalMove => &[],
     }

@@ -107,7 +107,6 @@ fn measures(view: &View) -> Vec<Measure> {
         | Condition::Fill(_)
         | Condition::Form(_)
         | Condition::Fewer { .. }
-        | Condition::Form(_)
         | Condition::Checkmated
         | Condition::NoLegalMove => None,
     };
