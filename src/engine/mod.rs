@@ -6,6 +6,7 @@ pub(crate) mod actions;
 mod events;
 mod fast;
 mod game;
+mod letters;
 mod moves;
 mod notation;
 mod outcome;

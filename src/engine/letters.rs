@@ -1,0 +1,140 @@
+//! The letters of pieces and spots, as people and FEN write them.
+
+use super::Game;
+use crate::board::{Shape, Spot};
+use crate::rules::{Method, Piece, Power, Promotion, Rules};
+
+/// Names that have a letter by custom. An earlier one has the first claim.
+const CUSTOMARY: [(&str, char); 11] = [
+    ("king", 'K'),
+    ("queen", 'Q'),
+    ("rook", 'R'),
+    ("bishop", 'B'),
+    ("knight", 'N'),
+    ("pawn", 'P'),
+    ("archbishop", 'A'),
+    ("chancellor", 'C'),
+    ("lance", 'L'),
+    ("silver", 'S'),
+    ("gold", 'G'),
+];
+
+/// In a game with a royal piece, these take the letters of their cousins.
+const BORROWED: [(&str, char); 10] = [
+    ("general", 'K'),
+    ("khun", 'K'),
+    ("chariot", 'R'),
+    ("ruea", 'R'),
+    ("horse", 'N'),
+    ("ma", 'N'),
+    ("elephant", 'B'),
+    ("soldier", 'P'),
+    ("bia", 'P'),
+    ("khon", 'S'),
+];
+
+/// Where one of these only ever comes from one other kind, it is written as that kind after a `+`.
+const PROMOTED: [&str; 3] = ["dragon", "horse", "tokin"];
+
+impl Game {
+    /// What stands for a kind of piece: a capital, perhaps after a `+`. No two kinds have the same.
+    pub(crate) fn letter(&self, piece: usize) -> String {
+        self.letters().swap_remove(piece)
+    }
+
+    /// The [letter](Self::letter) of every kind.
+    pub(crate) fn letters(&self) -> Vec<String> {
+        let rules = self.rules();
+        let mut letters = Letters(vec![String::new(); rules.pieces.len()]);
+        for (kind, piece) in rules.pieces.iter().enumerate() {
+            letters.claim(kind, piece.glyphs.iter().flatten().copied());
+        }
+        let borrowed = BORROWED.iter().filter(|_| rules.has_royals());
+        for &(name, letter) in CUSTOMARY.iter().chain(borrowed) {
+            let kind = self.piece_named(name).filter(|&kind| only_source(rules, kind).is_none());
+            kind.into_iter().for_each(|kind| letters.claim(kind, [letter]));
+        }
+        let unpromoted = || rules.pieces.iter().enumerate().filter(|&(kind, _)| only_source(rules, kind).is_none());
+        unpromoted().for_each(|(kind, piece)| letters.claim(kind, piece.name.chars().chain('A'..='Z')));
+        for (kind, piece) in rules.pieces.iter().enumerate() {
+            let source = only_source(rules, kind).map(|source| letters.0[source].clone());
+            letters.claim_after("+", kind, source.filter(|letter| letter.len() == 1).and_then(|it| it.chars().next()));
+            letters.claim(kind, piece.name.chars().chain('A'..='Z'));
+            letters.claim_after("+", kind, piece.name.chars().chain('A'..='Z'));
+        }
+        letters.0
+    }
+
+    /// The kind that has this letter, in either case. Failing that, it is the only kind whose name starts with it.
+    pub(crate) fn piece_lettered(&self, letter: &str) -> Option<usize> {
+        self.letters().iter().position(|own| own.eq_ignore_ascii_case(letter)).or_else(|| {
+            let starts = |name: &str| name.get(..1).is_some_and(|initial| initial.eq_ignore_ascii_case(letter));
+            let mut kinds = (0..).zip(&self.rules().pieces).filter(|(_, piece)| starts(&piece.name));
+            kinds.next().filter(|_| kinds.next().is_none()).map(|(kind, _)| kind)
+        })
+    }
+
+    /// See [`Rules::speaks_in_letters`].
+    pub(crate) fn speaks_in_letters(&self) -> bool {
+        self.rules().speaks_in_letters()
+    }
+
+    /// See [`Rules::spot_name`].
+    pub(crate) fn spot_name(&self, spot: Spot) -> String {
+        self.rules().spot_name(spot)
+    }
+}
+
+impl Rules {
+    /// Whether people are told of `e4` and not of `(5,4)`. That is the custom of chess and draughts, so it holds on flat
+    /// grids with a royal piece, a choice of promotion, the longer captures of draughts, or three kinds that move.
+    pub(crate) fn speaks_in_letters(&self) -> bool {
+        let is_telling = |piece: &Piece| {
+            [Power::Royal, Power::EnPassant, Power::LongestCapture, Power::CaptivesStay].iter().any(|&it| piece.has(it))
+                || piece.promotions.iter().any(Promotion::offers_choice)
+                || piece.methods().any(|method| matches!(method, Method::Jump { flies: true, .. }))
+        };
+        let is_flat_grid = matches!(self.board.shape(), Shape::Squares | Shape::Vertices | Shape::Hash)
+            && matches!(self.board.sizes(), [..=26, _]);
+        let movers = self.pieces.iter().filter(|piece| piece.ever_moves()).count();
+        is_flat_grid && !self.classroom && (movers > 2 || self.every_piece().any(is_telling))
+    }
+
+    /// A spot as people are told of it: `e4` or `(5,4)`.
+    pub(crate) fn spot_name(&self, spot: Spot) -> String {
+        match *self.board.coordinates(spot) {
+            [x, y] if self.speaks_in_letters() => format!("{}{y}", char::from(b'a' + (x - 1) as u8)),
+            _ => format!("({})", self.board.name(spot)),
+        }
+    }
+
+    fn has_royals(&self) -> bool {
+        self.every_piece().any(|piece| piece.has(Power::Royal))
+    }
+}
+
+/// By kind, its letter, or nothing so far.
+struct Letters(Vec<String>);
+
+impl Letters {
+    fn claim(&mut self, kind: usize, liked: impl IntoIterator<Item = char>) {
+        self.claim_after("", kind, liked);
+    }
+
+    /// Gives a kind that has no letter the first of these that is free.
+    fn claim_after(&mut self, sign: &str, kind: usize, liked: impl IntoIterator<Item = char>) {
+        let liked = liked.into_iter().filter(char::is_ascii_alphabetic);
+        let free = liked.map(|letter| format!("{sign}{}", letter.to_ascii_uppercase())).find(|it| !self.0.contains(it));
+        if let Some(letter) = free.filter(|_| self.0[kind].is_empty()) {
+            self.0[kind] = letter;
+        }
+    }
+}
+
+/// The one kind that a piece with a [`PROMOTED`] name comes from, if it gets into the game in no other way.
+fn only_source(rules: &Rules, kind: usize) -> Option<usize> {
+    let piece = &rules.pieces[kind];
+    let starts = piece.reserve.iter().any(|&count| count > 0) || piece.start.iter().any(|spots| !spots.is_empty());
+    let mut sources = (0..rules.pieces.len()).filter(|&source| rules.pieces[source].can_become(kind));
+    sources.next().filter(|_| sources.next().is_none() && !starts && PROMOTED.contains(&piece.name.as_str()))
+}
