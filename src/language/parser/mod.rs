@@ -96,7 +96,7 @@ impl<'a> Parser<'a> {
             !node.is_heading() || rest.is_empty() || self.read(rest.clone()).is_some() || resembles_a_rule(words, rest)
         };
         let may_be_a_title =
-            |node: Node| sentences::statement(&node).is_ok_and(|(sentence, _)| sentence.facts().may_be_a_title);
+            |node: Node| sentences::statement(&node).is_ok_and(|(rule, _)| rule.sentence.facts().may_be_a_title);
         let last_word = text.rsplit(' ').next().unwrap_or_default();
         let stays_a_title = (below.is_underline || last_word.starts_with(char::is_uppercase))
             && self.read(first_part.clone()).filter(|node| !node.is_heading()).is_some_and(may_be_a_title);
