@@ -8,10 +8,9 @@ use crate::language::checker::Checker;
 use crate::language::code::Code;
 use crate::language::english::counted;
 use crate::language::parser::{Built, Node, Rule};
-use crate::language::regions::Region;
 use crate::language::source::{Span, capitalized};
 use crate::language::spelling::singular;
-use crate::rules::{Color, Rules};
+use crate::rules::{Color, Region, Rules};
 
 /// What a region holds, each in the singular.
 pub(super) type Entries = Spanned<Vec<Name>>;
@@ -37,7 +36,7 @@ impl Checker<'_> {
     pub(super) fn line_up(
         self,
         statement: &Statement,
-        region: &Region,
+        region: &Spanned<Region>,
         entries: &Entries,
         taken: &mut Taken,
         rules: &mut Rules,

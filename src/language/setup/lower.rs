@@ -11,10 +11,10 @@ use crate::language::ast::{Spanned, Statement};
 use crate::language::checker::{Checker, blame, contradiction};
 use crate::language::code::Code;
 use crate::language::family::Lower;
-use crate::language::regions::Region;
+use crate::language::regions;
 use crate::language::source::{capitalized, excerpt};
 use crate::language::turns::TurnSentence;
-use crate::rules::{Color, PlacingLimit, Promotion, Rules, Timing};
+use crate::rules::{Color, PlacingLimit, Promotion, Region, Rules, Timing};
 
 /// For a piece and a color, the statement that gives its reserve.
 type Reserves<'a> = HashMap<(usize, usize), &'a Statement>;
@@ -22,20 +22,23 @@ type Reserves<'a> = HashMap<(usize, usize), &'a Statement>;
 impl Lower for SetupSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
         let (mut reserves, mut taken) = (Reserves::new(), Taken::new());
+        let resolve = |region: &regions::Region| Spanned { value: checker.geometry.region(region), span: region.span };
         for (statement, sentence) in checker.script.all() {
             match sentence {
                 Self::Reserve(shares) => checker.fill_reserve(statement, shares, &mut reserves, rules),
                 Self::StartsOn { count, color, region } => {
-                    let spots = checker.starting_spots(*count, *color, region, &mut taken);
+                    let spots = checker.starting_spots(*count, *color, &resolve(region), &mut taken);
                     checker.put(checker.only_piece(statement), color.value, spots, rules);
                 }
                 Self::AllStartOn(region) => {
-                    let piece = checker.only_piece(statement);
+                    let (piece, region) = (checker.only_piece(statement), &resolve(region));
                     for color in checker.starting_colors(statement, region) {
                         checker.put(piece, color.value, checker.starting_spots(None, color, region, &mut taken), rules);
                     }
                 }
-                Self::Holds(region, entries) => checker.line_up(statement, region, entries, &mut taken, rules),
+                Self::Holds(region, entries) => {
+                    checker.line_up(statement, &resolve(region), entries, &mut taken, rules)
+                }
                 Self::PlacedOn(region) => {
                     let limit = PlacingLimit::On(Box::new(checker.geometry.region(region)));
                     checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(limit.clone()));
@@ -92,11 +95,11 @@ impl<'a> Checker<'a> {
     }
 
     /// The colors that start on a region by a sentence that names none.
-    pub(super) fn starting_colors(self, statement: &Statement, region: &Region) -> Vec<Spanned<Color>> {
+    pub(super) fn starting_colors(self, statement: &Statement, region: &Spanned<Region>) -> Vec<Spanned<Color>> {
         if let Some(color) = statement.scope.color {
             return vec![color];
         }
-        let (spots, colors) = (self.geometry.region(region), &self.cast.colors);
+        let (spots, colors) = (&region.value, &self.cast.colors);
         if colors.len() < 2 || spots.from_bottom != spots.from_top || spots.from_bottom.is_empty() {
             return colors.iter().map(|&value| Spanned { value, span: statement.span }).collect();
         }
@@ -110,8 +113,8 @@ impl<'a> Checker<'a> {
     fn fill_reserve(self, statement: &'a Statement, shares: &[Share], reserves: &mut Reserves<'a>, rules: &mut Rules) {
         let Some(piece) = self.only_piece(statement) else { return };
         for share in shares {
-            let colors = self.cast.colors.iter().enumerate();
-            for (index, color) in colors.filter(|&(_, &color)| share.color.is_none_or(|named| named.value == color)) {
+            let (colors, only) = (self.cast.colors.iter().enumerate(), share.color.or(statement.scope.color));
+            for (index, color) in colors.filter(|&(_, &color)| only.is_none_or(|named| named.value == color)) {
                 let count = std::mem::replace(&mut rules.pieces[piece].reserve[index], share.count);
                 let Some(earlier) = reserves.insert((piece, index), statement) else {
                     continue;

@@ -10,9 +10,8 @@ use crate::language::board::BoardSentence;
 use crate::language::checker::{Checker, Script, piece_names};
 use crate::language::code::Code;
 use crate::language::family::Sentence;
-use crate::language::regions::Region;
 use crate::language::source::Span;
-use crate::rules::{Color, Rules, UNLIMITED};
+use crate::rules::{Color, Region, Rules, UNLIMITED};
 
 /// For each spot, the region by which a piece starts there.
 pub(super) type Taken = BTreeMap<usize, Span>;
@@ -36,7 +35,7 @@ impl Checker<'_> {
         self,
         count: Option<Number>,
         color: Spanned<Color>,
-        region: &Region,
+        region: &Spanned<Region>,
         taken: &mut Taken,
     ) -> SpotSet {
         let Some((spots, board)) = self.spots_of(color.value, region).zip(self.geometry.board()) else {
@@ -52,9 +51,9 @@ impl Checker<'_> {
     }
 
     /// A region as a color sees it. There is none only after an error.
-    pub fn spots_of(self, color: Color, region: &Region) -> Option<SpotSet> {
+    pub fn spots_of(self, color: Color, region: &Spanned<Region>) -> Option<SpotSet> {
         let side = self.cast.sides[self.cast.player(color).unwrap_or(0)];
-        let both = self.geometry.region(region);
+        let both = &region.value;
         self.geometry.board().filter(|_| !(both.from_bottom | both.from_top).is_empty())?;
         // Until the colors are known, so are neither the sides nor whether two rules mean the same spots.
         if both.from_bottom != both.from_top
@@ -95,6 +94,9 @@ impl Checker<'_> {
         }
         let gives_pieces = |statement: &Statement| match &statement.sentence {
             Sentence::Setup(SetupSentence::Reserve(shares)) => shares.iter().any(|share| share.count > 0),
+            Sentence::Setup(SetupSentence::Holds(_, entries)) => {
+                entries.value.iter().any(|entry| self.names.contains(entry))
+            }
             sentence => sentence.facts().gives_pieces,
         };
         if !self.script.statements().any(gives_pieces) {

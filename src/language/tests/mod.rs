@@ -1,9 +1,12 @@
 mod advice;
 mod codes;
+mod endings;
 mod files;
 mod like;
 mod limits;
+mod played;
 mod reading;
+mod setup;
 mod surprises;
 
 use super::{Diagnostic, check};
