@@ -75,7 +75,9 @@ impl Checker<'_> {
 
     /// Says that a statement is sure to do nothing, and `why`.
     pub fn warn_of_no_effect(self, statement: &Statement, why: &str, help: &str) {
-        self.script.report(blame(statement, Code::NoEffect, format!("this does nothing: {why}")).with_help(help));
+        let piece = statement.scope.piece.as_ref().filter(|_| self.script.is_for_several(statement.span));
+        let whom = piece.map_or(String::new(), |piece| format!(" for {}", with_article(&piece.text)));
+        self.script.report(blame(statement, Code::NoEffect, format!("this does nothing{whom}: {why}")).with_help(help));
     }
 }
 

@@ -4,6 +4,7 @@ mod endings;
 mod files;
 mod like;
 mod limits;
+mod moving;
 mod played;
 mod reading;
 mod setup;
