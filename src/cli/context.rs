@@ -1,5 +1,6 @@
 //! The options that every command takes, and the way to the screen.
 
+use std::env;
 use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
@@ -47,10 +48,11 @@ impl Context {
         let size = io::stdout().is_terminal().then(terminal_size::terminal_size).flatten();
         let width = size.map_or(Medium::PLAIN.width, |(width, _)| width.0.into());
         let color = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let symbols = color && size.is_some() && has_chess_symbols();
         Ok(Self {
             seed: options.seed.unwrap_or_else(Random::fresh_seed),
             threads: options.threads.map(usize::from),
-            medium: Medium { color, width, height: size.map(|(_, height)| height.0.into()) },
+            medium: Medium { color, symbols, width, height: size.map(|(_, height)| height.0.into()) },
         })
     }
 
@@ -64,6 +66,13 @@ impl Context {
     pub fn print_json(&self, value: &serde_json::Value) -> Done {
         self.print(&(printable_json(&value.to_string()) + "\n"))
     }
+}
+
+/// Whether the terminal is likely to have them. The console of Linux does not, nor does one that is not set to UTF-8.
+fn has_chess_symbols() -> bool {
+    let setting = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(setting);
+    setting("TERM").as_deref() != Some("linux") && locale.is_none_or(|locale| locale.to_lowercase().contains("utf"))
 }
 
 pub(super) fn choose_color(choice: clap::ColorChoice) {

@@ -9,7 +9,7 @@ use super::{Context, Done, Failure, load};
 use crate::board::{SpotSet, join_coordinates};
 use crate::draw::{flow, picture, standing, svg};
 use crate::engine::{Game, View};
-use crate::play::{Audience, Forfeit, MoveList, Narrator, Timeline, moves_in_reading_order};
+use crate::play::{Audience, Forfeit, MoveList, Narrator, Timeline, check_flip, moves_in_reading_order, spell_all};
 use crate::scene::Scene;
 
 /// Show the position after some moves, and the moves that are legal there
@@ -41,6 +41,9 @@ pub(super) struct Format {
     /// Print one SVG picture a position
     #[arg(long, conflicts_with = "json")]
     svg: bool,
+    /// Draw the board from the other side
+    #[arg(long, conflicts_with = "json")]
+    flip: bool,
 }
 
 /// A list of moves to show.
@@ -74,6 +77,9 @@ impl Format {
                 return Err(Failure::usage(format!("there is no seat {seat}: --as takes 1 to {seats}")));
             }
         };
+        if self.flip {
+            check_flip(listing.game).map_err(Failure::usage)?;
+        }
         let narrator = Narrator::new(listing.game, &listing.names);
         let mut timeline = Timeline::new(listing.game);
         let (mut news, mut last_move) = (String::new(), SpotSet::EMPTY);
@@ -86,9 +92,9 @@ impl Format {
                 if self.json {
                     context.print_json(&as_json(&view, forfeit))?;
                 } else if self.svg {
-                    context.print(&(svg(&Scene::of(&view)) + "\n"))?;
+                    context.print(&(svg(&Scene::of(&view).flipped(self.flip)) + "\n"))?;
                 } else {
-                    let scene = Scene::of(&view).last_move(last_move);
+                    let scene = Scene::of(&view).last_move(last_move).flipped(self.flip);
                     let board = picture(&scene, context.medium) + &standing(&scene);
                     let prospects =
                         narrator.result(&view, forfeit).unwrap_or_else(|| choices(&view, &narrator, context));
@@ -111,7 +117,8 @@ fn legal(view: &View) -> Vec<String> {
 }
 
 fn choices(view: &View, narrator: &Narrator, context: &Context) -> String {
-    let (mover, legal) = (view.seat().map(|seat| narrator.label(view, seat)).unwrap_or_default(), legal(view));
+    let mover = view.seat().map(|seat| narrator.label(view, seat)).unwrap_or_default();
+    let legal = if view.game().speaks_in_letters() { spell_all(view) } else { legal(view) };
     let lead = format!("{mover} to move{}", if legal.is_empty() { "" } else { ":" });
     flow(std::iter::once(lead).chain(legal), " ", context.medium.width)
 }

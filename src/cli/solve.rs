@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use super::{Context, Done, Failure, interrupt, load, progress};
 use crate::draw::{flow, picture, standing};
 use crate::engine::{MoveKind, State, Verdict};
-use crate::play::Narrator;
+use crate::play::{Narrator, spell_among};
 use crate::scene::Scene;
 use crate::search::length::{can_be_endless, what_the_rules_allow};
 use crate::search::solver::{Limit, Progress, Solution, SolveOptions, Unsolvable, solve};
@@ -129,11 +129,13 @@ fn as_text(state: &State, solution: &Solution, context: &Context) -> String {
     let (game, view, seat) = (state.game(), state.revealed(), state.seat().unwrap_or_default());
     let names: Vec<String> = (1..=game.seats()).map(|seat| format!("Seat {seat}")).collect();
     let mover = Narrator::new(game, &names).label(&view, seat);
+    let legal = state.legal_moves();
+    let spelled = |it| if game.speaks_in_letters() { spell_among(state, &legal, it) } else { game.notation(it) };
     let scene = Scene::of(&view).labels(spot_labels(solution));
     let mut text = picture(&scene, context.medium) + &standing(&scene);
     text += &format!("\n{mover} to move: {}\n", value_in_words(solution));
     if let Some(best) = solution.best() {
-        text += &format!("Best move: {}\n", game.notation(best));
+        text += &format!("Best move: {}\n", spelled(best));
     }
     for (value, heading) in [
         (Some(Verdict::Win), "Winning moves:"),
@@ -143,7 +145,7 @@ fn as_text(state: &State, solution: &Solution, context: &Context) -> String {
     ] {
         let mut listed = solution.values().iter().filter(|&&(_, other)| other == value).peekable();
         if listed.peek().is_some() {
-            let listed = listed.map(|&(legal, _)| game.notation(legal));
+            let listed = listed.map(|&(legal, _)| spelled(legal));
             text += &flow(std::iter::once(heading.to_owned()).chain(listed), " ", context.medium.width);
         }
     }

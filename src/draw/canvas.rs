@@ -16,11 +16,17 @@ pub(super) enum Ink {
     Board,
     /// Writing on the board.
     Note,
+    /// The same two on a light square.
+    LightBoard,
+    LightNote,
+    /// A piece in check.
+    Alarm,
     Piece(Color),
 }
 
 /// The board brings its own background, so that black is black and white is white on any theme.
 const WOOD: u8 = 180;
+const LIGHT_WOOD: u8 = 223;
 
 impl Ink {
     fn style(self) -> Style {
@@ -29,6 +35,9 @@ impl Ink {
             Self::Margin => return Style::new(),
             Self::Board => (94, WOOD),
             Self::Note => (black, WOOD),
+            Self::LightBoard => (94, LIGHT_WOOD),
+            Self::LightNote => (black, LIGHT_WOOD),
+            Self::Alarm => (black, 210),
             Self::Piece(Color::Black) => (250, black),
             Self::Piece(Color::White) => (black, white),
             Self::Piece(Color::Pink) => (black, 212),
@@ -41,7 +50,7 @@ impl Ink {
             Self::Piece(Color::Gray) => (white, 242),
         };
         let style = Ansi256Color(front).on(Ansi256Color(back));
-        if self == Self::Board { style } else { style.bold() }
+        if matches!(self, Self::Board | Self::LightBoard) { style } else { style.bold() }
     }
 
     /// `text` in this ink, for use outside a canvas.

@@ -5,11 +5,15 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::canvas::{Canvas, Ink, around};
 use super::{Medium, edges, flow};
 use crate::board::{Shape, Spot};
-use crate::scene::{Content, Face, Figure, Plan, Scene, Sign};
+use crate::language::english::with_article;
+use crate::language::source::capitalized;
+use crate::scene::{Color, Content, Face, Figure, Plan, Scene, Sign};
 
 const WIDEST_LABEL: usize = 5;
 const LAST_MOVE: [char; 2] = ['(', ')'];
 const DECIDING: [char; 2] = ['[', ']'];
+const IN_CHECK: [char; 2] = ['!', '!'];
+const CAPTURED: [char; 2] = ['{', '}'];
 const SIGNS: [Sign; 4] = [Sign::Missing, Sign::Locked, Sign::Cloaked, Sign::Exclusive];
 
 pub(super) fn letter_and_meaning(sign: Sign) -> (char, &'static str) {
@@ -28,11 +32,16 @@ pub(super) struct Faces<'a> {
     pub widest: usize,
     /// The columns that a spot needs, with its marks.
     pub slot: usize,
+    /// Whether pieces are drawn as the symbols of chess, straight on their squares.
+    symbols: bool,
 }
 
 impl<'a> Faces<'a> {
-    pub fn of(scene: &'a Scene) -> Self {
-        let mut widest = scene.figures.possible().map(|figure| figure.glyph.width()).max().unwrap_or(1);
+    pub fn of(scene: &'a Scene, medium: Medium) -> Self {
+        let symbols = medium.symbols && scene.figures.possible().any(|figure| figure.symbol.is_some());
+        let standing = scene.faces.iter().filter_map(|face| scene.piece_on(face));
+        let pieces = scene.figures.possible().map(|figure| (figure, None)).chain(standing);
+        let mut widest = pieces.map(|(figure, origin)| figure.drawn(origin, symbols).width()).max().unwrap_or(1);
         let mut slot = widest + 2;
         for face in &scene.faces {
             if let Content::Label(label) = &face.content {
@@ -40,7 +49,7 @@ impl<'a> Faces<'a> {
                 (widest, slot) = (widest.max(width), slot.max(width));
             }
         }
-        Self { scene, plan: &scene.plan, widest, slot }
+        Self { scene, plan: &scene.plan, widest, slot, symbols }
     }
 
     pub fn is_missing(&self, spot: Spot) -> bool {
@@ -49,25 +58,36 @@ impl<'a> Faces<'a> {
 
     /// Draws a spot around a column, in `slot` columns. If nothing is there it shows `empty`.
     pub fn draw(&self, canvas: &mut Canvas, (row, column): (usize, usize), spot: Spot, slot: usize, empty: char) {
-        let Face { content, is_in_last_move, is_deciding } = &self.scene.faces[spot];
+        let Face { content, is_in_last_move, is_deciding, is_in_check, is_captured, origin } = &self.scene.faces[spot];
+        let is_light = self.plan.is_checkered && self.plan.sites[spot].is_light;
+        let (board, note) = if is_light { (Ink::LightBoard, Ink::LightNote) } else { (Ink::Board, Ink::Note) };
         let (text, ink) = match content {
-            Content::Empty => (empty.to_string(), Ink::Board),
+            // Without color, the dots mark the dark squares.
+            Content::Empty if is_light || self.plan.is_checkered && self.symbols => (" ".to_owned(), board),
+            Content::Empty => (empty.to_string(), board),
             Content::Sign(Sign::Missing) if self.leaves_gaps() => return,
             Content::Sign(Sign::Missing) => (letter_and_meaning(Sign::Missing).0.to_string().repeat(slot), Ink::Board),
-            Content::Sign(sign) => (letter_and_meaning(*sign).0.to_string(), Ink::Board),
+            Content::Sign(sign) => (letter_and_meaning(*sign).0.to_string(), board),
             Content::Piece(figure) => {
-                let figure = &self.scene.figures.all[*figure];
-                (figure.glyph.clone(), Ink::Piece(figure.color))
+                let (figure, origin) = (&self.scene.figures.all[*figure], origin.map(|it| &self.scene.figures.all[it]));
+                let ink = if self.symbols { note } else { Ink::Piece(figure.color) };
+                (figure.drawn(origin, self.symbols), if *is_in_check { Ink::Alarm } else { ink })
             }
-            Content::Label(label) => (cut(label, WIDEST_LABEL), Ink::Note),
+            Content::Label(label) => (cut(label, WIDEST_LABEL), note),
         };
         if ink != Ink::Board {
             canvas.fill(row, around(column, slot), ' ', ink);
         }
         let taken = canvas.center(row, column, &text, ink);
-        let marks = [(*is_deciding, DECIDING), (*is_in_last_move, LAST_MOVE)];
-        if let Some((_, [open, close])) = marks.into_iter().find(|&(is_marked, _)| is_marked && ink != Ink::Note) {
-            let (before, ink) = (taken.start.saturating_sub(1), if ink == Ink::Board { Ink::Note } else { ink });
+        let marks = [
+            (*is_deciding, DECIDING),
+            (*is_in_check, IN_CHECK),
+            (*is_captured, CAPTURED),
+            (*is_in_last_move, LAST_MOVE),
+        ];
+        let is_label = matches!(content, Content::Label(_));
+        if let Some((_, [open, close])) = marks.into_iter().find(|&(is_marked, _)| is_marked && !is_label) {
+            let (before, ink) = (taken.start.saturating_sub(1), if ink == board { note } else { ink });
             // On a tight board, neighbors share the column between them.
             let is_shared = slot == 1 && matches!(canvas.letter_at(row, before), Some(')' | ']'));
             canvas.put(row, before, if is_shared { '|' } else { open }, ink);
@@ -87,7 +107,14 @@ impl<'a> Faces<'a> {
             format!("{} {}", Ink::Piece(figure.color).paint(&chip, medium.color), figure.name())
         };
         let figures = &self.scene.figures;
-        let mut entries: Vec<String> = figures.possible().filter(|_| figures.need_legend).map(entry).collect();
+        let mut entries: Vec<String> = match figures.capitals {
+            Some(color) => self.letters_explained(color),
+            None => figures.possible().filter(|_| figures.need_legend).map(entry).collect(),
+        };
+        entries.extend(self.promotions_explained());
+        if self.scene.faces.iter().any(|face| face.is_captured) {
+            entries.push("{ } captured".to_owned());
+        }
         for sign in SIGNS.into_iter().filter(|&sign| sign != Sign::Missing || !self.leaves_gaps()) {
             if self.scene.faces.iter().any(|face| face.content == Content::Sign(sign)) {
                 let (letter, meaning) = letter_and_meaning(sign);
@@ -95,6 +122,32 @@ impl<'a> Faces<'a> {
             }
         }
         flow(entries.into_iter().chain(edges::legend(self.scene, medium.color)), "   ", medium.width)
+    }
+
+    /// The kinds that chess does not have, and who has the capitals unless it is just as in chess.
+    fn letters_explained(&self, capitals: Color) -> Vec<String> {
+        let all = &self.scene.figures.all;
+        let appears = |kind: &&Figure| all.iter().any(|it| it.noun == kind.noun && it.can_appear);
+        let strange = all.iter().filter(|figure| figure.color == capitals && !figure.is_familiar).filter(appears);
+        let mut entries: Vec<String> = strange.map(|figure| format!("{} {}", figure.glyph, figure.noun)).collect();
+        if !entries.is_empty() || capitals != Color::White && !self.symbols {
+            entries.push(format!("({} in capitals)", capitalized(capitals.name())));
+        }
+        entries
+    }
+
+    /// The pieces on the board that are drawn otherwise than their kind, since they were promoted.
+    fn promotions_explained(&self) -> Vec<String> {
+        let mut entries = Vec::new();
+        for (figure, origin) in self.scene.faces.iter().filter_map(|face| self.scene.piece_on(face)) {
+            let drawn = figure.drawn(origin, self.symbols);
+            if let Some(origin) = origin.filter(|_| drawn != figure.drawn(None, self.symbols)) {
+                entries.push(format!("{drawn} {} that was {}", figure.noun, with_article(&origin.noun)));
+            }
+        }
+        entries.sort();
+        entries.dedup();
+        entries
     }
 }
 

@@ -73,12 +73,13 @@ pub(super) fn draw(panel: &Panel) -> Drawn {
             faces.draw(&mut canvas, (row, column), spot, slot, empty);
             places.push((spot, (row, column)));
             if margin > 0 {
-                canvas.right_align(row, margin - 1, &y.to_string());
+                canvas.right_align(row, margin - 1, &faces.plan.drawn_at(x, y).1.to_string());
             }
         }
-        canvas.center(bottom, column, &x.to_string(), Ink::Margin);
-        if faces.plan.has_letters {
-            canvas.center(bottom + 1, column, &column_letter(x), Ink::Margin);
+        let x = faces.plan.drawn_at(x, 1).0;
+        let number = (!faces.plan.is_algebraic).then(|| x.to_string());
+        for (below, name) in number.into_iter().chain(faces.plan.has_letters.then(|| column_letter(x))).enumerate() {
+            canvas.center(bottom + below, column, &name, Ink::Margin);
         }
     }
     Drawn { canvas, places, slant: 0.0 }

@@ -29,6 +29,8 @@ const AROUND_A_BOARD: usize = 4;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Medium {
     pub color: bool,
+    /// Whether it can show the symbols of chess pieces, on a background that keeps white and black apart.
+    pub symbols: bool,
     /// In columns.
     pub width: usize,
     /// In lines, if it is a screen.
@@ -37,12 +39,12 @@ pub(crate) struct Medium {
 
 impl Medium {
     /// A file, a pipe or a string.
-    pub const PLAIN: Self = Self { color: false, width: 100, height: None };
+    pub const PLAIN: Self = Self { color: false, symbols: false, width: 100, height: None };
 }
 
 /// The board with its legend, each line with its line end. Labels of up to three columns fit any cell, and five are kept.
 pub(crate) fn picture(scene: &Scene, medium: Medium) -> String {
-    let faces = Faces::of(scene);
+    let faces = Faces::of(scene, medium);
     let legend = faces.legend(medium);
     let drawn = if scene.plan.shape == Shape::Lines {
         lines::draw(&faces, medium)

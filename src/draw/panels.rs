@@ -27,9 +27,10 @@ pub(super) struct Panel<'a> {
 }
 
 impl Panel<'_> {
-    /// The spot at a place in the slice. It may be missing.
+    /// The spot that is drawn at a place in the slice. It may be missing.
     pub fn spot(&self, x: u32, y: u32) -> Option<Spot> {
-        self.faces.plan.spot_at(self.slice, x, y)
+        let (column, row) = self.faces.plan.drawn_at(x, y);
+        self.faces.plan.spot_at(self.slice, column, row)
     }
 
     /// The columns that the numbers of the rows take, with a space. A board of one dimension has none.
@@ -54,13 +55,14 @@ impl Panel<'_> {
     }
 }
 
-/// Draws a board of any shape but lines. Its spots get frames, unless only a board without them would fit.
+/// Draws a board of any shape but lines. Its spots get frames, unless it is like a chessboard or only fits without them.
 pub(super) fn draw(faces: &Faces, width: usize, height: usize) -> Canvas {
     let plan = faces.plan;
     let most_rows = if plan.shape.is_hexagonal() { ROOMY_HEXAGON_ROWS } else { ROOMY_ROWS };
     let roomy = Panel { faces, columns: 1..=plan.sizes[0], rows: plan.rows(), roomy: true, slice: 0 };
     let tight = || lay_out(&Panel { roomy: false, ..roomy.clone() }, width);
-    if plan.rows() > most_rows || plan.slices.len() > ROOMY_SLICES || roomy.draw().width() > width {
+    let is_chessboard = plan.is_algebraic && plan.shape == Shape::Squares;
+    if is_chessboard || plan.rows() > most_rows || plan.slices.len() > ROOMY_SLICES || roomy.draw().width() > width {
         return tight();
     }
     let framed = lay_out(&roomy, width);

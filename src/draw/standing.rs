@@ -19,7 +19,12 @@ fn held(scene: &Scene, reserves: &[Reserve]) -> String {
     let has_one_kind = figures.iter().all(|figure| figure.noun == figures[0].noun);
     let amount = |reserve: &Reserve| {
         let count = reserve.count.map_or("unlimited".to_owned(), |count| count.to_string());
-        if has_one_kind { count } else { format!("{count} {}", figures[reserve.figure].noun) }
+        let noun = &figures[reserve.figure].noun;
+        match reserve.count {
+            _ if has_one_kind => count,
+            Some(count) if scene.plan.is_algebraic && !noun.ends_with(')') => counted(count, noun),
+            _ => format!("{count} {noun}"),
+        }
     };
     let of_one_color = |reserves: &[Reserve]| {
         let amounts: Vec<String> = reserves.iter().map(amount).collect();

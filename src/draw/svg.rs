@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use super::faces::letter_and_meaning;
+use super::faces::{column_letter, letter_and_meaning};
 use crate::board::{Shape, Spot, join_coordinates};
 use crate::language::source::is_unprintable;
-use crate::scene::{Color, Content, Edge, End, Plan, Scene, Sign, Site};
+use crate::scene::{Color, Content, Edge, End, Figure, Plan, Reserve, Scene, Sign, Site};
 
 /// The distance between two spots, in pixels.
 const STEP: f64 = 44.0;
@@ -16,6 +16,7 @@ const PAPER: &str = "#f6ecd4";
 const LIGHT_SPOT: &str = "#fffaf0";
 const DARK_SPOT: &str = "#e2cfa3";
 const INK: &str = "#5b4a2f";
+const ALARM: &str = "#f58f87";
 const MARK: &str = "#d0271d";
 
 /// A place in the picture, in steps from its top left.
@@ -28,12 +29,13 @@ const HEXAGON: [Point; 6] = [(0.0, -0.577), (0.5, -0.289), (0.5, 0.289), (0.0, 0
 /// Draws a scene. It has its own background, so it reads on a dark page too.
 pub(crate) fn svg(scene: &Scene) -> String {
     let layout = Layout::of(&scene.plan);
-    let (width, height) = (layout.size.0 * STEP, layout.size.1 * STEP);
     let mut sheet = Sheet { scene, layout: &layout, text: String::new() };
     sheet.board();
     sheet.goals();
     sheet.coordinates();
     sheet.contents();
+    let bottom = if scene.plan.is_algebraic { sheet.reserves() } else { layout.size.1 };
+    let (width, height) = (layout.size.0 * STEP, bottom * STEP);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" \
          viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\" font-family=\"sans-serif\" text-anchor=\"middle\">\n\
@@ -96,7 +98,8 @@ impl Sheet<'_> {
             self.outline(&[self.center(step[0].min(step[1])), self.center(step[0].max(step[1]))], "none");
         }
         for spot in (0..faces.len()).filter(|&spot| faces[spot].content != Content::Sign(Sign::Missing)) {
-            let fill = if plan.sites[spot].is_light { LIGHT_SPOT } else { DARK_SPOT };
+            let is_plain = plan.is_algebraic && !plan.is_checkered;
+            let fill = if plan.sites[spot].is_light && !is_plain { LIGHT_SPOT } else { DARK_SPOT };
             match plan.shape {
                 Shape::Lines | Shape::Vertices => self.disc(self.center(spot), 0.07, INK, "none"),
                 Shape::Rhombus | Shape::Hexagon | Shape::Triangle => self.outline(&self.around(spot, &HEXAGON), fill),
@@ -135,7 +138,7 @@ impl Sheet<'_> {
                 false => ((x, top + layout.slice.1 - 0.45), (left + 0.45, y)),
             };
             if named.insert((slice, 0, column)) {
-                self.label(foot, &column.to_string(), 13, INK);
+                self.label(foot, &if plan.is_algebraic { column_letter(column) } else { column.to_string() }, 13, INK);
             }
             // On the left of a hexagon the numbers of rows would meet those of columns.
             if plan.shape == Shape::Hexagon {
@@ -155,15 +158,14 @@ impl Sheet<'_> {
     fn contents(&mut self) {
         for (spot, face) in self.scene.faces.iter().enumerate() {
             let center = self.center(spot);
+            if face.is_in_check {
+                self.disc(center, 0.46, ALARM, "none");
+            }
             match &face.content {
                 Content::Empty | Content::Sign(Sign::Missing) => {}
                 Content::Piece(figure) => {
-                    let figure = &self.scene.figures.all[*figure];
-                    let (fill, lettering) = paints(figure.color);
-                    self.disc(center, 0.4, fill, "#222");
-                    if !figure.is_plain {
-                        self.label(center, &figure.glyph, 18, lettering);
-                    }
+                    let all = &self.scene.figures.all;
+                    self.piece(center, &all[*figure], face.origin.map(|origin| &all[origin]));
                 }
                 Content::Sign(sign) => self.note(center, &letter_and_meaning(*sign).0.to_string()),
                 Content::Label(label) => self.note(center, label),
@@ -171,7 +173,49 @@ impl Sheet<'_> {
             if face.is_deciding {
                 self.disc(center, 0.44, "none", MARK);
             }
+            if face.is_captured {
+                let [a, b, c, d] = SQUARE.map(|(x, y)| points(&[(center.0 + x * 0.7, center.1 + y * 0.7)]));
+                let _ = writeln!(self.text, "<path d=\"M{a} {c}M{b} {d}\" stroke=\"{MARK}\" stroke-width=\"4\"/>");
+            }
         }
+    }
+
+    fn piece(&mut self, center: Point, figure: &Figure, origin: Option<&Figure>) {
+        let (fill, lettering) = paints(figure.color);
+        let Some(symbol) = figure.symbol else {
+            self.disc(center, 0.4, fill, "#222");
+            if !figure.is_plain {
+                self.label(center, &figure.drawn(origin, false), 18, lettering);
+            }
+            return;
+        };
+        // A white symbol is only an outline, so its solid twin is painted beneath. The selector keeps emoji away.
+        let twin = self.scene.figures.all.iter().find(|it| it.noun == figure.noun && it.color == Color::Black);
+        if let Some(solid) = twin.and_then(|twin| twin.symbol).filter(|&solid| solid != symbol) {
+            self.label(center, &format!("{solid}\u{fe0e}"), 40, fill);
+        }
+        self.label(center, &format!("{symbol}\u{fe0e}"), 40, "#222");
+        if origin.is_some() {
+            self.label((center.0 + 0.36, center.1 - 0.34), "~", 16, INK);
+        }
+    }
+
+    /// Sets out each color's reserve under the board, and returns where the picture then ends.
+    fn reserves(&mut self) -> f64 {
+        let (figures, (width, mut bottom)) = (&self.scene.figures.all, self.layout.size);
+        let is_of_one_color = |one: &Reserve, next: &Reserve| figures[one.figure].color == figures[next.figure].color;
+        let abreast = ((width - 1.0) / 1.2).max(1.0) as usize;
+        for shelf in self.scene.standing.reserves.chunk_by(is_of_one_color).flat_map(|held| held.chunks(abreast)) {
+            for (index, &Reserve { figure, count }) in shelf.iter().enumerate() {
+                let (x, y) = (1.3 + index as f64 * 1.2, bottom + 0.4);
+                self.piece((x, y), &figures[figure], None);
+                if count != Some(1) {
+                    self.label((x + 0.52, y + 0.3), &count.map_or("∞".to_owned(), |count| count.to_string()), 14, INK);
+                }
+            }
+            bottom += 1.0;
+        }
+        bottom
     }
 
     fn note(&mut self, center: Point, text: &str) {

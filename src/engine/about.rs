@@ -1,6 +1,6 @@
 //! Plain questions about a game and the rules in force, for code that has no need to know how its rules are stated.
 
-use super::{Game, State};
+use super::{Game, Move, Occupant, State};
 use crate::board::{Board, SpotSet};
 use crate::language::{self, Section};
 use crate::rules::{DEFAULT_TURN_LIMIT, Ownership, StalemateOutcome, Statement, TurnOption};
@@ -110,6 +110,23 @@ impl State {
     /// The index of the color that a seat has now, if colors are assigned.
     pub(crate) fn color_of(&self, seat: usize) -> Option<usize> {
         (self.game().rules().ownership == Ownership::Assigned).then(|| self.player_in(seat))
+    }
+
+    /// The players who are in check. In the middle of a move nobody is said to be.
+    pub(crate) fn players_in_check(&self) -> impl Iterator<Item = usize> {
+        let may_be = self.game().rules().has_royals() && self.active_piece().is_none();
+        (0..self.game().seats()).filter(move |&player| may_be && self.is_in_check(player))
+    }
+
+    /// The piece that a placement or a move on the board sets out with.
+    pub(crate) fn mover_of(&self, chosen: Move) -> Occupant {
+        let standing = chosen.travels().then(|| self.occupant(chosen.from())).flatten();
+        standing.unwrap_or(Occupant { color: chosen.color(), piece: chosen.piece() })
+    }
+
+    /// A move without its choice of promotion.
+    pub(crate) fn unchosen(&self, chosen: Move) -> Move {
+        chosen.without_choice(|_| self.mover_of(chosen).piece)
     }
 
     /// The spots on which a piece is seen only by its player.

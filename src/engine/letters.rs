@@ -45,7 +45,7 @@ impl Game {
     /// The [letter](Self::letter) of every kind.
     pub(crate) fn letters(&self) -> Vec<String> {
         let rules = self.rules();
-        let mut letters = Letters(vec![String::new(); rules.pieces.len()]);
+        let mut letters = Letters { rules, given: vec![String::new(); rules.pieces.len()] };
         for (kind, piece) in rules.pieces.iter().enumerate() {
             letters.claim(kind, piece.glyphs.iter().flatten().copied());
         }
@@ -57,12 +57,12 @@ impl Game {
         let unpromoted = || rules.pieces.iter().enumerate().filter(|&(kind, _)| only_source(rules, kind).is_none());
         unpromoted().for_each(|(kind, piece)| letters.claim(kind, piece.name.chars().chain('A'..='Z')));
         for (kind, piece) in rules.pieces.iter().enumerate() {
-            let source = only_source(rules, kind).map(|source| letters.0[source].clone());
+            let source = only_source(rules, kind).map(|source| letters.given[source].clone());
             letters.claim_after("+", kind, source.filter(|letter| letter.len() == 1).and_then(|it| it.chars().next()));
             letters.claim(kind, piece.name.chars().chain('A'..='Z'));
             letters.claim_after("+", kind, piece.name.chars().chain('A'..='Z'));
         }
-        letters.0
+        letters.given
     }
 
     /// The kind that has this letter, in either case. Failing that, it is the only kind whose name starts with it.
@@ -108,25 +108,33 @@ impl Rules {
         }
     }
 
-    fn has_royals(&self) -> bool {
+    pub(crate) fn has_royals(&self) -> bool {
         self.every_piece().any(|piece| piece.has(Power::Royal))
     }
 }
 
-/// By kind, its letter, or nothing so far.
-struct Letters(Vec<String>);
+struct Letters<'a> {
+    rules: &'a Rules,
+    /// By kind, its letter, or nothing so far.
+    given: Vec<String>,
+}
 
-impl Letters {
+impl Letters<'_> {
     fn claim(&mut self, kind: usize, liked: impl IntoIterator<Item = char>) {
         self.claim_after("", kind, liked);
     }
 
     /// Gives a kind that has no letter the first of these that is free.
     fn claim_after(&mut self, sign: &str, kind: usize, liked: impl IntoIterator<Item = char>) {
-        let liked = liked.into_iter().filter(char::is_ascii_alphabetic);
-        let free = liked.map(|letter| format!("{sign}{}", letter.to_ascii_uppercase())).find(|it| !self.0.contains(it));
-        if let Some(letter) = free.filter(|_| self.0[kind].is_empty()) {
-            self.0[kind] = letter;
+        let shows =
+            |piece: &Piece, letter: &char| piece.glyphs.iter().flatten().any(|it| it.eq_ignore_ascii_case(letter));
+        let shows_another =
+            |letter: &char| (0..).zip(&self.rules.pieces).any(|(other, it)| other != kind && shows(it, letter));
+        let liked = liked.into_iter().filter(|letter| letter.is_ascii_alphabetic() && !shows_another(letter));
+        let free =
+            liked.map(|letter| format!("{sign}{}", letter.to_ascii_uppercase())).find(|it| !self.given.contains(it));
+        if let Some(letter) = free.filter(|_| self.given[kind].is_empty()) {
+            self.given[kind] = letter;
         }
     }
 }

@@ -3,8 +3,9 @@
 use super::sighting::PhaseEnd;
 use super::{Forfeit, Lapse, Narrator};
 use crate::engine::{Ending, Move, Outcome, Stalemate, View};
-use crate::language::english::counted;
-use crate::language::source::capitalized;
+use crate::language::english::{counted, with_article};
+use crate::language::source::{capitalized, listed};
+use crate::rules::{Cause, Kinds, Lull, StalemateRule};
 
 impl Narrator<'_> {
     /// Why and how the game ended, if it has.
@@ -24,7 +25,16 @@ impl Narrator<'_> {
         let rule = known.deciding_rule().and_then(|rule| self.game.written_rules().nth(rule));
         let rule = rule.map(|(headings, text)| format!("\"{headings}{text}\"\n"));
         let why = match known.ending()? {
-            Ending::Check { .. } | Ending::Lull(_) => rule.unwrap_or_default(),
+            Ending::Check { index, player } => {
+                let is_stuck = known.phase().checks[index as usize].condition.is_about_being_stuck();
+                let mated = known.players_in_check().find(|&checked| is_stuck && checked == usize::from(player));
+                let mate = mated.map(|player| format!("Checkmate: {} has no way out of check\n", self.color(player)));
+                mate.unwrap_or_default() + &rule.unwrap_or_default()
+            }
+            Ending::Lull(index) => {
+                let reason = self.stated(view, known.phase_index(), index, known.player());
+                format!("{}\n{}", capitalized(&reason), rule.unwrap_or_default())
+            }
             Ending::Agreement => "\"Option to agree draw\"\n".to_owned(),
             Ending::Stalemate { cause, ranking } => {
                 let (passes, reason) = self.stop(view, known.phase_index(), cause, known.player());
@@ -57,7 +67,7 @@ impl Narrator<'_> {
         let reason = match cause {
             Stalemate::NobodyCanMove => "nobody can move".to_owned(),
             Stalemate::Repetition => "the same move was made on the same board".to_owned(),
-            Stalemate::Stated(_) => "a rule says so".to_owned(),
+            Stalemate::Stated(index) => self.stated(view, phase, index, first),
             Stalemate::AllPassed => "all players passed".to_owned(),
             Stalemate::TurnLimit => format!("the limit of {} is reached", counted(self.game.turn_limit(phase), "turn")),
             Stalemate::NoCaptures => {
@@ -66,6 +76,32 @@ impl Narrator<'_> {
             }
         };
         (passes.collect(), reason)
+    }
+
+    /// How the cause at an index of a phase's list came about, in a player's turn.
+    fn stated(&self, view: &View, phase: usize, index: u8, player: usize) -> String {
+        let StalemateRule { cause, statement } = &self.game.rules().phases[phase].stalemates[usize::from(index)];
+        match *cause {
+            Cause::CannotMove => format!("{} cannot move", self.label(view, view.known().seat_of(player))),
+            Cause::Occurs(times) => format!("the same position has occurred {}", counted(times, "time")),
+            Cause::Lull(lull) => self.lull(lull),
+            Cause::If(_) | Cause::RepeatedMove | Cause::AllPass | Cause::Turns(_) | Cause::QuietTurns(_) => {
+                let rule = statement.and_then(|rule| self.game.written_rules().nth(rule));
+                rule.map(|(_, text)| format!("the rule \"{text}\" applies")).unwrap_or_default()
+            }
+        }
+    }
+
+    /// `100 turns went by without a capture or a move by a pawn`.
+    fn lull(&self, Lull { turns, captures, placements, moves_of, draws: _ }: Lull) -> String {
+        let kinds = self.game.rules().pieces.iter().enumerate().filter(|&(kind, _)| moves_of.contains(kind));
+        let moves = match moves_of {
+            Kinds::ALL => vec!["a move on the board".to_owned()],
+            _ => kinds.map(|(_, piece)| format!("a move by {}", with_article(&piece.name))).collect(),
+        };
+        let others = [(captures, "a capture"), (placements, "a placement")];
+        let others = others.into_iter().filter(|&(counts, _)| counts).map(|(_, words)| words.to_owned());
+        format!("{} went by without {}", counted(turns, "turn"), listed(others.chain(moves), "or"))
     }
 
     fn verdict(&self, outcome: Outcome) -> String {

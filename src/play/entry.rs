@@ -13,6 +13,7 @@ pub(crate) enum Entry<'a> {
     Rules,
     Hint,
     Resign,
+    Flip,
     /// With the name of the file, which may be empty.
     Save(&'a str),
     /// Anything else.
@@ -31,6 +32,7 @@ impl<'a> Entry<'a> {
             ("n", "") => Self::N,
             ("?" | "help", "") => Self::Help,
             ("rules", "") => Self::Rules,
+            ("flip", "" | "board") => Self::Flip,
             ("hint", "") => Self::Hint,
             ("resign" | "forfeit", "") | ("give", "up") => Self::Resign,
             ("save", file) => Self::Save(unquoted(file)),

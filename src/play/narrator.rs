@@ -5,6 +5,7 @@ use crate::board::Spot;
 use crate::engine::{Event, Fate, Game, Move, MoveKind, Occupant, View};
 use crate::language::english::with_article;
 use crate::language::source::{capitalized, listed};
+use crate::rules::Power;
 use crate::scene::Figures;
 
 /// Whatever it returns is whole lines, unless it is a name.
@@ -23,7 +24,7 @@ impl<'a> Narrator<'a> {
     /// `Player 1 (Black)`.
     pub fn label(&self, view: &View, seat: usize) -> String {
         match view.known().color_of(seat) {
-            Some(color) => format!("{} ({})", self.names[seat], capitalized(self.game.color_names()[color])),
+            Some(color) => format!("{} ({})", self.names[seat], self.color(color)),
             None => self.names[seat].clone(),
         }
     }
@@ -43,14 +44,17 @@ impl<'a> Narrator<'a> {
             Seen::Move(chosen) => self.deed(before, *seat, *chosen),
             Seen::Round(round) => round.iter().map(|&(seat, chosen)| self.deed(before, seat, chosen)).collect(),
         };
-        text += &self.effects(events, &self.label(before, *seat));
+        text += &self.effects(events, before, &self.label(before, *seat));
         text.extend(phase_ends.iter().map(|end| self.change_of_phase(after, end)));
+        // A check that ends the game is told with the result.
+        let checked = after.known().players_in_check().filter(|_| after.outcome().is_none());
+        text.extend(checked.map(|player| format!("{} is in check\n", self.color(player))));
         text
     }
 
     pub(super) fn deed(&self, before: &View, seat: usize, chosen: Move) -> String {
         let (label, to) = (self.label(before, seat), self.spot(chosen.to()));
-        let piece = capitalized(&self.piece(Occupant { color: chosen.color(), piece: chosen.piece() }));
+        let piece = capitalized(&self.piece(before.known().mover_of(chosen)));
         match chosen.kind() {
             MoveKind::Place => format!("{piece} to {to}\n"),
             MoveKind::Travel => format!("{piece} from {} to {to}\n", self.spot(chosen.from())),
@@ -65,10 +69,14 @@ impl<'a> Narrator<'a> {
     }
 
     /// What a move brought about. Lines that differ only in their spots are joined.
-    fn effects(&self, events: &[Event], mover: &str) -> String {
+    fn effects(&self, events: &[Event], before: &View, mover: &str) -> String {
         let mut lines: Vec<(String, Vec<String>)> = Vec::new();
-        for &event in events {
+        for (index, &event) in events.iter().enumerate() {
             let line = match event {
+                Event::Moved { piece, from, to } if index > 0 && !before.known().is_simultaneous() => {
+                    let noun = &self.figures.get(piece).noun;
+                    format!("Castles: the {noun} goes from {} to {}", self.spot(from), self.spot(to))
+                }
                 // The move tells the first two itself, and a phase's end is told apart.
                 Event::Placed { .. } | Event::Moved { .. } | Event::Stalemate { .. } => continue,
                 Event::Took { piece, on, fate } => {
@@ -77,7 +85,9 @@ impl<'a> Narrator<'a> {
                         Fate::Converted => "Converts",
                     };
                     let lead = format!("{verb} the {} on ", self.piece(piece));
+                    let remark = self.remark(before, events[0], (piece, on, fate));
                     match lines.iter_mut().find(|(other, _)| *other == lead) {
+                        _ if !remark.is_empty() => lines.push((lead + &self.spot(on) + &remark, Vec::new())),
                         Some((_, spots)) => spots.push(self.spot(on)),
                         None => lines.push((lead, vec![self.spot(on)])),
                     }
@@ -99,11 +109,38 @@ impl<'a> Narrator<'a> {
         lines.into_iter().map(|(lead, spots)| format!("{lead}{}\n", listed(spots, "and"))).collect()
     }
 
+    /// What more there is to say of a capture that followed an arrival.
+    fn remark(&self, before: &View, arrival: Event, (captive, on, fate): (Occupant, Spot, Fate)) -> String {
+        let setup = before.known().setup();
+        let is_in_passing = match (arrival, setup.passer) {
+            (Event::Moved { piece, to, from: _ }, Some((passer, crossed))) => {
+                let may = self.game.rules().pieces_of(piece.color)[piece.piece].has(Power::EnPassant);
+                may && passer == on && crossed.contains(to)
+            }
+            _ => false,
+        };
+        let origin = setup.origins.get(on).copied().flatten();
+        let sequel = match (fate, origin) {
+            (Fate::Demoted, Some(piece)) => {
+                format!(", and keeps it as {}", with_article(&self.figures.get(Occupant { piece, ..captive }).noun))
+            }
+            (Fate::Demoted, None) => ", and keeps it".to_owned(),
+            (Fate::Returned, _) => format!(", which goes back to {}'s reserve", self.color(captive.color)),
+            (Fate::Removed | Fate::Converted | Fate::Reincarnated, _) => String::new(),
+        };
+        format!("{}{sequel}", if is_in_passing { " en passant" } else { "" })
+    }
+
+    /// `Black`.
+    pub(super) fn color(&self, color: usize) -> String {
+        capitalized(self.game.color_names()[color])
+    }
+
     fn piece(&self, piece: Occupant) -> String {
         self.figures.get(piece).name()
     }
 
     fn spot(&self, spot: Spot) -> String {
-        format!("({})", self.game.board().name(spot))
+        self.game.spot_name(spot)
     }
 }

@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::typing_moves;
 use crate::board::{Board, Spot};
 use crate::draw::{Medium, flow, wrap};
-use crate::engine::{Game, Move, MoveKind, Step, View};
+use crate::engine::{Game, Move, MoveKind, State, Step, View};
 use crate::language::source::capitalized;
+use crate::rules::Ownership;
 use crate::scene::Figures;
 
 const KEYS: &str = "q (quit), z (undo), n (new), ? (help): ";
@@ -22,6 +24,7 @@ Commands:
   rules       show the rules
   save FILE   write a record, for `redscience resume FILE`
 ";
+const FLIP: &str = "  flip        see the board from the other side\n";
 
 /// The prompt for the seat to move, whose view this is, or without one the prompt after the result. `lifted` is the spot
 /// of a piece that has been named, and has yet to be told where to go.
@@ -48,13 +51,19 @@ pub(crate) fn prompt(
     }
     parts.extend(time_left.map(|left| format!("{} s left", left.as_secs_f64().ceil())));
     let board = game.board();
-    let spot = AXES[..board.dimensions() - usize::from(board.stack_count().is_some())].join(",");
-    let from = known.active_piece().map(|(_, at)| at).or(lifted).map(|at| board.name(at)).unwrap_or_default();
+    let axes = &AXES[..board.dimensions() - usize::from(board.stack_count().is_some())];
+    let spot = if game.speaks_in_letters() { "a spot".to_owned() } else { axes.join(",") };
+    let from = known.active_piece().map(|(_, at)| at).or(lifted).map(|at| game.spot_name(at)).unwrap_or_default();
+    let is_in_check = known.players_in_check().any(|player| player == known.player());
     parts.push(match known.step() {
-        Some(Step::JumpOn) => format!("jump again from ({from}): enter {spot}"),
+        Some(Step::JumpOn) if view.legal_moves().contains(&Move::STOP) => {
+            format!("jump again from {from} or stop: enter {spot}, stop")
+        }
+        Some(Step::JumpOn) => format!("jump again from {from}: enter {spot}"),
         Some(Step::Pick { .. }) => format!("pick a piece to capture: enter {spot}"),
         Some(Step::Answer { .. }) => format!("{} offers a draw: enter yes, no", names[known.seat_of(known.player())]),
-        None if lifted.is_some() => format!("move from ({from}): enter {spot}"),
+        None if lifted.is_some() => format!("move from {from}: enter {spot}"),
+        None if is_in_check => format!("you are in check: enter {}", forms(view, &spot)),
         None if known.must_capture() => format!("you must capture: enter {}", forms(view, &spot)),
         None => format!("enter {}", forms(view, &spot)),
     });
@@ -76,7 +85,10 @@ fn forms(view: &View, spot: &str) -> String {
     let legal = view.legal_moves();
     let placements = || legal.iter().filter(|legal| legal.kind() == MoveKind::Place);
     let mut forms = Vec::new();
-    if let Some(first) = placements().next() {
+    let is_lettered = view.game().speaks_in_letters();
+    if is_lettered && legal.iter().any(|legal| legal.arrives()) {
+        forms.push("a move".to_owned());
+    } else if let Some(first) = placements().next() {
         let (example, has_choice) = (view.game().notation(*first), |part: fn(Move) -> usize| {
             placements().any(|&other| part(other) != part(*first))
         });
@@ -88,7 +100,7 @@ fn forms(view: &View, spot: &str) -> String {
             (_, false, false) => example.split('@').next().map(|names| format!("{names}@{spot}")).unwrap_or_default(),
         });
     }
-    if legal.iter().any(|legal| legal.kind() == MoveKind::Travel) {
+    if !is_lettered && legal.iter().any(|legal| legal.kind() == MoveKind::Travel) {
         forms.push(format!("{spot}-{spot}"));
     }
     let words = [(Move::PASS, "pass"), (Move::SWAP, "swap"), (Move::OFFER, "draw")];
@@ -99,8 +111,25 @@ fn forms(view: &View, spot: &str) -> String {
 /// The legal moves of the seat whose view this is, if any, and the commands.
 pub(crate) fn help(view: Option<&View>, width: usize) -> String {
     let Some(view) = view else { return COMMANDS.to_owned() };
-    let moves = moves_in_reading_order(view).into_iter().map(|legal| spell(view.game(), legal));
-    flow(std::iter::once("Legal moves:".to_owned()).chain(moves), " ", width) + COMMANDS
+    let moves = flow(std::iter::once("Legal moves:".to_owned()).chain(spell_all(view)), " ", width);
+    if !view.game().speaks_in_letters() {
+        return moves + COMMANDS;
+    }
+    let typing = typing_moves(view.game()).join(" ").replace('`', "");
+    moves + &flow(typing.split(' '), " ", width) + COMMANDS + FLIP
+}
+
+/// The legal moves as they are typed.
+pub(crate) fn spell_all(view: &View) -> Vec<String> {
+    let legal = moves_in_reading_order(view);
+    legal.iter().map(|&chosen| spell_among(view.known(), &legal, chosen)).collect()
+}
+
+/// One of the legal moves as it is typed. One that turns down a promotion ends in `=`, so that nothing is left to ask.
+pub(crate) fn spell_among(state: &State, legal: &[Move], chosen: Move) -> String {
+    let promotes = |&other: &Move| other.choice().is_some() && state.unchosen(other) == chosen;
+    let declines = state.game().speaks_in_letters() && legal.iter().any(promotes);
+    spell(state.game(), chosen) + if declines { "=" } else { "" }
 }
 
 /// The legal moves, with those on stacks in the order of the stacks and not of the heights.
@@ -114,6 +143,19 @@ pub(crate) fn moves_in_reading_order(view: &View) -> Vec<Move> {
 
 /// A move as it is typed at the prompt of this game.
 pub(crate) fn spell(game: &Game, chosen: Move) -> String {
+    if game.speaks_in_letters() && (chosen.arrives() || chosen.picks()) {
+        let to = game.spot_name(chosen.to());
+        let choice = chosen.choice().map(|into| format!("={}", game.letter(into))).unwrap_or_default();
+        return match game.notation(chosen).split_once('@') {
+            _ if chosen.picks() => format!("x{to}"),
+            _ if chosen.travels() => format!("{}-{to}{choice}", game.spot_name(chosen.from())),
+            Some(_) if game.rules().ownership == Ownership::Assigned => {
+                format!("{}@{to}{choice}", game.letter(chosen.piece()))
+            }
+            Some((names, _)) => format!("{names}@{to}{choice}"),
+            None => format!("@{to}{choice}"),
+        };
+    }
     let notation = game.notation(chosen);
     if !game.is_classroom() || chosen.kind() != MoveKind::Place {
         return notation;

@@ -6,9 +6,9 @@ use super::heading::introduction;
 use super::sighting::{Seen, Sighting};
 use super::timeline::{Audience, Played};
 use super::{Narrator, Table};
-use crate::board::SpotSet;
+use crate::board::{Side, SpotSet};
 use crate::draw::{Medium, classroom_board, picture, standing, wrap};
-use crate::engine::{Move, MoveKind, View};
+use crate::engine::{Game, Move, MoveKind, View};
 use crate::scene::{Figures, Scene};
 
 /// What one audience has yet to be shown.
@@ -25,6 +25,8 @@ pub(crate) struct Screen {
     medium: Medium,
     /// The first is for whoever happens to be there. Where people keep secrets from each other, each has one more.
     inboxes: Vec<Inbox>,
+    /// Whether the board is to be seen from the side that it would not be by default.
+    is_flipped: bool,
 }
 
 impl Screen {
@@ -36,7 +38,20 @@ impl Screen {
             _ => vec![Audience::AllSeeing],
         };
         let inbox = |audience| Inbox { audience, news: String::new(), last_move: SpotSet::EMPTY, is_stale: true };
-        Self { medium, inboxes: audiences.into_iter().map(inbox).collect() }
+        Self { medium, inboxes: audiences.into_iter().map(inbox).collect(), is_flipped: false }
+    }
+
+    /// Forgets all news, now that the position is another.
+    pub fn start_over(&mut self, table: &Table) {
+        *self = Self { is_flipped: self.is_flipped, ..Self::new(table, self.medium) };
+    }
+
+    /// Has the board drawn from the other side, or says why it cannot be.
+    pub fn flip(&mut self, table: &Table) -> Result<(), &'static str> {
+        check_flip(table.game())?;
+        self.is_flipped = !self.is_flipped;
+        self.invalidate();
+        Ok(())
     }
 
     /// Whether people keep secrets from each other, and so hand the keyboard over.
@@ -83,7 +98,7 @@ impl Screen {
         }
         let (news, view, last_move) = (std::mem::take(&mut inbox.news), table.view(inbox.audience), inbox.last_move);
         self.inboxes[0].news.clear();
-        let scene = Scene::of(&view).last_move(last_move);
+        let scene = Scene::of(&view).last_move(last_move).flipped(self.is_flipped != is_seen_from_the_top(table));
         if table.game().is_classroom() {
             return news + &classroom_board(&scene);
         }
@@ -114,6 +129,18 @@ impl Screen {
         let bold = Style::new().bold();
         section + &wrap(&format!("{causes}\n{bold}{verdict}{bold:#}\n\n"), self.medium)
     }
+}
+
+/// Says why a game's board cannot be seen from the other side, if it cannot.
+pub(crate) fn check_flip(game: &Game) -> Result<(), &'static str> {
+    let can_flip = Scene::of(&game.start().revealed()).plan.can_flip() && !game.is_classroom();
+    if can_flip { Ok(()) } else { Err("this board has only one side to be seen from") }
+}
+
+/// Whether a lone person plays a game like chess from its top side.
+fn is_seen_from_the_top(table: &Table) -> bool {
+    let [seat] = table.people().collect::<Vec<_>>()[..] else { return false };
+    table.game().speaks_in_letters() && table.game().rules().sides[table.state().player_in(seat)] == Side::Top
 }
 
 /// `X` or `O`.

@@ -94,7 +94,7 @@ fn games_that_look_the_same_to_a_seat_give_it_the_same_screen() {
         let mut different_games = 0;
         for seed in 0..300 {
             let (mut table, mut random, mut known) = (sit_down(&game, 7).table, Random::new(seed), String::new());
-            let mut screen = Screen::new(&table, Medium { color: true, width: 80, height: Some(24) });
+            let mut screen = Screen::new(&table, Medium { color: true, symbols: true, width: 80, height: Some(24) });
             while let Some(chosen) = next_move(&table, &mut random) {
                 let (due, view) = (table.due(), table.view(Audience::Seat(seat)));
                 if due == Due::Person(seat) {

@@ -16,6 +16,8 @@ pub(crate) enum Target {
     Spot(Spot),
     /// A piece that waits to be placed.
     Reserve(Occupant),
+    /// What a piece is to become. Its own kind stands for staying as it is.
+    Promotion(Occupant),
     /// A move that is a word, such as `pass`.
     Word(String),
 }
@@ -23,8 +25,10 @@ pub(crate) enum Target {
 /// The choices of the seat to move, as far as the view lists its moves. They are no part of a [`Scene`](super::Scene),
 /// since most that are drawn are never pointed at.
 pub(crate) fn choices(view: &View) -> Vec<Choice> {
-    let choice = |chosen: Move| {
-        let targets = match chosen.kind() {
+    let (known, legal) = (view.known(), view.legal_moves());
+    let promoting: Vec<Move> = legal.iter().filter(|it| it.choice().is_some()).map(|&it| known.unchosen(it)).collect();
+    let choice = |&chosen: &Move| {
+        let mut targets = match chosen.kind() {
             MoveKind::Place => {
                 let piece = Occupant { color: chosen.color(), piece: chosen.piece() };
                 vec![Target::Reserve(piece), Target::Spot(chosen.to())]
@@ -35,7 +39,11 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
                 vec![Target::Word(view.game().notation(chosen))]
             }
         };
+        if promoting.contains(&known.unchosen(chosen)) {
+            let Occupant { color, piece } = known.mover_of(chosen);
+            targets.push(Target::Promotion(Occupant { color, piece: chosen.choice().unwrap_or(piece) }));
+        }
         Choice { targets, chosen }
     };
-    view.legal_moves().into_iter().map(choice).collect()
+    legal.iter().map(choice).collect()
 }

@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use crate::board::Side;
 use crate::engine::{Game, Occupant};
 use crate::rules::{Color, Fate, Ownership, Rules};
 
@@ -11,6 +12,16 @@ const PEOPLE: [&str; 20] = [
     "kid", "baby", "fellow", "dude", "master", "servant", "slave",
 ];
 
+/// The pieces that everyone knows, with their letters and their white and black symbols.
+const CHESSMEN: [(&str, &str, [char; 2]); 6] = [
+    ("king", "K", ['♔', '♚']),
+    ("queen", "Q", ['♕', '♛']),
+    ("rook", "R", ['♖', '♜']),
+    ("bishop", "B", ['♗', '♝']),
+    ("knight", "N", ['♘', '♞']),
+    ("pawn", "P", ['♙', '♟']),
+];
+
 /// Every piece of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Figures {
@@ -18,6 +29,8 @@ pub(crate) struct Figures {
     pub all: Vec<Figure>,
     /// Whether the glyphs do not explain themselves.
     pub need_legend: bool,
+    /// The color that has the capitals, where a letter tells the kind and its case the color, as in chess.
+    pub capitals: Option<Color>,
     kinds: usize,
     /// By color, a capital that no other has.
     color_letters: Vec<char>,
@@ -30,6 +43,12 @@ pub(crate) struct Figure {
     /// What its kind is called after a color: `king`, but `piece` for a man.
     pub noun: String,
     pub glyph: String,
+    /// What may be drawn in place of the glyph: `♞`.
+    pub symbol: Option<char>,
+    /// Whether it is a piece of chess with its usual letter.
+    pub is_familiar: bool,
+    /// Whether there is just one kind that it can become.
+    pub has_one_promotion: bool,
     /// Whether its color alone tells it from the others, in print too.
     pub is_plain: bool,
     /// Whether it starts in the game, or another piece can turn into it.
@@ -40,6 +59,17 @@ impl Figure {
     /// `black king`.
     pub fn name(&self) -> String {
         format!("{} {}", self.color.name(), self.noun)
+    }
+
+    /// Its symbol, where it has one and they are wanted, or else its glyph. If it was promoted from a piece that it would
+    /// turn back into, that shows: `+P` where a pawn can become nothing else, and otherwise `Q~`.
+    pub fn drawn(&self, origin: Option<&Self>, symbols: bool) -> String {
+        let own = self.symbol.filter(|_| symbols).map_or_else(|| self.glyph.clone(), String::from);
+        match origin {
+            Some(origin) if origin.has_one_promotion => format!("+{}", origin.drawn(None, symbols)),
+            Some(_) => own + "~",
+            None => own,
+        }
     }
 }
 
@@ -53,13 +83,25 @@ impl Figures {
             rules.pieces[it.piece].glyphs[it.color].filter(|glyph| glyph.width() > Some(0) && !glyph.is_whitespace())
         };
         let mut taken: Vec<char> = possible.iter().filter_map(|&it| asked(it)).collect();
-        let initials = initials(rules, &taken);
+        let letters = game.letters();
         let color_letters: Vec<char> =
             rules.colors.iter().map(|&color| claim(&mut taken, liked_letters(color).chars())).collect();
-        let is_crowning = kinds == 2 && rules.pieces[0].can_become(1);
+        let chessman =
+            |kind: usize| CHESSMEN.iter().find(|it| (it.0, it.1) == (&rules.pieces[kind].name, &letters[kind]));
+        let is_like_chess = game.speaks_in_letters() && chessman(0).is_some();
+        let is_crowning = kinds == 2 && rules.pieces[0].can_become(1) && !is_like_chess;
+        let sits_at_bottom = |color: &usize| rules.sides.get(*color) == Some(&Side::Bottom);
+        let upper = (0..rules.colors.len()).find(sits_at_bottom).filter(|_| game.speaks_in_letters()).unwrap_or(0);
+        let is_cased = game.speaks_in_letters()
+            && (kinds > 1 && !is_crowning && rules.colors.len() == 2)
+            && possible.iter().all(|&it| asked(it).is_none());
+        // A few symbols among many letters would be harder to read than letters alone.
+        let has_symbols = is_cased
+            && rules.colors.iter().all(|&color| color <= Color::White)
+            && (0..kinds).filter_map(chessman).count() * 4 >= kinds * 3;
 
         let glyph = |it: Occupant| {
-            let (color, initial) = (color_letters[it.color], initials[it.piece]);
+            let (color, initial) = (color_letters[it.color], &letters[it.piece]);
             let small_initial = initial.to_ascii_lowercase();
             let shares = |glyph| possible.iter().any(|&other| other.piece != it.piece && asked(other) == Some(glyph));
             match asked(it) {
@@ -67,7 +109,13 @@ impl Figures {
                 Some(glyph) => glyph.into(),
                 None if kinds == 1 => color.into(),
                 None if is_crowning => if it.piece == 0 { color.to_ascii_lowercase() } else { color }.into(),
-                None if rules.colors.len() <= 2 => if it.color == 0 { initial } else { small_initial }.into(),
+                None if rules.colors.len() <= 2 => {
+                    if it.color == upper {
+                        initial.clone()
+                    } else {
+                        small_initial
+                    }
+                }
                 None => format!("{color}{small_initial}"),
             }
         };
@@ -75,6 +123,11 @@ impl Figures {
             color: rules.colors[it.color],
             noun: noun(rules, it.piece),
             glyph: glyph(it),
+            symbol: chessman(it.piece)
+                .filter(|_| has_symbols)
+                .map(|(.., symbols)| symbols[usize::from(rules.colors[it.color] == Color::Black)]),
+            is_familiar: chessman(it.piece).is_some(),
+            has_one_promotion: (0..kinds).filter(|&into| rules.pieces[it.piece].can_become(into)).count() == 1,
             is_plain: kinds == 1
                 && rules.colors[it.color] <= Color::White
                 && rules.pieces[0].glyphs[it.color].is_none(),
@@ -85,7 +138,8 @@ impl Figures {
             Ownership::Shared | Ownership::Chosen => 1,
         };
         let need_legend = kinds > 1 || rules.colors.len() > evident_colors;
-        Self { all: all().map(figure).collect(), need_legend, kinds, color_letters }
+        let capitals = is_cased.then(|| rules.colors[upper]);
+        Self { all: all().map(figure).collect(), need_legend, capitals, kinds, color_letters }
     }
 
     pub(super) fn index_of(&self, piece: Occupant) -> usize {
@@ -141,12 +195,6 @@ fn liked_letters(color: Color) -> &'static str {
         Color::Gray => "GA",
         Color::Pink | Color::Yellow | Color::Red | Color::Blue | Color::Green => color.name(),
     }
-}
-
-/// A capital for each kind of piece, from its name if one is free.
-fn initials(rules: &Rules, asked: &[char]) -> Vec<char> {
-    let mut taken = asked.to_vec();
-    rules.pieces.iter().map(|piece| claim(&mut taken, piece.name.chars())).collect()
 }
 
 /// Takes the first of the `liked` letters, or else of all, that is free in both cases. It is returned as a capital.

@@ -15,8 +15,9 @@ pub(crate) use plan::{Plan, Site};
 pub(crate) use standing::{Holder, Reserve, Score, Standing};
 
 use crate::board::{Spot, SpotSet};
-use crate::engine::View;
+use crate::engine::{Occupant, State, View};
 pub(crate) use crate::rules::Color;
+use crate::rules::Power;
 
 /// All that there is to see of a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +38,12 @@ pub(crate) struct Face {
     pub is_in_last_move: bool,
     /// Whether it is part of the row, path or pieces that decided the game.
     pub is_deciding: bool,
+    /// Whether it holds a royal piece that is in check.
+    pub is_in_check: bool,
+    /// Whether it holds a captive that stays until the move is complete.
+    pub is_captured: bool,
+    /// The figure that its piece was before it was promoted, if it turns back into that when it is captured.
+    pub origin: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +69,8 @@ impl Scene {
     pub fn of(view: &View) -> Self {
         let (game, known) = (view.game(), view.known());
         let (figures, deciding) = (Figures::of(game), known.deciding_spots());
+        let (setup, checked) = (known.setup(), checked_spots(known));
+        let origin = |spot: Spot| Some(Occupant { piece: (*setup.origins.get(spot)?)?, ..known.occupant(spot)? });
         let face = |spot| Face {
             content: match known.occupant(spot) {
                 Some(piece) => Content::Piece(figures.index_of(piece)),
@@ -69,6 +78,9 @@ impl Scene {
             },
             is_in_last_move: false,
             is_deciding: deciding.contains(spot),
+            is_in_check: checked.contains(spot),
+            is_captured: setup.doomed.contains(spot),
+            origin: origin(spot).map(|piece| figures.index_of(piece)),
         };
         Self {
             title: game.title(),
@@ -80,9 +92,27 @@ impl Scene {
         }
     }
 
+    /// The figure that a face shows, and its [origin](Face::origin).
+    pub fn piece_on(&self, face: &Face) -> Option<(&Figure, Option<&Figure>)> {
+        let Content::Piece(figure) = face.content else { return None };
+        Some((&self.figures.all[figure], face.origin.map(|origin| &self.figures.all[origin])))
+    }
+
     /// Marks the spots of the last move.
     pub fn last_move(mut self, spots: SpotSet) -> Self {
         spots.iter().for_each(|spot| self.faces[spot].is_in_last_move = true);
+        self
+    }
+
+    /// Shows the board from the other side, if that is wanted and it [can be](Plan::can_flip).
+    pub fn flipped(mut self, is_wanted: bool) -> Self {
+        if is_wanted && self.plan.can_flip() {
+            self.plan.flip();
+            self.goals
+                .iter_mut()
+                .flat_map(|goal| &mut goal.ends)
+                .for_each(|end| end.edge = end.edge.map(Edge::opposite));
+        }
         self
     }
 
@@ -90,6 +120,28 @@ impl Scene {
     pub fn labels(mut self, labels: impl IntoIterator<Item = (Spot, String)>) -> Self {
         labels.into_iter().for_each(|(spot, label)| self.faces[spot].content = Content::Label(label));
         self
+    }
+}
+
+/// The royal piece of each player who is in check. Of several, none is singled out.
+fn checked_spots(state: &State) -> SpotSet {
+    let rules = state.game().rules();
+    let royal = |player: usize| {
+        let is_royal = |it: Occupant| it.color == player && rules.pieces_of(player)[it.piece].has(Power::Royal);
+        let mut royals = rules.board.spots().iter().filter(|&spot| state.occupant(spot).is_some_and(is_royal));
+        royals.next().filter(|_| royals.next().is_none())
+    };
+    state.players_in_check().filter_map(royal).collect()
+}
+
+impl Edge {
+    fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Bottom => Self::Top,
+            Self::Top => Self::Bottom,
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::{Board, Directions, Shape, Spot};
 use crate::engine::Game;
+use crate::rules::{Piece, Way};
 
 /// How far a row of hexagons lies above the one below it.
 const HEXAGON_RISE: f64 = 0.866;
@@ -24,6 +25,12 @@ pub(crate) struct Plan {
     pub lines: Vec<Vec<Spot>>,
     /// Whether columns get letters too, since people write jumps as `c3 d4`.
     pub has_letters: bool,
+    /// Whether they get letters only, as on a chessboard.
+    pub is_algebraic: bool,
+    /// Whether such a board shows its light and dark squares.
+    pub is_checkered: bool,
+    /// Whether it is seen from the top side, so that the first column is on the right.
+    pub is_flipped: bool,
 }
 
 /// Where a spot lies.
@@ -73,7 +80,29 @@ impl Plan {
         };
         let is_lettered = board.shape() == Shape::Lines || game.has_moving_pieces();
         let has_letters = is_lettered && matches!(board.sizes(), [..=26, _]);
-        Self { shape: board.shape(), sizes: board.sizes().to_vec(), sites, slices, lines, has_letters }
+        let (shape, sizes, is_algebraic) = (board.shape(), board.sizes().to_vec(), game.speaks_in_letters());
+        let pieces = || game.rules().every_piece();
+        // A board with a zone of promotion is plain by custom.
+        let has_zone = pieces().flat_map(|piece| &piece.promotions).any(|promotion| promotion.when_moving);
+        let is_checkered = is_algebraic && shape == Shape::Squares && pieces().any(uses_diagonals) && !has_zone;
+        Self { shape, sizes, sites, slices, lines, has_letters, is_algebraic, is_checkered, is_flipped: false }
+    }
+
+    /// Whether it can be seen from the other side.
+    pub fn can_flip(&self) -> bool {
+        matches!((self.shape, self.sizes.len()), (Shape::Squares | Shape::Hash | Shape::Vertices, 2))
+    }
+
+    /// Turns a board that [can be turned](Self::can_flip) half round.
+    pub(super) fn flip(&mut self) {
+        let (right, top) = (f64::from(self.sizes[0] - 1), f64::from(self.rows() - 1));
+        self.sites.iter_mut().for_each(|site| site.position = (right - site.position.0, top - site.position.1));
+        self.is_flipped = !self.is_flipped;
+    }
+
+    /// The column and row that are drawn so far from the left and from the bottom.
+    pub fn drawn_at(&self, x: u32, y: u32) -> (u32, u32) {
+        if self.is_flipped { (self.sizes[0] + 1 - x, self.rows() + 1 - y) } else { (x, y) }
     }
 
     /// How many rows a slice has.
@@ -85,6 +114,12 @@ impl Plan {
     pub fn spot_at(&self, slice: usize, column: u32, row: u32) -> Option<Spot> {
         self.sites.binary_search_by_key(&(slice, row, column), |site| (site.slice, site.row, site.column)).ok()
     }
+}
+
+/// Whether it goes more than a step along a diagonal, which the colors of the squares help the eye to follow.
+fn uses_diagonals(piece: &Piece) -> bool {
+    let ways = piece.moves.iter().map(|movement| movement.way).chain(piece.methods().filter_map(|method| method.way()));
+    ways.filter_map(Way::straight_leg).any(|leg| leg.most > 1 && leg.directions.intersects(Directions::DIAGONAL))
 }
 
 /// A spot's x and y.

@@ -13,7 +13,7 @@ use crate::cli::load::{GameOptions, RuleFile};
 use crate::cli::show::printable_lines;
 use crate::cli::{Done, Failure, files};
 use crate::engine::{Game, View};
-use crate::play::{Entry, Screen, help, spell};
+use crate::play::{Entry, help, spell_among};
 
 impl Session<'_> {
     /// Carries out a command. `view` is that of the person who is being asked for a move, if one is.
@@ -26,6 +26,11 @@ impl Session<'_> {
             (Entry::New | Entry::N, _) => self.start_again()?,
             (Entry::Help, _) => context.print(&help(view, context.medium.width))?,
             (Entry::Rules, _) => context.print(&printable_lines(self.sitting.table.game().text()))?,
+            (Entry::Flip, _) => match self.screen.flip(&self.sitting.table) {
+                // After the result nothing else would draw the board.
+                Ok(()) => self.result_is_shown = false,
+                Err(reason) => context.print(&format!("{reason}\n"))?,
+            },
             (Entry::Save(file), _) => self.save(file)?,
             (Entry::Hint, Some(view)) => self.hint(view)?,
             (Entry::Hint | Entry::Resign | Entry::Move(_), _) => context.print("the game is over\n")?,
@@ -45,7 +50,7 @@ impl Session<'_> {
 
     /// Forgets all that followed from the position, now that it is another.
     fn start_over(&mut self) {
-        self.screen = Screen::new(&self.sitting.table, self.context.medium);
+        self.screen.start_over(&self.sitting.table);
         self.clock = Clock::default();
         self.result_is_shown = false;
         self.lifted = None;
@@ -102,6 +107,7 @@ impl Session<'_> {
         let (Some(seat), asked) = (view.seat(), Instant::now()) else { return Ok(()) };
         let hint = self.bots.hint(view, self.sitting.table.seed_for(seat), self.clock.left(view));
         self.clock.charge(seat, asked.elapsed());
-        self.context.print(&hint.map(|hint| format!("Hint: {}\n", spell(view.game(), hint))).unwrap_or_default())
+        let hint = hint.map(|hint| spell_among(view.known(), &view.legal_moves(), hint));
+        self.context.print(&hint.map(|hint| format!("Hint: {hint}\n")).unwrap_or_default())
     }
 }

@@ -16,7 +16,7 @@ use super::context::{print_diagnostics, print_error};
 use super::load::{self, LoadError, RuleFile};
 use super::{Context, Done, Failure, replay, usage};
 use crate::DEFAULT_RULES;
-use crate::play::{Roster, SetUpError, Sitting};
+use crate::play::{Roster, SetUpError, Sitting, check_flip};
 use bots::Bots;
 use keeper::Keeper;
 use session::Session;
@@ -54,6 +54,9 @@ struct CommonOptions {
     /// Keep a record in this new file, brought up to date after every move
     #[arg(long, value_name = "RECORD")]
     save: Option<PathBuf>,
+    /// Draw the board from the other side
+    #[arg(long)]
+    flip: bool,
 }
 
 /// Play a game, as `redscience GAME` does
@@ -106,13 +109,16 @@ impl Run {
 }
 
 fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
-    let Options { players, in_order, from, changes, common: CommonOptions { vs, movetime, save } } = options;
+    let Options { players, in_order, from, changes, common: CommonOptions { vs, movetime, save, flip } } = options;
     let listed = players.iter().map(|who| bots::player(who)).collect::<Result<_, _>>()?;
     vs.as_deref().map(bots::check).transpose()?;
 
     let pointer = if file.is_none() { POINTER } else { "" };
     let file = file.unwrap_or_else(|| RuleFile::embedded("tic-tac-toe", DEFAULT_RULES));
     let game = changes.compile(&file)?;
+    if flip {
+        check_flip(&game).map_err(Failure::usage)?;
+    }
     let moves =
         load::play_moves(&mut game.start(), &from).map_err(|why| Failure::Input(format!("in --from, {why}")))?;
     let written: Vec<String> = moves.into_iter().map(|made| game.notation(made)).collect();
@@ -128,12 +134,12 @@ fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
         keeper.keep(path, &sitting)?;
     }
     print_diagnostics(game.warnings(), &file.label, &file.text);
-    Session::new(sitting, file.path, Bots::new(movetime), keeper, context).run(pointer)
+    Session::new(sitting, file.path, Bots::new(movetime), keeper, context).run(pointer, flip)
 }
 
 impl Resume {
     pub fn run(self, context: &Context) -> Done {
-        let CommonOptions { vs, movetime, save } = self.options;
+        let CommonOptions { vs, movetime, save, flip } = self.options;
         vs.as_deref().map(bots::check).transpose()?;
         let (mut sitting, bytes) = self.record.open()?;
         sitting.substitute_bots(|recorded| match &vs {
@@ -152,6 +158,6 @@ impl Resume {
         if let Some(path) = save {
             keeper.keep(path, &sitting)?;
         }
-        Session::new(sitting, None, Bots::new(movetime), keeper, context).run("")
+        Session::new(sitting, None, Bots::new(movetime), keeper, context).run("", flip)
     }
 }

@@ -58,7 +58,10 @@ impl<'a> Session<'a> {
     }
 
     /// Plays until someone quits. `pointer` goes under the first heading.
-    pub fn run(mut self, pointer: &str) -> Done {
+    pub fn run(mut self, pointer: &str, flip: bool) -> Done {
+        if flip {
+            self.screen.flip(&self.sitting.table).map_err(Failure::usage)?;
+        }
         self.context.print(&(self.screen.heading(&self.sitting.table) + pointer))?;
         let played = self.play_on();
         self.keeper.close(&self.sitting);
