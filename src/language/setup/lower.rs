@@ -105,8 +105,8 @@ impl<'a> Checker<'a> {
         }
         let rule = format!("{}: {}", capitalized(colors[0].name()), excerpt(&statement.text));
         let error = Diagnostic::new(Code::NeedsHeading, region.span, "this does not say whose pieces start here");
-        self.script
-            .report(error.with_help(format!("name the color, as in `{rule}`, or give each player their `own row 1`")));
+        let help = format!("name the color, as in `{rule}`, or rows that differ from side to side, as in `own row 1`");
+        self.script.report(error.with_help(help));
         Vec::new()
     }
 

@@ -2,7 +2,7 @@
 
 use super::played::{after, legal};
 use super::{START, assert_same_game, errors, rules};
-use crate::language::{check, format};
+use crate::language::{Library, check, check_with, format};
 use crate::rules::Cause;
 
 const WALKERS: &str = "Played on squares (4,2)\nStalemate wins for white\n\
