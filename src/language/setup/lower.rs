@@ -12,7 +12,7 @@ use crate::language::checker::{Checker, blame, contradiction};
 use crate::language::code::Code;
 use crate::language::family::Lower;
 use crate::language::regions;
-use crate::language::source::{capitalized, excerpt};
+use crate::language::source::{Span, capitalized, excerpt};
 use crate::language::turns::TurnSentence;
 use crate::rules::{Color, PlacingLimit, Promotion, Region, Rules, Timing};
 
@@ -103,10 +103,7 @@ impl<'a> Checker<'a> {
         if colors.len() < 2 || spots.from_bottom != spots.from_top || spots.from_bottom.is_empty() {
             return colors.iter().map(|&value| Spanned { value, span: statement.span }).collect();
         }
-        let rule = format!("{}: {}", capitalized(colors[0].name()), excerpt(&statement.text));
-        let error = Diagnostic::new(Code::NeedsHeading, region.span, "this does not say whose pieces start here");
-        let help = format!("name the color, as in `{rule}`, or rows that differ from side to side, as in `own row 1`");
-        self.script.report(error.with_help(help));
+        self.script.report(whose_start(statement, region.span, colors));
         Vec::new()
     }
 
@@ -155,4 +152,25 @@ impl<'a> Checker<'a> {
             self.script.report(warning.with_help(help));
         }
     }
+}
+
+/// Says that every color would start on the same spots.
+fn whose_start(statement: &Statement, region: Span, colors: &[Color]) -> Diagnostic {
+    let text = &statement.text;
+    let for_color = |color: &Color| {
+        let color = capitalized(color.name());
+        match (text.split_once(" on "), &statement.scope.piece) {
+            (Some((_, spots)), Some(piece)) if statement.span.range().contains(&piece.span.start) => {
+                format!("{}: {color} starts on {spots}", piece.text)
+            }
+            (Some((_, spots)), _) => format!("{color} starts on {spots}"),
+            (None, _) => format!("{color}: {text}"),
+        }
+    };
+    let help = format!(
+        "name the color, as in `{}`, or rows that differ from side to side, as in `own row 1`",
+        excerpt(&for_color(&colors[0]))
+    );
+    let error = Diagnostic::new(Code::NeedsHeading, region, "this does not say whose pieces start here");
+    colors.iter().fold(error.with_help(help), |error, color| error.with_fix(statement.span, for_color(color), false))
 }

@@ -1,7 +1,7 @@
 //! Checkmate, the causes of stalemate, and tests.
 
 use super::played::{after, legal};
-use super::{START, assert_same_game, errors, rules};
+use super::{START, assert_same_game, errors};
 use crate::language::{Library, check, check_with, format};
 use crate::rules::Cause;
 
@@ -115,4 +115,19 @@ fn causes_that_cannot_work_are_refused() {
     ] {
         assert_eq!(errors(&format!("{START}{text}")), [(3, code.to_owned())], "{text}");
     }
+}
+
+#[test]
+fn a_variant_replaces_the_inherited_count_and_the_rule_about_repetition() {
+    const BASE: &str = "Played on squares (3,3); Stalemate when a position occurs 3 times\n\
+        Stalemate after 8 turns without a capture or a placement; Draw after 9 turns without a placement";
+    let causes = |rule: &str| {
+        let game = check_with(&format!("Like base\n{rule}"), &Library::new(|_| Some(BASE))).rules.unwrap();
+        game.phases[0].stalemates.iter().map(|rule| rule.cause.clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(causes("Repetition is allowed; Stalemate after 50 turns without a capture"), [Cause::QuietTurns(50)]);
+    assert!(matches!(
+        causes("Stalemate when a player cannot move; Stalemate when a position occurs 5 times")[..],
+        [Cause::CannotMove, Cause::Occurs(5), Cause::Lull(_), Cause::Lull(_)]
+    ));
 }
