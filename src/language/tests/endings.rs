@@ -37,7 +37,7 @@ fn only_what_a_count_names_restarts_it() {
 #[test]
 fn a_player_who_cannot_move_is_checkmated_only_in_check() {
     let game = "Played on squares (2,4); Column 2 is missing\nKing: Black starts on a1; White starts on a4; Is royal\n\
-        Pawn: 2 black start in reserve; Captures by covering 1 step forward\n\
+        Pawn: 1 black starts in reserve; Captures by covering 1 step forward\n\
         First to be checkmated loses\nStalemate when a player cannot move";
     assert_eq!((after(game, "1,3"), after(game, "1,2")), ("win loss".into(), "draw draw".into()));
 }
