@@ -14,6 +14,7 @@ const TABLES: &[&str] = &[
     include_str!("../setup/advice.txt"),
     include_str!("../moving/advice.txt"),
     include_str!("../capturing/advice.txt"),
+    include_str!("../kings/advice.txt"),
     include_str!("../turns/advice.txt"),
     include_str!("../goals/advice.txt"),
     include_str!("../stalemate/advice.txt"),
