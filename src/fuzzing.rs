@@ -30,6 +30,7 @@ fn play_a_little(mut state: State) {
     let (game, mut random) = (state.game().clone(), Random::new(0));
     for _ in 0..MOVES_LISTED {
         let Some(chosen) = random.pick(&state.legal_moves()) else { break };
+        assert_reads_back(&state);
         assert_eq!(state.parse_move(&game.notation(chosen)), Ok(chosen));
         state.apply(chosen);
     }
@@ -43,11 +44,33 @@ fn play_a_little(mut state: State) {
     ));
 }
 
+fn assert_reads_back(state: &State) {
+    let text = state.position();
+    assert_eq!(state.game().start_from(&text).map(|read| read.outcome()), Ok(state.outcome()), "{text}");
+}
+
+/// The bundled game that a byte picks.
+fn bundled(byte: u8) -> &'static Game {
+    static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| crate::bundled_games().filter_map(Game::bundled).collect());
+    &GAMES[usize::from(byte) % GAMES.len()]
+}
+
+/// Reads each line as the name of a bundled game, a space and a position, and plays on from those that are taken.
+pub fn position(bytes: &[u8]) {
+    for line in String::from_utf8_lossy(bytes).lines() {
+        let (name, text) = line.split_once(' ').unwrap_or_default();
+        let index = crate::bundled_games().position(|known| known == name).unwrap_or(name.len());
+        match bundled(index as u8).start_from(text) {
+            Ok(state) => play_a_little(state),
+            Err(reason) => assert_printable(&reason.to_string()),
+        }
+    }
+}
+
 /// Types each line at the prompt of the bundled game that the first byte picks.
 pub fn moves(bytes: &[u8]) {
-    static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| crate::bundled_games().filter_map(Game::bundled).collect());
     let [game, opening, typed @ ..] = bytes else { return };
-    let mut state = GAMES[usize::from(*game) % GAMES.len()].start();
+    let mut state = bundled(*game).start();
     state.play_out(&mut Random::new(0), u64::from(*opening % 64));
     for line in String::from_utf8_lossy(typed).lines() {
         if let Err(reason) = state.parse_move(line) {
@@ -92,6 +115,7 @@ mod tests {
     fn every_target_passes_on_its_samples_and_findings() {
         replay("rules", "drafts", super::rules);
         replay("moves", "drafts", super::moves);
+        replay("position", "positions", super::position);
         replay("record", "records", super::record);
     }
 }

@@ -7,7 +7,7 @@
 (2, {'2,2': 'black circle'})
 """
 
-from redscience._errors import Diagnostic, IllegalMove, RulesError
+from redscience._errors import Diagnostic, IllegalMove, IllegalPosition, RulesError
 from redscience._native import VERSION as _VERSION
 from redscience._native import Bot, Game, State, View, bundled_games, lint, load, parse
 from redscience._search import Report, Solution, analyze, solve
@@ -19,6 +19,7 @@ __all__ = [
     "Diagnostic",
     "Game",
     "IllegalMove",
+    "IllegalPosition",
     "Report",
     "RulesError",
     "Solution",
@@ -33,9 +34,9 @@ __all__ = [
 ]
 
 
-def _replay(game: Game, moves: list[str]) -> State:
+def _replay(game: Game, moves: list[str], position: str | None = None) -> State:
     """Rebuild a state. Pickles name this function, so it has to stay here."""
-    state = game.start()
+    state = game.start(position)
     for move in moves:
         state.play(move)
     return state

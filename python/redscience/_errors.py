@@ -30,3 +30,7 @@ class RulesError(ValueError):
 
 class IllegalMove(ValueError):
     """A move cannot be made. The message says why."""
+
+
+class IllegalPosition(ValueError):
+    """A text is no position of the game. The message says why."""

@@ -47,6 +47,25 @@ def test_an_illegal_move_says_why_and_changes_nothing():
     assert state.moves == ["1,1"]
 
 
+def test_a_game_starts_from_a_position():
+    game = redscience.load("tic-tac-toe")
+    state = game.start(position="xx1/oo1/3 x 0 3")
+    assert state.reserves == {"black circle": 3, "white circle": 2}
+    assert redscience.solve(state).best == "3,3"
+    state.play("1,1")
+    assert (state.position, state.moves) == ("xx1/oo1/x2 o 0 3", ["1,1"])
+    assert state != after("tic-tac-toe", "1,1")
+    for same in (pickle.loads(pickle.dumps(state)), state.copy()):
+        assert (same, same.position) == (state, state.position)
+    with pytest.raises(redscience.IllegalPosition, match="it has 2 rows"):
+        game.start("3/3")
+
+
+def test_reserves_keep_their_secrets():
+    assert after("connect-four", "").view(1).reserves == {"black piece": "unlimited", "white piece": "unlimited"}
+    assert after("phantom-tic-tac-toe", "2,2").view(2).reserves == {"black circle": None, "white circle": 4}
+
+
 def test_copies_go_their_own_way():
     state = after("connect-four", "4")
     for again in (state.copy(), copy.copy(state), copy.deepcopy(state)):

@@ -58,6 +58,19 @@ def test_observations_hold_only_what_the_seat_sees():
     assert all((one[part] == other[part]).all() for part in one)
 
 
+def test_each_choice_of_promotion_is_an_action():
+    game = redscience.parse(
+        """Played on squares (2,3)
+        Pawn: Black starts on a2; White starts on b2; Moves 1 step forward; Becomes Rook or Bishop on the far row
+        Rook: Moves like a rook
+        Bishop: Moves like a bishop"""
+    )
+    environment = after(game, "1,2-1,3=rook")
+    mask = environment.observe("player_1")["action_mask"]
+    legal = {move for move, is_legal in zip(environment.unwrapped.moves, mask, strict=True) if is_legal}
+    assert legal == {"2,2-2,1=rook", "2,2-2,1=bishop"}
+
+
 def test_a_swap_changes_the_color_plane():
     planes = after("hex-swap", "1,1 swap").observe("player_0")["observation"]
     assert planes[0, 0].tolist() == [1, 0, 0, 1, 1]

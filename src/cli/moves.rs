@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{Context, Done, Failure, load};
 use crate::board::{SpotSet, join_coordinates};
 use crate::draw::{flow, picture, standing, svg};
-use crate::engine::{Game, View};
+use crate::engine::{Game, Held, View};
 use crate::play::{Audience, Forfeit, MoveList, Narrator, Timeline, check_flip, moves_in_reading_order, spell_all};
 use crate::scene::Scene;
 
@@ -129,10 +129,17 @@ fn as_json(view: &View, forfeit: Option<Forfeit>) -> Value {
         .pieces()
         .map(|piece| (join_coordinates(piece.coordinates()), format!("{} {}", piece.color(), piece.name()).into()))
         .collect();
+    let count = |held| match held {
+        Held::Count(count) => json!(count),
+        Held::Unlimited => json!("unlimited"),
+        Held::Unknown => Value::Null,
+    };
     json!({
         "seat": view.seat().filter(|_| outcome.is_none()).map(|seat| seat + 1),
         "legal": if outcome.is_none() { legal(view) } else { Vec::new() },
         "outcome": outcome.map(|outcome| outcome.verdicts().map(|verdict| verdict.as_str()).collect::<Vec<_>>()),
         "pieces": pieces,
+        "reserves": view.reserves().map(|(piece, held)| (piece, count(held))).collect::<Map<_, _>>(),
+        "position": view.hides_nothing().then(|| view.known().position()),
     })
 }

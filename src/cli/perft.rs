@@ -18,6 +18,9 @@ pub(super) struct Perft {
     /// Moves to make first
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
+    /// Count complete moves, so that a chain of jumps is one
+    #[arg(long)]
+    turns: bool,
     /// Print a JSON object
     #[arg(long)]
     json: bool,
@@ -27,7 +30,8 @@ pub(super) struct Perft {
 
 impl Perft {
     pub fn run(self, context: &Context) -> Done {
-        let nodes = load::position(&self.changes.game(&self.game)?, &self.moves)?.perft(self.depth as usize);
+        let (state, depth) = (load::position(&self.changes.game(&self.game)?, &self.moves)?, self.depth as usize);
+        let nodes = if self.turns { state.perft_turns(depth) } else { state.perft(depth) };
         if self.json {
             return context.print_json(&json!({ "nodes": nodes }));
         }

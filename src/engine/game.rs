@@ -3,9 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::State;
 use super::fast::{self, Machine, Tuning};
 use super::notation::Spelling;
+use super::{IllegalPosition, Setup, State};
+use crate::board::SpotSet;
 use crate::bundled;
 use crate::language::{self, Diagnostic, Library};
 use crate::rules::Rules;
@@ -67,7 +68,19 @@ impl Game {
 
     /// The game whose file has one more line at its end, if that is valid.
     pub(crate) fn with_line(&self, line: &str) -> Option<Self> {
-        Self::parse_with(&format!("{}\n{line}\n", self.text()), self.compiled.library.clone()).ok()
+        self.lengthened(line)?.beginning_like(self).ok()
+    }
+
+    /// The game with these spots missing, from the start that its rules give, if that is valid.
+    pub(super) fn without_spots(&self, missing: &SpotSet) -> Option<Self> {
+        let (board, verb) = (&self.rules().board, if missing.len() == 1 { "is" } else { "are" });
+        let spots = language::source::listed(missing.iter().map(|spot| format!("({})", board.name(spot))), "and");
+        let game = self.lengthened(&format!("{spots} {verb} missing"))?;
+        (*game.rules().board.spots() == board.all() - *missing).then(|| game.named(&self.name))
+    }
+
+    fn lengthened(&self, line: &str) -> Option<Self> {
+        Self::parse_with(&format!("{}\n{line}\n", self.text().trim_end()), self.compiled.library.clone()).ok()
     }
 
     /// The game with other extra points for each color, to be tried out. Its text stays as it is.
@@ -77,7 +90,8 @@ impl Game {
         let (start, spelling) = (fast::compile(&rules, Tuning::Fast).0, Spelling::of(&rules));
         let (text, library) = (text.clone(), library.clone());
         let compiled = Compiled { text, library, rules, warnings: Vec::new(), spelling, start };
-        Self { compiled: Arc::new(compiled), name: self.name.clone(), beginning: None }
+        let game = Self { compiled: Arc::new(compiled), name: self.name.clone(), beginning: None };
+        game.beginning_like(self).expect("points make no position impossible")
     }
 
     /// One of the [`bundled_games`](crate::bundled_games). Letter case, hyphens and underscores make no difference.
@@ -143,8 +157,26 @@ impl Game {
     }
 
     /// The same game, whose [`Self::start`] is this position.
-    pub(crate) fn beginning_at(&self, _position: &str) -> Result<Self, String> {
-        todo!()
+    pub(crate) fn beginning_at(&self, position: &str) -> Result<Self, IllegalPosition> {
+        let state = self.start_from(position)?;
+        let (game, position) = (state.game().clone(), state.position());
+        Ok(Self { beginning: Some(Arc::new(Beginning { position, start: state.machine })), ..game })
+    }
+
+    fn beginning_like(self, other: &Self) -> Result<Self, IllegalPosition> {
+        other.first_position().map_or_else(|| Ok(self.clone()), |position| self.beginning_at(position))
+    }
+
+    /// The position in which the rules begin, wherever this game does.
+    pub(super) fn usual_start(&self) -> State {
+        State::new(self.clone(), self.compiled.start.duplicate())
+    }
+
+    /// A position as it stands, with no check tried. It must be one that the rules can give.
+    pub(super) fn state_of(&self, setup: &Setup) -> State {
+        let mut state = self.usual_start();
+        state.machine.set_up(setup);
+        state
     }
 
     /// The text of the position that [`Self::beginning_at`] gave it.

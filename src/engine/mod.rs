@@ -5,11 +5,13 @@ mod about;
 pub(crate) mod actions;
 mod events;
 mod fast;
+mod fen;
 mod game;
 mod letters;
 mod moves;
 mod notation;
 mod outcome;
+mod perft;
 mod progress;
 mod random;
 mod reference;
@@ -24,6 +26,7 @@ mod view;
 
 pub(crate) use events::Event;
 pub(crate) use fast::{Key, Keys};
+pub use fen::IllegalPosition;
 pub use game::{Game, RulesError, lint};
 pub use moves::Move;
 pub(crate) use moves::MoveKind;
@@ -37,6 +40,7 @@ pub(crate) use state::Occupant;
 pub use state::{PlacedPiece, State};
 use turn::Stage;
 pub(crate) use turn::Step;
+pub(crate) use view::Held;
 pub use view::View;
 
 // It is part of an event.

@@ -99,32 +99,6 @@ impl State {
         })
     }
 
-    /// How many sequences of 1, 2, … `depth` moves there are from here.
-    pub fn perft(&self, depth: usize) -> Vec<u64> {
-        let mut counts = vec![0; depth];
-        // The path is kept by hand, since a game can be deeper than the call stack.
-        let mut path = vec![(self.clone(), Vec::new())];
-        let mut level = 0;
-        while level < depth {
-            let (state, untried) = &mut path[level];
-            state.list_moves(untried);
-            counts[level] += untried.len() as u64;
-            if level + 1 == depth {
-                untried.clear();
-            }
-            let Some(parent) = path[..=level].iter().rposition(|(_, untried)| !untried.is_empty()) else { break };
-            level = parent + 1;
-            if level == path.len() {
-                path.push((self.clone(), Vec::new()));
-            }
-            if let [(state, untried), (child, _), ..] = &mut path[parent..] {
-                child.clone_from(state);
-                untried.pop().into_iter().for_each(|next| child.apply(next));
-            }
-        }
-        counts
-    }
-
     /// Replaces `moves` by the legal moves, in an order that depends only on what the seat to move can see.
     #[inline]
     pub(crate) fn list_moves(&self, moves: &mut Vec<Move>) {

@@ -1,6 +1,7 @@
 //! What one seat knows of a position.
 
 use super::{Game, IllegalMove, Move, Outcome, PlacedPiece, Random, State};
+use crate::rules::UNLIMITED;
 
 /// What one seat knows of a [`State`]. It holds no secret at all, so whatever is made from it cannot leak one.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,14 @@ enum Audience {
     Seat(usize),
     /// Only what all seats know.
     Public,
+}
+
+/// How many pieces of one color and kind a seat knows to be in reserve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Held {
+    Count(u32),
+    Unlimited,
+    Unknown,
 }
 
 impl State {
@@ -102,6 +111,21 @@ impl View {
     pub(crate) fn reserve(&self, color: usize, piece: usize) -> Option<u32> {
         let cloaks = self.game().rules().cloaks();
         (!cloaks || self.hides_nothing() || self.viewer() == Some(color)).then(|| self.known.reserve(color, piece))
+    }
+
+    /// The reserves that are not known to be empty, each with a name such as `white pawn`.
+    pub(crate) fn reserves(&self) -> impl Iterator<Item = (String, Held)> {
+        let rules = self.game().rules();
+        let pieces = (0..rules.colors.len()).flat_map(|color| (0..rules.pieces.len()).map(move |kind| (color, kind)));
+        pieces.filter_map(move |(color, kind)| {
+            let held = match (self.reserve(color, kind), rules.pieces[kind].reserve[color]) {
+                (Some(0), _) | (None, 0) => return None,
+                (_, UNLIMITED) => Held::Unlimited,
+                (Some(count), _) => Held::Count(count),
+                (None, _) => Held::Unknown,
+            };
+            Some((format!("{} {}", rules.colors[color].name(), rules.pieces[kind].name), held))
+        })
     }
 
     /// Makes `world` a random position that would give this view, and in which the game would not have ended. The

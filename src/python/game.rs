@@ -122,9 +122,12 @@ impl Game {
         self.spellings().of_all(py, &self.spellings().actions.moves)
     }
 
-    /// The position before the first move.
-    pub fn start(this: Py<Self>) -> State {
-        State::start(this)
+    /// The position before the first move, or the one that `position` gives: FEN, or a `State.position`.
+    ///
+    /// Raises IllegalPosition if the text is no position of this game.
+    #[pyo3(signature = (position = None))]
+    pub fn start(this: Py<Self>, position: Option<&Bound<'_, PyString>>) -> PyResult<State> {
+        State::start(this, position.map(|text| text.to_string_lossy()).as_deref())
     }
 
     fn __repr__(&self) -> String {

@@ -9,6 +9,7 @@ use std::ffi::OsString;
 use pyo3::prelude::*;
 
 pyo3::import_exception!(redscience._errors, IllegalMove);
+pyo3::import_exception!(redscience._errors, IllegalPosition);
 pyo3::import_exception!(redscience._errors, RulesError);
 
 /// Runs the `redscience` command, and returns its exit code.

@@ -4,11 +4,11 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 
-use super::IllegalMove;
 use super::game::Game;
+use super::{IllegalMove, IllegalPosition};
 use crate::board::join_coordinates;
 use crate::draw::svg;
-use crate::engine::{self, Move, Outcome, PlacedPiece};
+use crate::engine::{self, Held, Move, Outcome, PlacedPiece};
 use crate::language::source::excerpt;
 use crate::play::read_written;
 use crate::rules::Ownership;
@@ -19,6 +19,8 @@ use crate::scene::Scene;
 pub(super) struct State {
     pub game: Py<Game>,
     pub inner: engine::State,
+    /// The position that it began at, if one was given.
+    first: Option<String>,
     played: Vec<Move>,
     /// The legal moves as they were last listed.
     listed: Vec<Move>,
@@ -27,8 +29,12 @@ pub(super) struct State {
 }
 
 impl State {
-    pub fn start(game: Py<Game>) -> Self {
-        Self { inner: game.get().inner.start(), game, played: Vec::new(), listed: Vec::new(), handed_out: Vec::new() }
+    pub fn start(game: Py<Game>, position: Option<&str>) -> PyResult<Self> {
+        let rules = &game.get().inner;
+        let inner = position.map_or_else(|| Ok(rules.start()), |text| rules.start_from(text));
+        let inner = inner.map_err(|why| IllegalPosition::new_err(format!("cannot start from that position: {why}")))?;
+        let first = position.map(|_| inner.position());
+        Ok(Self { inner, game, first, played: Vec::new(), listed: Vec::new(), handed_out: Vec::new() })
     }
 
     fn make(&mut self, legal: Move) {
@@ -55,6 +61,18 @@ impl State {
     #[getter]
     fn outcome<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
         verdicts(py, self.inner.outcome())
+    }
+
+    /// The position as one line, which `Game.start` reads. For chess it is FEN. It holds the secrets too.
+    #[getter]
+    fn position(&self) -> String {
+        self.inner.position()
+    }
+
+    /// The reserves that are not empty, as in {"white pawn": 2}. One that never runs out is "unlimited".
+    #[getter]
+    fn reserves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        by_piece(py, &self.inner.revealed())
     }
 
     /// The moves that have been made.
@@ -109,6 +127,7 @@ impl State {
         Self {
             game: self.game(py),
             inner: self.inner.clone(),
+            first: self.first.clone(),
             played: self.played.clone(),
             listed: Vec::new(),
             handed_out: Vec::new(),
@@ -133,7 +152,9 @@ impl State {
     }
 
     fn __eq__(&self, other: &Self) -> bool {
-        self.inner.game().text() == other.inner.game().text() && self.played == other.played
+        self.inner.game().text() == other.inner.game().text()
+            && self.first == other.first
+            && self.played == other.played
     }
 
     fn __copy__(&self, py: Python<'_>) -> Self {
@@ -145,7 +166,8 @@ impl State {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        (py.import("redscience")?.getattr("_replay")?, (self.game(py), self.moves(py)?)).into_pyobject(py)
+        (py.import("redscience")?.getattr("_replay")?, (self.game(py), self.moves(py)?, self.first.as_deref()))
+            .into_pyobject(py)
     }
 }
 
@@ -176,6 +198,12 @@ impl View {
     fn color(&self) -> Option<&'static str> {
         let rules = self.inner.game().rules();
         (rules.ownership == Ownership::Assigned).then(|| rules.colors[self.player].name())
+    }
+
+    /// The reserves as in `State.reserves`, with None for one whose size is a secret.
+    #[getter]
+    fn reserves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        by_piece(py, &self.inner)
     }
 
     /// The legal moves. In a game with secrets, none are listed while another seat is to move.
@@ -217,4 +245,16 @@ fn by_spot<'py, 'a>(py: Python<'py>, pieces: impl Iterator<Item = PlacedPiece<'a
         by_spot.set_item(join_coordinates(piece.coordinates()), format!("{} {}", piece.color(), piece.name()))?;
     }
     Ok(by_spot)
+}
+
+fn by_piece<'py>(py: Python<'py>, view: &engine::View) -> PyResult<Bound<'py, PyDict>> {
+    let by_piece = PyDict::new(py);
+    for (piece, held) in view.reserves() {
+        match held {
+            Held::Count(count) => by_piece.set_item(piece, count)?,
+            Held::Unlimited => by_piece.set_item(piece, "unlimited")?,
+            Held::Unknown => by_piece.set_item(piece, py.None())?,
+        }
+    }
+    Ok(by_piece)
 }

@@ -54,7 +54,8 @@ impl Engine {
         }
         moves.clone_into(&mut self.told);
         let written: String = moves.iter().map(|&chosen| format!(" {}", view.game().notation(chosen))).collect();
-        process.send(&format!("position startpos{}{written}", if moves.is_empty() { "" } else { " moves" }));
+        let start = view.game().first_position().map_or("startpos".to_owned(), |position| format!("fen {position}"));
+        process.send(&format!("position {start}{}{written}", if moves.is_empty() { "" } else { " moves" }));
 
         let answer =
             self.ask(&process, &format!("go movetime {}", time.as_millis().max(1)), "bestmove", time + GRACE)?;

@@ -140,12 +140,14 @@ impl Server<'_> {
     }
 
     fn position<'w>(&self, mut words: impl Iterator<Item = &'w str>) -> Result<State, String> {
-        match (words.next(), words.next()) {
-            (Some("startpos"), None | Some("moves")) => {}
-            (Some("fen"), _) => return Err("`position fen` is not supported: use `position startpos moves ...`".into()),
-            _ => return Err("write `position startpos` or `position startpos moves ...`".into()),
-        }
-        let mut state = self.game.start();
+        let start: Vec<&str> = words.by_ref().take_while(|&word| word != "moves").collect();
+        let mut state = match start[..] {
+            ["startpos"] => self.game.start(),
+            ["fen", ref fields @ ..] => {
+                self.game.start_from(&fields.join(" ")).map_err(|why| format!("in the FEN, {why}"))?
+            }
+            _ => return Err("write `position startpos` or `position fen ...`, and then any `moves ...`".into()),
+        };
         MoveList::new(&words.collect::<Vec<_>>()).play(&mut state)?;
         Ok(state)
     }

@@ -21,6 +21,10 @@ pub(in crate::engine) trait Machine: Lookahead + Any + Send + Sync {
     fn equals(&self, other: &dyn Machine) -> bool;
 
     fn setup(&self) -> Setup;
+    /// Becomes this position, with no earlier moves and no check tried.
+    fn set_up(&mut self, setup: &Setup);
+    /// Goes on from [`Self::set_up`] as after a move. Without `tests`, only a stalemate that looms or a lack of moves counts.
+    fn judge_setup(&mut self, tests: bool);
     fn turn(&self) -> &Turn;
     fn occupied(&self) -> SpotSet;
     fn occupant(&self, spot: Spot) -> Option<Occupant>;
@@ -87,6 +91,16 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
 
     fn setup(&self) -> Setup {
         self.position.setup(self.cx().shared())
+    }
+
+    fn set_up(&mut self, setup: &Setup) {
+        let (position, cx) = self.parts();
+        position.set_up(cx.shared(), setup);
+    }
+
+    fn judge_setup(&mut self, tests: bool) {
+        let (position, cx) = self.parts();
+        position.judge_setup(cx.shared(), tests);
     }
 
     fn turn(&self) -> &Turn {

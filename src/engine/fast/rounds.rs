@@ -67,7 +67,7 @@ impl<const W: usize> Position<W> {
     }
 
     /// Tests the checks for all players at once, and says whether one ended the game.
-    fn judge_round(&mut self, cx: Shared<'_, W>) -> bool {
+    pub fn judge_round(&mut self, cx: Shared<'_, W>) -> bool {
         for goal in &cx.goals[usize::from(self.turn.phase)] {
             let holders: u16 =
                 (0..cx.players).filter(|&player| self.holds(cx, goal, player)).map(|player| 1 << player).sum();

@@ -1,11 +1,12 @@
 //! From a position to a [`Setup`], and back.
 
 use super::causes::Tallies;
+use super::free_spots::FreeSpots;
 use super::general::Marks;
-use super::mode::Shared;
+use super::mode::{Shared, feature};
 use super::position::Position;
 use super::secrets::Secrets;
-use crate::engine::Setup;
+use crate::engine::{Occupant, Setup, Stage, Step};
 
 impl<const W: usize> Position<W> {
     pub fn setup(&self, cx: Shared<'_, W>) -> Setup {
@@ -64,5 +65,108 @@ impl<const W: usize> Position<W> {
             public_passes,
             public_last_mover,
         }
+    }
+
+    pub fn set_up(&mut self, cx: Shared<'_, W>, setup: &Setup) {
+        let Setup {
+            ref cells,
+            ref origins,
+            ref reserves,
+            turn,
+            unmoved,
+            castling,
+            passer,
+            doomed,
+            came_from,
+            becoming,
+            has_changed,
+            lull_ends,
+            boards_left,
+            turns_taken,
+            bumped,
+            choices,
+            attempts,
+            public_passes,
+            public_last_mover,
+        } = *setup;
+        for spot in self.occupied.iter() {
+            let Occupant { color, piece } = self.occupant(cx, spot);
+            self.lift(cx, color, piece, spot);
+        }
+        for (spot, Occupant { color, piece }) in (0..).zip(cells).filter_map(|(spot, cell)| Some((spot, (*cell)?))) {
+            self.put(cx, color, piece, spot);
+        }
+        self.free_spots = FreeSpots::of((cx.spots - self.occupied).iter());
+        for (color, by_kind) in reserves.iter().enumerate() {
+            self.reserves.iter_mut().zip(by_kind).for_each(|(by_color, &count)| by_color[color] = count);
+        }
+        self.turn = turn;
+        (self.turn.disturbed, self.turn.counts_changed) = (true, false);
+        self.tallies = Tallies { lull_ends, boards_left, turns_taken };
+        self.secrets =
+            Secrets { bumped: bumped.map(|it| it.resized()), choices, attempts, public_passes, public_last_mover };
+
+        self.marks = Marks::NONE;
+        if cx.uses(feature::GENERAL_PIECES) {
+            self.keep_castling(cx, castling.resized());
+            let marks = &mut self.marks;
+            origins.iter().enumerate().for_each(|(spot, &origin)| marks.set_origin(spot, origin));
+            (marks.unmoved, marks.doomed, marks.has_changed) = (unmoved.resized(), doomed.resized(), has_changed);
+            if let Some((passer, crossed)) = passer {
+                (marks.passer, marks.crossed) = (passer as u16, crossed.resized());
+            }
+            // It also tells that a chain is in hand, to the games that do not ask where it came from.
+            let chains = matches!(turn.stage, Stage::Step(Step::JumpOn | Step::Pick { chains: true }));
+            marks.came_from = came_from.or(chains.then(|| turn.arrival.to())).map(|spot| spot as u16);
+            marks.becoming = becoming.map(|(into, jumps_on)| (into as u8, jumps_on));
+        }
+
+        self.rejoin(cx);
+        self.moves_seen.clear();
+        self.boards_seen.clear();
+        self.record_board(cx);
+        if turn.stage == Stage::Free || turn.awaits_answer() {
+            self.turn.stage = Stage::Free;
+            self.count_position(cx, self.role(cx));
+            self.turn.stage = turn.stage;
+        }
+    }
+
+    pub fn judge_setup(&mut self, cx: Shared<'_, W>, tests: bool) {
+        if self.turn.stage != Stage::Free || tests && self.test_last_move(cx) {
+            return;
+        }
+        let is_new_turn = self.turn.moves_made == 0;
+        if tests && is_new_turn {
+            self.try_lulls(self.role(cx));
+        }
+        if is_new_turn && (self.turn.looming.is_some() || tests && self.turn.turns >= self.turn.deadline) {
+            self.stalemate_after_turn(cx);
+        } else if let Some(cause) = self.turn.looming {
+            self.stalemate(cx, cause);
+        }
+        self.settle_fully(cx);
+    }
+
+    /// Tries the checks and the tests for a stalemate for whoever has just moved, and says whether a check ended the game.
+    fn test_last_move(&mut self, cx: Shared<'_, W>) -> bool {
+        let (player, turns, tallies) = (self.turn.player, self.turn.turns, self.tallies);
+        if self.turn.moves_made == 0 {
+            let plays = |&other: &usize| self.phase(cx).plays[other];
+            let mover = (player.into()..cx.players).chain(0..player.into()).rfind(plays).unwrap_or(0);
+            (self.turn.player, self.turn.turns) = (mover as u8, turns.saturating_sub(1));
+            let simultaneous = self.phase(cx).simultaneous;
+            for other in (0..cx.players).filter(|&other| other == mover || simultaneous) {
+                self.tallies.turns_taken[other] = tallies.turns_taken[other].saturating_sub(1);
+            }
+        }
+        let role = self.role(cx);
+        let has_ended = if role.simultaneous { self.judge_round(cx) } else { self.judge_unmoved(cx) };
+        if has_ended {
+            return true;
+        }
+        self.close_move(cx, role, false);
+        (self.turn.player, self.turn.turns, self.tallies) = (player, turns, tallies);
+        false
     }
 }

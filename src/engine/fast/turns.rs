@@ -87,7 +87,7 @@ impl<const W: usize> Position<W> {
     }
 
     #[inline(never)]
-    fn stalemate_after_turn(&mut self, cx: Shared<'_, W>) {
+    pub fn stalemate_after_turn(&mut self, cx: Shared<'_, W>) {
         let limit =
             if self.turn.turns >= self.role(cx).turn_limit { Stalemate::TurnLimit } else { Stalemate::NoCaptures };
         let cause = self.turn.looming.unwrap_or(limit);
@@ -169,7 +169,7 @@ impl<const W: usize> Position<W> {
     }
 
     #[inline(never)]
-    fn stalemate(&mut self, cx: Shared<'_, W>, cause: Stalemate) {
+    pub fn stalemate(&mut self, cx: Shared<'_, W>, cause: Stalemate) {
         self.report(cx, |at| Event::Stalemate { cause, phase: at.turn.phase.into(), player: at.turn.player.into() });
         if self.is_last_phase(cx) {
             let (outcome, ranking) = self.stalemate_outcome(cx);

@@ -66,7 +66,7 @@ pub(super) struct SavedGame {
     name: String,
     /// With its `Like` written out.
     rules: String,
-    /// Where the game began, if not at the start. Such a game is kept as it is, but cannot be opened.
+    /// Where the game began, if not at the start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     position: Option<String>,
     players: Vec<Player>,
@@ -92,8 +92,6 @@ pub(crate) enum RecordError {
     Cut,
     #[error("is a record of version {0}, but this program reads versions up to {VERSION}: it needs a newer redscience")]
     Newer(u64),
-    #[error("holds a game that starts from a given position: it needs a newer redscience")]
-    FromPosition,
     #[error("has no game {wanted}: it holds {}", counted(*.games, "game"))]
     NoSuchGame { wanted: usize, games: usize },
     #[error("is a record that was edited or damaged: {0}")]
@@ -107,7 +105,7 @@ impl SavedGame {
         Self {
             name: game.name().to_owned(),
             rules: rules.to_owned(),
-            position: None,
+            position: game.first_position().map(str::to_owned),
             players: table.players.clone(),
             seats: table.seating.iter().map(|index| index + 1).collect(),
             in_order,
@@ -133,6 +131,10 @@ impl SavedGame {
                 .map(|first| format!("line {} of its rules is faulty: {}", first.line(), first.message()))
                 .unwrap_or_default()
         })?;
+        let game = match &self.position {
+            Some(position) => game.beginning_at(position).map_err(|why| format!("in its position, {why}"))?,
+            None => game,
+        };
         let (game, count) = (game.named(&excerpt(&self.name)), self.players.len());
         if count != places(&game) {
             return Err(format!("it has {count} players for a game of {}", places(&game)));
@@ -192,7 +194,6 @@ pub(super) fn read(bytes: &[u8], wanted: Option<usize>) -> Result<Opened, Record
     // A fault that can be named helps more than the checksum, so that is looked for first.
     let table = match games.get(current) {
         None => Err(RecordError::NoSuchGame { wanted, games: games.len() }),
-        Some(game) if game.position.is_some() => Err(RecordError::FromPosition),
         Some(game) => Ok(game.restore(library).map_err(RecordError::Damaged)?),
     };
     if !is_intact {

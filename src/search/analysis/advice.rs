@@ -42,8 +42,10 @@ pub(super) fn try_out(analysis: &Analysis, uneven: &Sample, leader: usize) -> Ad
     let is_duel = rules.players == 2 && rules.ownership == Ownership::Assigned && !rules.swap && !rules.chaos;
     let (Ok(bot), true) = (uneven.bot.parse(), is_duel) else { return Advice::InVain(Vec::new()) };
     let mut tests = Tests { analysis, bot, leader, first_lead: lead(uneven, leader), in_vain: Vec::new() };
-    // Random players seldom swap.
-    let swapping = (leader == 0 && bot != BotSpec::Random).then(|| game.with_line(SWAP)).flatten();
+    // Random players seldom swap, and a given position is as a rule past the first turn.
+    let swapping = (leader == 0 && bot != BotSpec::Random && game.first_position().is_none())
+        .then(|| game.with_line(SWAP))
+        .flatten();
     if let Some(sample) = swapping.and_then(|swapping| tests.play(&swapping, Part::Advice, bot)) {
         if tests.is_even(&sample) {
             return Advice::Helps { change: format!("`{SWAP}`"), sample: sample.into() };

@@ -41,7 +41,10 @@ pub(super) fn measure(analysis: &Analysis, exact: Option<&Exact>) -> Vec<FirstMo
     // In a random order, an early end favors no part of the board.
     Random::new(analysis.seed).shuffle(&mut moves);
     let most = (analysis.budget(Part::FirstMoves) / analysis.usual_length / LEAST_GAMES_A_MOVE).min(MOST_MOVES);
-    let (symmetries, mut seen) = (analysis.game.rules().symmetries_of_the_start(), HashSet::new());
+    // The symmetries of the start that the rules give say nothing of a given position.
+    let is_usual = analysis.game.first_position().is_none();
+    let symmetries = if is_usual { analysis.game.rules().symmetries_of_the_start() } else { Vec::new() };
+    let mut seen = HashSet::new();
     let groups = moves.iter().map(|&first| unseen_images(first, &symmetries, &mut seen));
     let groups: BTreeMap<Move, Vec<Move>> =
         groups.filter_map(|images| Some((*images.first()?, images))).take(most as usize).collect();

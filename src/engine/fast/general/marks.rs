@@ -109,6 +109,13 @@ impl<const W: usize> Position<W> {
         self.occupied.iter().for_each(|spot| self.mark_newcomer(cx, spot));
     }
 
+    /// Leaves a right to castle to the pairs that lie within some spots.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn keep_castling<M: Mode>(&mut self, cx: Context<'_, W, M>, spots: Bits<W>) {
+        let pairs = cx.general.castles.iter().map(|castle| castle.pair).filter(|pair| pair.is_subset(&spots));
+        self.marks.castling = pairs.fold(Bits::EMPTY, |all, pair| all | pair);
+    }
+
     /// Marks a piece that has just come onto the board.
     pub(in crate::engine::fast) fn mark_newcomer(&mut self, cx: Shared<'_, W>, spot: Spot) {
         let piece = self.occupant(cx, spot);
@@ -121,9 +128,7 @@ impl<const W: usize> Position<W> {
     pub(in crate::engine::fast) fn unmark<M: Mode>(&mut self, cx: Context<'_, W, M>, spot: Spot) -> Option<usize> {
         self.marks.unmoved -= Bits::single(spot);
         if self.marks.castling.contains(spot) {
-            let left = self.marks.castling - Bits::single(spot);
-            let pairs = cx.general.castles.iter().map(|castle| castle.pair).filter(|pair| pair.is_subset(&left));
-            self.marks.castling = pairs.fold(Bits::EMPTY, |all, pair| all | pair);
+            self.keep_castling(cx, self.marks.castling - Bits::single(spot));
         }
         let origin = self.marks.origin(spot);
         if origin.is_some() {

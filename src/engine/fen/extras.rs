@@ -1,0 +1,323 @@
+//! What FEN has no field for, each written as `NAME=VALUE`.
+
+use std::collections::BTreeMap;
+
+use super::alphabet::Style;
+use super::draft::{Draft, clock_lengths};
+use super::{Codec, Read, number};
+use crate::board::SpotSet;
+use crate::engine::{Move, Occupant, Stage, Stalemate, Step};
+use crate::language::source::{excerpt, listed};
+use crate::rules::{Cause, MAX_SEATS, Power, Timing};
+
+/// In the order in which they are written. The usual value of each may depend on those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Extra {
+    Phase,
+    Played,
+    Swapped,
+    Turns,
+    Made,
+    Step,
+    From,
+    Doomed,
+    Becoming,
+    Changed,
+    Begun,
+    Castling,
+    Passer,
+    Unmoved,
+    Clocks,
+    Taken,
+    Captures,
+    Passes,
+    Last,
+    Ko,
+    Choices,
+    Bumped,
+    Tries,
+    SeenPasses,
+    SeenLast,
+    Stalemate,
+    Tested,
+}
+
+const NAMES: [(Extra, &str); 27] = [
+    (Extra::Phase, "phase"),
+    (Extra::Played, "played"),
+    (Extra::Swapped, "swapped"),
+    (Extra::Turns, "turns"),
+    (Extra::Made, "made"),
+    (Extra::Step, "step"),
+    (Extra::From, "from"),
+    (Extra::Doomed, "doomed"),
+    (Extra::Becoming, "becoming"),
+    (Extra::Changed, "changed"),
+    (Extra::Begun, "begun"),
+    (Extra::Castling, "castling"),
+    (Extra::Passer, "passer"),
+    (Extra::Unmoved, "unmoved"),
+    (Extra::Clocks, "clocks"),
+    (Extra::Taken, "taken"),
+    (Extra::Captures, "captures"),
+    (Extra::Passes, "passes"),
+    (Extra::Last, "last"),
+    (Extra::Ko, "ko"),
+    (Extra::Choices, "choices"),
+    (Extra::Bumped, "bumped"),
+    (Extra::Tries, "tries"),
+    (Extra::SeenPasses, "seen-passes"),
+    (Extra::SeenLast, "seen-last"),
+    (Extra::Stalemate, "stalemate"),
+    (Extra::Tested, "tested"),
+];
+
+impl Extra {
+    pub fn all() -> impl Iterator<Item = Self> {
+        NAMES.into_iter().map(|(extra, _)| extra)
+    }
+
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].1
+    }
+
+    /// The values of some words of the form `NAME=VALUE`.
+    pub fn sort_out<'t>(words: &[&'t str]) -> Read<BTreeMap<Self, &'t str>> {
+        let mut values = BTreeMap::new();
+        for (name, value) in words.iter().filter_map(|word| word.split_once('=')) {
+            let extra = Self::all().find(|extra| extra.name() == name).ok_or_else(|| {
+                format!(
+                    "`{}=` is no part of a position, as {} are",
+                    excerpt(name),
+                    listed(Self::all().map(Self::name), "and")
+                )
+            })?;
+            if values.insert(extra, value).is_some() {
+                return Err(format!("it gives `{name}=` twice"));
+            }
+        }
+        Ok(values)
+    }
+}
+
+impl Codec<'_> {
+    /// Whether a rule of the game can ask for it.
+    pub(super) fn matters(&self, extra: Extra, draft: &Draft) -> bool {
+        let (rules, cloaks) = (self.rules, self.rules.cloaks());
+        let counts_passes = self.phase(draft).stalemate_when_all_pass().is_some();
+        match extra {
+            Extra::From => rules.every_piece().any(|it| it.has(Power::NeverTurnsBack) || it.has(Power::KeepsDirection)),
+            Extra::Changed => rules.every_piece().flat_map(|it| &it.promotions).any(|it| it.timing == Timing::AtEnd),
+            Extra::Taken => self.past.own_turns > 0,
+            Extra::Captures => self.past.captures,
+            Extra::Passes => counts_passes,
+            Extra::Last => self.past.last_mover,
+            Extra::Bumped | Extra::Tries => cloaks,
+            Extra::SeenPasses => cloaks && counts_passes,
+            Extra::SeenLast => cloaks && self.past.last_mover,
+            // These have their usual values in the games that do without them.
+            Extra::Phase | Extra::Played | Extra::Swapped | Extra::Turns | Extra::Made | Extra::Step => true,
+            Extra::Doomed | Extra::Becoming | Extra::Begun | Extra::Castling | Extra::Passer | Extra::Unmoved => true,
+            Extra::Clocks | Extra::Ko | Extra::Choices | Extra::Stalemate | Extra::Tested => true,
+        }
+    }
+
+    /// Gives it the value that it has if the text does not name it.
+    pub(super) fn assume(&self, extra: Extra, draft: &mut Draft) {
+        let (players, (turns, more)) = (self.players(draft), self.turns_of_a_number(draft));
+        let (phase, passing_player, is_under_way) =
+            (self.phase(draft), self.passing_player(draft), draft.is_under_way());
+        let setup = &mut draft.setup;
+        match extra {
+            Extra::Phase => setup.turn.phase = 0,
+            Extra::Played => setup.turn.played_before = setup.turn.phase > 0,
+            Extra::Swapped => setup.turn.swapped = false,
+            Extra::Turns => setup.turn.turns = (draft.move_number - 1).saturating_mul(turns).saturating_add(more),
+            Extra::Made => setup.turn.moves_made = 0,
+            Extra::Step => (setup.turn.stage, setup.turn.arrival) = (Stage::Free, Move::PASS),
+            Extra::From => setup.came_from = None,
+            Extra::Doomed => setup.doomed = SpotSet::EMPTY,
+            Extra::Becoming => setup.becoming = None,
+            Extra::Changed => setup.has_changed = false,
+            Extra::Begun => setup.turn.begun = setup.turn.awaits_answer() || setup.turn.stage == Stage::Over,
+            Extra::Castling => setup.castling = draft.rights,
+            Extra::Passer => setup.passer = draft.crossed.and_then(|spot| self.passer_of(setup, passing_player, spot)),
+            Extra::Unmoved => setup.unmoved = self.with_first_moves(setup) & self.at_home(setup),
+            Extra::Clocks => draft.clocks = vec![draft.clock; clock_lengths(phase).len()],
+            Extra::Taken => {
+                setup.turns_taken = [0; MAX_SEATS];
+                for &player in players.iter().filter(|_| self.past.own_turns > 0) {
+                    let has_had_this = !phase.simultaneous && player < setup.turn.player.into();
+                    setup.turns_taken[player] = draft.move_number - 1 + u32::from(has_had_this);
+                }
+            }
+            Extra::Captures => setup.turn.captures = [0; MAX_SEATS],
+            Extra::Passes => setup.turn.passes = 0,
+            Extra::Last => {
+                let has_moved = setup.turn.turns > 0 || is_under_way || setup.cells != self.start.cells;
+                setup.turn.last_mover = has_moved.then_some(passing_player as u8);
+            }
+            Extra::Ko => draft.ko = None,
+            Extra::Choices => draft.choices.clear(),
+            Extra::Bumped => setup.bumped = [SpotSet::EMPTY; MAX_SEATS],
+            Extra::Tries => {
+                let count = |cells: &[Option<Occupant>], player: usize| {
+                    cells.iter().flatten().filter(|piece| piece.color == player && self.rules.cloaks()).count() as u32
+                };
+                setup.attempts = std::array::from_fn(|player| {
+                    count(&setup.cells, player).saturating_sub(count(&self.start.cells, player))
+                });
+            }
+            Extra::SeenPasses => setup.public_passes = if self.rules.cloaks() { setup.turn.passes } else { 0 },
+            Extra::SeenLast => setup.public_last_mover = setup.turn.last_mover.filter(|_| self.rules.cloaks()),
+            Extra::Stalemate => setup.turn.looming = None,
+            Extra::Tested => draft.is_untested = false,
+        }
+    }
+
+    pub(super) fn write_extra(&self, extra: Extra, draft: &Draft) -> String {
+        let (setup, turn, players) = (&draft.setup, &draft.setup.turn, self.rules.players);
+        let flag = |holds: bool| if holds { "yes" } else { "no" }.to_owned();
+        let or_none = |value: Option<String>| value.unwrap_or_else(|| "-".to_owned());
+        let player = |player: Option<u8>| or_none(player.map(|player| self.player_name(player.into())));
+        let counts = |counts: &[u32]| counts.iter().map(u32::to_string).collect::<Vec<_>>().join("/");
+        let active = || self.spot_name(turn.arrival.to());
+        match extra {
+            Extra::Phase => (turn.phase + 1).to_string(),
+            Extra::Played => flag(turn.played_before),
+            Extra::Swapped => flag(turn.swapped),
+            Extra::Turns => turn.turns.to_string(),
+            Extra::Made => turn.moves_made.to_string(),
+            Extra::Step => match turn.stage {
+                Stage::Free => "-".to_owned(),
+                Stage::Step(Step::JumpOn) => format!("jump:{}", active()),
+                Stage::Step(Step::Pick { chains: false }) => format!("pick:{}", active()),
+                Stage::Step(Step::Pick { chains: true }) => format!("pick-jump:{}", active()),
+                Stage::Step(Step::Answer { player }) => format!("answer:{}", self.player_name(player.into())),
+                Stage::Over => "agreed".to_owned(),
+            },
+            Extra::From => or_none(setup.came_from.map(|spot| self.spot_name(spot))),
+            Extra::Doomed => self.write_spots(&setup.doomed),
+            Extra::Becoming => or_none(setup.becoming.map(|(into, jumps_on)| {
+                format!("{}{}", self.rules.pieces[into].name, if jumps_on { ":jump" } else { "" })
+            })),
+            Extra::Changed => flag(setup.has_changed),
+            Extra::Begun => flag(turn.begun),
+            Extra::Castling => self.write_spots(&setup.castling),
+            Extra::Passer => or_none(
+                setup.passer.map(|(spot, crossed)| format!("{}:{}", self.spot_name(spot), self.write_spots(&crossed))),
+            ),
+            Extra::Unmoved => self.write_spots(&setup.unmoved),
+            Extra::Clocks => counts(&draft.clocks),
+            Extra::Taken => counts(&setup.turns_taken[..players]),
+            Extra::Captures => counts(&turn.captures[..players]),
+            Extra::Passes => turn.passes.to_string(),
+            Extra::Last => player(turn.last_mover),
+            Extra::Ko => or_none(draft.ko.clone()),
+            Extra::Choices => draft.choices.join("/"),
+            Extra::Bumped => {
+                setup.bumped[..players].iter().map(|it| self.write_spots(it)).collect::<Vec<_>>().join("/")
+            }
+            Extra::Tries => counts(&setup.attempts[..players]),
+            Extra::SeenPasses => setup.public_passes.to_string(),
+            Extra::SeenLast => player(setup.public_last_mover),
+            Extra::Stalemate => or_none(self.causes(draft).find(|it| Some(it.0) == turn.looming).map(|it| it.1)),
+            Extra::Tested => flag(!draft.is_untested),
+        }
+    }
+
+    /// The causes of stalemate that wait for the end of a move, each with its name.
+    fn causes(&self, draft: &Draft) -> impl Iterator<Item = (Stalemate, String)> {
+        let (mut tests, mut lulls) = (1.., 1..);
+        (0..=u8::MAX).zip(&self.phase(draft).stalemates).filter_map(move |(index, rule)| match rule.cause {
+            Cause::RepeatedMove => Some((Stalemate::Repetition, "repetition".to_owned())),
+            Cause::Occurs(_) => Some((Stalemate::Stated(index), "repetition".to_owned())),
+            Cause::AllPass => Some((Stalemate::AllPassed, "passes".to_owned())),
+            Cause::If(_) => Some((Stalemate::Stated(index), format!("test:{}", tests.next()?))),
+            Cause::Lull(_) => Some((Stalemate::Stated(index), format!("count:{}", lulls.next()?))),
+            Cause::Turns(_) | Cause::QuietTurns(_) | Cause::CannotMove => None,
+        })
+    }
+
+    pub(super) fn read_extra(&self, extra: Extra, text: &str, draft: &mut Draft) -> Read {
+        let (rules, given) = (self.rules, Some(text).filter(|&text| text != "-"));
+        let flag = || match text {
+            "yes" | "no" => Ok(text == "yes"),
+            _ => Err("the value is `yes` or `no`".to_owned()),
+        };
+        let small = || number(text).map(|count| count.min(u8::MAX.into()) as u8);
+        let player = || given.map(|name| self.read_side(Style::Names, name).map(|player| player as u8)).transpose();
+        let setup = &mut draft.setup;
+        match extra {
+            Extra::Phase => {
+                let index = small()?.checked_sub(1).filter(|&index| usize::from(index) < rules.phases.len());
+                setup.turn.phase = index.ok_or_else(|| format!("the phases are 1 to {}", rules.phases.len()))?;
+            }
+            Extra::Played => setup.turn.played_before = flag()?,
+            Extra::Swapped => setup.turn.swapped = flag()?,
+            Extra::Turns => setup.turn.turns = number(text)?,
+            Extra::Made => setup.turn.moves_made = number(text)?,
+            Extra::Step => self.read_step(text, draft)?,
+            Extra::From => setup.came_from = given.map(|spot| self.read_spot(spot)).transpose()?,
+            Extra::Doomed => setup.doomed = self.read_spots(text)?,
+            Extra::Becoming => {
+                let (name, jumps_on) = text.strip_suffix(":jump").map_or((text, false), |name| (name, true));
+                setup.becoming = Some((self.game.piece_named(name).ok_or("that is no piece of this game")?, jumps_on));
+            }
+            Extra::Changed => setup.has_changed = flag()?,
+            Extra::Begun => setup.turn.begun = flag()?,
+            Extra::Castling => setup.castling = self.read_spots(text)?,
+            Extra::Passer => {
+                let (spot, crossed) = text.split_once(':').ok_or("the value is a spot, `:` and the spots crossed")?;
+                setup.passer = Some((self.read_spot(spot)?, self.read_spots(crossed)?)).filter(|it| !it.1.is_empty());
+            }
+            Extra::Unmoved => setup.unmoved = self.read_spots(text)?,
+            Extra::Clocks => read_each(text, &mut draft.clocks, number)?,
+            Extra::Taken => read_each(text, &mut setup.turns_taken[..rules.players], number)?,
+            Extra::Captures => read_each(text, &mut setup.turn.captures[..rules.players], number)?,
+            Extra::Passes => setup.turn.passes = small()?,
+            Extra::Last => setup.turn.last_mover = player()?,
+            Extra::Ko => draft.ko = given.map(str::to_owned),
+            Extra::Choices => draft.choices = text.split('/').map(str::to_owned).collect(),
+            Extra::Bumped => read_each(text, &mut setup.bumped[..rules.players], |spots| self.read_spots(spots))?,
+            Extra::Tries => read_each(text, &mut setup.attempts[..rules.players], number)?,
+            Extra::SeenPasses => setup.public_passes = small()?,
+            Extra::SeenLast => setup.public_last_mover = player()?,
+            Extra::Stalemate => {
+                let cause = self.causes(draft).find(|(_, name)| name == text).map(|(cause, _)| cause);
+                draft.setup.turn.looming = Some(cause.ok_or("this phase has no such cause of stalemate")?);
+            }
+            Extra::Tested => draft.is_untested = !flag()?,
+        }
+        Ok(())
+    }
+
+    fn read_step(&self, text: &str, draft: &mut Draft) -> Read {
+        let (setup, (name, about)) = (&mut draft.setup, text.split_once(':').unwrap_or((text, "")));
+        setup.turn.stage = match name {
+            "jump" => Stage::Step(Step::JumpOn),
+            "pick" | "pick-jump" => Stage::Step(Step::Pick { chains: name != "pick" }),
+            "answer" => Stage::Step(Step::Answer { player: self.read_side(Style::Names, about)? as u8 }),
+            "agreed" => Stage::Over,
+            _ => {
+                return Err(
+                    "a step is `jump:SPOT`, `pick:SPOT`, `pick-jump:SPOT`, `answer:PLAYER` or `agreed`".to_owned()
+                );
+            }
+        };
+        if let Stage::Step(Step::JumpOn | Step::Pick { .. }) = setup.turn.stage {
+            let spot = self.read_spot(about)?;
+            let piece = setup.cells[spot].ok_or("no piece stands there")?;
+            setup.turn.arrival = Move::place(piece.color, piece.piece, spot);
+        }
+        Ok(())
+    }
+}
+
+/// Reads values with `/` between them, one for each slot.
+fn read_each<T>(text: &str, slots: &mut [T], read: impl Fn(&str) -> Read<T>) -> Read {
+    if text.split('/').count() != slots.len() {
+        return Err(format!("the values, with `/` between them, must be {} in all", slots.len()));
+    }
+    slots.iter_mut().zip(text.split('/')).try_for_each(|(slot, text)| read(text).map(|value| *slot = value))
+}

@@ -1,0 +1,85 @@
+//! Counting the sequences of moves from a position.
+
+use super::{Move, State};
+use crate::rules::Method;
+
+/// A position on the path that is being followed.
+struct Node {
+    state: State,
+    untried: Vec<Move>,
+    /// How many of the moves that count lead to it.
+    level: usize,
+}
+
+impl State {
+    /// How many sequences of 1, 2, … `depth` moves there are from here.
+    pub fn perft(&self, depth: usize) -> Vec<u64> {
+        let mut counts = vec![0; depth];
+        self.walk(|node, made| {
+            node.level += usize::from(made.is_some());
+            let Some(count) = counts.get_mut(node.level) else { return false };
+            if node.level + 1 == depth {
+                *count += node.state.count_moves(&mut node.untried) as u64;
+                return false;
+            }
+            node.state.list_moves(&mut node.untried);
+            *count += node.untried.len() as u64;
+            true
+        });
+        counts
+    }
+
+    /// The same for complete moves: a chain of jumps is one, with its picks and any offer of a draw before it.
+    pub fn perft_turns(&self, depth: usize) -> Vec<u64> {
+        let game = self.game();
+        let mut methods = game.rules().every_piece().flat_map(|piece| piece.methods());
+        let has_steps = game.has_draw_offers()
+            || methods.any(|method| match method {
+                Method::Jump { chains, directions: _, flies: _ } => chains,
+                Method::Row(_) => true,
+                Method::Cover(_) | Method::Flank(_) | Method::Touch(_) | Method::Surround => false,
+            });
+        if !has_steps {
+            return self.perft(depth);
+        }
+        let mut counts = vec![0; depth];
+        self.walk(|node, made| {
+            if made.is_some_and(|made| made != Move::REFUSE) && node.state.step().is_none() {
+                counts[node.level] += 1;
+                node.level += 1;
+            }
+            node.level < depth && {
+                node.state.list_moves(&mut node.untried);
+                true
+            }
+        });
+        counts
+    }
+
+    /// Visits this position and those after it, each with the move that led to it and at first with the level of the one
+    /// before. `visit` says whether it has listed moves to go on with.
+    #[inline(always)]
+    fn walk(&self, mut visit: impl FnMut(&mut Node, Option<Move>) -> bool) {
+        let node = || Node { state: self.clone(), untried: Vec::new(), level: 0 };
+        // The path is kept by hand, since a game can be deeper than the call stack.
+        let mut path = vec![node()];
+        let mut length = usize::from(visit(&mut path[0], None));
+        'path: while length > 0 {
+            if path.len() == length {
+                path.push(node());
+            }
+            let (before, after) = path.split_at_mut(length);
+            let (parent, child) = (&mut before[length - 1], &mut after[0]);
+            while let Some(next) = parent.untried.pop() {
+                child.state.clone_from(&parent.state);
+                child.state.apply(next);
+                child.level = parent.level;
+                if visit(child, Some(next)) {
+                    length += 1;
+                    continue 'path;
+                }
+            }
+            length -= 1;
+        }
+    }
+}
