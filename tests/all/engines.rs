@@ -94,6 +94,15 @@ fn an_engine_hears_the_protocol_in_order() {
 }
 
 #[test]
+fn an_engine_is_told_the_position_that_a_game_starts_from() {
+    let (folder, position) = (mock("echo bestmove 3,3"), "xx1/oo1/3 x 0 3");
+    folder
+        .run(&["match", "tic-tac-toe", "engine:sh mock.sh", "random", "--games", "1", "--position", position], "")
+        .success();
+    assert_in_order(&folder.read("heard"), &["position fen xx1/oo1/3 x 0 3\ngo "]);
+}
+
+#[test]
 fn an_engine_that_hangs_loses_and_its_children_end_too() {
     assert_forfeits("sleep 600 & echo $! >> pids; wait", "sent no `bestmove` within 1.001 s");
 }

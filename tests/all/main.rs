@@ -22,6 +22,7 @@ mod play;
 mod play_bots;
 mod play_moving;
 mod play_secrets;
+mod positions;
 mod records;
 mod shapes;
 mod solve;

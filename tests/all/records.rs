@@ -104,7 +104,7 @@ fn a_faulty_record_gets_a_clear_error_and_is_left_alone() {
         (edited("\"version\": 1", "\"version\": 3"), "version 3"),
         (edited("\"version\": 1", "\"version\": 0"), "no valid version"),
         (VERSION_1_LIKE.replace("\"version\": 1", "\"version\": 2"), "rules is faulty"),
-        (VERSION_2.replace("\"seed\"", "\"position\": \"\", \"seed\""), "checksum"),
+        (VERSION_2.replace("\"seed\"", "\"position\": \"\", \"seed\""), "in its position, it has no board"),
         (VERSION_2_OPEN.replace("\"game\": 1", "\"game\": 0"), "checksum"),
         (VERSION_2_OPEN.replace("Player 1", "Ann"), "checksum"),
         (edited("\"2,1\"", "\"1,1\""), "move 3, `1,1`, is illegal"),

@@ -81,7 +81,7 @@ fn bad_commands_get_a_remark_and_change_nothing() {
 fn after_a_refused_position_it_answers_no_query_and_makes_no_move() {
     let too_long = format!("startpos moves{}", " ".repeat(16 << 20));
     let refusals = [
-        ("fen 8/8", "fen` is not supported"),
+        ("fen 8/8", "in the FEN, it has 2 rows"),
         ("startpos moves 1,1 1,1", "move 2, `1,1`, is illegal"),
         ("", "write `position startpos`"),
         (&too_long, "over 16 MiB"),

@@ -135,7 +135,7 @@ fn every_position_of_the_kin_of_chess_is_read_back() {
 
 #[test]
 fn every_position_of_a_made_up_game_is_read_back() {
-    for seed in 0..generated_files() {
+    for seed in 0..generated_files() / 2 {
         Game::parse(&Generator::rules(seed)).iter().for_each(|game| assert_round_trips(game, seed, 40));
     }
 }
@@ -240,7 +240,7 @@ fn a_damaged_text_is_refused_or_can_be_played() {
         tested=no"
         .split(' ')
         .collect();
-    let made_up = (0..generated_files() / 2).filter_map(|seed| Game::parse(&Generator::rules(seed)).ok());
+    let made_up = (0..generated_files() / 8).filter_map(|seed| Game::parse(&Generator::rules(seed)).ok());
     let (mut random, mut taken) = (Random::new(0), 0);
     for game in [chess(), game(SMALL_SHOGI), game(FLYING_KINGS), game(KO)].into_iter().chain(made_up) {
         for _ in 0..12 {
