@@ -2,48 +2,48 @@
 
 use std::cell::OnceCell;
 
-use super::{Cells, Due, Position, require};
-use crate::engine::{IllegalMove, Move, MoveKind, Occupant};
-use crate::rules::{Ban, Power, TurnOption, Whose};
-
-/// Knows how the pieces have stood before.
-pub(super) trait EarlierBoards {
-    fn include(&self, cells: &Cells) -> bool;
-}
+use super::choices::Trial;
+use super::{Due, Position, require};
+use crate::board::SpotSet;
+use crate::engine::{IllegalMove, Move, MoveKind};
+use crate::rules::{Piece, Power, TurnOption, Whose};
 
 /// Rules on the moves of one position.
 pub(super) struct Judge<'a> {
     /// Without the pieces that the player cannot see, so that no ruling tells of one.
-    pub position: Position<'a>,
+    position: &'a Position<'a>,
     /// Whether the player has done nothing yet in this turn.
-    pub turn_is_fresh: bool,
+    turn_is_fresh: bool,
     /// Whether this is the second player's first turn, and nobody has swapped.
-    pub is_first_reply: bool,
-    pub earlier_boards: &'a dyn EarlierBoards,
-    /// Worked out when it is first needed.
-    pub must_capture: OnceCell<bool>,
+    is_first_reply: bool,
+    /// Each is worked out when it is first needed.
+    must_capture: OnceCell<bool>,
+    must_capture_so_many: OnceCell<Option<u32>>,
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    pub fn new(position: &'a Position<'a>, turn_is_fresh: bool, is_first_reply: bool) -> Self {
+        Self {
+            position,
+            turn_is_fresh,
+            is_first_reply,
+            must_capture: OnceCell::new(),
+            must_capture_so_many: OnceCell::new(),
+        }
+    }
+
+    /// A judge of what the pieces do, where there is no offer or swap to think of.
+    pub fn of(position: &'a Position<'a>) -> Self {
+        Self::new(position, false, false)
+    }
+
     pub fn judge(&self, chosen: Move) -> Result<(), IllegalMove> {
-        let (position, kind) = (&self.position, chosen.kind());
-        match position.due {
+        match self.position.due {
             Due::Move => self.judge_new_move(chosen),
-            Due::Jump(at) => {
-                let is_its_move = kind == MoveKind::Travel && chosen.from() == at;
-                let goes_on = is_its_move && position.jump(at, chosen.to()).is_some_and(|jump| jump.chains);
-                require!(goes_on, "the piece on {} must jump again", position.name(at));
-                self.judge_arrival(chosen).map(drop)
-            }
-            Due::Pick { arrived, chains: _ } => {
-                require!(kind == MoveKind::Pick, "you must pick a piece to capture");
-                position.judge_pick(arrived, chosen.to())
-            }
+            Due::Jump(_) | Due::Pick(_) => self.judge_choice(chosen),
             Due::Answer(_) => {
-                require!(
-                    matches!(kind, MoveKind::Agree | MoveKind::Refuse),
-                    "a draw has been offered: agree or refuse"
-                );
+                let answers = matches!(chosen.kind(), MoveKind::Agree | MoveKind::Refuse);
+                require!(answers, "a draw has been offered: agree or refuse");
                 Ok(())
             }
             Due::Nothing => Err(IllegalMove::game_over()),
@@ -51,14 +51,14 @@ impl Judge<'_> {
     }
 
     fn judge_new_move(&self, chosen: Move) -> Result<(), IllegalMove> {
-        let Position { rules, player, .. } = self.position;
+        let position @ &Position { rules, player, .. } = self.position;
         match chosen.kind() {
-            MoveKind::Place | MoveKind::Travel => {
-                let captures = self.judge_arrival(chosen)?;
-                require!(captures || !self.must_capture(), "you must capture");
-            }
+            MoveKind::Place | MoveKind::Travel => self.judge_choice(chosen)?,
             MoveKind::Pass => {
-                require!(self.is_option(chosen) || !self.can_move(), "you may pass only when you have no move");
+                require!(self.is_option(chosen) || !position.can_move(), "you may pass only when you have no move");
+                if let Some(threat) = position.threat_to(player) {
+                    require!(!position.can_move(), "you may not pass: {}", position.tell(threat, "is"));
+                }
                 require!(!self.must_capture(), "you must capture");
             }
             MoveKind::Swap => {
@@ -69,11 +69,12 @@ impl Judge<'_> {
                 require!(self.is_option(chosen), "this game has no offers of a draw");
                 require!(!(rules.chaos && player + 1 == rules.players), "Chaos offers no draw");
                 require!(self.turn_is_fresh, "a draw may be offered once, at the start of a turn");
-                let others = self.arrivals().chain([Move::PASS, Move::SWAP]);
+                let others = position.arrivals().chain([Move::PASS, Move::SWAP]);
                 let has_choice = others.filter(|&other| self.judge_new_move(other).is_ok()).nth(1).is_some();
                 require!(has_choice, "a draw may be offered only when you have a choice of moves");
             }
-            MoveKind::Stop | MoveKind::Pick => return Err(IllegalMove::new("there is no capture to pick")),
+            MoveKind::Pick => return Err(IllegalMove::new("there is no capture to pick")),
+            MoveKind::Stop => return Err(IllegalMove::new("there is no chain of jumps to stop")),
             MoveKind::Agree | MoveKind::Refuse => return Err(IllegalMove::new("no draw has been offered")),
         }
         Ok(())
@@ -86,72 +87,95 @@ impl Judge<'_> {
         })
     }
 
-    /// Judges a placement or a move on the board by all rules but `Must capture`, and says whether it captures.
-    fn judge_arrival(&self, chosen: Move) -> Result<bool, IllegalMove> {
-        let (position, to) = (&self.position, chosen.to());
-        require!(position.rules.board.spots().contains(to), "{} is off the board", position.name(to));
-        if chosen.kind() == MoveKind::Place {
-            position.judge_placement(chosen)?;
-        } else {
-            position.judge_travel(chosen)?;
+    /// Judges an arrival, a pick or a `stop`.
+    fn judge_choice(&self, chosen: Move) -> Result<(), IllegalMove> {
+        let position = self.position;
+        let judge = |choice| self.judge_duties(&position.try_safe_choice(choice)?);
+        // Nobody is asked what a piece becomes, only to hear that the move is illegal whatever they answer.
+        if chosen.arrives() && position.change(chosen).is_err() {
+            position.with_choices(position.plain(chosen)).map(judge).reduce(Result::or).unwrap_or(Ok(()))?;
         }
-        position.judge_lock(to)?;
-
-        let mut after = position.clone();
-        let arrival = after.arrive(chosen);
-        require!(!arrival.suffocates, "that would leave your group with no empty spot next to it");
-        for ban in &position.phase.bans {
-            match ban {
-                Ban::QuietMove => require!(arrival.captures, "you must capture, and that move captures nothing"),
-                Ban::Capture => require!(!arrival.captures, "that would capture, and no move may"),
-                Ban::RepeatedBoard => {
-                    require!(!self.earlier_boards.include(&after.cells), "that would repeat an earlier board");
-                }
-                _ => {}
-            }
-        }
-        Ok(arrival.captures)
+        judge(chosen)
     }
 
-    /// Placements and moves on the board, among which are all the legal ones.
-    fn arrivals(&self) -> impl Iterator<Item = Move> {
-        let position = &self.position;
-        let kinds = 0..position.rules.pieces.len();
-        let placements = position
-            .own_colors()
-            .flat_map(move |color| kinds.clone().map(move |piece| (color, piece)))
-            .filter(|&(color, piece)| position.reserves[color][piece] > 0)
-            .flat_map(|(color, piece)| {
-                position.rules.board.spots().iter().map(move |to| Move::place(color, piece, to))
-            });
-        let travels = position.spots_of(Whose::Own).flat_map(|from| {
-            let Occupant { color, piece } = position.occupant(from);
-            position.in_range(from).iter().map(move |to| Move::travel(color, piece, from, to))
-        });
-        placements.chain(travels)
-    }
-
-    /// Whether the player can place or move.
-    pub fn can_move(&self) -> bool {
-        self.arrivals().any(|arrival| self.judge_arrival(arrival).is_ok())
+    /// Holds a choice that is otherwise legal against the duties to capture.
+    pub fn judge_duties(&self, trial: &Trial) -> Result<(), IllegalMove> {
+        let is_new = self.position.due == Due::Move;
+        require!(!is_new || trial.captures || !self.must_capture(), "you must capture");
+        if let Some(most) = self.must_capture_so_many() {
+            let more = if is_new { "" } else { " more" };
+            require!(
+                trial.most_captures() == Some(most),
+                "you must take the longest chain, which captures {most}{more}"
+            );
+        }
+        Ok(())
     }
 
     pub fn must_capture(&self) -> bool {
-        let is_bound = |arrival: &Move| {
-            self.position.rules.pieces[arrival.piece()].powers.iter().any(|power| match power {
-                Power::MustCapture => true,
-                _ => false,
-            })
+        *self.must_capture.get_or_init(|| self.can_capture_with(Power::MustCapture))
+    }
+
+    /// How many arrivals the rest of the move has to capture with, if it must be a longest one.
+    fn must_capture_so_many(&self) -> Option<u32> {
+        let position = self.position;
+        *self.must_capture_so_many.get_or_init(|| {
+            let is_bound = match position.due {
+                Due::Move => self.can_capture_with(Power::LongestCapture),
+                Due::Jump(arrived) | Due::Pick(arrived) => position.kind_on(arrived.at).has(Power::LongestCapture),
+                Due::Answer(_) | Due::Nothing => false,
+            };
+            is_bound.then(|| position.most_captures())?
+        })
+    }
+
+    fn can_capture_with(&self, power: Power) -> bool {
+        let position = self.position;
+        let enemies = position.spots_of(Whose::Enemy).collect();
+        let spots = |piece: &Piece, from| {
+            if piece.has(power) { position.hunting_ground(piece, from, &enemies) } else { SpotSet::EMPTY }
         };
-        let captures = |arrival| self.position.could_capture(arrival) && self.judge_arrival(arrival) == Ok(true);
-        *self.must_capture.get_or_init(|| self.arrivals().filter(is_bound).any(captures))
+        let captures = |trial: Trial| trial.captures && position.judge_safety(&trial).is_ok();
+        position.arrivals_on(spots).any(|choice| position.try_choice(choice).is_ok_and(captures))
     }
 
     /// The legal moves, in no order.
     #[cfg(test)]
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
         let picks = self.position.spots_of(Whose::Any).map(Move::pick);
-        let words = [Move::PASS, Move::SWAP, Move::OFFER, Move::AGREE, Move::REFUSE];
-        self.arrivals().chain(picks).chain(words).filter(|&chosen| self.judge(chosen).is_ok())
+        let words = [Move::PASS, Move::SWAP, Move::OFFER, Move::AGREE, Move::REFUSE, Move::STOP];
+        self.position.arrivals().chain(picks).chain(words).filter(|&chosen| self.judge(chosen).is_ok())
+    }
+}
+
+impl<'a> Position<'a> {
+    /// Judges a choice by all rules but the duties to capture.
+    fn try_safe_choice(&self, chosen: Move) -> Result<Trial<'a>, IllegalMove> {
+        let trial = self.try_choice(chosen)?;
+        self.judge_safety(&trial)?;
+        Ok(trial)
+    }
+
+    /// Whether the player can place or move.
+    pub fn can_move(&self) -> bool {
+        self.arrivals().any(|arrival| self.try_safe_choice(arrival).is_ok())
+    }
+
+    /// The most arrivals that capture from here on, in a move that captures and ends with the player out of check.
+    fn most_captures(&self) -> Option<u32> {
+        let choices = self.sharp_choices(self.spots_of(Whose::Enemy).collect());
+        choices.filter_map(|choice| self.try_choice(choice).ok()?.most_captures()).max()
+    }
+}
+
+impl Trial<'_> {
+    /// The same, of the moves that go on with this choice.
+    fn most_captures(&self) -> Option<u32> {
+        let Self { after, captures } = self;
+        let rest = match after.due {
+            Due::Move => after.threat_to(after.player).is_none().then_some(0),
+            Due::Jump(_) | Due::Pick(_) | Due::Answer(_) | Due::Nothing => after.most_captures(),
+        };
+        Some(u32::from(*captures) + rest?)
     }
 }

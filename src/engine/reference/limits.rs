@@ -1,22 +1,23 @@
 //! Where a piece may be placed, where it may go, and which captive it may pick.
 //!
-//! A refusal points at a piece by its spot. A name such as `man`, next to a color, would read as a remark about people.
+//! A refusal points at a piece by its spot, or by its name alone. A name such as `man`, next to a color, would read as a
+//! remark about people.
 
-use super::paths::{Purpose, routes};
+use super::paths::Path;
 use super::{Due, Position, require};
-use crate::board::{Directions, Spot};
+use crate::board::{Directions, Spot, SpotSet};
 use crate::engine::{IllegalMove, Move, MoveKind, Occupant};
 use crate::rules::{Ban, NeighborLimit, PlacingLimit, Power, Whose};
 
-impl Position<'_> {
+impl<'a> Position<'a> {
     pub fn judge_placement(&self, chosen: Move) -> Result<(), IllegalMove> {
-        let (to, piece) = (chosen.to(), &self.rules.pieces[chosen.piece()]);
+        let (to, piece) = (chosen.to(), self.own_kind(chosen.piece()));
         require!(!self.is_banned(MoveKind::Place), "pieces may only be moved now, not placed");
         require!(self.owns(chosen.color()), "{} is not your color", self.rules.colors[chosen.color()].name());
         if self.reserves[chosen.color()][chosen.piece()] == 0 {
             let has_others = self.own_colors().any(|color| self.reserves[color].iter().any(|&count| count > 0));
             let which = if has_others { " of that kind" } else { "" };
-            let advice = if routes(piece).next().is_some() { ": name a piece to move and where it goes" } else { "" };
+            let advice = if piece.ever_moves() { ": name a piece to move and where it goes" } else { "" };
             return Err(IllegalMove::new(format!("you have no piece{which} left to place{advice}")));
         }
         require!(self.is_empty(to), "{} is occupied", self.name(to));
@@ -28,10 +29,18 @@ impl Position<'_> {
                     require!(self.is_in(region, to), "that piece may not be placed on {}", self.name(to));
                 }
                 PlacingLimit::NextTo(limit) => self.judge_neighbors(*limit, to)?,
-                _ => todo!(),
+                PlacingLimit::NoColumnWith(kind) => {
+                    let column = |spot| self.rules.board.coordinates(spot)[0];
+                    let is_taken = self.own_pieces(Some(*kind)).iter().any(|spot| column(spot) == column(to));
+                    require!(!is_taken, "there is {} of yours in that column", self.a_piece(*kind));
+                }
+                // It is judged once the piece stands there.
+                PlacingLimit::NoCheckmate => {}
             }
         }
-        Ok(())
+        let may_stop = piece.stops_on.as_ref().is_none_or(|region| self.is_in(region, to));
+        require!(may_stop, "that piece may not be placed on {}", self.name(to));
+        self.judge_lock(to)
     }
 
     fn judge_neighbors(&self, limit: NeighborLimit, at: Spot) -> Result<(), IllegalMove> {
@@ -48,38 +57,55 @@ impl Position<'_> {
         Ok(())
     }
 
-    pub fn judge_travel(&self, chosen: Move) -> Result<(), IllegalMove> {
+    pub fn judge_travel(&self, chosen: Move) -> Result<Path<'a>, IllegalMove> {
         let (from, to) = (chosen.from(), chosen.to());
         require!(!self.is_empty(from), "there is no piece on {}", self.name(from));
         require!(self.has(Whose::Own, from), "the piece on {} is not yours", self.name(from));
         let mover = Occupant { color: chosen.color(), piece: chosen.piece() };
         require!(self.occupant(from) == mover, "another piece stands on {}", self.name(from));
         let piece = self.kind_on(from);
-        require!(routes(piece).next().is_some(), "the piece on {} never moves", self.name(from));
+        require!(piece.ever_moves(), "the piece on {} never moves", self.name(from));
         require!(!self.is_banned(MoveKind::Travel), "pieces may only be placed now, not moved");
         require!(
             !self.waits_for_reserve(mover),
             "the piece on {} may not move while one of its kind is still in reserve",
             self.name(from)
         );
-        if self.jump(from, to).is_some() {
-            return Ok(());
+        let path = self.path(from, to)?;
+        if let (Due::Jump(arrived), Some(jump)) = (self.due, &path.jump) {
+            arrived.heading.map_or(Ok(()), |heading| self.judge_turning(from, heading, jump))?;
         }
-        let covers = self.has(Whose::Enemy, to) && routes(piece).any(|route| route.purpose == Purpose::Cover);
-        require!(self.is_empty(to) || covers, "{} is occupied", self.name(to));
-        let (wanted, verb) = if covers { (Purpose::Cover, "capture") } else { (Purpose::Move, "move") };
-        let mut paths = self.paths(from, to).filter(|&(purpose, _)| purpose == wanted).peekable();
-        require!(paths.peek().is_some(), "the piece on {} cannot {verb} that way", self.name(from));
-        require!(paths.any(|(_, between)| between.iter().all(|&spot| self.is_empty(spot))), "the way is blocked");
-        Ok(())
+        self.judge_stop(mover.piece, from, to)?;
+        Ok(path)
+    }
+
+    /// Judges where a move of an own piece of this kind ends.
+    pub fn judge_stop(&self, kind: usize, from: Spot, to: Spot) -> Result<(), IllegalMove> {
+        let (piece, board) = (self.own_kind(kind), &self.rules.board);
+        if let Some(region) = piece.stops_on.as_ref().filter(|region| !self.is_in(region, to)) {
+            let area =
+                self.is_in(region, from).then(|| board.group(from, region.seen_from(self.side()), Directions::ANY));
+            return Err(IllegalMove::new(match area.and_then(|area| self.corners(&area)) {
+                Some([low, high]) => format!("the {} may not leave the area from {low} to {high}", piece.name),
+                None => format!("the {} may not stop on {}", piece.name, self.name(to)),
+            }));
+        }
+        self.judge_lock(to)
+    }
+
+    /// The names of two corners, if some spots are just those that lie between them.
+    fn corners(&self, area: &SpotSet) -> Option<[String; 2]> {
+        let (board, low, high) = (&self.rules.board, area.first()?, area.iter().last()?);
+        let bounds = || board.coordinates(low).iter().zip(board.coordinates(high));
+        let lies_between =
+            |&spot: &Spot| bounds().zip(board.coordinates(spot)).all(|((low, high), at)| (low..=high).contains(&at));
+        let is_box = board.spots().iter().filter(lies_between).eq(area.iter());
+        (low != high && is_box).then(|| [low, high].map(|corner| self.name(corner)))
     }
 
     /// A reserve holds nothing back where it cannot be placed, nor in the middle of a chain that has just added to it.
     fn waits_for_reserve(&self, Occupant { color, piece }: Occupant) -> bool {
-        let is_excused = self.rules.pieces[piece].powers.iter().any(|power| match power {
-            Power::MovesWhileInReserve => true,
-            _ => false,
-        });
+        let is_excused = self.own_kind(piece).has(Power::MovesWhileInReserve);
         self.reserves[color][piece] > 0 && !is_excused && !self.is_banned(MoveKind::Place) && self.due == Due::Move
     }
 
@@ -88,11 +114,11 @@ impl Position<'_> {
         self.phase.bans.iter().any(|ban| match ban {
             Ban::Placing => kind == MoveKind::Place,
             Ban::Moving => kind == MoveKind::Travel,
-            _ => false,
+            Ban::QuietMove | Ban::Capture | Ban::RepeatedBoard | Ban::PreviousBoard => false,
         })
     }
 
-    pub fn judge_lock(&self, spot: Spot) -> Result<(), IllegalMove> {
+    fn judge_lock(&self, spot: Spot) -> Result<(), IllegalMove> {
         let for_all = self.phase.locked.iter().all(|locked| locked.contains(spot));
         let why = if for_all { "locked" } else { "exclusive to another color" };
         require!(!self.is_locked(spot), "{} is {why}", self.name(spot));
@@ -102,9 +128,9 @@ impl Position<'_> {
     /// Judges the pick of a captive for the piece that has `arrived`.
     pub fn judge_pick(&self, arrived: Spot, captive: Spot) -> Result<(), IllegalMove> {
         require!(self.has(Whose::Enemy, captive), "there is no enemy piece on {}", self.name(captive));
-        let is_in_row = |spot| self.is_in_capturing_row(self.kind_on(arrived), spot);
-        let is_safe = is_in_row(captive) && !self.spots_of(Whose::Enemy).all(is_in_row);
-        require!(!is_safe, "{} stands in a row, and others do not", self.name(captive));
+        let is_prey = self.rows_made(arrived).any(|(_, prey)| prey.contains(captive));
+        require!(is_prey, "the piece on {} cannot be captured by that row", self.name(captive));
+        require!(self.pickable(arrived).contains(captive), "{} stands in a row, and others do not", self.name(captive));
         Ok(())
     }
 }

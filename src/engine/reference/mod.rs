@@ -9,22 +9,31 @@
 //! | [`Position`] | The pieces, where they can go, what a move does to them, and which conditions they meet |
 //! | [`Judge`] | Which moves are legal, and why the others are not |
 //! | `Referee` | Turns, phases, secrets, history and outcomes. Only tests need it. |
-//! | `snapshot` | How to set up a position or a judge from a [`State`](super::State). The referee never does. |
+//! | `snapshot` | How to set up a position from a [`State`](super::State). The referee never does. |
 
 mod captures;
+mod castling;
+mod choices;
 mod conditions;
+mod effort;
+mod facts;
 mod judge;
 mod limits;
+mod moves;
 mod paths;
 mod position;
+mod promotions;
 #[cfg(test)]
 mod referee;
+mod royals;
 mod snapshot;
+mod ways;
 
-use judge::{EarlierBoards, Judge};
-use position::{Cells, Due, Position};
+use effort::Effort;
+use judge::Judge;
+use position::{Arrived, Cells, Due, EarlierBoards, Marks, Passage, Position, Scrutiny};
 #[cfg(test)]
-pub(super) use referee::Referee;
+pub(super) use referee::{Privileges, Referee};
 
 /// Refuses the move, with the reason given, unless something holds.
 macro_rules! require {

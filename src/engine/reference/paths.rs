@@ -1,99 +1,204 @@
-//! The ways of a piece from one spot to another.
+//! How a piece gets from one spot to another, by all its ways together.
 
-use super::Position;
-use crate::board::{Spot, SpotSet};
-use crate::rules::{Method, MoveLimit, Movement, Piece, Way, Whose};
+use super::castling::castlings;
+use super::ways::Obstacle;
+use super::{Due, Position, require};
+use crate::board::{Directions, Spot, SpotSet};
+use crate::engine::IllegalMove;
+use crate::rules::{Capture, Kinds, Leg, Method, MoveLimit, Movement, Piece, Power, Screen, Way, Whose};
 
-/// One way of a piece, and what it is good for.
-#[derive(Clone, Copy)]
-pub(super) struct Route<'a> {
-    way: Way,
-    limits: &'a [MoveLimit],
-    pub purpose: Purpose,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
-    /// To an empty spot, over empty spots.
-    Move,
-    /// Onto an enemy, over empty spots.
-    Cover,
-    /// To an empty spot, over an enemy.
-    Jump { chains: bool },
+/// What a move on the board does on its way. A placement has the default.
+#[derive(Default)]
+pub(super) struct Path<'a> {
+    pub jump: Option<Jump<'a>>,
+    /// The piece that it takes en passant.
+    pub overtaken: Option<Spot>,
+    /// In castling, where the partner stands and where it lands.
+    pub partner: Option<(Spot, Spot)>,
 }
 
 /// An enemy that a move passes over and takes.
-pub(super) struct Jump {
+pub(super) struct Jump<'a> {
     pub over: Spot,
-    pub chains: bool,
+    /// The rest of its line.
+    pub beyond: &'a [Spot],
+    /// Which way it goes, if it chains.
+    pub heading: Option<Heading>,
+    /// The ways of capturing that make it one.
+    pub by: Vec<&'a Capture>,
 }
 
-/// All the ways that a piece has, to move or to capture.
-pub(super) fn routes(piece: &Piece) -> impl Iterator<Item = Route<'_>> {
-    fn route(Movement { way, limits }: &Movement, purpose: Purpose) -> Route<'_> {
-        Route { way: *way, limits, purpose }
+/// The spots on either side of a landing, on the line of the jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Heading {
+    behind: Spot,
+    ahead: Option<Spot>,
+}
+
+impl Heading {
+    /// Of a jump to the spot at `index` of a ray.
+    pub fn at(ray: &[Spot], index: usize) -> Self {
+        Self { behind: ray[index - 1], ahead: ray.get(index + 1).copied() }
     }
-    let captures = piece.captures.iter().filter_map(|capture| match capture.method {
-        Method::Cover(way) => Some(Route { way, limits: &capture.limits, purpose: Purpose::Cover }),
-        Method::Jump { directions, chains, flies: _ } => Some(Route {
-            way: Way::Straight { fewest: 2, most: 2, directions },
-            limits: &[],
-            purpose: Purpose::Jump { chains },
-        }),
-        Method::Flank(_) | Method::Touch(_) | Method::Surround | Method::Row(_) => None,
+}
+
+/// One way of a piece to an empty spot, or onto `prey`.
+struct Route<'a> {
+    way: Way,
+    limits: &'a [MoveLimit],
+    prey: Kinds,
+}
+
+fn routes(piece: &Piece, covering: bool) -> impl Iterator<Item = Route<'_>> {
+    let moves = piece.moves.iter().map(|Movement { way, limits }| Route { way: *way, limits, prey: Kinds::NONE });
+    let covers = piece.captures.iter().filter_map(|Capture { method, prey, limits }| match *method {
+        Method::Cover(way) => Some(Route { way, limits, prey: *prey }),
+        Method::Jump { .. } | Method::Flank(_) | Method::Touch(_) | Method::Surround | Method::Row(_) => None,
     });
-    piece.moves.iter().map(|movement| route(movement, Purpose::Move)).chain(captures)
+    moves.filter(move |_| !covering).chain(covers.filter(move |_| covering))
 }
 
 impl<'a> Position<'a> {
-    /// Every spot that the piece on `from` has a way to, whatever stands there or in between.
+    /// Every spot that the piece on `from` might get to, and some more.
     pub fn in_range(&self, from: Spot) -> SpotSet {
-        let ends = |route: Route| match route.way {
-            Way::Straight { fewest, most, directions } => {
-                self.rays(from, directions).flat_map(|ray| ray.iter().copied().take(most).skip(fewest - 1)).collect()
+        let piece = self.kind_on(from);
+        let castlings =
+            castlings(piece).map(|(most, _)| Way::Straight { fewest: 1, most, directions: Directions::SIDEWAYS });
+        let ways = routes(piece, false).chain(routes(piece, true)).map(|route| route.way).chain(castlings);
+        ways.fold(self.jump_range(from), |all, way| all | self.range(way, from))
+    }
+
+    /// The empty spots beyond each enemy that the piece on `from` might jump.
+    pub fn jump_range(&self, from: Spot) -> SpotSet {
+        let mut range = SpotSet::EMPTY;
+        for method in self.kind_on(from).methods() {
+            let Method::Jump { directions, flies, chains: _ } = method else { continue };
+            for ray in self.rays(from, directions) {
+                let gap = ray.iter().take_while(|&&spot| flies && self.is_empty(spot)).count();
+                if ray.get(gap).is_some_and(|&over| self.has(Whose::Enemy, over)) {
+                    ray[gap + 1..].iter().take_while(|&&spot| self.is_empty(spot)).for_each(|&spot| range.insert(spot));
+                }
             }
-            Way::Leap(a, b) => self.rules.board.leaps(from, a, b),
-            Way::Anywhere => *self.rules.board.spots(),
-            _ => todo!(),
-        };
-        let open = routes(self.kind_on(from)).filter(|route| self.is_open(route, from));
-        open.map(ends).fold(SpotSet::EMPTY, |all, ends| all | ends)
-    }
-
-    /// The ways that the piece on `from` has to `to`: what each is good for, and the spots that it passes over.
-    pub fn paths(&self, from: Spot, to: Spot) -> impl Iterator<Item = (Purpose, &'a [Spot])> {
-        routes(self.kind_on(from)).filter_map(move |route| {
-            let between = self.between(route.way, from, to)?;
-            self.is_open(&route, from).then_some((route.purpose, between))
-        })
-    }
-
-    fn between(&self, way: Way, from: Spot, to: Spot) -> Option<&'a [Spot]> {
-        match way {
-            Way::Straight { fewest, most, directions } => self.rays(from, directions).find_map(|ray| {
-                let steps = 1 + ray.iter().take(most).position(|&spot| spot == to)?;
-                (steps >= fewest).then(|| &ray[..steps - 1])
-            }),
-            Way::Leap(a, b) => self.rules.board.leaps(from, a, b).contains(to).then_some(&[]),
-            Way::Anywhere => (from != to).then_some(&[]),
-            _ => todo!(),
         }
+        range
     }
 
-    fn is_open(&self, route: &Route, from: Spot) -> bool {
-        route.limits.iter().all(|limit| match limit {
-            MoveLimit::From(region) => self.is_in(region, from),
-            MoveLimit::DownTo(most) => self.pieces_left(None) <= u64::from(*most),
-            _ => todo!(),
-        })
+    /// How the own piece on `from` gets to `to`, or why it does not. It captures if any of its ways would.
+    pub fn path(&self, from: Spot, to: Spot) -> Result<Path<'a>, IllegalMove> {
+        let (piece, jump) = (self.kind_on(from), self.jump(from, to));
+        if let Due::Jump(_) = self.due {
+            let chains = jump.as_ref().is_some_and(|jump| jump.heading.is_some());
+            require!(chains, "the piece on {} must jump again", self.name(from));
+            return Ok(Path { jump, ..Path::default() });
+        }
+        let passage = self.marks.passage.filter(|passage| {
+            piece.has(Power::EnPassant)
+                && self.is_empty(to)
+                && passage.crossed.contains(to)
+                && self.has(Whose::Enemy, passage.at)
+        });
+        let overtaken = passage.map(|passage| passage.at).filter(|&at| self.judge_ways(from, to, Some(at)).is_ok());
+        if jump.is_some() || overtaken.is_some() {
+            return Ok(Path { jump, overtaken, partner: None });
+        }
+        let ruling = match self.is_empty(to) {
+            true => self.judge_ways(from, to, None),
+            false if self.has(Whose::Enemy, to) && piece.ever_covers() => self.judge_ways(from, to, Some(to)),
+            false => Err(IllegalMove::new(format!("{} is occupied", self.name(to)))),
+        };
+        let partner = ruling.err().map(|refusal| self.castling(from, to).unwrap_or(Err(refusal))).transpose()?;
+        Ok(Path { partner, ..Path::default() })
+    }
+
+    /// The empty spots that a piece has crossed, if it went as one of its straight ways of moving or covering can.
+    pub fn crossed(&self, piece: &Piece, from: Spot, to: Spot) -> SpotSet {
+        let legs = routes(piece, false).chain(routes(piece, true)).filter_map(|route| route.way.straight_leg());
+        let mut courses = legs.flat_map(|Leg { fewest, most, directions }| {
+            self.rays_to(from, directions, to).filter(move |&(_, index)| (fewest.max(2)..=most).contains(&(index + 1)))
+        });
+        let between = courses.next().map_or(&[][..], |(ray, index)| &ray[..index]);
+        between.iter().copied().filter(|&spot| self.is_empty(spot)).collect()
+    }
+
+    /// Whether one of a piece's ways of moving, or of covering `victim`, leads to a spot, and if not, why.
+    fn judge_ways(&self, from: Spot, to: Spot, victim: Option<Spot>) -> Result<(), IllegalMove> {
+        let (mut obstacle, mut unmet, mut wrong_prey) = (None, None, None);
+        for route in routes(self.kind_on(from), victim.is_some()) {
+            for course in self.courses(route.way, from, to, victim.is_some()) {
+                match (self.unmet(route.limits, Some(from), to), course) {
+                    (Some(limit), _) => unmet = Some(limit),
+                    (None, Err(found)) => obstacle = obstacle.or(Some(found)),
+                    (None, Ok(())) if victim.is_some_and(|victim| !self.is_prey(route.prey, victim)) => {
+                        wrong_prey = victim
+                    }
+                    (None, Ok(())) => return Ok(()),
+                }
+            }
+        }
+        let verb = if victim.is_some() { "capture" } else { "move" };
+        let piece = format!("the piece on {}", self.name(from));
+        Err(IllegalMove::new(match (wrong_prey, obstacle, unmet) {
+            (Some(victim), ..) if self.is_sheltered(victim) => {
+                format!("the piece on {} cannot be captured", self.name(victim))
+            }
+            (Some(victim), ..) => {
+                format!("{piece} cannot capture {} that way", self.a_piece(self.occupant(victim).piece))
+            }
+            (None, Some(obstacle), _) => describe(obstacle, &piece, &self.name(to)),
+            (None, None, Some(MoveLimit::FirstMove)) => format!("{piece} may {verb} that way only on its first move"),
+            (None, None, Some(MoveLimit::Onto(_))) => format!("{piece} cannot {verb} that way onto {}", self.name(to)),
+            (None, None, Some(MoveLimit::If(_))) => format!("{piece} cannot {verb} that way now"),
+            (None, None, Some(MoveLimit::From(_) | MoveLimit::DownTo(_)) | None) => {
+                format!("{piece} cannot {verb} that way")
+            }
+        }))
     }
 
     /// The jump that a move is, if any way makes it one. It chains if any such way does.
-    pub fn jump(&self, from: Spot, to: Spot) -> Option<Jump> {
-        let jumps = self.paths(from, to).filter_map(|(purpose, between)| match purpose {
-            Purpose::Jump { chains } => Some(Jump { over: between[0], chains }),
-            Purpose::Move | Purpose::Cover => None,
-        });
-        jumps.filter(|jump| self.has(Whose::Enemy, jump.over) && self.is_empty(to)).max_by_key(|jump| jump.chains)
+    fn jump(&self, from: Spot, to: Spot) -> Option<Jump<'a>> {
+        let mut jumps = Vec::new();
+        for capture @ Capture { method, prey, limits } in &self.kind_on(from).captures {
+            let Method::Jump { directions, chains, flies } = *method else { continue };
+            for (ray, index) in self.rays_to(from, directions, to).filter(|&(_, index)| flies || index == 1) {
+                let mut between = (0..index).filter(|&step| !self.is_empty(ray[step]));
+                let (Some(step), None) = (between.next(), between.next()) else { continue };
+                if self.is_empty(to) && self.is_prey(*prey, ray[step]) && self.unmet(limits, Some(from), to).is_none() {
+                    let heading = chains.then(|| Heading::at(ray, index));
+                    jumps.push(Jump { over: ray[step], beyond: &ray[step + 1..], heading, by: vec![capture] });
+                }
+            }
+        }
+        let by = jumps.iter().flat_map(|jump| &jump.by).copied().collect();
+        Some(Jump { by, ..jumps.into_iter().max_by_key(|jump| jump.heading.is_some())? })
+    }
+
+    /// Judges the direction of a jump that goes on with a chain.
+    pub fn judge_turning(&self, at: Spot, before: Heading, jump: &Jump) -> Result<(), IllegalMove> {
+        let starts_with = |first| self.rays_to(at, Directions::ANY, jump.over).any(|(ray, _)| Some(ray[0]) == first);
+        let piece = self.kind_on(at);
+        require!(!piece.has(Power::NeverTurnsBack) || !starts_with(Some(before.behind)), "a jump may not turn back");
+        require!(!piece.has(Power::KeepsDirection) || starts_with(before.ahead), "a jump must keep its direction");
+        Ok(())
+    }
+}
+
+fn describe(obstacle: Obstacle, piece: &str, target: &str) -> String {
+    let plural = |count| if count == 1 { "" } else { "s" };
+    match obstacle {
+        Obstacle::Blocked => "the way is blocked".to_owned(),
+        Obstacle::Screen(Screen { count, whose }) => {
+            let which = match whose {
+                Whose::Own => format!("piece{} of your own and no other", plural(count)),
+                Whose::Enemy => format!("enemy piece{} and no other", plural(count)),
+                Whose::Any => format!("piece{}", plural(count)),
+            };
+            format!("{piece} must pass over exactly {count} {which}")
+        }
+        Obstacle::NotFarthest => format!("{piece} must go as far as it can"),
+        Obstacle::LineCount(count) => {
+            format!("{piece} must go {count} step{}, as many as that line has pieces", plural(count))
+        }
+        Obstacle::NotJustBeyond => format!("{piece} must land just beyond the first piece in its way"),
+        Obstacle::NoHops => format!("no hops lead {piece} to {target}"),
     }
 }

@@ -1,5 +1,11 @@
 //! The pieces, on the board and off it, and whose move it is.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::Effort;
+use super::paths::Heading;
+use super::promotions::Change;
 use crate::board::{Directions, Side, Spot, SpotSet};
 use crate::engine::{Event, Occupant};
 use crate::rules::{Ownership, Phase, Piece, Region, Rules, UNLIMITED, Whose};
@@ -12,14 +18,61 @@ pub(super) type Cells = Vec<Option<Occupant>>;
 pub(super) enum Due {
     /// Begin a complete move.
     Move,
-    /// Jump again with the piece on this spot.
-    Jump(Spot),
-    /// Pick a captive for the piece that has arrived, perhaps by a jump that `chains`.
-    Pick { arrived: Spot, chains: bool },
+    /// Jump again with this piece.
+    Jump(Arrived),
+    /// Pick a captive for this piece.
+    Pick(Arrived),
     /// Wait for this player to answer an offer of a draw.
     Answer(usize),
     /// The game is over.
     Nothing,
+}
+
+/// The last arrival of a move that is not yet complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Arrived {
+    pub at: Spot,
+    /// Which way it went, if it was a jump that chains.
+    pub heading: Option<Heading>,
+    /// What it makes of the piece, once that has picked.
+    pub change: Option<Change>,
+}
+
+/// What the pieces have been through.
+#[derive(Clone, Default)]
+pub(super) struct Marks {
+    /// Those that have not moved or been changed since the start or since they were placed.
+    pub unmoved: SpotSet,
+    /// Those that have stood there unchanged since the start.
+    pub from_the_start: SpotSet,
+    /// The kind that a piece was when it came onto the board, if it has become another.
+    pub origins: BTreeMap<Spot, usize>,
+    /// Captives that stay until the move is complete.
+    pub staying: SpotSet,
+    pub passage: Option<Passage>,
+}
+
+/// The last complete move has left a piece open to capture en passant.
+#[derive(Clone, Copy)]
+pub(super) struct Passage {
+    pub at: Spot,
+    pub crossed: SpotSet,
+}
+
+/// Knows how the pieces have stood before.
+pub(super) trait EarlierBoards {
+    fn include(&self, cells: &Cells) -> bool;
+    /// Whether they stood so after a player's last complete move or pass.
+    fn was_left_by(&self, player: usize, cells: &Cells) -> bool;
+}
+
+/// Which of the rules about royal pieces hold. Some are set aside in judging others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scrutiny {
+    Full,
+    /// A placement may give checkmate.
+    OfReplies,
+    NothingIsRoyal,
 }
 
 /// Own, enemy, forward and locked are meant as `player` sees them.
@@ -36,6 +89,14 @@ pub(super) struct Position<'a> {
     pub captures: Vec<u32>,
     /// What the move in hand has done so far.
     pub events: Vec<Event>,
+    pub marks: Marks,
+    /// By player, the turns that they have had in the game.
+    pub turns_had: Vec<u32>,
+    pub earlier_boards: Rc<dyn EarlierBoards + 'a>,
+    pub scrutiny: Scrutiny,
+    /// How many choices ahead of the position that was asked about this one lies.
+    pub depth: u32,
+    pub effort: Rc<Effort>,
 }
 
 impl<'a> Position<'a> {
@@ -85,6 +146,16 @@ impl<'a> Position<'a> {
         })
     }
 
+    /// The players whose pieces are enemies of this one's.
+    pub fn enemies_of(&self, player: usize) -> impl Iterator<Item = usize> {
+        (0..self.rules.players).filter(move |&other| !self.are_allies(player, other))
+    }
+
+    /// The player by whose rules, and from whose side, the piece on a spot goes.
+    pub fn owner(&self, spot: Spot) -> usize {
+        if self.rules.ownership == Ownership::Assigned { self.occupant(spot).color } else { self.player }
+    }
+
     pub fn is_locked(&self, spot: Spot) -> bool {
         self.phase.locked[self.player].contains(spot)
     }
@@ -123,7 +194,17 @@ impl<'a> Position<'a> {
 
     /// The rules of that piece.
     pub fn kind_on(&self, spot: Spot) -> &'a Piece {
-        &self.rules.pieces[self.occupant(spot).piece]
+        &self.rules.pieces_of(self.owner(spot))[self.occupant(spot).piece]
+    }
+
+    /// The rules of a kind of piece, for the player.
+    pub fn own_kind(&self, kind: usize) -> &'a Piece {
+        &self.rules.pieces_of(self.player)[kind]
+    }
+
+    /// The kind that the piece on a spot was when it came onto the board.
+    pub fn origin(&self, spot: Spot) -> usize {
+        self.marks.origins.get(&spot).copied().unwrap_or(self.occupant(spot).piece)
     }
 
     /// Where a piece lands that is dropped on the stack of `spot`.
@@ -133,6 +214,6 @@ impl<'a> Position<'a> {
     }
 
     pub fn name(&self, spot: Spot) -> String {
-        format!("({})", self.rules.board.name(spot))
+        self.rules.spot_name(spot)
     }
 }

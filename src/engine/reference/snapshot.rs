@@ -1,26 +1,37 @@
 //! What the program asks of the reference engine. Only this file reads a [`State`].
 
-use std::cell::OnceCell;
+use std::rc::Rc;
 
-use super::{Cells, Due, EarlierBoards, Judge, Position};
-use crate::board::{Spot, SpotSet};
+use super::paths::Heading;
+use super::promotions::Change;
+use super::{Arrived, Cells, Due, EarlierBoards, Effort, Judge, Marks, Passage, Position, Scrutiny};
+use crate::board::{Directions, Spot, SpotSet};
 use crate::engine::fast::piece_key;
 use crate::engine::{IllegalMove, Move, Occupant, Stage, State, Step};
-use crate::rules::Condition;
+use crate::rules::{Condition, MAX_SEATS, Power};
 
 impl State {
-    /// Whether the rules allow a move of this game, and if not, why.
+    /// Why the rules do not allow a move of this game, which the fast engine has refused.
     pub(in crate::engine) fn judge(&self, chosen: Move) -> Result<(), IllegalMove> {
         let (position, turn) = (self.snapshot(), self.turn());
         let is_second_turn = turn.turns == u32::from(position.phase.plays[0]);
-        let judge = Judge {
-            position,
-            turn_is_fresh: turn.moves_made == 0 && !turn.begun,
-            is_first_reply: turn.player == 1 && is_second_turn && turn.moves_made == 0 && !turn.swapped,
-            earlier_boards: self,
-            must_capture: OnceCell::new(),
-        };
-        judge.judge(chosen)
+        let is_first_reply = turn.player == 1 && is_second_turn && turn.moves_made == 0 && !turn.swapped;
+        let ruling = Judge::new(&position, turn.moves_made == 0 && !turn.begun, is_first_reply).judge(chosen);
+        if position.effort.has_run_out() { Err(IllegalMove::new(self.short_reason(chosen))) } else { ruling }
+    }
+
+    /// What can be said of a refused move without following every chain.
+    fn short_reason(&self, chosen: Move) -> &'static str {
+        let position = self.snapshot();
+        let has = |power| position.rules.every_piece().any(|piece| piece.has(power));
+        let is_quiet = chosen == Move::PASS || position.try_arrival(chosen).is_ok_and(|(trial, _)| !trial.captures);
+        if self.must_capture() && is_quiet && !position.effort.has_run_out() {
+            "you must capture"
+        } else if has(Power::LongestCapture) && !has(Power::Royal) {
+            "you must take the longest chain"
+        } else {
+            "that move is not legal, and there are too many ways to go on from it to say why"
+        }
     }
 
     /// Where a piece lands that is dropped on the stack of `spot`.
@@ -28,41 +39,75 @@ impl State {
         self.snapshot().landing(spot)
     }
 
-    /// The pieces that make a condition hold for a player.
+    /// The pieces that make a condition hold for a player. For a checkmate they are the royal piece and its attacker.
     pub(in crate::engine) fn witness(&self, condition: &Condition, player: usize) -> SpotSet {
-        self.snapshot().for_player(player).witness(condition).unwrap_or_default()
+        let position = self.snapshot().for_player(player);
+        match (*condition == Condition::Checkmated).then(|| position.threat_to(player)).flatten() {
+            Some(threat) => [threat.royal].into_iter().chain(threat.by.travels().then(|| threat.by.from())).collect(),
+            None => position.witness(condition).unwrap_or_default(),
+        }
     }
 
     /// The position as the player to move sees it.
     fn snapshot(&self) -> Position<'_> {
-        let (rules, turn) = (self.game().rules(), self.turn());
-        let player = turn.player.into();
+        let (rules, setup) = (self.game().rules(), self.setup());
+        let (player, at) = (setup.turn.player.into(), setup.turn.arrival.to());
         let hidden = if self.outcome().is_some() { SpotSet::EMPTY } else { self.machine.hidden_from(player) };
-        let cell = |spot| self.occupant(spot).filter(|_| !hidden.contains(spot));
-        let reserve = |color| (0..rules.pieces.len()).map(|piece| self.reserve(color, piece)).collect();
+        let heading = |from| {
+            let course = |ray: &[Spot]| Some(Heading::at(ray, ray.iter().position(|&spot| spot == at)?));
+            rules.board.rays(from, Directions::ANY).filter(|ray| ray[0] != at).find_map(course)
+        };
+        let change = setup.becoming.or(setup.has_changed.then(|| (setup.turn.arrival.piece(), true)));
+        let change = change.map(|(into, jumps_on)| Change { into, jumps_on });
+        let arrived = Arrived { at, heading: setup.came_from.and_then(heading), change };
         Position {
             rules,
             phase: self.phase(),
             player,
-            due: match turn.stage {
+            due: match setup.turn.stage {
                 Stage::Free => Due::Move,
-                Stage::Step(Step::JumpOn) => Due::Jump(turn.arrival.to()),
-                Stage::Step(Step::Pick { chains }) => Due::Pick { arrived: turn.arrival.to(), chains },
+                Stage::Step(Step::JumpOn) => Due::Jump(arrived),
+                Stage::Step(Step::Pick { chains: _ }) => Due::Pick(arrived),
                 Stage::Step(Step::Answer { player }) => Due::Answer(player.into()),
                 Stage::Over => Due::Nothing,
             },
-            cells: (0..rules.board.spot_count()).map(cell).collect(),
-            reserves: (0..rules.colors.len()).map(reserve).collect(),
-            captures: turn.captures[..rules.players].to_vec(),
+            cells: setup.cells.iter().enumerate().map(|(spot, cell)| cell.filter(|_| !hidden.contains(spot))).collect(),
+            reserves: setup.reserves,
+            captures: setup.turn.captures[..rules.players].to_vec(),
             events: Vec::new(),
+            marks: Marks {
+                unmoved: setup.unmoved,
+                from_the_start: setup.castling,
+                origins: setup.origins.iter().enumerate().filter_map(|(spot, &kind)| Some((spot, kind?))).collect(),
+                staying: setup.doomed,
+                passage: setup.passer.map(|(at, crossed)| Passage { at, crossed }),
+            },
+            turns_had: setup.turns_taken[..rules.players].to_vec(),
+            earlier_boards: Rc::new(Hashes { state: self, boards_left: setup.boards_left }),
+            scrutiny: Scrutiny::Full,
+            depth: 0,
+            effort: Rc::new(Effort::new()),
         }
     }
 }
 
 /// A state keeps only the hashes of its earlier boards.
-impl EarlierBoards for State {
+struct Hashes<'a> {
+    state: &'a State,
+    boards_left: [u64; MAX_SEATS],
+}
+
+impl EarlierBoards for Hashes<'_> {
     fn include(&self, cells: &Cells) -> bool {
-        let key = |(spot, cell): (Spot, &Option<Occupant>)| cell.map(|it| piece_key(it.color, it.piece, spot));
-        self.machine.has_seen_board(cells.iter().enumerate().filter_map(key).fold(0, |board, key| board ^ key))
+        self.state.machine.has_seen_board(hash(cells))
     }
+
+    fn was_left_by(&self, player: usize, cells: &Cells) -> bool {
+        self.boards_left[player] == hash(cells)
+    }
+}
+
+fn hash(cells: &Cells) -> u64 {
+    let key = |(spot, cell): (Spot, &Option<Occupant>)| cell.map(|it| piece_key(it.color, it.piece, spot));
+    cells.iter().enumerate().filter_map(key).fold(0, |board, key| board ^ key)
 }

@@ -30,10 +30,10 @@ fn assert_playouts_are_games(game: &Game, seed: u64) {
     }
 }
 
-fn assert_sound(game: &Game, seed: u64, games: u64) {
+pub(super) fn assert_sound(game: &Game, seed: u64, games: u64) {
     let plain = Game::compile(game.text(), Tuning::Plain).unwrap();
     for index in 0..games {
-        play_side_by_side(game, &plain, &mut Random::stream(seed, index));
+        play_side_by_side(game, &plain, "", &mut Random::stream(seed, index));
     }
     assert_playouts_are_games(game, seed);
 
@@ -105,6 +105,14 @@ fn crowded_games_agree_with_the_reference() {
     ] {
         assert_sound(&Game::parse(&rules.replace("\n        ", "\n")).unwrap(), 3, 30);
     }
+}
+
+#[test]
+fn a_swap_ends_a_run_of_passes() {
+    let rules =
+        "Played on squares (3); Unlimited pieces; Option to pass; Option to swap; Stalemate when all players pass";
+    let [fast, plain] = [Tuning::Fast, Tuning::Plain].map(|tuning| Game::compile(rules, tuning).unwrap());
+    play_side_by_side(&fast, &plain, "pass swap pass 2", &mut Random::new(1));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Plays one game on both engines, each from its own start, and compares all that they know after every move.
 
-use crate::board::Spot;
-use crate::engine::reference::Referee;
+use crate::board::{Spot, SpotSet};
+use crate::engine::reference::{Privileges, Referee};
 use crate::engine::{Ending, Game, Move, MoveKind, Occupant, Outcome, Random, State, Step};
 use crate::rules::{Condition, Measure, Ownership, Rules};
 
@@ -30,6 +30,11 @@ pub(super) struct Facts {
     /// By seat, where the game has secrets.
     seen: Vec<Cells>,
     scores: Vec<(Measure, usize, i64)>,
+    privileges: Privileges,
+    /// The piece that can be taken en passant, and where.
+    passer: Option<(Spot, SpotSet)>,
+    /// By player.
+    in_check: Vec<bool>,
     must_capture: bool,
     legal_moves: Vec<Move>,
 }
@@ -52,7 +57,7 @@ fn viewers(game: &Game) -> std::ops::Range<usize> {
 
 impl Facts {
     pub fn of(state: &State) -> Self {
-        let rules = state.game().rules();
+        let (rules, setup) = (state.game().rules(), state.setup());
         let cells = |state: &State| (0..rules.board.spot_count()).map(|spot| state.occupant(spot)).collect();
         let reserve = |color| (0..rules.pieces.len()).map(|piece| state.reserve(color, piece)).collect();
         Self {
@@ -70,6 +75,14 @@ impl Facts {
             captures: (0..rules.players).map(|player| state.captures(player)).collect(),
             seen: viewers(state.game()).map(|seat| cells(state.view(seat).known())).collect(),
             scores: scores(rules, |measure, player| state.score(measure, player)),
+            privileges: Privileges {
+                origins: setup.origins.iter().enumerate().filter_map(|(spot, &kind)| Some((spot, kind?))).collect(),
+                first_moves: setup.unmoved.iter().collect(),
+                castling: setup.castling.iter().collect(),
+                staying: setup.doomed.iter().collect(),
+            },
+            passer: setup.passer,
+            in_check: (0..rules.players).map(|player| state.is_in_check(player)).collect(),
             must_capture: state.must_capture(),
             legal_moves: state.legal_moves(),
         }
@@ -91,6 +104,9 @@ impl Facts {
             captures: referee.captures().to_vec(),
             seen: viewers(game).map(|seat| referee.seen_by(seat)).collect(),
             scores: scores(game.rules(), |measure, player| referee.score(measure, player)),
+            privileges: referee.privileges(),
+            passer: referee.passer(),
+            in_check: (0..game.seats()).map(|player| referee.is_in_check(player)).collect(),
             must_capture: referee.must_capture(),
             legal_moves: referee.legal_moves(),
         }
@@ -122,6 +138,9 @@ impl Facts {
             captures,
             seen,
             scores,
+            privileges,
+            passer,
+            in_check,
             must_capture
         );
     }
@@ -133,12 +152,13 @@ fn any_move(state: &State, random: &mut Random) -> Move {
     let [from, to] = [(); 2].map(|()| random.below(rules.board.spot_count()));
     let any = Occupant { color: random.below(rules.colors.len()), piece: random.below(rules.pieces.len()) };
     let Occupant { color, piece } = state.occupant(from).unwrap_or(any);
-    match random.below(6) {
-        0 => random.pick(&[Move::PASS, Move::SWAP, Move::OFFER, Move::AGREE, Move::REFUSE]).unwrap(),
+    let attempt = match random.below(6) {
+        0 => random.pick(&[Move::PASS, Move::SWAP, Move::OFFER, Move::AGREE, Move::REFUSE, Move::STOP]).unwrap(),
         1 => Move::pick(to),
         2 | 3 => Move::place(any.color, any.piece, to),
         _ => Move::travel(color, piece, from, to),
-    }
+    };
+    if attempt.arrives() && random.below(8) == 0 { attempt.becoming(random.below(rules.pieces.len())) } else { attempt }
 }
 
 /// A random move, with a leaning to passes and the like, which would be lost among many placements.
@@ -148,27 +168,43 @@ fn choose(legal: &[Move], random: &mut Random) -> Option<Move> {
     random.pick(if leans { &words } else { legal })
 }
 
-/// Plays a random game of `fast` on the reference engine too, and on `plain`, which is the same without shortcuts.
-pub(super) fn play_side_by_side(fast: &Game, plain: &Game, random: &mut Random) {
+/// Plays a game of `fast` on the reference engine too, and on `plain`, which is the same without shortcuts. After the
+/// `opening` it is random. It is left unfinished if it takes the reference engine too long.
+pub(super) fn play_side_by_side(fast: &Game, plain: &Game, opening: &str, random: &mut Random) {
     let (mut state, mut plain_state, mut referee) = (fast.start(), plain.start(), Referee::start(fast.rules()));
-    let mut played = Vec::new();
+    let (mut played, mut opening) = (Vec::new(), opening.split_whitespace());
     loop {
         let context = |other: &str| format!("fast against {other}\n{}\nafter {}", fast.text(), played.join(" "));
-        let facts = Facts::of(&state);
-        facts.assert_same(&Facts::of_referee(&referee, fast), fast, &|| context("reference"));
+        let (facts, expected) = (Facts::of(&state), Facts::of_referee(&referee, fast));
+        if referee.has_given_up() {
+            return;
+        }
+        facts.assert_same(&expected, fast, &|| context("reference"));
         facts.assert_same(&Facts::of(&plain_state), fast, &|| context("plain"));
+        for state in [&state, &plain_state] {
+            assert_eq!(state.count_moves(&mut Vec::new()), facts.legal_moves.len(), "{}", context("its count"));
+        }
         for _ in 0..ATTEMPTS {
             let attempt = any_move(&state, random);
-            let ruling = state.check(attempt);
-            assert_eq!(ruling, referee.judge(attempt), "{}: {}", fast.notation(attempt), context("reference"));
+            let (ruling, expected) = (state.check(attempt), referee.judge(attempt));
+            if referee.has_given_up() {
+                return;
+            }
+            assert_eq!(ruling, expected, "{}: {}", fast.notation(attempt), context("reference"));
             assert_eq!(ruling.is_ok(), facts.legal_moves.contains(&attempt), "{}", context("its own list"));
         }
-        let Some(chosen) = choose(&facts.legal_moves, random) else { break };
+        let given = opening.next().map(|text| state.parse_move(text).unwrap());
+        let Some(chosen) = given.or_else(|| choose(&facts.legal_moves, random)) else { break };
         assert_eq!(state.parse_move(&fast.notation(chosen)), Ok(chosen), "{}", context("its notation"));
         // Reporting takes other paths than a move that nobody listens to, and must come to the same.
         let (mut reporting, written) = (state.clone(), fast.notation(chosen));
         let events = reporting.apply_reporting(chosen);
-        assert_eq!(events, referee.play(chosen), "events: {} {written}", context("reference"));
+        let expected = referee.play(chosen);
+        assert!(
+            referee.has_given_up() || events == expected,
+            "{events:?}\n{expected:?}\n{} {written}",
+            context("reference")
+        );
         assert_eq!(events, plain_state.apply_reporting(chosen), "events: {} {written}", context("plain"));
         state.apply(chosen);
         assert!(reporting == state, "{} {written}", context("itself when it reports"));

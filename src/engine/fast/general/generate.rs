@@ -103,7 +103,7 @@ impl<const W: usize> Position<W> {
                     }
                 }
                 if !wanted.skip_jumps && unit.might_jump(from, prey) {
-                    spots |= self.landings(cx.shared(), role, first, false);
+                    spots = self.landings(cx.shared(), role, first, false, spots);
                 }
                 if self.marks.castling.contains(from) && is_quiet_wanted {
                     for castle in
@@ -137,7 +137,7 @@ impl<const W: usize> Position<W> {
                     &role.army.units[arrival.piece()],
                     Move::travel(arrival.color(), arrival.piece(), arrival.to(), 0),
                 );
-                unit.promotions.offer(first, self.landings(cx.shared(), role, first, true), menu);
+                unit.promotions.offer(first, self.landings(cx.shared(), role, first, true, Bits::EMPTY), menu);
                 if unit.chain.may_stop {
                     menu.add_one(Move::STOP, 0);
                 }

@@ -87,9 +87,17 @@ impl<const W: usize> Position<W> {
         }
     }
 
-    /// Where the piece that makes a move like `like` can jump to.
+    /// Where the piece that makes a move like `like` can jump to, with those of the spots of its `other` ways that no jump
+    /// leads to. A move to such a spot is a jump, and so has to land as one.
     #[inline(never)]
-    pub(super) fn landings(&self, cx: Shared<'_, W>, role: &Role<W>, like: Move, in_chain: bool) -> Bits<W> {
+    pub(super) fn landings(
+        &self,
+        cx: Shared<'_, W>,
+        role: &Role<W>,
+        like: Move,
+        in_chain: bool,
+        mut other: Bits<W>,
+    ) -> Bits<W> {
         let mut all = Bits::EMPTY;
         self.visit_jumps(cx, role, like, in_chain, &mut |Jumps { landings, chains, flies, over: _ }| {
             let goes_on = |&to: &Spot| {
@@ -99,8 +107,9 @@ impl<const W: usize> Position<W> {
             let onward: Bits<W> =
                 landings.iter().filter(|_| chains && flies && landings.len() > 1).filter(goes_on).collect();
             all |= if onward.is_empty() { landings } else { onward };
+            other -= landings;
         });
-        all
+        all | other
     }
 
     /// Whether the piece that has arrived has another jump of its chain, were nothing royal.

@@ -124,6 +124,11 @@ impl<const W: usize> Position<W> {
             let mut probe = self.probe(foe);
             (probe.turn.stage, probe.probing.nothing_is_royal) = (Stage::Free, true);
             (probe.marks.came_from, probe.marks.becoming) = (None, None);
+            for captive in std::mem::take(&mut probe.marks.doomed).iter() {
+                let piece = probe.occupant(cx, captive);
+                probe.unmark(cx, captive);
+                probe.lift(cx, piece.color, piece.piece, captive);
+            }
             probe.can_take(cx, self.role_of(cx, foe), targets, &mut Known::new())
         })
     }

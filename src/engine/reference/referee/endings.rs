@@ -3,7 +3,7 @@
 use super::super::Due;
 use super::Referee;
 use crate::engine::{Ending, Event, Outcome, Stalemate};
-use crate::rules::{Cause, Check, Condition, DEFAULT_TURN_LIMIT, Ranking, Ruling, StalemateOutcome, Who};
+use crate::rules::{Cause, Check, Condition, DEFAULT_TURN_LIMIT, Lull, Ranking, Ruling, StalemateOutcome, Who};
 
 impl Referee<'_> {
     /// Tries the checks after a complete move or a round.
@@ -24,19 +24,28 @@ impl Referee<'_> {
     /// Before a move, ends the game or the phase if it cannot go on.
     pub(super) fn look_for_stalemate(&mut self) {
         let all_are_stuck = !self.can_move(self.position.player) && !self.playing().any(|it| self.can_move(it));
-        let cause = self.stated_cause().or(all_are_stuck.then_some(Stalemate::NobodyCanMove));
-        if all_are_stuck && self.turn.moves_made > 0 {
+        let stated = self.stated_cause();
+        let is_cut_short = all_are_stuck && self.turn.moves_made > 0;
+        if is_cut_short {
             self.end_turn();
         }
         let (player, is_last_phase) = (self.position.player, self.phase + 1 == self.position.rules.phases.len());
+        let is_stuck = self.turn.moves_made == 0 && !self.can_move(player);
+        let cannot_move = self.first_cause(|_, cause| is_stuck && !is_cut_short && *cause == Cause::CannotMove);
+        let cause = stated.or(cannot_move.map(Stalemate::Stated)).or(all_are_stuck.then_some(Stalemate::NobodyCanMove));
+        let draws =
+            |index, cause: &Cause| matches!(cause, Cause::Lull(lull) if lull.draws && self.is_over(index, lull));
+        let drawing = self.first_cause(draws).filter(|_| stated.is_some());
         let applies = |check: &Check| {
-            check.condition == Condition::NoLegalMove
+            let is_mated = check.condition == Condition::Checkmated && self.is_in_check(player);
+            (check.condition == Condition::NoLegalMove || is_mated)
                 && check.only_for.is_none_or(|only| only == player)
-                && (check.in_phase || is_last_phase || cause.is_none())
+                && (check.in_phase || is_last_phase || cause.is_none() || drawing.is_some())
         };
-        let check = self.position.phase.checks.iter().position(applies);
-        if let Some(index) = check.filter(|_| self.turn.moves_made == 0 && !self.can_move(player)) {
+        if let Some(index) = self.position.phase.checks.iter().position(|check| is_stuck && applies(check)) {
             self.end_by_check(index, &[player]);
+        } else if let Some(index) = drawing {
+            self.finish(self.draw(), Ending::Lull(index));
         } else if let Some(cause) = cause {
             self.position.events.push(Event::Stalemate { cause, phase: self.phase, player });
             if is_last_phase { self.end_by_stalemate(cause) } else { self.begin_phase(self.phase + 1) }
@@ -47,22 +56,39 @@ impl Referee<'_> {
     fn stated_cause(&self) -> Option<Stalemate> {
         let tally = &self.tally;
         let (mut repeated, mut all_passed, mut quiet, mut limit) = (false, false, false, DEFAULT_TURN_LIMIT);
-        for rule in &self.position.phase.stalemates {
+        let mut other = None;
+        for (index, rule) in self.position.phase.stalemates.iter().enumerate() {
+            let mut holds = false;
             match rule.cause {
                 Cause::RepeatedMove => repeated = tally.has_repeated,
                 Cause::AllPass => all_passed = self.playing().all(|player| tally.have_passed.contains(&player)),
                 Cause::Turns(turns) => limit = turns,
                 Cause::QuietTurns(turns) => quiet = tally.quiet_turns >= turns,
-                _ => todo!(),
+                Cause::If(_) => holds = tally.tests_met.contains(&index),
+                Cause::Occurs(times) => holds = tally.occurrences >= times,
+                Cause::Lull(lull) => holds = self.is_over(index, &lull),
+                Cause::CannotMove => {}
             }
+            other = other.or(holds.then_some(index as u8));
         }
         let causes = [
             (all_passed, Stalemate::AllPassed),
             (repeated, Stalemate::Repetition),
+            (other.is_some(), Stalemate::Stated(other.unwrap_or(0))),
             (tally.turns >= limit, Stalemate::TurnLimit),
             (quiet, Stalemate::NoCaptures),
         ];
         causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause))
+    }
+
+    fn first_cause(&self, holds: impl Fn(usize, &Cause) -> bool) -> Option<u8> {
+        let mut rules = self.position.phase.stalemates.iter().enumerate();
+        rules.position(|(index, rule)| holds(index, &rule.cause)).map(|index| index as u8)
+    }
+
+    /// Whether the lull at this index has lasted its turns.
+    fn is_over(&self, index: usize, lull: &Lull) -> bool {
+        self.tally.lulls.get(&index).is_some_and(|&turns| turns >= lull.turns)
     }
 
     /// Only a simultaneous round can make a check hold for several `players`.

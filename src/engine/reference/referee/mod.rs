@@ -2,17 +2,18 @@
 
 mod endings;
 mod history;
-mod measures;
 mod secrets;
 mod turns;
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use super::{Cells, Due, Judge, Position};
+use super::{Cells, Due, Effort, Judge, Marks, Position, Scrutiny};
 use crate::board::{Spot, SpotSet};
 use crate::engine::{Ending, IllegalMove, Move, Occupant, Outcome, Step};
-use crate::rules::{Piece, Rules};
-use history::History;
+use crate::rules::{Measure, Ownership, POINT, Piece, Rules};
+pub(in crate::engine) use history::Privileges;
+use history::{Boards, History};
 use turns::{Tally, Turn};
 
 /// A game in progress, by the reference engine alone.
@@ -22,6 +23,7 @@ pub(in crate::engine) struct Referee<'a> {
     tally: Tally,
     turn: Turn,
     history: History,
+    boards: Rc<RefCell<Boards>>,
     /// Whether an earlier phase had a move.
     has_begun: bool,
     swapped: bool,
@@ -80,10 +82,28 @@ impl<'a> Referee<'a> {
                 start[color].iter().for_each(|spot| cells[spot] = Some(Occupant { color, piece }));
             }
         }
-        let (phase, captures, events) = (&phases[0], vec![0; *players], Vec::new());
+        let standing: SpotSet = (0..cells.len()).filter(|&spot| cells[spot].is_some()).collect();
+        let boards = Rc::new(RefCell::new(Boards::from(&cells)));
+        let position = Position {
+            rules,
+            phase: &phases[0],
+            player: 0,
+            due: Due::Move,
+            cells,
+            reserves,
+            captures: vec![0; *players],
+            events: Vec::new(),
+            marks: Marks { unmoved: standing, from_the_start: standing, ..Marks::default() },
+            turns_had: vec![0; *players],
+            earlier_boards: boards.clone(),
+            scrutiny: Scrutiny::Full,
+            depth: 0,
+            effort: Rc::new(Effort::new()),
+        };
         let mut referee = Self {
-            history: History::from(&cells),
-            position: Position { rules, phase, player: 0, due: Due::Move, cells, reserves, captures, events },
+            position,
+            history: History::default(),
+            boards,
             phase: 0,
             tally: Tally::default(),
             turn: Turn::default(),
@@ -98,45 +118,62 @@ impl<'a> Referee<'a> {
         referee
     }
 
-    /// A judge for the player to move, who goes by what they see.
-    fn current_judge(&self) -> Judge<'_> {
-        self.judge_of(Position { cells: self.seen_by(self.position.player), ..self.position.clone() })
-    }
-
-    fn judge_of(&self, position: Position<'a>) -> Judge<'_> {
-        let is_first_reply = position.player == 1 && !self.tally.has_played.contains(&1) && self.turn.moves_made == 0;
-        Judge {
-            position,
-            turn_is_fresh: self.turn.moves_made == 0 && !self.turn.begun,
-            is_first_reply,
-            earlier_boards: &self.history,
-            must_capture: OnceCell::new(),
-        }
+    /// Asks a judge for the player to move, who goes by what they see.
+    fn ask<T>(&self, question: impl FnOnce(&Judge) -> T) -> T {
+        let (player, is_first_move) = (self.position.player, self.turn.moves_made == 0);
+        let seen = Position { cells: self.seen_by(player), ..self.position.clone() };
+        let is_first_reply = player == 1 && !self.tally.has_played.contains(&1) && is_first_move;
+        question(&Judge::new(&seen, is_first_move && !self.turn.begun, is_first_reply))
     }
 
     /// Whether a player can place or move on the true board. A try that is bound to fail does not count.
     fn can_move(&self, player: usize) -> bool {
-        self.judge_of(self.position.for_player(player)).can_move()
+        self.position.for_player(player).can_move()
     }
 
     pub fn judge(&self, chosen: Move) -> Result<(), IllegalMove> {
-        self.current_judge().judge(chosen)
+        self.ask(|judge| judge.judge(chosen))
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {
-        let mut moves: Vec<Move> = self.current_judge().legal_moves().collect();
+        let mut moves: Vec<Move> = self.ask(|judge| judge.legal_moves().collect());
         moves.sort_unstable();
         moves
     }
 
     pub fn must_capture(&self) -> bool {
-        self.position.due == Due::Move && self.current_judge().must_capture()
+        self.position.due == Due::Move && self.ask(|judge| judge.must_capture())
+    }
+
+    /// Whether the game has taken so much looking ahead that what the referee says no longer counts.
+    pub fn has_given_up(&self) -> bool {
+        self.position.effort.has_run_out()
+    }
+
+    pub fn privileges(&self) -> Privileges {
+        self.position.privileges()
+    }
+
+    /// The piece that can be taken en passant, and where.
+    pub fn passer(&self) -> Option<(Spot, SpotSet)> {
+        self.position.marks.passage.map(|passage| (passage.at, passage.crossed))
+    }
+
+    pub fn is_in_check(&self, player: usize) -> bool {
+        self.position.threat_to(player).is_some()
+    }
+
+    /// A player's own measure, extra points included, in units of [`POINT`].
+    pub fn score(&self, measure: Measure, player: usize) -> i64 {
+        let rules = self.position.rules;
+        let extra = if rules.ownership == Ownership::Assigned { rules.extra_points[player] } else { 0 };
+        self.position.for_player(player).count(measure) as i64 * POINT + extra
     }
 
     /// The seat that moves next.
     pub fn seat(&self) -> Option<usize> {
         match self.position.due {
-            Due::Move | Due::Jump(_) | Due::Pick { .. } => Some(self.seat_of(self.position.player)),
+            Due::Move | Due::Jump(_) | Due::Pick(_) => Some(self.seat_of(self.position.player)),
             Due::Answer(player) => Some(self.seat_of(player)),
             Due::Nothing => None,
         }
@@ -154,7 +191,7 @@ impl<'a> Referee<'a> {
     pub fn step(&self) -> Option<Step> {
         match self.position.due {
             Due::Jump(_) => Some(Step::JumpOn),
-            Due::Pick { arrived: _, chains } => Some(Step::Pick { chains }),
+            Due::Pick(arrived) => Some(Step::Pick { chains: arrived.heading.is_some() }),
             Due::Answer(player) => Some(Step::Answer { player: player as u8 }),
             Due::Move | Due::Nothing => None,
         }
@@ -163,7 +200,7 @@ impl<'a> Referee<'a> {
     /// The piece that the step is about, and where it stands.
     pub fn active_piece(&self) -> Option<(Occupant, Spot)> {
         match self.position.due {
-            Due::Jump(at) | Due::Pick { arrived: at, chains: _ } => Some((self.position.occupant(at), at)),
+            Due::Jump(arrived) | Due::Pick(arrived) => Some((self.position.occupant(arrived.at), arrived.at)),
             Due::Move | Due::Answer(_) | Due::Nothing => None,
         }
     }

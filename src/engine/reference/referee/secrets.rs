@@ -2,9 +2,7 @@
 
 use super::super::Cells;
 use super::Referee;
-use crate::board::Spot;
 use crate::engine::{Event, Move, MoveKind, Occupant};
-use crate::rules::Power;
 
 impl Referee<'_> {
     /// The board without the pieces that are hidden from a player. The end reveals them all.
@@ -25,7 +23,7 @@ impl Referee<'_> {
         if self.position.rules.try_again {
             self.turn.begun = true;
         } else {
-            self.complete_move(false);
+            self.complete_move(None, false);
         }
     }
 
@@ -46,28 +44,30 @@ impl Referee<'_> {
         let (passes, arrivals): (Vec<_>, Vec<_>) = choices.into_iter().partition(|(_, it)| it.kind() == MoveKind::Pass);
         self.tally.have_passed = passes.into_iter().map(|(player, _)| player).collect();
 
-        let lifted: Vec<(Spot, Occupant)> = arrivals.iter().map(|&(_, it)| (it.to(), self.position.lift(it))).collect();
-        for &(to, piece) in &lifted {
-            let mut rivals = lifted.iter().filter(|&&(spot, _)| spot == to).map(|&(_, rival)| rival);
+        arrivals.iter().for_each(|&(_, chosen)| self.turn.note(chosen));
+        let lifted: Vec<(Move, (Occupant, usize))> =
+            arrivals.iter().map(|&(_, it)| (it, self.position.lift(it))).collect();
+        for &(chosen, (piece, origin)) in &lifted {
+            let to = chosen.to();
+            let mut rivals = lifted.iter().filter(|(other, _)| other.to() == to).map(|&(_, (rival, _))| rival);
             let all = rivals.clone();
             let beats_all = |one: Occupant| all.clone().all(|other| other == one || self.beats(one, other));
             if rivals.all(|rival| beats_all(rival) == (rival == piece)) {
-                self.position.cells[to] = Some(piece);
+                self.position.land(chosen, piece, origin);
                 self.position.player = piece.color;
-                self.position.promote(to);
+                if let Ok(Some(change)) = self.position.change(chosen) {
+                    self.position.turn_into(to, change.into);
+                }
             } else {
                 self.position.events.push(Event::Collided { piece, on: to });
             }
         }
         self.position.player = last;
         self.remember_board();
-        self.complete_move(true);
+        self.complete_move(None, true);
     }
 
     fn beats(&self, one: Occupant, other: Occupant) -> bool {
-        self.position.rules.pieces[one.piece].powers.iter().any(|power| match *power {
-            Power::Beats(piece) => piece == other.piece,
-            _ => false,
-        })
+        self.position.rules.pieces_of(one.color)[one.piece].beats().any(|piece| piece == other.piece)
     }
 }

@@ -1,11 +1,13 @@
 //! From one move to the next: complete moves, turns, offers, the swap and phases.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::Due;
-use super::Referee;
+use super::super::paths::Path;
+use super::{History, Referee};
+use crate::board::Spot;
 use crate::engine::{Ending, Event, Move, MoveKind, Outcome};
-use crate::rules::Phase;
+use crate::rules::{Cause, Kinds, Lull, Phase};
 
 /// What each phase counts anew.
 #[derive(Default)]
@@ -18,6 +20,12 @@ pub(super) struct Tally {
     /// Who has finished a turn.
     pub has_played: BTreeSet<usize>,
     pub has_repeated: bool,
+    /// By the index of each lull among the causes of stalemate, the turns that it has lasted.
+    pub lulls: BTreeMap<usize, u32>,
+    /// The indices of the tests that held after the last complete move.
+    pub tests_met: BTreeSet<usize>,
+    /// How often the position after it has stood.
+    pub occurrences: u32,
 }
 
 /// How far the turn has got.
@@ -29,6 +37,18 @@ pub(super) struct Turn {
     pub begun: bool,
     /// Everyone's captures when it began.
     captures_before: u32,
+    has_placed: bool,
+    /// The kinds of the pieces that have set out on the board.
+    moved: Kinds,
+}
+
+impl Turn {
+    pub fn note(&mut self, plain: Move) {
+        match plain.travels() {
+            true => self.moved = self.moved.with(Kinds::only(plain.piece())),
+            false => self.has_placed = true,
+        }
+    }
 }
 
 impl Referee<'_> {
@@ -50,25 +70,37 @@ impl Referee<'_> {
                 self.remember_moves(vec![chosen]);
                 self.tally.have_passed.clear();
                 self.last_mover = Some(self.position.player);
-                self.position.arrive(chosen);
-                self.carry_on();
+                let plain = self.position.plain(chosen);
+                self.turn.note(plain);
+                let path =
+                    if plain.travels() { self.position.path(plain.from(), plain.to()) } else { Ok(Path::default()) };
+                let (Ok(path), Ok(change)) = (path, self.position.change(chosen)) else {
+                    return assert!(self.has_given_up(), "the move is not legal");
+                };
+                self.position.arrive(plain, &path, change);
+                self.carry_on(plain.to());
             }
             MoveKind::Pick => {
-                self.position.pick(chosen.to());
-                self.carry_on();
+                let Due::Pick(arrived) = self.position.due else { panic!("no pick is due") };
+                self.position.pick(arrived, chosen.to());
+                self.carry_on(arrived.at);
             }
             MoveKind::Pass => {
                 self.remember_moves(vec![chosen]);
                 self.tally.have_passed.insert(self.position.player);
-                self.complete_move(true);
+                self.position.marks.passage = None;
+                self.complete_move(None, true);
             }
             MoveKind::Swap => {
                 let color = self.position.player;
                 self.swapped = true;
                 self.tally.have_passed.clear();
                 self.end_turn();
+                // A swap is no turn of the color's.
+                self.position.turns_had[color] -= 1;
                 // The same color is to move, from the other seat.
                 self.begin_turn(color);
+                self.remember_position();
                 self.look_for_stalemate();
             }
             MoveKind::Offer => {
@@ -79,7 +111,11 @@ impl Referee<'_> {
                 let Due::Answer(player) = self.position.due else { panic!("no answer is due") };
                 self.ask_after(player);
             }
-            MoveKind::Stop => todo!(),
+            MoveKind::Stop => {
+                let Due::Jump(arrived) = self.position.due else { panic!("no jump is due") };
+                self.position.complete(arrived);
+                self.carry_on(arrived.at);
+            }
             MoveKind::Refuse => self.position.due = Due::Move,
         }
     }
@@ -95,49 +131,61 @@ impl Referee<'_> {
         }
     }
 
-    /// After an arrival or a pick, completes the move unless there is more to do.
-    fn carry_on(&mut self) {
+    /// After a choice for the piece on a spot, completes the move unless there is more to do.
+    fn carry_on(&mut self, at: Spot) {
         self.remember_board();
-        let is_complete = match self.position.due {
-            Due::Move => true,
-            Due::Jump(_) => self.legal_moves().is_empty(),
-            Due::Pick { .. } => false,
-            Due::Answer(_) | Due::Nothing => unreachable!("no piece leads to these"),
-        };
-        if is_complete {
-            self.complete_move(false);
+        self.position.carry_on();
+        if self.position.due == Due::Move {
+            self.complete_move(Some(at), false);
         }
     }
 
-    pub(super) fn complete_move(&mut self, ends_turn: bool) {
-        self.position.due = Due::Move;
+    pub(super) fn complete_move(&mut self, arrived: Option<Spot>, ends_turn: bool) {
+        self.remember_board_left();
         self.turn.moves_made += 1;
         self.try_checks();
         if self.end.is_some() {
             return;
         }
+        let holds = |test, player| self.position.for_player(player).passes(test, arrived, self.has_the_turn(player));
+        let causes = self.position.phase.stalemates.iter().enumerate();
+        let met = causes.filter(
+            |(_, rule)| matches!(&rule.cause, Cause::If(test) if self.players_from(0).any(|it| holds(test, it))),
+        );
+        self.tally.tests_met = met.map(|(index, _)| index).collect();
         if ends_turn || self.turn.moves_made == self.turn.moves_allowed {
             self.end_turn();
         }
+        self.remember_position();
         self.look_for_stalemate();
     }
 
     pub(super) fn end_turn(&mut self) {
-        let (player, players) = (self.position.player, self.position.rules.players);
+        let player = self.position.player;
         let was_quiet = self.position.captures.iter().sum::<u32>() == self.turn.captures_before;
         self.tally.turns += 1;
         self.tally.quiet_turns = if was_quiet { self.tally.quiet_turns + 1 } else { 0 };
+        for (index, rule) in self.position.phase.stalemates.iter().enumerate() {
+            if let Cause::Lull(Lull { captures, placements, moves_of, turns: _, draws: _ }) = rule.cause {
+                let has_moved = self.turn.moved.iter().any(|kind| moves_of.contains(kind));
+                let is_broken = captures && !was_quiet || placements && self.turn.has_placed || has_moved;
+                let lull = self.tally.lulls.entry(index).or_default();
+                *lull = if is_broken { 0 } else { *lull + 1 };
+            }
+        }
+        for player in self.players_from(0) {
+            self.position.turns_had[player] += u32::from(self.has_the_turn(player));
+        }
         self.tally.has_played.insert(player);
-        self.begin_turn(self.first_to_play((player + 1) % players));
+        self.begin_turn(self.position.next_player());
     }
 
     fn begin_turn(&mut self, player: usize) {
         self.position.player = player;
         self.turn = Turn {
-            moves_made: 0,
             moves_allowed: self.position.phase.moves_per_turn,
-            begun: false,
             captures_before: self.position.captures.iter().sum(),
+            ..Turn::default()
         };
     }
 
@@ -159,11 +207,13 @@ impl Referee<'_> {
         (self.phase, self.position.phase, self.tally) = (index, phase, Tally::default());
         let is_first_turn = self.history.moves.is_empty() && !self.has_begun;
         self.has_begun = !is_first_turn;
-        self.history.moves.clear();
-        self.begin_turn(self.first_to_play(0));
+        self.history = History::default();
+        let first = self.playing().next().expect("somebody plays");
+        self.begin_turn(first);
         if let Some(moves) = rules.first_turn_moves.filter(|_| is_first_turn) {
             self.turn.moves_allowed = moves;
         }
+        self.remember_position();
         self.look_for_stalemate();
     }
 
@@ -177,7 +227,9 @@ impl Referee<'_> {
         self.players_from(0).filter(|&player| self.position.phase.plays[player])
     }
 
-    fn first_to_play(&self, from: usize) -> usize {
-        self.players_from(from).find(|&player| self.position.phase.plays[player]).expect("somebody plays")
+    /// A simultaneous round is the turn of all who play.
+    fn has_the_turn(&self, player: usize) -> bool {
+        let phase = self.position.phase;
+        player == self.position.player || phase.simultaneous && phase.plays[player]
     }
 }

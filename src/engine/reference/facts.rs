@@ -1,0 +1,70 @@
+//! Tests, the limits that open and close a way, and what is counted.
+
+use super::Position;
+use crate::board::{Directions, Spot, SpotSet};
+use crate::rules::{Fact, Measure, MoveLimit, Test, Whose};
+
+impl Position<'_> {
+    /// The first limit that rules out a move, or without `from` a placement, which is yet to be made.
+    pub fn unmet<'l>(&self, limits: &'l [MoveLimit], from: Option<Spot>, to: Spot) -> Option<&'l MoveLimit> {
+        limits.iter().find(|limit| !match limit {
+            MoveLimit::From(region) => from.is_some_and(|from| self.is_in(region, from)),
+            MoveLimit::DownTo(most) => self.pieces_left(None) <= u64::from(*most),
+            MoveLimit::Onto(region) => self.is_in(region, to),
+            MoveLimit::FirstMove => from.is_some_and(|from| self.marks.unmoved.contains(from)),
+            MoveLimit::If(test) => self.passes(test, from.or(Some(to)), true),
+        })
+    }
+
+    /// Whether a test holds for the player, about the piece on `it`.
+    pub fn passes(&self, test: &Test, it: Option<Spot>, has_the_turn: bool) -> bool {
+        let Test { facts, any, negated } = test;
+        let holds = |fact: &Fact| match *fact {
+            Fact::Has { next: false, measure, count } => count.admits(self.count(measure)),
+            Fact::Has { next: true, measure, count } => {
+                count.admits(self.for_player(self.next_player()).count(measure))
+            }
+            Fact::Pieces { kinds, ref on, count } => {
+                let pieces = self.spots_with(|it| kinds.contains(it.piece));
+                count.admits(pieces.iter().filter(|&spot| on.as_ref().is_none_or(|on| self.is_in(on, spot))).count())
+            }
+            Fact::On(ref region) => it.is_some_and(|it| self.is_in(region, it)),
+            Fact::NextTo { count, whose, directions } => it.is_some_and(|it| {
+                let neighbors = self.rays(it, directions).map(|ray| ray[0]).filter(|&spot| self.has(whose, spot));
+                count.admits(neighbors.collect::<SpotSet>().len())
+            }),
+            Fact::InCheck => self.threat_to(self.player).is_some(),
+            Fact::Turn(nth) => has_the_turn && self.turns_had[self.player] + 1 == nth,
+        };
+        (if *any { facts.iter().any(holds) } else { facts.iter().all(holds) }) != *negated
+    }
+
+    /// The next who plays in this phase.
+    pub fn next_player(&self) -> usize {
+        let mut others = (1..=self.rules.players).map(|later| (self.player + later) % self.rules.players);
+        others.find(|&player| self.phase.plays[player]).expect("somebody plays")
+    }
+
+    /// The player's own measure, without extra points.
+    pub fn count(&self, measure: Measure) -> usize {
+        let (board, own) = (&self.rules.board, self.own_pieces(None));
+        let rows = board.runs(&own, Directions::ANY);
+        match measure {
+            Measure::Pieces(kind) => self.own_pieces(kind).len(),
+            Measure::Captures => self.captures[self.player] as usize,
+            Measure::LongestRow => rows.map(<[_]>::len).max().unwrap_or(0),
+            // A lone piece is one row, not one in each direction.
+            Measure::RowsOf(1) => own.len(),
+            Measure::RowsOf(length) => rows.map(|row| row.windows(length).count()).sum(),
+            Measure::Area => {
+                let is_enclosed = |region: &SpotSet| {
+                    let border = board.around(region, Directions::ORTHOGONAL) - *region;
+                    !border.is_empty() && border.is_subset(&own)
+                };
+                let empty = *board.spots() - self.spots_of(Whose::Any).collect();
+                let regions = board.groups(empty, Directions::ORTHOGONAL).filter(is_enclosed);
+                own.len() + regions.map(|region| region.len()).sum::<usize>()
+            }
+        }
+    }
+}

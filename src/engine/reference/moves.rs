@@ -1,0 +1,150 @@
+//! What a move does to the pieces: it arrives, captures, earns a pick, becomes another piece and jumps on, in that order.
+
+use super::paths::Path;
+use super::promotions::Change;
+use super::{Arrived, Due, Passage, Position};
+use crate::board::{Spot, SpotSet};
+use crate::engine::{Event, Move, Occupant};
+use crate::rules::{Capture, Fate, Power};
+
+/// What a placement or a move on the board came to.
+pub(super) struct Arrival {
+    /// Whether it took a piece, or earned a pick.
+    pub captures: bool,
+    /// Whether a piece that surrounds left its own group without an empty neighbor.
+    pub suffocates: bool,
+}
+
+impl Position<'_> {
+    /// Makes a placement or a move on the board. It leaves a pick due, or a jump that the piece may not have.
+    pub fn arrive(&mut self, plain: Move, path: &Path, change: Option<Change>) -> Arrival {
+        let (from, to, piece) = (plain.travels().then(|| plain.from()), plain.to(), self.own_kind(plain.piece()));
+        let is_open =
+            |capture: &&Capture| !capture.method.is_a_move() && self.unmet(&capture.limits, from, to).is_none();
+        let on_arrival: Vec<&Capture> = piece.captures.iter().filter(is_open).collect();
+        let (first_event, captures_before) = (self.events.len(), self.captures[self.player]);
+
+        let (mover, origin) = self.lift(plain);
+        if let Some((from, to)) = path.partner {
+            self.events.push(Event::Moved { piece: self.occupant(from), from, to });
+            self.shift(from, to);
+        }
+        let covered = (!self.is_empty(to)).then_some(to);
+        let jumped = path.jump.as_ref().map(|jump| jump.over);
+        for spot in [covered, jumped, path.overtaken].into_iter().flatten().collect::<SpotSet>().iter() {
+            match piece.has(Power::CaptivesStay) && Some(spot) != covered {
+                true => self.marks.staying.insert(spot),
+                false => self.take(spot, piece.captives, mover.color),
+            }
+        }
+        self.land(plain, mover, origin);
+
+        let captives = on_arrival.iter().fold(SpotSet::EMPTY, |all, capture| all | self.captives(capture, to));
+        captives.iter().for_each(|spot| self.take(spot, piece.captives, mover.color));
+        // The captives are reported by rising spot, however they were taken.
+        self.events[first_event..]
+            .sort_by_key(|event| if let Event::Took { on, .. } = event { Some(*on) } else { None });
+        let suffocates = piece.surrounds() && self.surrounded_group(to).is_some();
+
+        let is_open_to_it = piece.has(Power::EnPassant) && jumped.is_none() && path.partner.is_none();
+        let crossed = from.filter(|_| is_open_to_it).map(|from| self.crossed(piece, from, to));
+        self.marks.passage = crossed.filter(|spots| !spots.is_empty()).map(|crossed| Passage { at: to, crossed });
+        let arrived = Arrived { at: to, heading: path.jump.as_ref().and_then(|jump| jump.heading), change };
+        let picks = !self.pickable(to).is_empty();
+        if picks {
+            self.due = Due::Pick(arrived);
+        } else {
+            self.settle(arrived);
+        }
+        Arrival {
+            captures: picks || !self.marks.staying.is_empty() || self.captures[self.player] > captures_before,
+            suffocates,
+        }
+    }
+
+    /// Makes the pick that is due.
+    pub fn pick(&mut self, arrived: Arrived, captive: Spot) {
+        self.take(captive, self.kind_on(arrived.at).captives, self.occupant(arrived.at).color);
+        self.settle(arrived);
+    }
+
+    /// What follows the captures of a piece.
+    fn settle(&mut self, mut arrived: Arrived) {
+        if let Some(Change { into, jumps_on }) = arrived.change {
+            self.turn_into(arrived.at, into);
+            arrived.heading = arrived.heading.filter(|_| jumps_on);
+        }
+        self.due = Due::Jump(arrived);
+    }
+
+    /// Completes the move, unless a pick or a jump is to come.
+    pub fn carry_on(&mut self) {
+        if let Due::Jump(arrived) = self.due
+            && (arrived.heading.is_none()
+                || !self.sharp_choices(SpotSet::EMPTY).any(|jump| self.try_arrival(jump).is_ok()))
+        {
+            self.complete(arrived);
+        }
+    }
+
+    pub fn complete(&mut self, arrived: Arrived) {
+        let (fate, color) = (self.kind_on(arrived.at).captives, self.occupant(arrived.at).color);
+        std::mem::take(&mut self.marks.staying).iter().for_each(|spot| self.take(spot, fate, color));
+        self.promote_at_end(arrived);
+        self.marks.passage = self.marks.passage.filter(|passage| self.kind_on(passage.at).has(Power::EnPassant));
+        self.due = Due::Move;
+    }
+
+    /// Takes the piece of a placement or a move from where it is. With it comes the kind that it first was.
+    pub fn lift(&mut self, plain: Move) -> (Occupant, usize) {
+        let piece = Occupant { color: plain.color(), piece: plain.piece() };
+        if plain.travels() {
+            self.events.push(Event::Moved { piece, from: plain.from(), to: plain.to() });
+            self.clear(plain.from())
+        } else {
+            self.events.push(Event::Placed { piece, on: plain.to() });
+            self.change_reserve(piece, -1);
+            (piece, piece.piece)
+        }
+    }
+
+    /// Puts down what was lifted.
+    pub fn land(&mut self, plain: Move, piece: Occupant, origin: usize) {
+        self.put(plain.to(), piece, origin);
+        self.marks.unmoved.insert_if(plain.to(), !plain.travels());
+    }
+
+    pub fn shift(&mut self, from: Spot, to: Spot) {
+        let (piece, origin) = self.clear(from);
+        self.put(to, piece, origin);
+    }
+
+    /// Empties a spot, and gives its piece with the kind that it first was.
+    pub fn clear(&mut self, spot: Spot) -> (Occupant, usize) {
+        let found = (self.occupant(spot), self.origin(spot));
+        self.cells[spot] = None;
+        self.marks.unmoved.remove(spot);
+        self.marks.from_the_start.remove(spot);
+        self.marks.origins.remove(&spot);
+        found
+    }
+
+    pub fn put(&mut self, spot: Spot, piece: Occupant, origin: usize) {
+        self.cells[spot] = Some(piece);
+        self.marks.origins.extend((origin != piece.piece).then_some((spot, origin)));
+    }
+
+    fn take(&mut self, spot: Spot, fate: Fate, captor_color: usize) {
+        let (piece, origin) = self.clear(spot);
+        let won_over = Occupant { color: captor_color, ..piece };
+        self.events.push(Event::Took { piece, on: spot, fate });
+        self.captures[self.player] += 1;
+        match fate {
+            Fate::Removed => {}
+            Fate::Converted => self.put(spot, won_over, origin),
+            Fate::Reincarnated => self.change_reserve(won_over, 1),
+            Fate::Demoted => self.change_reserve(Occupant { piece: origin, ..won_over }, 1),
+            Fate::Returned => self.change_reserve(piece, 1),
+        }
+    }
+}
