@@ -154,3 +154,21 @@ def test_the_python_blocks_of_the_manual(page):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     assert blocks
     exec("\n".join(blocks), {})
+
+
+def test_rules_change_a_game():
+    game = redscience.load("tic-tac-toe", rules=["Played on hash (4,4)"])
+    assert len(game.start().legal_moves()) == 16
+    assert game.title == redscience.load("tic-tac-toe").title
+    assert pickle.loads(pickle.dumps(game)) == game
+    with pytest.raises(redscience.RulesError, match="no piece called `Queens`"):
+        redscience.load("checkers", rules=["Without Queens"])
+
+
+def test_a_file_may_be_like_one_beside_it(tmp_path):
+    (tmp_path / "base.rules").write_text("Like tic-tac-toe\nPlayed on hash (4,4)\n")
+    (tmp_path / "child.rules").write_text('Like "base.rules"\nRow 1 is locked\n')
+    game = pickle.loads(pickle.dumps(redscience.load(tmp_path / "child.rules")))
+    assert len(game.start().legal_moves()) == 12
+    with pytest.raises(redscience.RulesError, match="no folder"):
+        redscience.parse('Like "base.rules"')

@@ -28,8 +28,8 @@ pub(super) struct Explain {
 
 impl Explain {
     pub fn run(self, context: &Context) -> Done {
-        let file = RuleFile::find(&self.game)?;
-        let game = self.changes.compile(&file)?;
+        let mut file = RuleFile::find(&self.game)?;
+        let game = self.changes.compile(&mut file)?;
         print_diagnostics(game.warnings(), &file.label, &file.text);
         context.print(&page(&game, context))
     }

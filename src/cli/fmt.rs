@@ -39,7 +39,7 @@ impl Fmt {
     fn format(&self, path: &Path, context: &Context) -> Done {
         let file = RuleFile::read(path)?;
         let refusal = |cause: &str| Failure::input(format!("cannot format {}: {cause}", file.label));
-        let Some(formatted) = language::format(&file.text) else {
+        let Some(formatted) = language::format_with(&file.text, &file.library) else {
             file.compile()?;
             return Err(refusal("the standard spelling would not be the same game, so the file is left as it is"));
         };

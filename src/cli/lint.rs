@@ -9,6 +9,7 @@ use serde_json::json;
 use super::context::{print_diagnostics, print_error};
 use super::load::{LoadError, RuleFile};
 use super::{Context, Done, Failure, files};
+use crate::engine::lint_with;
 use crate::language::english::counted;
 use crate::language::source::listed;
 use crate::language::{self, Diagnostic, Severity};
@@ -66,8 +67,8 @@ impl Lint {
     fn check(&self, path: &Path, tally: &mut Tally, context: &Context) -> Done {
         let (text, diagnostics) = match RuleFile::read(path) {
             Ok(file) => {
-                let text = if self.fix { fix(path, file)? } else { file.text };
-                let diagnostics = crate::lint(&text);
+                let text = if self.fix { fix(path, &file)? } else { file.text };
+                let diagnostics = lint_with(&text, file.library);
                 (text, diagnostics)
             }
             Err(LoadError::Faulty { text, diagnostics, .. }) => (text, diagnostics),
@@ -86,7 +87,7 @@ impl Lint {
 }
 
 /// Mends a file, and returns its text.
-fn fix(path: &Path, file: RuleFile) -> Result<String, Failure> {
+fn fix(path: &Path, file: &RuleFile) -> Result<String, Failure> {
     let fixed = language::fix(&file.text);
     if fixed != file.text {
         files::replace(path, &fixed)

@@ -5,30 +5,39 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::context::print_error;
 use super::{Failure, files};
 use crate::bundled;
 use crate::engine::{Game, Move, State};
 use crate::language::source::{excerpt, listed};
-use crate::language::{self, Diagnostic};
+use crate::language::{self, Diagnostic, Library};
 use crate::play::MoveList;
 
 /// What every command that takes a GAME can change about it.
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Clone, Default, PartialEq)]
 pub(super) struct GameOptions {
     /// Start from this position: FEN, or `position` as `moves --json` prints it
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub position: Option<String>,
+    /// Change the game as a file of `Like GAME` and this sentence would; may be repeated
+    #[arg(long = "rule", value_name = "SENTENCE", allow_hyphen_values = true)]
+    pub rules: Vec<String>,
 }
 
 impl GameOptions {
     /// The game that a GAME argument names, with these changes.
     pub fn game(&self, name: &Path) -> Result<Game, Failure> {
-        self.compile(&RuleFile::find(name)?)
+        self.compile(&mut RuleFile::find(name)?)
     }
 
-    /// The game of a file, with these changes.
-    pub fn compile(&self, file: &RuleFile) -> Result<Game, Failure> {
+    /// The game of a file, with these changes. `file` becomes the text to which the game's warnings point.
+    pub fn compile(&self, file: &mut RuleFile) -> Result<Game, Failure> {
+        file.change(&self.rules, "--rule")?;
         let game = file.compile()?;
+        if !self.rules.is_empty() {
+            let changes = language::report_changes(&file.text, &file.library);
+            changes.iter().for_each(|change| print_error(&format!("note: {change}\n")));
+        }
         let Some(position) = &self.position else { return Ok(game) };
         game.beginning_at(position).map_err(|why| Failure::Input(format!("in --position, {why}")))
     }
@@ -43,6 +52,8 @@ pub(crate) struct RuleFile {
     pub text: String,
     /// Where it can be read again. A bundled game and a pipe cannot.
     pub path: Option<PathBuf>,
+    /// Where its `Like` is looked up.
+    pub library: Library,
 }
 
 /// A game cannot be had.
@@ -62,12 +73,6 @@ fn advice(nearest: &[String]) -> String {
         [] => list.to_owned(),
         _ => format!("did you mean {}? {list}", listed(nearest.iter().map(|name| format!("`{name}`")), "or")),
     }
-}
-
-/// The game that a GAME argument names: a bundled one, or else a rule file.
-#[cfg(feature = "python")]
-pub(crate) fn game(name: &Path) -> Result<Game, LoadError> {
-    RuleFile::find(name)?.compile()
 }
 
 impl RuleFile {
@@ -103,7 +108,13 @@ impl RuleFile {
 
     /// Rules that are built into the program.
     pub fn embedded(name: &str, text: &str) -> Self {
-        Self { name: name.to_owned(), label: name.to_owned(), text: text.to_owned(), path: None }
+        Self {
+            name: name.to_owned(),
+            label: name.to_owned(),
+            text: text.to_owned(),
+            path: None,
+            library: Library::BUNDLED,
+        }
     }
 
     /// The file at this path, whatever its name.
@@ -114,17 +125,33 @@ impl RuleFile {
         match language::decode(&bytes) {
             Ok(text) => {
                 let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-                Ok(Self { name, label, text, path: path.is_file().then(|| path.to_owned()) })
+                let path = path.is_file().then(|| path.to_owned());
+                Ok(Self { name, label, text, library: Library::beside(path.as_deref()), path })
             }
             Err(diagnostic) => Err(LoadError::Faulty { label, text: String::new(), diagnostics: vec![diagnostic] }),
         }
     }
 
+    /// Makes it the variant of itself that has these sentences. Messages call them `label`.
+    pub fn change(&mut self, sentences: &[String], label: &str) -> Result<(), LoadError> {
+        if sentences.is_empty() {
+            return Ok(());
+        }
+        if language::check_with(&self.text, &self.library).rules.is_none() {
+            return self.compile().map(drop);
+        }
+        self.library = self.library.for_changes_to(&self.text);
+        (self.text, self.label) = (language::changed_by(sentences), label.to_owned());
+        Ok(())
+    }
+
     pub fn compile(&self) -> Result<Game, LoadError> {
-        Game::parse(&self.text).map(|game| game.named(&self.name)).map_err(|error| LoadError::Faulty {
-            label: self.label.clone(),
-            text: self.text.clone(),
-            diagnostics: error.diagnostics().to_vec(),
+        Game::parse_with(&self.text, self.library.clone()).map(|game| game.named(&self.name)).map_err(|error| {
+            LoadError::Faulty {
+                label: self.label.clone(),
+                text: self.text.clone(),
+                diagnostics: error.diagnostics().to_vec(),
+            }
         })
     }
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use super::context::printable;
 use super::load::{self, RuleFile};
 use super::{Context, Done, Failure};
-use crate::language::{self, source};
+use crate::language::source;
 
 /// Print a game's rule file, as a start for your own
 #[derive(Args)]
@@ -29,8 +29,9 @@ impl Show {
                  shows one",
             ));
         }
-        let file = RuleFile::find(&self.game)?;
-        let text = if self.expand { language::expand(file.compile()?.text()) } else { file.text };
+        let mut file = RuleFile::find(&self.game)?;
+        let is_as_written = !self.expand && self.changes.rules.is_empty();
+        let text = if is_as_written { file.text } else { self.changes.compile(&mut file)?.whole_text() };
         context.print(&printable_lines(&text))
     }
 }

@@ -62,7 +62,8 @@ impl Game {
             diagnostics.sort_by_key(|diagnostic| (diagnostic.line(), diagnostic.column()));
         }
         let spelling = Spelling::of(&rules);
-        let compiled = Compiled { text: text.to_owned(), library, rules, warnings: diagnostics, spelling, start };
+        let text = if library.has_supplied_a_text() { language::expand_with(text, &library) } else { text.to_owned() };
+        let compiled = Compiled { text, library, rules, warnings: diagnostics, spelling, start };
         Ok(Self { compiled: Arc::new(compiled), name: "untitled".into(), beginning: None })
     }
 
@@ -120,12 +121,13 @@ impl Game {
         &self.rules().description
     }
 
-    /// The rule file.
+    /// The rule file. If it is like another file, or has been changed by further rules, it is written out in full.
     pub fn text(&self) -> &str {
         &self.compiled.text
     }
 
-    /// The rule file with its `Like` written out, so that it needs no other file.
+    /// The rule file with its `Like` written out, so that it needs no other file. That is checked to be the same game:
+    /// if it were not, the `Like` would stay, and a record would be refused rather than replayed wrongly.
     pub(crate) fn whole_text(&self) -> String {
         language::expand_with(self.text(), &self.compiled.library)
     }
@@ -225,7 +227,12 @@ fn is_accent(letter: char) -> bool {
 
 /// Every error and warning of a rule file, in line order.
 pub fn lint(text: &str) -> Vec<Diagnostic> {
-    match Game::parse(text) {
+    lint_with(text, Library::BUNDLED)
+}
+
+/// The same, where `Like` names a game of `library`.
+pub(crate) fn lint_with(text: &str, library: Library) -> Vec<Diagnostic> {
+    match Game::parse_with(text, library) {
         Ok(game) => game.warnings().to_vec(),
         Err(error) => error.diagnostics,
     }

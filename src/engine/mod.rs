@@ -27,6 +27,7 @@ mod view;
 pub(crate) use events::Event;
 pub(crate) use fast::{Key, Keys};
 pub use fen::IllegalPosition;
+pub(crate) use game::lint_with;
 pub use game::{Game, RulesError, lint};
 pub use moves::Move;
 pub(crate) use moves::MoveKind;

@@ -23,10 +23,26 @@ pub(crate) struct File {
     pub statements: Vec<Statement>,
     /// The rules and headings that could not be read.
     pub unread: Vec<Span>,
-    /// Once the rules that `Like` stands for are added: where it is, and the length of the text.
-    pub inheritance: Option<(Span, usize)>,
+    /// It is there once the rules that `Like` stands for are added.
+    pub inheritance: Option<Inheritance>,
     /// Whether its `Like` names no game, so that anything may be missing.
     pub lacks_its_base: bool,
+}
+
+/// What `Like` has brought into a file.
+#[derive(Clone, Debug)]
+pub(crate) struct Inheritance {
+    pub like: Span,
+    /// The length of the file's text.
+    pub length: usize,
+    /// The texts of the games that it is like. The spans of their rules count on from the file's text into this.
+    pub sequel: String,
+    /// Where the line of the file's first rule begins.
+    pub rules_start: usize,
+    /// The lines that give the title and the description.
+    pub opening: String,
+    /// Each rule of the file that replaces or drops some, with the words of those.
+    pub replaced: Vec<(Span, Vec<String>)>,
 }
 
 impl File {
@@ -37,12 +53,12 @@ impl File {
 
     /// Whether `span` is in a rule that `Like` takes over, and so lies past the end of the text.
     pub fn is_inherited(&self, span: Span) -> bool {
-        self.inheritance.is_some_and(|(_, length)| span.start > length)
+        self.inheritance.as_ref().is_some_and(|it| span.start > it.length)
     }
 
     /// `span`, or the `Like` that stands for it.
     pub fn place_in_text(&self, span: Span) -> Span {
-        self.inheritance.filter(|_| self.is_inherited(span)).map_or(span, |(like, _)| like)
+        self.inheritance.as_ref().filter(|_| self.is_inherited(span)).map_or(span, |it| it.like)
     }
 }
 

@@ -46,6 +46,8 @@ codes! {
         WrongHeading "wrong-heading",
         NeedsHeading "needs-heading",
         UnknownGame "unknown-game",
+        BadLike "bad-like",
+        BadWithout "bad-without",
         NoBoard "no-board",
         BadBoard "bad-board",
         NoPieces "no-pieces",
@@ -82,5 +84,6 @@ codes! {
         PiecesRunOut "pieces-run-out",
         LookAlike "look-alike",
         NothingCaptures "nothing-captures",
+        TitleOrRule "title-or-rule",
     }
 }

@@ -102,6 +102,12 @@ impl Diagnostic {
         self.severity() == Severity::Error
     }
 
+    /// The same fault, shown at other words.
+    pub(super) fn moved_to(mut self, span: Span) -> Self {
+        self.0.span = span;
+        self
+    }
+
     pub(super) fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
         self

@@ -42,11 +42,15 @@ pub(crate) use decode::{MAX_FILE_BYTES, decode};
 pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use explain::{Section, explain};
 pub(crate) use fix::fix;
+#[cfg(test)]
 pub(crate) use format::format;
+pub(crate) use format::format_with;
 pub(crate) use library::Library;
 pub(crate) use parser::parse;
 pub(crate) use render::render;
-pub(crate) use variants::{expand, expand_with};
+#[cfg(test)]
+pub(crate) use variants::expand;
+pub(crate) use variants::{changed_by, expand_with, report_changes};
 
 use crate::rules::Rules;
 
@@ -92,7 +96,7 @@ pub(crate) fn read(text: &str) -> (ast::File, Vec<Diagnostic>) {
 
 fn read_with(text: &str, library: &Library) -> (ast::File, Vec<Diagnostic>) {
     let (mut file, mut diagnostics) = parse(text);
-    diagnostics.extend(variants::inherit(&mut file, text.len(), library).err());
+    diagnostics.extend(variants::inherit(&mut file, text, library));
     (file, diagnostics)
 }
 

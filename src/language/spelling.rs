@@ -63,11 +63,13 @@ const PLURALS: [(&str, &str); 14] = [
 ];
 
 /// Every word that the grammar knows.
-pub(crate) static KEYWORDS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
-    let rules = GRAMMAR.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with("//"));
+pub(crate) static KEYWORDS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| keywords_of(GRAMMAR));
+
+pub(super) fn keywords_of(grammar: &[&'static str]) -> BTreeSet<&'static str> {
+    let rules = grammar.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with("//"));
     let literals = rules.flat_map(|line| line.split('"').skip(1).step_by(2));
     literals.flat_map(str::split_whitespace).filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase())).collect()
-});
+}
 
 /// A word as the grammar spells it.
 pub(super) fn standard(word: &str) -> String {

@@ -53,6 +53,7 @@ impl Line {
 }
 
 /// A text as tokens. Each keeps its place in the text, so that nothing is lost by the change of spelling.
+#[derive(Clone)]
 pub(crate) struct Words<'a> {
     pub text: &'a str,
     pub tokens: Vec<Token>,
@@ -68,6 +69,17 @@ impl<'a> Words<'a> {
             words.read_line(line);
         }
         words
+    }
+
+    /// A copy in which the grammar can read the tokens that are `hidden` only as names. There is none if none is.
+    pub fn hiding(&self, hidden: impl Fn(usize) -> bool) -> Option<Self> {
+        let mut hidden = (0..self.tokens.len()).filter(|&token| hidden(token)).peekable();
+        hidden.peek()?;
+        let mut copy = self.clone();
+        for token in hidden {
+            copy.spelled[self.offset(token)..self.offset(token + 1)].make_ascii_uppercase();
+        }
+        Some(copy)
     }
 
     /// Some tokens as the grammar reads them.

@@ -151,10 +151,18 @@ impl Game {
 
 /// Loads a bundled game by its name, or a rule file by its path.
 ///
-/// Raises RulesError if the file has errors, and OSError if there is no such game or it cannot be read.
+/// `rules` are sentences that change it, as they would in a file that begins with `Like` and this game.
+///
+/// Raises RulesError if the file or the sentences have errors, and OSError if there is no such game or it cannot be read.
 #[pyfunction]
-pub(super) fn load(py: Python<'_>, game: PathBuf) -> PyResult<Game> {
-    finish(py, py.detach(|| crate::cli::load::game(&game)))
+#[pyo3(signature = (game, rules = None))]
+pub(super) fn load(py: Python<'_>, game: PathBuf, rules: Option<Vec<String>>) -> PyResult<Game> {
+    let load = || {
+        let mut file = RuleFile::find(&game)?;
+        file.change(rules.as_deref().unwrap_or_default(), "rules")?;
+        file.compile()
+    };
+    finish(py, py.detach(load))
 }
 
 /// Makes a game from the text of a rule file. Without a `Called` rule, the title is made from `name`.

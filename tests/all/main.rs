@@ -31,3 +31,4 @@ mod svg;
 #[cfg(unix)]
 mod terminal;
 mod ugi;
+mod variants;

@@ -11,7 +11,8 @@ use lsp_types::{
 };
 use serde_json::{Value, json};
 
-use super::document::Document;
+use super::document::{Document, library};
+use crate::engine::lint_with;
 use crate::language::editing::{self, Role};
 use crate::language::source::{Span, excerpt};
 use crate::language::{self, Diagnostic, Severity};
@@ -52,7 +53,7 @@ pub(super) fn introduction() -> InitializeResult {
 }
 
 pub(super) fn diagnostics(document: &Document, uri: &str) -> Vec<Value> {
-    crate::lint(&document.text).iter().map(|found| diagnostic(found, document, uri)).collect()
+    lint_with(&document.text, library(uri)).iter().map(|found| diagnostic(found, document, uri)).collect()
 }
 
 fn diagnostic(found: &Diagnostic, document: &Document, uri: &str) -> Value {
@@ -76,7 +77,7 @@ fn diagnostic(found: &Diagnostic, document: &Document, uri: &str) -> Value {
 /// The fixes for the mistakes on the lines of `range`, so that the cursor need not be on the very word.
 pub(super) fn quick_fixes(document: &Document, uri: &str, range: Range) -> Vec<Value> {
     let mut actions = Vec::new();
-    for found in crate::lint(&document.text) {
+    for found in lint_with(&document.text, library(uri)) {
         let place = document.range(found.span());
         if place.end.line < range.start.line || place.start.line > range.end.line {
             continue;
@@ -141,8 +142,8 @@ pub(super) fn semantic_tokens(document: &Document) -> SemanticTokens {
 }
 
 /// There is no answer for a file with an error.
-pub(super) fn formatting(document: &Document) -> Option<Vec<TextEdit>> {
-    let formatted = language::format(&document.text)?;
+pub(super) fn formatting(document: &Document, uri: &str) -> Option<Vec<TextEdit>> {
+    let formatted = language::format_with(&document.text, &library(uri))?;
     let whole = document.range(Span::new(0, document.text.len()));
     Some(if formatted == document.text { Vec::new() } else { vec![TextEdit::new(whole, formatted)] })
 }

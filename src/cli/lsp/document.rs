@@ -1,7 +1,10 @@
 //! An open file, and its places as the protocol counts them: by line, and by UTF-16 unit within the line.
 
+use std::path::PathBuf;
+
 use lsp_types::{Position, Range, TextDocumentContentChangeEvent};
 
+use crate::language::Library;
 use crate::language::source::{Span, line_of};
 
 pub(super) struct Document {
@@ -12,6 +15,27 @@ pub(super) struct Document {
     lines: Vec<Span>,
     /// For each character beyond ASCII: where it ends, and how many UTF-16 units the text has up to there.
     wide: Vec<(usize, usize)>,
+}
+
+/// The games that the file at `uri` can be like. One that is not on this machine's disk has no folder.
+pub(super) fn library(uri: &str) -> Library {
+    Library::beside(path_of(uri).as_deref())
+}
+
+fn path_of(uri: &str) -> Option<PathBuf> {
+    let rest = uri.strip_prefix("file:")?;
+    let path = rest.strip_prefix("//localhost").or(rest.strip_prefix("//")).unwrap_or(rest);
+    let mut parts = path.split('%');
+    let mut bytes = parts.next()?.as_bytes().to_vec();
+    for part in parts {
+        let (digits, plain) = part.split_at_checked(2)?;
+        bytes.push(u8::from_str_radix(digits, 16).ok()?);
+        bytes.extend(plain.bytes());
+    }
+    let path = String::from_utf8(bytes).ok()?;
+    // A second slash would name another machine. On Windows the drive's letter comes first.
+    let below_root = path.strip_prefix('/').filter(|rest| !rest.starts_with(['/', '\\']))?;
+    Some(if cfg!(windows) { below_root.into() } else { path.into() })
 }
 
 impl Document {

@@ -96,7 +96,10 @@ impl Server {
                 json!(editable()?.map(|document| answers::quick_fixes(document, &uri, range)))
             }
             SemanticTokensFullRequest::METHOD => json!(document()?.map(answers::semantic_tokens)),
-            Formatting::METHOD => json!(editable()?.and_then(answers::formatting)),
+            Formatting::METHOD => {
+                let uri = uri()?;
+                json!(editable()?.and_then(|document| answers::formatting(document, &uri)))
+            }
             _ => return Err((ErrorCode::MethodNotFound, format!("there is no method `{method}`"))),
         })
     }

@@ -9,7 +9,7 @@ use super::bots;
 use super::clock::Clock;
 use super::session::{Flow, Session};
 use crate::cli::context::{print_diagnostics, print_error};
-use crate::cli::load::{GameOptions, RuleFile};
+use crate::cli::load::RuleFile;
 use crate::cli::show::printable_lines;
 use crate::cli::{Done, Failure, files};
 use crate::engine::{Game, View};
@@ -79,12 +79,12 @@ impl Session<'_> {
 
     /// The game in the rule file, if that has changed.
     fn edited_rules(&self, old: &Game) -> Result<Option<Game>, Failure> {
-        let Some(file) = self.rule_file.as_deref().map(RuleFile::read).transpose()? else { return Ok(None) };
-        if file.text == old.text() {
+        let Some((path, changes)) = &self.rule_file else { return Ok(None) };
+        let mut file = RuleFile::read(path)?;
+        let game = changes.compile(&mut file)?;
+        if game.text() == old.text() {
             return Ok(None);
         }
-        let position = old.first_position().map(str::to_owned);
-        let game = GameOptions { position }.compile(&file)?;
         bots::check_engines(&self.sitting.table, &game)?;
         print_diagnostics(game.warnings(), &file.label, &file.text);
         Ok(Some(game))

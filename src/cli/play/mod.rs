@@ -114,8 +114,8 @@ fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
     vs.as_deref().map(bots::check).transpose()?;
 
     let pointer = if file.is_none() { POINTER } else { "" };
-    let file = file.unwrap_or_else(|| RuleFile::embedded("tic-tac-toe", DEFAULT_RULES));
-    let game = changes.compile(&file)?;
+    let mut file = file.unwrap_or_else(|| RuleFile::embedded("tic-tac-toe", DEFAULT_RULES));
+    let game = changes.compile(&mut file)?;
     if flip {
         check_flip(&game).map_err(Failure::usage)?;
     }
@@ -134,7 +134,8 @@ fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
         keeper.keep(path, &sitting)?;
     }
     print_diagnostics(game.warnings(), &file.label, &file.text);
-    Session::new(sitting, file.path, Bots::new(movetime), keeper, context).run(pointer, flip)
+    Session::new(sitting, file.path.map(|path| (path, changes)), Bots::new(movetime), keeper, context)
+        .run(pointer, flip)
 }
 
 impl Resume {

@@ -10,6 +10,7 @@ use super::keeper::Keeper;
 use super::keyboard::{Echo, Keyboard};
 use crate::board::Spot;
 use crate::cli::context::{print_error, printable};
+use crate::cli::load::GameOptions;
 use crate::cli::{Context, Done, Failure};
 use crate::draw::wrap;
 use crate::engine::{Move, Step};
@@ -22,7 +23,7 @@ pub(super) struct Session<'a> {
     pub(super) context: &'a Context,
     pub(super) sitting: Sitting,
     /// The rule file that `new` reads again.
-    pub(super) rule_file: Option<PathBuf>,
+    pub(super) rule_file: Option<(PathBuf, GameOptions)>,
     pub(super) bots: Bots,
     pub(super) keeper: Keeper,
     pub(super) screen: Screen,
@@ -38,7 +39,13 @@ pub(super) struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(sitting: Sitting, rule_file: Option<PathBuf>, bots: Bots, keeper: Keeper, context: &'a Context) -> Self {
+    pub fn new(
+        sitting: Sitting,
+        rule_file: Option<(PathBuf, GameOptions)>,
+        bots: Bots,
+        keeper: Keeper,
+        context: &'a Context,
+    ) -> Self {
         let (screen, keyboard) = (Screen::new(&sitting.table, context.medium), Keyboard::new(context));
         let (clock, holder, typed_ahead, result_is_shown) = (Clock::default(), None, None, false);
         Self {

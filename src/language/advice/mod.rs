@@ -22,7 +22,7 @@ use context::Context;
 use patterns::Phrase;
 use repair::Repair;
 use table::Purpose;
-pub(super) use titles::resembles_a_rule;
+pub(super) use titles::{resembled_a_rule, resembles_a_rule};
 use trial::{Duty, Trials};
 
 use super::ast::File;

@@ -121,9 +121,9 @@ pub(super) fn reword(text: &str, context: &Context) -> Result<Repair, Repair> {
     })
 }
 
-/// Whether the rewordings make a rule of `text`, whatever they make of its meaning.
-pub(super) fn can_be_reworded(text: &str, context: &Context) -> bool {
-    reword_by(text, context, |_, _, _| true).is_ok()
+/// The rule that the rewordings make of `text`, whatever they make of its meaning.
+pub(super) fn reworded_anyhow(text: &str, context: &Context) -> Option<String> {
+    reword_by(text, context, |_, _, _| true).ok().map(|repair| repair.text)
 }
 
 fn reword_by(

@@ -6,12 +6,18 @@ use super::{Checker, Script, blame};
 use crate::language::Diagnostic;
 use crate::language::ast::{File, Heading, Name, Statement};
 use crate::language::code::Code;
+use crate::language::family::Sentence;
 use crate::language::source::{Span, capitalized, excerpt, listed};
 use crate::language::spelling::{nearest, singular};
+use crate::language::variants::VariantSentence;
 use crate::rules::MAX_PIECES;
 
-/// The pieces that a file names: those of its headings, then those that only its sentences name.
+/// The pieces that a file names: those that it lists, those of its headings, then those that only its sentences name.
 pub(crate) fn piece_names(file: &File) -> Vec<Name> {
+    let listed = file.statements.iter().flat_map(|statement| match &statement.sentence {
+        Sentence::Variants(VariantSentence::Kinds(names)) => names.as_slice(),
+        _ => &[],
+    });
     let headed = file.headings.iter().flat_map(|heading| match &heading.value {
         Heading::Pieces(names) => names.as_slice(),
         _ => &[],
@@ -19,7 +25,7 @@ pub(crate) fn piece_names(file: &File) -> Vec<Name> {
     let subjects = file.statements.iter().filter_map(|statement| statement.scope.piece.as_ref());
     let created = file.statements.iter().flat_map(|statement| statement.sentence.facts().creates);
     let mut seen = HashSet::new();
-    headed.chain(subjects).chain(created).filter(|&name| seen.insert(name)).cloned().collect()
+    listed.chain(headed).chain(subjects).chain(created).filter(|&name| seen.insert(name)).cloned().collect()
 }
 
 /// The pieces of the game, of which there is at least one.

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use crate::language::ast::{Heading, Name};
 use crate::language::checker::piece_names;
-use crate::language::read;
 use crate::language::source::Span;
 use crate::language::words::{Kind, Words};
+use crate::language::{parse, read};
 use crate::rules::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,12 +41,13 @@ pub(crate) fn highlights(text: &str) -> Vec<(Span, Role)> {
         }
     };
 
+    let file = parse(text).0;
     let mut found: Vec<(Span, Role)> = file.comments.iter().map(|&comment| (comment, Role::Comment)).collect();
     found.extend(file.title.iter().map(|title| (title.span, Role::Text)));
     let headings = file.headings.iter().map(|heading| {
         (heading.span, (!matches!(heading.value, Heading::Pieces(_) | Heading::Color(_))).then_some(Role::Heading))
     });
-    for (span, shared_role) in headings.chain(file.statements.iter().map(|statement| (statement.span, None))) {
+    for (span, shared_role) in headings.chain(file.written_rules().map(|rule| (rule[0].span, None))) {
         let first = words.tokens.partition_point(|token| token.span.start < span.start);
         for (index, token) in words.tokens.iter().enumerate().skip(first).take_while(|(_, it)| it.span.end <= span.end)
         {

@@ -25,7 +25,7 @@ pub(super) fn of_rule(rule: &[Statement]) -> String {
     let (scope, mut meaning) = (&rule[0].scope, rule[0].sentence.meaning());
     let pieces = rule.iter().filter_map(|statement| Some(statement.scope.piece.as_ref()?.text.to_lowercase()));
     meaning.extend(scope.piece.as_ref().map(|_| format!(" This is about the {} only.", listed(pieces, "and"))));
-    let verb = if rule[0].sentence.facts().fits_a_piece { "holds" } else { "is tested" };
+    let verb = if rule[0].sentence.facts().is_a_check() { "is tested" } else { "holds" };
     meaning.extend(scope.color.map(|color| format!(" It {verb} for {} only.", color.value.name())));
     meaning.extend(rule[0].adds.then_some(" With `Also` it replaces none of the rules that `Like` takes over."));
     meaning.extend(scope.phase.map(|phase| format!(" It holds in phase {} only.", phase.value)));

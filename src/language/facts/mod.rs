@@ -6,4 +6,4 @@ mod readings;
 mod syntax;
 mod words;
 
-pub(crate) use syntax::TestClause;
+pub(crate) use syntax::{Fact, TestClause};

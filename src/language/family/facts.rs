@@ -15,8 +15,6 @@ pub(crate) struct Facts<'a> {
     pub is_never_inherited: bool,
     /// What it settles, if a file may settle that only once in each phase.
     pub once: Option<Setting<'a>>,
-    /// Whether the first release lacked it, so that a file may have these words as its title.
-    pub may_be_a_title: bool,
 
     /// The headings that can hold it.
     pub fits_a_piece: bool,
@@ -74,6 +72,11 @@ impl Facts<'_> {
     /// Of a sentence that a phase heading can hold.
     pub fn of_phase(kind: &'static str) -> Self {
         Self { fits_a_phase: true, ..Self::of_game(kind) }
+    }
+
+    /// Whether it is of the rules that a color heading holds, other than those about pieces.
+    pub fn is_a_check(&self) -> bool {
+        self.fits_a_color && !self.fits_a_piece && !self.gives_pieces
     }
 
     /// The same for a sentence that settles `what`, as in "`what` is given twice".

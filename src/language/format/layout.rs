@@ -110,7 +110,7 @@ fn entries(file: &File, text: &str, style: Style, page: &Page) -> Vec<Entry> {
             Some(_) if !style.heads_subjects => vec![capitalized(&statement.text)],
             _ => standard_sentences(statement, text),
         };
-        let is_check = statement.scope.color.is_some() && !statement.sentence.facts().fits_a_piece;
+        let is_check = statement.scope.color.is_some() && statement.sentence.facts().is_a_check();
         for text in sentences {
             let text = if statement.adds { also(&text) } else { text };
             let mut heads: Vec<Head> = written().collect();

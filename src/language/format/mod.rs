@@ -6,12 +6,18 @@ mod page;
 mod tests;
 
 use super::ast::Statement;
-use super::{check, parse};
+use super::{Library, check_with, parse};
 use crate::rules::Rules;
 use layout::Style;
 
-/// `text` in the standard spelling. There is none if it has an error, or if the result would be another game.
+#[cfg(test)]
 pub(crate) fn format(text: &str) -> Option<String> {
+    format_with(text, &Library::BUNDLED)
+}
+
+/// `text` in the standard spelling. There is none if it has an error, or if the result would be another game.
+pub(crate) fn format_with(text: &str, library: &Library) -> Option<String> {
+    let check = |text: &str| check_with(text, library);
     let before = fingerprint(check(text).rules?);
     let file = parse(text).0;
     // A heading in place of a subject may reorder the pieces, and not every title can be quoted.
@@ -37,7 +43,7 @@ pub(crate) fn standard_sentences(statement: &Statement, text: &str) -> Vec<Strin
 }
 
 /// Everything about a game but the words and places of its rules.
-fn fingerprint(mut rules: Rules) -> String {
+pub(super) fn fingerprint(mut rules: Rules) -> String {
     rules.forget_wording();
     format!("{rules:?}")
 }

@@ -77,7 +77,6 @@ impl Syntax for GoalSentence {
         match self {
             Self::Check(condition, verdict) => Facts {
                 fits_a_color: true,
-                may_be_a_title: matches!(condition.value, Condition::Form(_)),
                 items: condition.value.items(),
                 colors: verdict.color().into_iter().collect(),
                 needs_turns: matches!(condition.value, Condition::NoLegalMove | Condition::Checkmated)

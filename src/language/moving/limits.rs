@@ -30,6 +30,11 @@ enum Limit {
 }
 
 impl Limits {
+    pub fn tests_mut(&mut self) -> impl Iterator<Item = &mut TestClause> {
+        let limits = self.0.iter_mut().flat_map(|limits| &mut limits.value);
+        limits.filter_map(|limit| if let Limit::If(test) = limit { Some(test) } else { None })
+    }
+
     /// The limits of `sentence`, whose ways, if it has any, are a part of `holder`. `verb` is what it begins with.
     pub fn read(sentence: &Node, holder: &Node, verb: &str) -> Built<Self> {
         let Some(list) = sentence.find(Rule::limits) else { return Ok(Self(None)) };

@@ -20,6 +20,8 @@ pub(super) struct Headings {
     /// The indentation of the line at hand.
     indent: usize,
     problems: Vec<Diagnostic>,
+    /// Whether a color heading holds only checks on its own line, whatever comes first.
+    pub is_first_edition: bool,
 }
 
 struct Open {
@@ -29,7 +31,6 @@ struct Open {
     /// The first rule of its own line that it cannot hold.
     ended_at: Option<Span>,
     covers_something: bool,
-    /// Whether it has held a rule that no piece's heading could.
     has_held_a_check: bool,
 }
 
@@ -113,7 +114,9 @@ impl Headings {
             let fits = holds(&heading.value, &facts);
             if open.indent == self.indent && !matches!(heading.value, Heading::Phase(_)) {
                 // In `Black: First to reach top wins; Moves adjacent` both colors move.
-                let ends = !fits || open.has_held_a_check && facts.fits_a_piece;
+                let is_for_checks =
+                    open.has_held_a_check || self.is_first_edition && matches!(heading.value, Heading::Color(_));
+                let ends = !fits || is_for_checks && !facts.is_a_check();
                 open.ended_at = open.ended_at.or(ends.then_some(*span));
                 if open.ended_at.is_some() {
                     continue;
@@ -130,7 +133,7 @@ impl Headings {
                 &Heading::Phase(value) => scope.phase = Some(Spanned { value, span: heading.span }),
                 &Heading::Color(value) => {
                     scope.color = color.or(Some(Spanned { value, span: heading.span }));
-                    open.has_held_a_check |= !facts.fits_a_piece;
+                    open.has_held_a_check |= facts.is_a_check();
                 }
                 Heading::Pieces(names) if has_subject => {
                     for piece in pieces.iter_mut() {

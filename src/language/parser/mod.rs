@@ -1,22 +1,26 @@
 //! From text to a [`File`]: finds where each rule ends, so that one mistake does not hide the next.
 
+pub(super) mod first_edition;
 mod grammar;
 mod headings;
 mod sentences;
+mod title;
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 pub(crate) use grammar::{Built, GRAMMAR, Node, Rule};
 pub(super) use grammar::{is_rule, is_sentence};
 use headings::Headings;
+use title::FirstLine;
 
 use super::Diagnostic;
-use super::advice::{refusal, resembles_a_rule};
-use super::ast::{File, Spanned, Statement};
+use super::advice::refusal;
+use super::ast::{File, Name, Statement};
+use super::checker::piece_names;
 use super::code::Code;
 use super::diagnostic::MAX_DIAGNOSTICS;
-use super::display::MAX_TITLE_LETTERS;
-use super::source;
+use super::source::{self, Span};
 use super::words::{Kind, Line, Words};
 
 /// The most words, numbers and marks in one rule. It takes half as many to list every spot of the largest board.
@@ -31,47 +35,49 @@ const MAX_COPIES: usize = 10_000;
 /// The rules of `text` that can be read, and an error for each of the others.
 pub(crate) fn parse(text: &str) -> (File, Vec<Diagnostic>) {
     let words = Words::new(text);
-    let mut parser = Parser {
-        words: &words,
-        file: File { comments: words.lines.iter().filter_map(|line| line.comment).collect(), ..File::default() },
-        headings: Headings::default(),
-        mistaken: Vec::new(),
-        problems: Vec::new(),
-        patience: PATIENCE,
-        copies: 0,
-    };
-    let mut at = parser.read_title();
-    parser.read_description(at);
-    let mut stop = 0;
-    while let Some(token) = words.tokens.get(at) {
-        if words.begins_line(at) {
-            parser.headings.begin_line(words.lines[token.line].indent);
+    let first_line = Parser::new(&words, None).first_line();
+    if let Some(line) = first_line.as_ref().filter(|line| line.is_in_doubt) {
+        let (file, problems) = parse_below(Some(line), &words);
+        if problems.is_empty() && title::is_an_old_game(&file, text) {
+            return (file, line.warning.iter().cloned().collect());
         }
-        if matches!(token.kind, Kind::Stop | Kind::Comma) {
-            at += 1;
-            continue;
-        }
-        if parser.file.unread.len() + parser.headings.problem_count() >= MAX_DIAGNOSTICS {
-            let error = Diagnostic::new(Code::OverLimit, token.span, "there are too many mistakes to read on");
-            parser.problems.push(error.with_help("check that this is the file that you meant"));
-            break;
-        }
-        if stop <= at || parser.patience == 0 && words.begins_line(at) {
-            stop = parser.stop_after(at);
-        }
-        at = parser.read_next(at..stop);
     }
-    let Parser { mut file, headings, mut problems, mistaken, .. } = parser;
-    let (headings, misplaced) = headings.finish();
-    file.headings = headings;
-    file.unread.extend(misplaced.iter().map(Diagnostic::span));
-    problems.extend(misplaced);
-    problems.extend(mistaken.into_iter().map(|tokens| refusal(&words, tokens)));
-    (file, problems)
+    parse_below(first_line.as_ref().filter(|line| !line.is_in_doubt), &words)
+}
+
+/// Reads the file, and does so again if it defines a name that hides a built-in word.
+fn parse_below(title: Option<&FirstLine>, words: &Words) -> (File, Vec<Diagnostic>) {
+    let (file, problems) = parse_words(title, words, None);
+    let regions = file.statements.iter().filter_map(|statement| statement.sentence.facts().defines);
+    let names: HashSet<Name> = regions.cloned().chain(piece_names(&file)).collect();
+    let is_hidden = |token: usize| {
+        first_edition::left_free(words.word(token))
+            && names.contains(&Name::new(words.written(token).to_owned(), Span::default()))
+    };
+    match words.hiding(is_hidden) {
+        Some(hiding) => parse_words(title, words, Some(&hiding)),
+        None => (file, problems),
+    }
+}
+
+/// In `Black: Moves adjacent`, with only checks indented below it, the first edition let both colors move.
+fn parse_words(title: Option<&FirstLine>, words: &Words, hiding: Option<&Words>) -> (File, Vec<Diagnostic>) {
+    let parsed = Parser::new(words, hiding).read_file(title);
+    if parsed.0.statements.iter().any(|rule| rule.scope.color.is_some() && rule.sentence.facts().fits_a_piece) {
+        let mut parser = Parser::new(words, hiding);
+        parser.headings.is_first_edition = true;
+        let (file, problems) = parser.read_file(title);
+        if problems.is_empty() && title::is_an_old_game(&file, words.text) {
+            return (file, problems);
+        }
+    }
+    parsed
 }
 
 struct Parser<'a> {
     words: &'a Words<'a>,
+    /// The same words, with those that the file defines as names spelled so that the grammar does not know them.
+    hiding: Option<&'a Words<'a>>,
     file: File,
     headings: Headings,
     /// The tokens of each rule that the grammar does not read, or of each heading if they end in a colon.
@@ -82,34 +88,50 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    /// Takes the first line as the title if it is one, and returns the first token of the rules.
-    fn read_title(&mut self) -> usize {
-        let words = self.words;
-        let Some(line) = words.tokens.first().map(|token| token.line) else { return 0 };
-        let tokens = 0..words.tokens.partition_point(|token| token.line == line);
-        let Some(below) = words.lines.get(line + 1).filter(|below| below.is_blank()) else { return 0 };
-        let text = source::clean(&words.text[words.lines[line].content.range()]);
-        let first_part = 0..self.stop_after(0).min(tokens.end);
-        // "Morris: a game of mills" begins like a heading, but no rule follows.
-        let is_rule = |node: Node| {
-            let rest = node.tokens().end..first_part.end;
-            !node.is_heading() || rest.is_empty() || self.read(rest.clone()).is_some() || resembles_a_rule(words, rest)
-        };
-        let may_be_a_title =
-            |node: Node| sentences::statement(&node).is_ok_and(|(rule, _)| rule.sentence.facts().may_be_a_title);
-        let last_word = text.rsplit(' ').next().unwrap_or_default();
-        let stays_a_title = (below.is_underline || last_word.starts_with(char::is_uppercase))
-            && self.read(first_part.clone()).filter(|node| !node.is_heading()).is_some_and(may_be_a_title);
-        if tokens.end == words.tokens.len()
-            || text.chars().count() > MAX_TITLE_LETTERS
-            || !stays_a_title
-                && (self.read(first_part.clone()).is_some_and(is_rule)
-                    || !below.is_underline && resembles_a_rule(words, first_part))
-        {
-            return 0;
+    fn new(words: &'a Words<'a>, hiding: Option<&'a Words<'a>>) -> Self {
+        Self {
+            words,
+            hiding,
+            file: File { comments: words.lines.iter().filter_map(|line| line.comment).collect(), ..File::default() },
+            headings: Headings::default(),
+            mistaken: Vec::new(),
+            problems: Vec::new(),
+            patience: PATIENCE,
+            copies: 0,
         }
-        self.file.title = Some(Spanned { value: text, span: words.lines[line].content });
-        tokens.end
+    }
+
+    fn read_file(mut self, title: Option<&FirstLine>) -> (File, Vec<Diagnostic>) {
+        let words = self.words;
+        self.file.title = title.map(|line| line.title.clone());
+        let mut at = title.map_or(0, |line| line.end);
+        self.read_description(at);
+        let mut stop = 0;
+        while let Some(token) = words.tokens.get(at) {
+            if words.begins_line(at) {
+                self.headings.begin_line(words.lines[token.line].indent);
+            }
+            if matches!(token.kind, Kind::Stop | Kind::Comma) {
+                at += 1;
+                continue;
+            }
+            if self.file.unread.len() + self.headings.problem_count() >= MAX_DIAGNOSTICS {
+                let error = Diagnostic::new(Code::OverLimit, token.span, "there are too many mistakes to read on");
+                self.problems.push(error.with_help("check that this is the file that you meant"));
+                break;
+            }
+            if stop <= at || self.patience == 0 && words.begins_line(at) {
+                stop = self.stop_after(at);
+            }
+            at = self.read_next(at..stop);
+        }
+        let Self { mut file, headings, mut problems, mistaken, .. } = self;
+        let (headings, misplaced) = headings.finish();
+        file.headings = headings;
+        file.unread.extend(misplaced.iter().map(Diagnostic::span));
+        problems.extend(misplaced);
+        problems.extend(mistaken.into_iter().map(|tokens| refusal(words, tokens)));
+        (file, problems)
     }
 
     /// The description is the first run of comment lines before the first rule. A stray `;` is no rule.
@@ -140,12 +162,24 @@ impl<'a> Parser<'a> {
 
     fn read(&self, tokens: Range<usize>) -> Option<Node<'a>> {
         let limit = tokens.start + MAX_RULE_TOKENS;
-        grammar::read(self.words, tokens.start..tokens.end.min(limit)).filter(|node| node.tokens().end < limit)
+        let read =
+            |words| grammar::read(words, tokens.start..tokens.end.min(limit)).filter(|it| it.tokens().end < limit);
+        // A word that the file defines is a name wherever it can be one.
+        [read(self.words), self.hiding.and_then(read)].into_iter().flatten().max_by_key(|node| node.tokens().end)
+    }
+
+    /// The comma at which the first edition ended the sentence that begins `tokens`, if it read a rule after it. A
+    /// list that has since become possible does not take that rule in.
+    fn old_end(&self, tokens: Range<usize>) -> Option<usize> {
+        let (words, limit) = (self.words, tokens.end.min(tokens.start + MAX_RULE_TOKENS));
+        (tokens.start..limit).find(|&token| words.tokens[token].kind == Kind::Comma)?;
+        let first = first_edition::read(words, tokens.start..limit).filter(|it| !it.is_heading && it.end < limit)?;
+        first_edition::read(words, first.end + 1..limit).map(|_| first.end)
     }
 
     /// Reads the heading or rule with which `tokens` begin, and returns the token after it.
     fn read_next(&mut self, tokens: Range<usize>) -> usize {
-        let node = self.read(tokens.clone());
+        let node = self.read(tokens.start..self.old_end(tokens.clone()).unwrap_or(tokens.end));
         // A list that seems to end at a comma may be wrapped in the middle of a later item.
         let is_cut_short = |end: usize| {
             end + 1 < tokens.end && self.words.tokens[end].kind == Kind::Comma && self.is_short(end + 1..tokens.end)

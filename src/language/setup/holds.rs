@@ -16,7 +16,7 @@ use crate::rules::{Color, Region, Rules};
 pub(super) type Entries = Spanned<Vec<Name>>;
 
 /// Whether an entry leaves its spot empty, unless the file has a piece of that name.
-pub(super) fn is_nothing(entry: &Name) -> bool {
+pub(crate) fn is_nothing(entry: &Name) -> bool {
     entry.text.eq_ignore_ascii_case("nothing")
 }
 

@@ -7,5 +7,6 @@ mod start;
 mod syntax;
 mod words;
 
+pub(crate) use holds::is_nothing;
 pub(crate) use start::has_default_reserve;
 pub(crate) use syntax::SetupSentence;

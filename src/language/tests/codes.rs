@@ -30,6 +30,9 @@ fn sources(code: Code) -> &'static [&'static str] {
         Code::WrongHeading => &["…Phase 1: Moves adjacent\nBlack:\n  Option to pass\nCircle:\n  Most pieces wins"],
         Code::NeedsHeading => &["…Man: Moves adjacent\nKing: Moves linear"],
         Code::UnknownGame => &["Like Tic-Tac-Too\nMoves adjacent"],
+        Code::BadLike => &["Like \"other.rules\"", "Like \"../other.rules\""],
+        Code::BadWithout => &["Like checkers\nWithout \"Must jump\"\nWithout Kngs", "…Without Circles"],
+        Code::TitleOrRule => &["Kings are royal\n\n…Last to move wins"],
         Code::NoBoard => &["Unlimited pieces\nLast to move wins"],
         Code::BadBoard => &[
             "Played on stacks (7)\nUnlimited pieces",

@@ -2,6 +2,7 @@ mod advice;
 mod codes;
 mod endings;
 mod files;
+mod headings;
 mod like;
 mod limits;
 mod moving;
@@ -9,6 +10,8 @@ mod played;
 mod reading;
 mod setup;
 mod surprises;
+mod titles;
+mod variants;
 
 use super::{Diagnostic, check};
 use crate::rules::Rules;

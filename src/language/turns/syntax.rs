@@ -68,7 +68,6 @@ impl Syntax for TurnSentence {
                 ..Facts::of_phase("whether moves capture")
             },
             Self::NoMoveCaptures => Facts {
-                may_be_a_title: true,
                 needs_turns,
                 may_block_the_start: Some((3, "this forbids every first move that captures: leave room for another")),
                 ..Facts::of_phase("whether moves capture")

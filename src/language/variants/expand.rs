@@ -1,57 +1,93 @@
 //! Writes out the rules that `Like` stands for.
 
-use crate::language::ast::{File, Name, Scope, Statement};
+use super::VariantSentence;
+use crate::language::ast::{File, Inheritance, Name, Scope, Statement};
 use crate::language::checker::piece_names;
-use crate::language::family::{Place, Sentence};
+use crate::language::display::called;
+use crate::language::family::{Place, Sentence, Wording};
+use crate::language::format::{Speller, fingerprint, standard_sentences};
 use crate::language::source::{self, Span, capitalized};
-use crate::language::{Library, check_with, read_with};
+use crate::language::{Library, check_with, parse, read_with};
 
-/// The same game as `text`, without `Like`. A text that has none, or has an error, comes back as it is.
+/// The same game as `text`, without `Like`.
+#[cfg(test)]
 pub(crate) fn expand(text: &str) -> String {
     expand_with(text, &Library::BUNDLED)
 }
 
-/// The same, where `Like` names a game of `library`.
+/// The same game as `text`, without the `Like` that names a game of `library`. A text comes back as it is if it has no
+/// `Like`, if it has an error, or if what is written out would be another game.
 pub(crate) fn expand_with(text: &str, library: &Library) -> String {
     let file = read_with(text, library).0;
-    if file.inheritance.is_none() || check_with(text, library).rules.is_none() {
-        return text.to_owned();
+    let Some(inheritance) = &file.inheritance else { return text.to_owned() };
+    let Some(game) = check_with(text, library).rules.map(fingerprint) else { return text.to_owned() };
+    let is_the_game =
+        |written: &String| check_with(written, &Library::EMPTY).rules.map(fingerprint).as_ref() == Some(&game);
+    let styles = [(true, false), (true, true), (false, true)].into_iter().flat_map(|(sorts, lists_pieces)| {
+        [false, true].map(|quotes_title| Style { sorts, lists_pieces, quotes_title })
+    });
+    let mut texts = styles
+        .filter(|style| !style.quotes_title || file.title.is_some())
+        .map(|style| write(&file, inheritance, text, style));
+    texts.find(is_the_game).unwrap_or_else(|| text.to_owned())
+}
+
+/// The plainest way to write a game out may change the order of its pieces or rules, or make its title a rule.
+#[derive(Clone, Copy)]
+struct Style {
+    /// Each piece's rules stand together.
+    sorts: bool,
+    lists_pieces: bool,
+    quotes_title: bool,
+}
+
+fn write(file: &File, inheritance: &Inheritance, text: &str, style: Style) -> String {
+    let (pieces, whole) = (piece_names(file), [text, &inheritance.sequel].concat());
+    let mut page = Page { text: inheritance.opening.clone(), headings: Vec::new() };
+    if let Some(title) = file.title.as_ref().filter(|_| style.quotes_title) {
+        page.text = if file.description.is_empty() { String::new() } else { format!("# {}\n", file.description) };
+        if file.statements.iter().all(|rule| rule.sentence.facts().place != Place::Title) {
+            page.write_line(&called(&title.value));
+        }
     }
+    if style.lists_pieces && !pieces.is_empty() {
+        page.write_line(&VariantSentence::Kinds(pieces.clone()).spell(Speller { text, written: "" }));
+    }
+
     let lines = source::lines(text);
     let line_of = |at: usize| source::line_of(&lines, at);
-    let starts = file.headings.iter().map(|heading| heading.span.start).chain([file.statements[0].span.start]);
-    // The title and the description stay as they are.
-    let opening = lines[line_of(starts.min().unwrap_or(0))].start;
-    let mut page = Page { text: text[..opening].to_owned(), headings: Vec::new() };
-
-    let pieces = piece_names(&file);
-    let mut comments = file.comments.iter().filter(|comment| comment.start >= opening).peekable();
+    let mut comments = file.comments.iter().filter(|comment| comment.start >= inheritance.rules_start).peekable();
     let mut rules: Vec<(&Statement, Vec<Span>)> = Vec::new();
     let mut waiting = Vec::new();
     for statement in &file.statements {
         let last_line = line_of(file.place_in_text(statement.span).end);
         waiting.extend(std::iter::from_fn(|| comments.next_if(|comment| line_of(comment.start) <= last_line)));
         if !matches!(statement.sentence, Sentence::Variants(_)) {
-            // A comment before the first rule would join the description.
-            rules.push((statement, if rules.is_empty() { Vec::new() } else { std::mem::take(&mut waiting) }));
+            rules.push((statement, std::mem::take(&mut waiting)));
         }
     }
-    // Sorting by piece would move a rule for every piece past those for one.
-    if !file.statements.iter().any(|rule| rule.sentence.facts().keeps_its_order && rule.scope.piece.is_none()) {
+    if style.sorts {
         rules.sort_by_key(|(statement, _)| section(statement, &pieces));
     }
-    for (statement, comments) in rules {
+    for (index, (statement, comments)) in rules.into_iter().enumerate() {
         page.write_headings(headings(&statement.scope, &pieces));
-        comments.iter().for_each(|comment| page.write_line(&text[comment.range()]));
-        page.write_line(&capitalized(&statement.text));
-    }
-    for piece in pieces.iter().filter(|&piece| has_no_rule(piece, &file)) {
-        page.write_headings(vec![piece.text.clone()]);
-        page.write_line("0 of each color start in reserve");
+        // A comment before the first rule would join the description.
+        let (before, after) = comments.split_at(if index == 0 { 0 } else { comments.len() });
+        before.iter().for_each(|comment| page.write_line(&text[comment.range()]));
+        sentences(statement, &whole).iter().for_each(|sentence| page.write_line(sentence));
+        after.iter().for_each(|comment| page.write_line(&text[comment.range()]));
     }
     page.write_headings(Vec::new());
     waiting.iter().chain(comments).for_each(|comment| page.write_line(&text[comment.range()]));
     page.text
+}
+
+/// A statement as it is written, unless its subject takes in more than it still holds for.
+fn sentences(statement: &Statement, text: &str) -> Vec<String> {
+    match &parse(&statement.text).0.statements[..] {
+        [alone] if alone.sentence == statement.sentence => vec![capitalized(&statement.text)],
+        _ => standard_sentences(statement, text),
+    }
 }
 
 /// The board and the players come first, then each piece, then turns and endings.
@@ -59,10 +95,6 @@ fn section(statement: &Statement, pieces: &[Name]) -> (Place, usize) {
     let facts = statement.sentence.facts();
     let piece = pieces.iter().position(|piece| Some(piece) == statement.scope.piece.as_ref());
     (facts.place, if facts.fits_a_piece { piece.unwrap_or(pieces.len()) } else { usize::MAX })
-}
-
-fn has_no_rule(piece: &Name, file: &File) -> bool {
-    file.statements.iter().all(|statement| statement.scope.piece.as_ref() != Some(piece))
 }
 
 fn headings(scope: &Scope, pieces: &[Name]) -> Vec<String> {

@@ -1,66 +1,138 @@
-//! `Like GAME`: takes over the rules of a bundled game that this file does not replace.
-
-use std::collections::HashSet;
-use std::mem::{Discriminant, discriminant};
+//! `Like GAME`: finds the game, and follows its own `Like`.
 
 use super::VariantSentence;
+use super::merge::merge;
 use crate::bundled;
-use crate::language::ast::{File, Heading, Name, Spanned, Statement, WrittenHeading};
-use crate::language::checker::piece_names;
+use crate::language::ast::{File, Inheritance, Spanned};
 use crate::language::code::Code;
 use crate::language::family::Sentence;
-use crate::language::source::{excerpt, listed};
-use crate::language::{Diagnostic, Library, parser};
+use crate::language::source::{self, Span, excerpt, listed};
+use crate::language::{Diagnostic, Library, checker, diagnostic, parser};
 
-/// How many games may be like one another in a chain. It also ends a ring.
+/// How many games may be like one another in a chain.
 const MAX_DEPTH: usize = 8;
 
-/// A rule replaces those of its own kind.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Kind {
-    family: Discriminant<Sentence>,
-    name: &'static str,
-    defines: Option<Name>,
+/// Adds to `file`, which was parsed from `text`, the rules that its `Like` stands for. Returns what is wrong.
+pub(crate) fn inherit(file: &mut File, text: &str, library: &Library) -> Vec<Diagnostic> {
+    inherit_within(file, text, library, &mut Vec::new()).unwrap_or_else(|error| vec![error])
 }
 
-pub(crate) fn kind(sentence: &Sentence) -> Kind {
-    let facts = sentence.facts();
-    Kind { family: discriminant(sentence), name: facts.kind, defines: facts.defines.cloned() }
-}
-
-/// The kinds of rule that a sentence replaces.
-fn replaced_by(sentence: &Sentence) -> impl Iterator<Item = Kind> {
-    let own = kind(sentence);
-    let other = sentence.facts().also_replaces.map(|name| Kind { name, ..own.clone() });
-    other.into_iter().chain([own])
-}
-
-/// Adds to `file`, which was parsed from `length` bytes, the rules that its `Like` stands for.
-pub(crate) fn inherit(file: &mut File, length: usize, library: &Library) -> Result<(), Diagnostic> {
-    inherit_within(file, length, library, MAX_DEPTH)
-}
-
-fn inherit_within(file: &mut File, length: usize, library: &Library, depth: usize) -> Result<(), Diagnostic> {
-    let found = file.statements.iter().enumerate().find_map(|(place, statement)| match &statement.sentence {
-        Sentence::Variants(VariantSentence::Like(game)) => Some((place, statement.span, game)),
+/// `chain` has the names of the games that have led here. An error is for a game that cannot be had.
+fn inherit_within(
+    file: &mut File,
+    text: &str,
+    library: &Library,
+    chain: &mut Vec<String>,
+) -> Result<Vec<Diagnostic>, Diagnostic> {
+    let found = file.statements.iter().find_map(|statement| match &statement.sentence {
+        Sentence::Variants(VariantSentence::Like(game)) => Some((statement.span, game.clone())),
         _ => None,
     });
-    let Some((place, like, game)) = found else { return Ok(()) };
-    let name =
-        game.value.trim_matches(['"', '“', '”', '\'', '‘', '’']).replace(['–', '—', '\u{2010}', '\u{2011}'], "-");
-    let Some(text) = library.find(&name).filter(|_| depth > 0) else {
-        let error = unknown_game(game, &name);
+    let Some((like, game)) = found else { return Ok(Vec::new()) };
+    let is_given = chain.is_empty() && library.given().is_some();
+    let (base, padded) = read_base(&game, text.len(), library, chain).inspect_err(|_| {
         file.unread.push(like);
         file.lacks_its_base = true;
-        return Err(error);
+    })?;
+    let start = rules_start(file, text);
+    let opening = if is_given { &padded[text.len() + 1..rules_start(&base, &padded)] } else { &text[..start] };
+    let sequel = [&padded[text.len()..], base.inheritance.as_ref().map_or("", |it| &it.sequel)].concat();
+    if is_given {
+        (file.title, file.description) = (base.title.clone(), base.description.clone());
+    }
+    let (replaced, problems) = merge(file, base, like, &[text, &sequel].concat(), is_given);
+    let (length, opening) = (text.len(), opening.to_owned());
+    file.inheritance = Some(Inheritance { like, length, sequel, rules_start: start, opening, replaced });
+    Ok(problems)
+}
+
+/// Where the line of a file's first rule or heading begins.
+fn rules_start(file: &File, text: &str) -> usize {
+    if let Some(inheritance) = &file.inheritance {
+        return inheritance.rules_start;
+    }
+    let spans = file.headings.iter().map(|heading| heading.span).chain(file.statements.iter().map(|rule| rule.span));
+    let lines = source::lines(text);
+    lines[source::line_of(&lines, spans.min().map_or(text.len(), |span| span.start))].start
+}
+
+/// The game that a `Like` names, and its text. That is read as if it followed `length` bytes, so that no spans meet.
+fn read_base(
+    game: &Spanned<String>,
+    length: usize,
+    library: &Library,
+    chain: &mut Vec<String>,
+) -> Result<(File, String), Diagnostic> {
+    let name = game.value.trim_matches(['"', '“', '”', '\'', '‘', '’']);
+    let is_file = name.to_lowercase().ends_with(".rules");
+    refuse_ring(name, game.span, chain)?;
+    let text = match library.given().filter(|_| chain.is_empty()) {
+        Some(text) => text.to_owned(),
+        None if is_file => read_file(name, game.span, library, chain.last())?,
+        None => {
+            let name = name.replace(['–', '—', '\u{2010}', '\u{2011}'], "-");
+            let unknown = || match chain.last() {
+                Some(asker) => faulty(asker, game.span, &format!(": no bundled game is called `{}`", excerpt(&name))),
+                None => unknown_game(game, &name),
+            };
+            library.find(&name).ok_or_else(unknown)?.to_owned()
+        }
     };
-    // The game is read as if it followed this file, so that the spans of the two never meet.
-    let padded = format!("{}\n{text}", " ".repeat(length));
-    let mut base = parser::parse(&padded).0;
-    inherit_within(&mut base, padded.len(), library, depth - 1)?;
-    file.inheritance = Some((like, length));
-    merge(file, base, place);
-    Ok(())
+    chain.push(name.to_owned());
+    let padded = format!("{}\n{}", " ".repeat(length), text.trim_start_matches('\u{feff}'));
+    let (mut base, mut problems) = parser::parse(&padded);
+    problems.extend(inherit_within(&mut base, &padded, library, chain).map_err(|error| error.moved_to(game.span))?);
+    if is_file {
+        problems.extend(checker::check(&base, &padded).1);
+        diagnostic::locate(&mut problems, &base, &padded);
+        if let Some(error) = problems.iter().find(|problem| problem.is_error()) {
+            // The padding is line 1.
+            let place = (!error.span().range().is_empty()).then(|| format!(" on line {}", error.line() - 1));
+            return Err(faulty(name, game.span, &format!("{}: {}", place.unwrap_or_default(), error.message())));
+        }
+    }
+    Ok((base, padded))
+}
+
+fn faulty(name: &str, span: Span, detail: &str) -> Diagnostic {
+    let name = excerpt(name);
+    Diagnostic::new(Code::BadLike, span, format!("`{name}` has an error{detail}"))
+        .with_help(format!("mend that file first: `redscience lint {name}` shows how"))
+}
+
+fn refuse_ring(name: &str, span: Span, chain: &[String]) -> Result<(), Diagnostic> {
+    if let Some(first) = chain.iter().position(|earlier| earlier == name) {
+        let others = chain[first + 1..].iter().map(|other| format!("`{}`, which is like ", excerpt(other)));
+        let message = format!("`{0}` is like {1}`{0}`", excerpt(name), others.collect::<String>());
+        Err(Diagnostic::new(Code::BadLike, span, message).with_help("a game cannot start from itself: break the ring"))
+    } else if chain.len() == MAX_DEPTH {
+        let message = format!("the chain of `Like` is too long at `{}`: the limit is {MAX_DEPTH}", excerpt(name));
+        let help = "write one of the games out, as `redscience show GAME --expand` does";
+        Err(Diagnostic::new(Code::OverLimit, span, message).with_help(help))
+    } else {
+        Ok(())
+    }
+}
+
+/// `asker` is the file that names it, unless that is the first of the chain.
+fn read_file(name: &str, span: Span, library: &Library, asker: Option<&String>) -> Result<String, Diagnostic> {
+    let refusal = |why: &str, help: &str| {
+        let asker = asker.map(|asker| format!(", which `{}` is like", excerpt(asker))).unwrap_or_default();
+        Diagnostic::new(Code::BadLike, span, format!("cannot read `{}`{asker}: {why}", excerpt(name))).with_help(help)
+    };
+    if name.contains(['/', '\\', ':']) {
+        return Err(refusal(
+            "only a file in the same folder can be named",
+            "put it beside this one, and write its name alone",
+        ));
+    }
+    match library.read(name) {
+        Some(text) => text.map_err(|why| refusal(&why, "name a rule file in the same folder, or a bundled game")),
+        None => Err(refusal(
+            "this text is not from a file, so it has no folder",
+            "load it from a file, or write the other game out, as `redscience show GAME --expand` does",
+        )),
+    }
 }
 
 fn unknown_game(game: &Spanned<String>, name: &str) -> Diagnostic {
@@ -74,60 +146,8 @@ fn unknown_game(game: &Spanned<String>, name: &str) -> Diagnostic {
     }
     let nearest = bundled::nearest(name);
     let help = match nearest.is_empty() {
-        true => "`redscience list` shows the games that a file can start from".to_owned(),
+        true => "`redscience list` shows them; a file beside this one is named as in `Like \"other.rules\"`".to_owned(),
         false => format!("did you mean {}?", listed(nearest.iter().map(|name| format!("`{name}`")), "or")),
     };
     nearest.into_iter().fold(error.with_help(help), |error, name| error.with_fix(game.span, name, false))
-}
-
-/// Puts the rules of `base` that `file` does not replace after its `Like`, which is statement `place`.
-fn merge(file: &mut File, mut base: File, place: usize) {
-    let mut pieces = piece_names(&base);
-    if pieces.len() <= 1 {
-        // Its one piece needs a name only if this file names any.
-        if pieces.is_empty() && !piece_names(file).is_empty() {
-            pieces.push(Name::new("Circle".to_owned(), file.statements[place].span));
-        }
-        for statement in file.statements.iter_mut().chain(&mut base.statements) {
-            if statement.sentence.facts().fits_a_piece && !statement.scope.all_pieces {
-                statement.scope.piece = statement.scope.piece.take().or(pieces.first().cloned());
-            }
-        }
-    }
-    let replaced: HashSet<_> = file
-        .statements
-        .iter()
-        .filter(|own| !own.adds)
-        .flat_map(|own| replaced_by(&own.sentence).map(|kind| (kind, own.scope.piece.clone())))
-        .collect();
-    let mut inherited = Vec::new();
-    for statement in base.statements {
-        let kind = kind(&statement.sentence);
-        let is_replaced = |piece: Option<&Name>| replaced.contains(&(kind.clone(), piece.cloned()));
-        if statement.sentence.facts().is_never_inherited
-            || is_replaced(None)
-            || is_replaced(statement.scope.piece.as_ref())
-        {
-            continue;
-        }
-        // A rule for all pieces stays in force for those that this file does not change.
-        if statement.scope.piece.is_none() && pieces.iter().any(|piece| is_replaced(Some(piece))) {
-            inherited.extend(
-                pieces.iter().filter(|piece| !is_replaced(Some(piece))).map(|piece| statement.for_piece(piece)),
-            );
-        } else {
-            inherited.push(statement);
-        }
-    }
-    // The game's pieces come first and keep its spelling, even one whose every rule is replaced.
-    let named = pieces.into_iter().map(|name| WrittenHeading {
-        text: format!("{}:", name.text),
-        span: name.span,
-        value: Heading::Pieces(vec![name]),
-        adds: false,
-    });
-    base.headings.extend(named);
-    file.statements.iter_mut().flat_map(|own| &mut own.headings).for_each(|index| *index += base.headings.len());
-    file.headings.splice(..0, base.headings);
-    file.statements.splice(place + 1..place + 1, inherited);
 }

@@ -1,13 +1,20 @@
 //! Starting from another game.
 
+mod changes;
 mod expand;
 mod like;
 mod lower;
+mod merge;
+mod replace;
 mod syntax;
+mod without;
 mod words;
 
-pub(crate) use expand::{expand, expand_with};
+pub(crate) use changes::{changed_by, report_changes};
+#[cfg(test)]
+pub(crate) use expand::expand;
+pub(crate) use expand::expand_with;
 pub(crate) use like::inherit;
 #[cfg(test)]
-pub(crate) use like::kind;
+pub(crate) use replace::kind;
 pub(crate) use syntax::VariantSentence;

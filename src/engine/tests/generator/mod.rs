@@ -6,6 +6,7 @@ mod board;
 mod capturing;
 mod facts;
 mod goals;
+mod headings;
 mod kings;
 mod moving;
 mod players;
@@ -72,6 +73,8 @@ impl Generator {
         for (index, name) in PIECES[..self.pieces].iter().enumerate() {
             self.under(name, |this| this.piece(index));
         }
+        self.shared_rules();
+        self.rules_for_colors();
         self.king();
         self.mating_limit();
         self.phase();
@@ -114,6 +117,10 @@ impl Generator {
         self.turns();
         self.causes_of_stalemate();
         self.check(&[]);
+        self.maybe(40, |this| format!("Also {}", this.one_of("moves adjacent|first to fill row 2 wins")));
+        if game == "Hexapawn" {
+            self.add("Without \"Moves 1 step forward\"");
+        }
     }
 
     /// Whether a rule so far has these words.
@@ -181,7 +188,7 @@ const PHRASES: &str = "Like |Called|is shown as|classroom|squares|hash|vertices|
     Starts on| holds | in columns|in a column with|to give checkmate|May become|when moving in|and jumps on|\
     at the end of a move|Star or|to be checkmated|position occurs|a placement|Circle move|Draw after|cannot move|\
     previous board|Stalemate if|Stalemate unless|next player has|there are|it is on|it is next to|is in check|player's|\
-    No move may capture|to form a|to form the shape|is cloaked|try again|Simultaneous|Beats|\
+    No move may capture|to form a|to form the shape|Circle and Star:|Circles and Stars|  Black:|Black Circles|Also |Without |is cloaked|try again|Simultaneous|Beats|\
     like a rook|like a bishop|as far as possible|the line has pieces|step up|or left|over 1 piece|over 1 enemy|just beyond|\
     outward|backward and 1 sideways|repeatedly|by hopping|chain-hopping| onto |its first move|Moves through|Never leaves|\
     Never stops|Captures Circles|Cannot be captured|jumping any distance|as many as possible|Captives stay|never turn back|\
