@@ -3,7 +3,8 @@
 usage: python benchmarks/instructions.py [BINARY]
 
 It needs valgrind, and x86-64 with AVX2. Without BINARY it builds the release binary. Unlike times, the counts repeat
-exactly, so a loss of a few percent shows. It fails if a game costs over 5% more than the file says.
+exactly, so a loss of a few percent shows. It fails if a game costs over 5% more than the file says. A game whose
+rules have been corrected since it was measured is played by its first rules, which are in tests/pins/rules.
 """
 
 import json
@@ -42,7 +43,8 @@ def main() -> int:
     worst = 0.0
     for line in Path(__file__).with_suffix(".tsv").read_text().splitlines()[1:]:
         game, pinned = line.split("\t")
-        found = cost(binary, game)
+        first_rules = ROOT / f"tests/pins/rules/{game}.rules"
+        found = cost(binary, str(first_rules) if first_rules.exists() else game)
         worst = max(worst, found / float(pinned))
         print(f"{game}\t{found:.1f}\t{found / float(pinned) - 1:+.1%}", flush=True)
     return int(worst > MOST_GROWTH)

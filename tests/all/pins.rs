@@ -1,4 +1,7 @@
 //! What seeds and notation gave in the first release, for each game that it had. These lines never change.
+//! A game whose rules have been corrected since is played by its first rules, which are in `tests/pins/rules`.
+
+use std::fs;
 
 use redscience::{Bot, Game};
 
@@ -37,6 +40,11 @@ fn the_first_games_play_as_they_did() {
     assert_eq!(pins.len(), 48);
     for pin in pins {
         let name = pin.split('\t').next().unwrap();
-        assert_eq!(format!("{name}\t{}\t{}", playouts(name), notation(&Game::bundled(name).unwrap())), pin);
+        let path = format!("{}/tests/pins/rules/{name}.rules", env!("CARGO_MANIFEST_DIR"));
+        let (argument, game) = match fs::read_to_string(&path) {
+            Ok(text) => (path.as_str(), Game::parse(&text).unwrap()),
+            Err(_) => (name, Game::bundled(name).unwrap()),
+        };
+        assert_eq!(format!("{name}\t{}\t{}", playouts(argument), notation(&game)), pin);
     }
 }
