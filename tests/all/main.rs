@@ -17,6 +17,7 @@ mod kept_meanings;
 mod lsp;
 mod manual;
 mod matches;
+mod perft;
 mod pins;
 mod play;
 mod play_bots;
