@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::question::unasked;
 use super::reader::{Refusal, read_moves};
 use crate::engine::{Move, State};
 use crate::language::source::excerpt;
@@ -23,9 +24,9 @@ fn read(state: &State, text: &str) -> Result<Vec<Move>, Refusal> {
     if state.game().is_classroom() && text.contains(',') {
         return Err(Refusal::Illegal(reason));
     }
-    read_moves(text, &state.revealed(), None).map_err(|refusal| match refusal {
+    unasked(read_moves(text, &state.revealed(), None)).map_err(|refusal| match refusal {
         Refusal::Unreadable(_) => Refusal::Unreadable(reason),
-        Refusal::Illegal(_) | Refusal::Unfinished { .. } => refusal,
+        Refusal::Illegal(_) | Refusal::Unfinished { .. } | Refusal::Unclear(_) => refusal,
     })
 }
 
@@ -83,8 +84,10 @@ impl<'a> MoveList<'a> {
         // `c3 c4` is at fault as a whole, but nonsense is no better for the words after it.
         refusals.reverse();
         let whole = match refusals[0].1 {
-            Refusal::Unfinished { .. } => refusals.iter().position(|(_, it)| matches!(it, Refusal::Illegal(_))),
-            Refusal::Unreadable(_) | Refusal::Illegal(_) => None,
+            Refusal::Unfinished { .. } => {
+                refusals.iter().position(|(_, it)| matches!(it, Refusal::Illegal(_) | Refusal::Unclear(_)))
+            }
+            Refusal::Unreadable(_) | Refusal::Illegal(_) | Refusal::Unclear(_) => None,
         };
         let (text, refusal) = &refusals[whole.unwrap_or(0)];
         Err(format!("move {}, `{}`, is illegal: {refusal}", self.given + 1, excerpt(text)))

@@ -1,11 +1,15 @@
 //! People and bots at one keyboard: who sits where, what each is told, undo and records. Nothing here reads or prints.
 
+mod algebraic;
 mod endings;
 mod entry;
 mod heading;
 mod listed;
+mod meant;
 mod narrator;
+mod promoting;
 mod prompt;
+mod question;
 mod reader;
 mod record;
 mod roster;
@@ -23,7 +27,8 @@ pub(crate) use entry::Entry;
 pub(crate) use listed::{MoveList, read_written};
 pub(crate) use narrator::Narrator;
 pub(crate) use prompt::{fitted, help, moves_in_reading_order, prompt, spell, spell_all, spell_among};
-pub(crate) use reader::{Refusal, read_moves};
+pub(crate) use question::Question;
+pub(crate) use reader::{Reading, Refusal, read_moves};
 pub(crate) use record::{MAX_RECORD_BYTES, Progress};
 pub(crate) use roster::{Player, Roster};
 pub(crate) use screen::{Screen, check_flip};

@@ -1,6 +1,10 @@
-//! Reads a move as people type it: `2 3`, `b3`, `white 2,3`, `c3 to d4`, or a whole chain at once.
+//! Reads a move as people type it: `2 3`, `b3`, `white 2,3`, `c3 to d4`, `Nf3`, or a whole chain at once.
 
+use super::algebraic::{self, Description, Written};
+use super::meant;
+use super::promoting::{Wish, settle};
 use super::prompt::{classroom_digits, spell};
+use super::question::{Question, after};
 use super::tokens::{self, Token};
 use crate::board::{Board, Spot, join_coordinates};
 use crate::engine::{Attempt, Game, Move, MoveKind, Occupant, State, Step, View};
@@ -23,7 +27,13 @@ pub(crate) enum Refusal {
     /// It names a piece that can move, but not where to.
     #[error("{question}")]
     Unfinished { from: Spot, question: String },
+    /// It could be several moves.
+    #[error("{0}")]
+    Unclear(Question),
 }
+
+/// The moves that an entry makes, one after the other.
+pub(crate) type Reading = Result<Vec<Move>, Refusal>;
 
 /// What an entry names.
 #[derive(Default)]
@@ -33,13 +43,15 @@ struct Named {
     /// Whether it starts with `x` or the like.
     picks: bool,
     spots: Vec<Vec<u32>>,
+    /// Whether it ends with `stop`.
+    stops: bool,
 }
 
 /// The legal moves that an entry stands for, one after the other, or the reason why it is refused.
 ///
 /// There are several only where the first forces more, as in a chain of jumps. The view is that of the seat to move.
 /// `lifted` is the spot of an entry that was [unfinished](Refusal::Unfinished), which this one may finish.
-pub(crate) fn read_moves(text: &str, view: &View, lifted: Option<Spot>) -> Result<Vec<Move>, Refusal> {
+pub(crate) fn read_moves(text: &str, view: &View, lifted: Option<Spot>) -> Reading {
     let (state, game) = (view.known(), view.game());
     let Some(&example) = view.legal_moves().first() else {
         return Err(Refusal::Illegal("the game is over".to_owned()));
@@ -59,8 +71,23 @@ pub(crate) fn read_moves(text: &str, view: &View, lifted: Option<Spot>) -> Resul
     if let Some(exact) = view.parse_move(text).ok().filter(is_meant) {
         return Ok(vec![exact]);
     }
-    let tokens = tokens::tokens(text, game.board().sizes()[0]).ok_or_else(unreadable)?;
-    let mut named = name(&tokens, state).map_err(Refusal::Illegal)?.ok_or_else(unreadable)?;
+    let in_words = |text: &str| -> Result<Named, Refusal> {
+        let tokens = tokens::tokens(text, game.board().sizes()[0]).ok_or_else(unreadable)?;
+        name(&tokens, state).map_err(Refusal::Illegal)?.ok_or_else(unreadable)
+    };
+    let (written, wish) = algebraic::read(text, game).map_err(Refusal::Illegal)?;
+    let mut named = match written {
+        Written::Castling { is_long } => return meant::castling(is_long, state),
+        Written::Described(readings) if is_only_a_spot(&readings[0], state, lifted) => {
+            Named { spots: vec![readings[0].to.to_vec()], ..Named::default() }
+        }
+        Written::Described(readings) => return meant::described(&readings, state, wish),
+        Written::Spots(spots) => Named { spots, ..Named::default() },
+        Written::Other(text) => in_words(text)?,
+    };
+    if game.speaks_in_letters() {
+        named.spots.iter().filter(|at| at.len() == 2).try_for_each(|at| spot_on_board(at, game).map(drop))?;
+    }
     let Some(first) = named.spots.first().map(|at| game.board().spot_at(at)) else {
         return only_placement(&named, &choices(view)).map(|only| vec![only]).ok_or_else(unreadable);
     };
@@ -68,10 +95,41 @@ pub(crate) fn read_moves(text: &str, view: &View, lifted: Option<Spot>) -> Resul
     if let Some(lifted) = lifted.filter(|_| color_on(first) != color_on(lifted)) {
         named.spots.insert(0, game.board().coordinates(lifted).to_vec());
     }
-    follow(&named, state).map_err(|reason| {
-        let refusal = lone_spot(&named, view).unwrap_or(Refusal::Illegal(reason));
-        if game.is_classroom() { in_classroom_words(refusal, game.board()) } else { refusal }
+    let refusal = match follow(&named, state, wish) {
+        Err(refusal @ Refusal::Illegal(_)) => lone_spot(&named, view).unwrap_or(refusal),
+        reading => return reading,
+    };
+    whole_chain(&named, state)
+        .unwrap_or_else(|| Err(if game.is_classroom() { in_classroom_words(refusal, game.board()) } else { refusal }))
+}
+
+/// Whether a bare `e4` goes on with a move, lifts a piece or places one, and so is not the move of a pawn.
+fn is_only_a_spot(description: &Description, state: &State, lifted: Option<Spot>) -> bool {
+    let lifts = || meant::own_pieces(state).any(|(spot, _)| state.game().board().coordinates(spot) == description.to);
+    let places = || {
+        let legal = state.legal_moves();
+        let is_pawns = meant::pawn(state).is_some() && legal.iter().any(|it| it.travels());
+        !is_pawns && legal.iter().any(|it| it.kind() == MoveKind::Place)
+    };
+    (description.who, description.from) == (algebraic::Who::Unnamed, [None; 2])
+        && (lifted.is_some() || state.step().is_some() || lifts() || places())
+}
+
+/// The spot at a column and a row, in a game that speaks in letters.
+pub(super) fn spot_on_board(at: &[u32], game: &Game) -> Result<Spot, Refusal> {
+    game.board().spot_at(at).ok_or_else(|| {
+        Refusal::Illegal(match *at {
+            [x @ 1..=26, y] => format!("{}{y} is off the board", char::from(b'a' + (x - 1) as u8)),
+            _ => format!("({}) is off the board", join_coordinates(at)),
+        })
     })
+}
+
+/// Players of draughts give only the two ends of a chain.
+fn whole_chain(named: &Named, state: &State) -> Option<Reading> {
+    let (game, [from, to]) = (state.game(), &named.spots[..]) else { return None };
+    let (from, to) = (game.board().spot_at(from)?, game.board().spot_at(to)?);
+    (game.speaks_in_letters() && !game.has_secrets() && !named.stops).then(|| meant::chain_between(from, to, state))?
 }
 
 /// The answer to one spot that is no move by itself, if it can only be the start of one.
@@ -85,8 +143,11 @@ fn lone_spot(named: &Named, view: &View) -> Option<Refusal> {
             _ => None,
         })
     };
-    let name = |spot| format!("({})", board.name(spot));
-    let targets: Vec<String> = ways().filter(|way| way.0 == from).map(|(_, to, _)| name(to)).collect();
+    let name = |spot| view.game().spot_name(spot);
+    let mut targets: Vec<String> = Vec::new();
+    for target in ways().filter(|way| way.0 == from).map(|(_, to, _)| name(to)) {
+        targets.extend((!targets.contains(&target)).then_some(target));
+    }
     if !targets.is_empty() {
         let list = if targets.len() > MOST_TARGETS { "?".to_owned() } else { format!(": {}?", listed(targets, "or")) };
         return Some(Refusal::Unfinished {
@@ -108,6 +169,7 @@ fn word_move(text: &str, step: Option<Step>) -> Option<Move> {
     Some(match text.trim().to_lowercase().as_str() {
         "pass" => Move::PASS,
         "swap" => Move::SWAP,
+        "stop" => Move::STOP,
         "draw" if matches!(step, Some(Step::Answer { .. })) => Move::AGREE,
         "offer" | "draw" | "offer draw" => Move::OFFER,
         "agree" | "yes" | "y" => Move::AGREE,
@@ -122,6 +184,8 @@ fn name(tokens: &[Token], state: &State) -> Result<Option<Named>, String> {
     let mut named = Named::default();
     for token in tokens {
         match token {
+            _ if named.stops => return Ok(None),
+            Token::Word(word) if word == "stop" => named.stops = true,
             Token::Numbers(groups) if game.is_classroom() => named.spots.push(classroom_spot(groups, board)?),
             Token::Numbers(groups) => named.spots.extend(tokens::spots(groups, board)?),
             Token::Lettered(at) if !game.is_classroom() => named.spots.push(at.to_vec()),
@@ -161,7 +225,7 @@ fn only_placement(named: &Named, choices: &[Choice]) -> Option<Move> {
 }
 
 /// Turns the spots into moves, trying each on a copy of the position.
-fn follow(named: &Named, start: &State) -> Result<Vec<Move>, String> {
+fn follow(named: &Named, start: &State, wish: Wish) -> Reading {
     let board = start.game().board();
     let (mut state, mut moves, mut rest) = (start.clone(), Vec::<Move>::new(), &named.spots[..]);
     while let [first, later @ ..] = rest {
@@ -181,21 +245,25 @@ fn follow(named: &Named, start: &State) -> Result<Vec<Move>, String> {
                 (Attempt::Place { color: named.color, piece: named.piece, at: first.clone(), choice: None }, 1)
             }
         };
-        let chosen = resolve(&state, &attempt)?;
-        moves.push(chosen);
         rest = &rest[used..];
-        if rest.is_empty() {
-            break;
+        if rest.is_empty() && !named.stops {
+            return after(&moves, settle(&state, &attempt, wish));
         }
+        let chosen = resolve(&state, &attempt).map_err(Refusal::Illegal)?;
+        moves.push(chosen);
         // A position with its secrets taken out is not for playing on, and such games have no chains or picks.
         let goes_on = !state.game().has_secrets() && {
             state.apply(chosen);
             state.active_piece().is_some()
         };
-        if !goes_on {
-            return Err(format!("the move ends on ({}): enter one move at a time", board.name(chosen.to())));
+        if !goes_on && rest.is_empty() {
+            return Ok(moves);
+        } else if !goes_on {
+            let end = state.game().spot_name(chosen.to());
+            return Err(Refusal::Illegal(format!("the move ends on {end}: enter one move at a time")));
         }
     }
+    moves.push(resolve(&state, &Attempt::Word(Move::STOP)).map_err(Refusal::Illegal)?);
     Ok(moves)
 }
 
@@ -210,7 +278,7 @@ fn is_travel(state: &State, from: &[u32]) -> bool {
     state.game().has_moving_pieces() && (is_taken(state, from) || !may_place_and_pick)
 }
 
-fn resolve(state: &State, attempt: &Attempt) -> Result<Move, String> {
+pub(super) fn resolve(state: &State, attempt: &Attempt) -> Result<Move, String> {
     let board = state.game().board();
     // On stacks, people may name the very spot where the piece lands.
     if let Attempt::Place { color, piece, at, choice } = attempt
@@ -245,7 +313,10 @@ fn classroom_spot(groups: &[Vec<String>], board: &Board) -> Result<Vec<u32>, Str
 
 fn in_classroom_words(mut refusal: Refusal, board: &Board) -> Refusal {
     let (Refusal::Unreadable(text) | Refusal::Illegal(text) | Refusal::Unfinished { question: text, .. }) =
-        &mut refusal;
+        &mut refusal
+    else {
+        return refusal;
+    };
     for spot in 0..board.spot_count() {
         *text = text.replace(&format!("({})", board.name(spot)), &classroom_digits(board, spot));
     }

@@ -72,7 +72,11 @@ fn every_legal_move_can_be_typed_with_spaces() {
         let (mut table, mut random) = (sit_down(&game, 5).table, Random::new(6));
         for _ in 0..40 {
             let Some(chosen) = next_move(&table, &mut random) else { break };
-            let typed = spell(&game, chosen).replace([',', '@'], " ").replace('-', " to ");
+            let state = table.state();
+            let spelled = spell_among(state, &state.legal_moves(), chosen);
+            // Without its `@`, a drop could be the move of a piece of its kind.
+            let typed = spelled.replace('@', if game.speaks_in_letters() { " @ " } else { " " });
+            let typed = typed.replace(',', " ").replace('-', " to ");
             assert_eq!(
                 read_moves(&typed, &table.view(Audience::AllSeeing), None),
                 Ok(vec![chosen]),

@@ -1,9 +1,11 @@
 //! How the moves of a game are typed, with an example of each kind.
 
+use super::algebraic::has_numbered_squares;
 use super::spell;
 use crate::board::Directions;
 use crate::engine::{Game, Move, MoveKind};
 use crate::language::source::listed;
+use crate::rules::Power;
 
 /// A sentence for each kind of move that the game has.
 pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
@@ -32,15 +34,44 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
     if game.has_picks() {
         points.push(format!("To pick a captive, type `x` and its spot, as in `{}`.", spell(game, Move::pick(spot))));
     }
-    if board.dimensions() == 2 && board.stack_count().is_none() && !game.is_classroom() {
+    if game.speaks_in_letters() {
+        points.extend(customs(game, &opening));
+    } else if board.dimensions() == 2 && board.stack_count().is_none() && !game.is_classroom() {
         points.push("A letter may stand for x: `b3` is `2,3`.".to_owned());
     }
     let words = [
         (game.has_passing(), "`pass` to pass"),
+        (game.rules().every_piece().any(|it| it.has(Power::MayStop)), "`stop` to end a chain of jumps early"),
         (game.has_swap(), "`swap` to swap"),
         (game.has_draw_offers(), "`offer` to offer a draw (the answers are `agree` and `refuse`)"),
     ];
     let words = listed(words.into_iter().filter(|&(is_open, _)| is_open).map(|(_, words)| words), "and");
     points.extend((!words.is_empty()).then(|| format!("Type {words}.")));
+    points
+}
+
+/// The shorter notations that apply to a game that speaks in letters.
+fn customs(game: &Game, opening: &[Move]) -> Vec<String> {
+    let (pieces, mut points) = (|| game.rules().every_piece(), Vec::new());
+    if let Some(example) =
+        opening.iter().find(|it| it.travels() && it.choice().is_none() && game.rules().pieces.len() > 2)
+    {
+        let example = game.letter(example.piece()) + &game.spot_name(example.to());
+        points.push(format!("The piece's letter and its target will do, as in `{example}`."));
+    }
+    if pieces().flat_map(|piece| &piece.powers).any(|power| matches!(power, Power::Castles { .. })) {
+        points.push("`O-O` and `O-O-O` castle.".to_owned());
+    }
+    let promotions = || pieces().flat_map(|piece| &piece.promotions);
+    if let Some(into) = promotions().find(|it| it.offers_choice()).and_then(|it| it.into.iter().next()) {
+        let declining = if promotions().any(|it| it.optional) { ", or a bare `=` not to" } else { "" };
+        points.push(format!("Add a letter such as `={}` to promote{declining}.", game.letter(into)));
+    }
+    if game.rules().reincarnates() && promotions().any(|it| it.when_moving) {
+        points.push("The squares of shogi, from `1a` at the top right, are read too.".to_owned());
+    }
+    if has_numbered_squares(game) {
+        points.push("The dark squares may be given by number, from 1 at the top left.".to_owned());
+    }
     points
 }

@@ -53,7 +53,7 @@ impl Session<'_> {
         self.screen.start_over(&self.sitting.table);
         self.clock = Clock::default();
         self.result_is_shown = false;
-        self.lifted = None;
+        (self.lifted, self.question) = (None, None);
         self.bots.forget();
         self.keeper.update(&self.sitting);
     }

@@ -14,7 +14,11 @@ use crate::cli::load::GameOptions;
 use crate::cli::{Context, Done, Failure};
 use crate::draw::wrap;
 use crate::engine::{Move, Step};
-use crate::play::{Audience, Due, Entry, Lapse, Refusal, Screen, Sitting, fitted, prompt, read_moves};
+use crate::play::{
+    Audience, Due, Entry, Lapse, Question, Reading, Refusal, Screen, Sitting, fitted, prompt, read_moves,
+};
+
+const NO_ANSWER: &str = "that is none of the answers: an empty entry takes the move back\n";
 
 /// Whether play goes on.
 pub(super) type Flow = Result<ControlFlow<()>, Failure>;
@@ -36,6 +40,8 @@ pub(super) struct Session<'a> {
     typed_ahead: Option<String>,
     /// The spot of a piece that was named without a place to go.
     pub(super) lifted: Option<Spot>,
+    /// What the last entry left unclear.
+    pub(super) question: Option<Question>,
 }
 
 impl<'a> Session<'a> {
@@ -61,6 +67,7 @@ impl<'a> Session<'a> {
             keyboard,
             typed_ahead,
             lifted: None,
+            question: None,
         }
     }
 
@@ -131,8 +138,12 @@ impl<'a> Session<'a> {
         self.show(Some(seat))?;
         let view = self.sitting.table.view(Audience::Seat(seat));
         let (time_left, asked) = (self.clock.left(&view), Instant::now());
-        let question =
-            fitted(prompt(Some(&view), self.sitting.table.names(), time_left, self.lifted), self.context.medium);
+        let question = match &self.question {
+            Some(question) => wrap(question.prompt().trim_end(), self.context.medium).trim_end().to_owned() + " ",
+            None => {
+                fitted(prompt(Some(&view), self.sitting.table.names(), time_left, self.lifted), self.context.medium)
+            }
+        };
         let echo = if self.screen.is_shared() { Echo::Hidden } else { Echo::Shown };
         let line = match self.typed_ahead.take() {
             Some(line) => self.context.print(&(question + "\n")).map(|()| Some(line))?,
@@ -141,25 +152,42 @@ impl<'a> Session<'a> {
         let Some(line) = line else { return Ok(Break(())) };
         let taken = asked.elapsed();
         self.clock.charge(seat, taken);
+        let is_late = time_left.is_some_and(|left| taken > left);
+        if let Some(reading) = self.question.as_ref().and_then(|question| question.answer(&line)) {
+            return self.act_on(reading, is_late).map(Continue);
+        }
         match Entry::read(&line) {
+            // It was meant as an answer, and must not cost the game in progress.
+            Entry::N if self.question.is_some() => self.context.print(NO_ANSWER)?,
             Entry::N if matches!(view.known().step(), Some(Step::Answer { .. })) => {
                 self.context.print("Does n mean no, or new? Enter no to refuse the draw, or new for a new game\n")?;
             }
             Entry::Move(text) => match read_moves(text, &view, self.lifted.take()) {
-                Ok(_) if time_left.is_some_and(|left| taken > left) => self.forfeit(Lapse::Late),
-                Ok(moves) => self.make_all(&moves)?,
-                Err(refusal) => {
-                    if let Refusal::Unfinished { from, .. } = refusal {
-                        self.lifted = Some(from);
-                    }
-                    self.context.print(&wrap(&refusal.to_string(), self.context.medium))?;
-                }
+                Err(Refusal::Unreadable(_)) if self.question.is_some() => self.context.print(NO_ANSWER)?,
+                reading => self.act_on(reading, is_late)?,
             },
             Entry::Resign => self.forfeit(Lapse::Resigned),
-            Entry::Blank => self.lifted = None,
+            Entry::Blank => (self.lifted, self.question) = (None, None),
             command => return self.obey(command, Some(&view)),
         }
         Ok(Continue(()))
+    }
+
+    /// Makes the moves of an entry, or says or asks why not.
+    fn act_on(&mut self, reading: Reading, is_late: bool) -> Done {
+        self.question = None;
+        match reading {
+            Ok(_) if is_late => self.forfeit(Lapse::Late),
+            Ok(moves) => self.make_all(&moves)?,
+            Err(Refusal::Unclear(question)) => self.question = Some(question),
+            Err(refusal) => {
+                if let Refusal::Unfinished { from, .. } = refusal {
+                    self.lifted = Some(from);
+                }
+                self.context.print(&wrap(&refusal.to_string(), self.context.medium))?;
+            }
+        }
+        Ok(())
     }
 
     /// Makes moves that were entered together, each with its section.
