@@ -45,7 +45,6 @@ impl Board {
     }
 
     /// The spots that are one step from a spot of `set`.
-    #[cfg(test)]
     pub fn around(&self, set: &SpotSet, directions: Directions) -> SpotSet {
         set.iter().flat_map(|spot| self.neighbors(spot, directions)).collect()
     }

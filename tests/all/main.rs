@@ -14,6 +14,7 @@ mod explain;
 mod fmt;
 mod goldens;
 mod kept_meanings;
+mod kin_of_chess;
 mod lsp;
 mod manual;
 mod matches;

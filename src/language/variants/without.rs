@@ -6,7 +6,7 @@ use crate::language::Diagnostic;
 use crate::language::ast::{Name, Statement};
 use crate::language::capturing::CapturingSentence;
 use crate::language::code::Code;
-use crate::language::facts::{Fact, TestClause};
+use crate::language::facts::{Count, Fact, TestClause};
 use crate::language::family::Sentence;
 use crate::language::format::standard_sentences;
 use crate::language::goals::{Condition, GoalSentence};
@@ -123,8 +123,16 @@ fn shorten(names: &mut Vec<Name>, piece: &Name, if_last: Loss) -> Loss {
 }
 
 fn in_tests<'a>(tests: impl IntoIterator<Item = &'a mut TestClause>, piece: &Name) -> Loss {
-    let losses = tests.into_iter().flat_map(|test| &mut test.facts).map(|fact| match &mut fact.value {
+    tests.into_iter().map(|test| in_test(test, piece)).max().unwrap_or(Loss::None)
+}
+
+fn in_test(test: &mut TestClause, piece: &Name) -> Loss {
+    let needs_every_fact = !test.any && !test.unless;
+    let losses = test.facts.iter_mut().map(|fact| match &mut fact.value {
         Fact::Has { measure, .. } => in_measure(measure, piece),
+        Fact::Pieces { count: Count::AtLeast(1..) | Count::Exactly(1..), kinds, on: _ } if needs_every_fact => {
+            shorten(kinds, piece, Loss::Rule)
+        }
         Fact::Pieces { kinds, .. } => shorten(kinds, piece, Loss::Sense),
         _ => Loss::None,
     });
