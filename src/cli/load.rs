@@ -158,7 +158,14 @@ impl RuleFile {
 
 /// The words of MOVE arguments, each of which may hold several moves.
 pub(super) fn split_moves(arguments: &[String]) -> impl Iterator<Item = &str> {
-    arguments.iter().flat_map(|argument| argument.split_whitespace())
+    /// A score has a number such as `1.` or `1...` before a move.
+    fn unnumbered(word: &str) -> &str {
+        let rest = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let bare = rest.trim_start_matches('.');
+        let is_number = rest.len() < word.len() && bare.len() < rest.len();
+        if is_number && bare.chars().next().is_none_or(char::is_alphabetic) { bare } else { word }
+    }
+    arguments.iter().flat_map(|argument| argument.split_whitespace()).map(unnumbered).filter(|word| !word.is_empty())
 }
 
 /// Makes the moves in MOVE arguments, and returns them.

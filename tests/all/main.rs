@@ -22,6 +22,7 @@ mod perft;
 mod pins;
 mod play;
 mod play_bots;
+mod play_chess;
 mod play_moving;
 mod play_secrets;
 mod positions;
