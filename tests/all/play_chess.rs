@@ -79,7 +79,10 @@ fn an_entry_that_fits_two_pieces_is_asked_about() {
         assert!(redscience(&["moves", "chess", "--position", both, entry]).success().starts_with(told));
     }
     let pinned = play_from("chess", "1r2k3/8/8/8/8/2p5/1P1B4/1K6 w - - 0 1", "bxc3");
-    assert!(pinned.contains("would be in check from the rook on b8") && !pinned.contains("White bishop from"), "{pinned}");
+    assert!(
+        pinned.contains("would be in check from the rook on b8") && !pinned.contains("White bishop from"),
+        "{pinned}"
+    );
 }
 
 #[test]
@@ -132,7 +135,7 @@ fn a_chain_may_be_given_by_its_ends_and_cut_short() {
                  Black starts on b2, d2, b4, d4 and h8\n  Moves 1 step diagonally forward\n  \
                  Captures by chain-jumping diagonally forward\nCaptives stay until the move ends\n";
     let question = "Which way? Enter 1 (c1xa3xc5) or 2 (c1xe3xc5): ";
-    assert_in_order(&play_rules(rules, "c1xc5|2"), &[question, "from c1 to e3", "{x}", "{ } captured", "on d2 and d4"]);
+    assert_in_order(&play_rules(rules, "c1xc5|2"), &[question, "from c1 to e3", "{X}", "{ } captured", "on d2 and d4"]);
     let stopping = format!("{rules}May stop jumping\n");
     for entries in ["c1 e3|stop", "c1 e3 stop"] {
         assert_in_order(&play_rules(&stopping, entries), &["stops jumping\nCaptures the black piece on d2\n"]);
