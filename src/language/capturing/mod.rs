@@ -7,5 +7,5 @@ mod syntax;
 mod warnings;
 mod words;
 
-pub(crate) use syntax::{Capture, CapturingSentence, Method};
-pub(crate) use warnings::can_be_captured;
+pub(crate) use syntax::CapturingSentence;
+pub(crate) use warnings::all_prey;

@@ -6,11 +6,12 @@ use crate::language::Diagnostic;
 use crate::language::checker::Checker;
 use crate::language::code::Code;
 use crate::language::moving::{directions_of, in_words};
-use crate::rules::{Piece, Rules};
+use crate::rules::{Kinds, Piece, Rules};
 
 impl Checker<'_> {
     pub(super) fn warn_of_captures(self, rules: &Rules) {
         self.warn_of_lost_captures(rules);
+        let prey = all_prey(rules);
         for (statement, sentence) in self.script.all() {
             let pieces = || self.as_played(statement, rules);
             match sentence {
@@ -22,7 +23,7 @@ impl Checker<'_> {
                     let help = "it is for a piece with a rule such as `Captures by chain-jumping diagonally`";
                     self.warn_of_no_effect(statement, "the piece captures nothing", help);
                 }
-                CapturingSentence::Safe(_) if !pieces().any(|(_, kind, _)| can_be_captured(rules, kind)) => {
+                CapturingSentence::Safe(_) if !pieces().any(|(_, kind, _)| prey.contains(kind)) => {
                     self.warn_of_no_effect(
                         statement,
                         "no rule captures this piece",
@@ -60,7 +61,7 @@ fn chains(piece: &Piece) -> bool {
     piece.jump_directions(true) != Directions::NONE
 }
 
-/// Whether some piece has a way to capture this kind.
-pub(crate) fn can_be_captured(rules: &Rules, kind: usize) -> bool {
-    rules.every_piece().flat_map(|piece| &piece.captures).any(|capture| capture.prey.contains(kind))
+/// The kinds that some piece has a way to capture.
+pub(crate) fn all_prey(rules: &Rules) -> Kinds {
+    rules.every_piece().flat_map(|piece| &piece.captures).map(|capture| capture.prey).fold(Kinds::NONE, Kinds::with)
 }

@@ -3,7 +3,7 @@
 use super::KingSentence;
 use crate::board::{Directions, Shape, Spot};
 use crate::language::ast::{Name, Statement};
-use crate::language::capturing::can_be_captured;
+use crate::language::capturing::all_prey;
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::language::english::{counted, with_article};
@@ -25,7 +25,10 @@ impl Lower for KingSentence {
             };
             for piece in checker.pieces(statement, rules) {
                 for &power in &powers {
-                    if checker.script.has_room(piece.powers.len(), "ways for one piece to castle", statement.span) {
+                    let castlings = piece.powers.iter().filter(|it| matches!(it, Power::Castles { .. })).count();
+                    if !matches!(power, Power::Castles { .. })
+                        || checker.script.has_room(castlings, "ways for one piece to castle", statement.span)
+                    {
                         piece.add_power(power);
                     }
                 }
@@ -34,19 +37,24 @@ impl Lower for KingSentence {
     }
 
     fn refuse_start(checker: Checker, rules: &Rules) {
+        let mut count = 0;
         for (statement, sentence) in checker.script.all() {
-            if let Self::Castles { steps, with } = sentence {
+            if let Self::Castles { steps, with } = sentence
+                && checker.script.has_room(count, "rules of castling", statement.span)
+            {
                 checker.refuse_twin_moves(statement, *steps, with, rules);
+                count += 1;
             }
         }
     }
 
     fn warn(checker: Checker, rules: &Rules) {
+        let prey = all_prey(rules);
         for (statement, sentence) in checker.script.all() {
             let pieces = || checker.as_played(statement, rules);
             let is_exposed = |(color, kind, piece): (usize, usize, &Piece)| {
                 let is_safe = piece.safe_on.is_some_and(|it| it.seen_from(rules.sides[color]) == rules.board.spots());
-                !is_safe && rules.players > 1 && can_be_captured(rules, kind)
+                !is_safe && rules.players > 1 && prey.contains(kind)
             };
             match sentence {
                 Self::Royal if !pieces().any(is_exposed) => checker.warn_of_no_effect(

@@ -28,7 +28,8 @@ pub(crate) type DirectionList = Vec<Spanned<Directions>>;
 
 /// The directions that are a part of `parent`.
 pub(crate) fn directions(parent: &Node) -> Built<DirectionList> {
-    let nodes: Vec<Node> = parent.all(Rule::directions).flat_map(|list| list.children()).collect();
+    let lists = parent.all(Rule::directions).chain(parent.all(Rule::or_directions));
+    let nodes: Vec<Node> = lists.flat_map(|list| list.children()).collect();
     for pair in nodes.windows(2) {
         let (first, second) = match (pair[0].rule(), pair[1].rule()) {
             (Rule::diagonally_forward, Rule::backward) => ("forward", "backward"),

@@ -14,4 +14,4 @@ pub(crate) use limits::Limits;
 pub(crate) use lower::directions_of;
 pub(crate) use syntax::MovingSentence;
 pub(crate) use warnings::has_long_move;
-pub(crate) use ways::{Leg, Way, ways};
+pub(crate) use ways::{Way, ways};
