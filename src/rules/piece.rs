@@ -69,7 +69,8 @@ pub(crate) enum Power {
     /// since the start. Its player may not be in check with it on any spot on the way.
     Castles { steps: usize, with: usize },
     /// If the last complete move took an enemy that has this power 2 or more steps along one of its straight ways, other
-    /// than by a jump or castling, this piece may cover it on any empty spot that it crossed.
+    /// than by a jump or castling, this piece may cover it on any empty spot that it crossed. Of that way's limits, only
+    /// its regions count here.
     EnPassant,
     /// It comes with [`Self::MustCapture`]. While this piece can capture, or is in mid-move, only the choices that lead to
     /// the most captures by arrivals in one complete move are legal, each arrival counting once.

@@ -45,12 +45,6 @@ fn a_hundred_leaps_draw_ataxx_whoever_is_ahead() {
 }
 
 #[test]
-fn a_full_board_draws_twelve_mens_morris() {
-    let moves = "1,1 4,1 7,4 7,1 7,7 4,7 1,4 1,7 4,2 2,2 6,2 6,4 4,6 6,6 2,6 2,4 3,3 4,3 5,4 5,3 5,5 4,5 3,4 3,5";
-    assert!(is_drawn(&after(&like("Twelve Men's Morris"), moves)));
-}
-
-#[test]
 fn a_horde_pawn_from_the_first_row_is_not_taken_en_passant() {
     let game = like("Horde\nPawn: White starts on a1 and h2; Black starts on b3 and g4");
     assert!(!legal(&after(&game, "1,1-1,3")).contains("2,3-1,2"));

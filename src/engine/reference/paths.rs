@@ -112,7 +112,13 @@ impl<'a> Position<'a> {
 
     /// The empty spots that a piece has crossed, if it went as one of its straight ways of moving or covering can.
     pub fn crossed(&self, piece: &Piece, from: Spot, to: Spot) -> SpotSet {
-        let legs = routes(piece, false).chain(routes(piece, true)).filter_map(|route| route.way.straight_leg());
+        let fits = |limit: &MoveLimit| match limit {
+            MoveLimit::From(region) => self.is_in(region, from),
+            MoveLimit::Onto(region) => self.is_in(region, to),
+            MoveLimit::DownTo(_) | MoveLimit::FirstMove | MoveLimit::If(_) => true,
+        };
+        let open = routes(piece, false).chain(routes(piece, true)).filter(|route| route.limits.iter().all(fits));
+        let legs = open.filter_map(|route| route.way.straight_leg());
         let mut courses = legs.flat_map(|Leg { fewest, most, directions }| {
             self.rays_to(from, directions, to).filter(move |&(_, index)| (fewest.max(2)..=most).contains(&(index + 1)))
         });

@@ -3,7 +3,7 @@
 use super::jumps::JumpRule;
 use super::promotions::Promotions;
 use super::ways::{Guard, WayMaker, Ways};
-use crate::board::{Bits, Directions, Side};
+use crate::board::{Bits, Directions, Side, SpotSet};
 use crate::engine::fast::rows::RowFinder;
 use crate::rules::{Fate, Flank, Kinds, Leg, Method, MoveLimit, Ownership, Piece, PlacingLimit, Power, Rules};
 
@@ -37,11 +37,18 @@ pub(super) struct Unit<const W: usize> {
     pub shuns: Kinds,
     pub spares_checkmate: bool,
     /// The straight ways that lay it open to capture en passant. `None` if it has no such rule.
-    pub en_passant: Option<Vec<Leg>>,
+    pub en_passant: Option<Vec<Dash>>,
     pub has_first_move: bool,
     pub waits_for_reserve: bool,
     pub captives: Fate,
     pub chain: ChainRules,
+}
+
+/// A straight way of two steps or more, and the regions to which its ends are limited.
+pub(super) struct Dash {
+    pub leg: Leg,
+    pub from: Option<SpotSet>,
+    pub onto: Option<SpotSet>,
 }
 
 /// A capture that follows an arrival, with directions as they are on the board.
@@ -127,7 +134,7 @@ impl<const W: usize> Unit<W> {
             match *power {
                 Power::MovesWhileInReserve => unit.waits_for_reserve = false,
                 Power::Through(whose) => maker.passes.push(whose),
-                Power::EnPassant => unit.en_passant = Some(straight_legs(piece, side)),
+                Power::EnPassant => unit.en_passant = Some(dashes(piece, side)),
                 Power::CaptivesStay => unit.chain.captives_stay = true,
                 Power::NeverTurnsBack => unit.chain.never_turns_back = true,
                 Power::KeepsDirection => unit.chain.keeps_direction = true,
@@ -163,8 +170,22 @@ impl<const W: usize> Unit<W> {
     }
 }
 
-fn straight_legs(piece: &Piece, side: Side) -> Vec<Leg> {
-    let covers = piece.methods().filter_map(|method| if let Method::Cover(way) = method { Some(way) } else { None });
-    let legs = piece.moves.iter().map(|movement| movement.way).chain(covers).filter_map(|way| way.straight_leg());
-    legs.filter(|leg| leg.most > 1).map(|leg| Leg { directions: leg.directions.seen_from(side), ..leg }).collect()
+fn dashes(piece: &Piece, side: Side) -> Vec<Dash> {
+    let covers = piece.captures.iter().filter_map(|capture| {
+        if let Method::Cover(way) = capture.method { Some((way, &capture.limits)) } else { None }
+    });
+    let ways = piece.moves.iter().map(|movement| (movement.way, &movement.limits)).chain(covers);
+    ways.filter_map(|(way, limits)| {
+        let leg = way.straight_leg().filter(|leg| leg.most > 1)?;
+        let mut dash = Dash { leg: Leg { directions: leg.directions.seen_from(side), ..leg }, from: None, onto: None };
+        for limit in limits {
+            match limit {
+                MoveLimit::From(region) => dash.from = Some(*region.seen_from(side)),
+                MoveLimit::Onto(region) => dash.onto = Some(*region.seen_from(side)),
+                MoveLimit::DownTo(_) | MoveLimit::FirstMove | MoveLimit::If(_) => {}
+            }
+        }
+        Some(dash)
+    })
+    .collect()
 }

@@ -1,6 +1,6 @@
 //! Making a move, step by step, until it is complete.
 
-use super::army::Unit;
+use super::army::{Dash, Unit};
 use crate::board::{Bits, Board, Spot};
 use crate::engine::fast::captures::Captures;
 use crate::engine::fast::mode::{Context, Mode, Shared};
@@ -163,7 +163,10 @@ impl<const W: usize> Position<W> {
 /// The spots between the ends of a move, if it is one of two steps or more along one of the piece's straight ways.
 #[inline(always)]
 fn crossed<const W: usize>(board: &Board, unit: &Unit<W>, from: Spot, to: Spot) -> Bits<W> {
-    for leg in unit.en_passant.iter().flatten() {
+    let fits = |dash: &&Dash| {
+        dash.from.as_ref().is_none_or(|it| it.contains(from)) && dash.onto.as_ref().is_none_or(|it| it.contains(to))
+    };
+    for Dash { leg, .. } in unit.en_passant.iter().flatten().filter(fits) {
         for ray in board.rays(from, leg.directions) {
             if let Some(between) =
                 ray.iter().take(leg.most).position(|&spot| spot == to).filter(|&it| it + 1 >= leg.fewest)
