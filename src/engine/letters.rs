@@ -146,3 +146,34 @@ fn only_source(rules: &Rules, kind: usize) -> Option<usize> {
     let mut sources = (0..rules.pieces.len()).filter(|&source| rules.pieces[source].can_become(kind));
     sources.next().filter(|_| sources.next().is_none() && !starts && PROMOTED.contains(&piece.name.as_str()))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn game_of(kinds: impl IntoIterator<Item = impl ToString>, more: &str) -> Game {
+        let kinds: String =
+            kinds.into_iter().map(|kind| kind.to_string() + ": 1 of each color starts in reserve\n").collect();
+        Game::parse(&format!("Played on squares (8,8)\n{kinds}{more}")).unwrap()
+    }
+
+    #[test]
+    fn custom_comes_before_initials_and_a_glyph_before_both() {
+        assert_eq!(game_of(["Kestrel", "Knight", "King"], "").letters(), ["E", "N", "K"]);
+        assert_eq!(game_of(["King", "Tower"], "Tower: Black is shown as \"k\"").letters(), ["I", "K"]);
+        let lettered =
+            |name: &str, piece: &str| Game::bundled(name).and_then(|it| Some(it.letter(it.piece_named(piece)?)));
+        assert_eq!([lettered("shogi", "horse"), lettered("xiangqi", "horse")].map(Option::unwrap), ["+B", "N"]);
+    }
+
+    #[test]
+    fn the_most_kinds_that_a_game_may_have_are_told_apart() {
+        let names = ('a'..='p').flat_map(|letter| [format!("Zu{letter}o"), format!("Zy{letter}o")]);
+        let game = game_of(names, "");
+        let letters = game.letters();
+        assert_eq!(letters.iter().collect::<HashSet<_>>().len(), 32);
+        assert!((0..32).all(|kind| game.piece_lettered(&letters[kind].to_lowercase()) == Some(kind)));
+    }
+}

@@ -86,6 +86,11 @@ fn kind_called(word: &str, game: &Game) -> Option<usize> {
     game.piece_named(symbol.unwrap_or(&word.to_lowercase())).or_else(|| game.piece_lettered(word))
 }
 
+/// The kind that is meant when none is named.
+pub(super) fn pawn(game: &Game) -> Option<usize> {
+    ["pawn", "soldier", "bia"].into_iter().find_map(|name| game.piece_named(name))
+}
+
 fn who(word: &str, game: &Game) -> Option<Who> {
     kind_called(word, game).map(Who::Kind).or_else(|| game.piece_lettered(word.strip_prefix('+')?).map(Who::Once))
 }
@@ -188,13 +193,15 @@ fn described(text: &str, game: &Game) -> Option<Vec<Description>> {
     }
     let (head, manner) = split_manner(head, game);
     if manner == Manner::Placed {
-        return Some(vec![describe(who(head, game)?, [None; 2], manner)]);
+        let pawn =
+            pawn(game).filter(|&pawn| head.is_empty() && game.rules().can_be_in_reserve(&game.rules().pieces[pawn]));
+        return Some(vec![describe(pawn.map(Who::Kind).or_else(|| who(head, game))?, [None; 2], manner)]);
     }
     let is_shouted = target.starts_with(char::is_uppercase);
     let cuts = head.char_indices().map(|(at, letter)| head.split_at(at + letter.len_utf8())).take(2);
     let named = cuts.into_iter().find_map(|(piece, from)| Some(describe(who(piece, game)?, origin(from)?, manner)));
     // The `n` of `nf3` is no column.
-    let from = origin(head).filter(|[x, _]| named.is_none() || x.is_none_or(|x| x <= game.board().sizes()[0]));
+    let from = origin(head).filter(|[x, _]| x.is_none_or(|x| x <= game.board().sizes()[0]));
     match (from, named) {
         (_, Some(named)) if !head.starts_with(char::is_lowercase) && !is_shouted => Some(vec![named]),
         (Some([Some(_), Some(_)] | [None, Some(_)]), _) | (None, None) => None,

@@ -1,6 +1,6 @@
 //! Finds the move that a short entry means, or the reason why that move is illegal.
 
-use super::algebraic::{Description, Manner, Who};
+use super::algebraic::{Description, Manner, Who, pawn};
 use super::promoting::{Wish, settle};
 use super::prompt::spell;
 use super::question::{Answer, Question};
@@ -101,13 +101,6 @@ pub(super) fn chain_between(from: Spot, to: Spot, start: &State) -> Option<Readi
     })))
 }
 
-/// The kind that is meant when none is named.
-pub(super) fn pawn(state: &State) -> Option<usize> {
-    let game = state.game();
-    let is_one = |&kind: &usize| ["pawn", "soldier", "bia"].contains(&game.rules().pieces[kind].name.as_str());
-    (0..game.rules().pieces.len()).find(is_one)
-}
-
 /// The only one of some legal moves, or else the question which.
 fn which(moves: &[Move], standard: Option<usize>, state: &State, wish: Wish) -> Reading {
     if let [only] = *moves {
@@ -165,7 +158,7 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(mut description: Description, to: Spot, state: &'a State) -> Self {
         if description.who == Who::Unnamed {
-            description.who = pawn(state).map_or(Who::Unnamed, Who::Kind);
+            description.who = pawn(state.game()).map_or(Who::Unnamed, Who::Kind);
         }
         let origins = state.setup().origins;
         let fits = |&(spot, it): &(Spot, Occupant)| {

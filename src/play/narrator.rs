@@ -54,10 +54,10 @@ impl<'a> Narrator<'a> {
 
     pub(super) fn deed(&self, before: &View, seat: usize, chosen: Move) -> String {
         let (label, to) = (self.label(before, seat), self.spot(chosen.to()));
-        let piece = capitalized(&self.piece(before.known().mover_of(chosen)));
+        let piece = || capitalized(&self.piece(before.known().mover_of(chosen)));
         match chosen.kind() {
-            MoveKind::Place => format!("{piece} to {to}\n"),
-            MoveKind::Travel => format!("{piece} from {} to {to}\n", self.spot(chosen.from())),
+            MoveKind::Place => format!("{} to {to}\n", piece()),
+            MoveKind::Travel => format!("{} from {} to {to}\n", piece(), self.spot(chosen.from())),
             MoveKind::Pick => format!("{label} picks {to}\n"),
             MoveKind::Stop => format!("{label} stops jumping\n"),
             MoveKind::Pass => format!("{label} passes\n"),

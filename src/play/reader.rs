@@ -108,7 +108,7 @@ fn is_only_a_spot(description: &Description, state: &State, lifted: Option<Spot>
     let lifts = || meant::own_pieces(state).any(|(spot, _)| state.game().board().coordinates(spot) == description.to);
     let places = || {
         let legal = state.legal_moves();
-        let is_pawns = meant::pawn(state).is_some() && legal.iter().any(|it| it.travels());
+        let is_pawns = algebraic::pawn(state.game()).is_some() && legal.iter().any(|it| it.travels());
         !is_pawns && legal.iter().any(|it| it.kind() == MoveKind::Place)
     };
     (description.who, description.from) == (algebraic::Who::Unnamed, [None; 2])

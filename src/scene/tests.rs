@@ -24,6 +24,22 @@ fn pointing_tells_every_legal_move_from_the_others() {
 }
 
 #[test]
+fn a_promotion_is_pointed_at_and_so_is_turning_it_down() {
+    let game = Game::bundled("shogi").unwrap();
+    let mut state = game.start();
+    ["3,3-3,4", "7,7-7,6"].into_iter().for_each(|made| state.apply(state.parse_move(made).unwrap()));
+    let choices = choices(&state.revealed());
+    for (written, kind) in [("2,2-8,8", "bishop"), ("2,2-8,8=horse", "horse")] {
+        let choice = choices.iter().find(|choice| game.notation(choice.chosen) == written).unwrap();
+        let kind = game.piece_named(kind);
+        assert!(
+            matches!(choice.targets[..], [_, _, Target::Promotion(into)] if Some(into.piece) == kind),
+            "{choice:?}"
+        );
+    }
+}
+
+#[test]
 fn a_scene_holds_nothing_that_its_seat_cannot_see() {
     let rules = "Played on squares (3,3); 3 of each color start in reserve; Every spot is cloaked; Most area wins";
     let game = Game::parse(rules).unwrap();

@@ -27,6 +27,7 @@ fn each_notation_stands_for_the_standard_moves() {
         ("chess", promoted, "a4 b5 ab5 a6 b5xa6 Bb7 axb7 h6 bxa8N"),
         ("chess", promoted, "a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 h7h6 b7a8n"),
         ("crazyhouse", "5,2-5,4 4,7-4,5 5,4-4,5 4,8-4,5 pawn@5,4", "e4 d5 exd5 Qxd5 P@e4"),
+        ("crazyhouse", "e4 d5 exd5 Qxd5 Nc3 Qxa2 Rxa2 a6 pawn@5,4", "e4 d5 exd5 Qxd5 Nc3 Qxa2 Rxa2 a6 @e4"),
         ("shogi", traded, "7g7f 3c3d 8h2b+ 3a2b B*5e"),
         ("shogi", traded, "P-7f P-3d Bx2b+ Sx2b B*5e"),
         ("shogi", traded, "c3c4 g7g6 b2h8+ g9h8 B@e5"),
