@@ -15,7 +15,7 @@ use crate::language::moving::MovingSentence;
 use crate::language::secrets::SecretSentence;
 use crate::language::setup::{SetupSentence, is_nothing};
 use crate::language::source::listed;
-use crate::language::spelling::nearest;
+use crate::language::spelling::{nearest, singular};
 use crate::language::stalemate::{Measure, StalemateSentence};
 
 /// What becomes of a rule when a piece is gone.
@@ -74,7 +74,7 @@ pub(super) fn drop_pieces(
 fn other_pieces(piece: &Name, known: &[Name]) -> String {
     let names = || known.iter().map(|name| name.text.as_str());
     let rule = "a rule is dropped in quotation marks, as in `Without \"Must capture\"`";
-    match nearest(&piece.text, names()) {
+    match nearest(&singular(&piece.text), names()) {
         Some(guess) => format!("did you mean `{guess}`?"),
         None if known.is_empty() => rule.to_owned(),
         None => format!("it has {}; {rule}", listed(names().map(|name| format!("`{name}`")), "and")),
