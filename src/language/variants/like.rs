@@ -30,7 +30,8 @@ fn inherit_within(
     });
     let Some((like, game)) = found else { return Ok(Vec::new()) };
     let is_given = chain.is_empty() && library.given().is_some();
-    let (base, padded) = read_base(&game, text.len(), library, chain).inspect_err(|_| {
+    let base = refuse_unquoted(game.span, file, text).and_then(|()| read_base(&game, text.len(), library, chain));
+    let (base, padded) = base.inspect_err(|_| {
         file.unread.push(like);
         file.lacks_its_base = true;
     })?;
@@ -44,6 +45,17 @@ fn inherit_within(
     let (length, opening) = (text.len(), opening.to_owned());
     file.inheritance = Some(Inheritance { like, length, sequel, rules_start: start, opening, replaced });
     Ok(problems)
+}
+
+/// In `Like other.rules` the dot ends the rule.
+fn refuse_unquoted(game: Span, file: &File, text: &str) -> Result<(), Diagnostic> {
+    let name = Span::new(game.start, game.end + ".rules".len());
+    if text.get(game.end..name.end) != Some(".rules") || !file.unread.iter().any(|unread| unread.end == name.end) {
+        return Ok(());
+    }
+    let quoted = format!("\"{}\"", excerpt(&text[name.range()]));
+    let error = Diagnostic::new(Code::BadLike, name, "the name of a file needs quotation marks");
+    Err(error.with_help(format!("write `Like {quoted}`")).with_fix(name, quoted, false))
 }
 
 /// Where the line of a file's first rule or heading begins.
