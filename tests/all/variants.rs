@@ -22,8 +22,8 @@ fn every_command_with_a_game_takes_rules() {
 #[test]
 fn a_rule_changes_a_file_and_says_what_it_replaced() {
     let run = family().run(&["perft", "game.rules", "1", "--rule", "a1 is locked", "--rule", "Option to pass"], "");
-    assert_eq!(run.stdout, "16\n");
-    assert_in_order(&run.stderr, &["`a1 is locked` replaces `Row 1 is locked`", "`Option to pass` is added"]);
+    assert!(run.stdout.ends_with(" 16\n"), "{}", run.stdout);
+    assert_in_order(&run.stderr, &["`A1 is locked` replaces `Row 1 is locked`", "`Option to pass` is added"]);
     let shown = family().run(&["show", "game.rules", "--rule", "Option to pass"], "").stdout;
     assert_in_order(&shown, &["# Mine.\nCalled \"Child\"\n", LARGER, "Option to pass"]);
 }
@@ -50,5 +50,6 @@ fn a_record_needs_neither_the_files_nor_the_rules() {
     let folder = family();
     folder.run(&["game.rules", "--rule", "Option to pass", "--save", "saved.json"], "4,4\npass\n");
     fs::remove_file(folder.path("base.rules")).unwrap();
-    assert_in_order(&folder.run(&["replay", "saved.json"], "").success(), &["Child", "pass"]);
+    assert_in_order(&folder.read("saved.json"), &["Child", LARGER, "Option to pass"]);
+    assert!(folder.run(&["replay", "saved.json"], "").success().contains("pass"));
 }

@@ -95,3 +95,16 @@ impl Document {
         last.map_or(at, |&(end, units)| units + at - end)
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_local_file_has_a_folder() {
+        assert_eq!(path_of("file:///my%20games/caf%C3%A9.rules"), Some("/my games/café.rules".into()));
+        for uri in ["untitled:Untitled-1", "file://host/a.rules", "file:///a%2"] {
+            assert_eq!(path_of(uri), None);
+        }
+    }
+}

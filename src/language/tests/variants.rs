@@ -122,7 +122,7 @@ fn changes_keep_the_title_and_say_what_they_replace() {
     let (text, library) = changing(BASE, "Rook: Moves adjacent; Option to pass");
     assert_eq!(
         report_changes(&text, &library),
-        ["`Moves adjacent` replaces `Rook: Moves like a rook`", "`Option to pass` is added"]
+        ["`Rook: Moves adjacent` replaces `Rook: Moves like a rook`", "`Option to pass` is added"]
     );
 }
 

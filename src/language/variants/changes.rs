@@ -1,6 +1,7 @@
 //! Changes that are given apart from a game's file, as `--rule` gives them.
 
 use super::VariantSentence;
+use super::replace::quotation;
 use crate::language::family::Sentence;
 use crate::language::source::{excerpt, listed};
 use crate::language::{Library, parse, read_with};
@@ -19,7 +20,8 @@ pub(crate) fn report_changes(text: &str, library: &Library) -> Vec<String> {
     let replaced = read_with(text, library).0.inheritance.map(|it| it.replaced).unwrap_or_default();
     let file = parse(text).0;
     let reports = file.written_rules().filter_map(|rule| {
-        let (rule, words) = (&rule[0], excerpt(&rule[0].text));
+        let words = if let [only] = rule { quotation(only) } else { excerpt(&rule[0].text) };
+        let rule = &rule[0];
         let old = replaced.binary_search_by_key(&rule.span, |&(span, _)| span).map_or(&[][..], |at| &replaced[at].1);
         let more = (old.len() > NAMED).then(|| format!("{} more", old.len() - NAMED));
         let old = listed(old.iter().take(NAMED).map(|rule| format!("`{rule}`")).chain(more), "and");
