@@ -62,7 +62,7 @@ def test_a_game_starts_from_a_position():
 
 
 def test_reserves_keep_their_secrets():
-    assert after("connect-four", "").view(1).reserves == {"black piece": "unlimited", "white piece": "unlimited"}
+    assert after("connect-four", "").view(1).reserves == {"black circle": "unlimited", "white circle": "unlimited"}
     assert after("phantom-tic-tac-toe", "2,2").view(2).reserves == {"black circle": None, "white circle": 4}
 
 

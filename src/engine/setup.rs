@@ -15,7 +15,7 @@ pub(crate) struct Setup {
     pub origins: Vec<Option<usize>>,
     /// By color, and then by kind.
     pub reserves: Vec<Vec<u32>>,
-    pub turn: Turn,
+    pub(super) turn: Turn,
 
     /// The pieces that have a rule for their first move, and have yet to make it.
     pub unmoved: SpotSet,

@@ -99,7 +99,12 @@ impl<'a> Codec<'a> {
         self.refuse_impossible(&draft)?;
         let state = self.set_up(&draft)?;
         self.refuse_unplayable(&draft, &state)?;
-        self.judge(&draft, state)
+        let state = self.judge(&draft, state)?;
+        let Setup { turn, lull_ends, .. } = state.setup();
+        if turn.end.is_none() && lull_ends.into_iter().fold(turn.deadline, u32::min) <= turn.turns {
+            return Err("a count of turns has run out, so play cannot be under way".to_owned());
+        }
+        Ok(state)
     }
 
     fn write(&self, state: &State) -> String {

@@ -3,24 +3,6 @@ use crate::engine::tests::{every_bundled_game, generated_files};
 use crate::engine::{Game, Random, State, Verdict};
 use crate::rules::Ban;
 
-const CHESSMEN: &str = "Played on squares (8,8); White moves first
-The home row holds Rook, Knight, Bishop, Queen, King, Bishop, Knight and Rook
-Own row 2 holds Pawns
-King: Moves adjacent; Is royal; Castles with a Rook
-Queen: Moves like a queen
-Rook: Moves like a rook
-Bishop: Moves like a bishop
-Knight: Moves by leaping (2,1)
-King, Queen, Rook, Bishop and Knight: Captures by covering
-Pawn:
-  Moves 1 step forward; Moves 2 steps forward from own row 2
-  Captures by covering 1 step diagonally forward; Captures en passant
-  Becomes Queen, Rook, Bishop or Knight on the far row
-First to be checkmated loses
-Stalemate when a player cannot move
-Stalemate when a position occurs 3 times
-";
-
 const SMALL_SHOGI: &str = "Played on squares (4,5)
 The home row holds King, Gold, Silver and Rook
 Pawn: Black starts on a2; White starts on d4; Moves 1 step forward
@@ -58,14 +40,6 @@ No move may repeat the previous board; Stalemate after 60 turns; Most pieces win
 
 fn game(text: &str) -> Game {
     Game::bundled(text).unwrap_or_else(|| Game::parse(text).unwrap())
-}
-
-fn chess() -> Game {
-    game(&format!("{CHESSMEN}Stalemate after 100 turns without a capture or a Pawn move"))
-}
-
-fn crazyhouse() -> Game {
-    game(&format!("{CHESSMEN}Captives are reincarnated without promotions; May move while pieces are in reserve"))
 }
 
 fn after(mut state: State, moves: &str) -> State {
@@ -129,7 +103,7 @@ fn every_position_of_a_bundled_game_is_read_back() {
 
 #[test]
 fn every_position_of_the_kin_of_chess_is_read_back() {
-    let games = [chess(), crazyhouse()].into_iter().chain([SMALL_SHOGI, SMALL_XIANGQI, FLYING_KINGS, KO].map(game));
+    let games = ["crazyhouse", SMALL_SHOGI, SMALL_XIANGQI, FLYING_KINGS, KO].into_iter().map(game);
     games.for_each(|game| (0..3).for_each(|seed| assert_round_trips(&game, seed, 120)));
 }
 
@@ -142,7 +116,7 @@ fn every_position_of_a_made_up_game_is_read_back() {
 
 #[test]
 fn a_position_of_chess_is_its_fen() {
-    let chess = chess();
+    let chess = game("chess");
     assert_eq!(chess.start().position(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
     assert_eq!(chess.start_from(&chess.start().position()), Ok(chess.start()));
     let state = after(chess.start(), "5,2-5,4 7,8-6,6 5,4-5,5 8,8-7,8 5,1-5,2");
@@ -158,7 +132,7 @@ fn a_position_of_chess_is_its_fen() {
 
 #[test]
 fn the_forms_of_other_programs_are_read() {
-    let (chess, crazyhouse, shogi) = (chess(), crazyhouse(), game(SMALL_SHOGI));
+    let (chess, crazyhouse, shogi) = (game("chess"), game("crazyhouse"), game(SMALL_SHOGI));
     let cases = [
         (&chess, "4k3/8/8/8/8/8/8/R3K3", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"),
         (&chess, " 4k3/8/8/8/8/8/8/R3K3  black  A ", "4k3/8/8/8/8/8/8/R3K3 b Q - 0 1"),
@@ -185,7 +159,7 @@ fn the_forms_of_other_programs_are_read() {
 fn a_position_that_ends_the_game_is_a_finished_game() {
     use Verdict::{Draw, Loss, Win};
     let verdict = |game: &Game, text| game.start_from(text).unwrap().outcome().map(|outcome| outcome.verdict(0));
-    let chess = chess();
+    let chess = game("chess");
     assert_eq!(verdict(&chess, "R3k3/8/4K3/8/8/8/8/8 b"), Some(Win));
     assert_eq!(verdict(&chess, "k7/8/1Q6/8/8/8/8/K7 b"), Some(Draw));
     assert_eq!(verdict(&chess, "k7/8/8/8/8/8/8/KR6 w - - 100 80"), Some(Draw));
@@ -198,7 +172,7 @@ fn a_position_that_ends_the_game_is_a_finished_game() {
 
 #[test]
 fn an_impossible_position_is_refused_with_the_reason() {
-    let (chess, crazyhouse, noughts) = (chess(), crazyhouse(), game("tic-tac-toe"));
+    let (chess, crazyhouse, noughts) = (game("chess"), game("crazyhouse"), game("tic-tac-toe"));
     let cases = [
         (&chess, "", "it has no board: the start is written `rnbqkbnr/"),
         (&chess, "8/8", "it has 2 rows, but the board has 8"),
@@ -242,7 +216,7 @@ fn a_damaged_text_is_refused_or_can_be_played() {
         .collect();
     let made_up = (0..generated_files() / 8).filter_map(|seed| Game::parse(&Generator::rules(seed)).ok());
     let (mut random, mut taken) = (Random::new(0), 0);
-    for game in [chess(), game(SMALL_SHOGI), game(FLYING_KINGS), game(KO)].into_iter().chain(made_up) {
+    for game in [game("chess"), game(SMALL_SHOGI), game(FLYING_KINGS), game(KO)].into_iter().chain(made_up) {
         for _ in 0..12 {
             let mut state = game.start();
             let length = random.below(12) as u64;
@@ -268,7 +242,7 @@ fn a_damaged_text_is_refused_or_can_be_played() {
 
 #[test]
 fn a_choice_is_written_and_read() {
-    let state = chess().start_from("4k3/P7/8/8/8/8/8/4K3").unwrap();
+    let state = game("chess").start_from("4k3/P7/8/8/8/8/8/4K3").unwrap();
     let written: Vec<String> = state.legal_moves().into_iter().map(|legal| state.game().notation(legal)).collect();
     assert!(written.contains(&"1,7-1,8=knight".to_owned()) && !written.contains(&"1,7-1,8".to_owned()));
     assert_eq!(after(state, "1,7-1,8=Knight").position(), "N3k3/8/8/8/8/8/8/4K3 b - - 0 1");
