@@ -55,6 +55,12 @@ fn undo_a_new_game_and_a_record_return_to_the_position() {
 }
 
 #[test]
+fn the_solver_heeds_a_row_that_has_yet_to_be_tested() {
+    let solved = redscience(&["solve", "tic-tac-toe", "--position", "xxx/o2/2o o tested=no", "--json"]).json();
+    assert_eq!(solved[0]["value"], "loss");
+}
+
+#[test]
 fn a_seat_is_shown_no_secret_position_or_reserve() {
     let seen = |moves| redscience(&["moves", "phantom-tic-tac-toe", moves, "--as", "2", "--json"]).json().remove(0);
     assert_eq!(seen("2,2")["position"], json!(null));

@@ -168,6 +168,8 @@ impl State {
             moves_made,
             moves_allowed,
             looming,
+            // A check may hold already, and be waiting for this move.
+            disturbed,
             // These belong to other stages.
             arrival: _,
             end: _,
@@ -182,10 +184,10 @@ impl State {
             swapped: _,
             // These make no difference to a move of a piece.
             begun: _,
-            disturbed: _,
             counts_changed: _,
         } = *self.turn();
-        ((stage, moves_made, moves_allowed, looming) == (Stage::Free, 0, 1, None)).then_some(player.into())
+        ((stage, moves_made, moves_allowed, looming, disturbed) == (Stage::Free, 0, 1, None, false))
+            .then_some(player.into())
     }
 
     /// Makes a legal move and, in the last phase, forgets it.
