@@ -21,7 +21,7 @@ pub(crate) enum Method {
     /// Moving over an adjacent enemy to the empty spot beyond. If it `chains`, it must go on while it can.
     ///
     /// If it `flies`, there may be empty spots before and after the enemy. If it does both, then of the spots beyond one
-    /// enemy only those count after which another jump is at once due, if there are any.
+    /// enemy only those count after which another jump is at once due, if there are any. No quiet way leads to the others.
     Jump {
         directions: Directions,
         chains: bool,
@@ -30,7 +30,8 @@ pub(crate) enum Method {
     Flank(Flank),
     /// Arriving next to enemies.
     Touch(Directions),
-    /// Arriving on the last empty spot next to an enemy group.
+    /// Arriving on the last empty spot next to an enemy group. Whatever its limits, the piece may not leave its own group
+    /// without an empty neighbor.
     Surround,
     /// Arriving in an own row of this length or more, which earns a pick if there is prey. Prey in such rows is safe
     /// unless all is.

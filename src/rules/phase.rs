@@ -57,7 +57,7 @@ pub(crate) struct StalemateRule {
 
 /// What brings a stalemate. If several come with one move, a [`Lull`] that draws decides. Otherwise the one named is
 /// [`Self::AllPass`], or [`Self::RepeatedMove`], or the first test, repeated position or lull in that order, or a limit on
-/// turns. [`Self::CannotMove`] comes last.
+/// turns. [`Self::CannotMove`] comes last, but before nobody being able to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     /// The same move is made in the same position again.
@@ -83,7 +83,7 @@ pub(crate) struct Lull {
     pub turns: u32,
     pub captures: bool,
     pub placements: bool,
-    /// A move on the board of a piece that was of one of these kinds when it set out.
+    /// A move on the board of a piece that was of one of these kinds when it set out. Each jump of a chain is one.
     pub moves_of: Kinds,
     /// Whether it draws the game, in any phase and whatever would decide a stalemate.
     pub draws: bool,

@@ -36,7 +36,8 @@ pub(crate) enum PlacingLimit {
     NextTo(NeighborLimit),
     /// Not in a column that holds an own piece of this kind.
     NoColumnWith(usize),
-    /// Not so that an enemy who was not checkmated is in check with no placement or move. Their replies ignore this limit.
+    /// Not so that an enemy who was not checkmated is in check with no placement or move. Their replies ignore this limit,
+    /// and so does a placement that earns a pick.
     NoCheckmate,
 }
 
@@ -62,15 +63,17 @@ pub(crate) enum Power {
     Through(Whose),
     /// No complete move may end with its player in check, that is, so that an enemy could take a royal piece of theirs with
     /// a complete move, were nothing royal. Which jumps a chain has to go on with is also judged as if nothing were royal.
-    /// A player in check passes only if they have no other move.
+    /// A player in check passes only if they have no other move. Only the moves that can end out of check count for the
+    /// duties to capture, and the enemy is bound by theirs. Captives that stay give no check and block none.
     Royal,
     /// It goes `steps` along its row toward an own piece of the kind `with`, which is at least that far away with only
     /// empty spots between, and which lands on the last spot that was crossed or left. Both must have stood there unchanged
-    /// since the start. Its player may not be in check with it on any spot on the way.
+    /// since the start. Its player may not be in check with it on any spot on the way. Each of the two must be free to stop
+    /// where it lands, but only this piece arrives.
     Castles { steps: usize, with: usize },
-    /// If the last complete move took an enemy that has this power 2 or more steps along one of its straight ways, other
-    /// than by a jump or castling, this piece may cover it on any empty spot that it crossed. Of that way's limits, only
-    /// its regions count here.
+    /// If the last complete move took an enemy that has this power, and still has it, 2 or more steps as one of its straight
+    /// ways could, other than by a jump or castling, this piece may cover it on any spot that it crossed and left empty. Of
+    /// that way's limits, only its regions count here.
     EnPassant,
     /// It comes with [`Self::MustCapture`]. While this piece can capture, or is in mid-move, only the choices that lead to
     /// the most captures by arrivals in one complete move are legal, each arrival counting once.

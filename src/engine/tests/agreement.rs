@@ -20,7 +20,9 @@ fn assert_playouts_are_games(game: &Game, seed: u64) {
             child.apply(chosen);
             child == state
         };
-        assert!(before.legal_moves().into_iter().any(is_reached_by), "step {steps} of seed {seed}\n{}", game.text());
+        let mut moves = before.legal_moves();
+        moves.sort_by_key(|chosen| chosen.to() != state.turn().arrival.to());
+        assert!(moves.into_iter().any(is_reached_by), "step {steps} of seed {seed}\n{}", game.text());
     }
     // At a change of phase a playout draws a number that it does not use.
     if game.rules().phases.len() == 1 {
@@ -100,6 +102,9 @@ fn crowded_games_agree_with_the_reference() {
         Captures by making 2-same-color-in-a-row; Captives are converted; No move may repeat an earlier board",
         "Played on squares (5,3); Disc: 5 of each color start in reserve; King: 1 of each color starts in reserve
         All pieces: Moves adjacent; Captures by chain-jumping; Becomes King on columns 2 to 4; Must capture",
+        // A piece may become its own kind, and may hop where a flying jump may not land.
+        "Played on squares (5,4); Man: Starts on own row 1; Moves adjacent or by hopping; Becomes Man or King on column 3
+        Man: Captures by chain-jumping any distance orthogonally; King: Moves adjacent\n\nStalemate after 30 turns",
         "Played on squares (2,2); Simultaneous; Option to pass; Moves adjacent
         Fire: 1 of each color starts in reserve; Beats Wood; Wood: 1 of each color starts in reserve; Beats Fire and Wood",
     ] {

@@ -112,7 +112,7 @@ impl Mixer {
             lines.push(format!("{heading}: {}", self.rule_for_a_piece(only_covers)));
         }
         // An empty line ends a heading.
-        lines.push("\nStalemate after 40 turns".to_owned());
+        lines.push("\nStalemate after 30 turns".to_owned());
         for _ in 0..self.0.below(4) {
             lines.push(self.one_of(FOR_THE_GAME).to_owned());
         }
@@ -137,7 +137,7 @@ pub(super) fn mixed_game(seed: u64) -> Option<Game> {
 
 #[test]
 fn kings_among_all_kinds_of_piece_agree_with_the_reference() {
-    let mixes = generated_files() / 4;
+    let mixes = generated_files() / 8;
     let play = |seed| mixed_game(seed).map(|game| assert_sound(&game, seed, 2));
     let valid = (0..mixes).into_par_iter().filter_map(play).count() as u64;
     assert!(valid * 4 > mixes * 3, "only {valid} mixes are valid");

@@ -130,7 +130,7 @@ fn castling_is_refused_with_its_cause() {
 
 #[test]
 fn pawns_are_told_their_limits() {
-    let (far, mate) = ("Pawn: White starts on a7", "Pawn: 1 white starts in reserve\nRook: White starts on g1 and a7");
+    let (far, mate) = ("Pawn: White starts on a7", "Pawn: 1 white starts in reserve\nRook: White starts on g1");
     assert_refusals(
         CHESS,
         &[
@@ -156,7 +156,7 @@ fn pawns_are_told_their_limits() {
                 "there is a pawn of yours in that column",
             ],
             [
-                &format!("{mate}\nBishop: White starts on a2"),
+                &format!("{mate}\nBishop: White starts on a2 and b1"),
                 "",
                 "pawn@7,7",
                 "a pawn may not be placed to give checkmate",

@@ -30,7 +30,7 @@ struct Rule<const W: usize> {
 #[derive(Clone, Copy)]
 struct Outcomes {
     kinds: Kinds,
-    /// Whether staying as it is, which is then among `kinds`, is declining.
+    /// Whether it may stay as it is, which is then among `kinds`.
     may_decline: bool,
     jumps_on: bool,
 }
@@ -88,6 +88,8 @@ impl<const W: usize> Promotions<W> {
         if outcomes.may_decline {
             outcomes.kinds = outcomes.kinds.with(Kinds::only(self.kind));
         }
+        // Becoming its own kind is staying as it is.
+        outcomes.may_decline = outcomes.kinds.contains(self.kind);
         outcomes
     }
 
