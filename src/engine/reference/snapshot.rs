@@ -24,13 +24,13 @@ impl State {
     fn short_reason(&self, chosen: Move) -> &'static str {
         let position = self.snapshot();
         let has = |power| position.rules.every_piece().any(|piece| piece.has(power));
-        let is_quiet = chosen == Move::PASS || position.try_arrival(chosen).is_ok_and(|(trial, _)| !trial.captures);
-        if self.must_capture() && is_quiet && !position.effort.has_run_out() {
+        let is_quiet = || chosen.arrives() && position.try_arrival(chosen).is_ok_and(|(trial, _)| !trial.captures);
+        if self.must_capture() && (chosen == Move::PASS || is_quiet()) {
             "you must capture"
-        } else if has(Power::LongestCapture) && !has(Power::Royal) {
+        } else if chosen.arrives() && has(Power::LongestCapture) && !has(Power::Royal) {
             "you must take the longest chain"
         } else {
-            "that move is not legal, and there are too many ways to go on from it to say why"
+            "that move is not legal, and there are too many ways to play on from here to say why"
         }
     }
 
