@@ -1,4 +1,4 @@
-"""Time redscience beside OpenSpiel in one run, and print the tables of docs/performance.md.
+"""Time redscience beside OpenSpiel and Fairy-Stockfish in one run, and print the tables of docs/performance.md.
 
     pip install open-spiel && python benchmarks/openspiel.py
 
@@ -9,6 +9,7 @@ import argparse
 import json
 import random
 import re
+import shutil
 import subprocess
 import tempfile
 import time
@@ -74,13 +75,22 @@ OTHER_SIZES = [
     Case("checkers", "checkers(rows=10,columns=10)", (10, 10)),
     Case("go-9x9", "go(board_size=19)", (19, 19)),
 ]
+CHESS_GAMES = [Case("chess", "chess"), Case("shogi", "shogi"), Case("xiangqi", "xiangqi")]
+PERFT_DEPTHS = {"chess": 6, "shogi": 5, "xiangqi": 5}
+# Chess with every piece but the king and the pawn made up anew.
+MADE_UP = """Like chess
+Knight: Moves 1 step orthogonally then 1 step diagonally outward
+Bishop: Moves by leaping (2,1) repeatedly or 1 step diagonally
+Rook: Moves any distance orthogonally over 1 piece or 1 step orthogonally
+Queen: Moves any distance in any direction to just beyond a piece or by leaping (2,2)
+"""
 SEARCHED = [case for case in GAMES if case.game in ("connect-four", "reversi", "hex")]
 
 
-def best_rates(*timers: Callable[[], float]) -> list[float]:
+def best_rates(*timers: Callable[[], float], runs: int = RUNS) -> list[float]:
     """Call the timers in turn, several times over, and give the highest rate of each."""
-    runs = [[timer() for timer in timers] for _ in range(RUNS)]
-    return [max(rates) for rates in zip(*runs, strict=True)]
+    found = [[timer() for timer in timers] for _ in range(runs)]
+    return [max(rates) for rates in zip(*found, strict=True)]
 
 
 def bench(binary: Path, rules: str, *options: object) -> dict[str, Any]:
@@ -92,8 +102,11 @@ def bench(binary: Path, rules: str, *options: object) -> dict[str, Any]:
 
 
 def our_moves(binary: Path, case: Case, threads: int = 1) -> Callable[[], float]:
+    return moves_of(binary, case.rules(binary), threads)
+
+
+def moves_of(binary: Path, rules: str, threads: int = 1) -> Callable[[], float]:
     """A timer of random playouts, in moves a second."""
-    rules = case.rules(binary)
     playouts = max(256, int(SECONDS_A_RUN * threads * 256 / bench(binary, rules, "--playouts", 256)["seconds"]))
 
     def timer() -> float:
@@ -134,6 +147,35 @@ def playouts(binary: Path, cases: Iterable[Case]) -> Iterator[Row]:
     for case in cases:
         ours, theirs = best_rates(our_moves(binary, case), peer_moves(case))
         yield [str(case), f"{1e9 / ours:.0f}", f"{1e9 / theirs:,.0f}", f"{ours / theirs:.1f}x"]
+
+
+def made_up(binary: Path) -> Iterator[Row]:
+    yield ["Pieces", "ns a move"]
+    texts = {"chess": "Like chess", "made up": MADE_UP}
+    for name, rate in zip(texts, best_rates(*(moves_of(binary, text) for text in texts.values())), strict=True):
+        yield [name, f"{1e9 / rate:.0f}"]
+
+
+def perft(binary: Path) -> Iterator[Row]:
+    """Whole runs of both commands, start-up included. Each has to count the same."""
+    peer = shutil.which("fairy-stockfish") or shutil.which("fairy-stockfish", path="/usr/games")
+    if peer is None:
+        raise SystemExit("the part perft needs fairy-stockfish on the PATH")
+
+    def rate(command: list[str], script: str, count: int) -> float:
+        began = time.perf_counter()
+        output = subprocess.check_output(command, input=script, encoding="utf-8")
+        if str(count) not in output:
+            raise SystemExit(f"{command[0]} did not count {count}")
+        return count / (time.perf_counter() - began)
+
+    yield ["Game", "Depth", "Million a second", "Fairy-Stockfish", "Ratio"]
+    for game, depth in PERFT_DEPTHS.items():
+        command = [str(binary), "perft", game, str(depth), "--json", "--threads", "1"]
+        count = json.loads(subprocess.check_output(command))["nodes"][-1]
+        script = f"setoption name UCI_Variant value {game}\nposition startpos\ngo perft {depth}\nquit\n"
+        ours, theirs = best_rates(partial(rate, command, "", count), partial(rate, [peer], script, count), runs=2)
+        yield [game, str(depth), f"{ours / 1e6:.1f}", f"{theirs / 1e6:.1f}", f"{ours / theirs:.1f}x"]
 
 
 def search(binary: Path) -> Iterator[Row]:
@@ -199,6 +241,9 @@ def python_loop(_binary: Path) -> Iterator[Row]:
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "playouts": partial(playouts, cases=GAMES),
     "sizes": partial(playouts, cases=OTHER_SIZES),
+    "chess": partial(playouts, cases=CHESS_GAMES),
+    "made-up": made_up,
+    "perft": perft,
     "search": search,
     "threads": threads,
     "growth": growth,
