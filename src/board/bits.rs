@@ -68,6 +68,19 @@ impl<const W: usize> Bits<W> {
         (*self - *other).is_empty()
     }
 
+    /// How many of its spots are lower than this one.
+    #[inline(always)]
+    pub fn count_below(&self, spot: Spot) -> usize {
+        let below = |word: usize| {
+            if word < spot / 64 {
+                u64::MAX
+            } else {
+                u64::from(word == spot / 64).wrapping_neg() & ((1 << (spot % 64)) - 1)
+            }
+        };
+        (0..W).map(|word| (self.0[word] & below(word)).count_ones() as usize).sum()
+    }
+
     /// The lowest spot.
     #[inline(always)]
     pub fn first(&self) -> Option<Spot> {

@@ -5,7 +5,7 @@ use super::position::{Position, piece_key};
 use super::roles::Role;
 use crate::engine::random::mix;
 use crate::engine::{Move, Stalemate};
-use crate::rules::{Cause, Lull, MAX_LULLS, MAX_SEATS, Phase};
+use crate::rules::{Cause, Count, Fact, Kinds, Lull, MAX_LULLS, MAX_SEATS, Phase, Test};
 
 /// What is counted beside the [`Turn`](crate::engine::turn::Turn), each part only if a rule asks for it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -23,6 +23,8 @@ pub(super) struct Tallies {
 pub(super) struct Causes {
     pub cannot_move: Option<u8>,
     tests: Vec<u8>,
+    /// For each of those, kinds of piece that must all have left the board before it can hold.
+    awaited: Vec<Kinds>,
     occurs: Option<(u8, u32)>,
     pub lulls: Vec<(u8, Lull)>,
 }
@@ -33,7 +35,10 @@ impl Causes {
         for (index, rule) in (0..=u8::MAX).zip(&phase.stalemates) {
             match rule.cause {
                 Cause::CannotMove => causes.cannot_move = Some(index),
-                Cause::If(_) => causes.tests.push(index),
+                Cause::If(ref test) => {
+                    causes.tests.push(index);
+                    causes.awaited.push(awaited(test));
+                }
                 Cause::Occurs(times) => causes.occurs = Some((index, times)),
                 Cause::Lull(lull) => causes.lulls.push((index, lull)),
                 // The turn machine has these in every build.
@@ -50,6 +55,18 @@ impl Causes {
             .find(|&&(index, lull)| lull.draws && cause == Stalemate::Stated(index))
             .map(|&(index, _)| index)
     }
+}
+
+fn awaited(Test { facts, any, negated }: &Test) -> Kinds {
+    let absent = |fact: &Fact| match *fact {
+        Fact::Pieces { kinds, on: None, count: Count { most: 0, least: _ } }
+            if !negated && (!any || facts.len() == 1) =>
+        {
+            kinds
+        }
+        _ => Kinds::NONE,
+    };
+    facts.iter().map(absent).fold(Kinds::NONE, Kinds::with)
 }
 
 impl<const W: usize> Position<W> {
@@ -82,7 +99,8 @@ impl<const W: usize> Position<W> {
         if cx.uses(feature::RETURN_BAN) {
             self.tallies.boards_left[role.player] = self.hash;
         }
-        if !role.causes.tests.is_empty() && self.turn.looming.is_none() {
+        let is_absent = |&kinds: &Kinds| self.only(cx, kinds, self.occupied).is_empty();
+        if role.causes.awaited.iter().any(is_absent) && self.turn.looming.is_none() {
             self.try_tests(cx.shared(), role, arrived);
         }
     }
@@ -112,9 +130,15 @@ impl<const W: usize> Position<W> {
     /// Notes the position that the next move faces.
     #[inline(always)]
     pub fn count_position<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>) {
-        let Some((index, times)) = role.causes.occurs else { return };
+        if let Some(occurs) = role.causes.occurs {
+            self.count_occurrence(cx.shared(), occurs);
+        }
+    }
+
+    #[inline(never)]
+    fn count_occurrence(&mut self, cx: Shared<'_, W>, (index, times): (u8, u32)) {
         let key = self.position_key(cx, u64::from(self.turn.moves_allowed) << 1 | u64::from(self.turn.swapped));
-        if self.moves_seen.contains(key) && self.moves_seen.count(key) + 1 >= times as usize {
+        if self.moves_seen.count(key) + 1 >= times as usize {
             self.turn.looming = self.turn.looming.or(Some(Stalemate::Stated(index)));
         }
         self.moves_seen.insert(key);

@@ -249,6 +249,13 @@ impl<const W: usize> Position<W> {
         if self.may_swap(cx) {
             return (self.choose_from_list(cx.shared(), random), false);
         }
+        if const { M::IS_GENERAL && W <= 2 }
+            && role.quick == Quick::Draws
+            && self.turn.stage == Stage::Free
+            && let Some(drawn) = self.draw_move(cx, role, random, taken)
+        {
+            return (drawn, true);
+        }
         let (first, passes) = (role.lone.first, usize::from(cx.has(feature::PASSING) && role.may_pass));
         if W > 1 && role.quick == Quick::FreeSpots {
             let mut count = if self.reserve_for(first) > 0 { self.free_spots.len() } else { 0 };

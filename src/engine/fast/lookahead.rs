@@ -54,6 +54,7 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
             by_kind: _,
             // These follow from the planes.
             occupied: _,
+            kinds: _,
             hash: _,
             free_spots: _,
             lines: _,

@@ -20,9 +20,13 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub fn contains(&self, key: u64) -> bool {
+    fn may_contain(&self, key: u64) -> bool {
         self.filter.get(self.word_of(key)).is_some_and(|word| Self::bits_of(key) & !word == 0)
-            && self.keys.contains(&key)
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, key: u64) -> bool {
+        self.may_contain(key) && self.keys.contains(&key)
     }
 
     #[inline(always)]
@@ -48,8 +52,9 @@ impl Memory {
     }
 
     /// How often a key came.
+    #[inline(always)]
     pub fn count(&self, key: u64) -> usize {
-        self.keys.iter().filter(|&&known| known == key).count()
+        if self.may_contain(key) { self.keys.iter().filter(|&&known| known == key).count() } else { 0 }
     }
 
     pub fn keys(&self) -> &[u64] {

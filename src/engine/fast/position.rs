@@ -40,6 +40,8 @@ pub(super) struct Position<const W: usize> {
     /// See [`Connection::slot`](super::goals::Connection::slot).
     pub joined: Vec<Bits<W>>,
     pub secrets: Secrets<W>,
+    /// By spot, the kind of the piece that was last put there. Read it through [`Self::kind_on`].
+    pub kinds: [[u8; 64]; W],
     pub marks: Marks<W>,
     pub tallies: Tallies,
     pub probing: Probing,
@@ -98,6 +100,7 @@ impl<const W: usize> Position<W> {
             lines: vec![[0; 256]; if cx.uses(feature::LINE_WORDS) { cx.colors } else { 0 }],
             joined: vec![Bits::EMPTY; cx.connection_slots],
             secrets: Secrets::NONE,
+            kinds: [[0; 64]; W],
             marks: Marks::NONE,
             tallies: Tallies::default(),
             probing: Probing::default(),
@@ -151,7 +154,7 @@ impl<const W: usize> Position<W> {
             self.secrets = source.secrets;
         }
         if cx.uses(feature::GENERAL_PIECES) {
-            self.marks = source.marks;
+            (self.kinds, self.marks) = (source.kinds, source.marks);
         }
         if cx.uses(feature::TALLIES) {
             self.tallies = source.tallies;
@@ -206,8 +209,20 @@ impl<const W: usize> Position<W> {
     /// The piece on an occupied spot.
     #[inline(always)]
     pub fn occupant<M: Mode>(&self, cx: Context<'_, W, M>, spot: Spot) -> Occupant {
-        let piece = if cx.uses(feature::SEVERAL_KINDS) { plane_with(&self.by_kind, cx.pieces, spot) } else { 0 };
+        let piece = if M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES) {
+            self.kind_on(spot)
+        } else if cx.uses(feature::SEVERAL_KINDS) {
+            plane_with(&self.by_kind, cx.pieces, spot)
+        } else {
+            0
+        };
         Occupant { color: plane_with(&self.by_color, cx.colors, spot), piece }
+    }
+
+    /// The kind of the piece on an occupied spot, in a game of general pieces.
+    #[inline(always)]
+    pub fn kind_on(&self, spot: Spot) -> usize {
+        self.kinds[spot / 64 % W][spot % 64].into()
     }
 
     /// How many pieces of one kind or of all a player has in reserve. An unlimited reserve counts as billions.
@@ -236,6 +251,9 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn put<M: Mode>(&mut self, cx: Context<'_, W, M>, color: usize, piece: usize, spot: Spot) {
         self.toggle(cx, color, piece, spot);
+        if M::IS_GENERAL {
+            self.kinds[spot / 64 % W][spot % 64] = piece as u8;
+        }
         if W > 1 && cx.uses(feature::FREE_SPOTS) {
             self.free_spots.remove(spot);
         }

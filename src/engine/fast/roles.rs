@@ -68,7 +68,7 @@ pub(super) struct Role<const W: usize> {
     pub simultaneous: bool,
 }
 
-/// How a playout picks the player's move without a menu, where they have just one kind of piece.
+/// How a playout picks the player's move without a menu, which is mostly where they have just one kind of piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Quick {
     No,
@@ -78,6 +78,8 @@ pub(super) enum Quick {
     FreeSpots,
     /// As `Bits` while the piece is in reserve, and then any of its [`Edges`](super::edges::Edges).
     Edges,
+    /// Any of the moves that general pieces might have, until one is legal.
+    Draws,
 }
 
 /// A reserve that the player may place from.
@@ -195,6 +197,18 @@ impl<const W: usize> Role<W> {
         {
             (role.lone, role.quick) = (lone, role.quickest(&lone, spots));
         }
+        let is_unlimited = |stock: &Stock<W>| kinds[stock.first.piece()].neighbor_limits.is_empty();
+        if army.can_draw(role.stocks.iter().map(|stock| stock.first.piece()))
+            && role.stocks.iter().all(is_unlimited)
+            && role.bound_pieces.is_empty()
+            && role.cloaked.is_empty()
+            && phase.options.is_empty()
+            && rules.board.stack_count().is_none()
+            && !phase.forbids(Ban::Moving)
+            && phase.bans.iter().all(is_seen_to)
+        {
+            role.quick = Quick::Draws;
+        }
         role
     }
 
@@ -235,9 +249,12 @@ fn leaves_choice_free(phase: &Phase, piece: &Piece) -> bool {
         PlacingLimit::On(_) => true,
         PlacingLimit::NextTo(_) | PlacingLimit::NoColumnWith(_) | PlacingLimit::NoCheckmate => false,
     };
-    let is_seen_to = |ban: &Ban| match ban {
+    piece.placing.iter().all(is_mask) && phase.bans.iter().all(is_seen_to)
+}
+
+fn is_seen_to(ban: &Ban) -> bool {
+    match ban {
         Ban::Placing | Ban::Moving | Ban::Capture | Ban::RepeatedBoard | Ban::PreviousBoard => true,
         Ban::QuietMove => false,
-    };
-    piece.placing.iter().all(is_mask) && phase.bans.iter().all(is_seen_to)
+    }
 }

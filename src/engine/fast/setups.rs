@@ -37,6 +37,7 @@ impl<const W: usize> Position<W> {
             boards_seen: _,
             // These follow from the rest, or last only while a move is made.
             hash: _,
+            kinds: _,
             free_spots: _,
             lines: _,
             joined: _,

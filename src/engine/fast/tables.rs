@@ -105,6 +105,7 @@ impl<const W: usize> Tables<W> {
         let line_index =
             row_lengths.min().filter(|_| fast && W > 1).and_then(|length| LineIndex::new(&rules.board, length));
         let traits = Traits::of(rules, fast, line_index.is_some());
+        let general = if traits.general { General::new(rules, fast) } else { General::default() };
         let (mut forces, mut lanes_left): (Vec<(Arc<[Kind<W>]>, Arc<Army<W>>)>, _) = (Vec::new(), MOST_LANES);
         for player in 0..rules.players {
             // Without sides or rules of their own, all players have the same kinds.
@@ -114,7 +115,11 @@ impl<const W: usize> Tables<W> {
                 }
                 _ => (0..rules.pieces.len()).map(|piece| Kind::new(rules, &traits, player, piece)).collect(),
             };
-            let army = if traits.general { Army::new(rules, player, fast, &mut lanes_left) } else { Army::default() };
+            let army = if traits.general {
+                Army::new(rules, &general, player, fast, &mut lanes_left)
+            } else {
+                Army::default()
+            };
             forces.push((kinds, Arc::new(army)));
         }
         let mut maker = GoalMaker::new(rules, &traits);
@@ -144,7 +149,7 @@ impl<const W: usize> Tables<W> {
             features,
             routines: Box::new(mode),
             rules: Arc::clone(rules),
-            general: if traits.general { General::new(rules, fast) } else { General::default() },
+            general,
             players: rules.players,
             colors: rules.colors.len(),
             pieces: rules.pieces.len(),

@@ -1,6 +1,8 @@
 //! One player's pieces, compiled.
 
+use super::General;
 use super::jumps::JumpRule;
+use super::paths::Paths;
 use super::promotions::Promotions;
 use super::ways::{Guard, WayMaker, Ways};
 use crate::board::{Bits, Directions, Side, SpotSet};
@@ -12,6 +14,11 @@ use crate::rules::{Fate, Flank, Kinds, Leg, Method, MoveLimit, Ownership, Piece,
 pub(in crate::engine::fast) struct Army<const W: usize> {
     /// By piece.
     pub(super) units: Vec<Unit<W>>,
+    pub(super) paths: Option<Paths<W>>,
+    /// By spot and then by kind, the `threatens_from` of each.
+    pub(super) threats: Vec<Bits<W>>,
+    /// The pieces that can be in reserve, and do not move while one is.
+    pub(super) waiting: Kinds,
     pub royals: Kinds,
     /// Those, and the pieces that can become one of them.
     pub(super) heirs: Kinds,
@@ -69,7 +76,7 @@ pub(super) struct ChainRules {
 
 impl<const W: usize> Army<W> {
     /// `lanes_left` is how many more lanes the game may put into tables.
-    pub fn new(rules: &Rules, player: usize, fast: bool, lanes_left: &mut usize) -> Self {
+    pub fn new(rules: &Rules, general: &General<W>, player: usize, fast: bool, lanes_left: &mut usize) -> Self {
         let (pieces, side) = (rules.pieces_of(player), rules.sides[player]);
         let having = |power| (0..pieces.len()).filter(|&kind| pieces[kind].has(power)).collect();
         let units: Vec<_> =
@@ -77,7 +84,15 @@ impl<const W: usize> Army<W> {
         let is_foe = |&other: &usize| other != player && !(rules.partners && other == player ^ 2);
         let royals: Kinds = having(Power::Royal);
         let is_heir = |&kind: &usize| royals.iter().any(|royal| royal == kind || pieces[kind].can_become(royal));
+        let (spots, is_assigned) = (rules.board.spot_count(), rules.ownership == Ownership::Assigned);
         Self {
+            paths: (fast && is_assigned).then(|| Paths::new(&units, &general.castles, player, spots)).flatten(),
+            threats: (0..spots)
+                .flat_map(|spot| units.iter().filter_map(move |unit| unit.threatens_from.get(spot).copied()))
+                .collect(),
+            waiting: (0..pieces.len())
+                .filter(|&kind| units[kind].waits_for_reserve && rules.can_be_in_reserve(&pieces[kind]))
+                .collect(),
             royals,
             heirs: (0..pieces.len()).filter(is_heir).collect(),
             longest: having(Power::LongestCapture),
@@ -85,6 +100,11 @@ impl<const W: usize> Army<W> {
             spares_checkmate: units.iter().any(|unit| unit.spares_checkmate),
             units,
         }
+    }
+
+    /// Whether it has the table from which a move is [drawn](super::draw), and no placement gives a choice.
+    pub fn can_draw(&self, mut placed: impl Iterator<Item = usize>) -> bool {
+        self.paths.is_some() && placed.all(|kind| !self.units[kind].promotions.offers_choice_on_placing())
     }
 }
 

@@ -12,8 +12,8 @@ use crate::engine::fast::rows::RowFinder;
 impl<const W: usize> Position<W> {
     /// A placement or travel as it would be without a choice.
     #[inline(always)]
-    pub(super) fn plain<M: Mode>(&self, cx: Context<'_, W, M>, chosen: Move) -> Move {
-        chosen.without_choice(|spot| self.occupant(cx, spot).piece)
+    pub(super) fn plain(&self, chosen: Move) -> Move {
+        chosen.without_choice(|spot| self.kind_on(spot))
     }
 
     /// Works out what a move from a menu takes, and says whether it would be legal if nothing were royal.
@@ -29,7 +29,7 @@ impl<const W: usize> Position<W> {
         if !candidate.arrives() {
             return true;
         }
-        let plain = self.plain(cx, candidate);
+        let plain = self.plain(candidate);
         let (unit, to) = (&role.army.units[plain.piece()], plain.to());
         if plain.travels() && self.castle_of(cx, plain).is_none() {
             taken.captives = self.occupied & Bits::single(to);
@@ -136,7 +136,7 @@ impl<const W: usize> Position<W> {
     /// The hash of the board that a move leaves, before any pick.
     #[inline(never)]
     fn board_after(&self, cx: Shared<'_, W>, role: &Role<W>, chosen: Move, taken: &Captures<W>) -> u64 {
-        let plain = self.plain(cx, chosen);
+        let plain = self.plain(chosen);
         let (unit, color) = (&role.army.units[plain.piece()], plain.color());
         let outcome = unit.promotions.outcome(plain, chosen.choice()).filter(|_| !taken.earns_pick);
         let mut hash = self.hash_after(cx, role, plain, outcome.map_or(plain.piece(), |(into, _)| into), taken);

@@ -12,6 +12,7 @@ pub(super) struct Castle<const W: usize> {
     pub to: Spot,
     pub partner_from: Spot,
     pub partner_to: Spot,
+    pub kind: usize,
     pub partner_kind: usize,
     /// `from` and `partner_from`.
     pub pair: Bits<W>,
@@ -27,7 +28,10 @@ impl<const W: usize> Castle<W> {
             let pieces = rules.pieces_of(player);
             let may_stop =
                 |piece: &Piece, spot| piece.stops_on.is_none_or(|it| it.seen_from(rules.sides[player]).contains(spot));
-            for (piece, power) in pieces.iter().flat_map(|piece| piece.powers.iter().map(move |power| (piece, power))) {
+            for (kind, power) in
+                (0..pieces.len()).flat_map(|kind| pieces[kind].powers.iter().map(move |power| (kind, power)))
+            {
+                let piece = &pieces[kind];
                 let &Power::Castles { steps, with } = power else { continue };
                 for from in piece.start[player].iter() {
                     for ray in rules.board.rays(from, Directions::SIDEWAYS).filter(|ray| ray.len() >= steps) {
@@ -41,6 +45,7 @@ impl<const W: usize> Castle<W> {
                             to,
                             partner_from: ray[index],
                             partner_to,
+                            kind,
                             partner_kind: with,
                             pair: [from, ray[index]].into_iter().collect(),
                             between: ray[..index].iter().copied().collect(),

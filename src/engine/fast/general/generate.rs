@@ -51,17 +51,33 @@ impl<const W: usize> Position<W> {
         cx: Context<'_, W, M>,
         role: &Role<W>,
         first: Move,
-        mut spots: Bits<W>,
+        spots: Bits<W>,
         menu: &mut Menu,
     ) {
-        let unit = &role.army.units[first.piece()];
-        if !unit.shuns.is_empty() {
-            let shunned = self.only(cx, unit.shuns, self.own(cx, role.player));
+        role.army.units[first.piece()].promotions.offer(
+            first,
+            self.without_shunned(cx, role, first.piece(), spots),
+            menu,
+        );
+    }
+
+    /// Those of some spots whose column holds no own piece that this kind shuns.
+    #[inline(always)]
+    pub(super) fn without_shunned<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        kind: usize,
+        mut spots: Bits<W>,
+    ) -> Bits<W> {
+        let shuns = role.army.units[kind].shuns;
+        if !shuns.is_empty() {
+            let shunned = self.only(cx, shuns, self.own(cx, role.player));
             for &column in &cx.general.columns {
                 spots -= if column.intersects(&shunned) { column } else { Bits::EMPTY };
             }
         }
-        unit.promotions.offer(first, spots, menu);
+        spots
     }
 
     /// Adds the moves on the board.
@@ -73,7 +89,7 @@ impl<const W: usize> Position<W> {
         wanted: Wanted,
         menu: &mut Menu,
     ) {
-        let (layout, prey, board) = (self.layout(cx, role), self.prey(cx, role), &cx.rules.board);
+        let (layout, prey) = (self.layout(cx, role), self.prey(cx, role));
         for mover in &role.movers {
             let (color, kind) = (mover.first.color(), mover.first.piece());
             let mut pieces = self.by_color[color] & self.of_kind(cx, kind);
@@ -85,39 +101,48 @@ impl<const W: usize> Position<W> {
             }
             let unit = &role.army.units[kind];
             let is_quiet_wanted = !wanted.only_captures || !unit.on_arrival.is_empty();
-            let empty = if is_quiet_wanted { role.open - self.occupied } else { Bits::EMPTY };
-            let crossed = if unit.en_passant.is_some() { self.marks.crossed } else { Bits::EMPTY };
             while let Some(from) = pieces.pop_first() {
-                let (first, mut spots) = (Move::travel(color, kind, from, 0), Bits::EMPTY);
-                for ways in &unit.ways {
-                    if !self.meeting(cx, role, &ways.terms, Bits::single(from)).is_empty() {
-                        let (reached, mut prey) =
-                            (ways.reach(board, from, &layout), self.only(cx, ways.terms.prey, prey));
-                        if !crossed.is_empty()
-                            && prey.contains(self.marks.passer.into())
-                            && usize::from(self.marks.passer) != from
-                        {
-                            prey |= crossed;
-                        }
-                        spots |= reached.moving & empty | reached.covering & prey & role.open;
-                    }
-                }
+                let first = Move::travel(color, kind, from, 0);
+                let mut spots = self.targets_of(cx, role, first, &layout, (prey, is_quiet_wanted));
                 if !wanted.skip_jumps && unit.might_jump(from, prey) {
                     spots = self.landings(cx.shared(), role, first, false, spots);
-                }
-                if self.marks.castling.contains(from) && is_quiet_wanted {
-                    for castle in
-                        cx.general.castles.iter().filter(|castle| castle.from == from && self.is_clear(castle))
-                    {
-                        spots.insert_if(
-                            castle.to,
-                            role.open.contains(castle.to) && role.open.contains(castle.partner_to),
-                        );
-                    }
                 }
                 unit.promotions.offer(first, spots, menu);
             }
         }
+    }
+
+    /// Where the piece that makes a move like `first` can go other than by jumping: onto `prey`, and if that is wanted, to
+    /// empty spots.
+    #[inline(always)]
+    pub(super) fn targets_of<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        first: Move,
+        layout: &Layout<W>,
+        (prey, is_quiet_wanted): (Bits<W>, bool),
+    ) -> Bits<W> {
+        let (unit, from, passer) = (&role.army.units[first.piece()], first.from(), usize::from(self.marks.passer));
+        let empty = if is_quiet_wanted { role.open - self.occupied } else { Bits::EMPTY };
+        let crossed = if unit.en_passant.is_some() && passer != from { self.marks.crossed } else { Bits::EMPTY };
+        let mut spots = Bits::EMPTY;
+        for ways in &unit.ways {
+            if !self.meeting(cx, role, &ways.terms, Bits::single(from)).is_empty() {
+                let (reached, mut prey) =
+                    (ways.reach(&cx.rules.board, from, layout), self.only(cx, ways.terms.prey, prey));
+                if !crossed.is_empty() && prey.contains(passer) {
+                    prey |= crossed;
+                }
+                spots |= reached.moving & empty | reached.covering & prey & role.open;
+            }
+        }
+        if self.marks.castling.contains(from) && is_quiet_wanted {
+            for castle in cx.general.castles.iter().filter(|castle| castle.from == from && self.is_clear(castle)) {
+                spots.insert_if(castle.to, role.open.contains(castle.to) && role.open.contains(castle.partner_to));
+            }
+        }
+        spots
     }
 
     /// Adds the choices of a step, and says whether it is one that has a menu.

@@ -48,7 +48,7 @@ impl<const W: usize> Position<W> {
 
     #[inline(always)]
     fn arrive<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, chosen: Move, taken: &Captures<W>) {
-        let plain = self.plain(cx, chosen);
+        let plain = self.plain(chosen);
         let (color, kind, to) = (plain.color(), plain.piece(), plain.to());
         let (unit, castle) = (&role.army.units[kind], self.castle_of(cx, plain));
         let may_stay = unit.chain.captives_stay && cx.traits.converts;

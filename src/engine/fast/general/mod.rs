@@ -6,10 +6,12 @@
 mod army;
 mod captures;
 mod castling;
+mod draw;
 mod generate;
 mod jumps;
 mod make;
 mod marks;
+mod paths;
 mod probes;
 mod promotions;
 mod rays;

@@ -106,7 +106,7 @@ impl<const W: usize> Position<W> {
             cx.routines.sift(cx.tables, self, role, menu, sort);
         }
         let piece =
-            |chosen| if self.turn.stage == Stage::Free { self.plain(cx, chosen) } else { self.turn.arrival }.piece();
+            |chosen| if self.turn.stage == Stage::Free { self.plain(chosen) } else { self.turn.arrival }.piece();
         if menu.len() > 1 && menu.moves().any(|chosen| role.army.longest.contains(piece(chosen))) {
             let mut known = Known::new();
             let lengths: Vec<_> =

@@ -57,6 +57,10 @@ impl<const W: usize> Promotions<W> {
         new
     }
 
+    pub fn offers_choice_on_placing(&self) -> bool {
+        self.rules.iter().any(|rule| !rule.when_moving && (rule.optional || rule.into.len() > 1))
+    }
+
     pub fn has_any_at_end(&self) -> bool {
         !self.at_end.is_empty()
     }

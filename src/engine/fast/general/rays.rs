@@ -119,10 +119,24 @@ impl<const W: usize> Rays<W> {
         reached
     }
 
-    /// Every spot that it covers in some position.
-    pub fn span(&self) -> Bits<W> {
-        let rays = self.rising.iter().chain(&self.falling).chain(self.courses.iter().map(|course| &course.ray));
-        rays.fold(self.fixed.covering, |span, ray| span | ray.lands.covering)
+    /// Every spot that it reaches in some position.
+    pub fn span(&self) -> Reached<W> {
+        let mut span = self.fixed;
+        for ray in self.rising.iter().chain(&self.falling).chain(self.courses.iter().map(|course| &course.ray)) {
+            span.add(&ray.lands, ray.path);
+        }
+        span
+    }
+
+    /// For each lane that ends on a spot, what must be empty, unless the lane asks for more than that.
+    pub fn blockers(&self, to: Spot, covering: bool) -> impl Iterator<Item = Option<Bits<W>>> {
+        let lands = move |lands: &Reached<W>| if covering { lands.covering } else { lands.moving }.contains(to);
+        let before = move |ray: &Ray<W>, rises| (ray.path & up_to_first(Bits::single(to), rises)) - Bits::single(to);
+        let rays = self.rising.iter().map(|ray| (ray, true)).chain(self.falling.iter().map(|ray| (ray, false)));
+        let rays = rays.filter(move |(ray, _)| lands(&ray.lands)).map(move |(ray, rises)| Some(before(ray, rises)));
+        let courses = self.courses.iter().filter(move |course| lands(&course.ray.lands));
+        let courses = courses.map(move |it| (it.screens.count == 0).then(|| it.gate | before(&it.ray, it.rises)));
+        lands(&self.fixed).then_some(Some(Bits::EMPTY)).into_iter().chain(rays).chain(courses)
     }
 
     /// Says whether it covers `target`, and adds what lies between.

@@ -1,5 +1,6 @@
 //! Check. Where pieces only cover, a threat is read from their tables, and most moves are known to be safe untried.
 
+use super::paths::Access;
 use super::rays::{Between, Reached};
 use super::walks::Layout;
 use crate::board::{Bits, Spot};
@@ -8,7 +9,7 @@ use crate::engine::fast::choose::MenuKind;
 use crate::engine::fast::generate::Wanted;
 use crate::engine::fast::menu::Menu;
 use crate::engine::fast::mode::{Context, Mode, Shared};
-use crate::engine::fast::position::Position;
+use crate::engine::fast::position::{COLOR_SLOTS, Position};
 use crate::engine::fast::roles::Role;
 use crate::engine::{Move, Stage};
 use crate::rules::Kinds;
@@ -38,18 +39,24 @@ impl<const W: usize> Position<W> {
         let royals = self.royals(cx, role);
         match cx.general.reads_threats {
             _ if royals.is_empty() => false,
-            true => self.exposure(cx, role).is_checked,
+            true => self.exposure_shared(cx, role).is_checked,
             false => self.is_threatened(cx, role, royals),
         }
     }
 
-    /// The pieces of one enemy and one kind that might cover a piece on `target`.
+    /// The pieces of one enemy that might cover a piece on `target`.
     #[inline(always)]
-    fn suspects<M: Mode>(&self, cx: Context<'_, W, M>, foe: &Role<W>, kind: usize, target: Spot) -> Bits<W> {
-        let unit = &foe.army.units[kind];
-        let pieces = unit.threatens_from[target] & self.of_kind(cx, kind) & self.by_color[foe.player];
-        let waits = || unit.waits_for_reserve && foe.places && self.reserves[kind][foe.player] > 0;
-        if pieces.is_empty() || waits() || !foe.open.contains(target) { Bits::EMPTY } else { pieces }
+    fn suspects<M: Mode>(&self, cx: Context<'_, W, M>, foe: &Role<W>, target: Spot) -> Bits<W> {
+        let mut pieces = Bits::EMPTY;
+        for (kind, &sources) in foe.army.threats[target * cx.pieces..][..cx.pieces].iter().enumerate() {
+            pieces |= sources & self.of_kind(cx, kind);
+        }
+        for kind in foe.army.waiting.iter() {
+            if foe.places && self.reserves[kind][foe.player] > 0 {
+                pieces -= self.of_kind(cx, kind);
+            }
+        }
+        if foe.open.contains(target) { pieces & self.by_color[foe.player % COLOR_SLOTS] } else { Bits::EMPTY }
     }
 
     /// Whether an enemy could cover a piece of some kind on `target`, if just these spots were occupied and the enemies on
@@ -65,24 +72,44 @@ impl<const W: usize> Position<W> {
     ) -> bool {
         for &foe in &role.army.foes {
             let foe = self.role_of(cx, foe);
-            for (attacker, unit) in foe.army.units.iter().enumerate() {
-                let mut pieces = self.suspects(cx, foe, attacker, target) - gone;
-                while let Some(from) = pieces.pop_first() {
-                    let own = self.by_color[foe.player] - gone;
-                    let friends = foe.partner.map_or(own, |partner| own | (self.by_color[partner] - gone));
-                    let layout = Layout { occupied, own, enemies: occupied - friends };
-                    for ways in &unit.ways {
-                        if ways.terms.prey.contains(kind)
-                            && (!ways.terms.first_move || self.marks.unmoved.contains(from))
-                            && ways.reach(&cx.rules.board, from, &layout).covering.contains(target)
-                        {
-                            return true;
-                        }
-                    }
+            let mut pieces = self.suspects(cx, foe, target) - gone;
+            while let Some(from) = pieces.pop_first() {
+                let covers = match foe.army.paths.as_ref().map(|paths| paths.between(self.kind_on(from), from, target))
+                {
+                    Some(path) if path.covering == Access::IfClear => !path.blockers.intersects(&occupied),
+                    _ => self.would_cover(cx.shared(), foe, from, (target, kind), occupied, gone),
+                };
+                if covers {
+                    return true;
                 }
             }
         }
         false
+    }
+
+    #[inline(never)]
+    fn would_cover(
+        &self,
+        cx: Shared<'_, W>,
+        foe: &Role<W>,
+        from: Spot,
+        (target, kind): (Spot, usize),
+        occupied: Bits<W>,
+        gone: Bits<W>,
+    ) -> bool {
+        let own = self.by_color[foe.player] - gone;
+        let friends = foe.partner.map_or(own, |partner| own | (self.by_color[partner] - gone));
+        let layout = Layout { occupied, own, enemies: occupied - friends };
+        foe.army.units[self.kind_on(from)].ways.iter().any(|ways| {
+            ways.terms.prey.contains(kind)
+                && (!ways.terms.first_move || self.marks.unmoved.contains(from))
+                && ways.reach(&cx.rules.board, from, &layout).covering.contains(target)
+        })
+    }
+
+    #[inline(never)]
+    fn exposure_shared(&self, cx: Shared<'_, W>, role: &Role<W>) -> Exposure<W> {
+        self.exposure(cx, role)
     }
 
     #[inline(always)]
@@ -108,27 +135,25 @@ impl<const W: usize> Position<W> {
         (target, kind): (Spot, usize),
         exposure: &mut Exposure<W>,
     ) {
-        for (attacker, unit) in foe.army.units.iter().enumerate() {
-            let mut pieces = self.suspects(cx, foe, attacker, target);
-            while let Some(from) = pieces.pop_first() {
-                for ways in &unit.ways {
-                    if !ways.terms.prey.contains(kind) || ways.terms.first_move && !self.marks.unmoved.contains(from) {
-                        continue;
-                    }
-                    let mut between = Between::default();
-                    let mut covers = ways.rays[from].examine(target, self.occupied, &mut between);
-                    for walk in ways.walks.iter().filter(|walk| walk.lands.covering.contains(target)) {
-                        let mut reached = Reached::default();
-                        walk.add_to(&mut reached, &cx.rules.board, from, &self.layout(cx, foe));
-                        covers |= reached.covering.contains(target);
-                        between = Between { all: cx.spots, leaving: cx.spots, arriving: cx.spots };
-                    }
-                    exposure.leaving |= between.leaving;
-                    exposure.arriving |= between.arriving;
-                    if covers {
-                        (exposure.is_checked, exposure.arriving) = (true, cx.spots);
-                        exposure.answers &= between.all | Bits::single(from);
-                    }
+        let mut pieces = self.suspects(cx, foe, target);
+        while let Some(from) = pieces.pop_first() {
+            for ways in &foe.army.units[self.kind_on(from)].ways {
+                if !ways.terms.prey.contains(kind) || ways.terms.first_move && !self.marks.unmoved.contains(from) {
+                    continue;
+                }
+                let mut between = Between::default();
+                let mut covers = ways.rays[from].examine(target, self.occupied, &mut between);
+                for walk in ways.walks.iter().filter(|walk| walk.lands.covering.contains(target)) {
+                    let mut reached = Reached::default();
+                    walk.add_to(&mut reached, &cx.rules.board, from, &self.layout(cx, foe));
+                    covers |= reached.covering.contains(target);
+                    between = Between { all: cx.spots, leaving: cx.spots, arriving: cx.spots };
+                }
+                exposure.leaving |= between.leaving;
+                exposure.arriving |= between.arriving;
+                if covers {
+                    (exposure.is_checked, exposure.arriving) = (true, cx.spots);
+                    exposure.answers &= between.all | Bits::single(from);
                 }
             }
         }
@@ -174,7 +199,7 @@ impl<const W: usize> Position<W> {
         if !chosen.arrives() {
             return role.army.royals.is_empty() || self.can_end_well(cx.shared(), role, chosen);
         }
-        let plain = self.plain(cx, chosen);
+        let plain = self.plain(chosen);
         let unit = &role.army.units[plain.piece()];
         let leaves_no_check = if role.army.royals.is_empty() {
             true
@@ -196,7 +221,7 @@ impl<const W: usize> Position<W> {
 
     #[inline(never)]
     fn can_castle(&self, cx: Shared<'_, W>, role: &Role<W>, chosen: Move, course: Bits<W>) -> bool {
-        let plain = self.plain(cx, chosen);
+        let plain = self.plain(chosen);
         let is_safe_on = |spot| {
             if cx.general.reads_threats {
                 let step = Move::travel(plain.color(), plain.piece(), plain.from(), spot);
@@ -219,7 +244,7 @@ impl<const W: usize> Position<W> {
         }
         let mut spots = unit.promotions.on_arriving;
         for foe in role.army.foes.iter().map(|&foe| self.role_of(cx, foe)) {
-            spots |= self.exposure(cx, foe).arriving;
+            spots |= self.exposure_shared(cx, foe).arriving;
             self.royals(cx, foe).iter().for_each(|target| spots |= unit.threatens_from[target]);
         }
         spots
@@ -293,7 +318,7 @@ impl<const W: usize> Position<W> {
         let takes = |chosen: Move| {
             self.marks.crossed.contains(chosen.to())
                 && chosen.travels()
-                && self.is_en_passant(cx, role, self.plain(cx, chosen))
+                && self.is_en_passant(cx, role, self.plain(chosen))
         };
         let pieces = (0..cx.pieces).filter(|&kind| role.army.units[kind].en_passant.is_some()).collect();
         let mut menu = Menu::new();

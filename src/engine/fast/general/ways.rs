@@ -36,6 +36,13 @@ pub(super) struct Ways<const W: usize> {
     pub walks: Vec<Walk<W>>,
 }
 
+impl Terms {
+    pub fn always_hold(&self) -> bool {
+        let Self { prey, first_move, down_to, tests } = self;
+        *prey == Kinds::ALL && !first_move && down_to.is_none() && tests.is_empty()
+    }
+}
+
 impl<const W: usize> Guard<W> {
     pub fn new(limits: &[MoveLimit], prey: Kinds, stops_on: Bits<W>, side: Side) -> Self {
         let terms = Terms { prey, first_move: false, down_to: None, tests: Vec::new() };
@@ -163,7 +170,7 @@ impl<'a, const W: usize> WayMaker<'a, W> {
         let mut sources = vec![Bits::EMPTY; if with_threats { self.board.spot_count() } else { 0 }];
         for ways in self.all.iter().filter(|_| with_threats) {
             for (from, rays) in ways.rays.iter().enumerate() {
-                rays.span().iter().for_each(|to| sources[to].insert(from));
+                rays.span().covering.iter().for_each(|to| sources[to].insert(from));
             }
             for walk in &ways.walks {
                 walk.lands.covering.iter().for_each(|to| sources[to] |= walk.from);

@@ -1,0 +1,98 @@
+//! A random move without a menu. One of all the moves that the pieces might have is drawn, until it is a legal one.
+
+use super::paths::{Access, Paths};
+use crate::board::Bits;
+use crate::engine::fast::captures::Captures;
+use crate::engine::fast::mode::{Context, Mode, Shared};
+use crate::engine::fast::position::{COLOR_SLOTS, Position};
+use crate::engine::fast::roles::Role;
+use crate::engine::{Move, Random};
+use crate::rules::MAX_PIECES;
+
+/// After so many draws that are blocked, or so many that are illegal for other reasons, a menu is quicker.
+const MOST_DRAWS: usize = 24;
+const MOST_REFUSED: usize = 2;
+
+impl<const W: usize> Position<W> {
+    /// One legal placement or travel, each as likely as any other, with its captures in `taken`. `None` if it gives up.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn draw_move<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        random: &mut Random,
+        taken: &mut Captures<W>,
+    ) -> Option<Move> {
+        let paths = role.army.paths.as_ref()?;
+        let (mut held, mut stocks, mut pieces) = ([0_u8; MAX_PIECES], 0, self.by_color[role.player % COLOR_SLOTS]);
+        for (index, stock) in (0..).zip(&role.stocks) {
+            let (kind, has_some) = (stock.first.piece(), self.reserve_for(stock.first) > 0);
+            held[stocks % MAX_PIECES] = index;
+            stocks += usize::from(has_some);
+            if role.army.waiting.contains(kind) && has_some {
+                pieces -= self.of_kind(cx, kind);
+            }
+        }
+        // For each piece, how many moves come before its own, and in the low byte its spot.
+        let (mut starts, mut count, mut travels) = ([0_u32; 128], 0, 0);
+        while let Some(from) = pieces.pop_first() {
+            starts[count % 128] = travels << 8 | from as u32;
+            travels += paths.move_count(self.kind_on(from), from);
+            count += 1;
+        }
+        let (empty, travels) = (role.open - self.occupied, travels as usize);
+        let (room, mut refused) = (empty.len(), 0);
+        let (all, prey) = (travels + stocks * room, self.prey(cx, role) & role.open);
+        for _ in 0..if all == 0 { 0 } else { MOST_DRAWS } {
+            let n = random.below(all);
+            let drawn = if n < travels {
+                let start = starts[starts[..count].partition_point(|&start| (start >> 8) as usize <= n) - 1] as usize;
+                self.nth_travel(cx, role, paths, (start & 255, n - (start >> 8)), (empty, prey))
+            } else {
+                let n = (n - travels) as u32;
+                let stock = &role.stocks[usize::from(held[(n / room as u32) as usize % MAX_PIECES])];
+                let to = cx.nth_spot(&empty, (n % room as u32) as usize);
+                let allowed = self.without_shunned(cx, role, stock.first.piece(), stock.allowed);
+                allowed.contains(to).then_some((stock.first.placed_on(to), true))
+            };
+            let Some((chosen, is_simple)) = drawn else { continue };
+            *taken = Captures { captives: self.occupied & Bits::single(chosen.to()), ..Captures::none() };
+            let fits = is_simple && !role.vets_board && cx.general.reads_threats
+                || cx.routines.vet(cx.tables, self, role, chosen, taken);
+            if fits && (!role.vets_threats || cx.routines.is_safe(cx.tables, self, role, chosen, taken)) {
+                return Some(chosen);
+            }
+            refused += 1;
+            if refused == MOST_REFUSED {
+                break;
+            }
+        }
+        None
+    }
+
+    /// The `n`th move of the piece on a spot unless it is blocked, and whether it takes just what it lands on.
+    #[inline(always)]
+    fn nth_travel<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        paths: &Paths<W>,
+        (from, n): (usize, usize),
+        (empty, prey): (Bits<W>, Bits<W>),
+    ) -> Option<(Move, bool)> {
+        let (chosen, path) = paths.moves(self.kind_on(from), from)[n];
+        let to = chosen.to();
+        let access = if self.occupied.contains(to) { path.covering } else { path.moving };
+        if access == Access::Ask || self.marks.crossed.contains(to) {
+            return self.reaches(cx.shared(), role, from, to).then_some((chosen, false));
+        }
+        ((access == Access::IfClear) & (empty | prey).contains(to) & !path.blockers.intersects(&self.occupied))
+            .then_some((chosen, true))
+    }
+
+    #[inline(never)]
+    fn reaches(&self, cx: Shared<'_, W>, role: &Role<W>, from: usize, to: usize) -> bool {
+        let first = Move::travel(role.player, self.kind_on(from), from, 0);
+        self.targets_of(cx, role, first, &self.layout(cx, role), (self.prey(cx, role), true)).contains(to)
+    }
+}
