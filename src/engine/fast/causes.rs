@@ -5,7 +5,7 @@ use super::position::{Position, piece_key};
 use super::roles::Role;
 use crate::engine::random::mix;
 use crate::engine::{Move, Stalemate};
-use crate::rules::{Cause, Count, Fact, Kinds, Lull, MAX_LULLS, MAX_SEATS, Phase, Test};
+use crate::rules::{Cause, Fact, Kinds, Lull, MAX_LULLS, MAX_SEATS, Phase, Test};
 
 /// What is counted beside the [`Turn`](crate::engine::turn::Turn), each part only if a rule asks for it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -23,8 +23,8 @@ pub(super) struct Tallies {
 pub(super) struct Causes {
     pub cannot_move: Option<u8>,
     tests: Vec<u8>,
-    /// For each of those, kinds of piece that must all have left the board before it can hold.
-    awaited: Vec<Kinds>,
+    /// For each of those, kinds of piece of which the board can have at most so many when it holds.
+    awaited: Vec<(Kinds, u32)>,
     occurs: Option<(u8, u32)>,
     pub lulls: Vec<(u8, Lull)>,
 }
@@ -57,16 +57,12 @@ impl Causes {
     }
 }
 
-fn awaited(Test { facts, any, negated }: &Test) -> Kinds {
-    let absent = |fact: &Fact| match *fact {
-        Fact::Pieces { kinds, on: None, count: Count { most: 0, least: _ } }
-            if !negated && (!any || facts.len() == 1) =>
-        {
-            kinds
-        }
-        _ => Kinds::NONE,
+fn awaited(Test { facts, any, negated }: &Test) -> (Kinds, u32) {
+    let limit = |fact: &Fact| match *fact {
+        Fact::Pieces { kinds, on: None, count } if !negated && (!any || facts.len() == 1) => Some((kinds, count.most)),
+        _ => None,
     };
-    facts.iter().map(absent).fold(Kinds::NONE, Kinds::with)
+    facts.iter().filter_map(limit).min_by_key(|&(_, most)| most).unwrap_or((Kinds::NONE, 0))
 }
 
 impl<const W: usize> Position<W> {
@@ -99,8 +95,11 @@ impl<const W: usize> Position<W> {
         if cx.uses(feature::RETURN_BAN) {
             self.tallies.boards_left[role.player] = self.hash;
         }
-        let is_absent = |&kinds: &Kinds| self.only(cx, kinds, self.occupied).is_empty();
-        if role.causes.awaited.iter().any(is_absent) && self.turn.looming.is_none() {
+        let mut might_hold = false;
+        for &(kinds, most) in &role.causes.awaited {
+            might_hold |= self.only(cx, kinds, self.occupied).len() <= most as usize;
+        }
+        if might_hold && self.turn.looming.is_none() {
             self.try_tests(cx.shared(), role, arrived);
         }
     }
