@@ -69,6 +69,7 @@ impl Abilities {
             reserve: _,
             name: _,
             glyphs: _,
+            costs: _,
         } = piece;
         self.ways.extend(moves.iter().map(|Movement { way, limits: _ }| way));
         for Capture { method, prey: _, limits: _ } in captures {

@@ -1,6 +1,6 @@
 //! What ends a game at once.
 
-use super::{Pattern, Region, StatementId, Who};
+use super::{Pattern, Region, StatementId, Test, Who};
 use crate::board::Directions;
 
 /// `First CONDITION VERDICT`.
@@ -40,6 +40,8 @@ pub(crate) enum Condition {
     NoLegalMove,
     /// In check, with no legal move. It is tried when that is.
     Checkmated,
+    /// `If TEST, the player VERDICT`, and `First with N MEASURE`. `it` is the piece that arrived.
+    Holds(Test),
 }
 
 impl Condition {
@@ -52,7 +54,7 @@ impl Condition {
     pub fn is_about_places(&self) -> bool {
         match self {
             Self::Row(_) | Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) | Self::Form(_) => true,
-            Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove | Self::Checkmated => false,
+            Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove | Self::Checkmated | Self::Holds(_) => false,
         }
     }
 
@@ -62,7 +64,7 @@ impl Condition {
             // A row that is too long becomes an exact one when it loses a piece.
             Self::Row(row) => row.exactly,
             Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) | Self::Form(_) => false,
-            Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove | Self::Checkmated => false,
+            Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove | Self::Checkmated | Self::Holds(_) => false,
         }
     }
 }
@@ -84,4 +86,8 @@ pub(crate) enum Ruling {
     Loses,
     Draws,
     WinsFor(Who),
+    /// The player loses and the rest play on. Their pieces stay as enemies that never move or threaten, they take no
+    /// turns, meet no checks and are not ranked. If it is their turn, that ends. When one player or one team is
+    /// left, it wins. After an `is out` that does not end the game, the checks are tried again.
+    Out,
 }

@@ -40,15 +40,19 @@ pub(crate) enum Fact {
     Turn(u32),
 }
 
-/// From `least` to `most`.
+/// From `least` to `most`. An open end is the end of `i64`, so that `at most 2` and `no` admit a negative counter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Count {
-    pub least: u32,
-    pub most: u32,
+    pub least: i64,
+    pub most: i64,
 }
 
 impl Count {
     pub fn admits(self, count: usize) -> bool {
-        (self.least as usize..=self.most as usize).contains(&count)
+        self.admits_signed(count as i64)
+    }
+
+    pub fn admits_signed(self, count: i64) -> bool {
+        (self.least..=self.most).contains(&count)
     }
 }

@@ -19,6 +19,8 @@ pub(crate) enum Measure {
     LongestRow,
     RowsOf(usize),
     Area,
+    /// An index into [`Rules::counters`](super::Rules::counters).
+    Counter(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

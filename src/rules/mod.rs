@@ -8,6 +8,7 @@
 
 mod captures;
 mod conditions;
+mod effects;
 mod facts;
 mod kinds;
 mod measures;
@@ -24,6 +25,10 @@ mod ways;
 
 pub(crate) use captures::{Capture, Fate, Flank, Method};
 pub(crate) use conditions::{Check, Condition, Row, Ruling};
+pub(crate) use effects::{
+    Amount, Area, Counter, Deed, Effect, MAX_COUNTERS, MAX_EFFECTS_IN_A_RULE, MAX_EFFECTS_SET_OFF, MAX_REACTIONS,
+    Place, Reaction, Selection, Stake, Taking, Target, Trigger, Whom,
+};
 pub(crate) use facts::{Count, Fact, Test};
 pub(crate) use kinds::Kinds;
 pub(crate) use measures::{Measure, Ranking, StalemateOutcome};
@@ -92,6 +97,12 @@ pub(crate) struct Rules {
     pub stalemate: Option<(StalemateOutcome, StatementId)>,
     /// By color, in units of [`POINT`].
     pub extra_points: Vec<i64>,
+    pub counters: Vec<Counter>,
+    /// The names of the moves that `Option to …` adds.
+    pub option_names: Vec<String>,
+    pub stake: Option<Stake>,
+    /// `Check is judged after the effects`: "no move may leave its maker in check" is asked once they are done.
+    pub check_after_effects: bool,
 }
 
 impl Rules {
@@ -127,6 +138,7 @@ impl Rules {
         self.stalemate.iter_mut().for_each(|(_, statement)| *statement = 0);
         for phase in &mut self.phases {
             phase.checks.iter_mut().for_each(|check| check.statement = 0);
+            phase.reactions.iter_mut().for_each(|reaction| reaction.statement = 0);
             phase.stalemates.iter_mut().for_each(|rule| rule.statement = rule.statement.and(Some(0)));
         }
     }

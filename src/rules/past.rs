@@ -3,8 +3,8 @@
 //! The solver leaves out of a position whatever no rule asks for, so every primitive answers here.
 
 use super::{
-    Ban, Cause, Check, Condition, DEFAULT_TURN_LIMIT, Fact, Lull, Measure, MoveLimit, Phase, Piece, Rules,
-    StalemateOutcome, StalemateRule, Test, TurnOption,
+    Amount, Ban, Cause, Check, Condition, DEFAULT_TURN_LIMIT, Effect, Fact, Lull, Measure, MoveLimit, Phase, Piece,
+    Reaction, Rules, StalemateOutcome, StalemateRule, Test, Trigger, TurnOption,
 };
 
 /// The parts of the past that can change how a game goes on.
@@ -53,6 +53,7 @@ impl Past {
             stalemate,
             pieces,
             pieces_by_player,
+            stake,
             // What a player has bumped into is a secret, and no game with secrets is solved.
             try_again: _,
             title: _,
@@ -67,11 +68,17 @@ impl Past {
             colors: _,
             sides: _,
             extra_points: _,
+            // Counters are part of a position.
+            counters: _,
+            option_names: _,
+            check_after_effects: _,
         } = rules;
-        let causes = phases.iter().flat_map(|phase| &phase.stalemates).filter_map(|rule| rule.cause.test());
-        let tests = pieces.iter().chain(pieces_by_player.iter().flatten()).flat_map(Piece::tests).chain(causes);
+        let of_phases = phases.iter().flat_map(Phase::tests);
+        let tests = pieces.iter().chain(pieces_by_player.iter().flatten()).flat_map(Piece::tests).chain(of_phases);
         let mut captures = phases.iter().flat_map(|phase| &phase.checks).any(Check::counts_captures)
-            || rankings.iter().any(|ranking| ranking.measure.counts_captures());
+            || rankings.iter().any(|ranking| ranking.measure.counts_captures())
+            || stake.is_some_and(|stake| stake.measure.counts_captures())
+            || phases.iter().flat_map(|phase| &phase.reactions).any(Reaction::counts_captures);
         let mut own_turns = 0;
         for fact in tests.flat_map(|test| &test.facts) {
             match *fact {
@@ -101,6 +108,8 @@ impl PhasePast {
             options,
             bans,
             stalemates,
+            reactions,
+            forbidden: _,
             checks: _,
             moves_per_turn: _,
             seconds_per_turn: _,
@@ -110,6 +119,7 @@ impl PhasePast {
             cloaked: _,
         } = phase;
         let (mut past, mut turns, mut quiet_turns) = (Self::default(), DEFAULT_TURN_LIMIT, u32::MAX);
+        past.may_wait = reactions.iter().any(|reaction| matches!(reaction.trigger, Trigger::Option(_)));
         for option in options {
             match option {
                 TurnOption::Pass => past.may_wait = true,
@@ -153,7 +163,34 @@ impl Check {
             | Condition::Form(_)
             | Condition::Checkmated
             | Condition::NoLegalMove => false,
+            // Its facts are asked with those of all other tests.
+            Condition::Holds(_) => false,
         }
+    }
+}
+
+impl Phase {
+    fn tests(&self) -> impl Iterator<Item = &Test> {
+        let causes = self.stalemates.iter().filter_map(|rule| rule.cause.test());
+        let checks = self
+            .checks
+            .iter()
+            .filter_map(|check| if let Condition::Holds(test) = &check.condition { Some(test) } else { None });
+        causes.chain(checks).chain(self.reactions.iter().flat_map(|reaction| &reaction.test)).chain(&self.forbidden)
+    }
+}
+
+impl Reaction {
+    fn counts_captures(&self) -> bool {
+        self.effects.iter().any(|deed| match deed.effect {
+            Effect::Gain(_, amount) | Effect::Lose(_, amount) | Effect::Pay(_, amount) => {
+                let Amount { for_each, number: _ } = amount;
+                for_each.is_some_and(Measure::counts_captures)
+            }
+            Effect::LoseAll(_) | Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Rule(_) => false,
+            Effect::Place { .. } | Effect::Fill { .. } | Effect::Move { .. } | Effect::Take { .. } => false,
+            Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Rotate(_) => false,
+        })
     }
 }
 
@@ -182,7 +219,9 @@ impl Measure {
     fn counts_captures(self) -> bool {
         match self {
             Measure::Captures => true,
-            Measure::Pieces(_) | Measure::LongestRow | Measure::RowsOf(_) | Measure::Area => false,
+            Measure::Pieces(_) | Measure::LongestRow | Measure::RowsOf(_) | Measure::Area | Measure::Counter(_) => {
+                false
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A stretch of the game with its own rules of play.
 
-use super::{Check, Kinds, StatementId, Test, insert_sorted};
+use super::{Check, Kinds, Reaction, StatementId, Test, insert_sorted};
 use crate::board::SpotSet;
 
 /// The most [`Lull`]s in one phase.
@@ -24,6 +24,12 @@ pub(crate) struct Phase {
     /// The lowest of each kind and at most 255 in all, beside the two that always hold: nobody can move, and
     /// [`DEFAULT_TURN_LIMIT`](super::DEFAULT_TURN_LIMIT) where there is no [`Cause::Turns`].
     pub stalemates: Vec<StalemateRule>,
+    /// The phase's own and the general ones, in the order written.
+    pub reactions: Vec<Reaction>,
+    /// `No move may leave TEST`: no complete move or option may end, after its effects, with one of these holding for its
+    /// maker. `it` is the piece that arrived. A move or a choice is legal if some way of going on keeps them all. They
+    /// bind the enemy too when a check is judged. A pass is exempt.
+    pub forbidden: Vec<Test>,
 }
 
 /// What a player may do in place of a move, or before one.
@@ -119,6 +125,8 @@ impl Phase {
             bans: Vec::new(),
             checks: Vec::new(),
             stalemates: vec![StalemateRule { cause: Cause::RepeatedMove, statement: None }],
+            reactions: Vec::new(),
+            forbidden: Vec::new(),
         }
     }
 

@@ -27,6 +27,8 @@ pub(crate) struct Piece {
     /// In the order written.
     pub promotions: Vec<Promotion>,
     pub powers: Vec<Power>,
+    /// By counter, what a placement of the turn's own costs. It is legal only if that can be paid.
+    pub costs: Vec<(usize, u32)>,
 }
 
 /// Where a piece may be placed.
@@ -105,6 +107,7 @@ impl Piece {
             captives: Fate::Removed,
             promotions: Vec::new(),
             powers: Vec::new(),
+            costs: Vec::new(),
         }
     }
 

@@ -96,6 +96,7 @@ fn spot_map(board: &Board, matrix: &Matrix) -> Option<Vec<Spot>> {
 fn keeps_measure(measure: Measure) -> bool {
     match measure {
         Measure::Pieces(_) | Measure::Captures | Measure::LongestRow | Measure::RowsOf(_) | Measure::Area => true,
+        Measure::Counter(_) => true,
     }
 }
 
@@ -111,6 +112,7 @@ impl Symmetry<'_> {
             pieces_by_player,
             phases,
             rankings,
+            stake,
             // The map is made to fit the board's spots and steps, and regions are tried from each side.
             board: _,
             sides: _,
@@ -129,11 +131,15 @@ impl Symmetry<'_> {
             try_again: _,
             stalemate: _,
             extra_points: _,
+            counters: _,
+            option_names: _,
+            check_after_effects: _,
         } = self.rules;
         self.keeps_drawn_lines()
             && pieces.iter().chain(pieces_by_player.iter().flatten()).all(|piece| self.keeps_piece(piece))
             && phases.iter().all(|phase| self.keeps_phase(phase))
             && rankings.iter().all(|ranking| keeps_measure(ranking.measure))
+            && stake.is_none_or(|stake| keeps_measure(stake.measure))
     }
 
     fn image(&self, spots: &SpotSet) -> SpotSet {
@@ -191,6 +197,7 @@ impl Symmetry<'_> {
             reserve: _,
             name: _,
             glyphs: _,
+            costs: _,
         } = piece;
         let keeps_promotion =
             |Promotion { on, into: _, optional: _, when_moving: _, timing: _ }: &Promotion| self.keeps_region(on);
@@ -283,12 +290,17 @@ impl Symmetry<'_> {
             bans,
             checks,
             stalemates,
+            reactions,
+            forbidden,
             moves_per_turn: _,
             seconds_per_turn: _,
             plays: _,
             simultaneous: _,
         } = phase;
         locked.iter().chain([cloaked]).all(|spots| self.keeps_spots(spots))
+            // Effects go by rising spot, an order that only the identity keeps.
+            && (reactions.is_empty() || self.map.iter().enumerate().all(|(spot, &image)| spot == image))
+            && forbidden.iter().all(|test| self.keeps_test(test))
             && checks.iter().all(|check| self.keeps_check(check))
             && options.iter().all(|option| match option {
                 TurnOption::Pass | TurnOption::OfferDraw => true,
@@ -322,6 +334,7 @@ impl Symmetry<'_> {
             Condition::Reach { region, piece: _ } | Condition::Fill(region) => self.keeps_region(region),
             // A pattern counts in every turn and reflection of the board.
             Condition::Form(_) => true,
+            Condition::Holds(test) => self.keeps_test(test),
             Condition::Row(Row { directions, length: _, exactly: _, same_shape: _ }) => {
                 self.keeps_directions(*directions)
             }

@@ -63,7 +63,7 @@ fn to_join(check: &Check, player: usize) -> &[Region] {
     let is_a_win = match check.ruling {
         Ruling::Wins => true,
         Ruling::WinsFor(Who::Player(winner)) => winner == player,
-        Ruling::WinsFor(Who::Seat(_)) | Ruling::Loses | Ruling::Draws => false,
+        Ruling::WinsFor(Who::Seat(_)) | Ruling::Loses | Ruling::Draws | Ruling::Out => false,
     };
     match &check.condition {
         _ if !is_a_win || check.only_for.is_some_and(|only| only != player) => &[],
@@ -75,6 +75,7 @@ fn to_join(check: &Check, player: usize) -> &[Region] {
         | Condition::Captured(_)
         | Condition::Fewer { .. }
         | Condition::Checkmated
+        | Condition::Holds(_)
         | Condition::NoLegalMove => &[],
     }
 }

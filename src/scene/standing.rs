@@ -88,6 +88,7 @@ fn frees_spots(piece: &Piece) -> bool {
         safe_on: _,
         promotions: _,
         powers: _,
+        costs: _,
     } = piece;
     let captives_leave = match captives {
         Fate::Removed | Fate::Reincarnated | Fate::Demoted | Fate::Returned => true,
@@ -108,6 +109,7 @@ fn measures(view: &View) -> Vec<Measure> {
         | Condition::Form(_)
         | Condition::Fewer { .. }
         | Condition::Checkmated
+        | Condition::Holds(_)
         | Condition::NoLegalMove => None,
     };
     let ranked = view.game().rules().rankings.iter().map(|ranking| ranking.measure);
@@ -127,6 +129,7 @@ fn title(rules: &Rules, measure: Measure) -> String {
         Measure::Captures => "Captures".to_owned(),
         Measure::LongestRow => "Longest row".to_owned(),
         Measure::RowsOf(length) => format!("Rows of {length}"),
+        Measure::Counter(counter) => capitalized(&rules.counters[counter].name),
         Measure::Area => "Area".to_owned(),
     }
 }

@@ -59,7 +59,9 @@ impl Causes {
 
 fn awaited(Test { facts, any, negated }: &Test) -> (Kinds, u32) {
     let limit = |fact: &Fact| match *fact {
-        Fact::Pieces { kinds, on: None, count } if !negated && (!any || facts.len() == 1) => Some((kinds, count.most)),
+        Fact::Pieces { kinds, on: None, count } if !negated && (!any || facts.len() == 1) => {
+            Some((kinds, count.most.clamp(0, u32::MAX.into()) as u32))
+        }
         _ => None,
     };
     facts.iter().filter_map(limit).min_by_key(|&(_, most)| most).unwrap_or((Kinds::NONE, 0))

@@ -122,6 +122,7 @@ impl<'a, const W: usize> GoalMaker<'a, W> {
             Condition::Captured(count) => Test::Count(Count::Captured(count)),
             Condition::Fewer { than, piece, on_board_only } => Test::Count(Count::Fewer { than, piece, on_board_only }),
             Condition::NoLegalMove => Test::NoLegalMove { in_check: false },
+            Condition::Holds(_) => todo!("acts"),
             Condition::Checkmated => Test::NoLegalMove { in_check: true },
         }
     }

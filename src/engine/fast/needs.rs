@@ -36,6 +36,10 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         rankings: _,
         stalemate: _,
         extra_points: _,
+        counters: _,
+        option_names: _,
+        stake: _,
+        check_after_effects: _,
     } = rules;
     let of_pieces = |pieces: &Vec<Piece>| all(pieces, |piece| of_piece(piece, board.spot_count() <= 256));
     of_pieces(pieces)
@@ -65,6 +69,7 @@ fn of_piece(piece: &Piece, is_small: bool) -> u32 {
         glyphs: _,
         reserve: _,
         start: _,
+        costs: _,
     } = piece;
     let of_limit = |limit: &PlacingLimit| match limit {
         PlacingLimit::On(_) | PlacingLimit::NextTo(_) => 0,
@@ -141,6 +146,8 @@ fn of_phase(phase: &Phase) -> u32 {
         seconds_per_turn: _,
         plays: _,
         locked: _,
+        reactions: _,
+        forbidden: _,
     } = phase;
     let of_option = |option: &TurnOption| match option {
         TurnOption::Pass => feature::PASSING,
@@ -170,6 +177,7 @@ fn of_check(Check { condition, ruling: _, only_for: _, in_phase: _, statement: _
     match condition {
         Condition::Row(_) | Condition::Connect { .. } | Condition::Reach { .. } | Condition::Fill(_) => 0,
         Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove | Condition::Checkmated => 0,
+        Condition::Holds(_) => todo!("acts"),
         Condition::Form(_) => feature::PATTERNS,
     }
 }

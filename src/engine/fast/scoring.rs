@@ -67,6 +67,7 @@ impl<const W: usize> Position<W> {
             Measure::Captures => self.turn.captures[player] as usize,
             Measure::LongestRow => runs(&usize::max),
             Measure::RowsOf(length) => runs(&|count, run| count + (run + 1).saturating_sub(length)),
+            Measure::Counter(_) => todo!("acts"),
             Measure::Area => own.len() + self.territory(cx, own).len(),
         }
     }
@@ -102,6 +103,7 @@ pub(super) fn outcome_of(rules: &Rules, swapped: bool, ruling: Ruling, players: 
     let winners = match ruling {
         Ruling::Draws => return Outcome::draw(rules.players),
         Ruling::Wins => seats_of(players),
+        Ruling::Out => todo!("acts"),
         Ruling::Loses => !seats_of(players),
         Ruling::WinsFor(Who::Player(player)) => seats_of(1 << player),
         Ruling::WinsFor(Who::Seat(seat)) => with_partners(rules.partners, 1 << seat),

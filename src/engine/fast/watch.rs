@@ -55,6 +55,7 @@ impl<const W: usize> Watch<W> {
                     }
                     _ => watch.spots = everywhere,
                 },
+                Condition::Holds(_) => todo!("acts"),
                 Condition::NoLegalMove | Condition::Checkmated => {}
             }
         }

@@ -43,7 +43,7 @@ impl Position<'_> {
                 let count = if on_board_only { self.own_pieces(piece).len() as u64 } else { self.pieces_left(piece) };
                 (count < than.into()).then_some(SpotSet::EMPTY)
             }
-            Condition::NoLegalMove | Condition::Checkmated => None,
+            Condition::Holds(_) | Condition::NoLegalMove | Condition::Checkmated => None,
         }
     }
 }

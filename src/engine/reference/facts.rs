@@ -56,6 +56,7 @@ impl Position<'_> {
             // A lone piece is one row, not one in each direction.
             Measure::RowsOf(1) => own.len(),
             Measure::RowsOf(length) => rows.map(|row| row.windows(length).count()).sum(),
+            Measure::Counter(_) => todo!("referee"),
             Measure::Area => {
                 let is_enclosed = |region: &SpotSet| {
                     let border = board.around(region, Directions::ORTHOGONAL) - *region;

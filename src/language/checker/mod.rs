@@ -82,6 +82,10 @@ impl Checker<'_> {
             rankings: Vec::new(),
             stalemate: None,
             extra_points: vec![0; cast.colors.len()],
+            counters: Vec::new(),
+            option_names: Vec::new(),
+            stake: None,
+            check_after_effects: false,
         }
     }
 

@@ -44,6 +44,10 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
         pieces_by_player: _,
         pieces,
         phases,
+        counters: _,
+        option_names: _,
+        stake: _,
+        check_after_effects: _,
     } = rules;
     let teller = Teller { rules, player: None };
     let section = |title: &str, points| Section { title: title.to_owned(), points };
@@ -103,6 +107,7 @@ impl Teller<'_> {
             captives,
             promotions,
             powers,
+            costs: _,
         } = piece;
         let mut points = self.supply(start, reserve);
         points.extend(self.rules.can_be_in_reserve(piece).then(|| self.placing(placing)));
@@ -143,6 +148,8 @@ impl Teller<'_> {
             bans,
             checks: _,
             stalemates: _,
+            reactions: _,
+            forbidden: _,
         } = phase;
         let mut points = vec![self.choice(phase, *moves_per_turn, index)];
         points.extend(self.who_plays(plays));

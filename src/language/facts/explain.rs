@@ -55,6 +55,7 @@ impl Teller<'_> {
             Measure::Captures => so_many(count, "capture"),
             Measure::LongestRow => format!("a longest row of {}", so_many(count, "piece")),
             Measure::RowsOf(length) => format!("{} of {length}", so_many(count, "row")),
+            Measure::Counter(_) => todo!("words"),
             Measure::Area => format!("an area of {}", so_many(count, "spot")),
         }
     }
@@ -62,6 +63,7 @@ impl Teller<'_> {
 
 /// `at least 2 pieces`.
 fn so_many(Count { least, most }: Count, noun: &str) -> String {
+    let [least, most] = [least, most].map(|end| end.clamp(0, u32::MAX.into()) as u32);
     match (least, most) {
         (_, 0) => format!("no {noun}s"),
         (_, u32::MAX) => format!("at least {}", counted(least, noun)),

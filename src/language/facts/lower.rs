@@ -66,10 +66,10 @@ impl Checker<'_> {
 impl syntax::Count {
     fn range(self) -> Count {
         match self {
-            Self::AtLeast(least) => Count { least, most: u32::MAX },
-            Self::Exactly(number) => Count { least: number, most: number },
-            Self::AtMost(most) => Count { least: 0, most },
-            Self::FewerThan(number) => Count { least: 0, most: number - 1 },
+            Self::AtLeast(least) => Count { least: least.into(), most: i64::MAX },
+            Self::Exactly(number) => Count { least: number.into(), most: number.into() },
+            Self::AtMost(most) => Count { least: i64::MIN, most: most.into() },
+            Self::FewerThan(number) => Count { least: i64::MIN, most: i64::from(number) - 1 },
         }
     }
 }

@@ -25,6 +25,7 @@ impl Teller<'_> {
                 "you lose, and all the others win".to_owned()
             }
             Ruling::Loses => "you lose".to_owned(),
+            Ruling::Out => todo!("words"),
             Ruling::Draws => "the game is drawn".to_owned(),
             Ruling::WinsFor(who) => format!("{} wins, no matter who brought it about", self.who(who)),
         };
@@ -61,6 +62,7 @@ impl Teller<'_> {
             Condition::Form(pattern) => {
                 format!("{alike} form {} anywhere, turned or mirrored as you like", self.pattern(pattern))
             }
+            Condition::Holds(_) => todo!("words"),
             Condition::Captured(count) => format!("you have captured {} or more", counted(count, "piece")),
             Condition::Fewer { than, piece, on_board_only } => {
                 let noun = piece.map_or("piece", name);

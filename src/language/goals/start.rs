@@ -66,6 +66,6 @@ fn holds_at_the_start(condition: &Condition, player: usize, rules: &Rules) -> bo
             reserves.map(|&count| u64::from(count)).sum::<u64>() + (spots(kinds(piece), colors.clone()).len() as u64)
                 < u64::from(than)
         }
-        Condition::Captured(_) | Condition::NoLegalMove | Condition::Checkmated => false,
+        Condition::Holds(_) | Condition::Captured(_) | Condition::NoLegalMove | Condition::Checkmated => false,
     }
 }

@@ -13,7 +13,7 @@ impl Checker<'_> {
         let decides = |check: &&&Check| match check.ruling {
             _ if matches!(check.condition, Condition::Captured(_)) && !captures => false,
             Ruling::Wins | Ruling::WinsFor(_) => true,
-            Ruling::Loses => has_others,
+            Ruling::Loses | Ruling::Out => has_others,
             Ruling::Draws => false,
         };
         let stalemate_decides = rules.stalemate.is_some_and(|(outcome, _)| match outcome {

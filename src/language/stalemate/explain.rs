@@ -100,6 +100,7 @@ impl Teller<'_> {
             Measure::RowsOf(length) => {
                 (format!("{amount} rows of {length}"), format!(". Rows run {directions}, and may overlap"))
             }
+            Measure::Counter(_) => todo!("words"),
             Measure::Area => (
                 format!("{} area", pick("most", "least")),
                 ". Your area is your pieces and the empty spots that they alone enclose".to_owned(),

@@ -37,11 +37,18 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
         description: _,
         statements: _,
         classroom: _,
+        counters,
+        stake,
+        // These matter only with reactions.
+        option_names: _,
+        check_after_effects: _,
     } = state.game().rules();
     let ([phase], [piece], mover) = (&phases[..], &pieces[..], state.player_of_single_move()?) else { return None };
     let fits = (*players, *chaos, *partners, *ownership) == (2, false, false, Ownership::Assigned)
         && is_only_placed(piece)
         && pieces_by_player.is_empty()
+        && counters.is_empty()
+        && stake.is_none()
         && is_taking_turns(phase, board.stack_count().is_some())
         && !state.swap_is_open(&history.past)
         && state.reserve(mover, 0) as usize >= free.div_ceil(2)
@@ -65,6 +72,7 @@ fn is_only_placed(piece: &Piece) -> bool {
         start: _,
         name: _,
         glyphs: _,
+        costs,
     } = piece;
     placing.is_empty()
         && stops_on.is_none()
@@ -72,6 +80,7 @@ fn is_only_placed(piece: &Piece) -> bool {
         && captures.is_empty()
         && promotions.is_empty()
         && powers.is_empty()
+        && costs.is_empty()
 }
 
 /// [`winning_rows`] looks at the checks.
@@ -87,9 +96,13 @@ fn is_taking_turns(phase: &Phase, on_stacks: bool) -> bool {
         stalemates,
         checks: _,
         seconds_per_turn: _,
+        reactions,
+        forbidden,
     } = phase;
     (*moves_per_turn, &plays[..], *simultaneous) == (1, &[true; 2], false)
         && cloaked.is_empty()
+        && reactions.is_empty()
+        && forbidden.is_empty()
         && locked[0] == locked[1]
         && (locked[0].is_empty() || !on_stacks)
         && options.iter().all(|option| match option {

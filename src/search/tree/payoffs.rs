@@ -2,7 +2,7 @@
 
 use super::super::meter::Meter;
 use crate::engine::{Game, Move, Outcome, Random, State};
-use crate::rules::{Phase, Rules, Ruling, StalemateOutcome, TurnOption};
+use crate::rules::{Effect, Phase, Rules, Ruling, StalemateOutcome, TurnOption};
 
 /// A playout that is still going after this many moves counts as a draw.
 const LONGEST_PLAYOUT: u64 = 20_000;
@@ -64,6 +64,10 @@ impl Payoffs {
             description: _,
             statements: _,
             classroom: _,
+            counters: _,
+            option_names: _,
+            stake: _,
+            check_after_effects: _,
         } = *game.rules();
         let players = seats - usize::from(chaos);
         let mut payoffs = Self {
@@ -92,6 +96,8 @@ impl Payoffs {
             plays: _,
             moves_per_turn: _,
             seconds_per_turn: _,
+            reactions: _,
+            forbidden: _,
         } = phase;
         self.cloaks |= !cloaked.is_empty();
         self.all_is_seen &= !simultaneous && cloaked.is_empty();
@@ -178,8 +184,11 @@ impl Payoffs {
 fn has_sole_winner(rules: &Rules) -> bool {
     // With two sides, one that loses leaves one winner.
     let two_sides = rules.players <= 2 || rules.partners;
-    let by_check = rules.phases.iter().flat_map(|phase| &phase.checks).all(|check| match check.ruling {
-        Ruling::Wins | Ruling::Draws | Ruling::WinsFor(_) => true,
+    let deeds = rules.phases.iter().flat_map(|phase| &phase.reactions).flat_map(|reaction| &reaction.effects);
+    let of_effects = deeds.filter_map(|deed| if let Effect::Rule(ruling) = deed.effect { Some(ruling) } else { None });
+    let of_checks = rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| check.ruling);
+    let by_check = of_checks.chain(of_effects).all(|ruling| match ruling {
+        Ruling::Out | Ruling::Wins | Ruling::Draws | Ruling::WinsFor(_) => true,
         Ruling::Loses => two_sides,
     });
     let by_stalemate = rules.stalemate.is_none_or(|(outcome, _)| match outcome {

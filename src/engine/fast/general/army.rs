@@ -123,6 +123,7 @@ impl<const W: usize> Unit<W> {
             glyphs: _,
             reserve: _,
             start: _,
+            costs: _,
         } = piece;
         let board = &rules.board;
         let mut limits = moves.iter().flat_map(|it| &it.limits).chain(captures.iter().flat_map(|it| &it.limits));

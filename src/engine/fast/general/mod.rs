@@ -88,6 +88,7 @@ fn threatens_by_table(piece: &Piece) -> bool {
         glyphs: _,
         reserve: _,
         start: _,
+        costs: _,
     } = piece;
     let is_fixed = |limit: &MoveLimit| match limit {
         MoveLimit::From(_) | MoveLimit::Onto(_) | MoveLimit::FirstMove => true,

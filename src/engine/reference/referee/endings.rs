@@ -100,6 +100,7 @@ impl Referee<'_> {
             Ruling::Wins | Ruling::Loses if phase.simultaneous && self.players_from(0).all(met_it) => self.draw(),
             Ruling::Wins => self.won_by(met_it),
             Ruling::Loses => self.won_by(|player| !met_it(player)),
+            Ruling::Out => todo!("referee"),
             Ruling::Draws => self.draw(),
         };
         self.finish(outcome, Ending::Check { index: index as u32, player: players[0] as u8 });

@@ -60,6 +60,10 @@ impl<'a> Referee<'a> {
             rankings: _,
             stalemate: _,
             extra_points: _,
+            counters: _,
+            option_names: _,
+            stake: _,
+            check_after_effects: _,
         } = rules;
         let (mut cells, mut reserves) = (vec![None; board.spot_count()], vec![Vec::new(); colors.len()]);
         for (piece, kind) in pieces.iter().enumerate() {
@@ -76,6 +80,7 @@ impl<'a> Referee<'a> {
                 captives: _,
                 promotions: _,
                 powers: _,
+                costs: _,
             } = kind;
             for color in 0..colors.len() {
                 reserves[color].push(reserve[color]);

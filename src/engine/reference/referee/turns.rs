@@ -203,6 +203,8 @@ impl Referee<'_> {
             bans: _,
             checks: _,
             stalemates: _,
+            reactions: _,
+            forbidden: _,
         } = &rules.phases[index];
         (self.phase, self.position.phase, self.tally) = (index, phase, Tally::default());
         let is_first_turn = self.history.moves.is_empty() && !self.has_begun;

@@ -1,0 +1,214 @@
+//! Rules that act: when they do, and what they do.
+//!
+//! A *batch* is the events of one complete move, or of one effect. For a batch, the rules act in the order written, and
+//! each once for every event that fits it, in the order in which those happened. The batches that effects cause wait in a
+//! queue. When none is left, the checks are tried on the whole board.
+
+use super::{Kinds, Measure, Pattern, Region, Row, Ruling, StatementId, Test, Whose};
+use crate::board::{Directions, Spot};
+
+pub(crate) const MAX_COUNTERS: usize = 8;
+/// The most [`Reaction`]s in one phase, options included, and the most effects in one of them.
+pub(crate) const MAX_REACTIONS: usize = 64;
+pub(crate) const MAX_EFFECTS_IN_A_RULE: usize = 16;
+/// The game is drawn when one move, start or end would set off more effects. One counts for each player that it is for.
+pub(crate) const MAX_EFFECTS_SET_OFF: u32 = 1000;
+
+/// A whole number that each player has. It stops at the ends of `i32`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Counter {
+    /// In lower case and in the plural, as in `points`.
+    pub name: String,
+    /// By player.
+    pub start: Vec<i32>,
+}
+
+/// `Played for`. It is also the first [`Ranking`](super::Ranking), and so decides a stalemate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stake {
+    pub measure: Measure,
+    /// Whether the score is the negative of the measure.
+    pub fewest: bool,
+}
+
+/// `After …`, `At the …` or `Option to …`. It acts for one player, and may be about one piece, which is *it*.
+///
+/// *It* is followed wherever it is moved. Once it has gone, its last spot stands for it in tests and places, and effects
+/// on it are skipped. A rule that has no piece takes the one that was last placed, moved or picked by a choice in it.
+/// Nothing acts for a player who is out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reaction {
+    pub trigger: Trigger,
+    /// The kinds that *it* may have been when the event happened. An event without a piece fits only [`Kinds::ALL`].
+    pub kinds: Kinds,
+    /// The player of its color heading.
+    pub only_for: Option<usize>,
+    /// Asked when the rule's turn to act comes. So is whether all its payments can be met, which are added up by payer and
+    /// counter. If either fails, nothing happens.
+    pub test: Option<Test>,
+    /// In order. At least one.
+    pub effects: Vec<Deed>,
+    /// Whether it stands under a phase heading.
+    pub in_phase: bool,
+    pub statement: StatementId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    /// Once for a complete move of the turn's own that began with a placement.
+    Placing,
+    /// Once for a complete move of the turn's own that began with a travel. The spot that was left is where it began.
+    Moving,
+    /// A pass, chosen or forced.
+    Passing,
+    /// A piece of anyone's is put on a spot, as the player sees the region: by a placement, each jump of a chain, castling,
+    /// a push, or an effect that places, leaves, moves, sends or turns it. The player is whoever made that move or effect.
+    /// The piece that pushes comes before those that are pushed, nearest first. Otherwise several go by rising spot.
+    Landing(Box<Region>),
+    /// Once for each captive of these kinds. *It* is the captor, and for an effect the piece of that effect's rule.
+    Capturing(Kinds),
+    /// The piece that arrived, by a move or by an effect that places, leaves, moves or sends it, stands in such a row when
+    /// its batch is made. Once for each row that [`Measure::RowsOf`] would count. With assigned colors it is the player's.
+    Making(Row),
+    /// Likewise, once for each set of spots.
+    Forming(Pattern),
+    /// Once for a complete move of the turn's own after which, before any effect, some enemy is in check.
+    GivingCheck,
+    /// The game begins, or under a phase heading that phase. All these rules act for one player, in the order of play, and
+    /// then for the next.
+    Start,
+    /// A turn begins, before it is asked whether the player can move, and not if a stalemate came with the turn before.
+    TurnStart,
+    /// The last phase has ended in a stalemate. Each rule is tested for all players, and then carried out for each. No check
+    /// follows, and no effect on the order of play matters.
+    End,
+    /// The player makes the move of this index in [`Rules::option_names`](super::Rules::option_names). It is a complete move,
+    /// and legal if its test holds, it can be paid for, no capture is compulsory, and its effects can end with the player
+    /// out of check. Of several rules with one name, the first that is legal acts.
+    Option(usize),
+}
+
+/// An effect, and whom it is for. They stand for "the player" in it, and make its choice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Deed {
+    pub whom: Whom,
+    pub effect: Effect,
+}
+
+/// Several players go in the order of the seats, from the rule's player on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Whom {
+    Player,
+    /// The next who plays in this phase and is not out, in the present order of play, skips aside.
+    Next,
+    Others,
+    Everyone,
+    Named(usize),
+}
+
+/// A choice is a move of its own, even among one, and is skipped among none. No effect puts a piece on an occupied spot, on
+/// one that is locked for its player, or on one where it never stops. A piece that is not neutral comes from the reserve,
+/// and where that is empty the effect is skipped. What an effect puts down captures nothing and is not promoted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Gain(usize, Amount),
+    Lose(usize, Amount),
+    Pay(usize, Amount),
+    /// Sets the counter to 0.
+    LoseAll(usize),
+    /// When the present turn is over, its player takes another. For anyone else it does nothing.
+    GoAgain,
+    /// When the turn next goes to another player, one more is passed over. That may be the player themselves.
+    Skip,
+    Reverse,
+    /// A choice of one spot. The piece's own limits on placing and its cost do not apply.
+    Place {
+        kind: usize,
+        on: Place,
+    },
+    /// On every such spot, by rising spot.
+    Fill {
+        kind: usize,
+        on: Place,
+    },
+    /// A choice of one travel of an own or neutral piece of these kinds, or only of *it*. It may push, capture and be promoted
+    /// as that travel would, but earns no pick or further jump, is no castling or en passant, and opens none. Duties, bans and
+    /// check do not limit it. A neutral piece moves as seen from the player's side.
+    Move {
+        kinds: Kinds,
+        only_it: bool,
+    },
+    Take {
+        how: Taking,
+        target: Target,
+    },
+    /// On the spot that *it* left, if it left one.
+    LeaveBehind(usize),
+    /// Both kinds are neutral or neither is, else it is skipped.
+    Become(usize),
+    GoTo(Box<Region>),
+    /// A choice of one block and a direction. Each is square, and its spots are listed by row and then column.
+    Rotate(Vec<Vec<Spot>>),
+    /// It ends the game at once. [`Ruling::Out`] may leave it going on, and then the other rules still act.
+    Rule(Ruling),
+}
+
+/// A number, or that many for each of a measure of the effect's player. A measure alone is 1 for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Amount {
+    pub number: u32,
+    pub for_each: Option<Measure>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Taking {
+    /// Out of the game. It is no capture.
+    Remove,
+    /// A capture by the effect's player, with the fate that the rule's piece gives, and without a piece it is removed. Pieces
+    /// that cannot be captured are no targets, and neither are neutral ones unless their kind is named.
+    Capture,
+    /// To the color of the effect's player. Own and neutral pieces are no targets.
+    Convert,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    It,
+    /// A choice.
+    One(Selection),
+    /// By rising spot.
+    Every(Selection),
+}
+
+/// Pieces on the board. [`Whose::Any`] includes neutral ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Selection {
+    pub whose: Whose,
+    pub kinds: Kinds,
+    /// Whether the kinds were named, and are not just what an `except` leaves of all.
+    pub named: bool,
+    pub on: Place,
+}
+
+/// The spots that are in all of these. With none it is the whole board.
+pub(crate) type Place = Vec<Area>;
+
+/// Those that depend on *it* are empty where there is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Area {
+    Region(Box<Region>),
+    NextToIt(Directions),
+    /// Where *it* has a way to move to an empty spot, within that way's limits. Pushes and castling are not ways.
+    InReach,
+    /// Any distance from *it* along these lines, over anything.
+    InLine(Directions),
+    /// On a flat board, the spots whose x and whose y lie in this direction from it or are level with it, as drawn. Each is
+    /// -1, 1, or 0 for any. Its own spot is left out. If one is 0, so are the spots that are level.
+    Quadrant([i8; 2]),
+    /// The unbroken run of enemies that begins next to *it* and goes on in the direction of its latest straight travel, or
+    /// that begins behind the spot that it left and goes the other way.
+    Run {
+        ahead: bool,
+    },
+    NextToEmpty(Directions),
+}
