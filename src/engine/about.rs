@@ -114,7 +114,8 @@ impl State {
 
     /// The players who are in check. In the middle of a move nobody is said to be.
     pub(crate) fn players_in_check(&self) -> impl Iterator<Item = usize> {
-        let may_be = self.game().rules().has_royals() && self.active_piece().is_none();
+        let may_be =
+            self.game().rules().has_royals() && self.active_piece().is_none() && self.effect_choice().is_none();
         (0..self.game().seats()).filter(move |&player| may_be && self.is_in_check(player))
     }
 

@@ -208,7 +208,14 @@ impl Actions {
             }),
             MoveKind::Travel => to().and_then(|to| counted_from(*self.travels.get(legal.from() * self.spots + to)?, 0)),
             MoveKind::Pick => to().and_then(|to| counted_from(self.first_pick, to)),
-            MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => {
+            MoveKind::Option
+            | MoveKind::Rotate
+            | MoveKind::Pass
+            | MoveKind::Swap
+            | MoveKind::Offer
+            | MoveKind::Agree
+            | MoveKind::Refuse
+            | MoveKind::Stop => {
                 let words = &self.moves[self.first_word..self.first_choice];
                 words.iter().position(|&word| word == legal).map(|at| self.first_word + at)
             }

@@ -2,7 +2,7 @@
 
 use super::{Move, Occupant, Stalemate, State};
 use crate::board::Spot;
-use crate::rules::Fate;
+use crate::rules::{Fate, StatementId};
 
 /// One thing that happened, secrets and all.
 ///
@@ -10,6 +10,10 @@ use crate::rules::Fate;
 /// Captives that stay are reported when the move is complete, before a promotion that waited for that. A pass, a swap, an offer and an
 /// answer describe themselves. A simultaneous round reports all its arrivals when the last player has chosen, and then
 /// for each in turn a collision or a promotion.
+///
+/// A cost is reported right after its placement. Each rule that acts reports [`Self::Acted`], and then what its effects do,
+/// with [`Self::Placed`], [`Self::Moved`], [`Self::Took`] and [`Self::Became`] as for a move. An effect that changes nothing
+/// reports nothing. A choice reports itself first, and then all that follows it up to the next choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Placed {
@@ -48,6 +52,49 @@ pub(crate) enum Event {
         cause: Stalemate,
         phase: usize,
         player: usize,
+    },
+    /// A rule has passed its test, and begins to act for this player.
+    Acted {
+        statement: StatementId,
+        player: usize,
+    },
+    /// A player's counter, by its index in the rules, changed.
+    Counted {
+        player: usize,
+        counter: usize,
+        from: i32,
+        to: i32,
+    },
+    /// An effect took it out of the game, which is no capture.
+    Removed {
+        piece: Occupant,
+        on: Spot,
+    },
+    /// An effect gave it this color, which is no capture.
+    Converted {
+        piece: Occupant,
+        on: Spot,
+        color: usize,
+    },
+    /// A block of `side` by `side` spots was turned, even if it was empty. Its pieces report nothing.
+    Turned {
+        corner: Spot,
+        side: usize,
+        right: bool,
+    },
+    /// The player whose turn it is has earned another.
+    GoesAgain {
+        player: usize,
+    },
+    /// The turn passed over this player. It is reported then, and not when the effect is done.
+    Skipped {
+        player: usize,
+    },
+    Reversed,
+    /// The player is out, by this rule or check.
+    Out {
+        player: usize,
+        statement: StatementId,
     },
 }
 

@@ -3,6 +3,8 @@
 mod about;
 #[cfg(any(test, feature = "python"))]
 pub(crate) mod actions;
+mod agenda;
+mod counters;
 mod events;
 mod fast;
 mod fen;
@@ -24,6 +26,7 @@ pub(crate) mod tests;
 mod turn;
 mod view;
 
+pub(crate) use counters::{Choosing, EffectChoice};
 pub(crate) use events::Event;
 pub(crate) use fast::{Key, Keys};
 pub use fen::IllegalPosition;

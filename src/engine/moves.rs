@@ -20,6 +20,10 @@ pub(crate) enum MoveKind {
     Refuse,
     /// The end of a chain that may be cut short.
     Stop,
+    /// A move that `Option to NAME` gives.
+    Option,
+    /// An effect's quarter turn of the block whose lowest, leftmost spot is [`Move::to`].
+    Rotate,
 }
 
 const FROM: u32 = 10;
@@ -27,7 +31,7 @@ const COLOR: u32 = 20;
 const PIECE: u32 = 24;
 const KIND: u32 = 29;
 
-// The top three bits, in the order in which moves are listed. A placement has 0, and 6 and 7 are spare.
+// The top three bits, in the order in which moves are listed. A placement has 0, and 7 is spare.
 const TRAVEL: u32 = 1 << KIND;
 /// A travel that names what the piece becomes, in place of what it is.
 const TRAVEL_INTO: u32 = 2 << KIND;
@@ -36,6 +40,9 @@ const PASS: u32 = 4 << KIND;
 /// Any other word, with its place in [`WORDS`] where a move has its piece.
 const WORD: u32 = 5 << KIND;
 const WORDS: [MoveKind; 5] = [MoveKind::Swap, MoveKind::Offer, MoveKind::Agree, MoveKind::Refuse, MoveKind::Stop];
+/// A move that carries a value, with its place in [`VALUED`] where a move has its piece.
+const WITH_VALUE: u32 = 6 << KIND;
+const VALUED: [MoveKind; 3] = [MoveKind::Option, MoveKind::Rotate, MoveKind::Rotate];
 
 impl Move {
     pub(crate) const PASS: Self = Self(PASS);
@@ -67,6 +74,26 @@ impl Move {
         Self(PICK | spot as u32)
     }
 
+    /// The option at this index of the game's names. It has no spot.
+    pub(crate) fn option(name: usize) -> Self {
+        Self(WITH_VALUE | (name as u32) << FROM)
+    }
+
+    /// The index that [`Self::option`] was given.
+    pub(crate) fn option_name(self) -> usize {
+        self.from()
+    }
+
+    /// `right` is clockwise, as drawn.
+    pub(crate) fn rotation(corner: Spot, right: bool) -> Self {
+        Self(WITH_VALUE | (1 + u32::from(right)) << PIECE | corner as u32)
+    }
+
+    /// Whether a rotation is clockwise.
+    pub(crate) fn turns_right(self) -> bool {
+        self.piece() == 2
+    }
+
     /// Adds to the packed number, so that one move stands for a whole set: adding 1 is the next target spot.
     #[inline(always)]
     pub(super) fn advanced(self, by: u32) -> Self {
@@ -86,6 +113,7 @@ impl Move {
             TRAVEL | TRAVEL_INTO => MoveKind::Travel,
             PICK => MoveKind::Pick,
             PASS => MoveKind::Pass,
+            WITH_VALUE => VALUED[self.piece()],
             _ => WORDS[self.piece()],
         }
     }

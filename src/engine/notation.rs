@@ -54,13 +54,18 @@ pub(crate) enum Attempt {
         choice: Option<usize>,
     },
     Pick(Vec<u32>),
-    /// A pass, a swap, an offer, an answer or a stop.
+    /// The lowest, leftmost spot of a block, and whether it turns clockwise.
+    Rotate {
+        corner: Vec<u32>,
+        right: bool,
+    },
+    /// A pass, a swap, an offer, an answer, a stop or an option.
     Word(Move),
 }
 
 impl Game {
-    /// Writes a move of this game: `2,3`, `white-king@2,3`, `1,1-2,2`, `5,7-5,8=queen`, `x4,1` or `pass`. A move that
-    /// this game cannot have is `?`.
+    /// Writes a move of this game: `2,3`, `white-king@2,3`, `1,1-2,2`, `5,7-5,8=queen`, `x4,1`, `left:1,4`, `pass` or
+    /// the name of an option. A move that this game cannot have is `?`.
     pub fn notation(&self, chosen: Move) -> String {
         let (rules, spelling) = (self.rules(), self.spelling());
         let board = &rules.board;
@@ -81,6 +86,10 @@ impl Game {
             }
             MoveKind::Travel => format!("{}-{}", board.name(chosen.from()), board.name(chosen.to())),
             MoveKind::Pick => format!("x{}", board.name(chosen.to())),
+            MoveKind::Option => rules.option_names[chosen.option_name()].clone(),
+            MoveKind::Rotate => {
+                format!("{}:{}", if chosen.turns_right() { "right" } else { "left" }, board.name(chosen.to()))
+            }
             MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => {
                 WORDS.iter().filter(|&&(_, word)| word == chosen).map(|&(text, _)| text).collect()
             }
@@ -98,10 +107,20 @@ impl Game {
         let has_piece = || {
             chosen.color() < rules.colors.len() && chosen.piece().max(chosen.choice().unwrap_or(0)) < rules.pieces.len()
         };
-        from.max(chosen.to()) < rules.board.spot_count() && (!chosen.arrives() || has_piece())
+        let has_name = chosen.kind() != MoveKind::Option || chosen.option_name() < rules.option_names.len();
+        from.max(chosen.to()) < rules.board.spot_count() && has_name && (!chosen.arrives() || has_piece())
+    }
+
+    /// The option that has this name, in any letter case.
+    pub(crate) fn option_named(&self, name: &str) -> Option<Move> {
+        let names = &self.rules().option_names;
+        names.iter().position(|known| known.to_lowercase() == name.to_lowercase()).map(Move::option)
     }
 
     pub(super) fn read_attempt(&self, text: &str) -> Option<Attempt> {
+        if let Some(option) = self.option_named(text) {
+            return Some(Attempt::Word(option));
+        }
         let (text, choice) = match text.split_once('=') {
             Some((text, name)) => (text, Some(self.piece_named(&name.to_lowercase())?)),
             None => (text, None),
@@ -124,6 +143,9 @@ impl Game {
             Some(Attempt::Place { color: None, piece: None, at, choice })
         } else if choice.is_some() {
             None
+        } else if let Some((way, at)) = text.split_once(':') {
+            let right = ["left", "right"].iter().position(|known| known.eq_ignore_ascii_case(way))? == 1;
+            Some(Attempt::Rotate { corner: coordinates(at)?, right })
         } else if let Some(at) = text.strip_prefix(['x', 'X']) {
             Some(Attempt::Pick(coordinates(at)?))
         } else {
@@ -161,6 +183,7 @@ impl State {
                 (Move::travel(color, piece, from, to), *choice)
             }
             Attempt::Pick(at) => (Move::pick(self.spot_named(at)?), None),
+            Attempt::Rotate { corner, right } => (Move::rotation(self.spot_named(corner)?, *right), None),
             Attempt::Word(word) => (*word, None),
         };
         let chosen = choice.map_or(plain, |into| plain.becoming(into));

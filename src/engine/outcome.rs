@@ -36,36 +36,44 @@ impl fmt::Display for Verdict {
 /// How a game came out for every seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
-    /// One bit a seat.
-    winners: u16,
+    /// One bit a seat: the winners, or in a draw those who had lost before it.
+    marked: u16,
     seats: u8,
     drawn: bool,
 }
 
 impl Outcome {
     pub(crate) fn draw(seats: usize) -> Self {
-        Self { winners: 0, seats: seats as u8, drawn: true }
+        Self { marked: 0, seats: seats as u8, drawn: true }
     }
 
     /// All the seats that have no bit in `winners` lose.
     pub(crate) fn won_by(winners: u16, seats: usize) -> Self {
-        Self { winners: winners & ((1 << seats) - 1), seats: seats as u8, drawn: false }
+        Self { marked: winners & ((1 << seats) - 1), seats: seats as u8, drawn: false }
+    }
+
+    /// The same, but that the seats with a bit in `losers` lose.
+    pub(crate) fn lost_by(self, losers: u16) -> Self {
+        Self { marked: if self.drawn { self.marked | losers } else { self.marked & !losers }, ..self }
     }
 
     /// The verdict for a seat, counted from 0.
     pub fn verdict(self, seat: usize) -> Verdict {
-        if self.drawn {
-            Verdict::Draw
-        } else if self.is_winner(seat) {
-            Verdict::Win
-        } else {
-            Verdict::Loss
+        match (self.drawn, self.is_marked(seat)) {
+            (true, false) => Verdict::Draw,
+            (false, true) => Verdict::Win,
+            (true, true) | (false, false) => Verdict::Loss,
         }
     }
 
     #[inline]
+    fn is_marked(self, seat: usize) -> bool {
+        self.marked >> seat.min(15) & 1 != 0
+    }
+
+    #[inline]
     pub(crate) fn is_winner(self, seat: usize) -> bool {
-        self.winners >> seat.min(15) & 1 != 0
+        !self.drawn && self.is_marked(seat)
     }
 
     /// The verdicts in seat order.
@@ -78,7 +86,7 @@ impl Outcome {
         (0..self.seats.into()).filter(move |&seat| self.is_winner(seat))
     }
 
-    /// Whether the game was drawn.
+    /// Whether the game was drawn. A seat that was out has lost all the same.
     pub fn is_draw(self) -> bool {
         self.drawn
     }
@@ -100,6 +108,18 @@ pub(crate) enum Ending {
     Agreement,
     /// The lull at this index of the current phase's causes drew the game.
     Lull(u8),
+    /// The reaction at this index of the current phase gave a verdict, with this player as the effect's.
+    Rule {
+        index: u32,
+        player: u8,
+    },
+    /// This rule or check put this player out, which left one player or team, or nobody.
+    LastLeft {
+        statement: u32,
+        player: u8,
+    },
+    /// More effects were set off than one move may have.
+    TooManyEffects,
 }
 
 /// The cause of a stalemate.

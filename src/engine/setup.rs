@@ -1,5 +1,6 @@
 //! A position as a plain value.
 
+use super::agenda::{Agenda, Ledger};
 use super::turn::Turn;
 use super::{Move, Occupant, State};
 use crate::board::{Spot, SpotSet};
@@ -49,6 +50,9 @@ pub(crate) struct Setup {
     pub attempts: [u32; MAX_SEATS],
     pub public_passes: u8,
     pub public_last_mover: Option<u8>,
+
+    pub ledger: Ledger,
+    pub agenda: Agenda,
 }
 
 impl State {

@@ -189,7 +189,9 @@ impl State {
             Ending::Stalemate { ranking: Some(index), .. } => Some(rules.rankings[index as usize].statement),
             Ending::Stalemate { ranking: None, .. } => rules.stalemate.map(|(_, statement)| statement),
             Ending::Lull(index) => self.phase().stalemates[usize::from(index)].statement,
-            Ending::Agreement => None,
+            Ending::Rule { index, .. } => Some(self.phase().reactions[index as usize].statement),
+            Ending::LastLeft { statement, .. } => Some(statement as usize),
+            Ending::Agreement | Ending::TooManyEffects => None,
         }
     }
 

@@ -12,6 +12,9 @@ pub(crate) enum Step {
     Pick { chains: bool },
     /// This player must answer an offer of a draw.
     Answer { player: u8 },
+    /// This player must make the choice of an effect, which [`State::effect_choice`](super::State::effect_choice)
+    /// describes. At the start or end of a game or turn, there is no move in hand.
+    Effect { player: u8 },
 }
 
 /// What kind of move is due.
@@ -66,7 +69,7 @@ impl Turn {
     pub fn actor(&self) -> Option<usize> {
         match self.stage {
             Stage::Over => None,
-            Stage::Step(Step::Answer { player }) => Some(player.into()),
+            Stage::Step(Step::Answer { player } | Step::Effect { player }) => Some(player.into()),
             Stage::Free | Stage::Step(Step::JumpOn | Step::Pick { .. }) => Some(self.player.into()),
         }
     }

@@ -35,6 +35,8 @@ impl Narrator<'_> {
                 let reason = self.stated(view, known.phase_index(), index, known.player());
                 format!("{}\n{}", capitalized(&reason), rule.unwrap_or_default())
             }
+            Ending::Rule { .. } | Ending::LastLeft { .. } => rule.unwrap_or_default(),
+            Ending::TooManyEffects => "The rules keep setting each other off\n".to_owned(),
             Ending::Agreement => "\"Option to agree draw\"\n".to_owned(),
             Ending::Stalemate { cause, ranking } => {
                 let (passes, reason) = self.stop(view, known.phase_index(), cause, known.player());

@@ -60,6 +60,10 @@ impl<'a> Narrator<'a> {
             MoveKind::Travel => format!("{} from {} to {to}\n", piece(), self.spot(chosen.from())),
             MoveKind::Pick => format!("{label} picks {to}\n"),
             MoveKind::Stop => format!("{label} stops jumping\n"),
+            MoveKind::Option => format!("{label} chooses to {}\n", self.game.notation(chosen)),
+            MoveKind::Rotate => {
+                format!("{label} turns the block at {to} {}\n", if chosen.turns_right() { "right" } else { "left" })
+            }
             MoveKind::Pass => format!("{label} passes\n"),
             MoveKind::Swap => format!("{label} swaps colors\n"),
             MoveKind::Offer => format!("{label} offers a draw\n"),
@@ -97,6 +101,15 @@ impl<'a> Narrator<'a> {
                     let new = with_article(&self.figures.get(Occupant { piece: into, ..piece }).noun);
                     format!("The {} on {} becomes {new}", self.piece(piece), self.spot(on))
                 }
+                Event::Removed { .. }
+                | Event::Converted { .. }
+                | Event::Acted { .. }
+                | Event::Counted { .. }
+                | Event::Turned { .. }
+                | Event::GoesAgain { .. }
+                | Event::Skipped { .. }
+                | Event::Reversed
+                | Event::Out { .. } => continue,
                 Event::Bumped { piece, on } => {
                     format!("{} is occupied: {mover} bumps into the {} there", self.spot(on), self.piece(piece))
                 }

@@ -62,6 +62,7 @@ pub(crate) fn prompt(
         Some(Step::JumpOn) => format!("jump again from {from}: enter {spot}"),
         Some(Step::Pick { .. }) => format!("pick a piece to capture: enter {spot}"),
         Some(Step::Answer { .. }) => format!("{} offers a draw: enter yes, no", names[known.seat_of(known.player())]),
+        Some(Step::Effect { .. }) => format!("enter {}", forms(view, &spot)),
         None if lifted.is_some() => format!("move from {from}: enter {spot}"),
         None if is_in_check => format!("you are in check: enter {}", forms(view, &spot)),
         None if known.must_capture() => format!("you must capture: enter {}", forms(view, &spot)),

@@ -239,9 +239,13 @@ fn follow(named: &Named, start: &State, wish: Wish) -> Reading {
             (Some(Step::Pick { .. }), _) => (Attempt::Pick(first.clone()), 1),
             (Some(Step::JumpOn), Some(to)) if is_start() => (travel(first, to), 2),
             (Some(Step::JumpOn), _) => (travel(active.unwrap_or_default(), first), 1),
-            (None | Some(Step::Answer { .. }), None) if named.picks => (Attempt::Pick(first.clone()), 1),
-            (None | Some(Step::Answer { .. }), Some(to)) if is_travel(&state, first) => (travel(first, to), 2),
-            (None | Some(Step::Answer { .. }), _) => {
+            (None | Some(Step::Answer { .. } | Step::Effect { .. }), None) if named.picks => {
+                (Attempt::Pick(first.clone()), 1)
+            }
+            (None | Some(Step::Answer { .. } | Step::Effect { .. }), Some(to)) if is_travel(&state, first) => {
+                (travel(first, to), 2)
+            }
+            (None | Some(Step::Answer { .. } | Step::Effect { .. }), _) => {
                 (Attempt::Place { color: named.color, piece: named.piece, at: first.clone(), choice: None }, 1)
             }
         };

@@ -60,8 +60,18 @@ impl Played {
                 Event::Placed { on, .. }
                 | Event::Took { on, .. }
                 | Event::Became { on, .. }
+                | Event::Removed { on, .. }
+                | Event::Converted { on, .. }
                 | Event::Bumped { on, .. }
                 | Event::Collided { on, .. } => events.extend(is_in_sight(on).then_some(event)),
+                // No game with effects has secrets.
+                Event::Acted { .. }
+                | Event::Counted { .. }
+                | Event::Turned { .. }
+                | Event::GoesAgain { .. }
+                | Event::Skipped { .. }
+                | Event::Reversed
+                | Event::Out { .. } => events.push(event),
                 Event::Stalemate { cause, phase, player } => {
                     let cause = (sees_all || self.after.cloaked().is_empty()).then_some((cause, player));
                     phase_ends.extend((phase + 1 < game.phase_count()).then_some(PhaseEnd { phase, cause }));
@@ -81,6 +91,7 @@ impl Sighting {
             MoveKind::Travel => SpotSet::single(chosen.from()) | SpotSet::single(chosen.to()),
             MoveKind::Place if is_hash => SpotSet::EMPTY,
             MoveKind::Place | MoveKind::Pick => SpotSet::single(chosen.to()),
+            MoveKind::Option | MoveKind::Rotate => SpotSet::EMPTY,
             MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => {
                 SpotSet::EMPTY
             }

@@ -3,6 +3,23 @@
 //! A *batch* is the events of one complete move, or of one effect. For a batch, the rules act in the order written, and
 //! each once for every event that fits it, in the order in which those happened. The batches that effects cause wait in a
 //! queue. When none is left, the checks are tried on the whole board.
+//!
+//! - A move's batch is made once the move is complete. A pass has its effects before the turn goes on.
+//! - After the start of a phase or a turn, the checks are tried only if some rule acted. No test for a stalemate is, and the
+//!   position was counted for repetition before the rules acted. A swap starts no new turn for its color.
+//! - In a check, a test for a stalemate and a forbidden test, *it* is the piece of the turn's own move, followed through the
+//!   effects. After anything else there is none. In a check, only the mover has it.
+//! - Only a turn's own moves are remembered as moves that can be repeated. Their position includes the counters, who is
+//!   out, the order of play, and a `go again` or skips that are waiting. A board counts as an earlier one when the effects
+//!   are done, and not between them. Effects restart lulls as moves do, but change neither the last mover nor the passes
+//!   in a row. All have passed when each who plays and is not out has made one of those.
+//! - En passant ends when an effect moves, changes or takes that piece, and a spot that an effect fills is no longer crossed.
+//! - The start of a phase drops a waiting `go again` and skips, and its first turn is that of the earliest player who plays
+//!   and is not out.
+//! - Looking ahead, a line that an effect ends is judged as it then stands. It is only the captures of a move itself that
+//!   give check, never those of its effects.
+//! - Players who are out lose whatever the others come to, also in a draw, unless a partner is still in. They answer no offer.
+//! - No game has both effects, counters or an `is out` and simultaneous moves or cloaks.
 
 use super::{Kinds, Measure, Pattern, Region, Row, Ruling, StatementId, Test, Whose};
 use crate::board::{Directions, Spot};
@@ -12,7 +29,10 @@ pub(crate) const MAX_COUNTERS: usize = 8;
 pub(crate) const MAX_REACTIONS: usize = 64;
 pub(crate) const MAX_EFFECTS_IN_A_RULE: usize = 16;
 /// The game is drawn when one move, start or end would set off more effects. One counts for each player that it is for.
+/// It is drawn when that effect's turn comes, whether or not the effect would have been skipped.
 pub(crate) const MAX_EFFECTS_SET_OFF: u32 = 1000;
+/// It is also drawn if rules are waiting to act more times than this when an effect's turn comes.
+pub(crate) const MAX_WAITING: usize = 100_000;
 
 /// A whole number that each player has. It stops at the ends of `i32`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,16 +55,18 @@ pub(crate) struct Stake {
 ///
 /// *It* is followed wherever it is moved. Once it has gone, its last spot stands for it in tests and places, and effects
 /// on it are skipped. A rule that has no piece takes the one that was last placed, moved or picked by a choice in it.
-/// Nothing acts for a player who is out.
+/// The spot that it *left* is where its latest travel, push, sending or turning began, a chain of jumps counting as one.
+/// Nothing acts for a player who is out, and a rule stops when its player goes out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reaction {
     pub trigger: Trigger,
     /// The kinds that *it* may have been when the event happened. An event without a piece fits only [`Kinds::ALL`].
+    /// For placing, moving and landing that is before any promotion, and for making, forming and giving check after it.
     pub kinds: Kinds,
     /// The player of its color heading.
     pub only_for: Option<usize>,
     /// Asked when the rule's turn to act comes. So is whether all its payments can be met, which are added up by payer and
-    /// counter. If either fails, nothing happens.
+    /// counter. If either fails, nothing happens. A sum of 0 or less can always be met.
     pub test: Option<Test>,
     /// In order. At least one.
     pub effects: Vec<Deed>,
@@ -75,16 +97,16 @@ pub(crate) enum Trigger {
     /// Once for a complete move of the turn's own after which, before any effect, some enemy is in check.
     GivingCheck,
     /// The game begins, or under a phase heading that phase. All these rules act for one player, in the order of play, and
-    /// then for the next.
+    /// then for the next, beginning with the one whose turn it is. Those who take no turns in the phase are included.
     Start,
     /// A turn begins, before it is asked whether the player can move, and not if a stalemate came with the turn before.
     TurnStart,
     /// The last phase has ended in a stalemate. Each rule is tested for all players, and then carried out for each. No check
-    /// follows, and no effect on the order of play matters.
+    /// follows, and no effect on the order of play matters. The players go by seat, from the first.
     End,
     /// The player makes the move of this index in [`Rules::option_names`](super::Rules::option_names). It is a complete move,
     /// and legal if its test holds, it can be paid for, no capture is compulsory, and its effects can end with the player
-    /// out of check. Of several rules with one name, the first that is legal acts.
+    /// out of check. Of several rules with one name, the first that is legal acts. Its player is the last mover.
     Option(usize),
 }
 
@@ -109,6 +131,7 @@ pub(crate) enum Whom {
 /// A choice is a move of its own, even among one, and is skipped among none. No effect puts a piece on an occupied spot, on
 /// one that is locked for its player, or on one where it never stops. A piece that is not neutral comes from the reserve,
 /// and where that is empty the effect is skipped. What an effect puts down captures nothing and is not promoted.
+/// Without assigned colors it has the first color that has one in reserve. On stacks it goes only where a piece would land.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     Gain(usize, Amount),
@@ -133,7 +156,7 @@ pub(crate) enum Effect {
     },
     /// A choice of one travel of an own or neutral piece of these kinds, or only of *it*. It may push, capture and be promoted
     /// as that travel would, but earns no pick or further jump, is no castling or en passant, and opens none. Duties, bans and
-    /// check do not limit it. A neutral piece moves as seen from the player's side.
+    /// check do not limit it, nor does a reserve that is not yet empty. A neutral piece moves as seen from the player's side.
     Move {
         kinds: Kinds,
         only_it: bool,
@@ -147,7 +170,8 @@ pub(crate) enum Effect {
     /// Both kinds are neutral or neither is, else it is skipped.
     Become(usize),
     GoTo(Box<Region>),
-    /// A choice of one block and a direction. Each is square, and its spots are listed by row and then column.
+    /// A choice of one block and a direction. Each is square, and its spots are listed by row and then column. No two have
+    /// the same first spot. All its pieces turn, whatever is locked, and the one in its middle does not land.
     Rotate(Vec<Vec<Spot>>),
     /// It ends the game at once. [`Ruling::Out`] may leave it going on, and then the other rules still act.
     Rule(Ruling),

@@ -35,7 +35,14 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
             }
             MoveKind::Travel => vec![Target::Spot(chosen.from()), Target::Spot(chosen.to())],
             MoveKind::Pick => vec![Target::Spot(chosen.to())],
-            MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => {
+            MoveKind::Option
+            | MoveKind::Rotate
+            | MoveKind::Pass
+            | MoveKind::Swap
+            | MoveKind::Offer
+            | MoveKind::Agree
+            | MoveKind::Refuse
+            | MoveKind::Stop => {
                 vec![Target::Word(view.game().notation(chosen))]
             }
         };

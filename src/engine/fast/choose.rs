@@ -155,7 +155,7 @@ impl<const W: usize> Position<W> {
     pub fn list_moves(&self, cx: Shared<'_, W>, moves: &mut Vec<Move>) {
         let (turn, role) = (&self.turn, self.role(cx));
         match turn.stage {
-            Stage::Over => return,
+            Stage::Over | Stage::Step(Step::Effect { .. }) => return,
             Stage::Step(Step::Answer { .. }) => return moves.extend([Move::AGREE, Move::REFUSE]),
             Stage::Free | Stage::Step(Step::JumpOn | Step::Pick { .. }) => {}
         }

@@ -102,6 +102,8 @@ impl Keys {
             // It is the other player who answers.
             Stage::Step(Step::Answer { player: _ }) => (3, None, false),
             Stage::Over => (4, None, false),
+            // The agenda tells who chooses.
+            Stage::Step(Step::Effect { player: _ }) => (5, None, false),
         };
         let phases_left = &past.phases[usize::from(phase)..];
         let Tallies { lull_ends, boards_left, turns_taken } = tallies.copied().unwrap_or_default();

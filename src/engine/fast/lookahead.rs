@@ -49,6 +49,9 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
             boards_seen,
             marks,
             tallies,
+            // The machine gives these itself.
+            ledger: _,
+            agenda: _,
             // These are the planes.
             by_color: _,
             by_kind: _,

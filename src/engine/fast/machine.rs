@@ -9,6 +9,7 @@ use super::mode::{Context, Mode};
 use super::position::Position;
 use super::tables::Tables;
 use crate::board::{Spot, SpotSet};
+use crate::engine::agenda::{Agenda, Ledger};
 use crate::engine::turn::Turn;
 use crate::engine::{Event, Move, Occupant, Outcome, Random, Setup};
 use crate::rules::Measure;
@@ -26,6 +27,8 @@ pub(in crate::engine) trait Machine: Lookahead + Any + Send + Sync {
     /// Goes on from [`Self::set_up`] as after a move. Without `tests`, only a stalemate that looms or a lack of moves counts.
     fn judge_setup(&mut self, tests: bool);
     fn turn(&self) -> &Turn;
+    fn ledger(&self) -> &Ledger;
+    fn agenda(&self) -> &Agenda;
     fn occupied(&self) -> SpotSet;
     fn occupant(&self, spot: Spot) -> Option<Occupant>;
     fn reserve(&self, color: usize, piece: usize) -> u32;
@@ -105,6 +108,14 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
 
     fn turn(&self) -> &Turn {
         &self.position.turn
+    }
+
+    fn ledger(&self) -> &Ledger {
+        &self.position.ledger
+    }
+
+    fn agenda(&self) -> &Agenda {
+        &self.position.agenda
     }
 
     fn occupied(&self) -> SpotSet {

@@ -11,6 +11,7 @@ use super::roles::Role;
 use super::rows::LineWords;
 use super::secrets::Secrets;
 use crate::board::{Bits, MAX_SPOTS, Spot};
+use crate::engine::agenda::{Agenda, Ledger};
 use crate::engine::random::mix;
 use crate::engine::turn::Turn;
 use crate::engine::{Event, Move, Occupant, Stage};
@@ -44,6 +45,8 @@ pub(super) struct Position<const W: usize> {
     pub kinds: [[u8; 64]; W],
     pub marks: Marks<W>,
     pub tallies: Tallies,
+    pub ledger: Ledger,
+    pub agenda: Agenda,
     pub probing: Probing,
     /// What the move in hand has done, while someone listens.
     pub events: Option<Vec<Event>>,
@@ -103,6 +106,8 @@ impl<const W: usize> Position<W> {
             kinds: [[0; 64]; W],
             marks: Marks::NONE,
             tallies: Tallies::default(),
+            ledger: Ledger::default(),
+            agenda: Agenda::default(),
             probing: Probing::default(),
             events: None,
         };
@@ -164,7 +169,15 @@ impl<const W: usize> Position<W> {
     /// A copy that has forgotten the earlier moves, and has no listener.
     pub fn without_past(&self) -> Self {
         let (boards_seen, lines, joined) = (self.boards_seen.clone(), self.lines.clone(), self.joined.clone());
-        Self { moves_seen: Memory::default(), events: None, boards_seen, lines, joined, ..*self }
+        Self {
+            moves_seen: Memory::default(),
+            events: None,
+            boards_seen,
+            lines,
+            joined,
+            agenda: self.agenda.clone(),
+            ..*self
+        }
     }
 
     /// Compares all but the parts that only speed things up.
@@ -173,6 +186,7 @@ impl<const W: usize> Position<W> {
             == (other.turn, other.by_color, other.by_kind, other.reserves)
             && (&self.moves_seen, &self.boards_seen, &self.secrets, &self.marks, &self.tallies)
                 == (&other.moves_seen, &other.boards_seen, &other.secrets, &other.marks, &other.tallies)
+            && (&self.ledger, &self.agenda) == (&other.ledger, &other.agenda)
     }
 
     /// The role of the player whose turn it is.

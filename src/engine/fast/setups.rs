@@ -29,6 +29,8 @@ impl<const W: usize> Position<W> {
                     origins_key: _,
                 },
             tallies: Tallies { lull_ends, boards_left, turns_taken },
+            ledger,
+            ref agenda,
             // `occupant` reads these.
             by_color: _,
             by_kind: _,
@@ -65,6 +67,8 @@ impl<const W: usize> Position<W> {
             attempts,
             public_passes,
             public_last_mover,
+            ledger,
+            agenda: agenda.clone(),
         }
     }
 
@@ -89,6 +93,8 @@ impl<const W: usize> Position<W> {
             attempts,
             public_passes,
             public_last_mover,
+            ledger,
+            ref agenda,
         } = *setup;
         for spot in self.occupied.iter() {
             let Occupant { color, piece } = self.occupant(cx, spot);
@@ -101,7 +107,7 @@ impl<const W: usize> Position<W> {
         for (color, by_kind) in reserves.iter().enumerate() {
             self.reserves.iter_mut().zip(by_kind).for_each(|(by_color, &count)| by_color[color] = count);
         }
-        self.turn = turn;
+        (self.turn, self.ledger, self.agenda) = (turn, ledger, agenda.clone());
         (self.turn.disturbed, self.turn.counts_changed) = (true, false);
         self.tallies = Tallies { lull_ends, boards_left, turns_taken };
         self.secrets =

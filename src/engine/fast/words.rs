@@ -26,7 +26,12 @@ impl<const W: usize> Position<W> {
                 self.ask_next(cx);
             }
             MoveKind::Refuse => self.turn.stage = Stage::Free,
-            MoveKind::Place | MoveKind::Travel | MoveKind::Pick | MoveKind::Stop => {
+            MoveKind::Place
+            | MoveKind::Travel
+            | MoveKind::Pick
+            | MoveKind::Stop
+            | MoveKind::Rotate
+            | MoveKind::Option => {
                 unreachable!("these are parts of a move of a piece")
             }
         }

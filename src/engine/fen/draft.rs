@@ -43,7 +43,7 @@ impl Draft {
     pub fn active_spot(&self) -> Option<Spot> {
         match self.setup.turn.stage {
             Stage::Step(Step::JumpOn | Step::Pick { .. }) => Some(self.setup.turn.arrival.to()),
-            Stage::Free | Stage::Step(Step::Answer { .. }) | Stage::Over => None,
+            Stage::Free | Stage::Step(Step::Answer { .. } | Step::Effect { .. }) | Stage::Over => None,
         }
     }
 }

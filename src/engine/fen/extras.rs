@@ -194,6 +194,7 @@ impl Codec<'_> {
                 Stage::Step(Step::Pick { chains: false }) => format!("pick:{}", active()),
                 Stage::Step(Step::Pick { chains: true }) => format!("pick-jump:{}", active()),
                 Stage::Step(Step::Answer { player }) => format!("answer:{}", self.player_name(player.into())),
+                Stage::Step(Step::Effect { player }) => format!("effect:{}", self.player_name(player.into())),
                 Stage::Over => "agreed".to_owned(),
             },
             Extra::From => or_none(setup.came_from.map(|spot| self.spot_name(spot))),

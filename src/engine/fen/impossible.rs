@@ -229,6 +229,7 @@ impl Codec<'_> {
             Stage::Step(Step::Answer { player: other }) => {
                 (offers && other != turn.player && player.max(other.into()) < people, false)
             }
+            Stage::Step(Step::Effect { .. }) => (false, false),
             Stage::Over => (offers, false),
         };
         require(is_possible && (turn.stage == Stage::Free || !phase.simultaneous), || {

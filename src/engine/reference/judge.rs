@@ -74,6 +74,8 @@ impl<'a> Judge<'a> {
                 require!(has_choice, "a draw may be offered only when you have a choice of moves");
             }
             MoveKind::Pick => return Err(IllegalMove::new("there is no capture to pick")),
+            MoveKind::Option => return Err(IllegalMove::new("there is no such option")),
+            MoveKind::Rotate => return Err(IllegalMove::new("there is nothing to rotate now")),
             MoveKind::Stop => return Err(IllegalMove::new("there is no chain of jumps to stop")),
             MoveKind::Agree | MoveKind::Refuse => return Err(IllegalMove::new("no draw has been offered")),
         }

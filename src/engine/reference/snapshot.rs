@@ -69,6 +69,7 @@ impl State {
                 Stage::Step(Step::JumpOn) => Due::Jump(arrived),
                 Stage::Step(Step::Pick { chains: _ }) => Due::Pick(arrived),
                 Stage::Step(Step::Answer { player }) => Due::Answer(player.into()),
+                Stage::Step(Step::Effect { .. }) => todo!("referee"),
                 Stage::Over => Due::Nothing,
             },
             cells: setup.cells.iter().enumerate().map(|(spot, cell)| cell.filter(|_| !hidden.contains(spot))).collect(),

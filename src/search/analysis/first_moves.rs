@@ -98,6 +98,8 @@ fn image(of: Move, map: &[Spot]) -> Move {
         MoveKind::Place => Move::place(of.color(), of.piece(), map[of.to()]),
         MoveKind::Travel => Move::travel(of.color(), of.piece(), map[of.from()], map[of.to()]),
         MoveKind::Pick => Move::pick(map[of.to()]),
+        // No game that has a rotation has any symmetry but the identity.
+        MoveKind::Option | MoveKind::Rotate => of,
         MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => of,
     };
     of.choice().map_or(plain, |into| plain.becoming(into))

@@ -167,7 +167,7 @@ impl<const W: usize> Position<W> {
                     menu.add_one(Move::STOP, 0);
                 }
             }
-            Step::Answer { player: _ } => return false,
+            Step::Answer { player: _ } | Step::Effect { player: _ } => return false,
         }
         true
     }

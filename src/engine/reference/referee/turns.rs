@@ -116,6 +116,7 @@ impl Referee<'_> {
                 self.position.complete(arrived);
                 self.carry_on(arrived.at);
             }
+            MoveKind::Option | MoveKind::Rotate => todo!("referee"),
             MoveKind::Refuse => self.position.due = Due::Move,
         }
     }

@@ -1,0 +1,112 @@
+//! What effects keep in a position: the counters and the order of play, and the rules that have yet to act.
+
+use std::collections::VecDeque;
+
+use super::Stalemate;
+use crate::board::Spot;
+use crate::rules::{MAX_COUNTERS, MAX_SEATS};
+
+/// What effects change beside the pieces. Sets of players have a bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Ledger {
+    /// By counter, and then by player.
+    pub counters: [[i32; MAX_SEATS]; MAX_COUNTERS],
+    pub out: u16,
+    pub reversed: bool,
+    /// Whether the player whose turn it is takes another.
+    pub again: bool,
+    /// How many players are passed over when the turn next goes on.
+    pub skips: u32,
+    /// Who made the passes in a row. It is kept only where the order of play can change.
+    pub passed: u16,
+}
+
+impl Ledger {
+    #[inline(always)]
+    pub fn is_out(&self, player: usize) -> bool {
+        self.out >> player & 1 != 0
+    }
+}
+
+/// The effects in hand. Between complete moves it is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Agenda {
+    /// What set them off. There is none while the turn's own move is being made.
+    pub occasion: Option<Occasion>,
+    /// In the order in which they act. At a [`Step::Effect`](super::Step::Effect) the first is acting.
+    pub calls: VecDeque<Call>,
+    /// How many of the last calls belong to the batch that is still being made, and so are not yet in order.
+    pub unsorted: u32,
+    /// Which of its effects the first call has got to, and how many seats that effect has gone by.
+    pub deed: u8,
+    pub served: u8,
+    /// How many effects have been set off.
+    pub set_off: u32,
+    /// The piece of the turn's own move.
+    pub arrived: It,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Occasion {
+    /// A complete move of a piece, or an option.
+    Move,
+    Pass,
+    /// The start of the game or of a phase.
+    Start,
+    TurnStart,
+    End(Stalemate),
+}
+
+/// A rule that is to act once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Call {
+    /// Its index among the phase's reactions.
+    pub rule: u8,
+    pub player: u8,
+    /// Whether its test and its payments have been looked at.
+    pub tested: bool,
+    pub it: It,
+}
+
+/// The piece that a rule is about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct It {
+    pub presence: Presence,
+    /// Where it stands, or last stood.
+    pub at: u16,
+    /// The spot that it left.
+    pub left: Option<u16>,
+    /// Where its latest travel began, which differs from that in a chain of jumps.
+    pub came_from: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Presence {
+    /// There is no such piece.
+    #[default]
+    Lacking,
+    /// It is making a move, and is given its spots when that is complete.
+    InHand,
+    Standing,
+    Gone {
+        color: u8,
+        piece: u8,
+    },
+}
+
+impl It {
+    /// The spot that stands for it in tests and places.
+    #[inline(always)]
+    pub fn spot(self) -> Option<Spot> {
+        match self.presence {
+            Presence::Lacking | Presence::InHand => None,
+            Presence::Standing | Presence::Gone { .. } => Some(self.at.into()),
+        }
+    }
+
+    /// Its spot, if it is on the board.
+    #[inline(always)]
+    pub fn standing(self) -> Option<Spot> {
+        (self.presence == Presence::Standing).then_some(self.at.into())
+    }
+}
