@@ -40,7 +40,9 @@ class _Planes:
             spot: tuple(axis.index(number) for axis, number in zip(axes, point, strict=True))
             for spot, point in zip(game.spots, points, strict=True)
         }
-        pieces = [f"{color} {name}" for color in game.colors for name in game.piece_names]
+        owned = [name for name in game.piece_names if name not in game.neutral_names]
+        pieces = [f"{color} {name}" for color in game.colors for name in owned]
+        pieces += [f"neutral {name}" for name in game.neutral_names]
         self.names = [*pieces, *(f"plays {color}" for color in game.colors), "board"]
         self._planes = {name: plane for plane, name in enumerate(self.names)}
         self.empty = np.zeros((*map(len, axes), len(self.names)), dtype=np.int8)

@@ -48,6 +48,7 @@ impl Ink {
             Self::Piece(Color::Orange) => (black, 208),
             Self::Piece(Color::Purple) => (white, 91),
             Self::Piece(Color::Gray) => (white, 242),
+            Self::Piece(Color::Neutral) => (white, 94),
         };
         let style = Ansi256Color(front).on(Ansi256Color(back));
         if matches!(self, Self::Board | Self::LightBoard) { style } else { style.bold() }

@@ -127,12 +127,15 @@ impl<'a> Faces<'a> {
     /// The kinds that chess does not have, and who has the capitals unless it is just as in chess.
     fn letters_explained(&self, capitals: Color) -> Vec<String> {
         let all = &self.scene.figures.all;
-        let appears = |kind: &&Figure| all.iter().any(|it| it.noun == kind.noun && it.can_appear);
+        let appears =
+            |kind: &&Figure| all.iter().any(|it| it.noun == kind.noun && it.can_appear && it.color != Color::Neutral);
         let strange = all.iter().filter(|figure| figure.color == capitals && !figure.is_familiar).filter(appears);
         let mut entries: Vec<String> = strange.map(|figure| format!("{} {}", figure.glyph, figure.noun)).collect();
         if !entries.is_empty() || capitals != Color::White && !self.symbols {
             entries.push(format!("({} in capitals)", capitalized(capitals.name())));
         }
+        let neutral = self.scene.figures.possible().filter(|figure| figure.color == Color::Neutral);
+        entries.extend(neutral.map(|figure| format!("{} {}", figure.glyph, figure.name())));
         entries
     }
 

@@ -278,6 +278,7 @@ fn paints(color: Color) -> (&'static str, &'static str) {
         Color::Orange => ("#f78f1e", "#222"),
         Color::Purple => ("#7b35b0", "#fff"),
         Color::Gray => ("#a0a0a0", "#222"),
+        Color::Neutral => ("#7a5a3a", "#fff"),
     }
 }
 

@@ -86,7 +86,7 @@ impl Abilities {
                 Power::MayStop => self.stops = true,
                 Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) | Power::Through(_) => {}
                 Power::Royal | Power::EnPassant | Power::LongestCapture | Power::CaptivesStay => {}
-                Power::NeverTurnsBack | Power::KeepsDirection => {}
+                Power::NeverTurnsBack | Power::KeepsDirection | Power::Neutral => {}
             }
         }
     }
@@ -121,7 +121,7 @@ impl Actions {
         let abilities = Abilities::of(rules.every_piece());
 
         let (mut moves, mut first_placement) = (Vec::new(), [[NONE; 16]; MAX_PIECES]);
-        for (index, piece) in rules.pieces.iter().enumerate() {
+        for (index, piece) in rules.owned_pieces().iter().enumerate() {
             let held = (0..rules.colors.len()).filter(|&color| abilities.refills || piece.reserve[color] > 0);
             for color in held.map(|color| if assigned { 0 } else { color }).collect::<BTreeSet<_>>() {
                 first_placement[index][color] = moves.len() as u32;

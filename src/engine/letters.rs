@@ -36,7 +36,15 @@ const BORROWED: [(&str, char); 10] = [
 /// Where one of these only ever comes from one other kind, it is written as that kind after a `+`.
 const PROMOTED: [&str; 3] = ["dragon", "horse", "tokin"];
 
+/// What stands for the first few neutral kinds. Neither case of a letter would do, since each is some player's.
+const NEUTRAL_SIGNS: [char; 6] = ['@', '%', '&', '$', '^', '!'];
+
 impl Game {
+    /// The sign of a neutral kind, if it has one.
+    pub(crate) fn neutral_sign(&self, piece: usize) -> Option<char> {
+        NEUTRAL_SIGNS.get(piece.checked_sub(self.rules().owned_pieces().len())?).copied()
+    }
+
     /// What stands for a kind of piece: a capital, perhaps after a `+`. No two kinds have the same.
     pub(crate) fn letter(&self, piece: usize) -> String {
         self.letters().swap_remove(piece)
@@ -96,7 +104,7 @@ impl Rules {
         };
         let is_flat_grid = matches!(self.board.shape(), Shape::Squares | Shape::Vertices | Shape::Hash)
             && matches!(self.board.sizes(), [..=26, _]);
-        let movers = self.pieces.iter().filter(|piece| piece.ever_moves()).count();
+        let movers = self.owned_pieces().iter().filter(|piece| piece.ever_moves()).count();
         is_flat_grid && !self.classroom && (movers > 2 || self.every_piece().any(is_telling))
     }
 

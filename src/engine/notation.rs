@@ -30,7 +30,7 @@ impl Spelling {
         let reincarnates = rules.reincarnates();
         Self {
             names_color: rules.ownership != Ownership::Assigned && colors.len() > 1,
-            names_piece: kinds.len() > 1 || pieces.len() > 1 && reincarnates,
+            names_piece: kinds.len() > 1 || rules.owned_pieces().len() > 1 && reincarnates,
             usual: Occupant { color: colors.first().copied().unwrap_or(0), piece: kinds.first().copied().unwrap_or(0) },
         }
     }
@@ -76,7 +76,7 @@ impl Game {
             MoveKind::Place => {
                 let at = board.coordinates(chosen.to());
                 let at = join_coordinates(&at[..at.len() - usize::from(board.stack_count().is_some())]);
-                let (color, piece) = (rules.colors[chosen.color()].name(), &rules.pieces[chosen.piece()].name);
+                let (color, piece) = (rules.color(chosen.color()).name(), &rules.pieces[chosen.piece()].name);
                 match (spelling.names_color, spelling.names_piece) {
                     (false, false) => at,
                     (true, false) => format!("{color}@{at}"),
@@ -105,7 +105,8 @@ impl Game {
         let rules = self.rules();
         let from = if chosen.travels() { chosen.from() } else { 0 };
         let has_piece = || {
-            chosen.color() < rules.colors.len() && chosen.piece().max(chosen.choice().unwrap_or(0)) < rules.pieces.len()
+            chosen.color() < rules.color_count()
+                && chosen.piece().max(chosen.choice().unwrap_or(0)) < rules.pieces.len()
         };
         let has_name = chosen.kind() != MoveKind::Option || chosen.option_name() < rules.option_names.len();
         from.max(chosen.to()) < rules.board.spot_count() && has_name && (!chosen.arrives() || has_piece())

@@ -37,7 +37,7 @@ impl<'a> PlacedPiece<'a> {
         self.coordinates
     }
 
-    /// Its color, in lower case.
+    /// Its color, in lower case. It is `neutral` if the piece belongs to nobody.
     pub fn color(&self) -> &'a str {
         self.color
     }
@@ -93,7 +93,7 @@ impl State {
             let Occupant { color, piece } = self.occupant(spot)?;
             Some(PlacedPiece {
                 coordinates: rules.board.coordinates(spot),
-                color: rules.colors[color].name(),
+                color: rules.color(color).name(),
                 name: &rules.pieces[piece].name,
             })
         })

@@ -63,9 +63,11 @@ fn replaced_color(rules: &Rules, said: &[Said]) -> Option<Diagnostic> {
     let colors = listed(rules.colors.iter().map(|color| color.name()), "and");
     let message = format!("{} takes the place of {}: the colors are {colors}", color.name(), lost.name());
     let warning = Diagnostic::new(Code::ReplacedColor, rule.statement.span, message);
-    Some(warning.with_label(reserve.statement.span, "this is for every color that the file names").with_help(
-        "if that is meant, name the colors in the reserve; there are no neutral pieces, but a spot can be `locked`",
-    ))
+    Some(
+        warning
+            .with_label(reserve.statement.span, "this is for every color that the file names")
+            .with_help("if that is meant, name the colors in the reserve; a neutral piece says `Belongs to nobody`"),
+    )
 }
 
 /// A board was made larger, and the reserves that used to fill it were left as they were.

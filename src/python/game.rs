@@ -117,6 +117,13 @@ impl Game {
         PyTuple::new(py, self.inner.rules().pieces.iter().map(|piece| &piece.name))
     }
 
+    /// Those of the names whose pieces belong to nobody, and have the color "neutral".
+    #[getter]
+    fn neutral_names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let rules = self.inner.rules();
+        PyTuple::new(py, rules.pieces[rules.owned_pieces().len()..].iter().map(|piece| &piece.name))
+    }
+
     /// Every move that can ever be legal, and some that cannot, each once and always in the same order.
     fn all_moves(&self, py: Python<'_>) -> PyResult<Vec<&Py<PyString>>> {
         self.spellings().of_all(py, &self.spellings().actions.moves)

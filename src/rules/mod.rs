@@ -13,6 +13,7 @@ mod facts;
 mod kinds;
 mod measures;
 mod movement;
+mod neutral;
 mod past;
 mod patterns;
 mod phase;
@@ -76,11 +77,11 @@ pub(crate) struct Rules {
     pub chaos: bool,
     pub partners: bool,
     pub ownership: Ownership,
-    /// The colors in play. Assigned ones are in the order of play.
+    /// The colors in play, without the [neutral one](Self::neutral_color). Assigned ones are in the order of play.
     pub colors: Vec<Color>,
     /// Where each player sits. All sit at the bottom in a game without sides.
     pub sides: Vec<Side>,
-    /// The kinds of piece, in the order of their first headings. There is at least one. Each has the rules of all
+    /// The kinds of piece, in the order of their first headings but with the neutral ones last. Each has the rules of all
     /// colors together, so for what one player's piece does, ask [`Self::pieces_of`].
     pub pieces: Vec<Piece>,
     /// By player, the same pieces with only the rules for that color. Empty if no piece's rule is for one color alone.
@@ -128,7 +129,7 @@ impl Rules {
 
     /// Whether a piece starts in a reserve, or may be reincarnated into one.
     pub fn can_be_in_reserve(&self, piece: &Piece) -> bool {
-        piece.reserve.iter().any(|&count| count > 0) || self.reincarnates()
+        piece.reserve.iter().any(|&count| count > 0) || self.reincarnates() && !piece.is_neutral()
     }
 
     /// Forgets how and where the rules are written, so that two wordings of one game compare equal.

@@ -89,6 +89,9 @@ pub(crate) enum Power {
     KeepsDirection,
     /// Where another jump is due, `stop` completes the move instead.
     MayStop,
+    /// It has the [neutral color](super::Rules::neutral_color), and is neither own nor enemy. Only a capture that names its
+    /// kind takes it, and then it leaves the game. It is never in a reserve, and for area it is like the edge of the board.
+    Neutral,
 }
 
 impl Piece {

@@ -21,6 +21,8 @@ pub(crate) enum Color {
     Orange,
     Purple,
     Gray,
+    /// That of the pieces that belong to nobody. It is not among [`Self::ALL`].
+    Neutral,
 }
 
 impl Color {
@@ -39,7 +41,8 @@ impl Color {
 
     /// In lower case.
     pub fn name(self) -> &'static str {
-        ["black", "white", "pink", "yellow", "red", "blue", "green", "orange", "purple", "gray"][self as usize]
+        ["black", "white", "pink", "yellow", "red", "blue", "green", "orange", "purple", "gray", "neutral"]
+            [self as usize]
     }
 }
 

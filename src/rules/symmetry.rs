@@ -211,7 +211,7 @@ impl Symmetry<'_> {
                 Power::Castles { steps: _, with: _ } => self.keeps_directions(Directions::SIDEWAYS),
                 Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) | Power::Through(_) => true,
                 Power::Royal | Power::EnPassant | Power::LongestCapture | Power::CaptivesStay => true,
-                Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop => true,
+                Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop | Power::Neutral => true,
             })
             && match captives {
                 Fate::Removed | Fate::Converted | Fate::Reincarnated | Fate::Demoted | Fate::Returned => true,

@@ -76,8 +76,10 @@ impl Figure {
 impl Figures {
     pub fn of(game: &Game) -> Self {
         let rules = game.rules();
-        let kinds = rules.pieces.len();
-        let all = || (0..rules.colors.len()).flat_map(|color| (0..kinds).map(move |piece| Occupant { color, piece }));
+        // The neutral kinds have signs of their own, and leave the players' pieces as they would be without them.
+        let (all_kinds, kinds) = (rules.pieces.len(), rules.owned_pieces().len());
+        let all =
+            || (0..rules.color_count()).flat_map(|color| (0..all_kinds).map(move |piece| Occupant { color, piece }));
         let possible: Vec<Occupant> = all().filter(|&it| can_appear(rules, it)).collect();
         let asked = |it: Occupant| {
             rules.pieces[it.piece].glyphs[it.color].filter(|glyph| glyph.width() > Some(0) && !glyph.is_whitespace())
@@ -94,19 +96,23 @@ impl Figures {
         let upper = (0..rules.colors.len()).find(sits_at_bottom).filter(|_| game.speaks_in_letters()).unwrap_or(0);
         let is_cased = game.speaks_in_letters()
             && (kinds > 1 && !is_crowning && rules.colors.len() == 2)
-            && possible.iter().all(|&it| asked(it).is_none());
+            && possible.iter().all(|&it| asked(it).is_none() || it.piece >= kinds);
         // A few symbols among many letters would be harder to read than letters alone.
         let has_symbols = is_cased
             && rules.colors.iter().all(|&color| color <= Color::White)
             && (0..kinds).filter_map(chessman).count() * 4 >= kinds * 3;
 
         let glyph = |it: Occupant| {
-            let (color, initial) = (color_letters[it.color], &letters[it.piece]);
+            let (color, initial) = (color_letters.get(it.color).copied().unwrap_or('*'), &letters[it.piece]);
             let small_initial = initial.to_ascii_lowercase();
             let shares = |glyph| possible.iter().any(|&other| other.piece != it.piece && asked(other) == Some(glyph));
             match asked(it) {
                 Some(glyph) if shares(glyph) => format!("{glyph}{small_initial}"),
                 Some(glyph) => glyph.into(),
+                None if it.piece >= kinds => match game.neutral_sign(it.piece).filter(|&sign| !shares(sign)) {
+                    Some(sign) => sign.into(),
+                    None => format!("@{small_initial}"),
+                },
                 None if kinds == 1 => color.into(),
                 None if is_crowning => if it.piece == 0 { color.to_ascii_lowercase() } else { color }.into(),
                 None if rules.colors.len() <= 2 => {
@@ -120,26 +126,24 @@ impl Figures {
             }
         };
         let figure = |it: Occupant| Figure {
-            color: rules.colors[it.color],
+            color: rules.color(it.color),
             noun: noun(rules, it.piece),
             glyph: glyph(it),
             symbol: chessman(it.piece)
-                .filter(|_| has_symbols)
-                .map(|(.., symbols)| symbols[usize::from(rules.colors[it.color] == Color::Black)]),
-            is_familiar: chessman(it.piece).is_some(),
+                .filter(|_| has_symbols && it.piece < kinds)
+                .map(|(.., symbols)| symbols[usize::from(rules.color(it.color) == Color::Black)]),
+            is_familiar: chessman(it.piece).is_some() && it.piece < kinds,
             has_one_promotion: (0..kinds).filter(|&into| rules.pieces[it.piece].can_become(into)).count() == 1,
-            is_plain: kinds == 1
-                && rules.colors[it.color] <= Color::White
-                && rules.pieces[0].glyphs[it.color].is_none(),
+            is_plain: kinds == 1 && rules.color(it.color) <= Color::White && rules.pieces[0].glyphs[it.color].is_none(),
             can_appear: possible.contains(&it),
         };
         let evident_colors = match rules.ownership {
             Ownership::Assigned => 2,
             Ownership::Shared | Ownership::Chosen => 1,
         };
-        let need_legend = kinds > 1 || rules.colors.len() > evident_colors;
+        let need_legend = all_kinds > 1 || rules.colors.len() > evident_colors;
         let capitals = is_cased.then(|| rules.colors[upper]);
-        Self { all: all().map(figure).collect(), need_legend, capitals, kinds, color_letters }
+        Self { all: all().map(figure).collect(), need_legend, capitals, kinds: all_kinds, color_letters }
     }
 
     pub(super) fn index_of(&self, piece: Occupant) -> usize {
@@ -167,6 +171,9 @@ impl Figures {
 }
 
 fn can_appear(rules: &Rules, it: Occupant) -> bool {
+    if it.color == rules.neutral_color() || rules.pieces[it.piece].is_neutral() {
+        return rules.can_have_color(it.piece, it.color);
+    }
     let colors_change = rules.pieces.iter().any(|piece| match piece.captives {
         Fate::Removed | Fate::Returned => false,
         Fate::Converted | Fate::Reincarnated | Fate::Demoted => true,
@@ -193,7 +200,7 @@ fn liked_letters(color: Color) -> &'static str {
         Color::Orange => "ON",
         Color::Purple => "PU",
         Color::Gray => "GA",
-        Color::Pink | Color::Yellow | Color::Red | Color::Blue | Color::Green => color.name(),
+        Color::Pink | Color::Yellow | Color::Red | Color::Blue | Color::Green | Color::Neutral => color.name(),
     }
 }
 

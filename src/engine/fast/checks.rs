@@ -173,7 +173,7 @@ impl<const W: usize> Position<W> {
     pub fn rejoin(&mut self, cx: Shared<'_, W>) {
         for goal in &cx.goals[usize::from(self.turn.phase)] {
             let Test::Connect(Connection { items, directions, slot: Some(slot) }) = &goal.test else { continue };
-            for color in 0..cx.colors {
+            for color in 0..cx.neutral {
                 let (own, mut joined) = (self.by_color[color], Bits::EMPTY);
                 while let Some(start) = ((own & items[if cx.assigned { color } else { 0 }][0]) - joined).first() {
                     joined |= cx.adjacency(*directions).flood_shared(start, own);

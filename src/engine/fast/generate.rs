@@ -106,7 +106,8 @@ impl<const W: usize> Position<W> {
         }
         // A piece that captures without making a row needs an enemy next to it.
         let needs_enemy = wanted.only_captures && kind.flank_axes.is_none() && kind.mills.is_none();
-        let next_to_enemy = NeighborLimit { required: true, directions: Directions::ANY, whose: Whose::Enemy };
+        let whose = if M::IS_GENERAL && cx.colors > cx.neutral { Whose::Any } else { Whose::Enemy };
+        let next_to_enemy = NeighborLimit { required: true, directions: Directions::ANY, whose };
         for index in 0..kind.neighbor_limits.len() + usize::from(needs_enemy) {
             let limit = kind.neighbor_limits.get(index).unwrap_or(&next_to_enemy);
             let near = cx.adjacency(limit.directions).around(match limit.whose {

@@ -79,7 +79,7 @@ fn of_piece(piece: &Piece, is_small: bool) -> u32 {
         Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) => 0,
         Power::Castles { .. } => GENERAL | feature::MOVING,
         Power::Through(_) | Power::Royal | Power::EnPassant | Power::LongestCapture | Power::CaptivesStay => GENERAL,
-        Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop => GENERAL,
+        Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop | Power::Neutral => GENERAL,
     };
     let of_fate = match captives {
         Fate::Removed | Fate::Converted | Fate::Reincarnated => 0,

@@ -208,12 +208,19 @@ impl<const W: usize> Position<W> {
 
     #[inline(always)]
     pub fn own<M: Mode>(&self, cx: Context<'_, W, M>, player: usize) -> Bits<W> {
-        if cx.assigned { self.by_color[player % COLOR_SLOTS] } else { self.occupied }
+        if cx.assigned { self.by_color[player % COLOR_SLOTS] } else { self.owned(cx) }
+    }
+
+    /// The pieces that are not neutral.
+    #[inline(always)]
+    pub fn owned<M: Mode>(&self, cx: Context<'_, W, M>) -> Bits<W> {
+        if M::IS_GENERAL { self.occupied - self.by_color[cx.neutral % COLOR_SLOTS] } else { self.occupied }
     }
 
     #[inline(always)]
     pub fn enemies<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Bits<W> {
-        let others = if cx.assigned { self.occupied - self.by_color[role.player % COLOR_SLOTS] } else { self.occupied };
+        let owned = self.owned(cx);
+        let others = if cx.assigned { owned - self.by_color[role.player % COLOR_SLOTS] } else { owned };
         match role.partner {
             Some(partner) if cx.assigned => others - self.by_color[partner % COLOR_SLOTS],
             _ => others,

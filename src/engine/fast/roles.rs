@@ -111,7 +111,10 @@ impl<const W: usize> Role<W> {
         let open = spots - phase.locked[player].resized();
         let colors = if rules.ownership == Ownership::Assigned { player..player + 1 } else { 0..rules.colors.len() };
         let own = || {
-            colors.clone().flat_map(|color| pieces.iter().enumerate().map(move |(index, piece)| (color, index, piece)))
+            let owned = &pieces[..rules.owned_pieces().len()];
+            colors
+                .clone()
+                .flat_map(move |color| owned.iter().enumerate().map(move |(index, piece)| (color, index, piece)))
         };
         let reincarnates = rules.reincarnates();
         let pieces_where = |holds: fn(&Piece) -> bool| (0..pieces.len()).filter(|&kind| holds(&pieces[kind])).collect();

@@ -84,7 +84,7 @@ impl<const W: usize> Position<W> {
             }
             reached
         };
-        reaching(own) - reaching(self.occupied - own)
+        reaching(own) - reaching(self.owned(cx) - own)
     }
 }
 

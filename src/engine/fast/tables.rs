@@ -25,7 +25,10 @@ pub(super) struct Tables<const W: usize> {
     pub traits: Traits,
     pub general: General<W>,
     pub players: usize,
+    /// How many there are, the neutral one included.
     pub colors: usize,
+    /// The index of the neutral color. In a game that does without, its plane stays empty.
+    pub neutral: usize,
     pub pieces: usize,
     pub assigned: bool,
     pub spots: Bits<W>,
@@ -151,7 +154,8 @@ impl<const W: usize> Tables<W> {
             rules: Arc::clone(rules),
             general,
             players: rules.players,
-            colors: rules.colors.len(),
+            colors: rules.color_count(),
+            neutral: rules.neutral_color(),
             pieces: rules.pieces.len(),
             assigned: rules.ownership == Ownership::Assigned,
             spots: rules.board.spots().resized(),
@@ -174,6 +178,6 @@ impl<const W: usize> Tables<W> {
     /// The colors that are a player's own.
     #[inline(always)]
     pub fn colors_of(&self, player: usize) -> std::ops::Range<usize> {
-        if self.assigned { player..player + 1 } else { 0..self.colors }
+        if self.assigned { player..player + 1 } else { 0..self.neutral }
     }
 }

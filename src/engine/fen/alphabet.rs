@@ -44,7 +44,7 @@ pub(super) struct Alphabet<'a> {
 impl<'a> Alphabet<'a> {
     pub fn of(game: &'a Game) -> Self {
         let rules = game.rules();
-        let (kinds, colors) = (rules.pieces.len(), rules.colors.len());
+        let (kinds, colors) = (rules.owned_pieces().len(), rules.colors.len());
         let style = match kinds {
             1 => Style::Colors,
             2 if rules.pieces[0].can_become(1) => Style::Colors,
@@ -62,13 +62,13 @@ impl<'a> Alphabet<'a> {
 
     /// The styles that are read, in the order in which they are tried.
     pub fn styles(&self) -> impl Iterator<Item = Style> {
-        let (has_one_kind, has_cases) = (self.rules.pieces.len() == 1, self.rules.colors.len() <= 2);
+        let (has_one_kind, has_cases) = (self.rules.owned_pieces().len() == 1, self.rules.colors.len() <= 2);
         let others = [(has_one_kind, Style::Capitals), (has_cases, Style::Kinds), (has_cases, Style::UsualKinds)];
         [self.style].into_iter().chain(others.into_iter().filter_map(|(is_read, style)| is_read.then_some(style)))
     }
 
     pub fn color_letter(&self, color: usize) -> char {
-        match self.rules.colors[color] {
+        match self.rules.color(color) {
             Color::Black => 'x',
             Color::White => 'o',
             Color::Pink => 'p',
@@ -79,6 +79,7 @@ impl<'a> Alphabet<'a> {
             Color::Orange => 'n',
             Color::Purple => 'u',
             Color::Gray => 'a',
+            Color::Neutral => '@',
         }
     }
 
@@ -87,10 +88,11 @@ impl<'a> Alphabet<'a> {
         let usual = |kind: usize| USUAL.iter().find(|(name, _)| *name == self.rules.pieces[kind].name).map(|it| it.1);
         let cased = |capital: char| if color == self.upper { capital } else { capital.to_ascii_lowercase() };
         match style {
+            _ if color == self.rules.neutral_color() => self.game.neutral_sign(piece).into_iter().collect(),
             Style::Colors if piece == 0 => vec![self.color_letter(color)],
             Style::Colors | Style::Capitals => vec![self.color_letter(color).to_ascii_uppercase()],
             Style::Kinds => self.letters[piece].map(cased).into_iter().collect(),
-            Style::UsualKinds if self.letters.len() == 1 => vec![cased('P')],
+            Style::UsualKinds if self.rules.owned_pieces().len() == 1 => vec![cased('P')],
             Style::UsualKinds => match usual(piece) {
                 Some(letters) => letters.chars().map(cased).collect(),
                 None => self.letters_of(Style::Kinds, Occupant { color, piece }),
@@ -100,8 +102,10 @@ impl<'a> Alphabet<'a> {
     }
 
     pub fn every_piece(&self) -> impl Iterator<Item = Occupant> + Clone {
-        let kinds = self.rules.pieces.len();
-        (0..self.rules.colors.len()).flat_map(move |color| (0..kinds).map(move |piece| Occupant { color, piece }))
+        let (rules, kinds) = (self.rules, self.rules.pieces.len());
+        let all =
+            (0..rules.color_count()).flat_map(move |color| (0..kinds).map(move |piece| Occupant { color, piece }));
+        all.filter(move |it| rules.can_have_color(it.piece, it.color))
     }
 
     pub fn write(&self, (piece, origin): Marked) -> String {
@@ -118,7 +122,7 @@ impl<'a> Alphabet<'a> {
         short.unwrap_or_else(|| {
             let name = |kind: usize| &self.rules.pieces[kind].name;
             let origin = origin.map(|first| format!("~{}", name(first))).unwrap_or_default();
-            format!("({}-{}{origin})", self.rules.colors[piece.color].name(), name(piece.piece))
+            format!("({}-{}{origin})", self.rules.color(piece.color).name(), name(piece.piece))
         })
     }
 
@@ -155,7 +159,10 @@ impl<'a> Alphabet<'a> {
                     let upper = self.every_piece().filter(|piece| piece.color == self.upper);
                     let known = upper
                         .map(|it| format!("{} ({})", self.game.letter(it.piece), self.rules.pieces[it.piece].name));
-                    format!("{}, in upper case for {}", listed(known, "and"), self.rules.colors[self.upper].name())
+                    let neutral = self.every_piece().filter(|piece| piece.color == self.rules.neutral_color());
+                    let neutral: String = neutral.map(|piece| format!(", and {}", written(piece))).collect();
+                    let upper = self.rules.colors[self.upper].name();
+                    format!("{}, in upper case for {upper}{neutral}", listed(known, "and"))
                 }
                 Style::Names => format!("names such as {}", self.write((Occupant { color: 0, piece: 0 }, None))),
             };
@@ -167,7 +174,7 @@ impl<'a> Alphabet<'a> {
     fn read_names(&self, text: &str) -> Read<Marked> {
         let names = text.to_lowercase();
         let found = names.split_once('-').and_then(|(color, kinds)| {
-            let color = self.rules.colors.iter().position(|it| it.name() == color)?;
+            let color = (0..self.rules.color_count()).find(|&it| self.rules.color(it).name() == color)?;
             let (kind, origin) = match kinds.split_once('~') {
                 Some((kind, first)) => (kind, Some(self.game.piece_named(first)?)),
                 None => (kinds, None),
@@ -179,7 +186,7 @@ impl<'a> Alphabet<'a> {
 
     /// `white king`.
     pub fn name(&self, piece: Occupant) -> String {
-        format!("{} {}", self.rules.colors[piece.color].name(), self.rules.pieces[piece.piece].name)
+        format!("{} {}", self.rules.color(piece.color).name(), self.rules.pieces[piece.piece].name)
     }
 
     pub fn keeps_origins(&self) -> bool {

@@ -134,13 +134,14 @@ impl Codec<'_> {
 
     /// Whether the rules give anyone a piece of this kind, on the board or in reserve.
     pub(super) fn is_given(&self, kind: usize) -> bool {
-        (0..self.rules.colors.len()).any(|color| self.supply(Occupant { color, piece: kind }) > 0)
+        (0..self.rules.color_count()).any(|color| self.supply(Occupant { color, piece: kind }) > 0)
     }
 
     /// Whether a piece of this kind can ever be in a reserve.
     pub(super) fn can_be_placed(&self, kind: usize) -> bool {
         self.rules.pieces[kind].reserve.iter().any(|&count| count > 0)
-            || self.has_fate(|fate| fate.refills() && (fate != Fate::Demoted || self.is_given(kind)))
+            || !self.rules.pieces[kind].is_neutral()
+                && self.has_fate(|fate| fate.refills() && (fate != Fate::Demoted || self.is_given(kind)))
     }
 
     pub(super) fn has_fate(&self, is_it: impl Fn(Fate) -> bool) -> bool {

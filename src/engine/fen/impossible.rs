@@ -99,6 +99,9 @@ impl Codec<'_> {
     }
 
     fn can_appear(&self, Occupant { color, piece }: Occupant) -> bool {
+        if color == self.rules.neutral_color() || self.rules.pieces[piece].is_neutral() {
+            return self.rules.can_have_color(piece, color);
+        }
         let colors_change = self.has_fate(|fate| match fate {
             Fate::Converted | Fate::Reincarnated | Fate::Demoted => true,
             Fate::Removed | Fate::Returned => false,
@@ -121,6 +124,10 @@ impl Codec<'_> {
 
     fn refuse_reserves(&self, setup: &Setup) -> Read {
         let (rules, pieces) = (self.rules, self.alphabet.every_piece());
+        let is_stray =
+            |color: usize, kind: usize| setup.reserves[color][kind] > 0 && !rules.can_have_color(kind, color);
+        let has_stray = (0..rules.color_count()).any(|color| (0..rules.pieces.len()).any(|kind| is_stray(color, kind)));
+        require(!has_stray, || "its reserves hold a piece that this game never has".to_owned())?;
         let held = |piece: Occupant| u64::from(setup.reserves[piece.color][piece.piece]);
         for piece in pieces.clone().filter(|&piece| held(piece) != u64::from(UNLIMITED)) {
             let (name, first) = (self.alphabet.name(piece), u64::from(rules.pieces[piece.piece].reserve[piece.color]));
@@ -216,7 +223,7 @@ impl Codec<'_> {
         let (rules, setup, turn) = (self.rules, &draft.setup, &draft.setup.turn);
         let (phase, player) = (self.phase(draft), usize::from(turn.player));
         let piece = &rules.pieces_of(player)[if draft.active_spot().is_some() { turn.arrival.piece() } else { 0 }];
-        let is_own = rules.ownership != Ownership::Assigned || turn.arrival.color() == player;
+        let is_own = !piece.is_neutral() && (rules.ownership != Ownership::Assigned || turn.arrival.color() == player);
         let can_chain = piece.methods().any(|method| matches!(method, Method::Jump { chains: true, .. }));
         let offers = phase.offers(TurnOption::OfferDraw) && !draft.is_under_way();
         let people = rules.players - usize::from(rules.chaos);

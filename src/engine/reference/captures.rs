@@ -5,9 +5,15 @@ use crate::board::{Directions, Spot, SpotSet};
 use crate::rules::{Capture, Flank, Kinds, Method, Piece, Whose};
 
 impl Position<'_> {
-    /// Whether an enemy stands on a spot that can be taken by a way that takes these kinds.
-    pub fn is_prey(&self, kinds: Kinds, spot: Spot) -> bool {
+    /// Whether a piece is an enemy, or a neutral one that a way of capturing these kinds names.
+    fn is_quarry(&self, kinds: Kinds, spot: Spot) -> bool {
         self.has(Whose::Enemy, spot)
+            || self.is_neutral(spot) && kinds != Kinds::ALL && kinds.contains(self.occupant(spot).piece)
+    }
+
+    /// Whether a piece stands on a spot that can be taken by a way that takes these kinds.
+    pub fn is_prey(&self, kinds: Kinds, spot: Spot) -> bool {
+        self.is_quarry(kinds, spot)
             && kinds.contains(self.occupant(spot).piece)
             && !self.is_sheltered(spot)
             && !self.marks.staying.contains(spot)
@@ -30,8 +36,7 @@ impl Position<'_> {
                 (Method::Jump { .. }, Some(from)) => self.jump_range(from),
                 (Method::Cover(_) | Method::Jump { .. }, None) => SpotSet::EMPTY,
                 (Method::Flank(_) | Method::Touch(_) | Method::Surround, _) => {
-                    let is_by_an_enemy =
-                        |&to: &Spot| self.rays(to, Directions::ANY).any(|ray| self.has(Whose::Enemy, ray[0]));
+                    let is_by_an_enemy = |&to: &Spot| self.rays(to, Directions::ANY).any(|ray| self.is_foreign(ray[0]));
                     reach().iter().filter(is_by_an_enemy).collect()
                 }
                 (Method::Row(_), _) => reach(),
@@ -41,8 +46,9 @@ impl Position<'_> {
 
     /// What one way of capturing takes, together with the others, when its piece has arrived on a spot.
     pub fn captives(&self, capture: &Capture, at: Spot) -> SpotSet {
-        let is_enemy = |spot: &Spot| self.has(Whose::Enemy, *spot);
-        let adjacent_enemies = |directions| self.rays(at, directions).map(|ray| ray[0]).filter(is_enemy);
+        let is_enemy = |spot: &Spot| self.is_quarry(capture.prey, *spot);
+        let adjacent_enemies =
+            |directions| self.rays(at, directions).map(|ray| ray[0]).filter(|&it| self.is_foreign(it));
         let beset = match capture.method {
             Method::Flank(Flank { exactly, directions }) => {
                 let flanked = self.rays(at, directions).filter_map(|ray| {
@@ -80,7 +86,7 @@ impl Position<'_> {
     pub fn rows_made(&self, at: Spot) -> impl Iterator<Item = (usize, SpotSet)> {
         self.kind_on(at).captures.iter().filter_map(move |capture| match capture.method {
             Method::Row(length) => (self.longest_row_through(at) >= length).then(|| {
-                (length, self.spots_of(Whose::Enemy).filter(|&spot| self.is_prey(capture.prey, spot)).collect())
+                (length, self.spots_of(Whose::Any).filter(|&spot| self.is_prey(capture.prey, spot)).collect())
             }),
             Method::Cover(_) | Method::Jump { .. } | Method::Flank(_) | Method::Touch(_) | Method::Surround => None,
         })

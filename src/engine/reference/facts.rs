@@ -60,6 +60,7 @@ impl Position<'_> {
             Measure::Area => {
                 let is_enclosed = |region: &SpotSet| {
                     let border = board.around(region, Directions::ORTHOGONAL) - *region;
+                    let border: SpotSet = border.iter().filter(|&spot| !self.is_neutral(spot)).collect();
                     !border.is_empty() && border.is_subset(&own)
                 };
                 let empty = *board.spots() - self.spots_of(Whose::Any).collect();

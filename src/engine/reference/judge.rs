@@ -6,7 +6,9 @@ use super::choices::Trial;
 use super::{Due, Position, require};
 use crate::board::SpotSet;
 use crate::engine::{IllegalMove, Move, MoveKind};
-use crate::rules::{Piece, Power, TurnOption, Whose};
+#[cfg(test)]
+use crate::rules::Whose;
+use crate::rules::{Piece, Power, TurnOption};
 
 /// Rules on the moves of one position.
 pub(super) struct Judge<'a> {
@@ -133,7 +135,7 @@ impl<'a> Judge<'a> {
 
     fn can_capture_with(&self, power: Power) -> bool {
         let position = self.position;
-        let enemies = position.spots_of(Whose::Enemy).collect();
+        let enemies = position.foreign_pieces();
         let spots = |piece: &Piece, from| {
             if piece.has(power) { position.hunting_ground(piece, from, &enemies) } else { SpotSet::EMPTY }
         };
@@ -165,7 +167,7 @@ impl<'a> Position<'a> {
 
     /// The most arrivals that capture from here on, in a move that captures and ends with the player out of check.
     fn most_captures(&self) -> Option<u32> {
-        let choices = self.sharp_choices(self.spots_of(Whose::Enemy).collect());
+        let choices = self.sharp_choices(self.foreign_pieces());
         choices.filter_map(|choice| self.try_choice(choice).ok()?.most_captures()).max()
     }
 }

@@ -13,7 +13,8 @@ impl<'a> Position<'a> {
     pub fn judge_placement(&self, chosen: Move) -> Result<(), IllegalMove> {
         let (to, piece) = (chosen.to(), self.own_kind(chosen.piece()));
         require!(!self.is_banned(MoveKind::Place), "pieces may only be moved now, not placed");
-        require!(self.owns(chosen.color()), "{} is not your color", self.rules.colors[chosen.color()].name());
+        require!(!piece.is_neutral(), "the {} belongs to nobody, so it is not yours to place", piece.name);
+        require!(self.owns(chosen.color()), "{} is not your color", self.rules.color(chosen.color()).name());
         if self.reserves[chosen.color()][chosen.piece()] == 0 {
             let has_others = self.own_colors().any(|color| self.reserves[color].iter().any(|&count| count > 0));
             let which = if has_others { " of that kind" } else { "" };
@@ -60,6 +61,7 @@ impl<'a> Position<'a> {
     pub fn judge_travel(&self, chosen: Move) -> Result<Path<'a>, IllegalMove> {
         let (from, to) = (chosen.from(), chosen.to());
         require!(!self.is_empty(from), "there is no piece on {}", self.name(from));
+        require!(!self.is_neutral(from), "the {} on {} belongs to nobody", self.kind_on(from).name, self.name(from));
         require!(self.has(Whose::Own, from), "the piece on {} is not yours", self.name(from));
         let mover = Occupant { color: chosen.color(), piece: chosen.piece() };
         require!(self.occupant(from) == mover, "another piece stands on {}", self.name(from));
@@ -127,7 +129,7 @@ impl<'a> Position<'a> {
 
     /// Judges the pick of a captive for the piece that has `arrived`.
     pub fn judge_pick(&self, arrived: Spot, captive: Spot) -> Result<(), IllegalMove> {
-        require!(self.has(Whose::Enemy, captive), "there is no enemy piece on {}", self.name(captive));
+        require!(self.is_foreign(captive), "there is no enemy piece on {}", self.name(captive));
         let is_prey = self.rows_made(arrived).any(|(_, prey)| prey.contains(captive));
         require!(is_prey, "the piece on {} cannot be captured by that row", self.name(captive));
         require!(self.pickable(arrived).contains(captive), "{} stands in a row, and others do not", self.name(captive));

@@ -136,6 +136,7 @@ impl Position<'_> {
 
     fn take(&mut self, spot: Spot, fate: Fate, captor_color: usize) {
         let (piece, origin) = self.clear(spot);
+        let fate = if piece.color == self.rules.neutral_color() { Fate::Removed } else { fate };
         let won_over = Occupant { color: captor_color, ..piece };
         self.events.push(Event::Took { piece, on: spot, fate });
         self.captures[self.player] += 1;

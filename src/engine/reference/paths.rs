@@ -75,7 +75,7 @@ impl<'a> Position<'a> {
             let Method::Jump { directions, flies, chains: _ } = method else { continue };
             for ray in self.rays(from, directions) {
                 let gap = ray.iter().take_while(|&&spot| flies && self.is_empty(spot)).count();
-                if ray.get(gap).is_some_and(|&over| self.has(Whose::Enemy, over)) {
+                if ray.get(gap).is_some_and(|&over| self.is_foreign(over)) {
                     ray[gap + 1..].iter().take_while(|&&spot| self.is_empty(spot)).for_each(|&spot| range.insert(spot));
                 }
             }
@@ -103,7 +103,7 @@ impl<'a> Position<'a> {
         }
         let ruling = match self.is_empty(to) {
             true => self.judge_ways(from, to, None),
-            false if self.has(Whose::Enemy, to) && piece.ever_covers() => self.judge_ways(from, to, Some(to)),
+            false if self.is_foreign(to) && piece.ever_covers() => self.judge_ways(from, to, Some(to)),
             false => Err(IllegalMove::new(format!("{} is occupied", self.name(to)))),
         };
         let partner = ruling.err().map(|refusal| self.castling(from, to).unwrap_or(Err(refusal))).transpose()?;

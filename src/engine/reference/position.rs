@@ -120,7 +120,7 @@ impl<'a> Position<'a> {
     pub fn owns(&self, color: usize) -> bool {
         match self.rules.ownership {
             Ownership::Assigned => color == self.player,
-            Ownership::Shared | Ownership::Chosen => true,
+            Ownership::Shared | Ownership::Chosen => color != self.rules.neutral_color(),
         }
     }
 
@@ -141,9 +141,24 @@ impl<'a> Position<'a> {
     pub fn has(&self, whose: Whose, spot: Spot) -> bool {
         self.cells[spot].is_some_and(|Occupant { color, piece: _ }| match whose {
             Whose::Own => self.owns(color),
+            Whose::Enemy if color == self.rules.neutral_color() => false,
             Whose::Enemy => self.rules.ownership != Ownership::Assigned || !self.are_allies(self.player, color),
             Whose::Any => true,
         })
+    }
+
+    /// Whether a piece that belongs to nobody stands on a spot.
+    pub fn is_neutral(&self, spot: Spot) -> bool {
+        self.cells[spot].is_some_and(|it| it.color == self.rules.neutral_color())
+    }
+
+    /// Whether an enemy or a neutral piece stands on a spot, so that some rule might capture it.
+    pub fn is_foreign(&self, spot: Spot) -> bool {
+        self.has(Whose::Enemy, spot) || self.is_neutral(spot)
+    }
+
+    pub fn foreign_pieces(&self) -> SpotSet {
+        (0..self.cells.len()).filter(|&spot| self.is_foreign(spot)).collect()
     }
 
     /// The players whose pieces are enemies of this one's.
@@ -153,7 +168,11 @@ impl<'a> Position<'a> {
 
     /// The player by whose rules, and from whose side, the piece on a spot goes.
     pub fn owner(&self, spot: Spot) -> usize {
-        if self.rules.ownership == Ownership::Assigned { self.occupant(spot).color } else { self.player }
+        if self.rules.ownership == Ownership::Assigned && !self.is_neutral(spot) {
+            self.occupant(spot).color
+        } else {
+            self.player
+        }
     }
 
     pub fn is_locked(&self, spot: Spot) -> bool {

@@ -16,7 +16,7 @@ use crate::language::players::Cast;
 use crate::language::source::Span;
 use crate::language::turns::count_phases;
 use crate::language::{Diagnostic, source};
-use crate::rules::{self, Phase, Piece, Rules};
+use crate::rules::{self, Phase, Piece, Power, Rules};
 
 pub(crate) use pieces::piece_names;
 pub(crate) use script::{Script, blame, contradiction};
@@ -26,10 +26,10 @@ pub(super) fn check(file: &File, text: &str) -> (Option<Rules>, Vec<Diagnostic>)
     let mut script = Script::new(file, text);
     script.rules = repeats::distinct_rules(&script);
 
-    let names = pieces::checked_names(&script);
+    let (names, owned) = pieces::checked_names(&script);
     let cast = Cast::new(&script);
     let geometry = Geometry::new(&script, &cast);
-    let checker = Checker { script: &script, cast: &cast, geometry: &geometry, names: &names };
+    let checker = Checker { script: &script, cast: &cast, geometry: &geometry, names: &names, owned };
     let rules = checker.assemble(text);
     (rules, script.finish())
 }
@@ -40,8 +40,10 @@ pub(crate) struct Checker<'a> {
     pub script: &'a Script<'a>,
     pub cast: &'a Cast,
     pub geometry: &'a Geometry<'a>,
-    /// The pieces, in the order of their first headings.
+    /// The pieces, in the order of their first headings but with the neutral ones last.
     pub names: &'a [Name],
+    /// How many of them are not neutral.
+    pub owned: usize,
 }
 
 impl Checker<'_> {
@@ -61,6 +63,11 @@ impl Checker<'_> {
         let (file, cast) = (self.script.file, self.cast);
         // The other rules are checked even without a valid board, so one spot stands in for it.
         let stand_in = || Board::new(Outline::boxed(Shape::Squares, &[1]).expect("one spot fits"), &SpotSet::EMPTY);
+        let piece = |(kind, name): (usize, &Name)| {
+            let colors = cast.colors.len() + usize::from(self.owned < self.names.len());
+            let powers = Vec::from_iter(self.is_neutral(kind).then_some(Power::Neutral));
+            Piece { powers, ..Piece::new(name.text.to_lowercase(), colors) }
+        };
         Rules {
             title: file.title.as_ref().map(|title| title.value.clone()),
             description: file.description.clone(),
@@ -73,7 +80,7 @@ impl Checker<'_> {
             ownership: cast.ownership,
             colors: cast.colors.clone(),
             sides: cast.sides.clone(),
-            pieces: self.names.iter().map(|name| Piece::new(name.text.to_lowercase(), cast.colors.len())).collect(),
+            pieces: self.names.iter().enumerate().map(piece).collect(),
             pieces_by_player: Vec::new(),
             first_turn_moves: None,
             swap: false,

@@ -7,6 +7,7 @@ use crate::language::Diagnostic;
 use crate::language::ast::{File, Heading, Name, Statement};
 use crate::language::code::Code;
 use crate::language::family::Sentence;
+use crate::language::setup::neutral_names;
 use crate::language::source::{Span, capitalized, excerpt, listed};
 use crate::language::spelling::{nearest, singular};
 use crate::language::variants::VariantSentence;
@@ -28,27 +29,32 @@ pub(crate) fn piece_names(file: &File) -> Vec<Name> {
     listed.chain(headed).chain(subjects).chain(created).filter(|&name| seen.insert(name)).cloned().collect()
 }
 
-/// The pieces of the game, of which there is at least one.
-pub(super) fn checked_names(script: &Script) -> Vec<Name> {
-    let mut names = piece_names(script.file);
+/// The pieces of the game with the neutral ones last, and how many are not neutral, which at least one is.
+pub(super) fn checked_names(script: &Script) -> (Vec<Name>, usize) {
+    let neutral = neutral_names(script.file);
+    let (neutral, mut names): (Vec<_>, Vec<_>) =
+        piece_names(script.file).into_iter().partition(|it| neutral.contains(&it));
+    if names.is_empty() {
+        let is_taken = neutral.iter().any(|name| name.text.eq_ignore_ascii_case("circle"));
+        names.push(Name::new(if is_taken { "Disc" } else { "Circle" }.to_owned(), Span::default()));
+    }
+    let owned = names.len().min(MAX_PIECES);
+    names.extend(neutral);
     if let Some(name) = names.get(MAX_PIECES) {
         let error =
             Diagnostic::new(Code::OverLimit, name.span, format!("a game has at most {MAX_PIECES} kinds of piece"));
         script.report(error.with_help("leave some out"));
         names.truncate(MAX_PIECES);
     }
-    if names.is_empty() {
-        names.push(Name::new("Circle".to_owned(), Span::default()));
-    }
-    names
+    (names, owned)
 }
 
 impl Checker<'_> {
-    /// The indices of the pieces to which a statement applies.
+    /// The indices of the pieces to which a statement applies. A neutral one has only the rules that name it.
     pub fn concerned(self, statement: &Statement) -> std::ops::Range<usize> {
         match &statement.scope.piece {
             Some(name) => self.names.iter().position(|known| known == name).map_or(0..0, |index| index..index + 1),
-            None => 0..self.names.len(),
+            None => 0..self.owned,
         }
     }
 

@@ -10,6 +10,9 @@ impl Teller<'_> {
     }
 
     pub fn glyphs(self, glyphs: &[Option<char>]) -> Option<String> {
+        if let Some(Some(glyph)) = glyphs.get(self.rules.neutral_color()) {
+            return Some(format!("It is shown as {glyph}."));
+        }
         let glyphs = glyphs.iter().zip(&self.rules.colors);
         let glyphs =
             listed(glyphs.filter_map(|(&glyph, color)| Some(format!("{} in {}", glyph?, color.name()))), "and");

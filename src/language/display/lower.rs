@@ -20,6 +20,13 @@ impl Lower for DisplaySentence {
             match sentence {
                 Self::Called(title) => rules.title = Some(title.clone()),
                 Self::ShownAs(color, glyph) => checker.show(statement, color.value, *glyph, &mut glyphs),
+                Self::NeutralShownAs(glyph) if checker.concerned(statement).all(|it| checker.is_neutral(it)) => {
+                    checker.show(statement, Color::Neutral, *glyph, &mut glyphs);
+                }
+                Self::NeutralShownAs(glyph) => {
+                    let error = blame(statement, Code::NeedsHeading, "this does not say which color is shown so");
+                    checker.script.report(error.with_help(format!("write `Black is shown as \"{glyph}\"`")));
+                }
                 Self::XAndO(_) => {
                     checker.show(statement, Color::Black, 'X', &mut glyphs);
                     checker.show(statement, Color::White, 'O', &mut glyphs);
@@ -30,7 +37,9 @@ impl Lower for DisplaySentence {
         for (index, piece) in rules.pieces.iter_mut().enumerate() {
             for (color, glyph) in piece.glyphs.iter_mut().enumerate() {
                 let given = [Some(index), None].into_iter().find_map(|piece| glyphs.get(&(piece, color)));
-                *glyph = given.map(|&(_, glyph)| glyph);
+                *glyph = given
+                    .filter(|_| checker.is_neutral(index) == (color == checker.cast.colors.len()))
+                    .map(|&(_, glyph)| glyph);
             }
         }
     }
@@ -43,7 +52,8 @@ impl Lower for DisplaySentence {
 impl<'a> Checker<'a> {
     fn show(self, statement: &'a Statement, color: Color, glyph: char, glyphs: &mut Glyphs<'a>) {
         let piece = statement.scope.piece.as_ref().map(|_| self.concerned(statement).start);
-        let Some(index) = self.cast.index(color) else { return };
+        let neutral = (color == Color::Neutral).then_some(self.cast.colors.len());
+        let Some(index) = neutral.or(self.cast.index(color)) else { return };
         let &mut (earlier, other) = glyphs.entry((piece, index)).or_insert((statement, glyph));
         if other != glyph {
             self.script.report(contradiction(earlier, statement, format!("{} is shown in two ways", color.name())));

@@ -15,6 +15,8 @@ pub(crate) const MAX_TITLE_LETTERS: usize = 200;
 pub(crate) enum DisplaySentence {
     Called(String),
     ShownAs(Spanned<Color>, char),
+    /// For a piece that has no color.
+    NeutralShownAs(char),
     /// Black is shown as X and white as O.
     XAndO([Spanned<Color>; 2]),
     Classroom,
@@ -25,6 +27,7 @@ impl Syntax for DisplaySentence {
         Ok(match node.rule() {
             Rule::called => Self::Called(title(&node.child(0))?),
             Rule::shown_as => Self::ShownAs(node.color(), symbol(&node.get(Rule::quoted))?),
+            Rule::neutral_shown_as => Self::NeutralShownAs(symbol(&node.get(Rule::quoted))?),
             Rule::x_and_o => Self::XAndO([Color::Black, Color::White].map(|color| node.spanned(color))),
             Rule::classroom => Self::Classroom,
             _ => node.unexpected(),
@@ -37,6 +40,7 @@ impl Syntax for DisplaySentence {
                 Facts { is_never_inherited: true, place: Place::Title, ..Facts::of_game("title").once("the title") }
             }
             Self::ShownAs(color, _) => Facts { colors: vec![*color], ..Facts::of_piece("symbol") },
+            Self::NeutralShownAs(_) => Facts::of_piece("symbol"),
             Self::XAndO(colors) => Facts { colors: colors.to_vec(), ..Facts::of_piece("symbol") },
             Self::Classroom => Facts::of_game("classroom"),
         }

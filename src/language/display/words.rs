@@ -14,6 +14,7 @@ impl Wording for DisplaySentence {
             Self::Called(title) if title.contains('"') => capitalized(speller.written),
             Self::Called(title) => called(title),
             Self::ShownAs(color, symbol) => shown_as(color.value, *symbol),
+            Self::NeutralShownAs(symbol) => format!("Is shown as \"{symbol}\""),
             Self::XAndO(_) => [shown_as(Color::Black, 'X'), shown_as(Color::White, 'O')].join("\n"),
             Self::Classroom => "Shown in classroom style".into(),
         }
@@ -23,6 +24,7 @@ impl Wording for DisplaySentence {
         match self {
         Self::Called(_) => "The game's title. Without it the title is made from the file's name.",
         Self::ShownAs(..) | Self::XAndO(_) => "The character that stands for a color's pieces on the board.",
+        Self::NeutralShownAs(_) => "The character that stands for a neutral piece on the board.",
         Self::Classroom => {
             "Play looks like the school exercise: a position is two digits, column then row, from 0 at the top left."
         }

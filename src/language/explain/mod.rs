@@ -121,6 +121,7 @@ impl Teller<'_> {
             Power::CaptivesStay => Some(self.captives_stay()),
             Power::NeverTurnsBack => Some(self.turns_of_a_chain(false)),
             Power::KeepsDirection => Some(self.turns_of_a_chain(true)),
+            Power::Neutral => Some(self.neutral()),
             // Told with the moves.
             Power::MovesWhileInReserve | Power::Through(_) => None,
             // With the captures.

@@ -8,7 +8,7 @@ use crate::language::Diagnostic;
 use crate::language::ast::{Number, Spanned, Statement};
 use crate::language::checker::{Script, blame, contradiction};
 use crate::language::code::Code;
-use crate::language::setup::has_default_reserve;
+use crate::language::setup::{has_default_reserve, is_about_neutrals, neutral_names};
 use crate::language::source::{Span, listed};
 use crate::rules::{Color, MAX_SEATS, Ownership};
 
@@ -125,7 +125,8 @@ impl Cast {
     fn choose_colors(&mut self, script: &Script) {
         let (mut named, mut given) = (BTreeMap::new(), BTreeMap::new());
         let mut each_color = has_default_reserve(script).then(Span::default);
-        for statement in script.statements() {
+        let neutral = neutral_names(script.file);
+        for statement in script.statements().filter(|rule| !is_about_neutrals(rule, &neutral)) {
             let facts = statement.sentence.facts();
             for color in colors_of(statement) {
                 named.entry(color.value).or_insert(color.span);
@@ -173,7 +174,7 @@ impl Cast {
                 let other = if count == 1 { "Shared Color" } else { "Players choose color" };
                 let players =
                     if count < MAX_SEATS && !self.chaos { format!("`{count}-Player` or ") } else { String::new() };
-                let neutral = if count > needed { " (the language has no neutral pieces)" } else { "" };
+                let neutral = if count > needed { " (a neutral piece says `Belongs to nobody`)" } else { "" };
                 let help = format!("give pieces of one color to each player{neutral}, or write {players}`{other}`");
                 let verb = if needed == 1 { "is 1 player".to_owned() } else { format!("are {needed} players") };
                 (self.players_rule, format!("there {verb}"), help)

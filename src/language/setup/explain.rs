@@ -14,6 +14,9 @@ impl Teller<'_> {
             let (count, spots) = (start[color].len(), self.spots(&start[color], "and"));
             points.push(format!("{} starts with {count} on the board, on {spots}.", self.color(color)));
         }
+        if let Some(spots) = start.get(self.rules.neutral_color()).filter(|spots| !spots.is_empty()) {
+            points.push(format!("The game starts with {} on the board, on {}.", spots.len(), self.spots(spots, "and")));
+        }
         let shares = colors.filter(|&color| reserve[color] > 0).map(|color| {
             let name = self.rules.colors[color].name();
             match reserve[color] {
@@ -24,12 +27,18 @@ impl Teller<'_> {
         match listed(shares, "and").as_str() {
             "" if points.is_empty() => points.push("There is none at the start.".into()),
             "" => {}
-            _ if reserve.iter().all(|&count| count == UNLIMITED) => {
+            _ if reserve[..self.rules.colors.len()].iter().all(|&count| count == UNLIMITED) => {
                 points.push("The reserve never runs out.".into());
             }
             shares => points.push(format!("The reserve starts with {shares}.")),
         }
         points
+    }
+
+    pub fn neutral(self) -> String {
+        "It belongs to nobody. It is in the way like any piece, but is neither yours nor an enemy. It is captured only by a \
+        rule that names it, and moved only by a push or an effect."
+            .into()
     }
 
     pub fn placing(self, limits: &[PlacingLimit]) -> String {

@@ -43,7 +43,14 @@ impl Checker<'_> {
     ) {
         let pieces: Vec<Option<usize>> =
             entries.value.iter().map(|entry| self.names.iter().position(|name| name == entry)).collect();
-        for color in self.starting_colors(statement, region) {
+        let is_nobodys = pieces.iter().flatten().all(|&piece| self.is_neutral(piece))
+            && pieces.iter().any(Option::is_some)
+            && region.value.from_bottom == region.value.from_top;
+        let colors = match self.cast.colors.first().filter(|_| is_nobodys) {
+            Some(&value) => vec![Spanned { value, span: statement.span }],
+            None => self.starting_colors(statement, region),
+        };
+        for color in colors {
             let Some((spots, board)) = self.spots_of(color.value, region).zip(self.geometry.board()) else { return };
             let Some(spots) = self.spots_in_order(spots, board, region.span, entries) else { return };
             let mut filled = SpotSet::EMPTY;

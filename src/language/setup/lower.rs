@@ -32,6 +32,10 @@ impl Lower for SetupSentence {
                 }
                 Self::AllStartOn(region) => {
                     let (piece, region) = (checker.only_piece(statement), &resolve(region));
+                    if let Some(piece) = piece.filter(|&piece| checker.is_neutral(piece)) {
+                        checker.start_neutral(piece, region, &mut taken, rules);
+                        continue;
+                    }
                     for color in checker.starting_colors(statement, region) {
                         checker.put(piece, color.value, checker.starting_spots(None, color, region, &mut taken), rules);
                     }
@@ -54,6 +58,8 @@ impl Lower for SetupSentence {
                         checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(limit.clone()));
                     }
                 }
+                // The pieces have it from the outset, since other families ask.
+                Self::Neutral => {}
                 Self::NotToCheckmate => {
                     checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(PlacingLimit::NoCheckmate));
                 }
@@ -72,7 +78,8 @@ impl Lower for SetupSentence {
         checker.refuse_mid_air(&taken, rules);
     }
 
-    fn refuse_combinations(checker: Checker, _: &Rules) {
+    fn refuse_combinations(checker: Checker, rules: &Rules) {
+        checker.refuse_for_neutrals(rules);
         let script = checker.script;
         let waits = script.find(|sentence| matches!(sentence, Self::Becomes(Becoming { timing: Timing::AtEnd, .. })));
         let ban =
@@ -90,6 +97,7 @@ impl Lower for SetupSentence {
 impl<'a> Checker<'a> {
     pub(super) fn put(self, piece: Option<usize>, color: Color, spots: SpotSet, rules: &mut Rules) {
         if let Some((piece, color)) = piece.zip(self.cast.index(color)) {
+            let color = if self.is_neutral(piece) { rules.neutral_color() } else { color };
             rules.pieces[piece].start[color] |= spots;
         }
     }

@@ -3,10 +3,12 @@
 mod explain;
 mod holds;
 mod lower;
+mod neutral;
 mod start;
 mod syntax;
 mod words;
 
 pub(crate) use holds::is_nothing;
+pub(crate) use neutral::{is_about_neutrals, neutral_names};
 pub(crate) use start::has_default_reserve;
 pub(crate) use syntax::SetupSentence;

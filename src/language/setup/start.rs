@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::SetupSentence;
+use super::{SetupSentence, is_about_neutrals, neutral_names};
 use crate::board::{Board, SpotSet};
 use crate::language::Diagnostic;
 use crate::language::ast::{Number, Spanned, Statement};
@@ -18,15 +18,16 @@ pub(super) type Taken = BTreeMap<usize, Span>;
 
 /// Whether a file says nothing of its pieces, so that each color has an unlimited reserve.
 pub(crate) fn has_default_reserve(script: &Script) -> bool {
+    let neutral = neutral_names(script.file);
     // A piece does not move until its reserve is used up, so a file with moves has to say how many there are.
     let mentions_pieces = |statement: &Statement| {
         let facts = statement.sentence.facts();
-        facts.gives_pieces || facts.moves_pieces
+        (facts.gives_pieces || facts.moves_pieces) && !is_about_neutrals(statement, &neutral)
     };
     script.file.unread.is_empty()
         && script.statements().next().is_some()
         && !script.statements().any(mentions_pieces)
-        && piece_names(script.file).is_empty()
+        && piece_names(script.file).iter().all(|name| neutral.contains(&name))
 }
 
 impl Checker<'_> {
@@ -90,7 +91,7 @@ impl Checker<'_> {
     /// Gives the default reserve, or refuses a game without pieces.
     pub fn require_pieces(self, rules: &mut Rules) {
         if has_default_reserve(self.script) {
-            return rules.pieces[0].reserve.fill(UNLIMITED);
+            return rules.pieces[0].reserve[..self.cast.colors.len()].fill(UNLIMITED);
         }
         let gives_pieces = |statement: &Statement| match &statement.sentence {
             Sentence::Setup(SetupSentence::Reserve(shares)) => shares.iter().any(|share| share.count > 0),
@@ -99,7 +100,8 @@ impl Checker<'_> {
             }
             sentence => sentence.facts().gives_pieces,
         };
-        if !self.script.statements().any(gives_pieces) {
+        let neutral = neutral_names(self.script.file);
+        if !self.script.statements().filter(|rule| !is_about_neutrals(rule, &neutral)).any(gives_pieces) {
             let reserve = self.script.find(|sentence| matches!(sentence, SetupSentence::Reserve(_)));
             let board = self.script.find(|sentence| matches!(sentence, BoardSentence::PlayedOn(..)));
             let span = reserve.or(board).or(self.script.statements().next()).map_or(Span::default(), |rule| rule.span);

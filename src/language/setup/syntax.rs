@@ -25,6 +25,8 @@ pub(crate) enum SetupSentence {
     NotInColumnWith(Name),
     NotToCheckmate,
     Becomes(Becoming),
+    /// `Belongs to nobody`.
+    Neutral,
 }
 
 /// The words of a [`Promotion`](crate::rules::Promotion).
@@ -77,6 +79,7 @@ impl Syntax for SetupSentence {
             }),
             Rule::not_in_column => Self::NotInColumnWith(node.get(Rule::name).name()?),
             Rule::not_to_mate => Self::NotToCheckmate,
+            Rule::neutral => Self::Neutral,
             Rule::becomes => Self::Becomes(becoming(node)?),
             _ => node.unexpected(),
         })
@@ -123,6 +126,10 @@ impl Syntax for SetupSentence {
                 needs_open_board: GIVES_AWAY,
                 needs_royal: true,
                 ..Facts::of_piece("no checkmate")
+            },
+            Self::Neutral => Facts {
+                needs_open_board: Some("under a cloak each piece is seen by its owner, and this one has none"),
+                ..Facts::of_piece("neutral")
             },
             Self::Becomes(becoming) => Facts {
                 wants_a_heading: true,

@@ -28,6 +28,7 @@ impl Wording for SetupSentence {
         "Becomes King on the far row and jumps on",
         "Becomes Queen, Rook or Knight on the far row",
         "May become King when moving in own rows 4 to 5",
+        "Belongs to nobody",
     ];
 
     fn spell(&self, speller: Speller) -> String {
@@ -49,6 +50,7 @@ impl Wording for SetupSentence {
             Self::PlacedOn(region) => format!("Placed only on {}", its(region)),
             Self::PlacedNextTo(limit) => next_to(limit),
             Self::NotInColumnWith(name) => format!("Never placed in a column with an own {}", proper(&name.text)),
+            Self::Neutral => "Belongs to nobody".into(),
             Self::NotToCheckmate => "Never placed to give checkmate".into(),
             Self::Becomes(Becoming { into, region, optional, when_moving, timing }) => {
                 let (verb, into) = (if *optional { "May become" } else { "Becomes" }, into.iter());
@@ -73,7 +75,7 @@ impl Wording for SetupSentence {
             }
             Self::StartsOn { .. } => "Pieces that stand on the board before the first move, besides any reserve.",
             Self::AllStartOn(_) => {
-                "Each player begins with this piece on these spots. Own rows are counted from that player's side."
+                "Each player begins with this piece on these spots. Own rows are counted from that player's side. A neutral piece starts there once."
             }
             Self::Holds(..) => {
                 "The pieces that start there, from the left. One name fills every spot. Each player gets them, or only the color of the heading."
@@ -85,6 +87,9 @@ impl Wording for SetupSentence {
             Self::PlacedNextTo(_) => "The piece may not be placed one step from such a piece.",
             Self::NotInColumnWith(_) => "The piece may not be placed in a column where its player has such a piece.",
             Self::NotToCheckmate => "The piece may not be placed so that an enemy is in check and has no reply.",
+            Self::Neutral => {
+                "A neutral piece. It blocks, is neither own nor enemy, and is captured only by a rule that names it."
+            }
             Self::Becomes(becoming) => return of_becoming(becoming),
         }
         .into()

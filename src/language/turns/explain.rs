@@ -8,7 +8,7 @@ use crate::rules::{Ban, Cause, Condition, Phase, Piece, Power, TurnOption};
 impl Teller<'_> {
     pub fn choice(self, phase: &Phase, moves_per_turn: u32, index: usize) -> String {
         let places = self.rules.pieces.iter().any(|piece| self.rules.can_be_in_reserve(piece));
-        let moves = self.rules.pieces.iter().any(Piece::ever_moves);
+        let moves = self.rules.owned_pieces().iter().any(Piece::ever_moves);
         let piece = if self.has_own_colors() { "one of your pieces" } else { "any piece" };
         let mut words = match (places && !phase.forbids(Ban::Placing), moves && !phase.forbids(Ban::Moving)) {
             (true, true) => format!("You place a piece from {} reserve, or move {piece}", self.your()),

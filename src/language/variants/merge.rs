@@ -8,6 +8,7 @@ use crate::language::ast::{File, Heading, Name, Statement, WrittenHeading};
 use crate::language::checker::{Script, piece_names};
 use crate::language::family::{Place, Sentence};
 use crate::language::players::Cast;
+use crate::language::setup::neutral_names;
 use crate::language::source::Span;
 use crate::rules::Color;
 
@@ -23,14 +24,16 @@ pub(super) fn merge(
     text: &str,
     keeps_title: bool,
 ) -> (Replaced, Vec<Diagnostic>) {
-    let mut pieces = piece_names(&base);
+    // A rule for all pieces is not for the neutral ones.
+    let nobodys: Vec<Name> = neutral_names(&base).into_iter().chain(neutral_names(file)).cloned().collect();
+    let (neutral, mut pieces): (Vec<_>, Vec<_>) = piece_names(&base).into_iter().partition(|it| nobodys.contains(it));
     base.statements.retain(|statement| {
         let facts = statement.sentence.facts();
         !facts.is_never_inherited || keeps_title && facts.place == Place::Title
     });
     if pieces.len() <= 1 {
         // Its one piece needs a name only if this file names any.
-        if pieces.is_empty() && !piece_names(file).is_empty() {
+        if pieces.is_empty() && piece_names(file).iter().any(|name| !nobodys.contains(name)) {
             pieces.push(Name::new("Circle".to_owned(), like));
         }
         for statement in file.statements.iter_mut().chain(&mut base.statements) {
@@ -45,6 +48,7 @@ pub(super) fn merge(
     let mut inherited = cuts.apply(&base.statements, &pieces, Some(&colors));
     problems.extend(cuts.refuse_idle(&base.statements));
     let replaced = cuts.replaced();
+    pieces.extend(neutral);
     problems.extend(drop_pieces(&file.statements, &mut pieces, &mut inherited, text));
 
     // The game's pieces come first and keep its order and spelling, even one whose every rule is replaced.

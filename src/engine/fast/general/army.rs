@@ -160,6 +160,7 @@ impl<const W: usize> Unit<W> {
                 Power::NeverTurnsBack => unit.chain.never_turns_back = true,
                 Power::KeepsDirection => unit.chain.keeps_direction = true,
                 Power::MayStop => unit.chain.may_stop = true,
+                Power::Neutral => unit.waits_for_reserve = false,
                 // These are matters of the army, the role or the whole game.
                 Power::Royal | Power::LongestCapture | Power::MustCapture | Power::Beats(_) | Power::Castles { .. } => {
                 }
@@ -168,8 +169,11 @@ impl<const W: usize> Unit<W> {
         for movement in moves {
             maker.add(movement.way, Guard::new(&movement.limits, Kinds::ALL, unit.stops_on, side), false);
         }
+        // Where some neutral pieces are prey, a way that does not name them has to leave them out.
+        let any = if rules.hunted_kinds().is_empty() { Kinds::ALL } else { (0..rules.owned_pieces().len()).collect() };
         for capture in captures {
-            let guard = Guard::new(&capture.limits, capture.prey, unit.stops_on, side);
+            let prey = if capture.prey == Kinds::ALL { any } else { capture.prey };
+            let guard = Guard::new(&capture.limits, prey, unit.stops_on, side);
             let arrival = match capture.method {
                 Method::Cover(way) => {
                     maker.add(way, guard, true);

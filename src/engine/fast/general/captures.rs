@@ -8,6 +8,7 @@ use crate::engine::fast::mode::{Context, Mode, Shared};
 use crate::engine::fast::position::{Position, piece_key};
 use crate::engine::fast::roles::Role;
 use crate::engine::fast::rows::RowFinder;
+use crate::rules::Kinds;
 
 impl<const W: usize> Position<W> {
     /// A placement or travel as it would be without a choice.
@@ -84,7 +85,9 @@ impl<const W: usize> Position<W> {
         partway.take(taken.captives, unit.captives);
         (partway.own, partway.empty) = (partway.own | arrived, partway.empty - arrived);
 
-        let (prey, it) = (self.prey(cx, role) & partway.enemies, if plain.travels() { plain.from() } else { at });
+        let neutral = self.by_color[cx.neutral] - left - taken.captives;
+        let (prey, it) =
+            (self.prey(cx, role) & (partway.enemies | neutral), if plain.travels() { plain.from() } else { at });
         let mut captives = Bits::EMPTY;
         for (arrival, guard) in &unit.on_arrival {
             let starts_well = guard.from.is_none_or(|spots| spots.intersects(&left) && spots.contains(it));
@@ -95,9 +98,14 @@ impl<const W: usize> Position<W> {
                 continue;
             }
             let caught = match arrival {
-                Arrival::Flank(flank) => flanked(board, &[*flank], at, &partway.own, &partway.enemies),
+                Arrival::Flank(flank) => {
+                    let named = if cx.general.hunted.is_empty() { Kinds::NONE } else { guard.terms.prey };
+                    flanked(board, &[*flank], at, &partway.own, &(partway.enemies | self.only(cx, named, neutral)))
+                }
                 Arrival::Touch(directions) => board.neighbors(at, *directions).collect(),
-                Arrival::Surround => self.surrounded(cx, at, &partway),
+                Arrival::Surround => {
+                    self.surrounded(cx, at, &Partway { enemies: partway.enemies | neutral, ..partway })
+                }
                 Arrival::Row(_) => Bits::EMPTY,
             };
             captives |= caught & self.only(cx, guard.terms.prey, prey);

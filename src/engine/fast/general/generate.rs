@@ -16,10 +16,13 @@ impl<const W: usize> Position<W> {
         Layout { occupied: self.occupied, own: self.own(cx, role.player), enemies: self.enemies(cx, role) }
     }
 
-    /// The enemies that can be taken at all.
+    /// The enemies, and the neutral pieces, that can be taken at all.
     #[inline(always)]
     pub(super) fn prey<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Bits<W> {
         let mut prey = self.enemies(cx, role) - self.marks.doomed;
+        if !cx.general.hunted.is_empty() {
+            prey |= self.only(cx, cx.general.hunted, self.occupied - self.marks.doomed);
+        }
         for &(color, kind, spots) in &cx.general.shelters {
             prey -= self.by_color[color] & self.of_kind(cx, kind) & spots;
         }

@@ -107,6 +107,7 @@ impl<const W: usize> Position<W> {
         }
         while let Some(on) = captives.pop_first() {
             let (piece, origin) = (self.occupant(cx, on), self.unmark(cx, on));
+            let fate = if piece.color == cx.neutral { Fate::Removed } else { fate };
             self.report(cx, |_| Event::Took { piece, on, fate });
             self.lift(cx, piece.color, piece.piece, on);
             let (kind, color) = match fate {

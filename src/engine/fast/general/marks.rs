@@ -119,7 +119,8 @@ impl<const W: usize> Position<W> {
     /// Marks a piece that has just come onto the board.
     pub(in crate::engine::fast) fn mark_newcomer(&mut self, cx: Shared<'_, W>, spot: Spot) {
         let piece = self.occupant(cx, spot);
-        let unit = &self.role_of(cx, if cx.assigned { piece.color } else { 0 }).army.units[piece.piece];
+        let owner = if cx.assigned && piece.color != cx.neutral { piece.color } else { 0 };
+        let unit = &self.role_of(cx, owner).army.units[piece.piece];
         self.marks.unmoved.insert_if(spot, unit.has_first_move);
     }
 

@@ -24,7 +24,7 @@ pub(super) use marks::Marks;
 pub(super) use probes::Probing;
 
 use crate::board::Bits;
-use crate::rules::{Ban, Fate, Method, MoveLimit, Piece, Power, Rules};
+use crate::rules::{Ban, Fate, Kinds, Method, MoveLimit, Piece, Power, Rules};
 use castling::Castle;
 
 /// What holds for the pieces of all players.
@@ -35,6 +35,8 @@ pub(super) struct General<const W: usize> {
     castlers: Bits<W>,
     /// A color, a kind, and where such a piece cannot be captured.
     shelters: Vec<(usize, usize, Bits<W>)>,
+    /// The neutral kinds that some way of capturing names.
+    hunted: Kinds,
     /// The spots of each column, if a rule asks about them.
     columns: Vec<Bits<W>>,
     /// Whether a threat can be read from the tables of covering, without playing the enemy's move.
@@ -47,7 +49,7 @@ impl<const W: usize> General<W> {
     pub fn new(rules: &Rules, fast: bool) -> Self {
         let board = &rules.board;
         let mut shelters = Vec::new();
-        for color in 0..rules.colors.len() {
+        for color in 0..rules.color_count() {
             let side = rules.sides[color.min(rules.players - 1)];
             let pieces = rules.pieces_of(color).iter().enumerate();
             shelters.extend(
@@ -64,6 +66,7 @@ impl<const W: usize> General<W> {
             castlers: castles.iter().map(|castle| castle.from).collect(),
             castles,
             shelters,
+            hunted: rules.hunted_kinds(),
             columns: (1..=board.sizes()[0]).map(column).collect(),
             reads_threats: fast
                 && rules.every_piece().all(threatens_by_table)
@@ -107,7 +110,7 @@ fn threatens_by_table(piece: &Piece) -> bool {
         Power::EnPassant => !piece.has(Power::Royal),
         Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) | Power::Through(_) | Power::Royal => true,
         Power::Castles { .. } | Power::LongestCapture | Power::CaptivesStay => true,
-        Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop => true,
+        Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop | Power::Neutral => true,
     };
     only_covers && spares_enemy_reserve && safe_on.is_none() && powers.iter().all(is_harmless)
 }

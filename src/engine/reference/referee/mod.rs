@@ -42,7 +42,7 @@ impl<'a> Referee<'a> {
         let Rules {
             board,
             players,
-            colors,
+            colors: _,
             pieces,
             phases,
             pieces_by_player: _,
@@ -65,7 +65,7 @@ impl<'a> Referee<'a> {
             stake: _,
             check_after_effects: _,
         } = rules;
-        let (mut cells, mut reserves) = (vec![None; board.spot_count()], vec![Vec::new(); colors.len()]);
+        let (mut cells, mut reserves) = (vec![None; board.spot_count()], vec![Vec::new(); rules.color_count()]);
         for (piece, kind) in pieces.iter().enumerate() {
             let Piece {
                 reserve,
@@ -82,7 +82,7 @@ impl<'a> Referee<'a> {
                 powers: _,
                 costs: _,
             } = kind;
-            for color in 0..colors.len() {
+            for color in 0..rules.color_count() {
                 reserves[color].push(reserve[color]);
                 start[color].iter().for_each(|spot| cells[spot] = Some(Occupant { color, piece }));
             }

@@ -9,6 +9,7 @@ mod goals;
 mod headings;
 mod kings;
 mod moving;
+mod neutral;
 mod players;
 mod regions;
 mod secrets;
@@ -77,6 +78,7 @@ impl Generator {
         self.rules_for_colors();
         self.king();
         self.mating_limit();
+        self.neutral_piece();
         self.phase();
         if self.chance(20) {
             for phase in 1..=self.number(2, 3) {
@@ -185,6 +187,7 @@ const PHRASES: &str = "Like |Called|is shown as|classroom|squares|hash|vertices|
     fewer than|with no pieces|with no Circle|on the board|no legal move|wins for white|wins for the second|\
     without a capture|all players pass|Repetition is|Most pieces|Least|Fewest|captures loses|area|extra points|\
     Stalemate draws|Stalemate wins for|Last to move wins|Last to move loses|All players win|All players lose|\
+    Belongs to nobody|Is shown as|Captures Rocks|\
     Starts on| holds | in columns|in a column with|to give checkmate|May become|when moving in|and jumps on|\
     at the end of a move|Star or|to be checkmated|position occurs|a placement|Circle move|Draw after|cannot move|\
     previous board|Stalemate if|Stalemate unless|next player has|there are|it is on|it is next to|is in check|player's|\
