@@ -13,17 +13,20 @@ pub(crate) enum Shape {
     Rhombus,
     Hexagon,
     Triangle,
+    Star,
     Lines,
+    /// Boxes, and the lines round them.
+    Boxes,
 }
 
 impl Shape {
     /// Whether the board has diagonal steps and leaps.
     pub fn is_grid(self) -> bool {
-        matches!(self, Self::Squares | Self::Hash | Self::Vertices | Self::Stacks)
+        matches!(self, Self::Squares | Self::Hash | Self::Vertices | Self::Stacks | Self::Boxes)
     }
 
     pub fn is_hexagonal(self) -> bool {
-        matches!(self, Self::Rhombus | Self::Hexagon | Self::Triangle)
+        matches!(self, Self::Rhombus | Self::Hexagon | Self::Triangle | Self::Star)
     }
 }
 
@@ -42,6 +45,12 @@ pub(crate) struct Outline {
     /// The coordinates of all spots, end to end.
     points: Vec<u32>,
     drawn: Vec<Vec<Spot>>,
+    /// Whether the left edge joins the right, and the top the bottom.
+    joined: [bool; 2],
+    /// The width and height of each small board.
+    cut: Option<[u32; 2]>,
+    /// By spot, the numbers by which people name it. Empty if those are its coordinates.
+    labels: Vec<Vec<u32>>,
 }
 
 impl Outline {
@@ -64,6 +73,14 @@ impl Outline {
         Self::cut_from_box(Shape::Triangle, &[Self::small_side(side)?; 2], |at| at[0] + at[1] <= side + 1)
     }
 
+    /// Two triangles of hexagons, one upside down on the other. `side` is the length of each point.
+    pub fn star(side: u32) -> Result<Self, BadSize> {
+        Self::cut_from_box(Shape::Star, &[Self::small_side(side)? * 4 + 1; 2], |at| {
+            let (low, high, sum) = (at[0].min(at[1]), at[0].max(at[1]), at[0] + at[1]);
+            low > side && sum <= 5 * side + 2 || high <= 3 * side + 1 && sum >= 3 * side + 2
+        })
+    }
+
     /// A drawn board, from the `[x, y]` of each spot of each line.
     pub fn lines(lines: &[Vec<[u32; 2]>]) -> Result<Self, BadSize> {
         let mut points: Vec<[u32; 2]> = lines.iter().flatten().copied().collect();
@@ -73,22 +90,39 @@ impl Outline {
             return Err(BadSize);
         }
         let size = |axis: usize| points.iter().map(|at| at[axis]).max().unwrap_or(1);
-        let mut outline = Self {
-            shape: Shape::Lines,
-            sizes: vec![size(0), size(1)],
-            kept: vec![true; 2],
-            points: points.as_flattened().to_vec(),
-            drawn: Vec::new(),
-        };
+        let mut outline =
+            Self::new(Shape::Lines, vec![size(0), size(1)], vec![true; 2], points.as_flattened().to_vec());
         outline.drawn = lines.iter().map(|line| line.iter().filter_map(|at| outline.spot_at(at)).collect()).collect();
         Ok(outline)
+    }
+
+    fn new(shape: Shape, sizes: Vec<u32>, kept: Vec<bool>, points: Vec<u32>) -> Self {
+        Self { shape, sizes, kept, points, drawn: Vec::new(), joined: [false; 2], cut: None, labels: Vec::new() }
+    }
+
+    /// The same with the two ends of x or of y joined. Such a dimension has a size of 3 or more, so that a spot's
+    /// neighbors all differ.
+    pub fn joining(self, joined: [bool; 2]) -> Self {
+        Self { joined, ..self }
+    }
+
+    pub(super) fn cut_into(self, sizes: [u32; 2]) -> Self {
+        Self { cut: Some(sizes), ..self }
+    }
+
+    pub(super) fn labeled(self, label: impl Fn(&[u32]) -> Vec<u32>) -> Self {
+        Self { labels: self.points.chunks(self.dimensions()).map(label).collect(), ..self }
     }
 
     fn small_side(side: u32) -> Result<u32, BadSize> {
         if (1..=64).contains(&side) { Ok(side) } else { Err(BadSize) }
     }
 
-    fn cut_from_box(shape: Shape, written: &[u32], inside: impl Fn(&[u32]) -> bool) -> Result<Self, BadSize> {
+    pub(super) fn cut_from_box(
+        shape: Shape,
+        written: &[u32],
+        inside: impl Fn(&[u32]) -> bool,
+    ) -> Result<Self, BadSize> {
         let mut kept: Vec<bool> = written.iter().map(|&size| size > 1).collect();
         let base = written.len() - usize::from(shape == Shape::Stacks);
         kept[base..].fill(true);
@@ -105,7 +139,7 @@ impl Outline {
             at[axis] += 1;
         }
         let sizes = only_kept(written, &kept).collect();
-        let outline = Self { shape, sizes, kept, points, drawn: Vec::new() };
+        let outline = Self::new(shape, sizes, kept, points);
         if outline.spot_count() > MAX_SPOTS { Err(BadSize) } else { Ok(outline) }
     }
 
@@ -155,14 +189,59 @@ impl Outline {
         None
     }
 
-    /// The spot that lies `offset` away.
+    /// Whether the left edge joins the right, and the top the bottom.
+    pub fn joined(&self) -> [bool; 2] {
+        self.joined
+    }
+
+    pub fn has_joined_edges(&self) -> bool {
+        self.joined != [false; 2]
+    }
+
+    /// The width and height of each small board, if it is cut into some.
+    pub fn cut(&self) -> Option<[u32; 2]> {
+        self.cut
+    }
+
+    /// The spot that lies `offset` away, perhaps across joined edges.
     pub fn offset(&self, spot: Spot, offset: &[i64]) -> Option<Spot> {
+        self.shifted(spot, offset, self.joined)
+    }
+
+    /// The same on the board as it is drawn.
+    pub fn offset_as_drawn(&self, spot: Spot, offset: &[i64]) -> Option<Spot> {
+        self.shifted(spot, offset, [false; 2])
+    }
+
+    fn shifted(&self, spot: Spot, offset: &[i64], joined: [bool; 2]) -> Option<Spot> {
         let mut at = [0; MAX_DIMENSIONS];
         for (axis, &from) in self.coordinates(spot).iter().enumerate() {
-            at[axis] =
-                u32::try_from(i64::from(from) + offset[axis]).ok().filter(|at| (1..=self.sizes[axis]).contains(at))?;
+            let (to, size) = (i64::from(from) + offset[axis] * self.stride(), self.sizes[axis]);
+            let to = if joined.get(axis) == Some(&true) { (to - 1).rem_euclid(size.into()) + 1 } else { to };
+            at[axis] = u32::try_from(to).ok().filter(|at| (1..=size).contains(at))?;
         }
         self.spot_at(&at[..self.dimensions()])
+    }
+
+    /// The offset from one spot to another. Across joined edges it is the shorter one.
+    pub fn difference(&self, [from, to]: [Spot; 2]) -> [i64; MAX_DIMENSIONS] {
+        let mut difference = [0; MAX_DIMENSIONS];
+        for (axis, (&from, &to)) in self.coordinates(from).iter().zip(self.coordinates(to)).enumerate() {
+            let (plain, size) = ((i64::from(to) - i64::from(from)) / self.stride(), i64::from(self.sizes[axis]));
+            let is_joined = self.joined.get(axis) == Some(&true);
+            difference[axis] = if is_joined { (plain + size / 2).rem_euclid(size) - size / 2 } else { plain };
+        }
+        difference
+    }
+
+    /// Whether the step from one spot to the next goes across joined edges.
+    pub fn crosses_a_join(&self, from: Spot, to: Spot) -> bool {
+        self.has_joined_edges() && self.offset_as_drawn(from, &self.difference([from, to])).is_none()
+    }
+
+    /// How far a coordinate changes in one step.
+    fn stride(&self) -> i64 {
+        1 + i64::from(self.shape == Shape::Boxes)
     }
 
     /// The lines of a drawn board, as the file gives them.
@@ -176,9 +255,14 @@ impl Outline {
         (self.shape == Shape::Stacks).then(|| self.spot_count() / height)
     }
 
-    /// A spot in the notation of moves: `2,3`.
+    /// The numbers by which people name a spot: its coordinates, those of a box among the boxes, or those of a line's two dots.
+    pub fn label(&self, spot: Spot) -> &[u32] {
+        self.labels.get(spot).map_or_else(|| self.coordinates(spot), Vec::as_slice)
+    }
+
+    /// A spot in the notation of moves: `2,3`, or `1,1-2,1` for a line between dots.
     pub fn name(&self, spot: Spot) -> String {
-        join_coordinates(self.coordinates(spot))
+        self.label(spot).chunks(self.dimensions()).map(join_coordinates).collect::<Vec<_>>().join("-")
     }
 }
 

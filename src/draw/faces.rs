@@ -3,8 +3,9 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::canvas::{Canvas, Ink, around};
-use super::{Medium, edges, flow};
+use super::{Medium, edges, flow, small_boards};
 use crate::board::{Shape, Spot};
+use crate::language::EDGES;
 use crate::language::english::with_article;
 use crate::language::source::capitalized;
 use crate::scene::{Color, Content, Face, Figure, Plan, Scene, Sign};
@@ -121,6 +122,11 @@ impl<'a> Faces<'a> {
                 entries.push(format!("{letter} {meaning}"));
             }
         }
+        if self.scene.small_boards.iter().any(|board| board.is_next) {
+            entries.push(format!("{} where the next piece may go", small_boards::NEXT));
+        }
+        let joined = EDGES.iter().zip(self.plan.joined).filter(|&(_, is_joined)| is_joined);
+        entries.extend(joined.map(|(edges, _)| format!("The {edges} edges join")));
         flow(entries.into_iter().chain(edges::legend(self.scene, medium.color)), "   ", medium.width)
     }
 

@@ -5,10 +5,14 @@ use super::edges::Drawn;
 use super::panels::Panel;
 use crate::board::Shape;
 
+/// Up to so many rows, a star is drawn with room for whole numbers in its notches.
+const WIDEST_SPREAD_STAR: u32 = 21;
+
 pub(super) fn draw(panel: &Panel) -> Drawn {
     let faces = panel.faces;
+    let is_star = faces.plan.shape == Shape::Star;
     let half = match panel.roomy {
-        false if faces.widest == 1 => 1,
+        false if faces.widest == 1 && (!is_star || panel.rows > WIDEST_SPREAD_STAR) => 1,
         _ => faces.slot / 2 + 1,
     };
     let (slot, down) = (2 * half - 1, 1 + usize::from(panel.roomy));
@@ -18,7 +22,7 @@ pub(super) fn draw(panel: &Panel) -> Drawn {
     let leftmost = spots().map(|(x, y, _)| slant(x, y)).min().unwrap_or(0);
     // The numbers of a hexagon's columns run up its lower left side, so those of its rows go on the right.
     let rows_on_right = faces.plan.shape == Shape::Hexagon;
-    let indent = if rows_on_right { 2 } else { panel.margin().max(2) } + half;
+    let indent = if rows_on_right { 2 } else { panel.margin().max(2) + 4 * usize::from(is_star) } + half;
     let place = |x, y| ((panel.rows - y) as usize * down + down - 1, indent + slant(x, y) - leftmost);
 
     let mut canvas = Canvas::default();
@@ -35,7 +39,10 @@ pub(super) fn draw(panel: &Panel) -> Drawn {
         if rows_on_right && panel.spot(x + 1, y).is_none() {
             canvas.write(row, column + half + 2, &format!("y={y}"), Ink::Margin);
         }
-        if !rows_on_right && x == *panel.columns.start() && panel.margin() > 0 {
+        if is_star && panel.spot(x - 1, y).is_none() {
+            canvas.write(row, 0, &format!("y={y}"), Ink::Margin);
+        }
+        if !rows_on_right && !is_star && x == *panel.columns.start() && panel.margin() > 0 {
             canvas.right_align(row, column - half - 1, &y.to_string());
         }
         if panel.spot(x, y - 1).is_none() {

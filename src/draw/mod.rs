@@ -9,6 +9,7 @@ mod hexagons;
 mod lines;
 mod panels;
 mod report;
+mod small_boards;
 mod standing;
 mod svg;
 
@@ -51,7 +52,7 @@ pub(crate) fn picture(scene: &Scene, medium: Medium) -> String {
     } else {
         let others = AROUND_A_BOARD + legend.lines().count() + standing(scene).lines().count();
         let height = medium.height.map_or(usize::MAX, |height| height.saturating_sub(others));
-        panels::draw(&faces, medium.width, height).render(medium.color)
+        small_boards::with_claims(scene, panels::draw(&faces, medium.width, height), medium.width).render(medium.color)
     };
     drawn + &legend
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::canvas::{Canvas, Ink};
 use super::faces::Faces;
-use super::{edges, grid, hexagons};
+use super::{edges, grid, hexagons, small_boards};
 use crate::board::{Shape, Spot, join_coordinates};
 
 /// More rows than these are drawn without a frame around each spot, so that the board stays on one screen.
@@ -40,7 +40,11 @@ impl Panel<'_> {
 
     fn draw(&self) -> Canvas {
         let shape = self.faces.plan.shape;
-        let drawn = if shape.is_hexagonal() { hexagons::draw(self) } else { grid::draw(self) };
+        let drawn = match self.faces.plan.cut {
+            Some(cut) => small_boards::draw(self, cut),
+            None if shape.is_hexagonal() => hexagons::draw(self),
+            None => grid::draw(self),
+        };
         let (drawn, beyond) = (edges::mark(self.faces.scene, drawn), &self.faces.plan.slices[self.slice]);
         let Some((last, others)) = beyond.split_last() else { return drawn };
         let title = match (shape, others) {

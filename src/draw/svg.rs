@@ -1,5 +1,7 @@
 //! A position as an SVG picture.
 
+mod boards;
+
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
@@ -31,9 +33,11 @@ pub(crate) fn svg(scene: &Scene) -> String {
     let layout = Layout::of(&scene.plan);
     let mut sheet = Sheet { scene, layout: &layout, text: String::new() };
     sheet.board();
+    sheet.joins();
     sheet.goals();
     sheet.coordinates();
     sheet.contents();
+    sheet.small_boards();
     let bottom = if scene.plan.is_algebraic { sheet.reserves() } else { layout.size.1 };
     let (width, height) = (layout.size.0 * STEP, bottom * STEP);
     format!(
@@ -99,10 +103,15 @@ impl Sheet<'_> {
         }
         for spot in (0..faces.len()).filter(|&spot| faces[spot].content != Content::Sign(Sign::Missing)) {
             let is_plain = plan.is_algebraic && !plan.is_checkered;
-            let fill = if plan.sites[spot].is_light && !is_plain { LIGHT_SPOT } else { DARK_SPOT };
+            let is_light = plan.sites[spot].is_light && !is_plain
+                || self.scene.small_boards.iter().any(|it| it.is_next && it.spots.contains(&spot));
+            let fill = if is_light { LIGHT_SPOT } else { DARK_SPOT };
             match plan.shape {
                 Shape::Lines | Shape::Vertices => self.disc(self.center(spot), 0.07, INK, "none"),
-                Shape::Rhombus | Shape::Hexagon | Shape::Triangle => self.outline(&self.around(spot, &HEXAGON), fill),
+                Shape::Boxes => {}
+                Shape::Rhombus | Shape::Hexagon | Shape::Triangle | Shape::Star => {
+                    self.outline(&self.around(spot, &HEXAGON), fill)
+                }
                 Shape::Squares | Shape::Hash | Shape::Stacks => self.outline(&self.around(spot, &SQUARE), fill),
             }
         }
@@ -144,6 +153,10 @@ impl Sheet<'_> {
             if plan.shape == Shape::Hexagon {
                 if plan.spot_at(slice, column + 1, row).is_none() {
                     self.label((x + 0.95, y), &format!("y={row}"), 13, INK);
+                }
+            } else if plan.shape == Shape::Star {
+                if named.insert((slice, 1, row)) {
+                    self.label((left + 0.5, y), &format!("y={row}"), 13, INK);
                 }
             } else if plan.sizes.len() > 1 && named.insert((slice, 1, row)) {
                 self.label(end, &row.to_string(), 13, INK);
@@ -254,7 +267,8 @@ fn rim(plan: &Plan, end: &End) -> Vec<Point> {
         (Some(Edge::Left), Shape::Rhombus | Shape::Triangle) => &[4, 5, 0],
         (Some(Edge::Right), Shape::Rhombus) => &[1, 2, 3],
         (Some(Edge::Right), Shape::Triangle) => &[0, 1, 2],
-        (Some(Edge::Left), Shape::Hexagon) => &[4, 5],
+        (Some(Edge::Right), Shape::Star) => &[1, 2],
+        (Some(Edge::Left), Shape::Hexagon | Shape::Star) => &[4, 5],
         (Some(Edge::Bottom), shape) if shape.is_hexagonal() => &[2, 3, 4],
         (Some(Edge::Top), shape) if shape.is_hexagonal() => &[5, 0, 1],
         (Some(Edge::Left), _) => &[3, 0],

@@ -116,6 +116,13 @@ impl Rules {
         }
     }
 
+    /// A small board as people are told of it: `from (4,1) to (6,3)`.
+    pub(crate) fn small_board_corners(&self, index: usize) -> String {
+        let spots = || (0..self.board.spot_count()).filter(|&spot| self.board.small_board_of(spot) == index);
+        let [first, last] = [spots().next(), spots().next_back()].map(|spot| self.spot_name(spot.unwrap_or(0)));
+        format!("from {first} to {last}")
+    }
+
     pub(crate) fn has_royals(&self) -> bool {
         self.every_piece().any(|piece| piece.has(Power::Royal))
     }

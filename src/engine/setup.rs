@@ -4,7 +4,7 @@ use super::agenda::{Agenda, Ledger};
 use super::turn::Turn;
 use super::{Move, Occupant, State};
 use crate::board::{Spot, SpotSet};
-use crate::rules::{MAX_LULLS, MAX_SEATS};
+use crate::rules::{Claims, MAX_LULLS, MAX_SEATS};
 
 /// All of a position, hidden pieces too, but for its memory of earlier boards and moves. A part that no rule of the game
 /// asks for is empty.
@@ -17,6 +17,7 @@ pub(crate) struct Setup {
     /// By color, and then by kind.
     pub reserves: Vec<Vec<u32>>,
     pub(super) turn: Turn,
+    pub claims: Claims,
 
     /// The pieces that have a rule for their first move, and have yet to make it.
     pub unmoved: SpotSet,

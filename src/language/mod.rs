@@ -38,9 +38,10 @@ mod turns;
 mod variants;
 pub(crate) mod words;
 
+pub(crate) use board::EDGES;
 pub(crate) use decode::{MAX_FILE_BYTES, decode};
 pub use diagnostic::{Diagnostic, Severity};
-pub(crate) use explain::{Section, explain};
+pub(crate) use explain::{Section, Teller, explain};
 pub(crate) use fix::fix;
 #[cfg(test)]
 pub(crate) use format::format;

@@ -110,6 +110,10 @@ impl<'a> Narrator<'a> {
                 | Event::Skipped { .. }
                 | Event::Reversed
                 | Event::Out { .. } => continue,
+                Event::Claimed { player, board } => {
+                    let player = self.label(before, before.known().seat_of(player));
+                    format!("{player} claims the board {}", self.game.rules().small_board_corners(board))
+                }
                 Event::Bumped { piece, on } => {
                     format!("{} is occupied: {mover} bumps into the {} there", self.spot(on), self.piece(piece))
                 }

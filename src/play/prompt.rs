@@ -50,6 +50,8 @@ pub(crate) fn prompt(
         parts.push(format!("move {} of {allowed}", made + 1));
     }
     parts.extend(time_left.map(|left| format!("{} s left", left.as_secs_f64().ceil())));
+    let picked = known.picked_board().filter(|_| known.step().is_none());
+    parts.extend(picked.map(|board| format!("on the board {}", game.rules().small_board_corners(board))));
     let board = game.board();
     let axes = &AXES[..board.dimensions() - usize::from(board.stack_count().is_some())];
     let spot = if game.speaks_in_letters() { "a spot".to_owned() } else { axes.join(",") };

@@ -72,6 +72,8 @@ impl Played {
                 | Event::Skipped { .. }
                 | Event::Reversed
                 | Event::Out { .. } => events.push(event),
+                // No game with secrets has claims.
+                Event::Claimed { .. } => events.push(event),
                 Event::Stalemate { cause, phase, player } => {
                     let cause = (sees_all || self.after.cloaked().is_empty()).then_some((cause, player));
                     phase_ends.extend((phase + 1 < game.phase_count()).then_some(PhaseEnd { phase, cause }));
@@ -86,7 +88,8 @@ impl Played {
 impl Sighting {
     /// The spots to mark as the last move. A placement on a hash is plain to see without.
     pub fn spots(&self) -> SpotSet {
-        let is_hash = self.after.game().board().shape() == Shape::Hash;
+        let board = self.after.game().board();
+        let is_hash = board.shape() == Shape::Hash && board.cut().is_none();
         let spots = |chosen: Move| match chosen.kind() {
             MoveKind::Travel => SpotSet::single(chosen.from()) | SpotSet::single(chosen.to()),
             MoveKind::Place if is_hash => SpotSet::EMPTY,

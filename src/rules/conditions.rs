@@ -1,7 +1,7 @@
 //! What ends a game at once.
 
 use super::{Pattern, Region, StatementId, Test, Who};
-use crate::board::Directions;
+use crate::board::{Directions, SpotSet};
 
 /// `First CONDITION VERDICT`.
 #[derive(Clone, Debug)]
@@ -30,6 +30,13 @@ pub(crate) enum Condition {
     Fill(Box<Region>),
     /// Pieces of one color on all its spots, anywhere.
     Form(Pattern),
+    /// A group of one color. `directions` is as for [`Self::Connect`].
+    Group {
+        goal: GroupGoal,
+        directions: Directions,
+    },
+    /// So many small boards in a straight row are claimed by the player.
+    BoardsInARow(usize),
     Captured(u32),
     /// `with no …` is fewer than 1.
     Fewer {
@@ -44,6 +51,17 @@ pub(crate) enum Condition {
     Holds(Test),
 }
 
+/// What a group has to be like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum GroupGoal {
+    /// It holds all the pieces of its color, of which none is left in a limited reserve.
+    Whole,
+    /// It has a piece in `least` of these parts of the board, which are its corners or else its edges.
+    Touches { least: usize, parts: Vec<SpotSet>, are_corners: bool },
+    /// It [goes round](crate::board::Board::encloses) a spot.
+    Ring,
+}
+
 impl Condition {
     /// Whether it is tried as a turn begins, and not after a move.
     pub fn is_about_being_stuck(&self) -> bool {
@@ -54,6 +72,8 @@ impl Condition {
     pub fn is_about_places(&self) -> bool {
         match self {
             Self::Row(_) | Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) | Self::Form(_) => true,
+            Self::Group { .. } => true,
+            Self::BoardsInARow(_) => false,
             Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove | Self::Checkmated | Self::Holds(_) => false,
         }
     }
@@ -63,6 +83,8 @@ impl Condition {
         match self {
             // A row that is too long becomes an exact one when it loses a piece.
             Self::Row(row) => row.exactly,
+            Self::Group { goal, directions: _ } => *goal == GroupGoal::Whole,
+            Self::BoardsInARow(_) => false,
             Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) | Self::Form(_) => false,
             Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove | Self::Checkmated | Self::Holds(_) => false,
         }

@@ -1,6 +1,7 @@
 //! What is counted, and how a stalemate is decided.
 
-use super::{StatementId, Who};
+use super::{Kinds, StatementId, Who};
+use crate::board::Directions;
 
 /// `Most MEASURE wins` and its three kin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,15 @@ pub(crate) enum Measure {
     LongestRow,
     RowsOf(usize),
     Area,
+    /// Own pieces of these kinds on the region of this index in [`Rules::counted_regions`](super::Rules::counted_regions).
+    PiecesOn(Kinds, usize),
+    /// How many groups the own pieces fall into, by `ORTHOGONAL` steps or by `ANY`.
+    Groups(Directions),
+    /// How many pieces the largest of those has.
+    LargestGroup(Directions),
+    Boxes,
+    /// The small boards that the player has claimed.
+    Boards,
     /// An index into [`Rules::counters`](super::Rules::counters).
     Counter(usize),
 }

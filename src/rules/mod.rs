@@ -7,6 +7,7 @@
 //! hear of every new one, matches the list itself.
 
 mod captures;
+mod claims;
 mod conditions;
 mod effects;
 mod facts;
@@ -25,7 +26,8 @@ mod symmetry;
 mod ways;
 
 pub(crate) use captures::{Capture, Fate, Flank, Method};
-pub(crate) use conditions::{Check, Condition, Row, Ruling};
+pub(crate) use claims::{Claiming, Claims};
+pub(crate) use conditions::{Check, Condition, GroupGoal, Row, Ruling};
 pub(crate) use effects::{
     Amount, Area, Counter, Deed, Effect, MAX_COUNTERS, MAX_EFFECTS_IN_A_RULE, MAX_EFFECTS_SET_OFF, MAX_REACTIONS,
     Place, Reaction, Selection, Stake, Taking, Target, Trigger, Whom,
@@ -71,6 +73,9 @@ pub(crate) struct Rules {
     pub statements: Vec<Statement>,
     pub classroom: bool,
     pub board: Board,
+    pub claiming: Claiming,
+    /// The regions on which some [`Measure::PiecesOn`] counts.
+    pub counted_regions: Vec<Region>,
     /// How many seats there are, that of Chaos included.
     pub players: usize,
     /// Whether the last seat is Chaos.

@@ -61,6 +61,9 @@ impl Past {
             statements: _,
             classroom: _,
             board: _,
+            counted_regions: _,
+            // What is claimed and picked is part of every key.
+            claiming: _,
             players: _,
             chaos: _,
             partners: _,
@@ -161,6 +164,8 @@ impl Check {
             | Condition::Fill(_)
             | Condition::Fewer { than: _, piece: _, on_board_only: _ }
             | Condition::Form(_)
+            | Condition::Group { goal: _, directions: _ }
+            | Condition::BoardsInARow(_)
             | Condition::Checkmated
             | Condition::NoLegalMove => false,
             // Its facts are asked with those of all other tests.
@@ -219,6 +224,11 @@ impl Measure {
     fn counts_captures(self) -> bool {
         match self {
             Measure::Captures => true,
+            Measure::PiecesOn(..)
+            | Measure::Groups(_)
+            | Measure::LargestGroup(_)
+            | Measure::Boxes
+            | Measure::Boards => false,
             Measure::Pieces(_) | Measure::LongestRow | Measure::RowsOf(_) | Measure::Area | Measure::Counter(_) => {
                 false
             }

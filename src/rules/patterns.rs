@@ -1,6 +1,8 @@
 //! A figure of several spots, wherever it lies and however it is turned.
 
-use crate::board::{Board, Spot};
+use std::collections::HashSet;
+
+use crate::board::{Board, Spot, SpotSet};
 
 /// Spots of a flat board, as `[x, y]` from the lowest x and y among them, in rising order.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,6 +52,17 @@ impl Pattern {
             image.0.iter().map(|cell| spot(cell).filter(|&spot| board.spots().contains(spot))).collect()
         };
         let images = self.images(board.shape().is_hexagonal());
-        images.iter().flat_map(|image| board.spots().iter().filter_map(|first| lay(image, first))).collect()
+        let firsts = *board.spots() & board.cells();
+        let mut places: Vec<Vec<Spot>> =
+            images.iter().flat_map(|image| firsts.iter().filter_map(|first| lay(image, first))).collect();
+        // Across joined edges it may lie on itself, or on the same spots from several starts.
+        if board.has_joined_edges() {
+            let mut seen = HashSet::new();
+            places.retain(|place| {
+                let spots: SpotSet = place.iter().copied().collect();
+                spots.len() == place.len() && seen.insert(spots)
+            });
+        }
+        places
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    Ban, Capture, Cause, Check, Condition, Fact, Fate, Flank, Measure, Method, MoveLimit, Movement, NeighborLimit,
-    Phase, Piece, PlacingLimit, Power, Promotion, Region, Row, Rules, Test, TurnOption, Way,
+    Ban, Capture, Cause, Check, Condition, Fact, Fate, Flank, GroupGoal, Measure, Method, MoveLimit, Movement,
+    NeighborLimit, Phase, Piece, PlacingLimit, Power, Promotion, Region, Row, Rules, Test, TurnOption, Way,
 };
 use crate::board::{Board, Directions, Shape, Spot, SpotSet};
 
@@ -30,7 +30,7 @@ impl Rules {
 
     fn symmetries_where(&self, is_wanted: impl Fn(&Symmetry) -> bool) -> Vec<Vec<Spot>> {
         let mut maps: Vec<Vec<Spot>> = Vec::new();
-        for matrix in candidates(&self.board) {
+        for matrix in candidates(&self.board).into_iter().filter(|matrix| keeps_joins_and_cuts(&self.board, matrix)) {
             let Some(map) = spot_map(&self.board, &matrix) else { continue };
             let symmetry = Symmetry { rules: self, map: &map };
             if !maps.contains(&map) && symmetry.keeps_rules() && is_wanted(&symmetry) {
@@ -75,6 +75,23 @@ fn candidates(board: &Board) -> Vec<Matrix> {
     found
 }
 
+/// Whether a matrix takes joined edges to joined edges, and small boards to small boards.
+fn keeps_joins_and_cuts(board: &Board, matrix: &Matrix) -> bool {
+    let (joined, cut, sizes) = (board.joined(), board.cut(), board.sizes());
+    if !board.has_joined_edges() && cut.is_none() {
+        return true;
+    }
+    // A board with gaps may be slid back onto itself in a way that shifts the cuts.
+    let may_turn = cut.is_none() || *board.spots() == board.all();
+    matrix.iter().enumerate().all(|(new, factors)| {
+        let mut sources = (0..factors.len()).filter(|&old| factors[old] != 0);
+        let (Some(old), None) = (sources.next(), sources.next()) else { return false };
+        let is_alike =
+            (joined[old], sizes[old], cut.map(|it| it[old])) == (joined[new], sizes[new], cut.map(|it| it[new]));
+        is_alike && (may_turn || factors[new] == 1)
+    })
+}
+
 /// Where a matrix takes each spot, if the board can be slid back onto itself afterwards. Missing spots stay.
 fn spot_map(board: &Board, matrix: &Matrix) -> Option<Vec<Spot>> {
     let coordinate = |spot: Spot, axis: usize| -> i64 {
@@ -95,6 +112,10 @@ fn spot_map(board: &Board, matrix: &Matrix) -> Option<Vec<Spot>> {
 
 fn keeps_measure(measure: Measure) -> bool {
     match measure {
+        // All the counted regions are tried by themselves.
+        Measure::PiecesOn(..) | Measure::Groups(_) | Measure::LargestGroup(_) | Measure::Boxes | Measure::Boards => {
+            true
+        }
         Measure::Pieces(_) | Measure::Captures | Measure::LongestRow | Measure::RowsOf(_) | Measure::Area => true,
         Measure::Counter(_) => true,
     }
@@ -113,8 +134,10 @@ impl Symmetry<'_> {
             phases,
             rankings,
             stake,
+            counted_regions,
             // The map is made to fit the board's spots and steps, and regions are tried from each side.
             board: _,
+            claiming: _,
             sides: _,
             // These know no spot and no direction.
             title: _,
@@ -136,6 +159,7 @@ impl Symmetry<'_> {
             check_after_effects: _,
         } = self.rules;
         self.keeps_drawn_lines()
+            && counted_regions.iter().all(|region| self.keeps_region(region))
             && pieces.iter().chain(pieces_by_player.iter().flatten()).all(|piece| self.keeps_piece(piece))
             && phases.iter().all(|phase| self.keeps_phase(phase))
             && rankings.iter().all(|ranking| keeps_measure(ranking.measure))
@@ -334,6 +358,11 @@ impl Symmetry<'_> {
             Condition::Reach { region, piece: _ } | Condition::Fill(region) => self.keeps_region(region),
             // A pattern counts in every turn and reflection of the board.
             Condition::Form(_) => true,
+            Condition::Group { goal: GroupGoal::Touches { parts, least: _, are_corners: _ }, directions: _ } => {
+                parts.iter().all(|part| parts.contains(&self.image(part)))
+            }
+            Condition::Group { goal: GroupGoal::Whole | GroupGoal::Ring, directions: _ } => true,
+            Condition::BoardsInARow(_) => true,
             Condition::Holds(test) => self.keeps_test(test),
             Condition::Row(Row { directions, length: _, exactly: _, same_shape: _ }) => {
                 self.keeps_directions(*directions)

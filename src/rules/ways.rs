@@ -73,10 +73,13 @@ pub(crate) struct Lane {
 
 impl Way {
     /// Whether it always ends further from the player's side, so that no such moves lead back.
-    pub fn only_advances(self, shape: Shape) -> bool {
+    pub fn only_advances(self, board: &Board) -> bool {
+        if board.joined()[1] {
+            return false;
+        }
         let forward = |directions| (Directions::FORWARD | Directions::DIAGONALLY_FORWARD).contains(directions);
         // A drawn line may bend back after its first step.
-        let is_straight = shape != Shape::Lines;
+        let is_straight = board.shape() != Shape::Lines;
         match self {
             Self::Straight { most, directions, fewest: _ } => forward(directions) && (most == 1 || is_straight),
             Self::Line { directions, .. } | Self::Beyond(directions) | Self::ChainHop(directions) => {
@@ -124,6 +127,8 @@ impl Way {
                         let (gate, corner) = (&ray[..steps], ray[steps - 1]);
                         let onward = board.rays(corner, second.directions.seen_from(side));
                         let outward = onward.filter(|next| board.goes_outward([from, ray[0]], [corner, next[0]]));
+                        // Across joined edges it could come back to its start.
+                        let outward = outward.filter_map(|next| next.split(|&spot| spot == from).next());
                         lanes.extend(outward.filter_map(|next| along(gate, next, second)));
                     }
                 }

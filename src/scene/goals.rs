@@ -72,6 +72,8 @@ fn to_join(check: &Check, player: usize) -> &[Region] {
         | Condition::Reach { .. }
         | Condition::Fill(_)
         | Condition::Form(_)
+        | Condition::Group { .. }
+        | Condition::BoardsInARow(_)
         | Condition::Captured(_)
         | Condition::Fewer { .. }
         | Condition::Checkmated
@@ -83,11 +85,13 @@ fn to_join(check: &Check, player: usize) -> &[Region] {
 fn edge_of(board: &Board, region: &SpotSet) -> Option<Edge> {
     let top = board.sizes().get(1).copied().unwrap_or(1);
     let lies_on = |edge: Edge, spot: Spot| match edge {
-        Edge::Left => board.offset(spot, &[-1, 0, 0, 0, 0, 0]).is_none(),
-        Edge::Right => board.offset(spot, &[1, 0, 0, 0, 0, 0]).is_none(),
+        Edge::Left => board.offset_as_drawn(spot, &[-1, 0, 0, 0, 0, 0]).is_none(),
+        Edge::Right => board.offset_as_drawn(spot, &[1, 0, 0, 0, 0, 0]).is_none(),
         Edge::Bottom => flat(board, spot)[1] == 1,
         Edge::Top => flat(board, spot)[1] == top,
     };
     let mut edges = [Edge::Left, Edge::Right, Edge::Bottom, Edge::Top].into_iter();
-    edges.find(|&edge| board.shape() != Shape::Lines && region.iter().all(|spot| lies_on(edge, spot)))
+    edges.find(|&edge| {
+        !matches!(board.shape(), Shape::Lines | Shape::Boxes) && region.iter().all(|spot| lies_on(edge, spot))
+    })
 }

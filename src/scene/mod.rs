@@ -4,6 +4,7 @@ mod choices;
 mod figures;
 mod goals;
 mod plan;
+mod small_boards;
 mod standing;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ pub(crate) use choices::{Choice, Target, choices};
 pub(crate) use figures::{Figure, Figures};
 pub(crate) use goals::{Edge, End, Goal};
 pub(crate) use plan::{Plan, Site};
+pub(crate) use small_boards::SmallBoard;
 pub(crate) use standing::{Holder, Reserve, Score, Standing};
 
 use crate::board::{Spot, SpotSet};
@@ -28,6 +30,8 @@ pub(crate) struct Scene {
     /// By spot.
     pub faces: Vec<Face>,
     pub goals: Vec<Goal>,
+    /// Row by row from the bottom left. There is none unless the board is cut.
+    pub small_boards: Vec<SmallBoard>,
     pub standing: Standing,
 }
 
@@ -87,6 +91,7 @@ impl Scene {
             plan: Plan::of(game),
             faces: (0..game.board().spot_count()).map(face).collect(),
             goals: goals::of(view, &figures),
+            small_boards: small_boards::of(view, &figures),
             standing: Standing::of(view, &figures),
             figures,
         }

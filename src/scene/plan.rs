@@ -8,6 +8,8 @@ use crate::rules::{Piece, Way};
 
 /// How far a row of hexagons lies above the one below it.
 const HEXAGON_RISE: f64 = 0.866;
+/// How far apart two dots are.
+const BOX_SIDE: f64 = 1.5;
 /// A board of lines that spans so many coordinates closes up those that it does not use.
 const TRUE_TO_SCALE: u32 = 40;
 
@@ -23,6 +25,10 @@ pub(crate) struct Plan {
     pub slices: Vec<Vec<u32>>,
     /// The lines that are drawn through the spots. None leaves its slice.
     pub lines: Vec<Vec<Spot>>,
+    /// Whether the left edge joins the right, and the top the bottom.
+    pub joined: [bool; 2],
+    /// The width and height of each small board, if it is cut into some.
+    pub cut: Option<[u32; 2]>,
     /// Whether columns get letters too, since people write jumps as `c3 d4`.
     pub has_letters: bool,
     /// Whether they get letters only, as on a chessboard.
@@ -63,6 +69,9 @@ impl Plan {
             let (x, y) = (places[0][&column], places[1][&row]);
             let position = match board.shape() {
                 Shape::Hexagon => (x + (y - f64::from(board.sizes()[0] / 2)) / 2.0, y * HEXAGON_RISE),
+                // There is room on the left for the numbers of the rows.
+                Shape::Star => (x + (y - f64::from(board.sizes()[0] / 4 * 3)) / 2.0 + 0.5, y * HEXAGON_RISE),
+                Shape::Boxes => (x * BOX_SIDE / 2.0, y * BOX_SIDE / 2.0),
                 Shape::Rhombus | Shape::Triangle => (x + y / 2.0, y * HEXAGON_RISE),
                 Shape::Squares | Shape::Hash | Shape::Vertices | Shape::Stacks | Shape::Lines => (x, y),
             };
@@ -72,11 +81,13 @@ impl Plan {
         let lines = match board.shape() {
             Shape::Lines | Shape::Vertices => {
                 let is_flat = |line: &&[Spot]| line.iter().all(|&spot| sites[spot].slice == sites[line[0]].slice);
-                board.lines(Directions::ORTHOGONAL).filter(is_flat).map(<[Spot]>::to_vec).collect()
+                let lines =
+                    board.laps(Directions::ORTHOGONAL).map(|(line, laps)| &laps[..laps.len().min(line.len() + 1)]);
+                let parts = lines.flat_map(|line| line.chunk_by(|&one, &next| !board.crosses_a_join(one, next)));
+                parts.filter(is_flat).map(<[Spot]>::to_vec).collect()
             }
-            Shape::Squares | Shape::Hash | Shape::Stacks | Shape::Rhombus | Shape::Hexagon | Shape::Triangle => {
-                Vec::new()
-            }
+            Shape::Squares | Shape::Hash | Shape::Stacks | Shape::Boxes => Vec::new(),
+            Shape::Rhombus | Shape::Hexagon | Shape::Triangle | Shape::Star => Vec::new(),
         };
         let is_lettered = board.shape() == Shape::Lines || game.has_moving_pieces();
         let has_letters = is_lettered && matches!(board.sizes(), [..=26, _]);
@@ -85,7 +96,20 @@ impl Plan {
         // A board with a zone of promotion is plain by custom.
         let has_zone = pieces().flat_map(|piece| &piece.promotions).any(|promotion| promotion.when_moving);
         let is_checkered = is_algebraic && shape == Shape::Squares && pieces().any(uses_diagonals) && !has_zone;
-        Self { shape, sizes, sites, slices, lines, has_letters, is_algebraic, is_checkered, is_flipped: false }
+        let (joined, cut) = (board.joined(), board.cut());
+        Self {
+            shape,
+            sizes,
+            sites,
+            slices,
+            lines,
+            joined,
+            cut,
+            has_letters,
+            is_algebraic,
+            is_checkered,
+            is_flipped: false,
+        }
     }
 
     /// Whether it can be seen from the other side.

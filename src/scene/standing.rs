@@ -2,8 +2,12 @@
 
 use super::Figures;
 use crate::engine::{Occupant, View};
+use crate::language::Teller;
 use crate::language::source::capitalized;
 use crate::rules::{Capture, Check, Color, Condition, Fate, Measure, Ownership, POINT, Piece, Rules, UNLIMITED};
+
+/// A title does not spell out a region that takes more letters.
+const LONGEST_REGION: usize = 48;
 
 /// What is shown beside the board. Many games have nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -107,6 +111,8 @@ fn measures(view: &View) -> Vec<Measure> {
         | Condition::Reach { .. }
         | Condition::Fill(_)
         | Condition::Form(_)
+        | Condition::Group { .. }
+        | Condition::BoardsInARow(_)
         | Condition::Fewer { .. }
         | Condition::Checkmated
         | Condition::Holds(_)
@@ -131,6 +137,15 @@ fn title(rules: &Rules, measure: Measure) -> String {
         Measure::RowsOf(length) => format!("Rows of {length}"),
         Measure::Counter(counter) => capitalized(&rules.counters[counter].name),
         Measure::Area => "Area".to_owned(),
+        Measure::PiecesOn(kinds, region) => {
+            let (noun, spots) = Teller { rules, player: None }.pieces_on(kinds, region);
+            let spots = if spots.len() > LONGEST_REGION { "the spots that count" } else { &spots };
+            format!("{}s on {spots}", capitalized(&noun))
+        }
+        Measure::Groups(_) => "Groups".to_owned(),
+        Measure::LargestGroup(_) => "Largest group".to_owned(),
+        Measure::Boxes => "Boxes".to_owned(),
+        Measure::Boards => "Boards".to_owned(),
     }
 }
 

@@ -40,6 +40,9 @@ impl<const W: usize> Position<W> {
         } else {
             self.make_by_kind(cx, role, chosen, is_choice, taken, vetted)
         };
+        if M::IS_GENERAL && completed.is_some() && cx.uses(feature::CLAIMS) {
+            self.claim_after_move(cx.shared(), role);
+        }
         if let Some(arrival) = completed
             && !self.judge_arrival(cx, role, arrival)
         {

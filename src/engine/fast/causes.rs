@@ -160,6 +160,9 @@ impl<const W: usize> Position<W> {
             }
             key ^= mix(held);
         }
+        if M::IS_GENERAL && cx.uses(feature::CLAIMS) {
+            key ^= self.key_of_claims();
+        }
         if M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES) {
             key ^= self.marks.key();
             if !self.marks.crossed.is_empty() && self.can_take_en_passant(cx.shared()) {

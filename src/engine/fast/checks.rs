@@ -45,6 +45,8 @@ impl<const W: usize> Position<W> {
                     let is_filled = |&index: &u16| places.all[usize::from(index)].is_subset(&self.by_color[color]);
                     cx.has(feature::PATTERNS) && places.through[spot].iter().any(is_filled)
                 }
+                Test::Group(test) => M::IS_GENERAL && self.completes_group(cx.shared(), test, color, spot),
+                Test::Boards(_) => false,
                 Test::Count(count) if counts_changed => {
                     let mut holds = false;
                     for step in 0..cx.players {
@@ -119,6 +121,8 @@ impl<const W: usize> Position<W> {
                 }
                 Test::Fill(region) => by_color.any(|set| region[player].is_subset(&set)),
                 Test::Form(places) => by_color.any(|set| places.all.iter().any(|place| place.is_subset(&set))),
+                Test::Group(test) => cx.colors_of(player).any(|color| self.has_group(cx, test, color)),
+                Test::Boards(rows) => rows.iter().any(|row| row & !self.claims.by_player[player] == 0),
                 Test::Count(count) => self.count_holds(cx, count, player),
                 Test::NoLegalMove { .. } => false,
             }

@@ -98,6 +98,9 @@ impl<const W: usize> Position<W> {
     fn placements<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, stock: &Stock<W>, wanted: Wanted) -> Bits<W> {
         let kind = &role.kinds[stock.first.piece()];
         let mut spots = self.resting_spots(role, stock.allowed);
+        if M::IS_GENERAL && cx.uses(feature::CLAIMS) {
+            spots &= self.boards_in_play(cx.shared(), role);
+        }
         if let Some(stacks) = role.uneven_stacks {
             spots &= lowest_of_each_stack(&cx.rules.board, role.open - self.occupied, stacks);
         }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::groups::GroupTest;
 use super::rows::RowFinder;
 use super::tables::Traits;
 use crate::board::{Bits, Board, Directions};
@@ -18,13 +19,24 @@ pub(super) struct Goal<const W: usize> {
 
 /// Regions are by player.
 pub(super) enum Test<const W: usize> {
-    Row { finder: Arc<RowFinder>, same_shape: bool },
+    Row {
+        finder: Arc<RowFinder>,
+        same_shape: bool,
+    },
     Connect(Connection<W>),
-    Reach { region: Vec<Bits<W>>, piece: Option<usize> },
+    Reach {
+        region: Vec<Bits<W>>,
+        piece: Option<usize>,
+    },
     Fill(Vec<Bits<W>>),
     Form(Arc<Places<W>>),
+    Group(GroupTest<W>),
+    /// The sets of small boards that make a row. A claim has the whole board looked at.
+    Boards(Vec<u64>),
     Count(Count),
-    NoLegalMove { in_check: bool },
+    NoLegalMove {
+        in_check: bool,
+    },
 }
 
 pub(super) struct Connection<const W: usize> {
@@ -65,7 +77,8 @@ impl<const W: usize> Goal<W> {
     /// Whether a player's move can make it hold. Only the mover gains pieces, but anyone can lose some.
     pub fn follows_moves_of(&self, player: usize) -> bool {
         match self.test {
-            Test::NoLegalMove { .. } => false,
+            Test::NoLegalMove { .. } | Test::Boards(_) => false,
+            Test::Group(_) => self.concerns(player),
             Test::Count(_) => true,
             Test::Row { .. } | Test::Connect(_) | Test::Reach { .. } | Test::Fill(_) | Test::Form(_) => {
                 self.concerns(player)
@@ -119,6 +132,8 @@ impl<'a, const W: usize> GoalMaker<'a, W> {
                 let make = || Arc::new(Places::of(pattern, &rules.board));
                 Test::Form(Arc::clone(self.places.entry(pattern.clone()).or_insert_with(make)))
             }
+            Condition::Group { ref goal, directions } => Test::Group(GroupTest::new(&rules.board, goal, directions)),
+            Condition::BoardsInARow(length) => Test::Boards(rules.board.rows_of_small_boards(length)),
             Condition::Captured(count) => Test::Count(Count::Captured(count)),
             Condition::Fewer { than, piece, on_board_only } => Test::Count(Count::Fewer { than, piece, on_board_only }),
             Condition::NoLegalMove => Test::NoLegalMove { in_check: false },

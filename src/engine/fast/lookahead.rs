@@ -55,6 +55,7 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
             // These are the planes.
             by_color: _,
             by_kind: _,
+            claims: _,
             // These follow from the planes.
             occupied: _,
             kinds: _,
@@ -88,6 +89,9 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
         self.position.by_color[..cx.colors].iter().for_each(|plane| visit(&plane.0));
         if cx.uses(feature::SEVERAL_KINDS) {
             (1..cx.pieces).for_each(|piece| visit(&self.position.of_kind(cx, piece).0));
+        }
+        if cx.rules.claiming.applies() {
+            self.position.planes_of_claims(cx.shared()).for_each(|plane| visit(&plane.0));
         }
         if cx.uses(feature::GENERAL_PIECES) {
             self.position.marks.planes().iter().for_each(|plane| visit(&plane.0));

@@ -43,6 +43,8 @@ pub(super) mod feature {
     pub const TALLIES: u32 = 1 << 20;
     pub const RETURN_BAN: u32 = 1 << 21;
     pub const TURN_COUNTS: u32 = 1 << 22;
+    /// Boxes are completed, or small boards are claimed or picked.
+    pub const CLAIMS: u32 = 1 << 31;
 
     pub const ALL: u32 = u32::MAX;
     /// Those without which no move is ever vetted.

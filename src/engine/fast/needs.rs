@@ -5,7 +5,7 @@
 
 use super::kinds::Stride;
 use super::mode::feature;
-use crate::board::Side;
+use crate::board::{Shape, Side};
 use crate::rules::{
     Ban, Capture, Cause, Check, Condition, Fact, Fate, Kinds, Method, MoveLimit, Movement, Phase, Piece, PlacingLimit,
     Power, Promotion, Rules, Test, Timing, TurnOption, Way,
@@ -17,6 +17,7 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         pieces,
         pieces_by_player,
         board,
+        claiming,
         phases,
         first_turn_moves,
         swap,
@@ -25,6 +26,7 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         description: _,
         statements: _,
         classroom: _,
+        counted_regions: _,
 
         players: _,
         chaos: _,
@@ -49,6 +51,7 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         | when(phases.len() > 1, feature::PHASES)
         | when(first_turn_moves.is_some(), feature::LONG_TURNS)
         | when(*swap, feature::SWAP)
+        | when(claiming.applies() || board.shape() == Shape::Boxes, feature::CLAIMS)
 }
 
 /// The general strategies look ahead by the hash of the board, and always fill menus.
@@ -178,7 +181,8 @@ fn of_check(Check { condition, ruling: _, only_for: _, in_phase: _, statement: _
         Condition::Row(_) | Condition::Connect { .. } | Condition::Reach { .. } | Condition::Fill(_) => 0,
         Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove | Condition::Checkmated => 0,
         Condition::Holds(_) => todo!("acts"),
-        Condition::Form(_) => feature::PATTERNS,
+        Condition::Form(_) | Condition::Group { .. } => feature::PATTERNS,
+        Condition::BoardsInARow(_) => feature::CLAIMS,
     }
 }
 

@@ -15,7 +15,7 @@ use crate::engine::agenda::{Agenda, Ledger};
 use crate::engine::random::mix;
 use crate::engine::turn::Turn;
 use crate::engine::{Event, Move, Occupant, Stage};
-use crate::rules::{MAX_PIECES, MAX_SEATS, UNLIMITED};
+use crate::rules::{Claims, MAX_PIECES, MAX_SEATS, UNLIMITED};
 
 /// As many colors as a [`Move`] can name, so that indexing by one needs no bounds check.
 pub(super) const COLOR_SLOTS: usize = 16;
@@ -45,6 +45,7 @@ pub(super) struct Position<const W: usize> {
     pub kinds: [[u8; 64]; W],
     pub marks: Marks<W>,
     pub tallies: Tallies,
+    pub claims: Claims,
     pub ledger: Ledger,
     pub agenda: Agenda,
     pub probing: Probing,
@@ -106,6 +107,7 @@ impl<const W: usize> Position<W> {
             kinds: [[0; 64]; W],
             marks: Marks::NONE,
             tallies: Tallies::default(),
+            claims: Claims::default(),
             ledger: Ledger::default(),
             agenda: Agenda::default(),
             probing: Probing::default(),
@@ -161,6 +163,9 @@ impl<const W: usize> Position<W> {
         if cx.uses(feature::GENERAL_PIECES) {
             (self.kinds, self.marks) = (source.kinds, source.marks);
         }
+        if cx.uses(feature::CLAIMS) {
+            self.claims = source.claims;
+        }
         if cx.uses(feature::TALLIES) {
             self.tallies = source.tallies;
         }
@@ -184,6 +189,7 @@ impl<const W: usize> Position<W> {
     pub fn equals(&self, other: &Self) -> bool {
         (self.turn, self.by_color, self.by_kind, self.reserves)
             == (other.turn, other.by_color, other.by_kind, other.reserves)
+            && self.claims == other.claims
             && (&self.moves_seen, &self.boards_seen, &self.secrets, &self.marks, &self.tallies)
                 == (&other.moves_seen, &other.boards_seen, &other.secrets, &other.marks, &other.tallies)
             && (&self.ledger, &self.agenda) == (&other.ledger, &other.agenda)

@@ -212,6 +212,9 @@ impl<const W: usize> Role<W> {
         {
             role.quick = Quick::Draws;
         }
+        if rules.claiming.applies() {
+            role.quick = Quick::No;
+        }
         role
     }
 

@@ -40,7 +40,7 @@ pub(super) struct Windows {
 
 impl Windows {
     pub fn new(board: &Board, length: usize, directions: Directions) -> Self {
-        let rows = board.lines(directions).flat_map(|line| line.windows(length));
+        let rows = board.windows(length, directions);
         let mut windows: Vec<u64> = rows.map(|row| row.iter().fold(0, |mask, spot| mask | 1 << spot)).collect();
         windows.sort_unstable();
         windows.dedup();
@@ -81,10 +81,12 @@ pub(super) struct Walk {
 impl Walk {
     fn new(board: &Board, length: usize, exactly: bool, directions: Directions) -> Self {
         let (mut paths, mut lines) = (Vec::new(), vec![Vec::new(); board.spot_count()]);
-        for line in board.lines(directions).filter(|line| line.len() >= length) {
-            let range = paths.len() as u32..(paths.len() + line.len()) as u32;
-            paths.extend(line.iter().map(|&spot| spot as u16));
-            line.iter().zip(0..).for_each(|(&spot, index)| lines[spot].push((range.clone(), index)));
+        for (line, laps) in board.laps(directions).filter(|(line, _)| line.len() >= length) {
+            // A loop is laid out three times, so that a row may run on past either end of the middle one.
+            let margin = if line.len() > length { laps.len() - line.len() } else { 0 };
+            let range = paths.len() as u32..(paths.len() + line.len() + 2 * margin) as u32;
+            paths.extend(line.iter().cycle().take(range.len()).map(|&spot| spot as u16));
+            line.iter().zip(margin as u32..).for_each(|(&spot, index)| lines[spot].push((range.clone(), index)));
         }
         Self { length, exactly, paths, lines }
     }
@@ -127,8 +129,11 @@ pub(super) struct LineIndex {
 }
 
 impl LineIndex {
-    /// `None` if the lines of `shortest` spots or more are too long or too many.
+    /// `None` if the lines of `shortest` spots or more are too long or too many, or if one is a loop.
     pub fn new(board: &Board, shortest: usize) -> Option<Self> {
+        if board.loops(Directions::ANY).next().is_some() {
+            return None;
+        }
         let mut index = Self { by_spot: vec![LineBits::default(); board.spot_count()], words: 1 };
         for line in board.lines(Directions::ANY).filter(|line| line.len() >= shortest) {
             for (position, &spot) in (0..).zip(line) {
@@ -159,7 +164,7 @@ impl RowShifts {
     /// For rows of this length, or of [`LONGEST_TRIGGER`] if that is less.
     pub fn new(board: &Board, length: usize, directions: Directions) -> Option<Self> {
         let (mut distances, mut starts) = (Vec::new(), [0; 4]);
-        for row in board.lines(directions).flat_map(|line| line.windows(length.min(LONGEST_TRIGGER))) {
+        for row in board.windows(length.min(LONGEST_TRIGGER), directions) {
             let distance = row.get(1)?.checked_sub(row[0])?;
             if row.windows(2).any(|pair| pair[1] != pair[0] + distance) {
                 return None;

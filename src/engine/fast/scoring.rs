@@ -61,12 +61,29 @@ impl<const W: usize> Position<W> {
         let runs = |fold: &dyn Fn(usize, usize) -> usize| {
             cx.rules.board.runs(&own.resized(), Directions::ANY).map(<[_]>::len).fold(0, fold)
         };
+        // A run that fills a loop also has the rows that go past its end.
+        let full_loops = |length: usize| {
+            let loops = cx.rules.board.loops(Directions::ANY);
+            loops.filter(|line| line.len() > length && line.iter().all(|&spot| own.contains(spot))).count()
+        };
         match measure {
             Measure::Pieces(None) | Measure::RowsOf(1) => own.len(),
             Measure::Pieces(Some(piece)) => (own & self.of_kind(cx, piece)).len(),
             Measure::Captures => self.turn.captures[player] as usize,
             Measure::LongestRow => runs(&usize::max),
-            Measure::RowsOf(length) => runs(&|count, run| count + (run + 1).saturating_sub(length)),
+            Measure::RowsOf(length) => {
+                runs(&|count, run| count + (run + 1).saturating_sub(length)) + (length - 1) * full_loops(length)
+            }
+            Measure::PiecesOn(kinds, region) => {
+                let region = cx.rules.counted_regions[region].seen_from(cx.rules.sides[player]);
+                self.only(cx, kinds, own & region.resized()).len()
+            }
+            Measure::Groups(directions) => cx.adjacency(directions).groups(own).count(),
+            Measure::LargestGroup(directions) => {
+                cx.adjacency(directions).groups(own).map(|it| it.len()).max().unwrap_or(0)
+            }
+            Measure::Boxes => own.len(),
+            Measure::Boards => self.claims.by_player[player].count_ones() as usize,
             Measure::Counter(_) => todo!("acts"),
             Measure::Area => own.len() + self.territory(cx, own).len(),
         }

@@ -31,6 +31,7 @@ impl<const W: usize> Position<W> {
             tallies: Tallies { lull_ends, boards_left, turns_taken },
             ledger,
             ref agenda,
+            claims,
             // `occupant` reads these.
             by_color: _,
             by_kind: _,
@@ -52,6 +53,7 @@ impl<const W: usize> Position<W> {
             origins: spots.map(|spot| self.marks.origin(spot)).collect(),
             reserves: (0..cx.colors).map(|color| reserves[..cx.pieces].iter().map(|it| it[color]).collect()).collect(),
             turn,
+            claims,
             unmoved: unmoved.resized(),
             castling: castling.resized(),
             passer: (!crossed.is_empty()).then(|| (passer.into(), crossed.resized())),
@@ -78,6 +80,7 @@ impl<const W: usize> Position<W> {
             ref origins,
             ref reserves,
             turn,
+            claims,
             unmoved,
             castling,
             passer,
@@ -110,6 +113,7 @@ impl<const W: usize> Position<W> {
         (self.turn, self.ledger, self.agenda) = (turn, ledger, agenda.clone());
         (self.turn.disturbed, self.turn.counts_changed) = (true, false);
         self.tallies = Tallies { lull_ends, boards_left, turns_taken };
+        self.claims = claims;
         self.secrets =
             Secrets { bumped: bumped.map(|it| it.resized()), choices, attempts, public_passes, public_last_mover };
 

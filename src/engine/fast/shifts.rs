@@ -106,6 +106,15 @@ impl<const W: usize> Adjacency<W> {
         self.flood_unless(start, within, Bits::EMPTY).unwrap_or_default()
     }
 
+    /// The groups that `set` falls into.
+    pub fn groups(&self, mut set: Bits<W>) -> impl Iterator<Item = Bits<W>> {
+        std::iter::from_fn(move || {
+            let group = self.flood_shared(set.first()?, set);
+            set -= group;
+            Some(group)
+        })
+    }
+
     #[inline(never)]
     pub fn flood_shared(&self, start: Spot, within: Bits<W>) -> Bits<W> {
         self.flood(start, within)

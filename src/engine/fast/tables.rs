@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::claims::SmallBoards;
 use super::general::{Army, General};
 use super::goals::{Goal, GoalMaker};
 use super::kinds::Kind;
@@ -39,6 +40,7 @@ pub(super) struct Tables<const W: usize> {
     /// By phase, its checks in order.
     pub goals: Vec<Vec<Arc<Goal<W>>>>,
     pub line_index: LineIndex,
+    pub small_boards: SmallBoards<W>,
     /// How many sets a position keeps for connections.
     pub connection_slots: usize,
 }
@@ -89,7 +91,7 @@ impl Traits {
         self.placing_is_final
             && !self.converts
             && !is_made
-            && piece.moves.iter().all(|movement| movement.way.only_advances(rules.board.shape()))
+            && piece.moves.iter().all(|movement| movement.way.only_advances(&rules.board))
     }
 
     fn boards_return(&self, rules: &Rules) -> bool {
@@ -161,6 +163,7 @@ impl<const W: usize> Tables<W> {
             spots: rules.board.spots().resized(),
             orthogonal: Adjacency::new(&rules.board, Directions::ORTHOGONAL, traits.fast),
             adjacent: Adjacency::new(&rules.board, Directions::ANY, traits.fast),
+            small_boards: SmallBoards::new(rules, &traits),
             traits,
             roles,
             goals,

@@ -56,7 +56,8 @@ impl<const W: usize> Watch<W> {
                     _ => watch.spots = everywhere,
                 },
                 Condition::Holds(_) => todo!("acts"),
-                Condition::NoLegalMove | Condition::Checkmated => {}
+                Condition::Group { .. } => watch.spots = everywhere,
+                Condition::NoLegalMove | Condition::Checkmated | Condition::BoardsInARow(_) => {}
             }
         }
         match directions {

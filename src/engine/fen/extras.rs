@@ -33,6 +33,8 @@ pub(super) enum Extra {
     Passes,
     Last,
     Ko,
+    Claimed,
+    Next,
     Choices,
     Bumped,
     Tries,
@@ -42,7 +44,7 @@ pub(super) enum Extra {
     Tested,
 }
 
-const NAMES: [(Extra, &str); 27] = [
+const NAMES: [(Extra, &str); 29] = [
     (Extra::Phase, "phase"),
     (Extra::Played, "played"),
     (Extra::Swapped, "swapped"),
@@ -63,6 +65,8 @@ const NAMES: [(Extra, &str); 27] = [
     (Extra::Passes, "passes"),
     (Extra::Last, "last"),
     (Extra::Ko, "ko"),
+    (Extra::Claimed, "claimed"),
+    (Extra::Next, "next"),
     (Extra::Choices, "choices"),
     (Extra::Bumped, "bumped"),
     (Extra::Tries, "tries"),
@@ -111,6 +115,7 @@ impl Codec<'_> {
             Extra::Taken => self.past.own_turns > 0,
             Extra::Captures => self.past.captures,
             Extra::Passes => counts_passes,
+            Extra::Claimed | Extra::Next => rules.claiming.applies(),
             Extra::Last => self.past.last_mover,
             Extra::Bumped | Extra::Tries => cloaks,
             Extra::SeenPasses => cloaks && counts_passes,
@@ -158,6 +163,8 @@ impl Codec<'_> {
                 setup.turn.last_mover = has_moved.then_some(passing_player as u8);
             }
             Extra::Ko => draft.ko = None,
+            Extra::Claimed => setup.claims.by_player = self.claims_by_rows(setup),
+            Extra::Next => setup.claims.next = None,
             Extra::Choices => draft.choices.clear(),
             Extra::Bumped => setup.bumped = [SpotSet::EMPTY; MAX_SEATS],
             Extra::Tries => {
@@ -215,6 +222,10 @@ impl Codec<'_> {
             Extra::Passes => turn.passes.to_string(),
             Extra::Last => player(turn.last_mover),
             Extra::Ko => or_none(draft.ko.clone()),
+            Extra::Claimed => {
+                setup.claims.by_player[..players].iter().map(|&it| self.write_boards(it)).collect::<Vec<_>>().join("/")
+            }
+            Extra::Next => or_none(setup.claims.next.map(|board| self.write_boards(1 << board))),
             Extra::Choices => draft.choices.join("/"),
             Extra::Bumped => {
                 setup.bumped[..players].iter().map(|it| self.write_spots(it)).collect::<Vec<_>>().join("/")
@@ -279,6 +290,8 @@ impl Codec<'_> {
             Extra::Passes => setup.turn.passes = small()?,
             Extra::Last => setup.turn.last_mover = player()?,
             Extra::Ko => draft.ko = given.map(str::to_owned),
+            Extra::Claimed => read_each(text, &mut setup.claims.by_player[..rules.players], |it| self.read_boards(it))?,
+            Extra::Next => setup.claims.next = given.map(|board| self.read_small_board(board)).transpose()?,
             Extra::Choices => draft.choices = text.split('/').map(str::to_owned).collect(),
             Extra::Bumped => read_each(text, &mut setup.bumped[..rules.players], |spots| self.read_spots(spots))?,
             Extra::Tries => read_each(text, &mut setup.attempts[..rules.players], number)?,

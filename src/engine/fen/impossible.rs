@@ -30,6 +30,7 @@ impl Codec<'_> {
         self.refuse_turn(draft)?;
         self.refuse_step(draft)?;
         self.refuse_rights(draft)?;
+        self.refuse_claims(draft)?;
         self.refuse_secrets(setup)
     }
 

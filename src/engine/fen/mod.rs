@@ -5,6 +5,7 @@
 
 mod alphabet;
 mod board;
+mod claims;
 mod draft;
 mod extras;
 mod fields;

@@ -30,8 +30,11 @@ impl Codec<'_> {
         for (castler, piece) in self.start.castling.iter().filter_map(|spot| Some((spot, self.start.cells[spot]?))) {
             for power in &self.piece(piece).powers {
                 let &Power::Castles { steps, with } = power else { continue };
-                let far =
-                    self.rules.board.rays(castler, Directions::SIDEWAYS).flat_map(|ray| ray.iter().skip(steps - 1));
+                let far = self
+                    .rules
+                    .board
+                    .rays_as_drawn(castler, Directions::SIDEWAYS)
+                    .flat_map(|ray| ray.iter().skip(steps - 1));
                 let fits = |&spot: &Spot| {
                     self.start.castling.contains(spot)
                         && self.start.cells[spot] == Some(Occupant { piece: with, ..piece })

@@ -101,7 +101,17 @@ impl Position<'_> {
     }
 
     fn longest_row_through(&self, spot: Spot) -> usize {
-        let color = self.occupant(spot).color;
+        let (board, color) = (&self.rules.board, self.occupant(spot).color);
+        // There a ray may lead out of its small board, or round to the other end of the row.
+        if board.cut().is_some() || board.has_joined_edges() {
+            let alike = self.spots_with(|it| it.color == color);
+            return board
+                .runs(&alike, Directions::ANY)
+                .filter(|run| run.contains(&spot))
+                .map(<[_]>::len)
+                .max()
+                .unwrap_or(1);
+        }
         let run =
             |ray: &[Spot]| ray.iter().take_while(|&&at| self.cells[at].is_some_and(|it| it.color == color)).count();
         // Go to one end of each row, and count back from there.

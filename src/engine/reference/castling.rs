@@ -25,9 +25,15 @@ pub(super) fn castlings(piece: &Piece) -> impl Iterator<Item = (usize, usize)> {
 impl Position<'_> {
     /// If a move has the shape of castling: where the partner stands and where it lands, or why there is none.
     pub fn castling(&self, from: Spot, to: Spot) -> Option<Result<(Spot, Spot), IllegalMove>> {
-        let (row, index) = self.rays_to(from, Directions::SIDEWAYS, to).next()?;
+        let (row, index) = self.along_row(from, to)?;
         let kinds = castlings(self.kind_on(from)).filter(|&(steps, _)| steps == index + 1);
         kinds.map(|(steps, with)| self.partner(from, row, steps, with)).reduce(Result::or)
+    }
+
+    /// The part of a row that leads from one spot to another, and the index of that. Castling crosses no joined edges.
+    fn along_row(&self, from: Spot, to: Spot) -> Option<(&[Spot], usize)> {
+        let mut rows = self.rules.board.rays_as_drawn(from, Directions::SIDEWAYS);
+        rows.find_map(|row| Some((row, row.iter().position(|&spot| spot == to)?)))
     }
 
     fn partner(&self, from: Spot, row: &[Spot], steps: usize, with: usize) -> Result<(Spot, Spot), IllegalMove> {
@@ -59,7 +65,7 @@ impl Position<'_> {
         if let Some(threat) = self.threat_to(self.player) {
             return Err(IllegalMove::new(format!("you cannot castle out of check: {}", self.tell(threat, "is"))));
         }
-        for &spot in self.rays_to(from, Directions::SIDEWAYS, to).flat_map(|(row, index)| &row[..index]) {
+        for &spot in self.along_row(from, to).into_iter().flat_map(|(row, index)| &row[..index]) {
             let mut passing = self.clone();
             passing.shift(from, spot);
             if let Some(threat) = passing.threat_to(self.player) {
@@ -78,7 +84,7 @@ impl Position<'_> {
                 let wanted = Some(Occupant { piece: with, ..self.occupant(king) });
                 let (pieces, side) = (self.rules.pieces_of(self.owner(king)), self.rules.sides[self.owner(king)]);
                 let may_stop = |piece: &Piece, spot| piece.stops_on.is_none_or(|it| it.seen_from(side).contains(spot));
-                for row in self.rays(king, Directions::SIDEWAYS).filter(|row| row.len() >= steps) {
+                for row in self.rules.board.rays_as_drawn(king, Directions::SIDEWAYS).filter(|row| row.len() >= steps) {
                     let landing = if steps == 1 { king } else { row[steps - 2] };
                     let has_room = may_stop(self.kind_on(king), row[steps - 1]) && may_stop(&pieces[with], landing);
                     let is_ready =

@@ -1,8 +1,8 @@
 //! The conditions of checks, and the pieces that meet them.
 
 use super::Position;
-use crate::board::{Board, SpotSet};
-use crate::rules::{Condition, Pattern, Row};
+use crate::board::{Board, Directions, SpotSet};
+use crate::rules::{Condition, GroupGoal, Pattern, Row, UNLIMITED};
 
 impl Position<'_> {
     /// The pieces that make a condition hold for the player, if it does. One about numbers holds without any.
@@ -38,6 +38,10 @@ impl Position<'_> {
                 Some(*region.seen_from(side)).filter(|region| by_color.any(|set| region.is_subset(&set)))
             }
             Condition::Form(ref pattern) => by_color.find_map(|set| formed(pattern, &set, board)),
+            Condition::Group { ref goal, directions } => {
+                self.own_colors().find_map(|color| self.group_that_meets(goal, color, directions))
+            }
+            Condition::BoardsInARow(length) => self.boards_in_a_row(length),
             Condition::Captured(count) => (self.captures[self.player] >= count).then_some(SpotSet::EMPTY),
             Condition::Fewer { than, piece, on_board_only } => {
                 let count = if on_board_only { self.own_pieces(piece).len() as u64 } else { self.pieces_left(piece) };
@@ -45,6 +49,23 @@ impl Position<'_> {
             }
             Condition::Holds(_) | Condition::NoLegalMove | Condition::Checkmated => None,
         }
+    }
+
+    /// Such a group of a color, without the pieces that it can do without.
+    fn group_that_meets(&self, goal: &GroupGoal, color: usize, directions: Directions) -> Option<SpotSet> {
+        let (board, pieces) = (&self.rules.board, self.spots_with(|it| it.color == color));
+        let meets = |group: &SpotSet| match goal {
+            GroupGoal::Whole => {
+                *group == pieces && self.reserves[color].iter().all(|held| matches!(*held, 0 | UNLIMITED))
+            }
+            GroupGoal::Touches { least, parts, are_corners: _ } => {
+                parts.iter().filter(|part| part.intersects(group)).count() >= *least
+            }
+            GroupGoal::Ring => board.encloses(group, directions),
+        };
+        let meeting = |set: SpotSet| board.groups(set, directions).find(meets);
+        let group = meeting(pieces)?;
+        Some(group.iter().fold(group, |part, spot| meeting(part - SpotSet::single(spot)).unwrap_or(part)))
     }
 }
 
@@ -62,7 +83,12 @@ fn formed(pattern: &Pattern, pieces: &SpotSet, board: &Board) -> Option<SpotSet>
         let offset = |&[x, y]: &[i64; 2]| [0, 1].map(|axis| (x - first_x) * across[axis] + (y - first_y) * up[axis]);
         pieces.iter().find_map(|first| {
             let piece = |cell| board.offset(first, &offset(cell)).filter(|&spot| pieces.contains(spot));
-            pattern.cells().iter().map(piece).collect()
+            pattern
+                .cells()
+                .iter()
+                .map(piece)
+                .collect::<Option<SpotSet>>()
+                .filter(|it| it.len() == pattern.cells().len())
         })
     })
 }

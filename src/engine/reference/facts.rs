@@ -55,7 +55,17 @@ impl Position<'_> {
             Measure::LongestRow => rows.map(<[_]>::len).max().unwrap_or(0),
             // A lone piece is one row, not one in each direction.
             Measure::RowsOf(1) => own.len(),
-            Measure::RowsOf(length) => rows.map(|row| row.windows(length).count()).sum(),
+            Measure::RowsOf(length) => {
+                board.windows(length, Directions::ANY).filter(|row| row.iter().all(|&spot| own.contains(spot))).count()
+            }
+            Measure::PiecesOn(kinds, region) => {
+                let counts = |&spot: &Spot| kinds.contains(self.occupant(spot).piece);
+                own.iter().filter(|&spot| self.is_in(&self.rules.counted_regions[region], spot)).filter(counts).count()
+            }
+            Measure::Groups(directions) => board.groups(own, directions).count(),
+            Measure::LargestGroup(directions) => board.groups(own, directions).map(|it| it.len()).max().unwrap_or(0),
+            Measure::Boxes => (own & board.cells()).len(),
+            Measure::Boards => self.claimed_boards().count(),
             Measure::Counter(_) => todo!("referee"),
             Measure::Area => {
                 let is_enclosed = |region: &SpotSet| {

@@ -22,6 +22,7 @@ impl<'a> Position<'a> {
             return Err(IllegalMove::new(format!("you have no piece{which} left to place{advice}")));
         }
         require!(self.is_empty(to), "{} is occupied", self.name(to));
+        self.judge_small_board(to)?;
         let lands = self.rules.board.stack_count().is_none() || self.landing(to) == Some(to);
         require!(lands, "a piece dropped on that stack does not land on {}", self.name(to));
         for limit in &piece.placing {

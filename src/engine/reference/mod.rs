@@ -14,6 +14,7 @@
 mod captures;
 mod castling;
 mod choices;
+mod claims;
 mod conditions;
 mod effort;
 mod facts;

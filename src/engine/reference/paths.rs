@@ -180,7 +180,8 @@ impl<'a> Position<'a> {
 
     /// Judges the direction of a jump that goes on with a chain.
     pub fn judge_turning(&self, at: Spot, before: Heading, jump: &Jump) -> Result<(), IllegalMove> {
-        let starts_with = |first| self.rays_to(at, Directions::ANY, jump.over).any(|(ray, _)| Some(ray[0]) == first);
+        let shortest = self.rays_to(at, Directions::ANY, jump.over).min_by_key(|&(_, index)| index);
+        let starts_with = |first| shortest.map(|(ray, _)| ray[0]) == first;
         let piece = self.kind_on(at);
         require!(!piece.has(Power::NeverTurnsBack) || !starts_with(Some(before.behind)), "a jump may not turn back");
         require!(!piece.has(Power::KeepsDirection) || starts_with(before.ahead), "a jump must keep its direction");

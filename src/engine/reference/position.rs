@@ -8,7 +8,7 @@ use super::paths::Heading;
 use super::promotions::Change;
 use crate::board::{Directions, Side, Spot, SpotSet};
 use crate::engine::{Event, Occupant};
-use crate::rules::{Ownership, Phase, Piece, Region, Rules, UNLIMITED, Whose};
+use crate::rules::{Claims, Ownership, Phase, Piece, Region, Rules, UNLIMITED, Whose};
 
 /// What stands on each spot.
 pub(super) type Cells = Vec<Option<Occupant>>;
@@ -90,6 +90,7 @@ pub(super) struct Position<'a> {
     /// What the move in hand has done so far.
     pub events: Vec<Event>,
     pub marks: Marks,
+    pub claims: Claims,
     /// By player, the turns that they have had in the game.
     pub turns_had: Vec<u32>,
     pub earlier_boards: Rc<dyn EarlierBoards + 'a>,

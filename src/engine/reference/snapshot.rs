@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::paths::Heading;
 use super::promotions::Change;
 use super::{Arrived, Cells, Due, EarlierBoards, Effort, Judge, Marks, Passage, Position, Scrutiny};
-use crate::board::{Directions, Spot, SpotSet};
+use crate::board::{Spot, SpotSet};
 use crate::engine::fast::piece_key;
 use crate::engine::{IllegalMove, Move, Occupant, Stage, State, Step};
 use crate::rules::{Condition, MAX_SEATS, Power};
@@ -39,6 +39,11 @@ impl State {
         self.snapshot().landing(spot)
     }
 
+    /// The small board on which the next piece has to be placed, if there is just one.
+    pub(crate) fn picked_board(&self) -> Option<usize> {
+        (self.game().rules().claiming.picks_next && self.outcome().is_none()).then(|| self.snapshot().picked_board())?
+    }
+
     /// The pieces that make a condition hold for a player. For a checkmate they are the royal piece and its attacker.
     pub(in crate::engine) fn witness(&self, condition: &Condition, player: usize) -> SpotSet {
         let position = self.snapshot().for_player(player);
@@ -53,10 +58,7 @@ impl State {
         let (rules, setup) = (self.game().rules(), self.setup());
         let (player, at) = (setup.turn.player.into(), setup.turn.arrival.to());
         let hidden = if self.outcome().is_some() { SpotSet::EMPTY } else { self.machine.hidden_from(player) };
-        let heading = |from| {
-            let course = |ray: &[Spot]| Some(Heading::at(ray, ray.iter().position(|&spot| spot == at)?));
-            rules.board.rays(from, Directions::ANY).filter(|ray| ray[0] != at).find_map(course)
-        };
+        let heading = |from| rules.board.course_of_jump(from, at).map(|(ray, index)| Heading::at(ray, index));
         let change = setup.becoming.or(setup.has_changed.then(|| (setup.turn.arrival.piece(), true)));
         let change = change.map(|(into, jumps_on)| Change { into, jumps_on });
         let arrived = Arrived { at, heading: setup.came_from.and_then(heading), change };
@@ -75,6 +77,7 @@ impl State {
             cells: setup.cells.iter().enumerate().map(|(spot, cell)| cell.filter(|_| !hidden.contains(spot))).collect(),
             reserves: setup.reserves,
             captures: setup.turn.captures[..rules.players].to_vec(),
+            claims: setup.claims,
             events: Vec::new(),
             marks: Marks {
                 unmoved: setup.unmoved,

@@ -2,7 +2,7 @@
 
 use super::Position;
 use crate::board::{Directions, Side, Spot, SpotSet};
-use crate::rules::{Distance, Leg, Power, Screen, Way, Whose};
+use crate::rules::{Distance, Leg, Power, Screen, Way};
 
 /// Why a way that could lead to a spot does not.
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ impl<'a> Position<'a> {
             }
             Way::Bent(first, second) => {
                 let course = |(leg, onward): (&[Spot], &[Spot])| {
-                    let index = onward.iter().position(|&spot| spot == to)?;
+                    let index = onward.iter().position(|&spot| spot == to).filter(|_| to != from)?;
                     let is_clear = all_empty(leg) && all_empty(&onward[..index]);
                     (second.fewest..=second.most).contains(&(index + 1)).then(|| open(is_clear, Obstacle::Blocked))
                 };
@@ -135,21 +135,12 @@ impl<'a> Position<'a> {
                 goes_on.then_some(Obstacle::NotFarthest)
             }
             Distance::LineCount => {
-                let count = self.whole_line(from, ray).iter().filter(|&&spot| self.has(Whose::Any, spot)).count();
+                let count = self.rules.board.line_of(from, ray).iter().filter(|&&spot| !self.is_empty(spot)).count();
                 (count != index + 1).then_some(Obstacle::LineCount(count))
             }
         };
         let blocked = (!gets_to(index)).then_some(over.map_or(Obstacle::Blocked, Obstacle::Screen));
         Some(obstacle.or(blocked).map_or(Ok(()), Err))
-    }
-
-    /// The line of which a ray is part.
-    fn whole_line(&self, from: Spot, ray: &[Spot]) -> &'a [Spot] {
-        let half = || ray.iter().rev().chain([&from]);
-        let has_it = |line: &&[Spot]| {
-            line.iter().take(ray.len() + 1).eq(half()) || line.iter().rev().take(ray.len() + 1).eq(half())
-        };
-        self.rules.board.lines(Directions::ANY).find(has_it).expect("a ray ends where its line does")
     }
 
     /// Every first leg, and with it each ray that goes on outward from its end.

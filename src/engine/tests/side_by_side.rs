@@ -1,9 +1,9 @@
 //! Plays one game on both engines, each from its own start, and compares all that they know after every move.
 
-use crate::board::{Spot, SpotSet};
+use crate::board::{Directions, Spot, SpotSet};
 use crate::engine::reference::{Privileges, Referee};
 use crate::engine::{Ending, Game, Move, MoveKind, Occupant, Outcome, Random, State, Step};
-use crate::rules::{Condition, Measure, Ownership, Rules};
+use crate::rules::{Claims, Condition, Measure, Ownership, Rules};
 
 /// How many moves, most of them illegal, are put to both engines in each position.
 const ATTEMPTS: usize = 6;
@@ -31,6 +31,7 @@ pub(super) struct Facts {
     seen: Vec<Cells>,
     scores: Vec<(Measure, usize, i64)>,
     privileges: Privileges,
+    claims: Claims,
     /// The piece that can be taken en passant, and where.
     passer: Option<(Spot, SpotSet)>,
     /// By player.
@@ -44,6 +45,7 @@ fn scores(rules: &Rules, score: impl Fn(Measure, usize) -> i64) -> Vec<(Measure,
     let mut measures = vec![Measure::Captures];
     if rules.ownership == Ownership::Assigned {
         measures.extend([Measure::Pieces(None), Measure::LongestRow, Measure::RowsOf(2), Measure::Area]);
+        measures.extend([Measure::Groups(Directions::ORTHOGONAL), Measure::LargestGroup(Directions::ANY)]);
         measures.push(Measure::Pieces(Some(rules.pieces.len() - 1)));
     }
     measures.extend(rules.rankings.iter().map(|ranking| ranking.measure));
@@ -81,6 +83,7 @@ impl Facts {
                 castling: setup.castling.iter().collect(),
                 staying: setup.doomed.iter().collect(),
             },
+            claims: setup.claims,
             passer: setup.passer,
             in_check: (0..rules.players).map(|player| state.is_in_check(player)).collect(),
             must_capture: state.must_capture(),
@@ -105,6 +108,7 @@ impl Facts {
             seen: viewers(game).map(|seat| referee.seen_by(seat)).collect(),
             scores: scores(game.rules(), |measure, player| referee.score(measure, player)),
             privileges: referee.privileges(),
+            claims: referee.claims(),
             passer: referee.passer(),
             in_check: (0..game.seats()).map(|player| referee.is_in_check(player)).collect(),
             must_capture: referee.must_capture(),
@@ -139,6 +143,7 @@ impl Facts {
             seen,
             scores,
             privileges,
+            claims,
             passer,
             in_check,
             must_capture
@@ -214,6 +219,13 @@ pub(super) fn play_side_by_side(fast: &Game, plain: &Game, opening: &str, random
     if let Some(Ending::Check { index, .. }) = state.ending() {
         let condition = &state.phase().checks[index as usize].condition;
         let counts = matches!(condition, Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove);
-        assert_eq!(state.deciding_spots().is_empty(), counts, "{}\nafter {}", fast.text(), played.join(" "));
+        // A board stays claimed even if its pieces are taken.
+        let may_have_none = matches!(condition, Condition::BoardsInARow(_));
+        assert!(
+            may_have_none || state.deciding_spots().is_empty() == counts,
+            "{}\nafter {}",
+            fast.text(),
+            played.join(" ")
+        );
     }
 }

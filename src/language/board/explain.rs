@@ -1,9 +1,11 @@
 //! The board, its directions and its closed spots.
 
+use super::EDGES;
 use crate::board::{Directions, Shape, Spot, SpotSet};
 use crate::language::english::counted;
 use crate::language::explain::Teller;
 use crate::language::source::listed;
+use crate::rules::Claiming;
 
 impl Teller<'_> {
     pub fn board(self) -> Vec<String> {
@@ -18,6 +20,8 @@ impl Teller<'_> {
             }
             Shape::Hexagon => format!("A hexagon of hexagons, {} along each side", first.div_ceil(2)),
             Shape::Triangle => format!("A triangle of hexagons, {first} along each side"),
+            Shape::Star => format!("A star of hexagons, with six points of {} each", counted(first / 4, "row")),
+            Shape::Boxes => return self.boxes(),
             Shape::Lines => format!("Points that are joined by {}", counted(board.drawn_lines().len(), "line")),
             _ if board.dimensions() == 1 => "A single strip".to_owned(),
             Shape::Rhombus => format!("A rhombus of hexagons, {all}"),
@@ -47,6 +51,36 @@ impl Teller<'_> {
         }
         if board.shape() == Shape::Stacks {
             points.push("A piece is dropped on a stack, and lands on the lowest empty spot that is open to it.".into());
+        }
+        for (edges, _) in EDGES.iter().zip(board.joined()).filter(|&(_, is_joined)| is_joined) {
+            points.push(format!(
+                "The {edges} edges join: steps, rows and shapes go on across them. A move stops short of its own start."
+            ));
+        }
+        points.extend(self.small_boards());
+        points
+    }
+
+    fn boxes(self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn small_boards(self) -> Vec<String> {
+        let (board, Claiming { row, picks_next }) = (&self.rules.board, self.rules.claiming);
+        let Some(([across, up], [width, height])) = board.small_board_counts().zip(board.cut()) else {
+            return Vec::new();
+        };
+        let mut points = vec![format!(
+            "It is cut into {across} by {up} small boards of {width} by {height}. A row keeps within one of them."
+        )];
+        points.extend(row.map(|row| {
+            format!("If {}, that small board is yours for good, and no more pieces are put on it.", self.row(&row))
+        }));
+        if picks_next {
+            let closed = if row.is_some() { "claimed or full" } else { "full" };
+            points.push(format!(
+                "Where a piece is placed within its small board says on which small board the next must be placed. If that is {closed}, any will do."
+            ));
         }
         points
     }

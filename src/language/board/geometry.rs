@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use super::joins::join_edges;
 use super::outline::outline;
 use super::{BoardSentence, Landmarks};
 use crate::board::{Board, Directions, Shape, SpotSet};
@@ -14,6 +15,7 @@ use crate::language::moving::DirectionList;
 use crate::language::players::Cast;
 use crate::language::regions::Definition;
 use crate::language::source::Span;
+use crate::rules::Region;
 
 /// The board and its named regions. Without a valid board, regions are empty and little is said about them.
 pub(crate) struct Geometry<'a> {
@@ -22,6 +24,8 @@ pub(crate) struct Geometry<'a> {
     /// The board as `Played on` gives it.
     pub landmarks: Option<Landmarks>,
     pub definitions: RefCell<HashMap<&'a Name, Definition<'a>>>,
+    /// The regions on which measures count, as far as they have been lowered.
+    pub counted_regions: RefCell<Vec<Region>>,
     /// The `Played on` rule.
     rule: Span,
     board: Option<Board>,
@@ -36,6 +40,7 @@ impl<'a> Geometry<'a> {
             cast,
             landmarks: outline.clone().map(Landmarks::new),
             definitions: RefCell::default(),
+            counted_regions: RefCell::default(),
             rule: played_on.map_or(Span::default(), |statement| statement.span),
             board: None,
         };
@@ -51,12 +56,17 @@ impl<'a> Geometry<'a> {
                 missing |= spots;
             }
         }
-        geometry.board = outline.map(|outline| Board::new(outline, &missing));
+        geometry.board = outline.map(|outline| Board::new(join_edges(&geometry, outline), &missing));
         geometry
     }
 
     pub fn board(&self) -> Option<&Board> {
         self.board.as_ref()
+    }
+
+    /// Those of some spots of the [landmarks](Self::landmarks) that are not missing.
+    pub fn present(&self, spots: SpotSet) -> SpotSet {
+        self.board().map_or(spots, |board| spots & *board.spots())
     }
 
     pub fn shape(&self) -> Option<Shape> {

@@ -30,7 +30,7 @@ impl Landmarks {
         let most_neighbors = if board.shape().is_hexagonal() && bounds.len() == 2 { 6 } else { 2 * bounds.len() };
         let is_corner = |spot: usize| match board.shape() {
             Shape::Hexagon => neighbors(spot) <= 3,
-            Shape::Triangle => neighbors(spot) <= 2,
+            Shape::Triangle | Shape::Star => neighbors(spot) <= 2,
             _ => board.coordinates(spot).iter().zip(&bounds).all(|(&at, &(low, high))| at == low || at == high),
         };
         let row = |spot: usize| board.coordinates(spot).last().copied();
@@ -51,6 +51,20 @@ impl Landmarks {
 
     pub fn outline(&self) -> &Outline {
         &self.board
+    }
+
+    /// On a flat board, the spots of the edge from each corner to the next, without the corners.
+    pub fn sides(&self) -> Vec<SpotSet> {
+        let at = |spot, axis: usize| f64::from(self.board.coordinates(spot)[axis]);
+        let middle =
+            [0, 1].map(|axis| self.corners.iter().map(|it| at(it, axis)).sum::<f64>() / self.corners.len() as f64);
+        let angle = |spot| (at(spot, 1) - middle[1]).atan2(at(spot, 0) - middle[0]);
+        let mut sides = vec![SpotSet::EMPTY; self.corners.len()];
+        for spot in (self.edge - self.corners).iter() {
+            let passed = self.corners.iter().filter(|&corner| angle(corner) < angle(spot)).count();
+            sides[passed % self.corners.len()].insert(spot);
+        }
+        sides
     }
 
     /// The spots from `first` to `last` along a dimension. Both must lie within its size.

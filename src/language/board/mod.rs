@@ -2,12 +2,15 @@
 
 mod explain;
 mod geometry;
+mod joins;
 mod landmarks;
 mod lower;
 mod outline;
+mod small_boards;
 mod syntax;
 mod words;
 
 pub(crate) use geometry::Geometry;
 pub(crate) use landmarks::Landmarks;
 pub(crate) use syntax::BoardSentence;
+pub(crate) use words::EDGES;

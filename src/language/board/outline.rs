@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::BoardSentence;
+use super::small_boards::small_boards;
 use crate::board::{BadSize, MAX_DIMENSIONS, MAX_SPOTS, Outline, Shape, join_coordinates};
 use crate::language::Diagnostic;
 use crate::language::ast::{Spanned, Statement};
@@ -19,7 +20,7 @@ const MAX_LINES: usize = 4096;
 /// The outline that `played_on` gives, unless there is something wrong with it.
 pub(super) fn outline(script: &Script, played_on: Option<&Statement>) -> Option<Outline> {
     let lines_run = script.find(|sentence| matches!(sentence, BoardSentence::LinesRun(_)));
-    let Some((statement, Sentence::Board(BoardSentence::PlayedOn(shape, sizes)))) =
+    let Some((statement, Sentence::Board(BoardSentence::PlayedOn(shape, sizes, counts)))) =
         played_on.map(|rule| (rule, &rule.sentence))
     else {
         let example = if lines_run.is_some() { "Played on lines" } else { "Played on squares (8,8)" };
@@ -39,6 +40,8 @@ pub(super) fn outline(script: &Script, played_on: Option<&Statement>) -> Option<
         );
     }
     let outline = match (shape, &sizes.value[..]) {
+        _ if counts.is_some() => small_boards(script, *shape, sizes, counts.as_ref()?)?,
+        (Shape::Star, &[side]) => Outline::star(side),
         (Shape::Lines, _) => Outline::lines(&drawn_lines(script, statement)?),
         (Shape::Hexagon, &[side]) => Outline::hexagon(side),
         (Shape::Triangle, &[side]) => Outline::triangle(side),

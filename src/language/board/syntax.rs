@@ -3,14 +3,22 @@
 use crate::board::Shape;
 use crate::language::ast::Spanned;
 use crate::language::family::{Facts, Place, Syntax};
+use crate::language::goals::RowWords;
 use crate::language::parser::{Built, Node, Rule};
 use crate::language::regions::{self, Point, Region};
 use crate::rules::Color;
 
+pub(super) type Sizes = Spanned<Vec<u32>>;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum BoardSentence {
-    /// The sizes as written; the side of a hexagon or triangle; nothing for lines.
-    PlayedOn(Shape, Spanned<Vec<u32>>),
+    /// The sizes as written; the side of a hexagon, triangle or star; nothing for lines. Then how many such small boards
+    /// there are along each dimension, if there are several.
+    PlayedOn(Shape, Sizes, Option<Sizes>),
+    /// The two ends of x, which is 0, or of y.
+    EdgesJoin(usize),
+    ClaimsBoard(RowWords),
+    PicksBoard,
     LinesRun(Vec<Spanned<Vec<Point>>>),
     Missing(Region),
     Locked(Region),
@@ -21,6 +29,9 @@ impl Syntax for BoardSentence {
     fn read(node: &Node) -> Built<Self> {
         Ok(match node.rule() {
             Rule::played_on => played_on(node)?,
+            Rule::edges_join => Self::EdgesJoin(node.has(Rule::top_and_bottom).into()),
+            Rule::claims_board => Self::ClaimsBoard(RowWords::read(&node.child(0), node)?),
+            Rule::picks_board => Self::PicksBoard,
             Rule::lines_run => {
                 let path = |path: Node| {
                     Ok(path.spanned(path.children().map(|node| regions::point(&node)).collect::<Built<_>>()?))
@@ -42,14 +53,22 @@ impl Syntax for BoardSentence {
 
     fn facts(&self) -> Facts<'_> {
         let of_board = |kind| Facts { place: Place::Board, ..Facts::of_game(kind) };
+        let of_small_boards = |kind| Facts {
+            needs_turns: Some("it needs players who take turns"),
+            needs_open_board: Some("where a piece may go would give hidden ones away"),
+            ..Facts::of_game(kind)
+        };
         match self {
-            Self::PlayedOn(shape, _) => Facts {
+            Self::PlayedOn(shape, ..) => Facts {
                 also_replaces: Some("lines"),
                 needs_open_board: (*shape == Shape::Stacks)
                     .then_some("where a piece may go would give hidden ones away"),
                 ..of_board("board").once("the board")
             },
             Self::LinesRun(_) => of_board("lines"),
+            Self::EdgesJoin(axis) => of_board(["left and right", "top and bottom"][*axis]),
+            Self::ClaimsBoard(_) => of_small_boards("claims").once("what claims a board"),
+            Self::PicksBoard => of_small_boards("picks"),
             Self::Missing(region) => Facts {
                 items: region.items(),
                 needs_no_stacks: Some("a stack has no gaps, though its spots can be `locked`"),
@@ -79,8 +98,11 @@ fn played_on(node: &Node) -> Built<BoardSentence> {
         (Rule::hexagons, Shape::Rhombus),
         (Rule::hexagon, Shape::Hexagon),
         (Rule::triangle, Shape::Triangle),
+        (Rule::star, Shape::Star),
         (Rule::lines, Shape::Lines),
     ];
     let sizes = node.find(Rule::sizes).unwrap_or_else(|| node.child(0));
-    Ok(BoardSentence::PlayedOn(node.one_of(&shapes), sizes.spanned(sizes.numbers(1)?)))
+    let read = |sizes: Node| Ok(sizes.spanned(sizes.numbers(1)?));
+    let counts = node.find(Rule::boards_of).map(|boards| read(boards.child(0))).transpose()?;
+    Ok(BoardSentence::PlayedOn(node.one_of(&shapes), read(sizes)?, counts))
 }

@@ -8,6 +8,9 @@ use crate::language::format::Speller;
 use crate::language::regions::Point;
 use crate::language::source::listed;
 
+/// By dimension.
+pub(crate) const EDGES: [&str; 2] = ["left and right", "top and bottom"];
+
 impl Wording for BoardSentence {
     const SAMPLES: &[&str] = &[
         "Played on squares (8,8)",
@@ -15,6 +18,12 @@ impl Wording for BoardSentence {
         "Played on hexagons (11,11)",
         "Played on a hexagon of side 5",
         "Played on a triangle of side 5",
+        "Played on a star of side 4",
+        "Played on 3x3 boards of hash (3,3)",
+        "The left and right edges join",
+        "The top and bottom edges join",
+        "3-same-color-in-a-row claims a board",
+        "The spot played picks the next board",
         "Lines run a1-b1-c1 and a1-a2-a3",
         "The center is missing",
         "The corners are locked",
@@ -23,7 +32,13 @@ impl Wording for BoardSentence {
 
     fn spell(&self, speller: Speller) -> String {
         match self {
-            Self::PlayedOn(shape, sizes) => format!("Played on {}", board(*shape, &join_coordinates(&sizes.value))),
+            Self::PlayedOn(shape, sizes, counts) => {
+                let counts = counts.as_ref().map(|it| join_coordinates(&it.value).replace(',', "x") + " boards of ");
+                format!("Played on {}{}", counts.unwrap_or_default(), board(*shape, &join_coordinates(&sizes.value)))
+            }
+            Self::EdgesJoin(axis) => format!("The {} edges join", EDGES[*axis]),
+            Self::ClaimsBoard(row) => format!("{} claims a board{}", row.spell(), row.note()),
+            Self::PicksBoard => "The spot played picks the next board".into(),
             Self::LinesRun(paths) => {
                 let path = |path: &[Point]| path.iter().map(|point| speller.point(point)).collect::<Vec<_>>().join("-");
                 format!("Lines run {}", listed(paths.iter().map(|points| path(&points.value)), "and"))
@@ -36,7 +51,17 @@ impl Wording for BoardSentence {
 
     fn meaning(&self) -> String {
         match self {
-            Self::PlayedOn(shape, _) => of_board(*shape),
+            Self::PlayedOn(shape, _, None) => of_board(*shape),
+            Self::PlayedOn(_, _, Some(_)) => {
+                "One grid, cut into small boards. Spots count across the whole of it, but a row keeps within one small board."
+            }
+            Self::EdgesJoin(_) => {
+                "Steps, rows and shapes that leave by one of these edges come in by the other. A move stops short of its own start."
+            }
+            Self::ClaimsBoard(_) => "Such a row wins its small board for good, and no more pieces are put on that board.",
+            Self::PicksBoard => {
+                "The next piece goes on the small board that lies as this spot does within its own, or on any if that is claimed or full."
+            }
             Self::LinesRun(_) => {
                 "Draws lines through these spots. A step goes to the next spot of a line, and a row stays on one line."
             }
@@ -59,7 +84,9 @@ fn board(shape: Shape, sizes: &str) -> String {
         Shape::Rhombus => format!("hexagons ({sizes})"),
         Shape::Hexagon => format!("a hexagon of side {sizes}"),
         Shape::Triangle => format!("a triangle of side {sizes}"),
+        Shape::Star => format!("a star of side {sizes}"),
         Shape::Lines => "lines".into(),
+        Shape::Boxes => format!("boxes ({sizes})"),
     }
 }
 
@@ -78,6 +105,10 @@ fn of_board(shape: Shape) -> &'static str {
         Shape::Rhombus => "A rhombus of hexagons. A spot has up to six neighbors.",
         Shape::Hexagon => "A hexagon of hexagons. A spot has up to six neighbors.",
         Shape::Triangle => "A triangle of hexagons. A spot has up to six neighbors.",
+        Shape::Star => "A star of hexagons with six points, each so many rows long. A spot has up to six neighbors.",
+        Shape::Boxes => {
+            "A grid of dots round so many boxes. A move draws a line between two dots, and a box goes to whoever draws its last side."
+        }
         Shape::Lines => "A drawn board. Its spots are those that `Lines run` names.",
     }
 }

@@ -48,7 +48,8 @@ pub(crate) struct Checker<'a> {
 
 impl Checker<'_> {
     fn assemble(self, text: &str) -> Option<Rules> {
-        let rules = self.lower_for_each_color(self.defaults(text));
+        let mut rules = self.lower_for_each_color(self.defaults(text));
+        rules.counted_regions = self.geometry.counted_regions.borrow().clone();
         self.geometry.board()?;
         STEPS.iter().take_while(|_| self.script.is_sound()).for_each(|family| (family.refuse_start)(self, &rules));
         if self.script.is_sound() {
@@ -73,6 +74,8 @@ impl Checker<'_> {
             description: file.description.clone(),
             statements: quotations(file, text),
             classroom: false,
+            claiming: Default::default(),
+            counted_regions: Vec::new(),
             board: self.geometry.board().cloned().unwrap_or_else(stand_in),
             players: cast.players,
             chaos: cast.chaos,

@@ -24,6 +24,7 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
         statements: _,
         // Told with the board.
         board: _,
+        claiming: _,
         classroom: _,
         // With the players.
         players: _,
@@ -38,6 +39,7 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
         try_again: _,
         // With the end.
         rankings: _,
+        counted_regions: _,
         stalemate: _,
         extra_points: _,
         // With each piece.

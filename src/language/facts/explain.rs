@@ -57,7 +57,23 @@ impl Teller<'_> {
             Measure::RowsOf(length) => format!("{} of {length}", so_many(count, "row")),
             Measure::Counter(_) => todo!("words"),
             Measure::Area => format!("an area of {}", so_many(count, "spot")),
+            Measure::PiecesOn(kinds, region) => {
+                let (noun, region) = self.pieces_on(kinds, region);
+                format!("{} on {region}", so_many(count, &noun))
+            }
+            Measure::Groups(steps) => format!("{}, joined {}", so_many(count, "group"), self.directions(steps)),
+            Measure::LargestGroup(steps) => {
+                format!("a largest group of {}, joined {}", so_many(count, "piece"), self.directions(steps))
+            }
+            Measure::Boxes => so_many(count, "box").replace("boxs", "boxes"),
+            Measure::Boards => so_many(count, "small board"),
         }
+    }
+
+    /// The noun and the spots of a [`Measure::PiecesOn`].
+    pub fn pieces_on(self, kinds: Kinds, region: usize) -> (String, String) {
+        let noun = if kinds == Kinds::ALL { "piece".into() } else { self.any_of_kinds(kinds) + " piece" };
+        (noun, self.region(&self.rules.counted_regions[region], "and"))
     }
 }
 

@@ -7,7 +7,6 @@ use crate::language::checker::Checker;
 use crate::language::code::Code;
 use crate::language::regions::{Item, Region};
 use crate::language::source::Span;
-use crate::language::stalemate::Measure;
 use crate::rules::{Count, Fact, Kinds, Test};
 
 impl Checker<'_> {
@@ -27,7 +26,7 @@ impl Checker<'_> {
         let region = |region| Box::new(self.geometry.region(region));
         match &fact.value {
             syntax::Fact::Has { next, count, measure } => {
-                if *measure != Measure::Captures {
+                if measure.needs_assigned_colors() {
                     self.require_owners(fact.span);
                 }
                 Fact::Has { next: *next, measure: self.measure(measure), count: count.range() }

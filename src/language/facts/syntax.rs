@@ -56,7 +56,7 @@ impl TestClause {
     pub fn items(&self) -> Vec<&Spanned<Item>> {
         let regions = self.facts.iter().filter_map(|fact| match &fact.value {
             Fact::Pieces { count: _, kinds: _, on } => on.as_ref(),
-            Fact::On(region) => Some(region),
+            Fact::On(region) | Fact::Has { measure: Measure::PiecesOn(_, region), .. } => Some(region),
             Fact::Has { .. } | Fact::NextTo { .. } | Fact::InCheck | Fact::Turn(_) => None,
         });
         regions.flat_map(Region::items).collect()

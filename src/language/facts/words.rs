@@ -23,7 +23,7 @@ impl Speller<'_> {
                 let measure = match measure {
                     Measure::Pieces => count.noun("piece"),
                     Measure::Captures => count.noun("capture"),
-                    other => other.spell(),
+                    other => other.spell(self),
                 };
                 format!("the {}player has {} {measure}", words_if(*next, "next "), count.spell())
             }

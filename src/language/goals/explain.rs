@@ -38,13 +38,13 @@ impl Teller<'_> {
 
     fn condition(self, condition: &Condition) -> String {
         let (has_own, name) = (self.has_own_colors(), |piece: usize| self.rules.pieces[piece].name.as_str());
-        let (of_yours, alike) = match self.rules.ownership {
-            Ownership::Assigned => (" of yours", "your pieces"),
-            Ownership::Shared => ("", "pieces"),
-            Ownership::Chosen => ("", "pieces of one color"),
-        };
+        let (of_yours, alike) = (if has_own { " of yours" } else { "" }, self.alike());
         match condition {
-            Condition::Row(row) => self.row(row, alike),
+            Condition::Row(row) => self.row(row),
+            Condition::BoardsInARow(length) => {
+                format!("you have claimed {} in a straight row", counted(length, "small board"))
+            }
+            Condition::Group { goal, directions } => self.group(goal, *directions, alike),
             Condition::Connect { items, directions } => {
                 let items: Vec<String> = items.iter().map(|item| self.region(item, "or")).collect();
                 let holds_a_list = items.iter().any(|item| item.contains(" or "));
@@ -79,13 +79,22 @@ impl Teller<'_> {
         }
     }
 
-    fn row(self, &Row { length, exactly, same_shape, directions }: &Row, alike: &str) -> String {
+    /// The pieces that count together for a player.
+    fn alike(self) -> &'static str {
+        match self.rules.ownership {
+            Ownership::Assigned => "your pieces",
+            Ownership::Shared => "pieces",
+            Ownership::Chosen => "pieces of one color",
+        }
+    }
+
+    pub fn row(self, &Row { length, exactly, same_shape, directions }: &Row) -> String {
         let length = if exactly { format!("exactly {length}") } else { format!("{length} or more") };
         let pieces = match (same_shape, self.has_own_colors()) {
             (true, true) => "of your pieces, all of one kind,",
             (true, false) => "pieces of one kind",
             (false, true) => "of your pieces",
-            (false, false) => alike,
+            (false, false) => self.alike(),
         };
         format!("{length} {pieces} stand in an unbroken row {}", self.directions(directions))
     }

@@ -10,7 +10,7 @@ use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::language::english::SEATS;
 use crate::language::family::{Lower, Sentence};
-use crate::rules::{Check, Condition, Piece, Power, Row, Rules, Ruling, StatementId, Who};
+use crate::rules::{Check, Condition, Piece, Power, Rules, Ruling, StatementId, Who};
 
 impl Lower for GoalSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
@@ -76,26 +76,21 @@ impl Checker<'_> {
             Verdict::Draws => Some(Ruling::Draws),
             Verdict::WinsFor(who) => self.who(who).map(Ruling::WinsFor),
         };
-        let condition = self.condition(&condition.value)?;
+        let condition = self.condition(condition)?;
         let only_for = scope.color.map_or(Some(None), |color| self.cast.player(color.value).map(Some))?;
         Some(Check { condition, ruling: ruling?, only_for, in_phase: scope.phase.is_some(), statement: id })
     }
 
-    fn condition(self, condition: &syntax::Condition) -> Option<Condition> {
+    fn condition(self, &Spanned { value: ref condition, span }: &Spanned<syntax::Condition>) -> Option<Condition> {
         let geometry = self.geometry;
         let piece = |name: &Option<Name>| name.as_ref().map_or(Some(None), |name| self.piece(name).map(Some));
         Some(match condition {
-            &syntax::Condition::Row { length, exactly, same_shape, only } => {
-                let only =
-                    only.filter(|only| only.value != Directions::DIAGONAL || geometry.require_diagonals(only.span));
-                let directions = only.map_or(Directions::ANY, |only| only.value);
-                Condition::Row(Row {
-                    length: geometry.require_row(length, directions),
-                    exactly,
-                    same_shape,
-                    directions,
-                })
-            }
+            syntax::Condition::Row(row) => Condition::Row(geometry.row(row)),
+            &syntax::Condition::BoardsInARow(length) => Condition::BoardsInARow(self.row_of_boards(length, span)?),
+            &syntax::Condition::Group { goal, diagonals } => Condition::Group {
+                goal: geometry.group_goal(goal, span)?,
+                directions: if diagonals { Directions::ANY } else { Directions::ORTHOGONAL },
+            },
             syntax::Condition::Connect { items, diagonals } => {
                 let fitting = items
                     .iter()

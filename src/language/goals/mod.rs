@@ -1,7 +1,9 @@
 //! Checks, which end a game at once. Their verdicts serve a stalemate too.
 
 mod explain;
+mod groups;
 mod lower;
+mod rows;
 mod shadows;
 mod shapes;
 mod start;
@@ -9,4 +11,5 @@ mod syntax;
 mod warnings;
 mod words;
 
+pub(crate) use rows::RowWords;
 pub(crate) use syntax::{Condition, GoalSentence, Verdict, Who, verdict};

@@ -52,6 +52,7 @@ fn implies(one: &Condition, other: &Condition, board: &Board) -> bool {
             region.from_bottom.intersects(&part.from_bottom) && region.from_top.intersects(&part.from_top)
         }
         (Form(whole), Form(part)) => whole.includes(part, board),
+        (BoardsInARow(long), BoardsInARow(short)) => long >= short,
         (Captured(many), Captured(fewer)) => many >= fewer,
         (Fewer { than, piece, on_board_only }, Fewer { than: more, piece: some, on_board_only: only }) => {
             than <= more && (piece.is_none() || piece == some) && (*only || !on_board_only)

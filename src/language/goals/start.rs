@@ -3,7 +3,7 @@
 use crate::board::SpotSet;
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
-use crate::rules::{Condition, Ownership, Piece, Rules};
+use crate::rules::{Condition, GroupGoal, Ownership, Piece, Rules, UNLIMITED};
 
 impl Checker<'_> {
     /// Refuses each check of the first phase that holds before the first move.
@@ -54,6 +54,18 @@ fn holds_at_the_start(condition: &Condition, player: usize, rules: &Rules) -> bo
             let joins = |group: SpotSet| items.iter().all(|item| item.seen_from(side).intersects(&group));
             by_color.any(|set| joins(set) && board.groups(set, *directions).any(joins))
         }
+        &Condition::Group { ref goal, directions } => colors.clone().zip(by_color).any(|(color, set)| match goal {
+            GroupGoal::Whole => {
+                board.groups(set, directions).count() == 1
+                    && rules.pieces.iter().all(|piece| matches!(piece.reserve[color], 0 | UNLIMITED))
+            }
+            GroupGoal::Touches { least, parts, are_corners: _ } => {
+                let touches = |group: SpotSet| parts.iter().filter(|part| part.intersects(&group)).count() >= *least;
+                board.groups(set, directions).any(touches)
+            }
+            GroupGoal::Ring => board.encloses(&set, directions),
+        }),
+        Condition::BoardsInARow(_) => false,
         Condition::Reach { region, piece } => region.seen_from(side).intersects(&spots(kinds(*piece), colors.clone())),
         Condition::Fill(region) => by_color.any(|set| region.seen_from(side).is_subset(&set)),
         Condition::Form(pattern) => {

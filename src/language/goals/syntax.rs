@@ -1,7 +1,8 @@
 //! Checks as they are written. Those that have two readings are refused.
 
+use super::RowWords;
+use super::groups::GroupWords;
 use super::shapes::{Shape, shape};
-use crate::board::Directions;
 use crate::language::ast::{Name, Number, Spanned};
 use crate::language::code::Code;
 use crate::language::english::SEATS;
@@ -18,12 +19,11 @@ pub(crate) enum GoalSentence {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Condition {
-    /// `only` is `ORTHOGONAL` for `(no diagonal)` and `DIAGONAL` for `(diagonal only)`.
-    Row {
-        length: Number,
-        exactly: bool,
-        same_shape: bool,
-        only: Option<Spanned<Directions>>,
+    Row(RowWords),
+    BoardsInARow(Number),
+    Group {
+        goal: GroupWords,
+        diagonals: bool,
     },
     Connect {
         items: Vec<Spanned<Item>>,
@@ -95,7 +95,9 @@ impl Condition {
         match self {
             Self::Connect { items, diagonals: _ } => items.iter().collect(),
             Self::Reach(region, _) | Self::Fill(region) => region.items(),
-            Self::Row { .. }
+            Self::Row(_)
+            | Self::BoardsInARow(_)
+            | Self::Group { .. }
             | Self::Form(_)
             | Self::Capture(_)
             | Self::FewerThan { .. }
@@ -120,11 +122,10 @@ fn condition(node: &Node, sentence: &Node) -> Built<Spanned<Condition>> {
     let piece = || node.find(Rule::name).map(|name| name.name()).transpose();
     let on_board = node.has(Rule::on_the_board);
     let condition = match node.rule() {
-        Rule::row => {
-            let notes = [(Rule::no_diagonal, Directions::ORTHOGONAL), (Rule::diagonal_only, Directions::DIAGONAL)];
-            let only = notes.into_iter().find_map(|(rule, only)| Some(sentence.find(rule)?.spanned(only)));
-            let (exactly, same_shape) = (node.has(Rule::exactly), node.has(Rule::same_shape_row));
-            Condition::Row { length: node.count()?, exactly, same_shape, only }
+        Rule::row => Condition::Row(RowWords::read(node, sentence)?),
+        Rule::boards_in_a_row => Condition::BoardsInARow(node.count()?),
+        Rule::connect_all | Rule::connect_parts | Rule::ring => {
+            Condition::Group { goal: GroupWords::read(node)?, diagonals: sentence.has(Rule::diagonals_count) }
         }
         Rule::connect => connect(&node.child(0), sentence)?,
         Rule::reach => {

@@ -1,7 +1,6 @@
 //! The standard spelling and the meaning of each check.
 
-use super::{Condition, GoalSentence, Verdict, Who};
-use crate::board::Directions;
+use super::{Condition, GoalSentence, RowWords, Verdict, Who};
 use crate::language::english::{SEATS, counted, proper, with_article, words_if};
 use crate::language::family::Wording;
 use crate::language::format::Speller;
@@ -10,6 +9,11 @@ impl Wording for GoalSentence {
     const SAMPLES: &[&str] = &[
         "First 3-same-color-in-a-row wins",
         "First to connect the top edge and the bottom edge wins",
+        "First to connect all own pieces wins (diagonals count)",
+        "First to connect 2 corners wins",
+        "First to connect 3 edges wins",
+        "First to form a ring wins",
+        "First 3 boards in a row wins",
         "First to reach the far row wins",
         "First to fill the center wins",
         "First to form a 2x2 block wins",
@@ -39,11 +43,14 @@ impl Speller<'_> {
         let mut note = "";
         let on_the_board = |on_board: &bool| words_if(*on_board, " on the board");
         let condition = match condition {
-            Condition::Row { length, exactly, same_shape, only: limit } => {
-                let is_diagonal = limit.map(|limit| limit.value == Directions::DIAGONAL);
-                note = is_diagonal.map_or("", |diagonal| if diagonal { " (diagonal only)" } else { " (no diagonal)" });
-                let same = if *same_shape { "shape" } else { "color" };
-                format!("{}{}-same-{same}-in-a-row", words_if(*exactly, "exactly "), length.value)
+            Condition::Row(row) => {
+                note = row.note();
+                row.spell()
+            }
+            Condition::BoardsInARow(length) => format!("{} in a row", counted(length.value, "board")),
+            Condition::Group { goal, diagonals } => {
+                note = words_if(*diagonals, " (diagonals count)");
+                goal.spell()
             }
             Condition::Connect { items, diagonals } => {
                 note = words_if(*diagonals, " (diagonals count)");
@@ -84,10 +91,12 @@ impl Speller<'_> {
 
 fn of_condition(condition: &Condition) -> &'static str {
     match condition {
-        Condition::Row { exactly: true, .. } => {
+        Condition::Row(RowWords { exactly: true, .. }) => {
             "The game ends when a player has a straight, unbroken row of this length and no longer."
         }
-        Condition::Row { .. } => "The game ends when a player has a straight, unbroken row of this length or longer.",
+        Condition::BoardsInARow(_) => "The game ends when a player has claimed so many small boards in a straight row.",
+        Condition::Group { goal, .. } => goal.meaning(),
+        Condition::Row(_) => "The game ends when a player has a straight, unbroken row of this length or longer.",
         Condition::Connect { .. } => {
             "The game ends when one group of a player's pieces has a piece in each of these regions."
         }

@@ -126,7 +126,7 @@ impl Checker<'_> {
             let may_stop =
                 |piece: &Piece, spot| piece.stops_on.is_none_or(|it| it.seen_from(rules.sides[player]).contains(spot));
             for from in piece.start[player].iter() {
-                for ray in rules.board.rays(from, Directions::SIDEWAYS).filter(|ray| ray.len() >= steps) {
+                for ray in rules.board.rays_as_drawn(from, Directions::SIDEWAYS).filter(|ray| ray.len() >= steps) {
                     let (to, crossed) = (ray[steps - 1], if steps == 1 { from } else { ray[steps - 2] });
                     let is_there = |partner: &Piece| {
                         may_stop(partner, crossed)

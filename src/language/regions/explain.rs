@@ -36,7 +36,7 @@ impl Teller<'_> {
         let board = &self.rules.board;
         let is_edge = |step: i64| all.iter().filter(|&spot| board.offset(spot, &[step, 0]).is_none()).eq(spots.iter());
         let edges = [(-1, "the left edge"), (1, "the right edge")].into_iter();
-        let mut edges = edges.filter(|_| matches!(board.shape(), Shape::Hexagon | Shape::Triangle));
+        let mut edges = edges.filter(|_| matches!(board.shape(), Shape::Hexagon | Shape::Triangle | Shape::Star));
         edges.find(|&(step, _)| is_edge(step)).map(|(_, name)| name)
     }
 

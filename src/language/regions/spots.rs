@@ -252,7 +252,7 @@ impl<'a> Geometry<'a> {
                     format!("a spot of this board is written like ({last})")
                 }
                 Shape::Lines => "its spots are those that a line names".to_owned(),
-                Shape::Hexagon | Shape::Triangle => {
+                Shape::Hexagon | Shape::Triangle | Shape::Star => {
                     format!("its lowest row begins at ({first}) and its highest ends at ({last})")
                 }
                 _ => format!("its spots run from ({first}) to ({last}), counted from the left and from the bottom"),

@@ -87,6 +87,7 @@ impl Teller<'_> {
     fn ranking(self, &Ranking { measure, most, wins, statement: _ }: &Ranking) -> String {
         let pick = |high, low| if most { high } else { low };
         let (amount, directions) = (pick("most", "fewest"), self.directions(Directions::ANY));
+        let joined = |steps| format!(". A group is joined by steps {}", self.directions(steps));
         let (measure, note) = match measure {
             Measure::Pieces(None) => (format!("{amount} pieces on the board"), String::new()),
             Measure::Pieces(Some(piece)) => {
@@ -101,6 +102,14 @@ impl Teller<'_> {
                 (format!("{amount} rows of {length}"), format!(". Rows run {directions}, and may overlap"))
             }
             Measure::Counter(_) => todo!("words"),
+            Measure::PiecesOn(kinds, region) => {
+                let (noun, region) = self.pieces_on(kinds, region);
+                (format!("{amount} {noun}s on {region}"), String::new())
+            }
+            Measure::Groups(steps) => (format!("{amount} groups"), joined(steps)),
+            Measure::LargestGroup(steps) => (format!("{amount} pieces in their largest group"), joined(steps)),
+            Measure::Boxes => (format!("{amount} boxes"), String::new()),
+            Measure::Boards => (format!("{amount} small boards"), String::new()),
             Measure::Area => (
                 format!("{} area", pick("most", "least")),
                 ". Your area is your pieces and the empty spots that they alone enclose".to_owned(),

@@ -9,6 +9,7 @@ use crate::language::ast::Statement;
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::language::family::Lower;
+use crate::language::regions::Region;
 use crate::rules::{Cause, Kinds, Lull, MAX_LULLS, Measure, Phase, Ranking, Rules, StalemateOutcome, StatementId};
 
 /// The most `Stalemate if` rules in one phase. The engine numbers all its causes in a byte.
@@ -88,6 +89,7 @@ impl Checker<'_> {
     }
 
     pub fn measure(self, measure: &syntax::Measure) -> Measure {
+        let steps = |diagonals| if diagonals { Directions::ANY } else { Directions::ORTHOGONAL };
         match measure {
             syntax::Measure::Pieces => Measure::Pieces(None),
             syntax::Measure::Piece(name) => Measure::Pieces(self.piece(name)),
@@ -95,6 +97,29 @@ impl Checker<'_> {
             syntax::Measure::LongestRow => Measure::LongestRow,
             syntax::Measure::RowsOf(length) => Measure::RowsOf(self.geometry.require_row(*length, Directions::ANY)),
             syntax::Measure::Area => Measure::Area,
+            syntax::Measure::PiecesOn(names, region) => {
+                let kinds = if names.is_empty() { Kinds::ALL } else { self.kinds_named(names) };
+                Measure::PiecesOn(kinds, self.counted_region(region))
+            }
+            syntax::Measure::Groups { diagonals } => Measure::Groups(steps(*diagonals)),
+            syntax::Measure::LargestGroup { diagonals } => Measure::LargestGroup(steps(*diagonals)),
+            // A piece may be called Board, and the grammar has always known that word.
+            syntax::Measure::Boards(name) if self.names.contains(name) => Measure::Pieces(self.piece(name)),
+            syntax::Measure::Boards(name) => {
+                self.require_claims(name.span);
+                Measure::Boards
+            }
         }
+    }
+
+    /// The index of a region among those on which pieces are counted.
+    fn counted_region(self, words: &Region) -> usize {
+        let (region, mut counted) = (self.geometry.region(words), self.geometry.counted_regions.borrow_mut());
+        counted.iter().position(|known| *known == region).unwrap_or_else(|| {
+            if self.script.has_room(counted.len(), "regions on which pieces are counted", words.span) {
+                counted.push(region);
+            }
+            counted.len() - 1
+        })
     }
 }

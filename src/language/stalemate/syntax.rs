@@ -6,6 +6,7 @@ use crate::language::facts::TestClause;
 use crate::language::family::{Facts, Setting, Syntax};
 use crate::language::goals::{Verdict, Who, verdict};
 use crate::language::parser::{Built, Node, Rule};
+use crate::language::regions::{Item, Region};
 use crate::rules::Color;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -64,6 +65,42 @@ pub(crate) enum Measure {
     LongestRow,
     RowsOf(Number),
     Area,
+    /// No name stands for every kind.
+    PiecesOn(Vec<Name>, Region),
+    Groups {
+        diagonals: bool,
+    },
+    LargestGroup {
+        diagonals: bool,
+    },
+    Boards(Name),
+}
+
+impl Measure {
+    /// The items of the region in it.
+    pub fn items(&self) -> Vec<&Spanned<Item>> {
+        if let Self::PiecesOn(_, region) = self { region.items() } else { Vec::new() }
+    }
+
+    /// Whether it counts pieces, which have to be some player's.
+    pub fn needs_assigned_colors(&self) -> bool {
+        match self {
+            Self::Captures | Self::Boards(_) => false,
+            Self::Pieces | Self::Piece(_) | Self::LongestRow | Self::RowsOf(_) | Self::Area => true,
+            Self::PiecesOn(..) | Self::Groups { .. } | Self::LargestGroup { .. } => true,
+        }
+    }
+
+    /// Takes in a `(diagonals count)` that ends its `sentence`, after the verdict.
+    pub fn with_note_of(mut self, sentence: &Node) -> Built<Self> {
+        let Some(note) = sentence.find(Rule::diagonals_count) else { return Ok(self) };
+        let (Self::Groups { diagonals } | Self::LargestGroup { diagonals }) = &mut self else {
+            let error = note.error(Code::Incompatible, "this note is about groups, and the rule counts none");
+            return Err(error.with_help("leave it out").with_fix(note.span(), "", false));
+        };
+        *diagonals = true;
+        Ok(self)
+    }
 }
 
 impl Syntax for StalemateSentence {
@@ -92,7 +129,12 @@ impl Syntax for StalemateSentence {
             Rule::all_players => Self::Outcome(Outcome::AllPlayers { win: wins() }),
             Rule::ranking => {
                 let most = node.has(Rule::most);
-                Self::Ranking { most, measure: measure(&node.child(usize::from(most)))?, wins: wins() }
+                let Spanned { value, span } = measure(&node.child(usize::from(most)))?;
+                Self::Ranking { most, measure: Spanned { value: value.with_note_of(node)?, span }, wins: wins() }
+            }
+            Rule::largest_group => {
+                let measure = node.spanned(Measure::LargestGroup { diagonals: node.has(Rule::diagonals_count) });
+                Self::Ranking { most: true, measure, wins: wins() }
             }
             Rule::extra_points => Self::ExtraPoints(node.color(), node.get(Rule::number).points()?),
             _ => node.unexpected(),
@@ -131,9 +173,11 @@ impl Syntax for StalemateSentence {
             Self::Outcome(Outcome::LastToMove { .. }) => {
                 Facts { needs_turns: Some("it needs players who take turns"), ..outcome() }
             }
-            Self::Ranking { most: _, measure, wins: _ } => {
-                Facts { needs_assigned_colors: measure.value != Measure::Captures, ..Facts::of_game("outcome") }
-            }
+            Self::Ranking { most: _, measure, wins: _ } => Facts {
+                needs_assigned_colors: measure.value.needs_assigned_colors(),
+                items: measure.value.items(),
+                ..Facts::of_game("outcome")
+            },
             Self::ExtraPoints(color, _) => Facts {
                 once: Some(Setting::OfColor("number of extra points", color.value)),
                 colors: vec![*color],
@@ -166,6 +210,10 @@ pub(crate) fn measure(node: &Node) -> Built<Spanned<Measure>> {
         Rule::own_pieces => Measure::Pieces,
         Rule::captures => Measure::Captures,
         Rule::area => Measure::Area,
+        Rule::pieces_on => Measure::PiecesOn(node.piece_list()?, node.region()?),
+        Rule::groups => Measure::Groups { diagonals: node.has(Rule::diagonals_count) },
+        Rule::in_one_group => Measure::LargestGroup { diagonals: node.has(Rule::diagonals_count) },
+        Rule::claimed_boards => Measure::Boards(Name::new("Boards".to_owned(), node.span())),
         Rule::name => Measure::Piece(node.name()?),
         _ => node.unexpected(),
     }))

@@ -2,6 +2,7 @@
 
 use super::StalemateSentence;
 use super::syntax::{Lull, Measure, Outcome};
+use crate::language::ast::Spanned;
 use crate::language::english::{counted, extra_points, proper, with_article};
 use crate::language::family::Wording;
 use crate::language::format::Speller;
@@ -25,6 +26,9 @@ impl Wording for StalemateSentence {
         "All players lose if stalemate",
         "Most pieces wins",
         "Most area wins",
+        "Most pieces on the center wins",
+        "Least groups wins",
+        "Largest group wins",
         "White gets 7.5 extra points",
     ];
 
@@ -41,8 +45,15 @@ impl Wording for StalemateSentence {
             Self::Outcome(Outcome::WinsFor(who)) => format!("Stalemate {}", speller.verdict(Verdict::WinsFor(*who))),
             Self::Outcome(Outcome::LastToMove { wins }) => format!("Last to move {}s", win_or_lose(*wins)),
             Self::Outcome(Outcome::AllPlayers { win }) => format!("All players {} if stalemate", win_or_lose(*win)),
+            &Self::Ranking {
+                most: true,
+                measure: Spanned { value: Measure::LargestGroup { diagonals }, .. },
+                wins,
+            } => {
+                format!("Largest group {}s{}", win_or_lose(wins), note(diagonals))
+            }
             Self::Ranking { most, measure: by, wins } => {
-                format!("{} {} {}s", if *most { "Most" } else { "Least" }, by.value.spell(), win_or_lose(*wins))
+                format!("{} {} {}s", if *most { "Most" } else { "Least" }, by.value.spell(speller), win_or_lose(*wins))
             }
             Self::ExtraPoints(color, points) => {
                 format!("{} gets {}", capitalized(color.value.name()), extra_points(*points))
@@ -83,6 +94,10 @@ impl Wording for StalemateSentence {
     }
 }
 
+fn note(diagonals: bool) -> &'static str {
+    if diagonals { " (diagonals count)" } else { "" }
+}
+
 fn win_or_lose(wins: bool) -> &'static str {
     if wins { "win" } else { "lose" }
 }
@@ -99,7 +114,7 @@ impl Lull {
 }
 
 impl Measure {
-    pub fn spell(&self) -> String {
+    pub fn spell(&self, speller: Speller) -> String {
         match self {
             Self::Pieces => "pieces".into(),
             Self::Piece(name) => proper(&name.text),
@@ -107,6 +122,13 @@ impl Measure {
             Self::LongestRow => "same-color-in-a-row".into(),
             Self::RowsOf(length) => format!("{}-same-color-in-a-row", length.value),
             Self::Area => "area".into(),
+            Self::PiecesOn(names, region) => {
+                let kinds = listed(names.iter().map(|name| proper(&name.text)), "or");
+                format!("{} on {}", if names.is_empty() { "pieces" } else { &kinds }, speller.region(region, "and"))
+            }
+            Self::Groups { diagonals } => format!("groups{}", note(*diagonals)),
+            Self::LargestGroup { diagonals } => format!("pieces in one group{}", note(*diagonals)),
+            Self::Boards(_) => "boards".into(),
         }
     }
 }
@@ -131,6 +153,10 @@ fn of_measure(measure: &Measure) -> &'static str {
         Measure::Captures => " What counts is the pieces that a player has captured.",
         Measure::LongestRow => " What counts is the length of a player's longest row.",
         Measure::RowsOf(_) => " What counts is how many such rows a player has, overlapping ones too.",
+        Measure::PiecesOn(..) => " What counts is a player's own such pieces on these spots.",
+        Measure::Groups { .. } => " What counts is how many groups a player's pieces fall into.",
+        Measure::LargestGroup { .. } => " What counts is the pieces of a player's largest group.",
+        Measure::Boards(_) => " What counts is the small boards that a player has claimed.",
         Measure::Area => " What counts is a player's pieces and the empty spots that they alone enclose.",
     }
 }

@@ -108,7 +108,7 @@ fn lose(sentence: &mut Sentence, piece: &Name) -> Loss {
             shorten(&mut lull.moves_of, piece, if has_more { Loss::Mention } else { Loss::Sense })
         }
         Sentence::Stalemate(StalemateSentence::If(test)) => in_tests([test], piece),
-        Sentence::Stalemate(StalemateSentence::Ranking { measure, .. }) => in_measure(&measure.value, piece),
+        Sentence::Stalemate(StalemateSentence::Ranking { measure, .. }) => in_measure(&mut measure.value, piece),
         _ => Loss::None,
     }
 }
@@ -139,6 +139,10 @@ fn in_test(test: &mut TestClause, piece: &Name) -> Loss {
     losses.max().unwrap_or(Loss::None)
 }
 
-fn in_measure(measure: &Measure, piece: &Name) -> Loss {
-    if matches!(measure, Measure::Piece(name) if name == piece) { Loss::Sense } else { Loss::None }
+fn in_measure(measure: &mut Measure, piece: &Name) -> Loss {
+    match measure {
+        Measure::Piece(name) if name == piece => Loss::Sense,
+        Measure::PiecesOn(names, _) => shorten(names, piece, Loss::Sense),
+        _ => Loss::None,
+    }
 }

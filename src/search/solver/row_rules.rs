@@ -15,6 +15,8 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
     let (state, history) = (engine.root, &engine.history);
     let Rules {
         board,
+        claiming,
+        counted_regions: _,
         players,
         chaos,
         partners,
@@ -46,6 +48,7 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
     let ([phase], [piece], mover) = (&phases[..], &pieces[..], state.player_of_single_move()?) else { return None };
     let fits = (*players, *chaos, *partners, *ownership) == (2, false, false, Ownership::Assigned)
         && is_only_placed(piece)
+        && !claiming.applies()
         && pieces_by_player.is_empty()
         && counters.is_empty()
         && stake.is_none()
@@ -135,7 +138,7 @@ pub(super) fn winning_rows<const W: usize>(state: &State, player: usize, room: B
             return None;
         };
         if only_for.is_none_or(|only| only == player) {
-            let places = state.game().rules().board.lines(directions).flat_map(|line| line.windows(length));
+            let places = state.game().rules().board.windows(length, directions);
             let places = places.map(|row| row.iter().copied().collect::<Bits<W>>());
             rows.extend(places.filter(|row| row.is_subset(&room)).take(MOST_ROWS + 1 - rows.len()));
         }

@@ -68,6 +68,8 @@ impl Payoffs {
             option_names: _,
             stake: _,
             check_after_effects: _,
+            claiming: _,
+            counted_regions: _,
         } = *game.rules();
         let players = seats - usize::from(chaos);
         let mut payoffs = Self {

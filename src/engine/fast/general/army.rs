@@ -1,10 +1,10 @@
 //! One player's pieces, compiled.
 
-use super::General;
 use super::jumps::JumpRule;
 use super::paths::Paths;
 use super::promotions::Promotions;
 use super::ways::{Guard, WayMaker, Ways};
+use super::{General, counted};
 use crate::board::{Bits, Directions, Side, SpotSet};
 use crate::engine::fast::rows::RowFinder;
 use crate::rules::{Fate, Flank, Kinds, Leg, Method, MoveLimit, Ownership, Piece, PlacingLimit, Power, Rules};
@@ -15,6 +15,8 @@ pub(in crate::engine::fast) struct Army<const W: usize> {
     /// By piece.
     pub(super) units: Vec<Unit<W>>,
     pub(super) paths: Option<Paths<W>>,
+    /// Set if its pieces have no moves but [those that count their line](super::counted::widest).
+    pub(super) counted: Option<u32>,
     /// By spot and then by kind, the `threatens_from` of each.
     pub(super) threats: Vec<Bits<W>>,
     /// The pieces that can be in reserve, and do not move while one is.
@@ -87,6 +89,7 @@ impl<const W: usize> Army<W> {
         let (spots, is_assigned) = (rules.board.spot_count(), rules.ownership == Ownership::Assigned);
         Self {
             paths: (fast && is_assigned).then(|| Paths::new(&units, &general.castles, player, spots)).flatten(),
+            counted: counted::widest(&units, &rules.board).filter(|_| is_assigned && general.castles.is_empty()),
             threats: (0..spots)
                 .flat_map(|spot| units.iter().filter_map(move |unit| unit.threatens_from.get(spot).copied()))
                 .collect(),
@@ -104,11 +107,19 @@ impl<const W: usize> Army<W> {
 
     /// Whether it has the table from which a move is [drawn](super::draw), and no placement gives a choice.
     pub fn can_draw(&self, mut placed: impl Iterator<Item = usize>) -> bool {
-        self.paths.is_some() && placed.all(|kind| !self.units[kind].promotions.offers_choice_on_placing())
+        match self.paths {
+            Some(_) => placed.all(|kind| !self.units[kind].promotions.offers_choice_on_placing()),
+            None => self.counted.is_some() && placed.next().is_none(),
+        }
     }
 }
 
 impl<const W: usize> Unit<W> {
+    /// Whether `ways` holds all its moves but castling.
+    pub fn only_goes_by_its_ways(&self) -> bool {
+        self.jumps.is_empty()
+    }
+
     fn new(rules: &Rules, piece: &Piece, kind: usize, side: Side, fast: bool, lanes_left: &mut usize) -> Self {
         let Piece {
             placing,

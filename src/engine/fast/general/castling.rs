@@ -34,7 +34,7 @@ impl<const W: usize> Castle<W> {
                 let piece = &pieces[kind];
                 let &Power::Castles { steps, with } = power else { continue };
                 for from in piece.start[player].iter() {
-                    for ray in rules.board.rays(from, Directions::SIDEWAYS).filter(|ray| ray.len() >= steps) {
+                    for ray in rules.board.rays_as_drawn(from, Directions::SIDEWAYS).filter(|ray| ray.len() >= steps) {
                         let course: Vec<Spot> = [from].into_iter().chain(ray[..steps - 1].iter().copied()).collect();
                         let (to, partner_to) = (ray[steps - 1], course[steps - 1]);
                         let partners =

@@ -10,8 +10,8 @@ use crate::engine::{Move, Random};
 use crate::rules::MAX_PIECES;
 
 /// After so many draws that are blocked, or so many that are illegal for other reasons, a menu is quicker.
-const MOST_DRAWS: usize = 24;
-const MOST_REFUSED: usize = 2;
+pub(super) const MOST_DRAWS: usize = 24;
+pub(super) const MOST_REFUSED: usize = 2;
 
 impl<const W: usize> Position<W> {
     /// One legal placement or travel, each as likely as any other, with its captures in `taken`. `None` if it gives up.
@@ -23,7 +23,9 @@ impl<const W: usize> Position<W> {
         random: &mut Random,
         taken: &mut Captures<W>,
     ) -> Option<Move> {
-        let paths = role.army.paths.as_ref()?;
+        let Some(paths) = &role.army.paths else {
+            return self.draw_counted_move(cx, role, role.army.counted?, random, taken);
+        };
         let (mut held, mut stocks, mut pieces) = ([0_u8; MAX_PIECES], 0, self.by_color[role.player % COLOR_SLOTS]);
         for (index, stock) in (0..).zip(&role.stocks) {
             let (kind, has_some) = (stock.first.piece(), self.reserve_for(stock.first) > 0);
@@ -56,10 +58,7 @@ impl<const W: usize> Position<W> {
                 allowed.contains(to).then_some((stock.first.placed_on(to), true))
             };
             let Some((chosen, is_simple)) = drawn else { continue };
-            *taken = Captures { captives: self.occupied & Bits::single(chosen.to()), ..Captures::none() };
-            let fits = is_simple && !role.vets_board && cx.general.reads_threats
-                || cx.routines.vet(cx.tables, self, role, chosen, taken);
-            if fits && (!role.vets_threats || cx.routines.is_safe(cx.tables, self, role, chosen, taken)) {
+            if self.admits_drawn(cx, role, chosen, is_simple, taken) {
                 return Some(chosen);
             }
             refused += 1;
@@ -68,6 +67,22 @@ impl<const W: usize> Position<W> {
             }
         }
         None
+    }
+
+    /// Whether a move that nothing blocks is legal. It `is_simple` if it takes just what it lands on.
+    #[inline(always)]
+    pub(super) fn admits_drawn<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        chosen: Move,
+        is_simple: bool,
+        taken: &mut Captures<W>,
+    ) -> bool {
+        *taken = Captures { captives: self.occupied & Bits::single(chosen.to()), ..Captures::none() };
+        let fits = is_simple && !role.vets_board && cx.general.reads_threats
+            || cx.routines.vet(cx.tables, self, role, chosen, taken);
+        fits && (!role.vets_threats || cx.routines.is_safe(cx.tables, self, role, chosen, taken))
     }
 
     /// The `n`th move of the piece on a spot unless it is blocked, and whether it takes just what it lands on.

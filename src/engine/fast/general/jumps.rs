@@ -1,6 +1,6 @@
 //! Captures by jumping, near or from afar.
 
-use super::army::Unit;
+use super::army::{ChainRules, Unit};
 use super::ways::Guard;
 use crate::board::{Bits, Board, Directions, Spot};
 use crate::engine::fast::captures::Captures;
@@ -46,9 +46,12 @@ impl<const W: usize> Unit<W> {
 
     /// Whether a chain that came from one spot to another may go on along a ray.
     fn may_turn(&self, board: &Board, came_from: Spot, at: Spot, ray: &[Spot]) -> bool {
-        let goes_on = |line: &[Spot]| line.windows(2).any(|step| step == [at, ray[0]]);
-        !(self.chain.never_turns_back && ray.contains(&came_from))
-            && (!self.chain.keeps_direction || board.rays(came_from, Directions::ANY).any(goes_on))
+        let ChainRules { never_turns_back, keeps_direction, .. } = self.chain;
+        !(never_turns_back || keeps_direction)
+            || board.course_of_jump(came_from, at).is_some_and(|(course, index)| {
+                !(never_turns_back && course[index - 1] == ray[0])
+                    && (!keeps_direction || course.get(index + 1) == Some(&ray[0]))
+            })
     }
 }
 

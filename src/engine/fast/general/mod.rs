@@ -6,6 +6,7 @@
 mod army;
 mod captures;
 mod castling;
+mod counted;
 mod draw;
 mod generate;
 mod jumps;

@@ -52,7 +52,9 @@ impl<const W: usize> Paths<W> {
     /// `None` unless every way of every piece of this color is in its masks.
     pub fn new(units: &[Unit<W>], castles: &[Castle<W>], color: usize, spots: usize) -> Option<Self> {
         let is_masked = |unit: &Unit<W>| {
-            unit.jumps.is_empty() && unit.ways.len() <= MOST_TERMS && unit.ways.iter().all(|ways| ways.walks.is_empty())
+            unit.only_goes_by_its_ways()
+                && unit.ways.len() <= MOST_TERMS
+                && unit.ways.iter().all(|ways| ways.walks.is_empty())
         };
         if spots > MOST_SPOTS || !units.iter().all(is_masked) {
             return None;

@@ -15,7 +15,7 @@ pub(super) struct Promotions<const W: usize> {
     pub on_arriving: Bits<W>,
     /// Where a move on the board that starts or ends there can change it.
     on_moving: Bits<W>,
-    offers_choice: bool,
+    pub offers_choice: bool,
 }
 
 struct Rule<const W: usize> {

@@ -1,5 +1,6 @@
 //! Ways followed spot by spot: those that masks cannot hold, and all ways on large boards.
 
+use super::counted::CountedLines;
 use super::rays::Reached;
 use crate::board::{Bits, Board, Directions, Side, Spot};
 use crate::rules::{Distance, Screen, Way, Whose};
@@ -31,6 +32,8 @@ pub(super) struct Walk<const W: usize> {
     pub passes: Vec<Whose>,
     pub from: Bits<W>,
     pub lands: Reached<W>,
+    /// Its table, if it goes as far as its line has pieces and the board is small.
+    pub counted: Option<CountedLines<W>>,
 }
 
 impl<const W: usize> Walk<W> {
@@ -40,6 +43,9 @@ impl<const W: usize> Walk<W> {
             return;
         }
         let occupied = layout.occupied;
+        if let Some(table) = &self.counted {
+            return reached.add(&self.lands, table.reach(from, occupied, occupied - self.passed(layout)));
+        }
         let spots = match self.way {
             Way::Straight { fewest, most, directions } => {
                 self.straight(board, from, layout, Distance::Steps { fewest, most }, directions, None)
@@ -63,6 +69,12 @@ impl<const W: usize> Walk<W> {
         reached.covering |= spots.covering & self.lands.covering;
     }
 
+    /// The pieces that do not block it.
+    #[inline(always)]
+    pub fn passed(&self, layout: &Layout<W>) -> Bits<W> {
+        self.passes.iter().fold(Bits::EMPTY, |all, &whose| all | layout.of(whose))
+    }
+
     fn straight(
         &self,
         board: &Board,
@@ -73,8 +85,7 @@ impl<const W: usize> Walk<W> {
         over: Option<Screen>,
     ) -> Reached<W> {
         let occupied = layout.occupied;
-        let passed =
-            self.passes.iter().filter(|_| over.is_none()).fold(Bits::EMPTY, |all, &whose| all | layout.of(whose));
+        let passed = if over.is_none() { self.passed(layout) } else { Bits::EMPTY };
         let mut reached = Reached::default();
         for ray in board.rays(from, directions.seen_from(self.side)) {
             let Some(start) = over.map_or(Some(0), |screen| past_screen(ray, screen, layout)) else { continue };
@@ -89,7 +100,7 @@ impl<const W: usize> Walk<W> {
             let spots = match distance {
                 Distance::Steps { fewest, most } => both(within(fewest, most)),
                 Distance::LineCount => {
-                    let count = pieces_on_line(board, from, ray, occupied);
+                    let count = board.line_of(from, ray).iter().filter(|&&spot| occupied.contains(spot)).count();
                     both(within(count, count))
                 }
                 Distance::Farthest => Reached {
@@ -117,12 +128,6 @@ fn up_to<const W: usize>(path: &[Spot], blockers: Bits<W>) -> &[Spot] {
 fn past_screen<const W: usize>(ray: &[Spot], screen: Screen, layout: &Layout<W>) -> Option<usize> {
     let pieces = (0..ray.len()).filter(|&index| layout.occupied.contains(ray[index]));
     pieces.take_while(|&index| layout.of(screen.whose).contains(ray[index])).nth(screen.count - 1).map(|last| last + 1)
-}
-
-/// The pieces on the whole line of which `ray` is the part ahead of `from`.
-fn pieces_on_line<const W: usize>(board: &Board, from: Spot, ray: &[Spot], occupied: Bits<W>) -> usize {
-    let count = |spots: &[Spot]| spots.iter().filter(|&&spot| occupied.contains(spot)).count();
-    count(ray) + board.rays(ray[0], Directions::ANY).find(|back| back[0] == from).map_or(0, count)
 }
 
 fn hops<const W: usize>(board: &Board, from: Spot, directions: Directions, mut occupied: Bits<W>) -> Bits<W> {

@@ -1,5 +1,6 @@
 //! A piece's ways of moving and covering, sorted by what opens them and put into tables where they fit.
 
+use super::counted::CountedLines;
 use super::rays::{Rays, Reached, Screens, found_or_added, is_monotone};
 use super::walks::{Layout, Walk};
 use crate::board::{Bits, Board, Side, Spot};
@@ -143,8 +144,19 @@ impl<'a, const W: usize> WayMaker<'a, W> {
                 false => walked.insert(spot),
             }
         }
-        if !walked.is_empty() {
-            ways.walks.push(Walk { way, side, passes: self.passes.clone(), from: walked, lands });
+        if let Some(same) = ways.walks.iter_mut().find(|walk| (walk.way, walk.from) == (way, walked)) {
+            same.lands.add(&lands, onto);
+        } else if !walked.is_empty() {
+            let counted = match way {
+                Way::Line { distance: Distance::LineCount, directions, over: None }
+                    if self.makes_tables && *self.lanes_left > 0 =>
+                {
+                    Some(CountedLines::new(board, directions.seen_from(side)))
+                }
+                _ => None,
+            };
+            *self.lanes_left = self.lanes_left.saturating_sub(counted.as_ref().map_or(0, CountedLines::len));
+            ways.walks.push(Walk { way, side, passes: self.passes.clone(), from: walked, lands, counted });
         }
     }
 

@@ -7,7 +7,7 @@ use super::super::{Cells, EarlierBoards, Judge, Position};
 use super::Referee;
 use crate::board::Spot;
 use crate::engine::Move;
-use crate::rules::{Cause, Fate, MoveLimit, Piece};
+use crate::rules::{Cause, Claims, Fate, MoveLimit, Piece};
 
 /// How the pieces have stood.
 pub(super) struct Boards {
@@ -35,6 +35,7 @@ pub(super) struct Situation {
     reserves: Vec<Vec<u32>>,
     discovered: Vec<Vec<Spot>>,
     privileges: Privileges,
+    claims: Claims,
     /// Where a piece can be taken en passant.
     en_passant: BTreeSet<Spot>,
 }
@@ -103,6 +104,7 @@ impl Referee<'_> {
             reserves: self.position.reserves.clone(),
             discovered: self.discovered.iter().map(|spots| spots.iter().collect()).collect(),
             privileges: self.position.privileges(),
+            claims: self.position.claims,
             en_passant: self.position.en_passant(),
         }
     }

@@ -11,7 +11,7 @@ use std::rc::Rc;
 use super::{Cells, Due, Effort, Judge, Marks, Position, Scrutiny};
 use crate::board::{Spot, SpotSet};
 use crate::engine::{Ending, IllegalMove, Move, Occupant, Outcome, Step};
-use crate::rules::{Measure, Ownership, POINT, Piece, Rules};
+use crate::rules::{Claims, Measure, Ownership, POINT, Piece, Rules};
 pub(in crate::engine) use history::Privileges;
 use history::{Boards, History};
 use turns::{Tally, Turn};
@@ -46,6 +46,8 @@ impl<'a> Referee<'a> {
             pieces,
             phases,
             pieces_by_player: _,
+            claiming: _,
+            counted_regions: _,
             title: _,
             description: _,
             statements: _,
@@ -97,6 +99,7 @@ impl<'a> Referee<'a> {
             cells,
             reserves,
             captures: vec![0; *players],
+            claims: Claims::default(),
             events: Vec::new(),
             marks: Marks { unmoved: standing, from_the_start: standing, ..Marks::default() },
             turns_had: vec![0; *players],
@@ -212,6 +215,10 @@ impl<'a> Referee<'a> {
 
     pub fn last_mover(&self) -> Option<usize> {
         self.last_mover
+    }
+
+    pub fn claims(&self) -> Claims {
+        self.position.claims
     }
 
     pub fn cells(&self) -> &Cells {

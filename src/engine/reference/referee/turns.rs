@@ -137,6 +137,7 @@ impl Referee<'_> {
         self.remember_board();
         self.position.carry_on();
         if self.position.due == Due::Move {
+            self.position.claim_after_move(at);
             self.complete_move(Some(at), false);
         }
     }

@@ -16,6 +16,7 @@ pub(super) enum Form {
     Rhombus,
     Hexagon,
     Triangle,
+    Star,
     Lines,
 }
 
@@ -25,11 +26,15 @@ pub(super) struct Layout {
     pub spots: Vec<Vec<usize>>,
     /// The spots that are neither missing nor started on.
     pub unused: Vec<Vec<usize>>,
+    pub has_joined_edges: bool,
+    /// Whether small boards are claimed, and whether they are claimed or picked.
+    pub has_claims: bool,
+    pub has_boards_that_close: bool,
 }
 
 impl Layout {
     fn new(form: Form, spots: Vec<Vec<usize>>) -> Self {
-        Self { form, unused: spots.clone(), spots }
+        Self { form, unused: spots.clone(), spots, ..Self::default() }
     }
 
     pub fn grid(sizes: &[usize]) -> Self {
@@ -64,7 +69,7 @@ pub(super) fn bracketed(numbers: &[usize]) -> String {
 
 impl Generator {
     pub(super) fn board(&mut self) {
-        let (board, layout) = match self.random.below(24) {
+        let (board, layout) = match self.random.below(27) {
             0 => {
                 let side = self.number(3, 6);
                 let spots = boxed(&[side; 2]).into_iter().filter(|at| at[0] + at[1] <= side + 1);
@@ -82,6 +87,16 @@ impl Generator {
                 let spots = boxed(&[5, 5]).into_iter().filter(is_named);
                 (format!("lines\nLines run {lines}"), Layout::new(Form::Lines, spots.collect()))
             }
+            4 => {
+                let side = self.number(1, 2);
+                let is_inside = |at: &Vec<usize>| {
+                    let (x, y) = (at[0], at[1]);
+                    x.min(y) > side && x + y <= 5 * side + 2 || x.max(y) <= 3 * side + 1 && x + y >= 3 * side + 2
+                };
+                let spots = boxed(&[4 * side + 1; 2]).into_iter().filter(is_inside);
+                (format!("a star of side {side}"), Layout::new(Form::Star, spots.collect()))
+            }
+            5 | 6 => self.small_boards(),
             _ => self.boxed_board(),
         };
         self.add(format!("Played on {board}"));
@@ -108,7 +123,34 @@ impl Generator {
             33 | 34 => ("stacks", Form::Stacks, vec![2, 3, 3]),
             _ => ("hexagons", Form::Rhombus, vec![self.number(3, 9), self.number(3, 9)]),
         };
-        (format!("{word} {}", bracketed(&sizes)), Layout::new(form, boxed(&sizes)))
+        let (mut text, mut layout) = (format!("{word} {}", bracketed(&sizes)), Layout::new(form, boxed(&sizes)));
+        let may_join = sizes.len() <= 2 && self.chance(22);
+        for (size, edges) in sizes.iter().zip(["left and right", "top and bottom"]) {
+            if may_join && *size >= 3 && self.chance(70) {
+                text += &format!("\nThe {edges} edges join");
+                layout.has_joined_edges = true;
+            }
+        }
+        (text, layout)
+    }
+
+    fn small_boards(&mut self) -> (String, Layout) {
+        let sizes = self.random.pick(&[[2, 2], [2, 2], [3, 2], [3, 3]]).unwrap();
+        let counts = if self.chance(70) { sizes } else { [self.number(2, 3), self.number(1, 3)] };
+        let (word, mut layout) =
+            (self.one_of("hash|squares|vertices"), Layout::grid(&[0, 1].map(|it| counts[it] * sizes[it])));
+        let mut text = format!("{}x{} boards of {word} {}", counts[0], counts[1], bracketed(&sizes));
+        let picks = counts == sizes && self.chance(60);
+        layout.has_claims = self.chance(70);
+        layout.has_boards_that_close = picks || layout.has_claims;
+        if layout.has_claims {
+            let (exactly, length) = (self.one_of("|||exactly "), self.number(2, sizes[0]));
+            text += &format!("\n{exactly}{length}-in-a-row claims a board{}", self.one_of("|| (no diagonal)"));
+        }
+        if picks {
+            text += "\nThe spot played picks the next board";
+        }
+        (text, layout)
     }
 
     pub(super) fn closed_spots(&mut self) {

@@ -21,6 +21,7 @@ impl Generator {
                         (self.cast.assigned, "pieces|pieces|area|same-color-in-a-row|2-same-color-in-a-row"),
                     ]),
                 };
+                let measure = self.measure_of_places().unwrap_or(measure.into());
                 format!("the {}player has {count} {measure}", self.one_of("||next "))
             }
             3 => format!("it is on {}", self.region()),

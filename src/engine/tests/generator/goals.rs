@@ -25,8 +25,20 @@ impl Generator {
     fn condition(&mut self, piece: Option<&str>) -> (String, &'static str) {
         let diagonals = self.layout.has_diagonals();
         let is_mate = self.has_said("royal") && self.chance(35);
-        let condition = match self.random.below(15) {
+        let condition = match self.random.below(18) {
             _ if is_mate => "to be checkmated".into(),
+            _ if self.layout.has_claims && self.chance(40) => format!("{} boards in a row", self.number(1, 2)),
+            15..=17 => {
+                let has_rim = self.layout.is_flat() && self.layout.form != Form::Lines && !self.layout.has_joined_edges;
+                let goal = self.one_that_fits(&[
+                    (true, "to connect all own pieces"),
+                    (
+                        has_rim,
+                        "to connect 2 corners|to connect 2 edges|to connect 3 edges|to form a ring|to form a ring",
+                    ),
+                ]);
+                return (goal.into(), self.one_that_fits(&[(true, ""), (diagonals, " (diagonals count)")]));
+            }
             0 | 1 => {
                 return (self.connection(), self.one_that_fits(&[(true, ""), (diagonals, " (diagonals count)")]));
             }

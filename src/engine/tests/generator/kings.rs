@@ -6,7 +6,7 @@ use super::{Generator, PIECES};
 
 impl Generator {
     fn may_have_kings(&self) -> bool {
-        self.fairy && self.cast.assigned && self.secrecy == Secrecy::None
+        self.fairy && self.cast.assigned && self.secrecy == Secrecy::None && !self.layout.has_boards_that_close
     }
 
     pub(super) fn powers_of_chess(&mut self, moves: bool) {

@@ -175,7 +175,9 @@ impl Generator {
 }
 
 /// Words that only one sentence or part has. A valid file must hold each, or the engines are not compared on it.
-const PHRASES: &str = "Like |Called|is shown as|classroom|squares|hash|vertices|stacks|hexagons|a hexagon of|a triangle of|\
+const PHRASES: &str = "a star of|right edges join|bottom edges join|boards of|claims a board|picks the next|boards in a row|\
+    all own pieces|2 corners|3 edges|a ring|groups|in one group|Largest group|Most pieces on|Most boards|\
+    Like |Called|is shown as|classroom|squares|hash|vertices|stacks|hexagons|a hexagon of|a triangle of|\
     Lines run|is missing|is locked|is exclusive to|means|except|own rows|the far row|the edge|the corners|the center|\
     spots in|8-Player|vs Chaos|Partners|Assigned Colors|Shared Color|Players choose color|moves first|sits at|\
     of each color|unlimited white|starts on|Placed only on|Placed only next to|Never placed orthogonally|Becomes|\

@@ -6,7 +6,8 @@ use super::board::Form;
 impl Generator {
     /// Says whether the piece moves.
     pub(super) fn moving(&mut self, starts_on_board: bool) -> bool {
-        let moves = self.layout.form != Form::Stacks && self.chance(if starts_on_board { 85 } else { 35 });
+        let may_move = self.layout.form != Form::Stacks && !self.layout.has_boards_that_close;
+        let moves = may_move && self.chance(if starts_on_board { 85 } else { 35 });
         if moves {
             for percent in [100, 40] {
                 self.maybe(percent, |this| format!("Moves {}", this.ways()));

@@ -48,7 +48,24 @@ impl Generator {
         });
     }
 
+    /// Sometimes a measure of regions, groups or small boards.
+    pub(super) fn measure_of_places(&mut self) -> Option<String> {
+        match self.random.below(12) {
+            0..=5 if self.layout.has_claims => Some("boards".into()),
+            _ if !self.cast.assigned => None,
+            0 => Some(format!("pieces on {}", self.region())),
+            1 => Some(format!("{} on {}", self.some_piece()?, self.region())),
+            2 | 3 => {
+                Some(format!("{}{}", self.one_of("groups|pieces in one group"), self.one_of("| (diagonals count)")))
+            }
+            _ => None,
+        }
+    }
+
     fn ranking(&mut self) -> String {
+        if self.cast.assigned && self.chance(5) {
+            return format!("Largest group {}", self.one_of("wins|loses|wins (diagonals count)"));
+        }
         let measure = self.one_that_fits(&[
             (true, "captures"),
             (
@@ -57,6 +74,7 @@ impl Generator {
             ),
             (self.cast.assigned, PIECES[self.pieces - 1]),
         ]);
+        let measure = self.measure_of_places().unwrap_or(measure.into());
         format!("{} {measure} {}", self.one_of("Most|Most|Least|Fewest"), self.one_of("wins|loses"))
     }
 }
