@@ -236,3 +236,14 @@ pub(crate) enum Area {
     },
     NextToEmpty(Directions),
 }
+
+impl Trigger {
+    /// Whether its event is about a piece. A capture by an effect may yet be without one.
+    pub fn has_a_piece(&self) -> bool {
+        match self {
+            Self::Placing | Self::Moving | Self::Landing(_) | Self::Capturing(_) => true,
+            Self::Making(_) | Self::Forming(_) | Self::GivingCheck => true,
+            Self::Passing | Self::Start | Self::TurnStart | Self::End | Self::Option(_) => false,
+        }
+    }
+}

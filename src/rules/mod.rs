@@ -30,7 +30,7 @@ pub(crate) use claims::{Claiming, Claims};
 pub(crate) use conditions::{Check, Condition, GroupGoal, Row, Ruling};
 pub(crate) use effects::{
     Amount, Area, Counter, Deed, Effect, MAX_COUNTERS, MAX_EFFECTS_IN_A_RULE, MAX_EFFECTS_SET_OFF, MAX_REACTIONS,
-    Place, Reaction, Selection, Stake, Taking, Target, Trigger, Whom,
+    MAX_WAITING, Place, Reaction, Selection, Stake, Taking, Target, Trigger, Whom,
 };
 pub(crate) use facts::{Count, Fact, Test};
 pub(crate) use kinds::Kinds;

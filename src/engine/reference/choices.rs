@@ -31,7 +31,7 @@ impl<'a> Position<'a> {
                 movers.extend(self.spots_of(Whose::Own).map(|from| (self.occupant(from), Some(from))));
             }
             Due::Jump(arrived) => movers.push((self.occupant(arrived.at), Some(arrived.at))),
-            Due::Pick(_) | Due::Answer(_) | Due::Nothing => {}
+            Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Nothing => {}
         }
         let plain = movers.into_iter().filter(|_| self.afford(1)).flat_map(move |(Occupant { color, piece }, from)| {
             let arrival =
@@ -46,11 +46,13 @@ impl<'a> Position<'a> {
         let others: Vec<Move> = match self.due {
             Due::Pick(arrived) => self.pickable(arrived.at).iter().map(Move::pick).collect(),
             Due::Jump(_) => vec![Move::STOP],
-            Due::Move | Due::Answer(_) | Due::Nothing => Vec::new(),
+            Due::Move | Due::Answer(_) | Due::Choice(_) | Due::Nothing => Vec::new(),
         };
         let spots = move |piece: &Piece, from| match self.due {
             Due::Jump(arrived) => self.jump_range(arrived.at),
-            Due::Move | Due::Pick(_) | Due::Answer(_) | Due::Nothing => self.hunting_ground(piece, from, &targets),
+            Due::Move | Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Nothing => {
+                self.hunting_ground(piece, from, &targets)
+            }
         };
         self.arrivals_on(spots).chain(others)
     }
@@ -71,7 +73,7 @@ impl<'a> Position<'a> {
                 after.complete(arrived);
                 Trial { after, captures: false }
             }
-            Due::Move | Due::Jump(_) | Due::Answer(_) | Due::Nothing => {
+            Due::Move | Due::Jump(_) | Due::Answer(_) | Due::Choice(_) | Due::Nothing => {
                 let (mut trial, path) = self.try_arrival(chosen)?;
                 trial.after.carry_on();
                 if path.partner.is_some() {
@@ -123,11 +125,6 @@ impl<'a> Position<'a> {
             }
         }
         Ok((Trial { after, captures: arrival.captures }, path))
-    }
-
-    /// A copy on which to make a choice.
-    fn ahead(&self) -> Self {
-        Self { depth: self.depth + 1, ..self.clone() }
     }
 
     /// A piece that flies in a chain must land where it can jump again, if there is such a spot.

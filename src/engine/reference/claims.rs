@@ -48,10 +48,7 @@ impl Position<'_> {
         let row = own.iter().find_map(|&first| steps.into_iter().find_map(|step| row(first, step)))?;
         Some(self.own_pieces(None).iter().filter(|&spot| row.contains(&board.small_board_of(spot))).collect())
     }
-}
 
-#[cfg(test)]
-impl Position<'_> {
     /// Gives out what the placement on a spot has won, now that it is otherwise complete.
     pub fn claim_after_move(&mut self, at: Spot) {
         if self.rules.claiming.picks_next {

@@ -7,7 +7,7 @@ use crate::rules::{Condition, GroupGoal, Pattern, Row, UNLIMITED};
 impl Position<'_> {
     /// The pieces that make a condition hold for the player, if it does. One about numbers holds without any.
     ///
-    /// Having no legal move is not a matter of the pieces alone, and never holds here.
+    /// Having no legal move and a test are not matters of the pieces alone, and never hold here.
     pub fn witness(&self, condition: &Condition) -> Option<SpotSet> {
         let (board, side) = (&self.rules.board, self.side());
         let mut by_color = self.own_colors().map(|color| self.spots_with(|it| it.color == color));
@@ -37,7 +37,7 @@ impl Position<'_> {
             Condition::Fill(ref region) => {
                 Some(*region.seen_from(side)).filter(|region| by_color.any(|set| region.is_subset(&set)))
             }
-            Condition::Form(ref pattern) => by_color.find_map(|set| formed(pattern, &set, board)),
+            Condition::Form(ref pattern) => by_color.find_map(|set| formations(pattern, &set, board).next()),
             Condition::Group { ref goal, directions } => {
                 self.own_colors().find_map(|color| self.group_that_meets(goal, color, directions))
             }
@@ -69,19 +69,20 @@ impl Position<'_> {
     }
 }
 
-/// Some of `pieces` that stand in a pattern.
+/// The sets of `pieces` that stand in a pattern, some of them more than once.
 ///
 /// Its x may run along any step of the board, and its y along the next step round to either side.
-fn formed(pattern: &Pattern, pieces: &SpotSet, board: &Board) -> Option<SpotSet> {
+pub(super) fn formations(pattern: &Pattern, pieces: &SpotSet, board: &Board) -> impl Iterator<Item = SpotSet> {
     let steps: &[[i64; 2]] = match board.shape().is_hexagonal() {
         true => &[[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]],
         false => &[[1, 0], [0, 1], [-1, 0], [0, -1]],
     };
     let neighbors = steps.iter().zip(steps.iter().cycle().skip(1));
     let [first_x, first_y] = pattern.cells()[0];
-    neighbors.flat_map(|(one, next)| [(one, next), (next, one)]).find_map(|(across, up)| {
-        let offset = |&[x, y]: &[i64; 2]| [0, 1].map(|axis| (x - first_x) * across[axis] + (y - first_y) * up[axis]);
-        pieces.iter().find_map(|first| {
+    neighbors.flat_map(|(one, next)| [(one, next), (next, one)]).flat_map(move |(across, up)| {
+        let offset =
+            move |&[x, y]: &[i64; 2]| [0, 1].map(|axis| (x - first_x) * across[axis] + (y - first_y) * up[axis]);
+        pieces.iter().filter_map(move |first| {
             let piece = |cell| board.offset(first, &offset(cell)).filter(|&spot| pieces.contains(spot));
             pattern
                 .cells()

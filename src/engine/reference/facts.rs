@@ -20,9 +20,9 @@ impl Position<'_> {
     pub fn passes(&self, test: &Test, it: Option<Spot>, has_the_turn: bool) -> bool {
         let Test { facts, any, negated } = test;
         let holds = |fact: &Fact| match *fact {
-            Fact::Has { next: false, measure, count } => count.admits(self.count(measure)),
+            Fact::Has { next: false, measure, count } => count.admits_signed(self.count(measure)),
             Fact::Has { next: true, measure, count } => {
-                count.admits(self.for_player(self.next_player()).count(measure))
+                count.admits_signed(self.for_player(self.player_after(self.player)).count(measure))
             }
             Fact::Pieces { kinds, ref on, count } => {
                 let pieces = self.spots_with(|it| kinds.contains(it.piece));
@@ -39,17 +39,11 @@ impl Position<'_> {
         (if *any { facts.iter().any(holds) } else { facts.iter().all(holds) }) != *negated
     }
 
-    /// The next who plays in this phase.
-    pub fn next_player(&self) -> usize {
-        let mut others = (1..=self.rules.players).map(|later| (self.player + later) % self.rules.players);
-        others.find(|&player| self.phase.plays[player]).expect("somebody plays")
-    }
-
     /// The player's own measure, without extra points.
-    pub fn count(&self, measure: Measure) -> usize {
+    pub fn count(&self, measure: Measure) -> i64 {
         let (board, own) = (&self.rules.board, self.own_pieces(None));
         let rows = board.runs(&own, Directions::ANY);
-        match measure {
+        let count = match measure {
             Measure::Pieces(kind) => self.own_pieces(kind).len(),
             Measure::Captures => self.captures[self.player] as usize,
             Measure::LongestRow => rows.map(<[_]>::len).max().unwrap_or(0),
@@ -66,7 +60,7 @@ impl Position<'_> {
             Measure::LargestGroup(directions) => board.groups(own, directions).map(|it| it.len()).max().unwrap_or(0),
             Measure::Boxes => (own & board.cells()).len(),
             Measure::Boards => self.claimed_boards().count(),
-            Measure::Counter(_) => todo!("referee"),
+            Measure::Counter(counter) => return self.standing.counters[counter][self.player].into(),
             Measure::Area => {
                 let is_enclosed = |region: &SpotSet| {
                     let border = board.around(region, Directions::ORTHOGONAL) - *region;
@@ -77,6 +71,7 @@ impl Position<'_> {
                 let regions = board.groups(empty, Directions::ORTHOGONAL).filter(is_enclosed);
                 own.len() + regions.map(|region| region.len()).sum::<usize>()
             }
-        }
+        };
+        count as i64
     }
 }

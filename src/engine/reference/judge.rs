@@ -48,6 +48,15 @@ impl<'a> Judge<'a> {
                 require!(answers, "a draw has been offered: agree or refuse");
                 Ok(())
             }
+            Due::Choice(_) => {
+                self.position.judge_choice_due(chosen)?;
+                if self.position.is_bound(self.position.agenda.bound) {
+                    let mut after = self.position.ahead();
+                    after.choose(chosen);
+                    self.position.judge_effects(&after)?;
+                }
+                Ok(())
+            }
             Due::Nothing => Err(IllegalMove::game_over()),
         }
     }
@@ -71,12 +80,15 @@ impl<'a> Judge<'a> {
                 require!(self.is_option(chosen), "this game has no offers of a draw");
                 require!(!(rules.chaos && player + 1 == rules.players), "Chaos offers no draw");
                 require!(self.turn_is_fresh, "a draw may be offered once, at the start of a turn");
-                let others = position.arrivals().chain([Move::PASS, Move::SWAP]);
+                let others = position.arrivals().chain(position.options()).chain([Move::PASS, Move::SWAP]);
                 let has_choice = others.filter(|&other| self.judge_new_move(other).is_ok()).nth(1).is_some();
                 require!(has_choice, "a draw may be offered only when you have a choice of moves");
             }
             MoveKind::Pick => return Err(IllegalMove::new("there is no capture to pick")),
-            MoveKind::Option => return Err(IllegalMove::new("there is no such option")),
+            MoveKind::Option => {
+                position.rule_of_option(chosen)?;
+                require!(!self.must_capture(), "you must capture");
+            }
             MoveKind::Rotate => return Err(IllegalMove::new("there is nothing to rotate now")),
             MoveKind::Stop => return Err(IllegalMove::new("there is no chain of jumps to stop")),
             MoveKind::Agree | MoveKind::Refuse => return Err(IllegalMove::new("no draw has been offered")),
@@ -127,7 +139,7 @@ impl<'a> Judge<'a> {
             let is_bound = match position.due {
                 Due::Move => self.can_capture_with(Power::LongestCapture),
                 Due::Jump(arrived) | Due::Pick(arrived) => position.kind_on(arrived.at).has(Power::LongestCapture),
-                Due::Answer(_) | Due::Nothing => false,
+                Due::Answer(_) | Due::Choice(_) | Due::Nothing => false,
             };
             is_bound.then(|| position.most_captures())?
         })
@@ -148,7 +160,11 @@ impl<'a> Judge<'a> {
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
         let picks = self.position.spots_of(Whose::Any).map(Move::pick);
         let words = [Move::PASS, Move::SWAP, Move::OFFER, Move::AGREE, Move::REFUSE, Move::STOP];
-        self.position.arrivals().chain(picks).chain(words).filter(|&chosen| self.judge(chosen).is_ok())
+        let others = match self.position.due {
+            Due::Choice(_) => self.position.choices_due(),
+            _ => picks.chain(words).chain(self.position.options()).collect(),
+        };
+        self.position.arrivals().chain(others).filter(|&chosen| self.judge(chosen).is_ok())
     }
 }
 
@@ -160,9 +176,11 @@ impl<'a> Position<'a> {
         Ok(trial)
     }
 
-    /// Whether the player can place or move.
+    /// Whether the player can place, move or take an option.
     pub fn can_move(&self) -> bool {
-        self.arrivals().any(|arrival| self.try_safe_choice(arrival).is_ok())
+        !self.is_out(self.player)
+            && (self.arrivals().any(|arrival| self.try_safe_choice(arrival).is_ok())
+                || self.options().any(|option| self.rule_of_option(option).is_ok()))
     }
 
     /// The most arrivals that capture from here on, in a move that captures and ends with the player out of check.
@@ -177,8 +195,8 @@ impl Trial<'_> {
     fn most_captures(&self) -> Option<u32> {
         let Self { after, captures } = self;
         let rest = match after.due {
-            Due::Move => after.threat_to(after.player).is_none().then_some(0),
-            Due::Jump(_) | Due::Pick(_) | Due::Answer(_) | Due::Nothing => after.most_captures(),
+            Due::Move => after.unavoidable_fault().is_none().then_some(0),
+            Due::Jump(_) | Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Nothing => after.most_captures(),
         };
         Some(u32::from(*captures) + rest?)
     }

@@ -21,6 +21,7 @@ impl<'a> Position<'a> {
             let advice = if piece.ever_moves() { ": name a piece to move and where it goes" } else { "" };
             return Err(IllegalMove::new(format!("you have no piece{which} left to place{advice}")));
         }
+        piece.costs.iter().try_for_each(|&(counter, price)| self.judge_price(self.player, counter, price.into()))?;
         require!(self.is_empty(to), "{} is occupied", self.name(to));
         self.judge_small_board(to)?;
         let lands = self.rules.board.stack_count().is_none() || self.landing(to) == Some(to);
@@ -121,7 +122,7 @@ impl<'a> Position<'a> {
         })
     }
 
-    fn judge_lock(&self, spot: Spot) -> Result<(), IllegalMove> {
+    pub fn judge_lock(&self, spot: Spot) -> Result<(), IllegalMove> {
         let for_all = self.phase.locked.iter().all(|locked| locked.contains(spot));
         let why = if for_all { "locked" } else { "exclusive to another color" };
         require!(!self.is_locked(spot), "{} is {why}", self.name(spot));

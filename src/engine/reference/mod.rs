@@ -7,10 +7,12 @@
 //! | Part | Knows |
 //! | --- | --- |
 //! | [`Position`] | The pieces, where they can go, what a move does to them, and which conditions they meet |
+//! | `acting` | What the rules that act do to a position |
 //! | [`Judge`] | Which moves are legal, and why the others are not |
 //! | `Referee` | Turns, phases, secrets, history and outcomes. Only tests need it. |
 //! | `snapshot` | How to set up a position from a [`State`](super::State). The referee never does. |
 
+mod acting;
 mod captures;
 mod castling;
 mod choices;
@@ -27,9 +29,12 @@ mod promotions;
 #[cfg(test)]
 mod referee;
 mod royals;
+mod safety;
 mod snapshot;
 mod ways;
 
+use acting::Agenda;
+pub(super) use acting::Standing;
 use effort::Effort;
 use judge::Judge;
 use position::{Arrived, Cells, Due, EarlierBoards, Marks, Passage, Position, Scrutiny};

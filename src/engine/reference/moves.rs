@@ -24,7 +24,11 @@ impl Position<'_> {
         let on_arrival: Vec<&Capture> = piece.captures.iter().filter(is_open).collect();
         let (first_event, captures_before) = (self.events.len(), self.captures[self.player]);
 
+        let is_own_move = !self.is_by_effect();
         let (mover, origin) = self.lift(plain);
+        for &(counter, price) in piece.costs.iter().filter(|_| !plain.travels()) {
+            self.add_to(counter, -i64::from(price));
+        }
         if let Some((from, to)) = path.partner {
             self.events.push(Event::Moved { piece: self.occupant(from), from, to });
             self.shift(from, to);
@@ -38,19 +42,31 @@ impl Position<'_> {
             }
         }
         self.land(plain, mover, origin);
+        if is_own_move && self.due == Due::Move {
+            self.note_move(plain);
+        }
+        let landings: SpotSet = path.partner.map(|(_, to)| to).into_iter().chain([to]).collect();
+        landings.iter().for_each(|spot| self.note_landing(spot));
 
         let captives = on_arrival.iter().fold(SpotSet::EMPTY, |all, capture| all | self.captives(capture, to));
         captives.iter().for_each(|spot| self.take(spot, piece.captives, mover.color));
         // The captives are reported by rising spot, however they were taken.
         self.events[first_event..]
             .sort_by_key(|event| if let Event::Took { on, .. } = event { Some(*on) } else { None });
+        self.note_captives_of(to, first_event);
         let suffocates = piece.surrounds() && self.surrounded_group(to).is_some();
 
         let is_open_to_it = piece.has(Power::EnPassant) && jumped.is_none() && path.partner.is_none();
         let crossed = from.filter(|_| is_open_to_it).map(|from| self.crossed(piece, from, to));
-        self.marks.passage = crossed.filter(|spots| !spots.is_empty()).map(|crossed| Passage { at: to, crossed });
-        let arrived = Arrived { at: to, heading: path.jump.as_ref().and_then(|jump| jump.heading), change };
-        let picks = !self.pickable(to).is_empty();
+        if is_own_move {
+            self.marks.passage = crossed.filter(|spots| !spots.is_empty()).map(|crossed| Passage { at: to, crossed });
+        }
+        let arrived = Arrived {
+            at: to,
+            heading: path.jump.as_ref().and_then(|jump| jump.heading).filter(|_| is_own_move),
+            change,
+        };
+        let picks = is_own_move && !self.pickable(to).is_empty();
         if picks {
             self.due = Due::Pick(arrived);
         } else {
@@ -64,7 +80,9 @@ impl Position<'_> {
 
     /// Makes the pick that is due.
     pub fn pick(&mut self, arrived: Arrived, captive: Spot) {
+        let first_event = self.events.len();
         self.take(captive, self.kind_on(arrived.at).captives, self.occupant(arrived.at).color);
+        self.note_captives_of(arrived.at, first_event);
         self.settle(arrived);
     }
 
@@ -89,7 +107,9 @@ impl Position<'_> {
 
     pub fn complete(&mut self, arrived: Arrived) {
         let (fate, color) = (self.kind_on(arrived.at).captives, self.occupant(arrived.at).color);
+        let first_event = self.events.len();
         std::mem::take(&mut self.marks.staying).iter().for_each(|spot| self.take(spot, fate, color));
+        self.note_captives_of(arrived.at, first_event);
         self.promote_at_end(arrived);
         self.marks.passage = self.marks.passage.filter(|passage| self.kind_on(passage.at).has(Power::EnPassant));
         self.due = Due::Move;
@@ -100,6 +120,7 @@ impl Position<'_> {
         let piece = Occupant { color: plain.color(), piece: plain.piece() };
         if plain.travels() {
             self.events.push(Event::Moved { piece, from: plain.from(), to: plain.to() });
+            self.follow_from(plain.from(), matches!(self.due, Due::Jump(_)));
             self.clear(plain.from())
         } else {
             self.events.push(Event::Placed { piece, on: plain.to() });
@@ -112,11 +133,16 @@ impl Position<'_> {
     pub fn land(&mut self, plain: Move, piece: Occupant, origin: usize) {
         self.put(plain.to(), piece, origin);
         self.marks.unmoved.insert_if(plain.to(), !plain.travels());
+        if plain.travels() {
+            self.follow_to(plain.from(), plain.to());
+        }
     }
 
     pub fn shift(&mut self, from: Spot, to: Spot) {
+        self.follow_from(from, false);
         let (piece, origin) = self.clear(from);
         self.put(to, piece, origin);
+        self.follow_to(from, to);
     }
 
     /// Empties a spot, and gives its piece with the kind that it first was.
@@ -126,6 +152,9 @@ impl Position<'_> {
         self.marks.unmoved.remove(spot);
         self.marks.from_the_start.remove(spot);
         self.marks.origins.remove(&spot);
+        if self.is_by_effect() {
+            self.marks.passage.take_if(|passage| passage.at == spot);
+        }
         found
     }
 
@@ -134,12 +163,15 @@ impl Position<'_> {
         self.marks.origins.extend((origin != piece.piece).then_some((spot, origin)));
     }
 
-    fn take(&mut self, spot: Spot, fate: Fate, captor_color: usize) {
+    pub fn take(&mut self, spot: Spot, fate: Fate, captor_color: usize) {
         let (piece, origin) = self.clear(spot);
         let fate = if piece.color == self.rules.neutral_color() { Fate::Removed } else { fate };
         let won_over = Occupant { color: captor_color, ..piece };
         self.events.push(Event::Took { piece, on: spot, fate });
         self.captures[self.player] += 1;
+        if fate != Fate::Converted {
+            self.follow_off_the_board(piece, spot);
+        }
         match fate {
             Fate::Removed => {}
             Fate::Converted => self.put(spot, won_over, origin),

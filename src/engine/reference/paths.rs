@@ -93,6 +93,7 @@ impl<'a> Position<'a> {
         }
         let passage = self.marks.passage.filter(|passage| {
             piece.has(Power::EnPassant)
+                && !self.is_by_effect()
                 && self.is_empty(to)
                 && passage.crossed.contains(to)
                 && self.has(Whose::Enemy, passage.at)
@@ -106,7 +107,10 @@ impl<'a> Position<'a> {
             false if self.is_foreign(to) && piece.ever_covers() => self.judge_ways(from, to, Some(to)),
             false => Err(IllegalMove::new(format!("{} is occupied", self.name(to)))),
         };
-        let partner = ruling.err().map(|refusal| self.castling(from, to).unwrap_or(Err(refusal))).transpose()?;
+        let partner = ruling
+            .err()
+            .map(|refusal| self.castling(from, to).filter(|_| !self.is_by_effect()).unwrap_or(Err(refusal)))
+            .transpose()?;
         Ok(Path { partner, ..Path::default() })
     }
 
@@ -127,7 +131,7 @@ impl<'a> Position<'a> {
     }
 
     /// Whether one of a piece's ways of moving, or of covering `victim`, leads to a spot, and if not, why.
-    fn judge_ways(&self, from: Spot, to: Spot, victim: Option<Spot>) -> Result<(), IllegalMove> {
+    pub fn judge_ways(&self, from: Spot, to: Spot, victim: Option<Spot>) -> Result<(), IllegalMove> {
         let (mut obstacle, mut unmet, mut wrong_prey) = (None, None, None);
         for route in routes(self.kind_on(from), victim.is_some()) {
             for course in self.courses(route.way, from, to, victim.is_some()) {

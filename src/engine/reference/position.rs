@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::Effort;
 use super::paths::Heading;
 use super::promotions::Change;
+use super::{Agenda, Effort, Standing};
 use crate::board::{Directions, Side, Spot, SpotSet};
 use crate::engine::{Event, Occupant};
 use crate::rules::{Claims, Ownership, Phase, Piece, Region, Rules, UNLIMITED, Whose};
@@ -24,6 +24,8 @@ pub(super) enum Due {
     Pick(Arrived),
     /// Wait for this player to answer an offer of a draw.
     Answer(usize),
+    /// Wait for this player to make the choice of an effect.
+    Choice(usize),
     /// The game is over.
     Nothing,
 }
@@ -91,6 +93,8 @@ pub(super) struct Position<'a> {
     pub events: Vec<Event>,
     pub marks: Marks,
     pub claims: Claims,
+    pub standing: Standing,
+    pub agenda: Agenda,
     /// By player, the turns that they have had in the game.
     pub turns_had: Vec<u32>,
     pub earlier_boards: Rc<dyn EarlierBoards + 'a>,
@@ -103,7 +107,12 @@ pub(super) struct Position<'a> {
 impl<'a> Position<'a> {
     /// The same pieces, were it this player's move.
     pub fn for_player(&self, player: usize) -> Self {
-        Self { player, due: Due::Move, ..self.clone() }
+        Self { player, due: Due::Move, agenda: Agenda::default(), ..self.clone() }
+    }
+
+    /// A copy on which to make a choice.
+    pub fn ahead(&self) -> Self {
+        Self { depth: self.depth + 1, ..self.clone() }
     }
 
     pub fn side(&self) -> Side {
@@ -162,9 +171,9 @@ impl<'a> Position<'a> {
         (0..self.cells.len()).filter(|&spot| self.is_foreign(spot)).collect()
     }
 
-    /// The players whose pieces are enemies of this one's.
+    /// The players whose pieces are enemies of this one's, and who are not out.
     pub fn enemies_of(&self, player: usize) -> impl Iterator<Item = usize> {
-        (0..self.rules.players).filter(move |&other| !self.are_allies(player, other))
+        (0..self.rules.players).filter(move |&other| !self.are_allies(player, other) && !self.is_out(other))
     }
 
     /// The player by whose rules, and from whose side, the piece on a spot goes.

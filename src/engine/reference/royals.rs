@@ -1,6 +1,5 @@
 //! Check: whether an enemy could take a royal piece, found by letting them try.
 
-use super::choices::Trial;
 use super::{Due, Judge, Position, Scrutiny, require};
 use crate::board::{Spot, SpotSet};
 use crate::engine::{IllegalMove, Move};
@@ -15,13 +14,13 @@ pub(super) struct Threat {
 }
 
 impl Position<'_> {
-    fn may_have_royals(&self, player: usize) -> bool {
+    pub fn may_have_royals(&self, player: usize) -> bool {
         self.scrutiny != Scrutiny::NothingIsRoyal && self.rules.pieces_of(player).iter().any(|it| it.has(Power::Royal))
     }
 
     /// What puts a player in check, if anything does.
     pub fn threat_to(&self, player: usize) -> Option<Threat> {
-        if !self.may_have_royals(player) {
+        if !self.may_have_royals(player) || self.is_out(player) {
             return None;
         }
         let is_royal = |kind: usize| self.rules.pieces_of(player)[kind].has(Power::Royal);
@@ -45,30 +44,10 @@ impl Position<'_> {
             let after = &trial.after;
             let taken =
                 targets.iter().find(|&it| after.cells[it] != self.cells[it] || after.marks.staying.contains(it));
+            let taken = taken.filter(|_| after.unavoidable_fault().is_none());
             let taken = taken.or_else(|| (after.due != Due::Move).then(|| after.attack(targets))?.map(|(_, it)| it))?;
             judge.judge_duties(&trial).is_ok().then_some((choice, taken))
         })
-    }
-
-    /// Refuses a choice after which the move cannot end with the player out of check.
-    pub fn judge_safety(&self, trial: &Trial) -> Result<(), IllegalMove> {
-        let Some(threat) = trial.after.unavoidable_threat() else { return Ok(()) };
-        let lasts = self.depth == 0 && self.due == Due::Move && self.threat_to(self.player) == Some(threat);
-        let verb = if lasts { "is" } else { "would be" };
-        let when = if trial.after.due == Due::Move { "" } else { "however that move went on, " };
-        Err(IllegalMove::new(format!("{when}{}", self.tell(threat, verb))))
-    }
-
-    /// If the move in hand, which may be complete, leaves the player in check however it ends, one such threat.
-    fn unavoidable_threat(&self) -> Option<Threat> {
-        if self.due == Due::Move || !self.may_have_royals(self.player) {
-            return self.threat_to(self.player);
-        }
-        let mut first = None;
-        for trial in self.sharp_choices(SpotSet::EMPTY).filter_map(|choice| self.try_choice(choice).ok()) {
-            first = first.or(Some(trial.after.unavoidable_threat()?));
-        }
-        first
     }
 
     /// `your king is in check from the bishop on b4`.

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use super::acting::{Acting, Bound, Call, Followed, Whereabouts};
 use super::paths::Heading;
 use super::promotions::Change;
-use super::{Arrived, Cells, Due, EarlierBoards, Effort, Judge, Marks, Passage, Position, Scrutiny};
+use super::{Agenda, Arrived, Cells, Due, EarlierBoards, Effort, Judge, Marks, Passage, Position, Scrutiny, Standing};
 use crate::board::{Spot, SpotSet};
+use crate::engine::agenda::{self, Occasion, Presence};
 use crate::engine::fast::piece_key;
 use crate::engine::{IllegalMove, Move, Occupant, Stage, State, Step};
 use crate::rules::{Condition, MAX_SEATS, Power};
@@ -53,6 +55,17 @@ impl State {
         }
     }
 
+    pub(in crate::engine) fn standing(&self) -> Standing {
+        let (rules, ledger) = (self.game().rules(), self.machine.ledger());
+        Standing {
+            counters: ledger.counters[..rules.counters.len()].iter().map(|all| all[..rules.players].to_vec()).collect(),
+            out: (0..rules.players).filter(|&player| ledger.is_out(player)).collect(),
+            reversed: ledger.reversed,
+            again: ledger.again,
+            skips: ledger.skips,
+        }
+    }
+
     /// The position as the player to move sees it.
     fn snapshot(&self) -> Position<'_> {
         let (rules, setup) = (self.game().rules(), self.setup());
@@ -62,7 +75,7 @@ impl State {
         let change = setup.becoming.or(setup.has_changed.then(|| (setup.turn.arrival.piece(), true)));
         let change = change.map(|(into, jumps_on)| Change { into, jumps_on });
         let arrived = Arrived { at, heading: setup.came_from.and_then(heading), change };
-        Position {
+        let mut position = Position {
             rules,
             phase: self.phase(),
             player,
@@ -71,7 +84,7 @@ impl State {
                 Stage::Step(Step::JumpOn) => Due::Jump(arrived),
                 Stage::Step(Step::Pick { chains: _ }) => Due::Pick(arrived),
                 Stage::Step(Step::Answer { player }) => Due::Answer(player.into()),
-                Stage::Step(Step::Effect { .. }) => todo!("referee"),
+                Stage::Step(Step::Effect { player }) => Due::Choice(player.into()),
                 Stage::Over => Due::Nothing,
             },
             cells: setup.cells.iter().enumerate().map(|(spot, cell)| cell.filter(|_| !hidden.contains(spot))).collect(),
@@ -91,7 +104,62 @@ impl State {
             scrutiny: Scrutiny::Full,
             depth: 0,
             effort: Rc::new(Effort::new()),
-        }
+            standing: self.standing(),
+            agenda: Agenda::default(),
+        };
+        position.take_up(&setup.agenda);
+        position
+    }
+}
+
+impl Position<'_> {
+    /// Goes on with what a state has in hand.
+    fn take_up(&mut self, theirs: &agenda::Agenda) {
+        let in_hand = match self.due {
+            Due::Jump(arrived) | Due::Pick(arrived) => {
+                Some(self.follow_as(theirs.arrived, Whereabouts::Standing, arrived.at))
+            }
+            Due::Choice(_) => None,
+            Due::Move | Due::Answer(_) | Due::Nothing => return,
+        };
+        let mut follow = |it: agenda::It| match it.presence {
+            Presence::Lacking => None,
+            Presence::InHand => in_hand,
+            Presence::Standing => Some(self.follow_as(it, Whereabouts::Standing, it.at.into())),
+            Presence::Gone { color, piece } => {
+                let piece = Occupant { color: color.into(), piece: piece.into() };
+                Some(self.follow_as(it, Whereabouts::Gone(piece), it.at.into()))
+            }
+        };
+        let arrived = in_hand.or_else(|| follow(theirs.arrived));
+        let call = |call: &agenda::Call| Call {
+            rule: call.rule.into(),
+            player: call.player.into(),
+            it: follow(call.it),
+            is_tested: call.tested,
+        };
+        let calls: Vec<Call> = theirs.calls.iter().map(call).collect();
+        self.agenda.arrived = arrived;
+        let Due::Choice(chooser) = self.due else { return self.agenda.batch = calls };
+        let (call, deed) = (calls[0], usize::from(theirs.deed));
+        let reaction = &self.phase.reactions[call.rule];
+        let waiting = self.whom(reaction.effects[deed].whom, call.player).into_iter().skip_while(|&it| it != chooser);
+        let adopts = call.it.is_none() || !reaction.trigger.has_a_piece();
+        self.agenda.acting = Some(Acting { call, adopts, begun: deed + 1, waiting: waiting.skip(1).collect() });
+        self.agenda.queue.extend(&calls[1..]);
+        (self.agenda.turn_of, self.agenda.set_off) = (Some(self.player), theirs.set_off);
+        self.agenda.bound = match theirs.occasion {
+            // An option has no piece.
+            Some(Occasion::Move) if arrived.is_none() || self.rules.check_after_effects => Bound::TestsAndCheck,
+            Some(Occasion::Move) => Bound::Tests,
+            Some(Occasion::Pass | Occasion::Start | Occasion::TurnStart | Occasion::End(_)) | None => Bound::Nothing,
+        };
+    }
+
+    fn follow_as(&mut self, it: agenda::It, whereabouts: Whereabouts, at: Spot) -> usize {
+        let [left, came_from] = [it.left, it.came_from].map(|spot| spot.map(Spot::from));
+        self.agenda.followed.push(Followed { whereabouts, at, left, came_from });
+        self.agenda.followed.len() - 1
     }
 }
 

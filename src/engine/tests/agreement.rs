@@ -1,10 +1,8 @@
 //! The fast engine against the reference engine, and its shortcuts against its plain paths.
 
-use rayon::prelude::*;
-
-use super::generator::Generator;
+use super::every_bundled_game;
+use super::made_up::Pair;
 use super::side_by_side::{Facts, play_side_by_side};
-use super::{every_bundled_game, generated_files};
 use crate::engine::fast::Tuning;
 use crate::engine::{Game, Random, State};
 
@@ -32,11 +30,11 @@ fn assert_playouts_are_games(game: &Game, seed: u64) {
     }
 }
 
-pub(super) fn assert_sound(game: &Game, seed: u64, games: u64) {
+/// Gives the effects that acted, if the games were all played to an end.
+pub(super) fn assert_sound(game: &Game, seed: u64, games: u64) -> Option<Vec<Pair>> {
     let plain = Game::compile(game.text(), Tuning::Plain).unwrap();
-    for index in 0..games {
-        play_side_by_side(game, &plain, "", &mut Random::stream(seed, index));
-    }
+    let played: Vec<_> =
+        (0..games).map(|index| play_side_by_side(game, &plain, "", &mut Random::stream(seed, index))).collect();
     assert_playouts_are_games(game, seed);
 
     let portable = Game::compile(game.text(), Tuning::Portable).unwrap();
@@ -45,27 +43,14 @@ pub(super) fn assert_sound(game: &Game, seed: u64, games: u64) {
         (state.play_out(&mut Random::new(seed), u64::MAX), Facts::of(&state))
     });
     assert_eq!(ours, theirs, "a seed plays the same game on any processor\n{}", game.text());
+    played.into_iter().collect::<Option<Vec<_>>>().map(|games| games.concat())
 }
 
 #[test]
 fn bundled_games_agree_with_the_reference() {
-    every_bundled_game().for_each(|game| assert_sound(&game, 1, 2));
-}
-
-#[test]
-fn made_up_rules_are_refused_or_agree_with_the_reference() {
-    let is_valid = |&seed: &u64| match Game::parse(&Generator::rules(seed)) {
-        Ok(game) => {
-            assert_sound(&game, seed, 1);
-            true
-        }
-        Err(error) => {
-            assert!(error.diagnostics().iter().any(|found| found.severity() == crate::Severity::Error));
-            false
-        }
-    };
-    let valid = (0..generated_files()).into_par_iter().filter(is_valid).count() as u64;
-    assert!(valid * 2 > generated_files(), "only {valid} made-up files are valid");
+    for game in every_bundled_game() {
+        assert_sound(&game, 1, 2);
+    }
 }
 
 #[test]

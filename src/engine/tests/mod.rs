@@ -3,6 +3,7 @@
 mod agreement;
 mod crowded;
 pub(crate) mod generator;
+mod made_up;
 mod refusals;
 mod secrets;
 mod side_by_side;
@@ -13,9 +14,17 @@ pub(super) fn every_bundled_game() -> impl Iterator<Item = Game> {
     crate::bundled_games().map(|name| Game::bundled(name).unwrap_or_else(|| panic!("{name} has errors")))
 }
 
-/// How many rule files to make up. `REDSCIENCE_GENERATED` asks for a longer run.
+/// The seeds of the rule files to make up. `REDSCIENCE_GENERATED` asks for a longer run, as `100000` or `5000..7000`.
+fn generated_seeds() -> std::ops::Range<u64> {
+    let Ok(asked) = std::env::var("REDSCIENCE_GENERATED") else { return 0..1200 };
+    let (first, end) = asked.split_once("..").unwrap_or(("0", &asked));
+    let [first, end] = [first, end].map(|it| it.parse().expect("REDSCIENCE_GENERATED is a number or a range"));
+    first..end.max(first)
+}
+
+/// How many rule files to make up.
 pub(super) fn generated_files() -> u64 {
-    std::env::var("REDSCIENCE_GENERATED").ok().and_then(|count| count.parse().ok()).unwrap_or(1200)
+    generated_seeds().count() as u64
 }
 
 fn random_move(state: &State, random: &mut Random) -> Option<Move> {

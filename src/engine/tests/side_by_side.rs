@@ -1,9 +1,10 @@
 //! Plays one game on both engines, each from its own start, and compares all that they know after every move.
 
+use super::made_up::{Pair, names_of};
 use crate::board::{Directions, Spot, SpotSet};
-use crate::engine::reference::{Privileges, Referee};
+use crate::engine::reference::{Privileges, Referee, Standing};
 use crate::engine::{Ending, Game, Move, MoveKind, Occupant, Outcome, Random, State, Step};
-use crate::rules::{Claims, Condition, Measure, Ownership, Rules};
+use crate::rules::{Claims, Condition, Effect, Measure, Ownership, Rules};
 
 /// How many moves, most of them illegal, are put to both engines in each position.
 const ATTEMPTS: usize = 6;
@@ -27,6 +28,8 @@ pub(super) struct Facts {
     cells: Cells,
     reserves: Vec<Vec<u32>>,
     captures: Vec<u32>,
+    /// The counters, who is out, and the order of play.
+    standing: Standing,
     /// By seat, where the game has secrets.
     seen: Vec<Cells>,
     scores: Vec<(Measure, usize, i64)>,
@@ -48,6 +51,7 @@ fn scores(rules: &Rules, score: impl Fn(Measure, usize) -> i64) -> Vec<(Measure,
         measures.extend([Measure::Groups(Directions::ORTHOGONAL), Measure::LargestGroup(Directions::ANY)]);
         measures.push(Measure::Pieces(Some(rules.pieces.len() - 1)));
     }
+    measures.extend((0..rules.counters.len()).map(Measure::Counter));
     measures.extend(rules.rankings.iter().map(|ranking| ranking.measure));
     let pairs = measures.into_iter().flat_map(|measure| (0..rules.players).map(move |player| (measure, player)));
     pairs.map(|(measure, player)| (measure, player, score(measure, player))).collect()
@@ -75,6 +79,7 @@ impl Facts {
             cells: cells(state),
             reserves: (0..rules.colors.len()).map(reserve).collect(),
             captures: (0..rules.players).map(|player| state.captures(player)).collect(),
+            standing: state.standing(),
             seen: viewers(state.game()).map(|seat| cells(state.view(seat).known())).collect(),
             scores: scores(rules, |measure, player| state.score(measure, player)),
             privileges: Privileges {
@@ -105,6 +110,7 @@ impl Facts {
             cells: referee.cells().clone(),
             reserves: referee.reserves().to_vec(),
             captures: referee.captures().to_vec(),
+            standing: referee.standing().clone(),
             seen: viewers(game).map(|seat| referee.seen_by(seat)).collect(),
             scores: scores(game.rules(), |measure, player| referee.score(measure, player)),
             privileges: referee.privileges(),
@@ -140,6 +146,7 @@ impl Facts {
             cells,
             reserves,
             captures,
+            standing,
             seen,
             scores,
             privileges,
@@ -157,7 +164,13 @@ fn any_move(state: &State, random: &mut Random) -> Move {
     let [from, to] = [(); 2].map(|()| random.below(rules.board.spot_count()));
     let any = Occupant { color: random.below(rules.colors.len()), piece: random.below(rules.pieces.len()) };
     let Occupant { color, piece } = state.occupant(from).unwrap_or(any);
+    let rotates =
+        state.phase().reactions.iter().flat_map(|it| &it.effects).any(|it| matches!(it.effect, Effect::Rotate(_)));
     let attempt = match random.below(6) {
+        0 if !rules.option_names.is_empty() && random.below(2) == 0 => {
+            Move::option(random.below(rules.option_names.len()))
+        }
+        1 if rotates && random.below(2) == 0 => Move::rotation(to, random.below(2) == 0),
         0 => random.pick(&[Move::PASS, Move::SWAP, Move::OFFER, Move::AGREE, Move::REFUSE, Move::STOP]).unwrap(),
         1 => Move::pick(to),
         2 | 3 => Move::place(any.color, any.piece, to),
@@ -174,15 +187,15 @@ fn choose(legal: &[Move], random: &mut Random) -> Option<Move> {
 }
 
 /// Plays a game of `fast` on the reference engine too, and on `plain`, which is the same without shortcuts. After the
-/// `opening` it is random. It is left unfinished if it takes the reference engine too long.
-pub(super) fn play_side_by_side(fast: &Game, plain: &Game, opening: &str, random: &mut Random) {
+/// `opening` it is random. It is left unfinished if it takes the reference engine too long, and otherwise gives the effects that acted.
+pub(super) fn play_side_by_side(fast: &Game, plain: &Game, opening: &str, random: &mut Random) -> Option<Vec<Pair>> {
     let (mut state, mut plain_state, mut referee) = (fast.start(), plain.start(), Referee::start(fast.rules()));
     let (mut played, mut opening) = (Vec::new(), opening.split_whitespace());
     loop {
         let context = |other: &str| format!("fast against {other}\n{}\nafter {}", fast.text(), played.join(" "));
         let (facts, expected) = (Facts::of(&state), Facts::of_referee(&referee, fast));
         if referee.has_given_up() {
-            return;
+            return None;
         }
         facts.assert_same(&expected, fast, &|| context("reference"));
         facts.assert_same(&Facts::of(&plain_state), fast, &|| context("plain"));
@@ -193,7 +206,7 @@ pub(super) fn play_side_by_side(fast: &Game, plain: &Game, opening: &str, random
             let attempt = any_move(&state, random);
             let (ruling, expected) = (state.check(attempt), referee.judge(attempt));
             if referee.has_given_up() {
-                return;
+                return None;
             }
             assert_eq!(ruling, expected, "{}: {}", fast.notation(attempt), context("reference"));
             assert_eq!(ruling.is_ok(), facts.legal_moves.contains(&attempt), "{}", context("its own list"));
@@ -218,7 +231,10 @@ pub(super) fn play_side_by_side(fast: &Game, plain: &Game, opening: &str, random
     assert!(state.outcome().is_some(), "no move and no outcome\n{}", fast.text());
     if let Some(Ending::Check { index, .. }) = state.ending() {
         let condition = &state.phase().checks[index as usize].condition;
-        let counts = matches!(condition, Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove);
+        let counts = matches!(
+            condition,
+            Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove | Condition::Holds(_)
+        );
         // A board stays claimed even if its pieces are taken.
         let may_have_none = matches!(condition, Condition::BoardsInARow(_));
         assert!(
@@ -228,4 +244,5 @@ pub(super) fn play_side_by_side(fast: &Game, plain: &Game, opening: &str, random
             played.join(" ")
         );
     }
+    Some(referee.effects_done().map(names_of).collect())
 }

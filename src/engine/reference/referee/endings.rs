@@ -1,22 +1,36 @@
 //! Checks and stalemates, and the outcomes that they give.
 
 use super::super::Due;
-use super::Referee;
+use super::{Occasion, Referee};
+use crate::board::Spot;
 use crate::engine::{Ending, Event, Outcome, Stalemate};
+use crate::rules::StatementId;
 use crate::rules::{Cause, Check, Condition, DEFAULT_TURN_LIMIT, Lull, Ranking, Ruling, StalemateOutcome, Who};
 
 impl Referee<'_> {
     /// Tries the checks after a complete move or a round.
-    pub(super) fn try_checks(&mut self) {
-        let phase = self.position.phase;
-        let (first, most) = if phase.simultaneous { (0, usize::MAX) } else { (self.position.player, 1) };
+    pub(super) fn try_checks(&mut self, arrived: Option<Spot>) {
+        let (phase, mover) = (self.position.phase, self.position.player);
+        let (first, most) = if phase.simultaneous { (0, usize::MAX) } else { (mover, 1) };
         for (index, check) in phase.checks.iter().enumerate() {
             let Check { condition, only_for, ruling: _, in_phase: _, statement: _ } = check;
-            let concerned = self.players_from(first).filter(|&player| only_for.is_none_or(|only| only == player));
-            let holds = |&player: &usize| self.position.for_player(player).witness(condition).is_some();
+            let concerned = self
+                .position
+                .players_in(first)
+                .into_iter()
+                .filter(|&player| only_for.is_none_or(|only| only == player));
+            let holds = |&player: &usize| {
+                let position = self.position.for_player(player);
+                match condition {
+                    Condition::Holds(test) => {
+                        position.passes(test, arrived.filter(|_| player == mover), self.has_the_turn(player))
+                    }
+                    _ => position.witness(condition).is_some(),
+                }
+            };
             let players: Vec<usize> = concerned.filter(holds).take(most).collect();
             if !players.is_empty() {
-                return self.end_by_check(index, &players);
+                return self.meet_check(index, &players, arrived);
             }
         }
     }
@@ -30,7 +44,7 @@ impl Referee<'_> {
             self.end_turn();
         }
         let (player, is_last_phase) = (self.position.player, self.phase + 1 == self.position.rules.phases.len());
-        let is_stuck = self.turn.moves_made == 0 && !self.can_move(player);
+        let is_stuck = self.turn.moves_made == 0 && !self.position.is_out(player) && !self.can_move(player);
         let cannot_move = self.first_cause(|_, cause| is_stuck && !is_cut_short && *cause == Cause::CannotMove);
         let cause = stated.or(cannot_move.map(Stalemate::Stated)).or(all_are_stuck.then_some(Stalemate::NobodyCanMove));
         let draws =
@@ -43,17 +57,27 @@ impl Referee<'_> {
                 && (check.in_phase || is_last_phase || cause.is_none() || drawing.is_some())
         };
         if let Some(index) = self.position.phase.checks.iter().position(|check| is_stuck && applies(check)) {
-            self.end_by_check(index, &[player]);
+            self.meet_check(index, &[player], None);
+            if self.end.is_none() {
+                self.end_turn();
+                self.remember_position();
+                self.go_on();
+            }
         } else if let Some(index) = drawing {
             self.finish(self.draw(), Ending::Lull(index));
         } else if let Some(cause) = cause {
             self.position.events.push(Event::Stalemate { cause, phase: self.phase, player });
-            if is_last_phase { self.end_by_stalemate(cause) } else { self.begin_phase(self.phase + 1) }
+            if is_last_phase {
+                self.position.act_on_end(self.players_from(0).map(|seat| self.seat_of(seat)).collect());
+                self.see_through(Occasion::End(cause));
+            } else {
+                self.begin_phase(self.phase + 1)
+            }
         }
     }
 
     /// The one of the phase's causes that holds. Of several, the most telling is named.
-    fn stated_cause(&self) -> Option<Stalemate> {
+    pub(super) fn stated_cause(&self) -> Option<Stalemate> {
         let tally = &self.tally;
         let (mut repeated, mut all_passed, mut quiet, mut limit) = (false, false, false, DEFAULT_TURN_LIMIT);
         let mut other = None;
@@ -92,21 +116,43 @@ impl Referee<'_> {
     }
 
     /// Only a simultaneous round can make a check hold for several `players`.
-    fn end_by_check(&mut self, index: usize, players: &[usize]) {
-        let phase = self.position.phase;
-        let met_it = |player| players.iter().any(|&other| self.position.are_allies(player, other));
-        let outcome = match phase.checks[index].ruling {
-            Ruling::WinsFor(who) => self.win_for(who),
-            Ruling::Wins | Ruling::Loses if phase.simultaneous && self.players_from(0).all(met_it) => self.draw(),
-            Ruling::Wins => self.won_by(met_it),
-            Ruling::Loses => self.won_by(|player| !met_it(player)),
-            Ruling::Out => todo!("referee"),
-            Ruling::Draws => self.draw(),
-        };
-        self.finish(outcome, Ending::Check { index: index as u32, player: players[0] as u8 });
+    fn meet_check(&mut self, index: usize, players: &[usize], arrived: Option<Spot>) {
+        let (&Check { ruling, statement, .. }, player) = (&self.position.phase.checks[index], players[0]);
+        if ruling != Ruling::Out {
+            self.finish(self.outcome_of(ruling, players), Ending::Check { index: index as u32, player: player as u8 });
+        } else if self.position.put_out(player, statement) {
+            self.end_by_last_left(statement, player);
+        } else {
+            self.try_checks(arrived);
+        }
     }
 
-    fn end_by_stalemate(&mut self, cause: Stalemate) {
+    /// What the game comes to if it ends with a verdict for these players.
+    pub(super) fn outcome_of(&self, ruling: Ruling, players: &[usize]) -> Outcome {
+        let met_it = |player| players.iter().any(|&other| self.position.are_allies(player, other));
+        match ruling {
+            Ruling::WinsFor(who) => self.win_for(who),
+            Ruling::Wins | Ruling::Loses if self.position.phase.simultaneous && self.players_from(0).all(met_it) => {
+                self.draw()
+            }
+            Ruling::Wins => self.won_by(met_it),
+            Ruling::Loses => self.won_by(|player| !met_it(player)),
+            Ruling::Draws => self.draw(),
+            Ruling::Out => self.won_by(|player| self.is_in_the_game(player)),
+        }
+    }
+
+    pub(super) fn end_by_last_left(&mut self, statement: StatementId, player: usize) {
+        let ending = Ending::LastLeft { statement: statement as u32, player: player as u8 };
+        self.finish(self.outcome_of(Ruling::Out, &[player]), ending);
+    }
+
+    /// Whether a player or their partner is not out.
+    fn is_in_the_game(&self, player: usize) -> bool {
+        self.position.players_in(0).into_iter().any(|other| self.position.are_allies(player, other))
+    }
+
+    pub(super) fn end_by_stalemate(&mut self, cause: Stalemate) {
         let rules = self.position.rules;
         let ranked = rules.rankings.iter().zip(0..).find_map(|(ranking, index)| Some((self.rank(ranking)?, index)));
         let moved_last = |player| self.position.are_allies(player, self.last_mover.unwrap_or(self.seat_of(0)));
@@ -125,11 +171,13 @@ impl Referee<'_> {
     /// The outcome by a `Most` or `Least` rule, if it tells the players apart.
     fn rank(&self, &Ranking { measure, most, wins, statement: _ }: &Ranking) -> Option<Outcome> {
         let total = |player| {
-            let allies = self.players_from(0).filter(|&other| self.position.are_allies(player, other));
+            let allies =
+                self.position.players_in(0).into_iter().filter(|&other| self.position.are_allies(player, other));
             allies.map(|ally| self.score(measure, ally)).sum()
         };
         let totals: Vec<i64> = self.players_from(0).map(total).collect();
-        let (lowest, highest) = (*totals.iter().min()?, *totals.iter().max()?);
+        let ranked = || self.position.players_in(0).into_iter().map(|player| totals[player]);
+        let (lowest, highest) = (ranked().min()?, ranked().max()?);
         let extreme = if most { highest } else { lowest };
         (lowest < highest).then(|| self.won_by(|player| (totals[player] == extreme) == wins))
     }
@@ -152,6 +200,7 @@ impl Referee<'_> {
 
     pub(super) fn finish(&mut self, outcome: Outcome, ending: Ending) {
         self.position.due = Due::Nothing;
-        self.end = Some((outcome, ending));
+        let losers = self.players_from(0).filter(|&player| !self.is_in_the_game(player));
+        self.end = Some((outcome.lost_by(losers.map(|player| 1 << self.seat_of(player)).sum()), ending));
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::super::{Cells, EarlierBoards, Judge, Position};
+use super::super::{Cells, EarlierBoards, Judge, Position, Standing};
 use super::Referee;
 use crate::board::Spot;
 use crate::engine::Move;
@@ -33,6 +33,7 @@ pub(super) struct Situation {
     moves_made: u32,
     cells: Cells,
     reserves: Vec<Vec<u32>>,
+    standing: Standing,
     discovered: Vec<Vec<Spot>>,
     privileges: Privileges,
     claims: Claims,
@@ -102,6 +103,7 @@ impl Referee<'_> {
             moves_made: self.turn.moves_made,
             cells: self.position.cells.clone(),
             reserves: self.position.reserves.clone(),
+            standing: self.position.standing.clone(),
             discovered: self.discovered.iter().map(|spots| spots.iter().collect()).collect(),
             privileges: self.position.privileges(),
             claims: self.position.claims,

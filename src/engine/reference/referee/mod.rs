@@ -2,18 +2,21 @@
 
 mod endings;
 mod history;
+mod occasions;
 mod secrets;
 mod turns;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{Cells, Due, Effort, Judge, Marks, Position, Scrutiny};
+use super::acting::Done;
+use super::{Agenda, Cells, Due, Effort, Judge, Marks, Position, Scrutiny, Standing};
 use crate::board::{Spot, SpotSet};
 use crate::engine::{Ending, IllegalMove, Move, Occupant, Outcome, Step};
-use crate::rules::{Claims, Measure, Ownership, POINT, Piece, Rules};
+use crate::rules::{Claims, Effect, Measure, Ownership, POINT, Piece, Rules, Trigger};
 pub(in crate::engine) use history::Privileges;
 use history::{Boards, History};
+use occasions::Occasion;
 use turns::{Tally, Turn};
 
 /// A game in progress, by the reference engine alone.
@@ -34,6 +37,9 @@ pub(in crate::engine) struct Referee<'a> {
     /// The players who have chosen in this simultaneous round, and their moves.
     choices: Vec<(usize, Move)>,
     end: Option<(Outcome, Ending)>,
+    occasion: Occasion,
+    /// The effects that have changed something, each with its phase.
+    done: Vec<(usize, Done)>,
 }
 
 impl<'a> Referee<'a> {
@@ -102,6 +108,8 @@ impl<'a> Referee<'a> {
             claims: Claims::default(),
             events: Vec::new(),
             marks: Marks { unmoved: standing, from_the_start: standing, ..Marks::default() },
+            standing: Standing::at_the_start(rules),
+            agenda: Agenda::default(),
             turns_had: vec![0; *players],
             earlier_boards: boards.clone(),
             scrutiny: Scrutiny::Full,
@@ -121,6 +129,8 @@ impl<'a> Referee<'a> {
             discovered: vec![SpotSet::EMPTY; *players],
             choices: Vec::new(),
             end: None,
+            occasion: Occasion::Start,
+            done: Vec::new(),
         };
         referee.begin_phase(0);
         referee
@@ -175,14 +185,14 @@ impl<'a> Referee<'a> {
     pub fn score(&self, measure: Measure, player: usize) -> i64 {
         let rules = self.position.rules;
         let extra = if rules.ownership == Ownership::Assigned { rules.extra_points[player] } else { 0 };
-        self.position.for_player(player).count(measure) as i64 * POINT + extra
+        self.position.for_player(player).count(measure) * POINT + extra
     }
 
     /// The seat that moves next.
     pub fn seat(&self) -> Option<usize> {
         match self.position.due {
             Due::Move | Due::Jump(_) | Due::Pick(_) => Some(self.seat_of(self.position.player)),
-            Due::Answer(player) => Some(self.seat_of(player)),
+            Due::Answer(player) | Due::Choice(player) => Some(self.seat_of(player)),
             Due::Nothing => None,
         }
     }
@@ -201,6 +211,7 @@ impl<'a> Referee<'a> {
             Due::Jump(_) => Some(Step::JumpOn),
             Due::Pick(arrived) => Some(Step::Pick { chains: arrived.heading.is_some() }),
             Due::Answer(player) => Some(Step::Answer { player: player as u8 }),
+            Due::Choice(player) => Some(Step::Effect { player: player as u8 }),
             Due::Move | Due::Nothing => None,
         }
     }
@@ -209,8 +220,20 @@ impl<'a> Referee<'a> {
     pub fn active_piece(&self) -> Option<(Occupant, Spot)> {
         match self.position.due {
             Due::Jump(arrived) | Due::Pick(arrived) => Some((self.position.occupant(arrived.at), arrived.at)),
-            Due::Move | Due::Answer(_) | Due::Nothing => None,
+            Due::Move | Due::Answer(_) | Due::Choice(_) | Due::Nothing => None,
         }
+    }
+
+    pub fn standing(&self) -> &Standing {
+        &self.position.standing
+    }
+
+    /// Each effect that has changed something in this game, with the event that set it off.
+    pub fn effects_done(&self) -> impl Iterator<Item = (&'a Trigger, &'a Effect)> {
+        self.done.iter().map(|&(phase, (rule, deed))| {
+            let reaction = &self.position.rules.phases[phase].reactions[rule];
+            (&reaction.trigger, &reaction.effects[deed].effect)
+        })
     }
 
     pub fn last_mover(&self) -> Option<usize> {

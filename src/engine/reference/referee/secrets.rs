@@ -1,6 +1,6 @@
 //! Cloaked spots and simultaneous rounds.
 
-use super::super::Cells;
+use super::super::{Agenda, Cells};
 use super::Referee;
 use crate::engine::{Event, Move, MoveKind, Occupant};
 
@@ -62,7 +62,7 @@ impl Referee<'_> {
                 self.position.events.push(Event::Collided { piece, on: to });
             }
         }
-        self.position.player = last;
+        (self.position.player, self.position.agenda) = (last, Agenda::default());
         self.remember_board();
         self.complete_move(None, true);
     }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::Due;
 use super::super::paths::Path;
-use super::{History, Referee};
+use super::{History, Occasion, Referee};
 use crate::board::Spot;
 use crate::engine::{Ending, Event, Move, MoveKind, Outcome};
-use crate::rules::{Cause, Kinds, Lull, Phase};
+use crate::rules::{Cause, Kinds, Lull, Phase, Trigger};
 
 /// What each phase counts anew.
 #[derive(Default)]
@@ -33,6 +33,8 @@ pub(super) struct Tally {
 pub(super) struct Turn {
     pub moves_made: u32,
     pub moves_allowed: u32,
+    /// Whether the rules for its start have had their chance.
+    pub has_started: bool,
     /// Whether it has had an offer or a try.
     pub begun: bool,
     /// Everyone's captures when it began.
@@ -57,6 +59,9 @@ impl Referee<'_> {
         self.position.events.clear();
         if self.position.phase.simultaneous {
             self.choose(chosen)
+        } else if let Due::Choice(_) = self.position.due {
+            self.position.choose(chosen);
+            self.see_through(self.occasion);
         } else {
             self.play_in_turn(chosen)
         }
@@ -78,28 +83,30 @@ impl Referee<'_> {
                     return assert!(self.has_given_up(), "the move is not legal");
                 };
                 self.position.arrive(plain, &path, change);
-                self.carry_on(plain.to());
+                self.carry_on();
             }
             MoveKind::Pick => {
                 let Due::Pick(arrived) = self.position.due else { panic!("no pick is due") };
                 self.position.pick(arrived, chosen.to());
-                self.carry_on(arrived.at);
+                self.carry_on();
             }
             MoveKind::Pass => {
                 self.remember_moves(vec![chosen]);
                 self.tally.have_passed.insert(self.position.player);
                 self.position.marks.passage = None;
-                self.complete_move(None, true);
+                self.position.act_on(&Trigger::Passing);
+                self.see_through(Occasion::Move { ends_turn: true });
             }
             MoveKind::Swap => {
                 let color = self.position.player;
                 self.swapped = true;
                 self.tally.have_passed.clear();
-                self.end_turn();
+                self.count_turn();
                 // A swap is no turn of the color's.
                 self.position.turns_had[color] -= 1;
                 // The same color is to move, from the other seat.
                 self.begin_turn(color);
+                self.turn.has_started = true;
                 self.remember_position();
                 self.look_for_stalemate();
             }
@@ -114,9 +121,19 @@ impl Referee<'_> {
             MoveKind::Stop => {
                 let Due::Jump(arrived) = self.position.due else { panic!("no jump is due") };
                 self.position.complete(arrived);
-                self.carry_on(arrived.at);
+                self.carry_on();
             }
-            MoveKind::Option | MoveKind::Rotate => todo!("referee"),
+            MoveKind::Option => {
+                self.remember_moves(vec![chosen]);
+                self.tally.have_passed.clear();
+                self.last_mover = Some(self.position.player);
+                let Ok(rule) = self.position.rule_of_option(chosen) else {
+                    return assert!(self.has_given_up(), "the option is not legal");
+                };
+                self.position.take_option(rule);
+                self.see_through(Occasion::Move { ends_turn: false });
+            }
+            MoveKind::Rotate => panic!("no rotation is due"),
             MoveKind::Refuse => self.position.due = Due::Move,
         }
     }
@@ -124,7 +141,9 @@ impl Referee<'_> {
     /// Puts the offer of a draw to the next player, or draws the game if all have agreed.
     fn ask_after(&mut self, player: usize) {
         let rules = self.position.rules;
-        let next = (player + 1) % (rules.players - usize::from(rules.chaos));
+        let mut others = self.position.players_in(player + 1).into_iter();
+        let next =
+            others.find(|&next| next < rules.players - usize::from(rules.chaos)).expect("the one who offered is in");
         if next == self.position.player {
             self.finish(Outcome::draw(rules.players), Ending::Agreement);
         } else {
@@ -132,37 +151,51 @@ impl Referee<'_> {
         }
     }
 
-    /// After a choice for the piece on a spot, completes the move unless there is more to do.
-    fn carry_on(&mut self, at: Spot) {
+    /// After an arrival, a pick or a `stop`, completes the move unless there is more to do.
+    fn carry_on(&mut self) {
         self.remember_board();
         self.position.carry_on();
         if self.position.due == Due::Move {
-            self.position.claim_after_move(at);
-            self.complete_move(Some(at), false);
+            self.position.act_on_move();
+            self.see_through(Occasion::Move { ends_turn: false });
         }
     }
 
     pub(super) fn complete_move(&mut self, arrived: Option<Spot>, ends_turn: bool) {
         self.remember_board_left();
         self.turn.moves_made += 1;
-        self.try_checks();
+        self.try_checks(arrived);
         if self.end.is_some() {
             return;
         }
         let holds = |test, player| self.position.for_player(player).passes(test, arrived, self.has_the_turn(player));
         let causes = self.position.phase.stalemates.iter().enumerate();
         let met = causes.filter(
-            |(_, rule)| matches!(&rule.cause, Cause::If(test) if self.players_from(0).any(|it| holds(test, it))),
+            |(_, rule)| matches!(&rule.cause, Cause::If(test) if self.position.players_in(0).into_iter().any(|it| holds(test, it))),
         );
         self.tally.tests_met = met.map(|(index, _)| index).collect();
-        if ends_turn || self.turn.moves_made == self.turn.moves_allowed {
+        if ends_turn || self.position.is_out(self.position.player) || self.turn.moves_made == self.turn.moves_allowed {
             self.end_turn();
         }
         self.remember_position();
-        self.look_for_stalemate();
+        self.go_on();
     }
 
     pub(super) fn end_turn(&mut self) {
+        self.count_turn();
+        let position = &mut self.position;
+        let mut player = position.player;
+        if !std::mem::take(&mut position.standing.again) || position.is_out(player) {
+            player = position.player_after(player);
+            for _ in 0..std::mem::take(&mut position.standing.skips) {
+                position.events.push(Event::Skipped { player });
+                player = position.player_after(player);
+            }
+        }
+        self.begin_turn(player);
+    }
+
+    fn count_turn(&mut self) {
         let player = self.position.player;
         let was_quiet = self.position.captures.iter().sum::<u32>() == self.turn.captures_before;
         self.tally.turns += 1;
@@ -179,7 +212,6 @@ impl Referee<'_> {
             self.position.turns_had[player] += u32::from(self.has_the_turn(player));
         }
         self.tally.has_played.insert(player);
-        self.begin_turn(self.position.next_player());
     }
 
     fn begin_turn(&mut self, player: usize) {
@@ -212,13 +244,15 @@ impl Referee<'_> {
         let is_first_turn = self.history.moves.is_empty() && !self.has_begun;
         self.has_begun = !is_first_turn;
         self.history = History::default();
-        let first = self.playing().next().expect("somebody plays");
+        (self.position.standing.again, self.position.standing.skips) = (false, 0);
+        let first = self.playing().next().unwrap_or(self.position.player);
         self.begin_turn(first);
         if let Some(moves) = rules.first_turn_moves.filter(|_| is_first_turn) {
             self.turn.moves_allowed = moves;
         }
         self.remember_position();
-        self.look_for_stalemate();
+        self.position.act_on_start(index == 0);
+        self.see_through(Occasion::Start);
     }
 
     /// All the players in their order, beginning with this one.
@@ -228,11 +262,11 @@ impl Referee<'_> {
 
     /// Those who take turns in this phase.
     pub(super) fn playing(&self) -> impl Iterator<Item = usize> {
-        self.players_from(0).filter(|&player| self.position.phase.plays[player])
+        self.players_from(0).filter(|&player| self.position.phase.plays[player] && !self.position.is_out(player))
     }
 
     /// A simultaneous round is the turn of all who play.
-    fn has_the_turn(&self, player: usize) -> bool {
+    pub(super) fn has_the_turn(&self, player: usize) -> bool {
         let phase = self.position.phase;
         player == self.position.player || phase.simultaneous && phase.plays[player]
     }

@@ -110,6 +110,8 @@ impl Generator {
 
     fn boxed_board(&mut self) -> (String, Layout) {
         let (word, form, sizes) = match self.random.below(40) {
+            // Effects on a large board take the reference engine long, and meet each other less.
+            21.. if self.acts && self.chance(70) => ("squares", Form::Grid, vec![self.number(3, 5), self.number(3, 5)]),
             0..=20 => ("squares", Form::Grid, vec![self.number(2, 6), self.number(2, 6)]),
             21 | 22 => ("squares", Form::Grid, vec![self.number(3, 12)]),
             23 | 24 => ("squares", Form::Grid, vec![3, self.number(2, 3), self.number(2, 8)]),

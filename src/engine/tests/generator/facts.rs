@@ -5,23 +5,36 @@ use super::Generator;
 impl Generator {
     /// `if …` or `unless …`.
     pub(super) fn test_clause(&mut self) -> String {
-        let facts: Vec<String> = (0..self.number(1, 3)).map(|_| self.fact()).collect();
-        let joined = facts.join(self.one_of(" and | and | or "));
-        format!("{} {joined}", self.one_of("if|if|if|if|unless"))
+        format!("{} {}", self.one_of("if|if|if|if|unless"), self.facts(3))
+    }
+
+    /// Up to so many.
+    pub(super) fn facts(&mut self, most: usize) -> String {
+        let facts: Vec<String> = (0..self.number(1, most)).map(|_| self.fact()).collect();
+        facts.join(self.one_of(" and | and | or "))
+    }
+
+    pub(super) fn measure_of_a_player(&mut self) -> String {
+        if let Some(measure) = self.measure_of_places() {
+            return measure;
+        }
+        let counter = self.counter().filter(|_| self.chance(60));
+        counter
+            .or(self.some_piece().filter(|_| self.cast.assigned && self.chance(30)))
+            .unwrap_or_else(|| {
+                self.one_that_fits(&[
+                    (true, "captures"),
+                    (self.cast.assigned, "pieces|pieces|area|same-color-in-a-row|2-same-color-in-a-row"),
+                ])
+            })
+            .into()
     }
 
     fn fact(&mut self) -> String {
         let count = self.one_of("no|1|2|3|at least 4|exactly 1|exactly 3|at most 1|fewer than 3|more than 2");
         match self.random.below(12) {
             0..=2 => {
-                let measure = match self.some_piece().filter(|_| self.cast.assigned && self.chance(30)) {
-                    Some(piece) => piece,
-                    None => self.one_that_fits(&[
-                        (true, "captures"),
-                        (self.cast.assigned, "pieces|pieces|area|same-color-in-a-row|2-same-color-in-a-row"),
-                    ]),
-                };
-                let measure = self.measure_of_places().unwrap_or(measure.into());
+                let measure = self.measure_of_a_player();
                 format!("the {}player has {count} {measure}", self.one_of("||next "))
             }
             3 => format!("it is on {}", self.region()),

@@ -16,7 +16,7 @@ impl Generator {
         let heading = if self.cast.assigned && self.chance(15) { format!("{}: ", self.color()) } else { String::new() };
         let piece = self.random.pick(pieces).filter(|_| self.chance(50));
         let (condition, note) = self.condition(piece);
-        let verdict = if self.chance(20) { self.wins_for() } else { self.one_of("wins|wins|loses|draws").into() };
+        let verdict = self.verdict();
         let ending = if self.chance(50) { format!("{note} {verdict}") } else { format!(" {verdict}{note}") };
         self.add(format!("{heading}First {condition}{ending}"));
     }
@@ -68,7 +68,7 @@ impl Generator {
         (condition, "")
     }
 
-    fn shape(&mut self) -> String {
+    pub(super) fn shape(&mut self) -> String {
         if self.chance(40) {
             return format!("a {} {}", self.one_of("1x1|2x1|1x3|2x2|2x2|3x2"), self.one_of("block|square"));
         }

@@ -4,6 +4,7 @@
 
 mod board;
 mod capturing;
+mod effects;
 mod facts;
 mod goals;
 mod headings;
@@ -39,6 +40,9 @@ pub struct Generator {
     /// Whether its pieces may have the rules of chess and its kin. The files that do without keep the narrower
     /// strategies of the fast engine under test.
     fairy: bool,
+    /// Whether it may have rules that act, and the counters that they keep.
+    acts: bool,
+    counters: Vec<&'static str>,
 }
 
 impl Generator {
@@ -53,6 +57,8 @@ impl Generator {
             names: Vec::new(),
             pieces: 1,
             fairy: false,
+            acts: false,
+            counters: Vec::new(),
         };
         if this.chance(2) {
             this.variant()
@@ -63,9 +69,11 @@ impl Generator {
     }
 
     fn game(&mut self) {
+        self.acts = self.chance(0);
         self.board();
         self.players();
         self.choose_secrecy();
+        self.choose_counters();
         self.name_regions();
         self.appearance();
         self.fairy = self.chance(60);
@@ -79,10 +87,14 @@ impl Generator {
         self.king();
         self.mating_limit();
         self.neutral_piece();
+        self.rules_that_act();
         self.phase();
         if self.chance(20) {
             for phase in 1..=self.number(2, 3) {
-                self.under(&format!("Phase {phase}"), Self::phase);
+                self.under(&format!("Phase {phase}"), |this| {
+                    this.phase();
+                    this.rules_that_act_in_a_phase();
+                });
             }
         } else {
             self.swap();

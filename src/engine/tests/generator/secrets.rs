@@ -13,7 +13,7 @@ pub(super) enum Secrecy {
 
 impl Generator {
     pub(super) fn choose_secrecy(&mut self) {
-        if !self.cast.assigned || self.layout.form == Form::Stacks || self.layout.has_boards_that_close {
+        if self.acts || !self.cast.assigned || self.layout.form == Form::Stacks || self.layout.has_boards_that_close {
             return;
         }
         if self.chance(12) {

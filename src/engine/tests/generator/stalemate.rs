@@ -6,7 +6,7 @@ use super::{Generator, PIECES};
 impl Generator {
     pub(super) fn causes_of_stalemate(&mut self) {
         // There always is a limit, so that no game takes long.
-        let turns = if self.indented { self.number(1, 14) } else { self.number(10, 90) };
+        let turns = if self.indented { self.number(1, 14) } else { self.number(10, if self.acts { 36 } else { 90 }) };
         self.add(format!("Stalemate after {turns} turns"));
         self.maybe(10, |this| format!("Stalemate after {} turns without a capture", this.number(2, 15)));
         self.maybe(15, |_| "Stalemate when all players pass");
@@ -66,8 +66,10 @@ impl Generator {
         if self.cast.assigned && self.chance(5) {
             return format!("Largest group {}", self.one_of("wins|loses|wins (diagonals count)"));
         }
+        let counter = self.counter();
         let measure = self.one_that_fits(&[
             (true, "captures"),
+            (counter.is_some(), counter.unwrap_or_default()),
             (
                 self.cast.assigned,
                 "pieces|area|same-color-in-a-row|1-same-color-in-a-row|2-same-color-in-a-row|3-same-color-in-a-row",
