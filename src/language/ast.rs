@@ -162,7 +162,7 @@ impl Statement {
     pub fn only_color(&self) -> Option<Color> {
         let color = self.scope.color?;
         let facts = self.sentence.facts();
-        (facts.fits_a_piece && !facts.gives_pieces && facts.colors.is_empty()).then_some(color.value)
+        (facts.belongs_to_a_piece() && !facts.gives_pieces && facts.colors.is_empty()).then_some(color.value)
     }
 }
 

@@ -12,6 +12,7 @@ mod decode;
 mod diagnostic;
 mod display;
 pub(crate) mod editing;
+mod effects;
 pub(crate) mod english;
 mod explain;
 mod facts;

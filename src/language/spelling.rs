@@ -91,6 +91,9 @@ pub(super) fn standard(word: &str) -> String {
 /// The singular of a noun, as far as its ending tells, in lower case.
 pub(crate) fn singular(noun: &str) -> String {
     let noun = noun.to_lowercase();
+    if noun == "lives" {
+        return "life".to_owned();
+    }
     let irregular =
         PLURALS.iter().find_map(|(plural, singular)| Some(noun.strip_suffix(plural)?.to_owned() + singular));
     irregular.unwrap_or_else(|| match (noun.strip_suffix("ies"), noun.strip_suffix('s')) {
@@ -98,6 +101,16 @@ pub(crate) fn singular(noun: &str) -> String {
         (_, Some(start)) if !start.is_empty() && !start.ends_with(['s', 'u']) => start.to_owned(),
         _ => noun.clone(),
     })
+}
+
+/// The plural of a noun in lower case, as far as its ending tells.
+pub(crate) fn plural(noun: &str) -> String {
+    match noun.strip_suffix('y') {
+        _ if noun == "life" => "lives".to_owned(),
+        Some(start) if !start.ends_with(['a', 'e', 'o', 'u']) => format!("{start}ies"),
+        _ if ["s", "x", "ch", "sh"].iter().any(|ending| noun.ends_with(ending)) => format!("{noun}es"),
+        _ => format!("{noun}s"),
+    }
 }
 
 /// What the singular and the plural of a noun have in common, even where [`singular`] guesses wrong.

@@ -49,7 +49,7 @@ impl Checker<'_> {
     fn refuse_other_colors(self) {
         for statement in self.script.statements() {
             let (Some(heading), facts) = (statement.scope.color, statement.sentence.facts()) else { continue };
-            if facts.fits_a_piece && facts.colors.iter().any(|color| color.value != heading.value) {
+            if facts.belongs_to_a_piece() && facts.colors.iter().any(|color| color.value != heading.value) {
                 let (text, color) = (excerpt(&statement.text), heading.value.name());
                 let error = blame(statement, Code::WrongHeading, format!("`{text}` is not about {color} alone"));
                 let error = error.with_label(heading.span, "this heading covers it");

@@ -11,6 +11,7 @@ use crate::board::{Board, Outline, Shape, SpotSet};
 use crate::language::ast::{File, Heading, Name, Statement};
 use crate::language::board::Geometry;
 use crate::language::code::Code;
+use crate::language::effects::Counters;
 use crate::language::family::STEPS;
 use crate::language::players::Cast;
 use crate::language::source::Span;
@@ -27,9 +28,10 @@ pub(super) fn check(file: &File, text: &str) -> (Option<Rules>, Vec<Diagnostic>)
     script.rules = repeats::distinct_rules(&script);
 
     let (names, owned) = pieces::checked_names(&script);
+    let counters = &Counters::new(&script, &names);
     let cast = Cast::new(&script);
     let geometry = Geometry::new(&script, &cast);
-    let checker = Checker { script: &script, cast: &cast, geometry: &geometry, names: &names, owned };
+    let checker = Checker { script: &script, cast: &cast, geometry: &geometry, names: &names, owned, counters };
     let rules = checker.assemble(text);
     (rules, script.finish())
 }
@@ -44,6 +46,7 @@ pub(crate) struct Checker<'a> {
     pub names: &'a [Name],
     /// How many of them are not neutral.
     pub owned: usize,
+    pub counters: &'a Counters,
 }
 
 impl Checker<'_> {

@@ -78,9 +78,10 @@ impl Checker<'_> {
         };
         match singular(&name.text).as_str() {
             "move" => instead("legal move", "`First with no legal move` is for a player who is stuck"),
-            "territory" | "ground" | "space" | "land" | "point" | "score" => {
-                error.with_help("nothing counts that: a measure is `pieces`, `captures`, `area` or a row")
+            "territory" | "ground" | "space" | "land" => {
+                error.with_help("nothing counts that: a measure is `pieces`, `captures`, `area`, a row or a counter")
             }
+            "score" => instead("points", "they are gained by a rule such as `After capturing, score 1 point`"),
             _ => {
                 let (known, new) = (
                     listed(known().map(|name| format!("`{name}`")).chain(["`pieces`".to_owned()]), "or"),

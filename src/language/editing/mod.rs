@@ -7,6 +7,7 @@ mod meaning;
 pub(crate) use completion::completions;
 pub(crate) use highlight::{Role, highlights};
 
+use super::effects::counter_names;
 use super::format::standard_sentences;
 use super::parse;
 use super::source::Span;
@@ -25,6 +26,6 @@ pub(crate) fn gloss(text: &str, at: usize) -> Option<(Span, Gloss)> {
         return Some((heading.span, Gloss { words: heading.text.clone(), meaning }));
     }
     let rule = file.written_rules().find(|rule| (rule[0].span.start..=rule[0].span.end).contains(&at))?;
-    let words = standard_sentences(&rule[0], text).join("; ");
+    let words = standard_sentences(&rule[0], text, &counter_names(&file)).join("; ");
     Some((rule[0].span, Gloss { words, meaning: meaning::of_rule(rule) }))
 }

@@ -33,36 +33,44 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
         ownership: _,
         colors: _,
         sides: _,
+        counters,
         // With a turn.
         first_turn_moves: _,
         swap: _,
         try_again: _,
+        option_names: _,
+        check_after_effects: _,
         // With the end.
         rankings: _,
         counted_regions: _,
         stalemate: _,
         extra_points: _,
+        stake,
         // With each piece.
         pieces_by_player: _,
         pieces,
         phases,
-        counters: _,
-        option_names: _,
-        stake: _,
-        check_after_effects: _,
     } = rules;
     let teller = Teller { rules, player: None };
     let section = |title: &str, points| Section { title: title.to_owned(), points };
     let board = teller.board().into_iter().chain(teller.classroom()).collect();
-    let mut sections = vec![section("The board", board), section("The players", teller.players())];
+    let mut players = [teller.players(), teller.counters(counters)].concat();
+    players.extend(stake.map(|stake| teller.stake(stake)));
+    let mut sections = vec![section("The board", board), section("The players", players)];
     sections
         .extend(pieces.iter().enumerate().map(|(kind, it)| section(&format!("The {}", it.name), teller.kind(kind))));
     for (index, phase) in phases.iter().enumerate() {
-        let (turn, ending) = match phases.len() {
-            1 => ("A turn".to_owned(), "The end".to_owned()),
-            _ => (format!("A turn in phase {}", index + 1), format!("The end of phase {}", index + 1)),
+        let (turn, effects, ending) = match (phases.len(), index + 1) {
+            (1, _) => ("A turn".to_owned(), "What happens".to_owned(), "The end".to_owned()),
+            (_, number) => (
+                format!("A turn in phase {number}"),
+                format!("What happens in phase {number}"),
+                format!("The end of phase {number}"),
+            ),
         };
-        sections.extend([section(&turn, teller.turn(phase, index)), section(&ending, teller.ending(phase, index))]);
+        sections.push(section(&turn, teller.turn(phase, index)));
+        sections.extend(Some(section(&effects, teller.reactions(phase, index))).filter(|it| !it.points.is_empty()));
+        sections.push(section(&ending, teller.ending(phase, index)));
     }
     sections
 }
@@ -109,10 +117,11 @@ impl Teller<'_> {
             captives,
             promotions,
             powers,
-            costs: _,
+            costs,
         } = piece;
         let mut points = self.supply(start, reserve);
         points.extend(self.rules.can_be_in_reserve(piece).then(|| self.placing(placing)));
+        points.extend(self.costs(costs));
         points.extend(self.moves(piece, moves));
         points.extend(stops_on.iter().map(|region| self.stops_on(region)));
         points.extend(self.captures(piece, captures, *captives));
@@ -139,7 +148,7 @@ impl Teller<'_> {
     }
 
     fn turn(self, phase: &Phase, index: usize) -> Vec<String> {
-        // The checks and the stalemates are told with the end.
+        // The checks and the stalemates are told with the end, and what acts has a section of its own.
         let Phase {
             moves_per_turn,
             seconds_per_turn,
@@ -152,12 +161,15 @@ impl Teller<'_> {
             checks: _,
             stalemates: _,
             reactions: _,
-            forbidden: _,
+            forbidden,
         } = phase;
         let mut points = vec![self.choice(phase, *moves_per_turn, index)];
+        points.extend(self.own_options(phase));
         points.extend(self.who_plays(plays));
         points.extend(simultaneous.then(|| self.rounds()));
         points.extend(bans.iter().filter_map(|ban| self.ban(ban)));
+        points.extend(forbidden.iter().map(|test| self.forbidden(test)));
+        points.extend(self.rules.check_after_effects.then(|| self.check_after_effects()));
         points.extend(self.closed_spots(locked));
         points.extend(self.cloaks(cloaked));
         points.push(self.passing(phase));

@@ -7,9 +7,14 @@ use crate::rules::{Count, Fact, Kinds, Measure, Test, Whose};
 
 impl Teller<'_> {
     /// `if …` or `unless …`.
-    pub fn test(self, Test { facts, any, negated }: &Test) -> String {
+    pub fn test(self, test: &Test) -> String {
+        format!("{} {}", if test.negated { "unless" } else { "if" }, self.facts(test))
+    }
+
+    /// The same without its first word.
+    pub fn facts(self, Test { facts, any, negated: _ }: &Test) -> String {
         let facts: Vec<String> = facts.iter().map(|fact| self.fact(fact)).collect();
-        format!("{} {}", if *negated { "unless" } else { "if" }, facts.join(if *any { ", or " } else { ", and " }))
+        facts.join(if *any { ", or " } else { ", and " })
     }
 
     /// `pawn, rook or queen`.
@@ -55,7 +60,15 @@ impl Teller<'_> {
             Measure::Captures => so_many(count, "capture"),
             Measure::LongestRow => format!("a longest row of {}", so_many(count, "piece")),
             Measure::RowsOf(length) => format!("{} of {length}", so_many(count, "row")),
-            Measure::Counter(_) => todo!("words"),
+            Measure::Counter(counter) => {
+                let name = &self.rules.counters[counter].name;
+                match (count.least, count.most) {
+                    (i64::MIN, 0) => format!("no {name}"),
+                    (i64::MIN, most) => format!("at most {}", self.sum(most, counter)),
+                    (least, i64::MAX) => format!("at least {}", self.sum(least, counter)),
+                    (_, most) => format!("exactly {}", self.sum(most, counter)),
+                }
+            }
             Measure::Area => format!("an area of {}", so_many(count, "spot")),
             Measure::PiecesOn(kinds, region) => {
                 let (noun, region) = self.pieces_on(kinds, region);

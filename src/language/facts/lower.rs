@@ -7,7 +7,8 @@ use crate::language::checker::Checker;
 use crate::language::code::Code;
 use crate::language::regions::{Item, Region};
 use crate::language::source::Span;
-use crate::rules::{Count, Fact, Kinds, Test};
+use crate::language::stalemate::Measure;
+use crate::rules::{self, Count, Fact, Kinds, Test};
 
 impl Checker<'_> {
     /// Resolves a test. Its sentence has to say that it needs an open board, and whether it needs a royal piece.
@@ -26,19 +27,17 @@ impl Checker<'_> {
         let region = |region| Box::new(self.geometry.region(region));
         match &fact.value {
             syntax::Fact::Has { next, count, measure } => {
-                if measure.needs_assigned_colors() {
-                    self.require_owners(fact.span);
-                }
-                Fact::Has { next: *next, measure: self.measure(measure), count: count.range() }
+                let measure = self.counted_measure(measure, fact.span);
+                Fact::Has { next: *next, measure, count: count.range(measure) }
             }
             syntax::Fact::Pieces { count, kinds, on } => Fact::Pieces {
                 kinds: if kinds.is_empty() { Kinds::ALL } else { self.kinds_named(kinds) },
                 on: on.as_ref().filter(|on| !self.is_the_board(on)).map(region),
-                count: count.range(),
+                count: count.range(rules::Measure::Pieces(None)),
             },
             syntax::Fact::On(on) => Fact::On(region(on)),
             &syntax::Fact::NextTo { count, whose, directions } => {
-                Fact::NextTo { count: count.range(), whose, directions }
+                Fact::NextTo { count: count.range(rules::Measure::Pieces(None)), whose, directions }
             }
             syntax::Fact::InCheck => Fact::InCheck,
             &syntax::Fact::Turn(number) => Fact::Turn(number),
@@ -46,10 +45,33 @@ impl Checker<'_> {
     }
 
     /// Whether a region is just `the board`, and the file has given those words no other meaning.
-    fn is_the_board(self, region: &Region) -> bool {
+    pub fn is_the_board(self, region: &Region) -> bool {
         let board = Name::new("board".to_owned(), region.span);
         matches!(region.items()[..], [Spanned { value: Item::Named(name), .. }] if *name == board)
             && self.geometry.definitions.borrow().keys().all(|&name| *name != board)
+    }
+
+    /// Resolves a measure, and refuses one of a player's pieces where none are theirs.
+    pub fn own_measure(self, measure: &Measure, span: Span) -> rules::Measure {
+        let (counts_pieces, measure) = (measure.needs_assigned_colors(), self.measure(measure));
+        if counts_pieces && !matches!(measure, rules::Measure::Counter(_)) {
+            self.require_owners(span);
+        }
+        measure
+    }
+
+    /// The same where it is not ranked by, which also refuses a piece that is no player's.
+    pub fn counted_measure(self, measure: &Measure, span: Span) -> rules::Measure {
+        match self.own_measure(measure, span) {
+            rules::Measure::Pieces(Some(kind)) if self.is_neutral(kind) => {
+                let name = &self.names[kind].text;
+                let message = format!("this counts a player's own pieces, and `{name}` belongs to nobody");
+                let help = format!("ask about the board, as in `if there is no {name}`");
+                self.script.report(Diagnostic::new(Code::Incompatible, span, message).with_help(help));
+                rules::Measure::Pieces(None)
+            }
+            measure => measure,
+        }
     }
 
     fn require_owners(self, span: Span) {
@@ -63,8 +85,11 @@ impl Checker<'_> {
 }
 
 impl syntax::Count {
-    fn range(self) -> Count {
+    fn range(self, of: rules::Measure) -> Count {
         match self {
+            // Whoever is in debt has none either.
+            Self::No if matches!(of, rules::Measure::Counter(_)) => Count { least: i64::MIN, most: 0 },
+            Self::No => Count { least: 0, most: 0 },
             Self::AtLeast(least) => Count { least: least.into(), most: i64::MAX },
             Self::Exactly(number) => Count { least: number.into(), most: number.into() },
             Self::AtMost(most) => Count { least: i64::MIN, most: most.into() },

@@ -6,4 +6,4 @@ mod readings;
 mod syntax;
 mod words;
 
-pub(crate) use syntax::{Count, Fact, TestClause};
+pub(crate) use syntax::{Count, Fact, TestClause, count};

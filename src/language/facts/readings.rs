@@ -11,17 +11,18 @@ const MAX_RULES: usize = 8;
 pub(super) fn two_readings(clause: &Node, sentence: &Node) -> Diagnostic {
     let error = clause.error(Code::TwoReadings, "a test with both `and` and `or` can be read in two ways");
     let (word, outer, inner) = match clause.has(Rule::unless) {
-        true => ("unless", Rule::and, " or "),
-        false => ("if", Rule::or, " and "),
+        true => ("unless ", Rule::and, " or "),
+        false if clause.rule() == Rule::left_clause => ("", Rule::or, " and "),
+        false => ("if ", Rule::or, " and "),
     };
     let other = if outer == Rule::or { Rule::and } else { Rule::or };
     let Some(spread) = one_of_each(&groups(clause, other)) else {
         return error.with_help(format!("join the facts by `{}` alone, and give each case a rule", inner.trim()));
     };
     let text = sentence.text();
-    let start = text.strip_suffix(&clause.text()).unwrap_or_default();
+    let (start, end) = text.split_once(&clause.text()).unwrap_or_default();
     let [one, another] = [groups(clause, outer), spread].map(|rules| {
-        let rules: Vec<String> = rules.iter().map(|facts| format!("{start}{word} {}", facts.join(inner))).collect();
+        let rules: Vec<String> = rules.iter().map(|facts| format!("{start}{word}{}{end}", facts.join(inner))).collect();
         rules.join("; ")
     });
     let error = error.with_help(format!("give each case a rule: write `{one}`, or `{another}`"));

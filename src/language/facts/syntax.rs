@@ -44,11 +44,18 @@ pub(crate) enum Fact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Count {
     AtLeast(u32),
-    /// `no` is exactly 0.
+    /// `no`, which for a counter is 0 or less.
+    No,
     Exactly(u32),
     AtMost(u32),
     /// The number is 1 or more.
     FewerThan(u32),
+}
+
+impl Fact {
+    pub fn is_about_it(&self) -> bool {
+        matches!(self, Self::On(_) | Self::NextTo { .. })
+    }
 }
 
 impl TestClause {
@@ -69,9 +76,9 @@ impl TestClause {
 }
 
 impl Node<'_> {
-    /// Its first part that is a `test_clause`.
+    /// Its first part that is a `test_clause` or a `left_clause`.
     pub fn test_clause(&self) -> Built<TestClause> {
-        let clause = self.get(Rule::test_clause);
+        let clause = self.find(Rule::left_clause).unwrap_or_else(|| self.get(Rule::test_clause));
         if clause.has(Rule::and) && clause.has(Rule::or) {
             return Err(two_readings(&clause, self));
         }
@@ -88,16 +95,16 @@ impl Node<'_> {
 
 fn fact(node: &Node) -> Built<Fact> {
     Ok(match node.rule() {
-        Rule::player_has => {
+        Rule::player_has | Rule::left_with => {
             let last = node.child(node.children().count() - 1);
             Fact::Has { next: node.has(Rule::next_player), count: count(node)?, measure: measure(&last)?.value }
         }
-        Rule::there_are => {
+        Rule::there_are | Rule::left_pieces => {
             let on = node.has(Rule::region).then(|| node.region()).transpose()?;
             Fact::Pieces { count: count(node)?, kinds: node.piece_list()?, on }
         }
-        Rule::it_is_on => Fact::On(node.region()?),
-        Rule::it_is_next_to => Fact::NextTo {
+        Rule::it_is_on | Rule::left_on => Fact::On(node.region()?),
+        Rule::it_is_next_to | Rule::left_next_to => Fact::NextTo {
             count: count(node)?,
             whose: match (node.has(Rule::own), node.has(Rule::enemy)) {
                 (true, _) => Whose::Own,
@@ -106,7 +113,7 @@ fn fact(node: &Node) -> Built<Fact> {
             },
             directions: if node.has(Rule::orthogonally) { Directions::ORTHOGONAL } else { Directions::ANY },
         },
-        Rule::is_in_check => Fact::InCheck,
+        Rule::is_in_check | Rule::left_in_check => Fact::InCheck,
         Rule::is_turn => match (1..).zip(SEATS).find(|&(_, word)| word == node.child(0).spelled()) {
             Some((number, _)) => Fact::Turn(number),
             None => Fact::Turn(node.count()?.value),
@@ -115,18 +122,22 @@ fn fact(node: &Node) -> Built<Fact> {
     })
 }
 
-fn count(fact: &Node) -> Built<Count> {
+/// The `how_many` of a node.
+pub(crate) fn count(fact: &Node) -> Built<Count> {
+    if fact.has(Rule::without) {
+        return Ok(Count::No);
+    }
     // `there is a Pawn`
     let Some(node) = fact.find(Rule::how_many) else { return Ok(Count::AtLeast(1)) };
     let number = |least| node.get(Rule::number).whole(least).map(|number| number.value);
     Ok(match node.child(0).rule() {
-        Rule::count_of_none => Count::Exactly(0),
+        Rule::count_of_none => Count::No,
         Rule::exactly => Count::Exactly(number(0)?),
         Rule::count_at_most => Count::AtMost(number(0)?),
         Rule::count_fewer_than => Count::FewerThan(number(1)?),
         Rule::count_more_than => Count::AtLeast(number(0)? + 1),
         // Nobody who writes `0 pieces` means 0 or more.
-        Rule::number if node.spelled() == "0" => Count::Exactly(0),
+        Rule::number if node.spelled() == "0" => Count::No,
         Rule::number => Count::AtLeast(number(1)?),
         _ => node.unexpected(),
     })

@@ -17,15 +17,28 @@ impl Speller<'_> {
         format!("{} {}", if *unless { "unless" } else { "if" }, facts.join(if *any { " or " } else { " and " }))
     }
 
+    /// A test as it follows `No move may leave`.
+    pub fn what_is_left(self, TestClause { facts, any, unless: _ }: &TestClause) -> String {
+        let left = |fact: &Fact| match (fact, self.fact(fact)) {
+            (Fact::Has { .. }, words) => words.replacen(" has ", " with ", 1),
+            (Fact::Pieces { .. }, words) => words.splitn(3, ' ').skip(2).collect(),
+            (Fact::On(_) | Fact::NextTo { .. } | Fact::InCheck, words) => words.replacen(" is ", " ", 1),
+            (_, words) => words,
+        };
+        let facts: Vec<String> = facts.iter().map(|fact| left(&fact.value)).collect();
+        facts.join(if *any { " or " } else { " and " })
+    }
+
+    /// `at least 2 captures`.
+    pub fn so_many(self, count: Count, measure: &Measure) -> String {
+        let measure = if count.number() == 1 { self.one_of_measure(measure) } else { self.measure(measure) };
+        format!("{} {measure}", count.spell())
+    }
+
     fn fact(self, fact: &Fact) -> String {
         match fact {
             Fact::Has { next, count, measure } => {
-                let measure = match measure {
-                    Measure::Pieces => count.noun("piece"),
-                    Measure::Captures => count.noun("capture"),
-                    other => other.spell(self),
-                };
-                format!("the {}player has {} {measure}", words_if(*next, "next "), count.spell())
+                format!("the {}player has {}", words_if(*next, "next "), self.so_many(*count, measure))
             }
             Fact::Pieces { count, kinds, on } => {
                 let (is_one, pieces) = match kinds.first() {
@@ -56,8 +69,10 @@ impl Speller<'_> {
 
 impl Count {
     fn number(self) -> u32 {
-        let (Self::AtLeast(number) | Self::Exactly(number) | Self::AtMost(number) | Self::FewerThan(number)) = self;
-        number
+        match self {
+            Self::No => 0,
+            Self::AtLeast(number) | Self::Exactly(number) | Self::AtMost(number) | Self::FewerThan(number) => number,
+        }
     }
 
     fn noun(self, singular: &str) -> String {
@@ -67,7 +82,7 @@ impl Count {
     fn spell(self) -> String {
         match self {
             Self::AtLeast(number) => format!("at least {number}"),
-            Self::Exactly(0) => "no".into(),
+            Self::No => "no".into(),
             Self::Exactly(number) => format!("exactly {number}"),
             Self::AtMost(number) => format!("at most {number}"),
             Self::FewerThan(number) => format!("fewer than {number}"),

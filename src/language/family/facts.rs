@@ -1,6 +1,7 @@
 //! What a sentence says of itself, so that no shared stage and no other family has to know it.
 
 use crate::language::ast::{Name, Spanned};
+use crate::language::effects::Mention;
 use crate::language::regions::Item;
 use crate::rules::Color;
 
@@ -11,6 +12,12 @@ pub(crate) struct Facts<'a> {
     pub kind: &'static str,
     /// Another kind of its family that it replaces.
     pub also_replaces: Option<&'static str>,
+    /// The counters that a rule of its kind must be about as well, to be replaced.
+    pub about: Vec<&'a Name>,
+    /// Whether it replaces nothing, as if it began with `Also`.
+    pub always_adds: bool,
+    /// Whether saying it twice does it twice.
+    pub acts_each_time: bool,
     /// Whether `Like` leaves it behind.
     pub is_never_inherited: bool,
     /// What it settles, if a file may settle that only once in each phase.
@@ -20,6 +27,8 @@ pub(crate) struct Facts<'a> {
     pub fits_a_piece: bool,
     pub fits_a_phase: bool,
     pub fits_a_color: bool,
+    /// Whether a color heading says for which player it acts, and so leaves that color's pieces as they are.
+    pub is_for_a_player: bool,
     /// Whether it earns a warning if it applies to several pieces without saying so.
     pub wants_a_heading: bool,
     /// Where it goes when `Like` is written out.
@@ -39,6 +48,8 @@ pub(crate) struct Facts<'a> {
     pub gives_to_each_color: bool,
     /// The kinds of piece that it brings into the game by naming them.
     pub creates: Vec<&'a Name>,
+    /// The counters that it gives or changes, which brings them into the game.
+    pub counters: Vec<Mention<'a>>,
 
     /// Why it cannot stand beside `Simultaneous`.
     pub needs_turns: Option<&'static str>,
@@ -76,7 +87,12 @@ impl Facts<'_> {
 
     /// Whether it is of the rules that a color heading holds, other than those about pieces.
     pub fn is_a_check(&self) -> bool {
-        self.fits_a_color && !self.fits_a_piece && !self.gives_pieces
+        self.fits_a_color && !self.fits_a_piece && !self.gives_pieces && !self.is_for_a_player
+    }
+
+    /// Whether it is a rule that pieces have, and no rule that acts on what they do.
+    pub fn belongs_to_a_piece(&self) -> bool {
+        self.fits_a_piece && !self.is_for_a_player
     }
 
     /// The same for a sentence that settles `what`, as in "`what` is given twice".

@@ -9,6 +9,7 @@ use crate::language::board::BoardSentence;
 use crate::language::capturing::CapturingSentence;
 use crate::language::checker::Checker;
 use crate::language::display::DisplaySentence;
+use crate::language::effects::EffectSentence;
 use crate::language::format::Speller;
 use crate::language::goals::GoalSentence;
 use crate::language::kings::KingSentence;
@@ -135,6 +136,7 @@ families! {
     Turns(TurnSentence) = turns_sentence,
     Goals(GoalSentence) = goals_sentence,
     Stalemate(StalemateSentence) = stalemate_sentence,
+    Effects(EffectSentence) = effects_sentence | effects_predicate,
     Regions(RegionSentence) = regions_sentence,
     Display(DisplaySentence) = display_sentence,
 }

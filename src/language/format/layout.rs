@@ -49,9 +49,9 @@ struct Entry {
 }
 
 /// The new text of `file`, which was parsed from `text` without error.
-pub(super) fn write(file: &File, text: &str, style: Style) -> String {
+pub(super) fn write(file: &File, text: &str, counters: &[Name], style: Style) -> String {
     let mut page = Page::new(text);
-    let entries = entries(file, text, style, &page);
+    let entries = entries(file, text, counters, style, &page);
     if let Some(title) = &file.title {
         let is_called =
             file.statements.iter().any(|rule| matches!(rule.sentence, Sentence::Display(DisplaySentence::Called(_))));
@@ -92,7 +92,7 @@ pub(super) fn write(file: &File, text: &str, style: Style) -> String {
     page.finish()
 }
 
-fn entries(file: &File, text: &str, style: Style, page: &Page) -> Vec<Entry> {
+fn entries(file: &File, text: &str, counters: &[Name], style: Style, page: &Page) -> Vec<Entry> {
     let pieces = piece_names(file);
     let has_other_pieces =
         pieces.len() > 1 || file.statements.iter().any(|rule| matches!(rule.sentence, Sentence::Variants(_)));
@@ -108,7 +108,7 @@ fn entries(file: &File, text: &str, style: Style, page: &Page) -> Vec<Entry> {
         };
         let sentences = match subjects().next() {
             Some(_) if !style.heads_subjects => vec![capitalized(&statement.text)],
-            _ => standard_sentences(statement, text),
+            _ => standard_sentences(statement, text, counters),
         };
         let is_check = statement.scope.color.is_some() && statement.sentence.facts().is_a_check();
         for text in sentences {

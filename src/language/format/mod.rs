@@ -5,8 +5,9 @@ mod page;
 #[cfg(test)]
 mod tests;
 
-use super::ast::Statement;
-use super::{Library, check_with, parse};
+use super::ast::{Name, Statement};
+use super::effects::counter_names;
+use super::{Library, check_with, parse, read_with};
 use crate::rules::Rules;
 use layout::Style;
 
@@ -19,12 +20,14 @@ pub(crate) fn format(text: &str) -> Option<String> {
 pub(crate) fn format_with(text: &str, library: &Library) -> Option<String> {
     let check = |text: &str| check_with(text, library);
     let before = fingerprint(check(text).rules?);
-    let file = parse(text).0;
+    let (file, counters) = (parse(text).0, counter_names(&read_with(text, library).0));
     // A heading in place of a subject may reorder the pieces, and not every title can be quoted.
     let styles = [(true, true), (false, true), (true, false), (false, false)];
     styles
         .into_iter()
-        .map(|(quotes_title, heads_subjects)| layout::write(&file, text, Style { quotes_title, heads_subjects }))
+        .map(|(quotes_title, heads_subjects)| {
+            layout::write(&file, text, &counters, Style { quotes_title, heads_subjects })
+        })
         .find(|formatted| formatted == text || check(formatted).rules.is_some_and(|after| fingerprint(after) == before))
 }
 
@@ -35,11 +38,13 @@ pub(crate) struct Speller<'a> {
     pub text: &'a str,
     /// The sentence as it is written.
     pub written: &'a str,
+    /// The file's counters, which take no capital as a piece does.
+    pub counters: &'a [Name],
 }
 
 /// A statement of `text` in the standard spelling, without its headings or its subject. It may take several sentences.
-pub(crate) fn standard_sentences(statement: &Statement, text: &str) -> Vec<String> {
-    statement.sentence.spell(Speller { text, written: &statement.text }).lines().map(str::to_owned).collect()
+pub(crate) fn standard_sentences(statement: &Statement, text: &str, counters: &[Name]) -> Vec<String> {
+    statement.sentence.spell(Speller { text, written: &statement.text, counters }).lines().map(str::to_owned).collect()
 }
 
 /// Everything about a game but the words and places of its rules.

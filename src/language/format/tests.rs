@@ -32,7 +32,7 @@ fn bundled_games_are_formatted() {
 fn every_example_sentence_reads_back_the_same() {
     for example in samples() {
         let statement = &parse(example).0.statements[0];
-        let standard = standard_sentences(statement, example).join("; ");
+        let standard = standard_sentences(statement, example, &[]).join("; ");
         assert_eq!(parse(&standard).0.statements[0].sentence, statement.sentence, "{standard}");
     }
 }

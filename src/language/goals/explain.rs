@@ -25,7 +25,10 @@ impl Teller<'_> {
                 "you lose, and all the others win".to_owned()
             }
             Ruling::Loses => "you lose".to_owned(),
-            Ruling::Out => todo!("words"),
+            Ruling::Out if self.rules.players > 2 => {
+                "you are out: your pieces stay, the rest play on, and the last one left wins".to_owned()
+            }
+            Ruling::Out => "you are out, and lose".to_owned(),
             Ruling::Draws => "the game is drawn".to_owned(),
             Ruling::WinsFor(who) => format!("{} wins, no matter who brought it about", self.who(who)),
         };
@@ -62,7 +65,8 @@ impl Teller<'_> {
             Condition::Form(pattern) => {
                 format!("{alike} form {} anywhere, turned or mirrored as you like", self.pattern(pattern))
             }
-            Condition::Holds(_) => todo!("words"),
+            Condition::Holds(test) if test.negated => format!("it is not so that {}", self.facts(test)),
+            Condition::Holds(test) => self.facts(test),
             Condition::Captured(count) => format!("you have captured {} or more", counted(count, "piece")),
             Condition::Fewer { than, piece, on_board_only } => {
                 let noun = piece.map_or("piece", name);

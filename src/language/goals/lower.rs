@@ -9,8 +9,9 @@ use crate::language::ast::{Name, Spanned};
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::language::english::SEATS;
+use crate::language::facts::TestClause;
 use crate::language::family::{Lower, Sentence};
-use crate::rules::{Check, Condition, Piece, Power, Rules, Ruling, StatementId, Who};
+use crate::rules::{Check, Condition, Count, Fact, Measure, Piece, Power, Rules, Ruling, StatementId, Test, Who};
 
 impl Lower for GoalSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
@@ -70,15 +71,32 @@ impl Checker<'_> {
 
     fn check(self, condition: &Spanned<syntax::Condition>, verdict: Verdict, id: StatementId) -> Option<Check> {
         let scope = &self.script.file.statements[id].scope;
-        let ruling = match verdict {
-            Verdict::Wins => Some(Ruling::Wins),
-            Verdict::Loses => Some(Ruling::Loses),
-            Verdict::Draws => Some(Ruling::Draws),
-            Verdict::WinsFor(who) => self.who(who).map(Ruling::WinsFor),
-        };
+        let ruling = self.ruling(verdict);
         let condition = self.condition(condition)?;
         let only_for = scope.color.map_or(Some(None), |color| self.cast.player(color.value).map(Some))?;
         Some(Check { condition, ruling: ruling?, only_for, in_phase: scope.phase.is_some(), statement: id })
+    }
+
+    /// There is none only after an error.
+    pub fn ruling(self, verdict: Verdict) -> Option<Ruling> {
+        match verdict {
+            Verdict::Wins => Some(Ruling::Wins),
+            Verdict::Loses => Some(Ruling::Loses),
+            Verdict::Draws => Some(Ruling::Draws),
+            Verdict::Out => Some(Ruling::Out),
+            Verdict::WinsFor(who) => self.who(who).map(Ruling::WinsFor),
+        }
+    }
+
+    /// Too few of a kind of piece are counted as `with fewer than N pieces` counts them, with the reserve.
+    fn has(self, test: &TestClause, on_board: bool) -> Condition {
+        let test = self.test(test);
+        match test.facts[..] {
+            [Fact::Has { measure: Measure::Pieces(piece), count: Count { least: ..=0, most }, next: _ }] => {
+                Condition::Fewer { than: most as u32 + 1, piece, on_board_only: on_board }
+            }
+            _ => Condition::Holds(test),
+        }
     }
 
     fn condition(self, &Spanned { value: ref condition, span }: &Spanned<syntax::Condition>) -> Option<Condition> {
@@ -91,6 +109,15 @@ impl Checker<'_> {
                 goal: geometry.group_goal(goal, span)?,
                 directions: if diagonals { Directions::ANY } else { Directions::ORTHOGONAL },
             },
+            syntax::Condition::Has { test, on_board } => self.has(test, *on_board),
+            syntax::Condition::If(test) => Condition::Holds(self.test(test)),
+            syntax::Condition::NoPieces { piece: Some(name), on_board: _ }
+                if let Some(counter) = self.measured_counter(name) =>
+            {
+                let count = Count { least: i64::MIN, most: 0 };
+                let facts = vec![Fact::Has { next: false, measure: Measure::Counter(counter), count }];
+                Condition::Holds(Test { facts, any: false, negated: false })
+            }
             syntax::Condition::Connect { items, diagonals } => {
                 let fitting = items
                     .iter()

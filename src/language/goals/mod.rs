@@ -12,4 +12,5 @@ mod warnings;
 mod words;
 
 pub(crate) use rows::RowWords;
+pub(crate) use shapes::{Shape, shape};
 pub(crate) use syntax::{Condition, GoalSentence, Verdict, Who, verdict};

@@ -26,7 +26,7 @@ pub(crate) enum Shape {
 }
 
 /// Builds a `block` or a `drawn_shape`.
-pub(super) fn shape(node: &Node) -> Built<Spanned<Shape>> {
+pub(crate) fn shape(node: &Node) -> Built<Spanned<Shape>> {
     let (shape, size) = match node.rule() {
         Rule::block => {
             let (width, height) = (node.child(0).whole(1)?.value, node.child(1).whole(1)?.value);

@@ -6,10 +6,12 @@ use super::shapes::{Shape, shape};
 use crate::language::ast::{Name, Number, Spanned};
 use crate::language::code::Code;
 use crate::language::english::SEATS;
+use crate::language::facts::{Fact, TestClause, count};
 use crate::language::family::{Facts, Syntax};
 use crate::language::parser::{Built, Node, Rule};
 use crate::language::regions::{Item, Region, item_nodes, items, region};
 use crate::language::source::{excerpt, listed};
+use crate::language::stalemate::measure;
 use crate::rules::Color;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +46,12 @@ pub(crate) enum Condition {
     },
     NoLegalMove,
     Checkmated,
+    /// `with N MEASURE`, as a test of that one fact.
+    Has {
+        test: TestClause,
+        on_board: bool,
+    },
+    If(TestClause),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +60,7 @@ pub(crate) enum Verdict {
     Loses,
     Draws,
     WinsFor(Spanned<Who>),
+    Out,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +74,15 @@ impl Syntax for GoalSentence {
     fn read(node: &Node) -> Built<Self> {
         Ok(match node.rule() {
             Rule::check => Self::Check(condition(&node.child(0), node)?, verdict(node)),
+            Rule::if_check => {
+                let judgment = node.get(Rule::judgment);
+                let verdict = match judgment.find(Rule::color) {
+                    Some(color) => Verdict::WinsFor(color.spanned(Who::Color(color.color().value))),
+                    None if judgment.has(Rule::is_drawn) => Verdict::Draws,
+                    None => verdict(&judgment),
+                };
+                Self::Check(node.get(Rule::test_clause).spanned(Condition::If(node.test_clause()?)), verdict)
+            }
             Rule::wins_by_connecting => {
                 let list = node.get(Rule::items);
                 Self::Check(list.spanned(connect(&list, node)?), verdict(node))
@@ -74,27 +92,35 @@ impl Syntax for GoalSentence {
     }
 
     fn facts(&self) -> Facts<'_> {
-        match self {
-            Self::Check(condition, verdict) => Facts {
-                fits_a_color: true,
-                items: condition.value.items(),
-                colors: verdict.color().into_iter().collect(),
-                needs_turns: matches!(condition.value, Condition::NoLegalMove | Condition::Checkmated)
-                    .then_some("it needs players who take turns"),
-                needs_royal: condition.value == Condition::Checkmated,
-                needs_assigned_colors: verdict.color().is_some(),
-                ..Facts::of_phase("check")
-            },
+        let Self::Check(condition, verdict) = self;
+        let is_general = condition.value.test().is_some() || *verdict == Verdict::Out;
+        Facts {
+            fits_a_color: true,
+            items: condition.value.items(),
+            colors: verdict.color().into_iter().collect(),
+            always_adds: matches!(condition.value, Condition::If(_)),
+            needs_turns: (matches!(condition.value, Condition::NoLegalMove | Condition::Checkmated) || is_general)
+                .then_some("it needs players who take turns"),
+            needs_open_board: is_general.then_some("it needs a board that everyone sees"),
+            needs_royal: condition.value == Condition::Checkmated
+                || condition.value.test().is_some_and(TestClause::asks_about_check),
+            needs_assigned_colors: verdict.color().is_some(),
+            ..Facts::of_phase("check")
         }
     }
 }
 
 impl Condition {
+    pub fn test(&self) -> Option<&TestClause> {
+        if let Self::Has { test, .. } | Self::If(test) = self { Some(test) } else { None }
+    }
+
     /// The items of the regions in it.
     fn items(&self) -> Vec<&Spanned<Item>> {
         match self {
             Self::Connect { items, diagonals: _ } => items.iter().collect(),
             Self::Reach(region, _) | Self::Fill(region) => region.items(),
+            Self::Has { test, on_board: _ } | Self::If(test) => test.items(),
             Self::Row(_)
             | Self::BoardsInARow(_)
             | Self::Group { .. }
@@ -113,7 +139,11 @@ impl Verdict {
     pub fn color(self) -> Option<Spanned<Color>> {
         match self {
             Self::WinsFor(Spanned { value: Who::Color(value), span }) => Some(Spanned { value, span }),
-            Self::WinsFor(Spanned { value: Who::Seat(_), span: _ }) | Self::Wins | Self::Loses | Self::Draws => None,
+            Self::WinsFor(Spanned { value: Who::Seat(_), span: _ })
+            | Self::Wins
+            | Self::Loses
+            | Self::Draws
+            | Self::Out => None,
         }
     }
 }
@@ -126,6 +156,11 @@ fn condition(node: &Node, sentence: &Node) -> Built<Spanned<Condition>> {
         Rule::boards_in_a_row => Condition::BoardsInARow(node.count()?),
         Rule::connect_all | Rule::connect_parts | Rule::ring => {
             Condition::Group { goal: GroupWords::read(node)?, diagonals: sentence.has(Rule::diagonals_count) }
+        }
+        Rule::so_many => {
+            let (count, measure) = (count(node)?, measure(&node.child(1))?.value.with_note_of(sentence)?);
+            let facts = vec![node.spanned(Fact::Has { next: false, count, measure })];
+            Condition::Has { test: TestClause { facts, any: false, unless: false }, on_board }
         }
         Rule::connect => connect(&node.child(0), sentence)?,
         Rule::reach => {
@@ -185,6 +220,7 @@ pub(crate) fn verdict(sentence: &Node) -> Verdict {
             (Rule::wins, Verdict::Wins),
             (Rule::loses, Verdict::Loses),
             (Rule::draws, Verdict::Draws),
+            (Rule::is_out, Verdict::Out),
         ]);
     };
     let who = node.child(0);

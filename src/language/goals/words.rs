@@ -1,9 +1,13 @@
 //! The standard spelling and the meaning of each check.
 
 use super::{Condition, GoalSentence, RowWords, Verdict, Who};
+use crate::language::ast::Spanned;
 use crate::language::english::{SEATS, counted, proper, with_article, words_if};
+use crate::language::facts::Fact;
 use crate::language::family::Wording;
 use crate::language::format::Speller;
+use crate::language::source::capitalized;
+use crate::language::stalemate::Measure;
 
 impl Wording for GoalSentence {
     const SAMPLES: &[&str] = &[
@@ -23,6 +27,9 @@ impl Wording for GoalSentence {
         "First with no pieces on the board loses",
         "First with no legal move loses",
         "First to be checkmated loses",
+        "First with 3 points wins",
+        "First with no legal move is out",
+        "If the player has no pieces, the player loses",
     ];
 
     fn spell(&self, speller: Speller) -> String {
@@ -52,6 +59,20 @@ impl Speller<'_> {
                 note = words_if(*diagonals, " (diagonals count)");
                 goal.spell()
             }
+            Condition::If(test) => {
+                let judgment = match ruling {
+                    Verdict::Draws => "the game is drawn".to_owned(),
+                    Verdict::WinsFor(Spanned { value: Who::Color(color), .. }) => format!("{} wins", color.name()),
+                    _ => format!("the player {}", self.verdict(ruling)),
+                };
+                return format!("{}, {judgment}", capitalized(&self.test_clause(test)));
+            }
+            Condition::Has { test, on_board } => {
+                let Fact::Has { count, measure, .. } = &test.facts[0].value else { return String::new() };
+                let words = self.so_many(*count, measure);
+                let words = words.strip_prefix("at least ").unwrap_or(&words);
+                format!("with {words}{}", on_the_board(on_board))
+            }
             Condition::Connect { items, diagonals } => {
                 note = words_if(*diagonals, " (diagonals count)");
                 format!("to connect {}", self.items(items, "and"))
@@ -67,7 +88,8 @@ impl Speller<'_> {
                 format!("with fewer than {}{}", counted(count, "piece"), on_the_board(on_board))
             }
             Condition::NoPieces { piece, on_board } => {
-                let piece = piece.as_ref().map_or("pieces".into(), |piece| proper(&piece.text));
+                let piece =
+                    piece.as_ref().map_or("pieces".into(), |piece| self.measure(&Measure::Piece(piece.clone())));
                 format!("with no {piece}{}", on_the_board(on_board))
             }
             Condition::NoLegalMove => "with no legal move".into(),
@@ -81,6 +103,7 @@ impl Speller<'_> {
             Verdict::Wins => "wins".into(),
             Verdict::Loses => "loses".into(),
             Verdict::Draws => "draws".into(),
+            Verdict::Out => "is out".into(),
             Verdict::WinsFor(who) => match who.value {
                 Who::Color(color) => format!("wins for {}", color.name()),
                 Who::Seat(seat) => format!("wins for the {} player", SEATS[seat]),
@@ -115,6 +138,10 @@ fn of_condition(condition: &Condition) -> &'static str {
         Condition::NoLegalMove => {
             "The game ends when a player is to begin a turn and can neither place nor move. Without this rule they pass."
         }
+        Condition::Has { .. } => "The game ends when a player has this count. A plain number is that many or more.",
+        Condition::If(_) => {
+            "This is a check: after every complete move and its effects, the test is asked for each player."
+        }
         Condition::Checkmated => "The game ends when a player is to begin a turn in check, and has no legal move.",
     }
 }
@@ -124,6 +151,7 @@ fn of_verdict(verdict: Verdict) -> &'static str {
         Verdict::Wins => " That player wins, and the others lose.",
         Verdict::Loses => " That player loses, and the others win.",
         Verdict::Draws => " It is a draw.",
+        Verdict::Out => " It ends only for that player, who loses. Their pieces stay, and the last one left wins.",
         Verdict::WinsFor(_) => " The one who is named wins, whoever that player is.",
     }
 }

@@ -7,4 +7,4 @@ mod syntax;
 mod words;
 
 pub(crate) use spots::Definition;
-pub(crate) use syntax::{Item, Point, Region, RegionSentence, item_nodes, items, point, region};
+pub(crate) use syntax::{Item, Items, Point, Region, RegionSentence, item_nodes, items, point, region};

@@ -101,7 +101,7 @@ impl Teller<'_> {
             Measure::RowsOf(length) => {
                 (format!("{amount} rows of {length}"), format!(". Rows run {directions}, and may overlap"))
             }
-            Measure::Counter(_) => todo!("words"),
+            Measure::Counter(counter) => (format!("{amount} {}", self.rules.counters[counter].name), String::new()),
             Measure::PiecesOn(kinds, region) => {
                 let (noun, region) = self.pieces_on(kinds, region);
                 (format!("{amount} {noun}s on {region}"), String::new())

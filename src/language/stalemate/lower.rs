@@ -29,7 +29,11 @@ impl Lower for StalemateSentence {
                 Self::RepetitionAllowed => checker.phases(statement, rules).for_each(Phase::allow_repetition),
                 Self::Outcome(outcome) => rules.stalemate = checker.outcome(outcome).map(|outcome| (outcome, id)),
                 Self::Ranking { most, ref measure, wins } => {
-                    let measure = checker.measure(&measure.value);
+                    let measure = match &measure.value {
+                        // Only now is it known whether this is a piece or a counter.
+                        named @ syntax::Measure::Piece(_) => checker.own_measure(named, statement.span),
+                        measure => checker.measure(measure),
+                    };
                     if checker.script.has_room(rules.rankings.len(), "`Most` and `Least` rules", statement.span) {
                         rules.rankings.push(Ranking { measure, most, wins, statement: id });
                     }
@@ -92,7 +96,9 @@ impl Checker<'_> {
         let steps = |diagonals| if diagonals { Directions::ANY } else { Directions::ORTHOGONAL };
         match measure {
             syntax::Measure::Pieces => Measure::Pieces(None),
-            syntax::Measure::Piece(name) => Measure::Pieces(self.piece(name)),
+            syntax::Measure::Piece(name) => {
+                self.measured_counter(name).map_or_else(|| Measure::Pieces(self.piece(name)), Measure::Counter)
+            }
             syntax::Measure::Captures => Measure::Captures,
             syntax::Measure::LongestRow => Measure::LongestRow,
             syntax::Measure::RowsOf(length) => Measure::RowsOf(self.geometry.require_row(*length, Directions::ANY)),

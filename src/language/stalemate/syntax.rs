@@ -60,6 +60,7 @@ pub(crate) enum Outcome {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Measure {
     Pieces,
+    /// A kind of piece, or a counter.
     Piece(Name),
     Captures,
     LongestRow,
@@ -174,7 +175,9 @@ impl Syntax for StalemateSentence {
                 Facts { needs_turns: Some("it needs players who take turns"), ..outcome() }
             }
             Self::Ranking { most: _, measure, wins: _ } => Facts {
-                needs_assigned_colors: measure.value.needs_assigned_colors(),
+                // A name may be a counter, and is looked into when it is lowered.
+                needs_assigned_colors: measure.value.needs_assigned_colors()
+                    && !matches!(measure.value, Measure::Piece(_)),
                 items: measure.value.items(),
                 ..Facts::of_game("outcome")
             },
@@ -194,6 +197,10 @@ fn stalemate(node: &Node) -> Built<Outcome> {
         Verdict::WinsFor(who) => return Ok(Outcome::WinsFor(who)),
         Verdict::Wins => "wins",
         Verdict::Loses => "loses",
+        Verdict::Out => {
+            let error = node.error(Code::TwoReadings, "`Stalemate is out` does not say who is out");
+            return Err(error.with_help("write `First with no legal move is out` for the player who is stuck"));
+        }
     };
     let (last, stuck) = (format!("Last to move {verb}"), format!("First with no legal move {verb}"));
     Err(node

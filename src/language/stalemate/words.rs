@@ -3,6 +3,7 @@
 use super::StalemateSentence;
 use super::syntax::{Lull, Measure, Outcome};
 use crate::language::ast::Spanned;
+use crate::language::effects::is_points;
 use crate::language::english::{counted, extra_points, proper, with_article};
 use crate::language::family::Wording;
 use crate::language::format::Speller;
@@ -29,6 +30,7 @@ impl Wording for StalemateSentence {
         "Most pieces on the center wins",
         "Least groups wins",
         "Largest group wins",
+        "Most points wins",
         "White gets 7.5 extra points",
     ];
 
@@ -53,7 +55,12 @@ impl Wording for StalemateSentence {
                 format!("Largest group {}s{}", win_or_lose(wins), note(diagonals))
             }
             Self::Ranking { most, measure: by, wins } => {
-                format!("{} {} {}s", if *most { "Most" } else { "Least" }, by.value.spell(speller), win_or_lose(*wins))
+                format!(
+                    "{} {} {}s",
+                    if *most { "Most" } else { "Least" },
+                    speller.measure(&by.value),
+                    win_or_lose(*wins)
+                )
             }
             Self::ExtraPoints(color, points) => {
                 format!("{} gets {}", capitalized(color.value.name()), extra_points(*points))
@@ -113,8 +120,18 @@ impl Lull {
     }
 }
 
+impl Speller<'_> {
+    pub fn measure(self, measure: &Measure) -> String {
+        match measure {
+            Measure::Piece(name) if is_points(name) && !name.text.starts_with('P') => "points".into(),
+            Measure::Piece(name) if self.counters.contains(name) => name.text.to_lowercase(),
+            measure => measure.spell(self),
+        }
+    }
+}
+
 impl Measure {
-    pub fn spell(&self, speller: Speller) -> String {
+    fn spell(&self, speller: Speller) -> String {
         match self {
             Self::Pieces => "pieces".into(),
             Self::Piece(name) => proper(&name.text),
@@ -149,7 +166,7 @@ fn of_outcome(outcome: Outcome) -> &'static str {
 fn of_measure(measure: &Measure) -> &'static str {
     match measure {
         Measure::Pieces => " What counts is a player's pieces on the board.",
-        Measure::Piece(_) => " What counts is a player's pieces of this kind on the board.",
+        Measure::Piece(_) => " What counts is this counter of a player's, or their pieces of this kind on the board.",
         Measure::Captures => " What counts is the pieces that a player has captured.",
         Measure::LongestRow => " What counts is the length of a player's longest row.",
         Measure::RowsOf(_) => " What counts is how many such rows a player has, overlapping ones too.",

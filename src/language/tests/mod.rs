@@ -1,5 +1,6 @@
 mod advice;
 mod codes;
+mod effects;
 mod endings;
 mod files;
 mod headings;

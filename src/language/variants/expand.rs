@@ -51,7 +51,7 @@ fn write(file: &File, inheritance: &Inheritance, text: &str, style: Style) -> St
         }
     }
     if style.lists_pieces && !pieces.is_empty() {
-        page.write_line(&VariantSentence::Kinds(pieces.clone()).spell(Speller { text, written: "" }));
+        page.write_line(&VariantSentence::Kinds(pieces.clone()).spell(Speller { text, written: "", counters: &[] }));
     }
 
     let lines = source::lines(text);
@@ -86,7 +86,7 @@ fn write(file: &File, inheritance: &Inheritance, text: &str, style: Style) -> St
 fn sentences(statement: &Statement, text: &str) -> Vec<String> {
     match &parse(&statement.text).0.statements[..] {
         [alone] if alone.sentence == statement.sentence => vec![capitalized(&statement.text)],
-        _ => standard_sentences(statement, text),
+        _ => standard_sentences(statement, text, &[]),
     }
 }
 
@@ -94,7 +94,7 @@ fn sentences(statement: &Statement, text: &str) -> Vec<String> {
 fn section(statement: &Statement, pieces: &[Name]) -> (Place, usize) {
     let facts = statement.sentence.facts();
     let piece = pieces.iter().position(|piece| Some(piece) == statement.scope.piece.as_ref());
-    (facts.place, if facts.fits_a_piece { piece.unwrap_or(pieces.len()) } else { usize::MAX })
+    (facts.place, if facts.belongs_to_a_piece() { piece.unwrap_or(pieces.len()) } else { usize::MAX })
 }
 
 fn headings(scope: &Scope, pieces: &[Name]) -> Vec<String> {

@@ -37,7 +37,8 @@ pub(super) fn merge(
             pieces.push(Name::new("Circle".to_owned(), like));
         }
         for statement in file.statements.iter_mut().chain(&mut base.statements) {
-            if statement.sentence.facts().fits_a_piece && !statement.scope.all_pieces && !is_without(statement) {
+            if statement.sentence.facts().belongs_to_a_piece() && !statement.scope.all_pieces && !is_without(statement)
+            {
                 statement.scope.piece = statement.scope.piece.take().or(pieces.first().cloned());
             }
         }

@@ -22,12 +22,16 @@ const MAX_SEARCHES: usize = 20;
 pub(crate) struct Kind {
     family: Discriminant<Sentence>,
     name: &'static str,
-    defines: Option<Name>,
+    names: Vec<Name>,
 }
 
 pub(crate) fn kind(sentence: &Sentence) -> Kind {
     let facts = sentence.facts();
-    Kind { family: discriminant(sentence), name: facts.kind, defines: facts.defines.cloned() }
+    Kind {
+        family: discriminant(sentence),
+        name: facts.kind,
+        names: facts.defines.into_iter().chain(facts.about).cloned().collect(),
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -129,9 +133,14 @@ fn replaced_by(own: &Statement) -> Vec<(Target, Scope)> {
     let (facts, kind) = (own.sentence.facts(), kind(&own.sentence));
     let other = facts.also_replaces.map(|name| Kind { name, ..kind.clone() });
     // A check replaces those of every color.
-    let color = own.scope.color.filter(|_| facts.fits_a_piece || facts.gives_pieces);
+    let color = own.scope.color.filter(|_| facts.fits_a_piece || facts.gives_pieces || facts.is_for_a_player);
     let scope = Scope { piece: own.scope.piece.clone(), color, ..Scope::default() };
-    other.into_iter().chain([kind]).filter(|_| !own.adds).map(|kind| (Target::Kind(kind), scope.clone())).collect()
+    other
+        .into_iter()
+        .chain([kind])
+        .filter(|_| !own.adds && !facts.always_adds)
+        .map(|kind| (Target::Kind(kind), scope.clone()))
+        .collect()
 }
 
 /// The rules that a `Without` quotes. Headings may stand within the quotation or over the `Without`. Words that are no

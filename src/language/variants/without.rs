@@ -59,7 +59,7 @@ pub(super) fn drop_pieces(
         let losses = gone.iter().map(|&piece| (lose(&mut statement.sentence, piece), piece));
         let Some((loss, piece)) = losses.max_by_key(|&(loss, _)| loss) else { return true };
         if loss == Loss::Mention {
-            statement.text = standard_sentences(statement, text).join("; ");
+            statement.text = standard_sentences(statement, text, &[]).join("; ");
         } else if loss == Loss::Sense {
             let rule = quotation(statement);
             let message = format!("`{rule}` makes no sense without `{}`", piece.text);

@@ -1,0 +1,177 @@
+//! When a rule acts: how that is read, spelled and lowered.
+
+use crate::language::ast::{Name, Spanned};
+use crate::language::checker::Checker;
+use crate::language::english::{proper, with_article};
+use crate::language::format::Speller;
+use crate::language::goals::{RowWords, Shape, shape};
+use crate::language::parser::{Built, Node, Rule};
+use crate::language::regions::{Item, Region};
+use crate::language::source::listed;
+use crate::rules::{Kinds, Trigger};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Occasion {
+    /// Any of these. There is at least one.
+    After(Vec<Spanned<Event>>),
+    Start,
+    TurnStart,
+    End,
+    /// Its name in lower case.
+    Option(Spanned<String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Event {
+    /// The kinds of piece that it is for. No name stands for every kind.
+    pub pieces: Vec<Name>,
+    pub what: Happening,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Happening {
+    Placing,
+    Moving,
+    Passing,
+    Landing(Region),
+    /// No name stands for every kind.
+    Capturing(Vec<Name>),
+    Making(RowWords),
+    Forming(Spanned<Shape>),
+    GivingCheck,
+}
+
+impl Occasion {
+    pub fn events(&self) -> &[Spanned<Event>] {
+        match self {
+            Self::After(events) => events,
+            Self::Start | Self::TurnStart | Self::End | Self::Option(_) => &[],
+        }
+    }
+
+    /// Whether there is always a piece for `it` to be.
+    pub fn has_a_piece(&self) -> bool {
+        matches!(self, Self::After(events) if events.iter().all(|event| event.value.what != Happening::Passing))
+    }
+
+    pub fn is_only_about(&self, piece: &Name) -> bool {
+        self.has_a_piece() && self.events().iter().all(|event| event.value.pieces == std::slice::from_ref(piece))
+    }
+
+    pub fn asks_about_check(&self) -> bool {
+        self.events().iter().any(|event| event.value.what == Happening::GivingCheck)
+    }
+
+    /// The items of every region in it.
+    pub fn items(&self) -> Vec<&Spanned<Item>> {
+        let regions = self.events().iter().filter_map(|event| match &event.value.what {
+            Happening::Landing(region) => Some(region),
+            _ => None,
+        });
+        regions.flat_map(Region::items).collect()
+    }
+}
+
+/// The occasion of an `acts` or an `option_to`.
+pub(super) fn occasion(sentence: &Node) -> Built<Occasion> {
+    let first = sentence.child(0);
+    Ok(match first.rule() {
+        Rule::name => Occasion::Option(first.spanned(first.name()?.text.to_lowercase())),
+        Rule::at_game_start => Occasion::Start,
+        Rule::at_turn_start => Occasion::TurnStart,
+        Rule::at_game_end => Occasion::End,
+        _ => {
+            let mut events = Vec::new();
+            for node in sentence.children().take_while(|node| !matches!(node.rule(), Rule::test_clause | Rule::deed)) {
+                let pieces = node.things()?;
+                for what in happenings(&node)? {
+                    events.push(node.spanned(Event { pieces: pieces.clone(), what }));
+                }
+            }
+            Occasion::After(events)
+        }
+    })
+}
+
+fn happenings(node: &Node) -> Built<Vec<Happening>> {
+    Ok(vec![match node.rule() {
+        Rule::after_any_move => return Ok(vec![Happening::Placing, Happening::Moving]),
+        Rule::after_placing => Happening::Placing,
+        Rule::after_moving => Happening::Moving,
+        Rule::after_passing => Happening::Passing,
+        Rule::after_landing => Happening::Landing(node.region()?),
+        Rule::after_capturing => Happening::Capturing(node.find(Rule::victims).map_or(Ok(vec![]), |it| it.things())?),
+        Rule::after_making => Happening::Making(RowWords::read(&node.get(Rule::row), node)?),
+        Rule::after_forming => {
+            Happening::Forming(shape(&node.find(Rule::block).unwrap_or_else(|| node.get(Rule::drawn_shape)))?)
+        }
+        Rule::after_check => Happening::GivingCheck,
+        _ => node.unexpected(),
+    }])
+}
+
+impl Node<'_> {
+    /// All its parts that are a `thing`.
+    pub(super) fn things(&self) -> Built<Vec<Name>> {
+        self.all(Rule::thing).map(|thing| thing.name()).collect()
+    }
+}
+
+/// `a Pawn or King`, or `a piece` for none.
+pub(super) fn one_of(pieces: &[Name]) -> String {
+    let names = pieces.iter().map(|piece| proper(&piece.text));
+    with_article(&if pieces.is_empty() { "piece".to_owned() } else { listed(names, "or") })
+}
+
+impl Speller<'_> {
+    pub(super) fn occasion(self, occasion: &Occasion) -> String {
+        match occasion {
+            Occasion::After(events) => {
+                let events: Vec<String> = events.iter().map(|event| self.event(&event.value)).collect();
+                format!("After {}", events.join(" or "))
+            }
+            Occasion::Start => "At the start".into(),
+            Occasion::TurnStart => "At the start of each turn".into(),
+            Occasion::End => "At the end".into(),
+            Occasion::Option(name) => format!("Option to {}", name.value),
+        }
+    }
+
+    fn event(self, Event { pieces, what }: &Event) -> String {
+        let object = |pieces: &[Name]| if pieces.is_empty() { String::new() } else { format!(" {}", one_of(pieces)) };
+        let verb = |doing: &str, does: &str| match pieces.is_empty() {
+            true => doing.to_owned(),
+            false => format!("{} {does}", one_of(pieces)),
+        };
+        match what {
+            Happening::Placing => format!("placing{}", object(pieces)),
+            Happening::Moving => format!("moving{}", object(pieces)),
+            Happening::Passing => "passing".into(),
+            Happening::Landing(region) => format!("{} on {}", verb("landing", "lands"), self.region(region, "or")),
+            Happening::Capturing(victims) => verb("capturing", "captures") + &object(victims),
+            Happening::Making(row) => format!("{} {}{}", verb("making", "makes"), row.spell(), row.note()),
+            Happening::Forming(shape) => format!("{} {}", verb("forming", "forms"), self.shape(&shape.value)),
+            Happening::GivingCheck => verb("giving", "gives") + " check",
+        }
+    }
+}
+
+impl Checker<'_> {
+    /// There is none only after an error.
+    pub(super) fn trigger(self, what: &Happening) -> Option<Trigger> {
+        Some(match what {
+            Happening::Placing => Trigger::Placing,
+            Happening::Moving => Trigger::Moving,
+            Happening::Passing => Trigger::Passing,
+            Happening::Landing(region) => Trigger::Landing(Box::new(self.geometry.region(region))),
+            Happening::Capturing(victims) => Trigger::Capturing(self.kinds_or_all(victims)),
+            Happening::Making(row) => Trigger::Making(self.geometry.row(row)),
+            Happening::Forming(shape) => Trigger::Forming(self.geometry.pattern(shape)?),
+            Happening::GivingCheck => Trigger::GivingCheck,
+        })
+    }
+
+    pub(super) fn kinds_or_all(self, names: &[Name]) -> Kinds {
+        if names.is_empty() { Kinds::ALL } else { self.kinds_named(names) }
+    }
+}

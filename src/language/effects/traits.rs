@@ -1,0 +1,83 @@
+//! What a written effect says of itself.
+
+use super::Mention;
+use super::deeds::{Amount, Effect, Target};
+use super::places::Area;
+use crate::language::ast::{Name, Spanned};
+use crate::language::regions::Item;
+use crate::rules::Taking;
+
+impl Effect {
+    /// The words that say where it acts.
+    pub fn place(&self) -> &[Spanned<Area>] {
+        match self {
+            Self::Place { on, .. } => on,
+            Self::Take(_, Target::One(selection) | Target::Every(selection)) => &selection.on,
+            _ => &[],
+        }
+    }
+
+    /// The items of every region in it.
+    pub fn items(&self) -> Vec<&Spanned<Item>> {
+        match self {
+            Self::Change(_, Amount::ForEach(_, measure) | Amount::Measure(measure), _) => measure.value.items(),
+            Self::GoTo(region) => region.items(),
+            Self::Rotate(blocks) => blocks.iter().collect(),
+            _ => self.place().iter().flat_map(|area| area.value.items()).collect(),
+        }
+    }
+
+    /// The counter that it changes.
+    pub fn counter(&self) -> Option<Mention<'_>> {
+        match self {
+            Self::Change(_, amount, name) => {
+                Some(Mention { name, is_one: matches!(amount, Amount::Number(1) | Amount::ForEach(1, _)) })
+            }
+            Self::LoseAll(name) => Some(Mention { name, is_one: false }),
+            _ => None,
+        }
+    }
+
+    /// Whether it needs a piece for `it` to be.
+    pub fn depends_on_it(&self) -> bool {
+        match self {
+            Self::LeaveBehind(_) | Self::Become(_) | Self::GoTo(_) => true,
+            Self::Move(Target::It) | Self::Take(_, Target::It) => true,
+            _ => self.place().iter().any(|area| area.value.depends_on_it()),
+        }
+    }
+
+    /// Whether the player chooses a piece or a spot for one, which is `it` in a rule that had none.
+    pub fn chooses_a_piece(&self) -> bool {
+        matches!(self, Self::Place { on_every_spot: false, .. } | Self::Move(_) | Self::Take(_, Target::One(_)))
+    }
+
+    /// Whether the piece that is chosen for it is of this kind.
+    pub fn chooses(&self, kind: &Name) -> bool {
+        match self {
+            Self::Place { piece, on_every_spot: false, on: _ } => piece.as_ref() == Some(kind),
+            Self::Move(Target::One(chosen)) | Self::Take(_, Target::One(chosen)) => {
+                chosen.kinds == std::slice::from_ref(kind)
+            }
+            _ => false,
+        }
+    }
+
+    pub fn is_a_choice(&self) -> bool {
+        self.chooses_a_piece() || matches!(self, Self::Rotate(_))
+    }
+
+    /// Why it cannot happen on stacks.
+    pub fn upsets_stacks(&self) -> Option<&'static str> {
+        match self {
+            Self::Change(..) | Self::LoseAll(_) | Self::GoAgain | Self::Skip | Self::Reverse | Self::Rule(_) => None,
+            Self::Place { .. } | Self::Become(_) | Self::Take(Taking::Convert, _) => None,
+            Self::Take(Taking::Remove | Taking::Capture, _) => {
+                Some("a piece that is taken would leave those above it in mid-air, though it may be converted")
+            }
+            Self::LeaveBehind(_) | Self::Move(_) | Self::GoTo(_) | Self::Rotate(_) => {
+                Some("pieces on stacks stay where they land")
+            }
+        }
+    }
+}
