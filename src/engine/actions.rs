@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use super::notation::Spelling;
 use super::{Move, MoveKind};
 use crate::board::{Board, Directions, Side, Spot, SpotSet};
 use crate::rules::{
-    Capture, Kinds, MAX_PIECES, Method, Movement, Ownership, Piece, Power, Promotion, Rules, TurnOption, Way,
+    Capture, Effect, Kinds, MAX_PIECES, Method, Movement, Ownership, Piece, Power, Promotion, Rules, TurnOption, Way,
 };
 
 /// In the tables, a move that has no number.
@@ -118,7 +119,8 @@ impl Actions {
     pub fn of(rules: &Rules) -> Self {
         let (spots, assigned) = (rules.board.spot_count(), rules.ownership == Ownership::Assigned);
         let places = rules.board.stack_count().unwrap_or(spots);
-        let abilities = Abilities::of(rules.every_piece());
+        let (mut abilities, effects) = (Abilities::of(rules.every_piece()), rules.effect_reach());
+        abilities.picks |= effects.picks;
 
         let (mut moves, mut first_placement) = (Vec::new(), [[NONE; 16]; MAX_PIECES]);
         for (index, piece) in rules.owned_pieces().iter().enumerate() {
@@ -126,6 +128,17 @@ impl Actions {
             for color in held.map(|color| if assigned { 0 } else { color }).collect::<BTreeSet<_>>() {
                 first_placement[index][color] = moves.len() as u32;
                 moves.extend((0..places).map(|spot| Move::place(color, index, spot)));
+            }
+        }
+        let spelling = Spelling::of(rules);
+        for index in effects.places.iter().filter(|&index| effects.neutral_kinds.contains(index)) {
+            // Unless its color or its name is written, it reads like another placement.
+            let is_alike =
+                |it: &Move| !spelling.names_piece && (!spelling.names_color || it.color() == rules.neutral_color());
+            let first = moves.iter().position(is_alike).unwrap_or(moves.len());
+            first_placement[index][if assigned { 0 } else { rules.neutral_color() }] = first as u32;
+            if first == moves.len() {
+                moves.extend((0..places).map(|spot| Move::place(rules.neutral_color(), index, spot)));
             }
         }
 
@@ -151,6 +164,11 @@ impl Actions {
             }
         }
         moves.extend(abilities.stops.then_some(Move::STOP));
+        moves.extend((0..rules.option_names.len()).map(Move::option));
+        let deeds = rules.reactions().flat_map(|reaction| &reaction.effects);
+        let blocks = deeds.flat_map(|deed| if let Effect::Rotate(blocks) = &deed.effect { &blocks[..] } else { &[] });
+        let rotations = blocks.flat_map(|spots| [false, true].map(|right| Move::rotation(spots[0], right)));
+        moves.extend(rotations.collect::<BTreeSet<_>>());
 
         let first_choice = moves.len();
         let mut actions =

@@ -1,8 +1,9 @@
 //! What effects keep in a position: the counters and the order of play, and the rules that have yet to act.
 
 use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
 
-use super::Stalemate;
+use super::{Stalemate, mix};
 use crate::board::Spot;
 use crate::rules::{MAX_COUNTERS, MAX_SEATS};
 
@@ -26,6 +27,15 @@ impl Ledger {
     pub fn is_out(&self, player: usize) -> bool {
         self.out >> player & 1 != 0
     }
+
+    /// A hash of what makes one position differ from another, in a game of so many counters and players.
+    #[inline(never)]
+    pub fn key(&self, counter_count: usize, players: usize) -> u64 {
+        let Self { ref counters, out, reversed, again, skips, passed: _ } = *self;
+        let order = u64::from(skips) << 32 | u64::from(out) << 2 | u64::from(reversed) << 1 | u64::from(again);
+        let values = counters[..counter_count].iter().flat_map(|by_player| &by_player[..players]);
+        values.fold(mix(order), |key, &value| mix(key ^ u64::from(value.cast_unsigned())))
+    }
 }
 
 /// The effects in hand. Between complete moves it is empty.
@@ -44,6 +54,50 @@ pub(crate) struct Agenda {
     pub set_off: u32,
     /// The piece of the turn's own move.
     pub arrived: It,
+    /// A start or the end whose rules have yet to be called. That is seen to before any move is asked for.
+    pub due: Option<Occasion>,
+}
+
+impl Agenda {
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.calls.clear();
+        (self.occasion, self.due, self.arrived) = (None, None, It::default());
+        (self.unsorted, self.deed, self.served, self.set_off) = (0, 0, 0, 0);
+    }
+
+    /// Allocates nothing once it has room.
+    #[inline(never)]
+    pub fn copy_from(&mut self, source: &Self) {
+        let Self { occasion, ref calls, unsorted, deed, served, set_off, arrived, due } = *source;
+        self.calls.clone_from(calls);
+        (self.occasion, self.due, self.arrived) = (occasion, due, arrived);
+        (self.unsorted, self.deed, self.served, self.set_off) = (unsorted, deed, served, set_off);
+    }
+
+    /// A hash, which is 0 between complete moves.
+    #[inline(never)]
+    pub fn key(&self) -> u64 {
+        if self.arrived.presence == Presence::Lacking && self.occasion.is_none() { 0 } else { hash_of(self) }
+    }
+}
+
+fn hash_of(value: &impl Hash) -> u64 {
+    struct Mixer(u64);
+    impl Hasher for Mixer {
+        fn write(&mut self, bytes: &[u8]) {
+            for chunk in bytes.chunks(8) {
+                self.0 = mix(self.0 ^ chunk.iter().fold(1, |word: u64, &byte| word.rotate_left(8) ^ u64::from(byte)));
+            }
+        }
+
+        fn finish(&self) -> u64 {
+            self.0
+        }
+    }
+    let mut mixer = Mixer(0);
+    value.hash(&mut mixer);
+    mixer.finish()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,6 +120,8 @@ pub(crate) struct Call {
     /// Whether its test and its payments have been looked at.
     pub tested: bool,
     pub it: It,
+    /// Whether its event had no piece, so that each choice gives it one.
+    pub adopts: bool,
 }
 
 /// The piece that a rule is about.

@@ -1,6 +1,6 @@
 //! The one notation of moves, for records, JSON, engines and Python.
 
-use super::{Game, IllegalMove, Move, MoveKind, Occupant, Stage, State};
+use super::{Choosing, EffectChoice, Game, IllegalMove, Move, MoveKind, Occupant, Stage, State};
 use crate::board::{Spot, join_coordinates};
 use crate::rules::{Ownership, Rules};
 
@@ -15,8 +15,8 @@ const WORDS: [(&str, Move); 6] = [
 
 /// What a game's placements must name.
 pub(super) struct Spelling {
-    names_color: bool,
-    names_piece: bool,
+    pub names_color: bool,
+    pub names_piece: bool,
     /// What is placed when it is not named.
     usual: Occupant,
 }
@@ -131,7 +131,7 @@ impl Game {
             let rules = self.rules();
             let (mut color, mut piece) = (None, None);
             for name in names.to_lowercase().splitn(2, '-') {
-                match rules.colors.iter().position(|color| color.name() == name) {
+                match (0..rules.color_count()).find(|&color| rules.color(color).name() == name) {
                     Some(index) if color.is_none() => color = Some(index),
                     _ if piece.is_none() => piece = Some(rules.pieces.iter().position(|piece| piece.name == name)?),
                     _ => return None,
@@ -226,6 +226,17 @@ impl State {
 
     fn piece_to_place(&self, color: Option<usize>, piece: Option<usize>, to: Spot) -> Result<Occupant, IllegalMove> {
         let (rules, spelling) = (self.game().rules(), self.game().spelling());
+        if let Some(EffectChoice { what: Choosing::Placement(kind), player, .. }) = self.effect_choice() {
+            let piece = piece.unwrap_or(kind);
+            let due = match rules.ownership {
+                _ if rules.pieces[piece].is_neutral() => Some(rules.neutral_color()),
+                Ownership::Assigned => Some(player),
+                Ownership::Shared | Ownership::Chosen => {
+                    (0..rules.colors.len()).find(|&it| self.reserve(it, piece) > 0)
+                }
+            };
+            return Ok(Occupant { color: color.or(due).unwrap_or(0), piece });
+        }
         let assigned = (rules.ownership == Ownership::Assigned).then(|| self.turn().player.into());
         let color = color.or(assigned).or((!spelling.names_color).then_some(spelling.usual.color));
         let piece = piece.or((!spelling.names_piece).then_some(spelling.usual.piece));

@@ -29,11 +29,13 @@ impl State {
         counts
     }
 
-    /// The same for complete moves: a chain of jumps is one, with its picks and any offer of a draw before it.
+    /// The same for complete moves: a chain of jumps is one, with its picks and any offer of a draw before it. The
+    /// choices of effects belong to the move that they follow.
     pub fn perft_turns(&self, depth: usize) -> Vec<u64> {
         let game = self.game();
         let mut methods = game.rules().every_piece().flat_map(|piece| piece.methods());
         let has_steps = game.has_draw_offers()
+            || game.rules().effect_reach().chooses
             || methods.any(|method| match method {
                 Method::Jump { chains, directions: _, flies: _ } => chains,
                 Method::Row(_) => true,

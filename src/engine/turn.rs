@@ -80,6 +80,11 @@ impl Turn {
         matches!(self.stage, Stage::Step(Step::Answer { .. }))
     }
 
+    #[inline(always)]
+    pub fn awaits_effect(&self) -> bool {
+        matches!(self.stage, Stage::Step(Step::Effect { .. }))
+    }
+
     /// A player's seat, and also a seat's player.
     #[inline(always)]
     pub fn seat_of(&self, player: usize) -> usize {

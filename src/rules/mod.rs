@@ -21,6 +21,7 @@ mod phase;
 mod piece;
 mod players;
 mod promotion;
+mod reach;
 mod region;
 mod symmetry;
 mod ways;
@@ -42,6 +43,7 @@ pub(crate) use phase::{Ban, Cause, Lull, MAX_LULLS, Phase, StalemateRule, TurnOp
 pub(crate) use piece::{NeighborLimit, Piece, PlacingLimit, Power};
 pub(crate) use players::{Color, Ownership, Who, Whose};
 pub(crate) use promotion::{Promotion, Timing};
+pub(crate) use reach::EffectReach;
 pub(crate) use region::Region;
 pub(crate) use symmetry::MOST_SYMMETRIES;
 pub(crate) use ways::{Distance, Lane, Leg, Screen, Way};

@@ -1,5 +1,7 @@
 //! The turns and reflections of the board under which every rule stays the same.
 
+mod effects;
+
 use std::collections::{HashMap, HashSet};
 
 use super::{
@@ -322,8 +324,7 @@ impl Symmetry<'_> {
             simultaneous: _,
         } = phase;
         locked.iter().chain([cloaked]).all(|spots| self.keeps_spots(spots))
-            // Effects go by rising spot, an order that only the identity keeps.
-            && (reactions.is_empty() || self.map.iter().enumerate().all(|(spot, &image)| spot == image))
+            && reactions.iter().all(|reaction| self.keeps_reaction(reaction))
             && forbidden.iter().all(|test| self.keeps_test(test))
             && checks.iter().all(|check| self.keeps_check(check))
             && options.iter().all(|option| match option {

@@ -24,6 +24,9 @@ impl<const W: usize> Position<W> {
         if cx.uses(feature::SECRETS) && self.perform_in_secret(cx.shared(), chosen) {
             return;
         }
+        if M::IS_GENERAL && cx.uses(feature::EFFECTS) {
+            return self.perform_with_effects(cx.shared(), role, chosen, taken, vetted);
+        }
         let is_general = M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES);
         let is_choice = match is_general {
             true => self.turn.stage != Stage::Free && !self.turn.awaits_answer(),
@@ -135,7 +138,9 @@ impl<const W: usize> Position<W> {
         };
         if is_final {
             self.moves_seen.clear();
-        } else if role.remembers_arrivals && !(M::IS_GENERAL && self.probing.depth > 0) {
+        } else if role.remembers_arrivals
+            && !(M::IS_GENERAL && (self.probing.depth > 0 || self.agenda.occasion.is_some()))
+        {
             self.remember(cx, chosen.code().into());
         }
         if M::IS_GENERAL {

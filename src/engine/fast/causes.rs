@@ -108,11 +108,13 @@ impl<const W: usize> Position<W> {
 
     #[inline(never)]
     fn try_tests(&mut self, cx: Shared<'_, W>, role: &Role<W>, arrived: bool) {
-        let (phase, it) = (self.phase(cx), arrived.then(|| self.turn.arrival.to()));
+        let (phase, it) = (self.phase(cx), (arrived && self.turn.arrival.arrives()).then(|| self.turn.arrival.to()));
         let holds = |&index: &u8| {
             let Cause::If(test) = &phase.stalemates[usize::from(index)].cause else { return false };
             let has_turn = |player: usize| player == role.player || role.simultaneous && phase.plays[player];
-            (0..cx.players).any(|player| self.passes(cx, test, self.role_of(cx, player), has_turn(player), it))
+            (0..cx.players).any(|player| {
+                !self.ledger.is_out(player) && self.passes(cx, test, self.role_of(cx, player), has_turn(player), it)
+            })
         };
         self.turn.looming = role.causes.tests.iter().copied().find(holds).map(Stalemate::Stated);
     }
@@ -165,6 +167,9 @@ impl<const W: usize> Position<W> {
         }
         if M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES) {
             key ^= self.marks.key();
+            if cx.uses(feature::EFFECTS) {
+                key ^= self.ledger.key(cx.rules.counters.len(), cx.players);
+            }
             if !self.marks.crossed.is_empty() && self.can_take_en_passant(cx.shared()) {
                 key = self.marks.crossed.0.into_iter().fold(key, |key, word| mix(key ^ word));
             }

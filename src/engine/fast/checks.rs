@@ -8,13 +8,14 @@ use super::position::Position;
 use super::roles::Role;
 use crate::board::{Bits, Spot};
 use crate::engine::{Ending, Move};
+use crate::rules::Ruling;
 
 impl<const W: usize> Position<W> {
     /// Tests the checks after a complete placement or travel, and says whether one ended the game.
     #[inline(always)]
     pub fn judge_arrival<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, arrival: Move) -> bool {
         if self.turn.disturbed || cx.has(feature::MOVING | feature::CAPTURES) && cx.traits.checks_everywhere {
-            return self.judge_whole_board(cx.shared());
+            return self.judge_whole_board(cx.shared(), Some(arrival.to()));
         }
         if !role.watch.alerts(cx, self, arrival.color(), arrival.to()) {
             return false;
@@ -58,7 +59,7 @@ impl<const W: usize> Position<W> {
                     }
                     holds
                 }
-                Test::Count(_) | Test::NoLegalMove { .. } => false,
+                Test::Count(_) | Test::Holds(_) | Test::NoLegalMove { .. } => false,
             };
             if holds {
                 self.end_by_check(cx, goal.index, player);
@@ -70,17 +71,19 @@ impl<const W: usize> Position<W> {
 
     /// Tests the checks after a complete move that changed no piece, and says whether one ended the game.
     pub fn judge_unmoved(&mut self, cx: Shared<'_, W>) -> bool {
-        (self.turn.disturbed | cx.traits.checks_everywhere) && self.judge_whole_board(cx)
+        (self.turn.disturbed | cx.traits.checks_everywhere) && self.judge_whole_board(cx, None)
     }
 
+    /// `it` is where the mover's piece arrived.
     #[inline(never)]
-    fn judge_whole_board(&mut self, cx: Shared<'_, W>) -> bool {
+    pub fn judge_whole_board(&mut self, cx: Shared<'_, W>, it: Option<Spot>) -> bool {
         (self.turn.disturbed, self.turn.counts_changed) = (false, false);
         let mover = usize::from(self.turn.player);
         for goal in &cx.goals[usize::from(self.turn.phase)] {
-            if let Some(player) = (mover..cx.players).chain(0..mover).find(|&player| self.holds(cx, goal, player)) {
+            let holds = |&player: &usize| self.holds_with(cx, goal, player, it.filter(|_| player == mover));
+            if let Some(player) = (mover..cx.players).chain(0..mover).find(holds) {
                 self.end_by_check(cx, goal.index, player);
-                return true;
+                return self.turn.end.is_some() || self.judge_whole_board(cx, it);
             }
         }
         self.rejoin(cx);
@@ -95,9 +98,14 @@ impl<const W: usize> Position<W> {
 
     /// Whether a check holds for a player anywhere on the board. `with no legal move` is tested elsewhere.
     pub fn holds(&self, cx: Shared<'_, W>, goal: &Goal<W>, player: usize) -> bool {
+        self.holds_with(cx, goal, player, None)
+    }
+
+    fn holds_with(&self, cx: Shared<'_, W>, goal: &Goal<W>, player: usize, it: Option<Spot>) -> bool {
         let own = self.own(cx, player);
         let mut by_color = cx.colors_of(player).map(|color| self.by_color[color]);
         goal.concerns(player)
+            && !self.ledger.is_out(player)
             && match &goal.test {
                 Test::Row { finder, same_shape } => {
                     let has_row = |set: Bits<W>| set.iter().any(|spot| finder.passes_through(&set, spot));
@@ -124,6 +132,12 @@ impl<const W: usize> Position<W> {
                 Test::Group(test) => cx.colors_of(player).any(|color| self.has_group(cx, test, color)),
                 Test::Boards(rows) => rows.iter().any(|row| row & !self.claims.by_player[player] == 0),
                 Test::Count(count) => self.count_holds(cx, count, player),
+                Test::Holds(test) => {
+                    let role = self.role_of(cx, player);
+                    let to_move =
+                        player == usize::from(self.turn.player) || role.simultaneous && self.is_playing(cx, player);
+                    self.passes(cx, test, role, to_move, it)
+                }
                 Test::NoLegalMove { .. } => false,
             }
     }
@@ -187,9 +201,14 @@ impl<const W: usize> Position<W> {
         }
     }
 
+    /// A check that puts a player out may leave the game going on.
     #[inline(always)]
     pub fn end_by_check<M: Mode>(&mut self, cx: Context<'_, W, M>, index: u32, player: usize) {
-        let outcome = self.outcome_of(cx, self.phase(cx).checks[index as usize].ruling, 1 << player);
+        let check = &self.phase(cx).checks[index as usize];
+        if M::IS_GENERAL && check.ruling == Ruling::Out {
+            return self.put_out(cx.shared(), player, check.statement);
+        }
+        let outcome = self.outcome_of(cx, check.ruling, 1 << player);
         self.end(outcome, Ending::Check { index, player: player as u8 });
     }
 }

@@ -90,7 +90,7 @@ impl<const W: usize> Position<W> {
         menu.moves().any(|candidate| self.is_admitted(cx.shared(), role, candidate, sort.only_captures))
     }
 
-    /// Whether a player has a placement or a travel on the true board.
+    /// Whether a player has a placement, a travel or an option on the true board.
     #[inline(always)]
     pub fn can_move<M: Mode>(&self, cx: Context<'_, W, M>, player: usize) -> bool {
         let role = self.role_of(cx, player);
@@ -98,7 +98,8 @@ impl<const W: usize> Position<W> {
             return self.reserve_for(role.lone.first) > 0 && !self.resting_spots(role, role.lone.allowed).is_empty();
         }
         if M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES) {
-            return self.has_any_move(cx.shared(), role);
+            return !self.ledger.is_out(player)
+                && (self.has_any_move(cx.shared(), role) || role.has_options && self.has_option(cx.shared(), role));
         }
         self.has_menu(cx.shared(), role)
     }
@@ -139,7 +140,7 @@ impl<const W: usize> Position<W> {
     pub fn count_moves(&self, cx: Shared<'_, W>, scratch: &mut Vec<Move>) -> usize {
         let role = self.role(cx);
         if self.turn.stage == Stage::Free
-            && !(role.only_places() || role.may_pass || role.may_offer || self.may_swap(cx))
+            && !(role.only_places() || role.may_pass || role.may_offer || role.has_options || self.may_swap(cx))
             && (role.vets_threats || !role.vets_all && !role.vets_captures)
         {
             let mut menu = Menu::new();
@@ -155,7 +156,8 @@ impl<const W: usize> Position<W> {
     pub fn list_moves(&self, cx: Shared<'_, W>, moves: &mut Vec<Move>) {
         let (turn, role) = (&self.turn, self.role(cx));
         match turn.stage {
-            Stage::Over | Stage::Step(Step::Effect { .. }) => return,
+            Stage::Over => return,
+            Stage::Step(Step::Effect { .. }) => return self.list_choices(cx, moves),
             Stage::Step(Step::Answer { .. }) => return moves.extend([Move::AGREE, Move::REFUSE]),
             Stage::Free | Stage::Step(Step::JumpOn | Step::Pick { .. }) => {}
         }
@@ -179,6 +181,9 @@ impl<const W: usize> Position<W> {
             let spots = self.resting_spots(role, role.lone.allowed);
             spots.iter().for_each(|spot| moves.push(role.lone.first.advanced(spot as u32)));
         }
+        if role.has_options && !compulsory {
+            moves.extend(self.options(cx, role).map(|(option, _)| option));
+        }
         if moves.is_empty() || role.may_pass && !compulsory && !self.must_answer_check(cx, role) {
             moves.push(Move::PASS);
         }
@@ -197,7 +202,8 @@ impl<const W: usize> Position<W> {
     }
 
     pub fn is_legal(&self, cx: Shared<'_, W>, chosen: Move) -> bool {
-        if !chosen.arrives() || self.turn.awaits_answer() || self.turn.stage == Stage::Over {
+        if !chosen.arrives() || self.turn.awaits_answer() || self.turn.awaits_effect() || self.turn.stage == Stage::Over
+        {
             return self.legal_moves(cx).contains(&chosen);
         }
         let (role, mut menu) = (self.role(cx), Menu::new());
@@ -249,6 +255,9 @@ impl<const W: usize> Position<W> {
         if self.may_swap(cx) {
             return (self.choose_from_list(cx.shared(), random), false);
         }
+        if M::IS_GENERAL && self.turn.awaits_effect() {
+            return (self.draw_choice(cx, random), false);
+        }
         if const { M::IS_GENERAL && W <= 2 }
             && role.quick == Quick::Draws
             && self.turn.stage == Stage::Free
@@ -291,8 +300,16 @@ impl<const W: usize> Position<W> {
         let sort = cx.routines.survey(cx.tables, self, role, true, menu);
         let passes = if sort.compulsory || passes > 0 && self.must_answer_check(cx, role) { 0 } else { passes };
         let mut vetted = cx.uses(feature::VETTING) && sort.vetted;
+        let options = if M::IS_GENERAL && role.has_options && !sort.compulsory {
+            self.option_count(cx.shared(), role)
+        } else {
+            0
+        };
         loop {
-            let n = random.below(menu.len() + passes);
+            let n = random.below(menu.len() + options + passes);
+            if M::IS_GENERAL && (menu.len()..menu.len() + options).contains(&n) {
+                return (self.nth_option(cx.shared(), role, n - menu.len()), false);
+            }
             if n >= menu.len() {
                 return (Move::PASS, false);
             }

@@ -18,7 +18,8 @@ impl<const W: usize> Position<W> {
         let side = cx.rules.sides[role.player];
         match fact {
             Fact::Has { next, measure, count } => {
-                count.admits(self.measure(cx, *measure, if *next { role.next.into() } else { role.player }))
+                let player = if *next { self.next_after(cx, role.player) } else { role.player };
+                count.admits_signed(self.value(cx, *measure, player))
             }
             Fact::Pieces { kinds, on, count } => {
                 let pieces = self.only(cx, *kinds, self.occupied);

@@ -39,7 +39,10 @@ impl<const W: usize> Position<W> {
     pub fn generate<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, wanted: Wanted, menu: &mut Menu) {
         let is_general = M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES);
         for stock in &role.stocks {
-            if wanted.pieces.contains(stock.first.piece()) && self.reserve_for(stock.first) > 0 {
+            if wanted.pieces.contains(stock.first.piece())
+                && self.reserve_for(stock.first) > 0
+                && !(M::IS_GENERAL && role.has_costs && !self.can_afford(cx.shared(), role.player, stock.first.piece()))
+            {
                 let spots = self.placements(cx, role, stock, wanted);
                 if M::IS_GENERAL && is_general {
                     self.offer_placements(cx, role, stock.first, spots, menu)
@@ -260,7 +263,7 @@ fn jump_landings<const W: usize>(kind: &Kind<W>, from: Spot, enemies: Bits<W>, o
 }
 
 #[inline(never)]
-fn lowest_of_each_stack<const W: usize>(board: &Board, spots: Bits<W>, stacks: usize) -> Bits<W> {
+pub(super) fn lowest_of_each_stack<const W: usize>(board: &Board, spots: Bits<W>, stacks: usize) -> Bits<W> {
     (0..stacks)
         .filter_map(|bottom| (bottom..board.spot_count()).step_by(stacks).find(|&spot| spots.contains(spot)))
         .collect()

@@ -34,6 +34,7 @@ pub(super) enum Test<const W: usize> {
     /// The sets of small boards that make a row. A claim has the whole board looked at.
     Boards(Vec<u64>),
     Count(Count),
+    Holds(crate::rules::Test),
     NoLegalMove {
         in_check: bool,
     },
@@ -79,7 +80,7 @@ impl<const W: usize> Goal<W> {
         match self.test {
             Test::NoLegalMove { .. } | Test::Boards(_) => false,
             Test::Group(_) => self.concerns(player),
-            Test::Count(_) => true,
+            Test::Count(_) | Test::Holds(_) => true,
             Test::Row { .. } | Test::Connect(_) | Test::Reach { .. } | Test::Fill(_) | Test::Form(_) => {
                 self.concerns(player)
             }
@@ -137,7 +138,7 @@ impl<'a, const W: usize> GoalMaker<'a, W> {
             Condition::Captured(count) => Test::Count(Count::Captured(count)),
             Condition::Fewer { than, piece, on_board_only } => Test::Count(Count::Fewer { than, piece, on_board_only }),
             Condition::NoLegalMove => Test::NoLegalMove { in_check: false },
-            Condition::Holds(_) => todo!("acts"),
+            Condition::Holds(ref test) => Test::Holds(test.clone()),
             Condition::Checkmated => Test::NoLegalMove { in_check: true },
         }
     }

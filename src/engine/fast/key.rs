@@ -43,6 +43,8 @@ impl Hash for Key {
 pub(crate) struct Keys {
     past: Past,
     colors: usize,
+    /// How many counters there are, in a game with effects.
+    counters: Option<usize>,
     symmetries: usize,
     /// By spot, then by symmetry. The first is the identity.
     spots: Vec<u128>,
@@ -54,7 +56,8 @@ impl Keys {
         let own: Vec<u128> =
             spots.clone().map(|_| u128::from(random.next()) << 64 | u128::from(random.next())).collect();
         let spots = spots.flat_map(|spot| maps.iter().map(move |map| map[spot])).map(|image| own[image]).collect();
-        Self { past: Past::of(rules), colors: rules.colors.len(), symmetries: maps.len(), spots }
+        let counters = rules.effect_reach().exists.then_some(rules.counters.len());
+        Self { past: Past::of(rules), colors: rules.colors.len(), counters, symmetries: maps.len(), spots }
     }
 
     pub fn symmetries(&self) -> usize {
@@ -108,7 +111,9 @@ impl Keys {
         let phases_left = &past.phases[usize::from(phase)..];
         let Tallies { lull_ends, boards_left, turns_taken } = tallies.copied().unwrap_or_default();
         let boards_left = [mix(boards_left[0]) ^ boards_left[1]];
+        let agenda = if self.counters.is_some() { state.machine.agenda().key() } else { 0 };
         let memories = [
+            if agenda == 0 { &[] } else { std::slice::from_ref(&agenda) },
             moves_seen,
             if phases_left.iter().any(|phase| phase.boards) { boards_seen } else { &[] },
             if phases_left.iter().any(|phase| phase.boards_left) { &boards_left[..] } else { &[] },
@@ -131,6 +136,10 @@ impl Keys {
             for color in (0..self.colors).step_by(2) {
                 key = key.with(pair(by_color[color], by_color[color + 1]));
             }
+        }
+        if let Some(counters) = self.counters {
+            let ledger = state.machine.ledger();
+            key = key.with(ledger.key(counters, 2)).with(ledger.passed.into());
         }
         if past.captures {
             key = key.with(pair(captures[0], captures[1]));

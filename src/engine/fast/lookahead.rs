@@ -101,6 +101,7 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
     fn boards_can_return(&self) -> bool {
         let mut last_roles = self.tables.roles.iter().rev().take(self.tables.players);
         !self.tables.traits.placing_is_final
+            || self.tables.traits.effects.has_options
             || last_roles.any(|role| role.movers.iter().any(|mover| !role.kinds[mover.first.piece()].one_way))
     }
 
@@ -111,6 +112,7 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
     fn lulls_restart_in_circles(&self) -> bool {
         let restarts = |role: &Role<W>, lull: &Lull| {
             self.captures_can_be_undone()
+                || self.tables.traits.effects.rearranges
                 || role
                     .movers
                     .iter()
@@ -225,7 +227,7 @@ impl State {
     pub(crate) fn bytes(&self) -> usize {
         let OffBoard { moves_seen, boards_seen, .. } = self.machine.off_board();
         // A remembered hash comes with up to eight words of filter, and a growing list with room to spare.
-        3584 + 20 * self.game().rules().board.spot_count() + 96 * (moves_seen.len() + boards_seen.len())
+        4096 + 20 * self.game().rules().board.spot_count() + 96 * (moves_seen.len() + boards_seen.len())
     }
 }
 

@@ -11,7 +11,7 @@ use super::tables::Tables;
 use crate::board::{Spot, SpotSet};
 use crate::engine::agenda::{Agenda, Ledger};
 use crate::engine::turn::Turn;
-use crate::engine::{Event, Move, Occupant, Outcome, Random, Setup};
+use crate::engine::{Ending, Event, Move, Occupant, Outcome, Random, Setup};
 use crate::rules::Measure;
 
 /// What [`State`](crate::engine::State) asks of a position. Its methods of the same names say more.
@@ -26,6 +26,8 @@ pub(in crate::engine) trait Machine: Lookahead + Any + Send + Sync {
     fn set_up(&mut self, setup: &Setup);
     /// Goes on from [`Self::set_up`] as after a move. Without `tests`, only a stalemate that looms or a lack of moves counts.
     fn judge_setup(&mut self, tests: bool);
+    /// Goes on from [`Self::set_up`] by ending the game, which has effects, in this way.
+    fn end_as(&mut self, ending: Ending);
     fn turn(&self) -> &Turn;
     fn ledger(&self) -> &Ledger;
     fn agenda(&self) -> &Agenda;
@@ -104,6 +106,11 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
     fn judge_setup(&mut self, tests: bool) {
         let (position, cx) = self.parts();
         position.judge_setup(cx.shared(), tests);
+    }
+
+    fn end_as(&mut self, ending: Ending) {
+        let (position, cx) = self.parts();
+        position.end_as(cx.shared(), ending);
     }
 
     fn turn(&self) -> &Turn {

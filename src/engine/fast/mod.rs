@@ -10,6 +10,7 @@ mod checks;
 mod choose;
 mod claims;
 mod edges;
+mod effects;
 mod facts;
 mod flanks;
 mod free_spots;

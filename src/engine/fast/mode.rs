@@ -43,6 +43,10 @@ pub(super) mod feature {
     pub const TALLIES: u32 = 1 << 20;
     pub const RETURN_BAN: u32 = 1 << 21;
     pub const TURN_COUNTS: u32 = 1 << 22;
+    /// The game has [rules that act](crate::engine::fast::effects), counters, or players who can be out.
+    pub const EFFECTS: u32 = 1 << 28;
+    /// A check asks a test.
+    pub const TESTED_CHECKS: u32 = 1 << 29;
     /// Boxes are completed, or small boards are claimed or picked.
     pub const CLAIMS: u32 = 1 << 31;
 

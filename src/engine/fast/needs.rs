@@ -38,9 +38,10 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         rankings: _,
         stalemate: _,
         extra_points: _,
+        stake: _,
+        // These matter only where effects exist.
         counters: _,
         option_names: _,
-        stake: _,
         check_after_effects: _,
     } = rules;
     let of_pieces = |pieces: &Vec<Piece>| all(pieces, |piece| of_piece(piece, board.spot_count() <= 256));
@@ -52,6 +53,7 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         | when(first_turn_moves.is_some(), feature::LONG_TURNS)
         | when(*swap, feature::SWAP)
         | when(claiming.applies() || board.shape() == Shape::Boxes, feature::CLAIMS)
+        | when(rules.effect_reach().exists, GENERAL | feature::EFFECTS)
 }
 
 /// The general strategies look ahead by the hash of the board, and always fill menus.
@@ -149,8 +151,8 @@ fn of_phase(phase: &Phase) -> u32 {
         seconds_per_turn: _,
         plays: _,
         locked: _,
-        reactions: _,
-        forbidden: _,
+        reactions,
+        forbidden,
     } = phase;
     let of_option = |option: &TurnOption| match option {
         TurnOption::Pass => feature::PASSING,
@@ -171,6 +173,8 @@ fn of_phase(phase: &Phase) -> u32 {
     all(options, of_option)
         | all(bans, of_ban)
         | all(checks, of_check)
+        | all(reactions, |reaction| reaction.test.as_ref().map_or(0, of_test))
+        | all(forbidden, of_test)
         | all(stalemates, |rule| of_cause(&rule.cause))
         | when(*moves_per_turn > 1, feature::LONG_TURNS)
         | when(*simultaneous || !cloaked.is_empty(), feature::SECRETS)
@@ -180,7 +184,7 @@ fn of_check(Check { condition, ruling: _, only_for: _, in_phase: _, statement: _
     match condition {
         Condition::Row(_) | Condition::Connect { .. } | Condition::Reach { .. } | Condition::Fill(_) => 0,
         Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove | Condition::Checkmated => 0,
-        Condition::Holds(_) => todo!("acts"),
+        Condition::Holds(test) => feature::TESTED_CHECKS | of_test(test),
         Condition::Form(_) | Condition::Group { .. } => feature::PATTERNS,
         Condition::BoardsInARow(_) => feature::CLAIMS,
     }

@@ -122,6 +122,9 @@ impl<const W: usize> Position<W> {
         if cx.uses(feature::GENERAL_PIECES) {
             position.mark_start(cx);
         }
+        for (values, counter) in position.ledger.counters.iter_mut().zip(&cx.rules.counters) {
+            values[..cx.players].copy_from_slice(&counter.start);
+        }
         position.record_board(cx);
         position.begin_phase(cx, 0);
         position.turn.disturbed = position.any_check_holds(cx);
@@ -168,6 +171,10 @@ impl<const W: usize> Position<W> {
         }
         if cx.uses(feature::TALLIES) {
             self.tallies = source.tallies;
+        }
+        if cx.uses(feature::EFFECTS) {
+            self.ledger = source.ledger;
+            self.agenda.copy_from(&source.agenda);
         }
     }
 

@@ -10,7 +10,9 @@ use super::tables::Traits;
 use super::watch::Watch;
 use crate::board::Bits;
 use crate::engine::Move;
-use crate::rules::{Ban, DEFAULT_TURN_LIMIT, Kinds, Ownership, Phase, Piece, PlacingLimit, Power, Rules, TurnOption};
+use crate::rules::{
+    Ban, DEFAULT_TURN_LIMIT, Kinds, Ownership, Phase, Piece, PlacingLimit, Power, Rules, Trigger, TurnOption,
+};
 
 pub(super) struct Role<const W: usize> {
     pub player: usize,
@@ -63,6 +65,11 @@ pub(super) struct Role<const W: usize> {
     pub turn_limit: u32,
     /// How many turns without a capture make a stalemate. If there is no such rule, it is the turn limit.
     quiet_limit: u32,
+    /// Whether some test may not hold after a move, and whether a move's effects can make it illegal in any way.
+    pub forbids: bool,
+    pub looks_ahead: bool,
+    pub has_options: bool,
+    pub has_costs: bool,
     pub may_pass: bool,
     pub may_offer: bool,
     pub simultaneous: bool,
@@ -124,7 +131,8 @@ impl<const W: usize> Role<W> {
         let bans_captures = phase.forbids(Ban::Capture);
         let bans_return = phase.forbids(Ban::PreviousBoard);
         let vets_board = bans_repeats || bans_return || bans_captures || kinds.iter().any(|kind| kind.surrounds);
-        let vets_threats = !army.royals.is_empty() || army.spares_checkmate;
+        let forbids = !phase.forbidden.is_empty();
+        let vets_threats = !army.royals.is_empty() || army.spares_checkmate || forbids;
         let vets_all = vets_board || vets_threats;
         let is_exact = |(kind, piece): (&Kind<W>, &Piece)| {
             !kind.captures_on_arrival || kind.flank_axes.is_some() && !piece.ever_moves()
@@ -189,6 +197,10 @@ impl<const W: usize> Role<W> {
             quiet_limit: phase.quiet_turn_limit().map_or(turn_limit, |(turns, _)| turns),
             vets_all,
             vets_captures: vets_all || !kinds.iter().zip(pieces).all(is_exact),
+            forbids,
+            looks_ahead: forbids || traits.effects.exists && rules.check_after_effects && !army.royals.is_empty(),
+            has_options: phase.reactions.iter().any(|reaction| matches!(reaction.trigger, Trigger::Option(_))),
+            has_costs: pieces.iter().any(|piece| !piece.costs.is_empty()),
             may_pass: phase.offers(TurnOption::Pass),
             may_offer: phase.offers(TurnOption::OfferDraw) && !(rules.chaos && player + 1 == rules.players),
             simultaneous: phase.simultaneous,
@@ -206,6 +218,7 @@ impl<const W: usize> Role<W> {
             && role.bound_pieces.is_empty()
             && role.cloaked.is_empty()
             && phase.options.is_empty()
+            && !(role.has_options || role.has_costs)
             && rules.board.stack_count().is_none()
             && !phase.forbids(Ban::Moving)
             && phase.bans.iter().all(is_seen_to)

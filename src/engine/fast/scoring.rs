@@ -15,7 +15,7 @@ impl<const W: usize> Position<W> {
 
     /// The outcome of a stalemate in the last phase, and the index of the ranking that decided it.
     pub fn stalemate_outcome(&self, cx: Shared<'_, W>) -> (Outcome, Option<u32>) {
-        let everyone = (1 << cx.players) - 1;
+        let everyone = self.teams_left(cx);
         for (index, ranking) in (0..).zip(&cx.rules.rankings) {
             let leaders = self.leaders(cx, ranking);
             if leaders != everyone {
@@ -40,23 +40,31 @@ impl<const W: usize> Position<W> {
     /// One bit for each player who has the most, or the least.
     fn leaders(&self, cx: Shared<'_, W>, ranking: &Ranking) -> u16 {
         let mut scores = [0; MAX_SEATS];
-        for player in 0..cx.players {
+        for player in (0..cx.players).filter(|&player| !self.ledger.is_out(player)) {
             let score = self.score(cx, ranking.measure, player) * if ranking.most { 1 } else { -1 };
             scores[player] += score;
             if cx.rules.partners {
                 scores[player ^ 2] += score;
             }
         }
-        let best = scores[..cx.players].iter().max();
-        (0..cx.players).filter(|&player| Some(&scores[player]) == best).map(|player| 1 << player).sum()
+        let left = Bits([self.teams_left(cx).into()]);
+        let best = left.iter().map(|player| scores[player]).max();
+        left.iter().filter(|&player| Some(scores[player]) == best).map(|player| 1 << player).sum()
     }
 
     pub fn score(&self, cx: Shared<'_, W>, measure: Measure, player: usize) -> i64 {
-        self.measure(cx, measure, player) as i64 * POINT + if cx.assigned { cx.rules.extra_points[player] } else { 0 }
+        self.value(cx, measure, player) * POINT + if cx.assigned { cx.rules.extra_points[player] } else { 0 }
     }
 
-    /// Without extra points.
-    pub fn measure(&self, cx: Shared<'_, W>, measure: Measure, player: usize) -> usize {
+    /// Without extra points. Only a counter can be below 0.
+    pub fn value(&self, cx: Shared<'_, W>, measure: Measure, player: usize) -> i64 {
+        match measure {
+            Measure::Counter(counter) => self.ledger.counters[counter][player].into(),
+            _ => self.measure(cx, measure, player) as i64,
+        }
+    }
+
+    fn measure(&self, cx: Shared<'_, W>, measure: Measure, player: usize) -> usize {
         let own = self.own(cx, player);
         let runs = |fold: &dyn Fn(usize, usize) -> usize| {
             cx.rules.board.runs(&own.resized(), Directions::ANY).map(<[_]>::len).fold(0, fold)
@@ -84,7 +92,7 @@ impl<const W: usize> Position<W> {
             }
             Measure::Boxes => own.len(),
             Measure::Boards => self.claims.by_player[player].count_ones() as usize,
-            Measure::Counter(_) => todo!("acts"),
+            Measure::Counter(counter) => self.ledger.counters[counter][player].max(0) as usize,
             Measure::Area => own.len() + self.territory(cx, own).len(),
         }
     }
@@ -120,8 +128,7 @@ pub(super) fn outcome_of(rules: &Rules, swapped: bool, ruling: Ruling, players: 
     let winners = match ruling {
         Ruling::Draws => return Outcome::draw(rules.players),
         Ruling::Wins => seats_of(players),
-        Ruling::Out => todo!("acts"),
-        Ruling::Loses => !seats_of(players),
+        Ruling::Loses | Ruling::Out => !seats_of(players),
         Ruling::WinsFor(Who::Player(player)) => seats_of(1 << player),
         Ruling::WinsFor(Who::Seat(seat)) => with_partners(rules.partners, 1 << seat),
     };

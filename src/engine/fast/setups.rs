@@ -6,7 +6,8 @@ use super::general::Marks;
 use super::mode::{Shared, feature};
 use super::position::Position;
 use super::secrets::Secrets;
-use crate::engine::{Occupant, Setup, Stage, Step};
+use crate::engine::{Ending, Occupant, Setup, Stage, Step};
+use crate::rules::Ruling;
 
 impl<const W: usize> Position<W> {
     pub fn setup(&self, cx: Shared<'_, W>) -> Setup {
@@ -145,6 +146,7 @@ impl<const W: usize> Position<W> {
 
     pub fn judge_setup(&mut self, cx: Shared<'_, W>, tests: bool) {
         if self.turn.stage != Stage::Free || tests && self.test_last_move(cx) {
+            self.settle_fully(cx);
             return;
         }
         let is_new_turn = self.turn.moves_made == 0;
@@ -157,6 +159,20 @@ impl<const W: usize> Position<W> {
             self.stalemate(cx, cause);
         }
         self.settle_fully(cx);
+    }
+
+    pub fn end_as(&mut self, cx: Shared<'_, W>, ending: Ending) {
+        let (ruling, players) = match ending {
+            Ending::Check { index, player } => (Some(self.phase(cx).checks[index as usize].ruling), 1 << player),
+            Ending::Rule { index, player } => (self.phase(cx).reactions[index as usize].verdict(), 1 << player),
+            Ending::LastLeft { .. } => (Some(Ruling::Wins), self.teams_left(cx)),
+            Ending::Stalemate { .. } | Ending::Lull(_) | Ending::Agreement | Ending::TooManyEffects => (None, 0),
+        };
+        match ending {
+            Ending::Stalemate { cause, ranking: _ } => self.decide_stalemate(cx, cause),
+            _ => self.end(self.outcome_of(cx, ruling.unwrap_or(Ruling::Draws), players), ending),
+        }
+        self.seal_outcome(cx);
     }
 
     /// Tries the checks and the tests for a stalemate for whoever has just moved, and says whether a check ended the game.

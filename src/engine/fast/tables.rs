@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::claims::SmallBoards;
+use super::effects::Script;
 use super::general::{Army, General};
 use super::goals::{Goal, GoalMaker};
 use super::kinds::Kind;
@@ -13,7 +14,7 @@ use super::routines::Routines;
 use super::rows::LineIndex;
 use super::shifts::Adjacency;
 use crate::board::{Bits, Directions};
-use crate::rules::{Ban, Condition, Fate, Ownership, Phase, Piece, Rules, UNLIMITED};
+use crate::rules::{Ban, Condition, EffectReach, Fate, Ownership, Phase, Piece, Rules, UNLIMITED};
 
 /// How many lanes of moves a game puts into tables. It keeps compiling quick, and the rest are followed spot by spot.
 const MOST_LANES: usize = 200_000;
@@ -39,6 +40,8 @@ pub(super) struct Tables<const W: usize> {
     pub roles: Vec<Role<W>>,
     /// By phase, its checks in order.
     pub goals: Vec<Vec<Arc<Goal<W>>>>,
+    /// By phase, its rules that act.
+    pub scripts: Vec<Script<W>>,
     pub line_index: LineIndex,
     pub small_boards: SmallBoards<W>,
     /// How many sets a position keeps for connections.
@@ -61,27 +64,38 @@ pub(super) struct Traits {
     /// Whether a check can come to hold far from the piece that arrived, in any move.
     pub checks_everywhere: bool,
     pub has_line_words: bool,
+    pub effects: EffectReach,
 }
 
 impl Traits {
     fn of(rules: &Rules, fast: bool, has_line_words: bool) -> Self {
-        let fates = || rules.every_piece().filter(|piece| piece.ever_captures()).map(|piece| piece.captives);
+        let effects = rules.effect_reach();
+        let fates = || {
+            rules.every_piece().filter(|piece| piece.ever_captures() || effects.captures).map(|piece| piece.captives)
+        };
         let has_fate = |fate| fates().any(|it| it == fate);
         let simultaneous = rules.phases.iter().any(|phase| phase.simultaneous);
         let removes = has_fate(Fate::Removed) || fates().any(Fate::refills) || simultaneous;
-        let unlimited = rules.pieces.iter().any(|piece| piece.reserve.contains(&UNLIMITED));
-        let pieces_leave = removes || rules.pieces.iter().any(Piece::ever_moves);
+        let removes = removes || effects.removes || effects.captures;
+        let unlimited = rules.pieces.iter().any(|piece| piece.reserve.contains(&UNLIMITED))
+            || effects.puts.iter().any(|kind| effects.neutral_kinds.contains(kind));
+        let pieces_leave = removes || effects.rearranges || rules.pieces.iter().any(Piece::ever_moves);
         let conditions = || rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| &check.condition);
         let gains_by_losing = conditions().any(Condition::can_follow_a_departure);
+        let has_tests = conditions().any(|condition| matches!(condition, Condition::Holds(_)));
         Self {
             fast,
+            effects,
             general: needs::of_rules(rules) & feature::GENERAL_PIECES != 0,
             has_line_words,
             pieces_leave,
-            converts: has_fate(Fate::Converted),
+            converts: has_fate(Fate::Converted) || effects.converts,
             placing_is_final: fast && !(fates().any(Fate::refills) || removes && unlimited),
             checks_places: conditions().any(Condition::is_about_places),
-            checks_everywhere: !fast || gains_by_losing && (pieces_leave || has_fate(Fate::Converted)),
+            checks_everywhere: !fast
+                || has_tests
+                || effects.puts_out
+                || gains_by_losing && (pieces_leave || has_fate(Fate::Converted)),
         }
     }
 
@@ -90,6 +104,7 @@ impl Traits {
         let is_made = rules.pieces.iter().any(|other| other.can_become(index));
         self.placing_is_final
             && !self.converts
+            && !self.effects.rearranges
             && !is_made
             && piece.moves.iter().all(|movement| movement.way.only_advances(&rules.board))
     }
@@ -167,6 +182,7 @@ impl<const W: usize> Tables<W> {
             traits,
             roles,
             goals,
+            scripts: Script::all(rules, fast),
             line_index: line_index.unwrap_or_default(),
             connection_slots,
         }

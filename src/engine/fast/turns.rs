@@ -22,6 +22,9 @@ impl<const W: usize> Position<W> {
         turn.moves_allowed = cx.rules.first_turn_moves.filter(|_| !turn.played_before).unwrap_or(phase.moves_per_turn);
         (turn.turns, turn.moves_made, turn.passes, turn.begun, turn.looming) = (0, 0, 0, false, None);
         turn.disturbed = true;
+        if cx.uses(feature::EFFECTS) {
+            self.begin_effects(cx);
+        }
         self.turn.deadline = self.role(cx).deadline(0);
         self.moves_seen.clear();
         self.secrets.public_passes = 0;
@@ -59,7 +62,8 @@ impl<const W: usize> Position<W> {
                 }
             }
         }
-        self.end_turn(cx, role, role.next);
+        let next = self.next_turn(cx, role);
+        self.end_turn(cx, role, next);
     }
 
     #[inline(always)]
@@ -92,7 +96,10 @@ impl<const W: usize> Position<W> {
             if self.turn.turns >= self.role(cx).turn_limit { Stalemate::TurnLimit } else { Stalemate::NoCaptures };
         let cause = self.turn.looming.unwrap_or(limit);
         let drawing_lull = self.role(cx).causes.draws(cause);
-        if self.can_move(cx, self.turn.player.into()) || !self.judge_stuck(cx, drawing_lull.is_none()) {
+        if !self.can_move(cx, self.turn.player.into()) {
+            self.judge_stuck(cx, drawing_lull.is_none());
+        }
+        if self.turn.stage != Stage::Over {
             match drawing_lull {
                 Some(index) => self.end(Outcome::draw(cx.players), Ending::Lull(index)),
                 None => self.stalemate(cx, cause),
@@ -108,29 +115,29 @@ impl<const W: usize> Position<W> {
         }
     }
 
-    /// As [`Self::settle`], and says whether that ended the phase or the game.
+    /// As [`Self::settle`], and says whether that changed anything.
     #[inline(never)]
     pub fn settle_fully(&mut self, cx: Shared<'_, W>) -> bool {
         let mut changed = false;
-        while self.turn.stage == Stage::Free && !self.can_move(cx, self.turn.player.into()) {
-            // In the last phase it makes no difference to the check whether a stalemate would follow.
-            if self.turn.moves_made == 0 && self.is_last_phase(cx) && self.judge_stuck(cx, false) {
-                return true;
+        loop {
+            changed |= cx.uses(feature::EFFECTS) && self.catch_up(cx);
+            if self.turn.stage != Stage::Free || self.can_move(cx, self.turn.player.into()) {
+                return changed;
             }
-            if let Some(index) = self.role(cx).causes.cannot_move.filter(|_| self.turn.moves_made == 0) {
+            let is_new_turn = self.turn.moves_made == 0;
+            if is_new_turn && self.is_last_phase(cx) && self.judge_stuck(cx, false) {
+                // In the last phase it makes no difference to the check whether a stalemate would follow.
+            } else if let Some(index) = self.role(cx).causes.cannot_move.filter(|_| is_new_turn) {
                 if !self.judge_stuck(cx, true) {
                     self.stalemate(cx, Stalemate::Stated(index));
                 }
-                changed = true;
-                continue;
+            } else if !self.anyone_can_move(cx) {
+                self.run_out(cx);
+            } else if !(is_new_turn && self.judge_stuck(cx, false)) {
+                return changed;
             }
-            if self.anyone_can_move(cx) {
-                return self.turn.moves_made == 0 && self.judge_stuck(cx, false) || changed;
-            }
-            self.run_out(cx);
             changed = true;
         }
-        changed
     }
 
     #[inline(never)]
@@ -142,14 +149,16 @@ impl<const W: usize> Position<W> {
     fn run_out(&mut self, cx: Shared<'_, W>) {
         if self.turn.moves_made > 0 {
             let role = self.role(cx);
-            self.hand_over(cx, role, role.next);
+            let next = self.next_turn(cx, role);
+            self.hand_over(cx, role, next);
         }
         if !self.judge_stuck(cx, true) {
             self.stalemate(cx, Stalemate::NobodyCanMove);
         }
     }
 
-    /// Applies `with no legal move` to a player who begins a turn without one, and says whether it ended the game.
+    /// Applies `with no legal move` to a player who begins a turn without one, and says whether it ended the game or
+    /// put them out.
     #[inline]
     fn judge_stuck(&mut self, cx: Shared<'_, W>, stalemate_follows: bool) -> bool {
         let (player, checks) = (usize::from(self.turn.player), &self.phase(cx).checks);
@@ -159,8 +168,11 @@ impl<const W: usize> Position<W> {
                 && goal.concerns(player)
                 && (!phase_follows || checks[goal.index as usize].in_phase)
         });
-        let Some(goal) = goal else { return false };
+        let Some(goal) = goal.filter(|_| !self.ledger.is_out(player)) else { return false };
         self.end_by_check(cx, goal.index, player);
+        if self.turn.stage != Stage::Over {
+            self.judge_whole_board(cx, None);
+        }
         true
     }
 
@@ -171,12 +183,17 @@ impl<const W: usize> Position<W> {
     #[inline(never)]
     pub fn stalemate(&mut self, cx: Shared<'_, W>, cause: Stalemate) {
         self.report(cx, |at| Event::Stalemate { cause, phase: at.turn.phase.into(), player: at.turn.player.into() });
-        if self.is_last_phase(cx) {
-            let (outcome, ranking) = self.stalemate_outcome(cx);
-            self.end(outcome, Ending::Stalemate { cause, ranking });
-        } else {
+        if !self.is_last_phase(cx) {
             self.begin_phase(cx, self.turn.phase + 1);
+        } else if !(cx.uses(feature::EFFECTS) && self.awaits_the_end(cx, cause)) {
+            self.decide_stalemate(cx, cause);
         }
+    }
+
+    #[inline(always)]
+    pub fn decide_stalemate(&mut self, cx: Shared<'_, W>, cause: Stalemate) {
+        let (outcome, ranking) = self.stalemate_outcome(cx);
+        self.end(outcome, Ending::Stalemate { cause, ranking });
     }
 
     #[inline(always)]

@@ -55,7 +55,8 @@ impl<const W: usize> Watch<W> {
                     }
                     _ => watch.spots = everywhere,
                 },
-                Condition::Holds(_) => todo!("acts"),
+                // With such a check, the whole board is looked at after every move.
+                Condition::Holds(_) => {}
                 Condition::Group { .. } => watch.spots = everywhere,
                 Condition::NoLegalMove | Condition::Checkmated | Condition::BoardsInARow(_) => {}
             }

@@ -2,6 +2,7 @@
 
 use super::mode::{Shared, feature};
 use super::position::Position;
+use super::roles::Role;
 use crate::engine::turn::Stage;
 use crate::engine::{Ending, Move, MoveKind, Outcome, Stalemate, Step};
 
@@ -32,30 +33,40 @@ impl<const W: usize> Position<W> {
             | MoveKind::Stop
             | MoveKind::Rotate
             | MoveKind::Option => {
-                unreachable!("these are parts of a move of a piece")
+                unreachable!("these are parts of a move of a piece, or have effects")
             }
         }
     }
 
     fn pass(&mut self, cx: Shared<'_, W>) {
         let role = self.role(cx);
-        if role.remembers_passes {
-            self.remember(cx, Move::PASS.code().into());
-        }
-        self.turn.passes = self.turn.passes.saturating_add(1);
-        if role.passes_for_stalemate.is_some_and(|passes| self.turn.passes >= passes) {
-            self.turn.looming = Some(Stalemate::AllPassed);
-        }
-        self.marks.close_en_passant();
+        self.note_pass(cx, role);
         if !self.judge_unmoved(cx) {
             self.close_move(cx, role, false);
             self.end_turn(cx, role, role.next);
         }
     }
 
+    #[inline(always)]
+    pub fn note_pass(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
+        if role.remembers_passes {
+            self.remember(cx, Move::PASS.code().into());
+        }
+        self.turn.passes = self.turn.passes.saturating_add(1);
+        let is_last = |passes| match cx.traits.effects.reorders {
+            true => self.all_have_passed(cx, role.player),
+            false => self.turn.passes >= passes,
+        };
+        if role.passes_for_stalemate.is_some_and(is_last) {
+            self.turn.looming = Some(Stalemate::AllPassed);
+        }
+        self.marks.close_en_passant();
+    }
+
     /// Puts an offer of a draw to the next player, or draws the game if all have agreed.
     fn ask_next(&mut self, cx: Shared<'_, W>) {
-        let next = self.turn.actor().map_or(0, |last| (last + 1) % (cx.players - usize::from(cx.rules.chaos)));
+        let (people, last) = (cx.players - usize::from(cx.rules.chaos), self.turn.actor().unwrap_or(0));
+        let next = (1..=people).map(|step| (last + step) % people).find(|&it| !self.ledger.is_out(it)).unwrap_or(last);
         if next == usize::from(self.turn.player) {
             self.end(Outcome::draw(cx.players), Ending::Agreement);
         } else {

@@ -6,7 +6,7 @@ use crate::engine::fast::piece_key;
 use crate::engine::{Ending, Move, Outcome, Setup, Stage, State, Step};
 use crate::language::english::counted;
 use crate::language::source::excerpt;
-use crate::rules::{Ban, Cause, Condition, MAX_SEATS, Phase, Power};
+use crate::rules::{Ban, Cause, Condition, MAX_SEATS, Phase, Power, Reaction, Trigger};
 
 pub(super) struct Draft {
     /// Its deadlines, the moves that its turn allows, the boards that were left and the choices of a round are worked out
@@ -26,17 +26,19 @@ pub(super) struct Draft {
     pub choices: Vec<String>,
     /// Whether the checks and the causes of stalemate wait until after the next move, as at the start of a phase.
     pub is_untested: bool,
+    /// How a game with effects ended, where its position does not show that.
+    pub ended: Option<Ending>,
 }
 
 impl Draft {
     pub fn new(setup: Setup, rights: SpotSet, crossed: Option<Spot>, clock: u32, move_number: u32) -> Self {
         let (clocks, choices) = (Vec::new(), Vec::new());
-        Self { setup, rights, crossed, clock, move_number, clocks, ko: None, choices, is_untested: false }
+        Self { setup, rights, crossed, clock, move_number, clocks, ko: None, choices, is_untested: false, ended: None }
     }
 
     /// Whether a piece has been placed or moved in this turn.
     pub fn is_under_way(&self) -> bool {
-        self.setup.turn.moves_made > 0 || self.active_spot().is_some()
+        self.setup.turn.moves_made > 0 || self.active_spot().is_some() || self.setup.turn.awaits_effect()
     }
 
     /// Where the piece stands that is in mid-move.
@@ -100,7 +102,7 @@ impl Codec<'_> {
         self.count_moves(&mut draft);
 
         let Setup { turn, lull_ends, choices, .. } = draft.setup;
-        let now = turn.turns + u32::from(draft.is_under_way());
+        let now = self.turns_counted(&draft);
         let ends = lull_ends.into_iter().take(lulls(phase).count()).chain([turn.deadline]);
         draft.clocks = clock_lengths(phase)
             .into_iter()
@@ -120,6 +122,13 @@ impl Codec<'_> {
         draft.choices = chosen.map(|&player| self.game.notation(choices[player])).collect();
         draft.ko = self.ko_of(&draft).map(|banned| self.game.notation(banned));
         draft
+    }
+
+    /// The turns of the phase, with the one in hand if anything can have happened in it.
+    fn turns_counted(&self, draft: &Draft) -> u32 {
+        let opens = |reaction: &Reaction| matches!(reaction.trigger, Trigger::Start | Trigger::TurnStart);
+        let has_opened = self.effects.changes_pieces() && self.phase(draft).reactions.iter().any(opens);
+        draft.setup.turn.turns + u32::from(draft.is_under_way() || has_opened)
     }
 
     fn count_moves(&self, draft: &mut Draft) {
@@ -143,7 +152,8 @@ impl Codec<'_> {
     }
 
     fn ko_of(&self, draft: &Draft) -> Option<Move> {
-        if !self.phase(draft).forbids(Ban::PreviousBoard) {
+        // No one move stands for a board that effects have been at.
+        if !self.phase(draft).forbids(Ban::PreviousBoard) || self.effects.exists {
             return None;
         }
         let mut setup = draft.setup.clone();
@@ -159,15 +169,20 @@ impl Codec<'_> {
     pub(super) fn find_ending(&self, state: &State, draft: &mut Draft) {
         let standing = |state: &State| {
             let turn = state.turn();
-            (turn.end, turn.phase, turn.looming.filter(|_| turn.end.is_none()))
+            let effects = self.effects.exists.then(|| (*state.machine.ledger(), state.setup().cells, turn.stage));
+            (turn.end, turn.phase, turn.looming.filter(|_| turn.end.is_none()), effects)
         };
         let looming = draft.setup.turn.looming;
+        let is_last_left = matches!(state.ending(), Some(Ending::LastLeft { .. }));
         for guess in [(false, None), (false, looming), (true, None), (true, looming)] {
             (draft.is_untested, draft.setup.turn.looming) = guess;
             let read = self.set_up(draft).and_then(|read| self.judge(draft, read));
-            if read.is_ok_and(|read| standing(&read) == standing(state)) {
+            if read.is_ok_and(|read| standing(&read) == standing(state)) && !is_last_left {
                 return;
             }
+        }
+        if self.effects.exists && state.ending().is_some() {
+            (draft.is_untested, draft.setup.turn.looming, draft.ended) = (false, None, state.ending());
         }
     }
 
@@ -175,7 +190,7 @@ impl Codec<'_> {
     pub(super) fn set_up(&self, draft: &Draft) -> Read<State> {
         let (mut setup, phase) = (draft.setup.clone(), self.phase(draft));
         let turn = &mut setup.turn;
-        let now = turn.turns + u32::from(draft.is_under_way());
+        let now = self.turns_counted(draft);
         let lengths = clock_lengths(phase).into_iter().zip(&draft.clocks);
         let mut ends = lengths.map(|(length, &clock)| now.saturating_add(length).saturating_sub(clock));
         let mut lull_ends = ends.by_ref().take(lulls(phase).count());
@@ -186,9 +201,12 @@ impl Codec<'_> {
         if phase.simultaneous {
             turn.player = self.players(draft)[0] as u8;
         }
-        (setup.choices, setup.boards_left) = ([Move::PASS; MAX_SEATS], [0; MAX_SEATS]);
+        setup.choices = [Move::PASS; MAX_SEATS];
+        if !self.effects.exists {
+            setup.boards_left = [0; MAX_SEATS];
+        }
 
-        if self.rules.phases.iter().any(|phase| phase.forbids(Ban::PreviousBoard)) {
+        if !self.effects.exists && self.rules.phases.iter().any(|phase| phase.forbids(Ban::PreviousBoard)) {
             let banned = draft.ko.as_ref().map(|ko| self.board_after(&setup, ko)).transpose()?;
             if draft.active_spot().is_none() && (setup.turn.turns > 0 || draft.is_under_way()) {
                 setup.boards_left[self.passing_player(draft)] = board_hash(&setup);
@@ -218,7 +236,10 @@ impl Codec<'_> {
 
     /// Ends the game or the phase if the position calls for that, and makes the choices of the round.
     pub(super) fn judge(&self, draft: &Draft, mut state: State) -> Read<State> {
-        state.machine.judge_setup(!draft.is_untested);
+        match draft.ended {
+            Some(ending) => state.machine.end_as(ending),
+            None => state.machine.judge_setup(!draft.is_untested),
+        }
         let is_earlier = |&player: &usize| self.phase(draft).simultaneous && player < draft.setup.turn.player.into();
         let due = self.players(draft).into_iter().filter(is_earlier).count();
         if draft.choices.len() != due {

@@ -6,6 +6,7 @@ use super::alphabet::Style;
 use super::draft::{Draft, clock_lengths};
 use super::{Codec, Read, number};
 use crate::board::SpotSet;
+use crate::engine::agenda::{It, Occasion, Presence};
 use crate::engine::{Move, Occupant, Stage, Stalemate, Step};
 use crate::language::source::{excerpt, listed};
 use crate::rules::{Cause, MAX_SEATS, Power, Timing};
@@ -42,9 +43,22 @@ pub(super) enum Extra {
     SeenLast,
     Stalemate,
     Tested,
+    Counters,
+    Out,
+    Reversed,
+    Again,
+    Skips,
+    Passed,
+    After,
+    Piece,
+    Waiting,
+    Effect,
+    SetOff,
+    Boards,
+    Ended,
 }
 
-const NAMES: [(Extra, &str); 29] = [
+const NAMES: &[(Extra, &str)] = &[
     (Extra::Phase, "phase"),
     (Extra::Played, "played"),
     (Extra::Swapped, "swapped"),
@@ -74,11 +88,24 @@ const NAMES: [(Extra, &str); 29] = [
     (Extra::SeenLast, "seen-last"),
     (Extra::Stalemate, "stalemate"),
     (Extra::Tested, "tested"),
+    (Extra::Counters, "counters"),
+    (Extra::Out, "out"),
+    (Extra::Reversed, "reversed"),
+    (Extra::Again, "again"),
+    (Extra::Skips, "skips"),
+    (Extra::Passed, "passed"),
+    (Extra::After, "after"),
+    (Extra::Piece, "piece"),
+    (Extra::Waiting, "waiting"),
+    (Extra::Effect, "effect"),
+    (Extra::SetOff, "set-off"),
+    (Extra::Boards, "boards"),
+    (Extra::Ended, "ended"),
 ];
 
 impl Extra {
     pub fn all() -> impl Iterator<Item = Self> {
-        NAMES.into_iter().map(|(extra, _)| extra)
+        NAMES.iter().map(|&(extra, _)| extra)
     }
 
     pub fn name(self) -> &'static str {
@@ -124,6 +151,9 @@ impl Codec<'_> {
             Extra::Phase | Extra::Played | Extra::Swapped | Extra::Turns | Extra::Made | Extra::Step => true,
             Extra::Doomed | Extra::Becoming | Extra::Begun | Extra::Castling | Extra::Passer | Extra::Unmoved => true,
             Extra::Clocks | Extra::Ko | Extra::Choices | Extra::Stalemate | Extra::Tested => true,
+            Extra::Counters | Extra::Out | Extra::Reversed | Extra::Again | Extra::Skips | Extra::Passed => true,
+            Extra::After | Extra::Piece | Extra::Waiting | Extra::Effect | Extra::SetOff | Extra::Ended => true,
+            Extra::Boards => self.effects.exists,
         }
     }
 
@@ -132,6 +162,7 @@ impl Codec<'_> {
         let (players, (turns, more)) = (self.players(draft), self.turns_of_a_number(draft));
         let (phase, passing_player, is_under_way) =
             (self.phase(draft), self.passing_player(draft), draft.is_under_way());
+        let is_moving = draft.active_spot().is_some();
         let setup = &mut draft.setup;
         match extra {
             Extra::Phase => setup.turn.phase = 0,
@@ -179,6 +210,22 @@ impl Codec<'_> {
             Extra::SeenLast => setup.public_last_mover = setup.turn.last_mover.filter(|_| self.rules.cloaks()),
             Extra::Stalemate => setup.turn.looming = None,
             Extra::Tested => draft.is_untested = false,
+            Extra::Counters => setup.ledger.counters = self.start.ledger.counters,
+            Extra::Out => setup.ledger.out = 0,
+            Extra::Reversed => setup.ledger.reversed = false,
+            Extra::Again => setup.ledger.again = false,
+            Extra::Skips => setup.ledger.skips = 0,
+            Extra::Passed => setup.ledger.passed = 0,
+            Extra::After => setup.agenda.occasion = setup.turn.awaits_effect().then_some(Occasion::Move),
+            Extra::Piece => {
+                let presence = if is_moving && self.effects.exists { Presence::InHand } else { Presence::Lacking };
+                setup.agenda.arrived = It { presence, ..It::default() };
+            }
+            Extra::Waiting => (setup.agenda.calls, setup.agenda.unsorted, setup.agenda.served) = Default::default(),
+            Extra::Effect => setup.agenda.deed = 0,
+            Extra::SetOff => setup.agenda.set_off = setup.turn.awaits_effect().into(),
+            Extra::Boards => setup.boards_left = [0; MAX_SEATS],
+            Extra::Ended => draft.ended = None,
         }
     }
 
@@ -235,6 +282,21 @@ impl Codec<'_> {
             Extra::SeenLast => player(setup.public_last_mover),
             Extra::Stalemate => or_none(self.causes(draft).find(|it| Some(it.0) == turn.looming).map(|it| it.1)),
             Extra::Tested => flag(!draft.is_untested),
+            Extra::Counters => self.write_counters(draft),
+            Extra::Out => self.write_players(setup.ledger.out),
+            Extra::Reversed => flag(setup.ledger.reversed),
+            Extra::Again => flag(setup.ledger.again),
+            Extra::Skips => setup.ledger.skips.to_string(),
+            Extra::Passed => self.write_players(setup.ledger.passed),
+            Extra::After => Self::write_occasion(setup.agenda.occasion),
+            Extra::Piece => self.write_it(setup.agenda.arrived),
+            Extra::Waiting => self.write_calls(&setup.agenda),
+            Extra::Effect => (setup.agenda.deed + 1).to_string(),
+            Extra::SetOff => setup.agenda.set_off.to_string(),
+            Extra::Boards => {
+                setup.boards_left[..players].iter().map(|hash| format!("{hash:x}")).collect::<Vec<_>>().join("/")
+            }
+            Extra::Ended => self.write_ending(draft.ended),
         }
     }
 
@@ -302,6 +364,24 @@ impl Codec<'_> {
                 draft.setup.turn.looming = Some(cause.ok_or("this phase has no such cause of stalemate")?);
             }
             Extra::Tested => draft.is_untested = !flag()?,
+            Extra::Counters => self.read_counters(text, draft)?,
+            Extra::Out => setup.ledger.out = self.read_players(text)?,
+            Extra::Reversed => setup.ledger.reversed = flag()?,
+            Extra::Again => setup.ledger.again = flag()?,
+            Extra::Skips => setup.ledger.skips = number(text)?,
+            Extra::Passed => setup.ledger.passed = self.read_players(text)?,
+            Extra::After => draft.setup.agenda.occasion = Some(self.read_occasion(text, draft)?),
+            Extra::Piece => draft.setup.agenda.arrived = self.read_it(text, draft)?,
+            Extra::Waiting => self.read_calls(text, draft)?,
+            Extra::Effect => setup.agenda.deed = small()?.checked_sub(1).ok_or("effects are counted from 1")?,
+            Extra::SetOff => setup.agenda.set_off = number(text)?,
+            Extra::Boards => {
+                let hash = |text: &str| {
+                    u64::from_str_radix(text, 16).map_err(|_| "a board is a hexadecimal number".to_owned())
+                };
+                read_each(text, &mut setup.boards_left[..rules.players], hash)?;
+            }
+            Extra::Ended => draft.ended = Some(self.read_ending(text, draft)?),
         }
         Ok(())
     }
@@ -312,10 +392,11 @@ impl Codec<'_> {
             "jump" => Stage::Step(Step::JumpOn),
             "pick" | "pick-jump" => Stage::Step(Step::Pick { chains: name != "pick" }),
             "answer" => Stage::Step(Step::Answer { player: self.read_side(Style::Names, about)? as u8 }),
+            "effect" => Stage::Step(Step::Effect { player: self.read_side(Style::Names, about)? as u8 }),
             "agreed" => Stage::Over,
             _ => {
                 return Err(
-                    "a step is `jump:SPOT`, `pick:SPOT`, `pick-jump:SPOT`, `answer:PLAYER` or `agreed`".to_owned()
+                    "a step is `jump:SPOT`, `pick:SPOT`, `pick-jump:SPOT`, `answer:PLAYER`, `effect:PLAYER` or `agreed`".to_owned()
                 );
             }
         };
@@ -329,7 +410,7 @@ impl Codec<'_> {
 }
 
 /// Reads values with `/` between them, one for each slot.
-fn read_each<T>(text: &str, slots: &mut [T], read: impl Fn(&str) -> Read<T>) -> Read {
+pub(super) fn read_each<T>(text: &str, slots: &mut [T], read: impl Fn(&str) -> Read<T>) -> Read {
     if text.split('/').count() != slots.len() {
         return Err(format!("the values, with `/` between them, must be {} in all", slots.len()));
     }

@@ -24,9 +24,12 @@ impl Codec<'_> {
             self.refuse_piece(draft, spot, piece)
                 .map_err(|why| format!("the {} on {} {why}", self.alphabet.name(piece), self.spot_name(spot)))?;
         }
-        self.refuse_reserves(setup)?;
-        (0..self.rules.players.min(self.rules.colors.len()))
-            .try_for_each(|player| self.refuse_royals(setup, player))?;
+        if !self.effects.changes_pieces() {
+            self.refuse_reserves(setup)?;
+            (0..self.rules.players.min(self.rules.colors.len()))
+                .try_for_each(|player| self.refuse_royals(setup, player))?;
+        }
+        self.refuse_effects(draft)?;
         self.refuse_turn(draft)?;
         self.refuse_step(draft)?;
         self.refuse_rights(draft)?;
@@ -46,8 +49,11 @@ impl Codec<'_> {
             return Err(format!("the piece on {} is in mid-move, but has no way to go on", self.spot_name(spot)));
         }
         let (player, previous) = (usize::from(draft.setup.turn.player), self.previous(draft));
-        let is_wrong =
-            previous != player && !draft.is_under_way() && self.checks_are_answered() && state.is_in_check(previous);
+        let is_wrong = previous != player
+            && draft.ended.is_none()
+            && !draft.is_under_way()
+            && self.checks_are_answered()
+            && state.is_in_check(previous);
         require(!is_wrong, || {
             format!("{} is in check, but {} is to move", self.player_name(previous), self.player_name(player))
         })
@@ -57,6 +63,11 @@ impl Codec<'_> {
     fn refuse_piece(&self, draft: &Draft, spot: Spot, piece: Occupant) -> Read {
         let (rules, setup) = (self.rules, &draft.setup);
         require(rules.board.spots().contains(spot), || "stands where the board has a gap".to_owned())?;
+        if self.effects.changes_pieces() {
+            return require(rules.can_have_color(piece.piece, piece.color), || {
+                "is a piece that this game never has".to_owned()
+            });
+        }
         require(self.can_appear(piece), || "is a piece that this game never has".to_owned())?;
         if let Some(first) = setup.origins[spot] {
             let name = &rules.pieces[first].name;
@@ -193,7 +204,9 @@ impl Codec<'_> {
         let is_fickle = |piece: &Piece| {
             piece.has(Power::LongestCapture) || limits_of(piece).any(|limit| matches!(limit, MoveLimit::If(_)))
         };
+        let effects = &self.effects;
         ends_the_stuck
+            && !(effects.changes_pieces() || effects.reorders || effects.has_options || !phase.forbidden.is_empty())
             && !(phase.forbids(Ban::RepeatedBoard) || phase.forbids(Ban::PreviousBoard))
             && !self.rules.every_piece().any(is_fickle)
             && !(0..self.rules.players).any(|player| self.game.usual_start().is_in_check(player))
@@ -237,7 +250,7 @@ impl Codec<'_> {
             Stage::Step(Step::Answer { player: other }) => {
                 (offers && other != turn.player && player.max(other.into()) < people, false)
             }
-            Stage::Step(Step::Effect { .. }) => (false, false),
+            Stage::Step(Step::Effect { .. }) => (self.effects.chooses, false),
             Stage::Over => (offers, false),
         };
         require(is_possible && (turn.stage == Stage::Free || !phase.simultaneous), || {

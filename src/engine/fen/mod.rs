@@ -7,6 +7,7 @@ mod alphabet;
 mod board;
 mod claims;
 mod draft;
+mod effects;
 mod extras;
 mod fields;
 mod impossible;
@@ -16,7 +17,7 @@ mod tests;
 
 use super::{Game, Setup, State};
 use crate::language::source::excerpt;
-use crate::rules::{Past, Phase, Rules};
+use crate::rules::{EffectReach, Past, Phase, Rules};
 use alphabet::Alphabet;
 use draft::Draft;
 use extras::Extra;
@@ -39,6 +40,7 @@ struct Codec<'a> {
     start: Setup,
     alphabet: Alphabet<'a>,
     past: Past,
+    effects: EffectReach,
 }
 
 impl Game {
@@ -70,7 +72,7 @@ impl State {
 impl<'a> Codec<'a> {
     fn of(game: &'a Game) -> Self {
         let (rules, start) = (game.rules(), game.usual_start().setup());
-        Self { game, rules, start, alphabet: Alphabet::of(game), past: Past::of(rules) }
+        Self { game, rules, start, alphabet: Alphabet::of(game), past: Past::of(rules), effects: rules.effect_reach() }
     }
 
     fn read(&self, text: &str) -> Read<State> {
@@ -99,10 +101,14 @@ impl<'a> Codec<'a> {
         }
         self.refuse_impossible(&draft)?;
         let state = self.set_up(&draft)?;
+        self.refuse_choice(&draft, &state)?;
         self.refuse_unplayable(&draft, &state)?;
         let state = self.judge(&draft, state)?;
         let Setup { turn, lull_ends, .. } = state.setup();
-        if turn.end.is_none() && lull_ends.into_iter().fold(turn.deadline, u32::min) <= turn.turns {
+        if turn.end.is_none()
+            && !turn.awaits_effect()
+            && lull_ends.into_iter().fold(turn.deadline, u32::min) <= turn.turns
+        {
             return Err("a count of turns has run out, so play cannot be under way".to_owned());
         }
         Ok(state)

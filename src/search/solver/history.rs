@@ -9,7 +9,7 @@
 
 use super::tree::{Question, Value};
 use crate::engine::State;
-use crate::rules::{Past, PhasePast, StalemateOutcome, Who};
+use crate::rules::{Method, Past, PhasePast, Rules, StalemateOutcome, Trigger, Who};
 
 /// What the rules let a position's past decide.
 pub(super) struct History {
@@ -43,7 +43,8 @@ impl History {
         let gains_in_circles = (captures || quiet_turns) && root.captures_can_be_undone()
             || root.lulls_restart_in_circles()
             || own_turns > 0
-            || boards_left;
+            || boards_left
+            || waits_in_chains(root.game().rules());
         Self {
             circles: !boards && (root.boards_can_return() || may_wait && !moves),
             quickest_wins_hold: !(moves || positions) || !(gains_in_circles || last_mover || positions && passes),
@@ -64,11 +65,19 @@ impl History {
     }
 }
 
+/// Whether a jump can be repeated on one board, with other rules waiting for its chain to end.
+fn waits_in_chains(rules: &Rules) -> bool {
+    let mut methods = rules.every_piece().flat_map(|piece| piece.methods());
+    rules.reactions().next().is_some() && methods.any(|method| matches!(method, Method::Jump { chains: true, .. }))
+}
+
 fn stalemate_value(root: &State, root_seat: usize, past: &Past) -> Option<Value> {
     let rules = root.game().rules();
     let won_by = |seat: usize| if seat == root_seat { Value::Win } else { Value::Loss };
     let value = match rules.stalemate.map_or(StalemateOutcome::Draws, |(outcome, _)| outcome) {
         _ if !rules.rankings.is_empty() => None,
+        // These can give verdicts of their own, or draw the game by their number.
+        _ if rules.reactions().any(|reaction| reaction.trigger == Trigger::End) => None,
         StalemateOutcome::Draws => Some(Value::Draw),
         StalemateOutcome::AllWin => Some(Value::Win),
         StalemateOutcome::AllLose => Some(Value::Loss),

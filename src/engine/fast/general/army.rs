@@ -27,7 +27,7 @@ pub(in crate::engine::fast) struct Army<const W: usize> {
     /// The pieces that must capture as many as possible.
     pub longest: Kinds,
     /// The players whose pieces are enemies.
-    pub(super) foes: Vec<usize>,
+    pub foes: Vec<usize>,
     /// Whether a move that leaves no check can still be illegal for what it threatens.
     pub spares_checkmate: bool,
 }

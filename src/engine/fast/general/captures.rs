@@ -42,8 +42,10 @@ impl<const W: usize> Position<W> {
             }
         }
         (unit.on_arrival.is_empty() || self.capture_around(cx.shared(), role, plain, taken))
-            && !(role.bans_captures && taken.any())
+            // No ban limits an errand.
+            && !(role.bans_captures && taken.any() && self.agenda.occasion.is_none())
             && !((role.bans_repeats || role.bans_return)
+                && self.agenda.occasion.is_none()
                 && self.is_banned(cx, role, self.board_after(cx.shared(), role, candidate, taken)))
     }
 

@@ -107,8 +107,11 @@ impl<const W: usize> Position<W> {
                 let jump = Move::travel(like.color(), like.piece(), like.from(), to);
                 self.fits(cx, role, jump) && self.after(cx, role, jump).turn.stage == Stage::Step(Step::JumpOn)
             };
-            let onward: Bits<W> =
-                landings.iter().filter(|_| chains && flies && landings.len() > 1).filter(goes_on).collect();
+            let onward: Bits<W> = landings
+                .iter()
+                .filter(|_| chains && flies && landings.len() > 1 && self.agenda.occasion.is_none())
+                .filter(goes_on)
+                .collect();
             all |= if onward.is_empty() { landings } else { onward };
             other -= landings;
         });

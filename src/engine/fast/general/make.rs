@@ -3,7 +3,7 @@
 use super::army::{Dash, Unit};
 use crate::board::{Bits, Board, Spot};
 use crate::engine::fast::captures::Captures;
-use crate::engine::fast::mode::{Context, Mode, Shared};
+use crate::engine::fast::mode::{Context, Mode, Shared, feature};
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
 use crate::engine::{Event, Move, Occupant, Stage, Step};
@@ -53,6 +53,9 @@ impl<const W: usize> Position<W> {
         let (unit, castle) = (&role.army.units[kind], self.castle_of(cx, plain));
         let may_stay = unit.chain.captives_stay && cx.traits.converts;
         self.note_departure(cx, role, plain, chosen, !taken.captives.is_empty() && !may_stay);
+        if cx.uses(feature::EFFECTS) {
+            self.note_arrival(cx.shared(), role, plain);
+        }
         self.marks.close_en_passant();
         self.marks.becoming =
             unit.promotions.outcome(plain, chosen.choice()).map(|(into, jumps_on)| (into as u8, jumps_on));
@@ -96,12 +99,33 @@ impl<const W: usize> Position<W> {
         self.lift(cx, piece.color, piece.piece, from);
         self.put(cx, piece.color, piece.piece, to);
         self.marks.set_origin(to, origin);
+        if cx.uses(feature::EFFECTS) {
+            self.note_shift(cx, from, to);
+        }
     }
 
     /// Gives captives the fate that the piece that has arrived deals out.
     #[inline(always)]
-    fn seize<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, mut captives: Bits<W>) {
+    fn seize<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, captives: Bits<W>) {
         let (fate, color) = (role.army.units[self.turn.arrival.piece()].captives, self.turn.arrival.color());
+        if cx.uses(feature::EFFECTS) {
+            self.note_captives(cx.shared(), role.player, captives, fate);
+        }
+        self.seize_as(cx, role, captives, fate, color);
+    }
+
+    /// Gives captives a fate, at the hands of a piece of this color.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn seize_as<M: Mode>(
+        &mut self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        mut captives: Bits<W>,
+        fate: Fate,
+        color: usize,
+    ) {
+        // An effect can capture with a piece that is not its player's.
+        let color = if cx.assigned { role.player } else { color % cx.neutral };
         if !captives.is_empty() {
             self.note_captures(cx, role, captives.len() as u32);
         }

@@ -8,6 +8,7 @@ mod captures;
 mod castling;
 mod counted;
 mod draw;
+mod errands;
 mod generate;
 mod jumps;
 mod make;
@@ -42,8 +43,10 @@ pub(super) struct General<const W: usize> {
     columns: Vec<Bits<W>>,
     /// Whether a threat can be read from the tables of covering, without playing the enemy's move.
     reads_threats: bool,
+    /// Whether there is no threat but those in the tables, though look-ahead or a player being out may void some.
+    bounds_threats: bool,
     /// Whether a piece remembers the kind that it first was.
-    keeps_origins: bool,
+    pub keeps_origins: bool,
 }
 
 impl<const W: usize> General<W> {
@@ -63,15 +66,18 @@ impl<const W: usize> General<W> {
             Ban::Moving | Ban::Capture | Ban::RepeatedBoard | Ban::PreviousBoard => false,
         };
         let castles = Castle::all(rules);
+        let bounds_threats = fast
+            && rules.every_piece().all(threatens_by_table)
+            && rules.phases.iter().flat_map(|phase| &phase.bans).all(leaves_covering_free);
+        let looks_ahead = rules.check_after_effects || rules.phases.iter().any(|phase| !phase.forbidden.is_empty());
         Self {
             castlers: castles.iter().map(|castle| castle.from).collect(),
             castles,
             shelters,
             hunted: rules.hunted_kinds(),
             columns: (1..=board.sizes()[0]).map(column).collect(),
-            reads_threats: fast
-                && rules.every_piece().all(threatens_by_table)
-                && rules.phases.iter().flat_map(|phase| &phase.bans).all(leaves_covering_free),
+            reads_threats: bounds_threats && !looks_ahead && !rules.effect_reach().puts_out,
+            bounds_threats,
             keeps_origins: rules.every_piece().any(|piece| piece.captives == Fate::Demoted),
         }
     }

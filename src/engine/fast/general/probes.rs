@@ -35,7 +35,7 @@ type Known = HashMap<u64, Option<u32>>;
 impl<const W: usize> Position<W> {
     /// A copy to try things on, with a player to move.
     #[inline(never)]
-    pub(super) fn probe(&self, player: usize) -> Box<Self> {
+    pub(in crate::engine::fast) fn probe(&self, player: usize) -> Box<Self> {
         PROBES_LEFT.set(if self.probing.depth == 0 { MOST_PROBES } else { PROBES_LEFT.get().saturating_sub(1) });
         let mut probe = Box::new(self.without_past());
         probe.probing.depth = self.probing.depth.saturating_add(1);
@@ -43,7 +43,12 @@ impl<const W: usize> Position<W> {
         probe
     }
 
-    fn is_spent(&self) -> bool {
+    /// Counts other work on a probe as so many probes.
+    pub(in crate::engine::fast) fn spend_probes(&self, count: u32) {
+        PROBES_LEFT.set(PROBES_LEFT.get().saturating_sub(count));
+    }
+
+    pub(in crate::engine::fast) fn is_spent(&self) -> bool {
         self.probing.depth >= DEEPEST || PROBES_LEFT.get() == 0
     }
 
@@ -56,16 +61,16 @@ impl<const W: usize> Position<W> {
         next
     }
 
-    /// The most arrivals with which a move can be completed so that it leaves no check, or `None` if it cannot be. With
+    /// The most arrivals with which a move can be completed so that it may stand, or `None` if it cannot be. With
     /// `any`, the first such end will do.
     fn best_end(&self, cx: Shared<'_, W>, role: &Role<W>, chosen: Move, any: bool, known: &mut Known) -> Option<u32> {
-        let (next, own) = (self.after(cx, role, chosen), u32::from(chosen.arrives()));
+        let (mut next, own) = (self.after(cx, role, chosen), u32::from(chosen.arrives()));
         let step = match next.turn.stage {
             Stage::Step(_) if next.is_spent() => return Some(own),
             Stage::Step(step) => step,
-            Stage::Free | Stage::Over => return (!next.is_in_check(cx, role)).then_some(own),
+            Stage::Free | Stage::Over => return next.ends_well(cx, role).then_some(own),
         };
-        let key = next.key_in_mid_move(step);
+        let key = next.key_in_mid_move(role, step);
         if let Some(rest) = known.get(&key) {
             return rest.map(|rest| own + rest);
         }
@@ -79,15 +84,16 @@ impl<const W: usize> Position<W> {
         rest.map(|rest| own + rest)
     }
 
-    fn key_in_mid_move(&self, step: Step) -> u64 {
+    fn key_in_mid_move(&self, role: &Role<W>, step: Step) -> u64 {
         let came_from = self.marks.came_from.map_or(0, |spot| u64::from(spot) + 1);
         let (becoming, kind) = (u64::from(self.marks.beside_planes().1), u64::from(step == Step::JumpOn));
         self.hash
             ^ self.marks.key()
+            ^ if role.looks_ahead { self.agenda.key() } else { 0 }
             ^ mix(u64::from(self.turn.arrival.code()) | came_from << 32 | becoming << 44 | kind << 60)
     }
 
-    /// Whether some way to complete a move leaves its maker out of check.
+    /// Whether some way to complete a move leaves its maker out of check, and nothing that is forbidden.
     #[inline(never)]
     pub(super) fn can_end_well(&self, cx: Shared<'_, W>, role: &Role<W>, chosen: Move) -> bool {
         self.best_end(cx, role, chosen, true, &mut Known::new()).is_some()
@@ -120,8 +126,9 @@ impl<const W: usize> Position<W> {
     /// Whether an enemy could take one of `targets` with a complete move, were nothing royal.
     #[inline(never)]
     pub(super) fn is_threatened(&self, cx: Shared<'_, W>, role: &Role<W>, targets: Bits<W>) -> bool {
-        role.army.foes.iter().any(|&foe| {
+        role.army.foes.iter().filter(|&&foe| !self.ledger.is_out(foe)).any(|&foe| {
             let mut probe = self.probe(foe);
+            probe.agenda.clear();
             (probe.turn.stage, probe.probing.nothing_is_royal) = (Stage::Free, true);
             (probe.marks.came_from, probe.marks.becoming) = (None, None);
             for captive in std::mem::take(&mut probe.marks.doomed).iter() {
@@ -141,14 +148,14 @@ impl<const W: usize> Position<W> {
                 return false;
             }
             if taken.captives.intersects(&targets) || chosen.picks() && targets.contains(chosen.to()) {
-                return true;
+                return !role.forbids || self.can_end_well(cx, role, chosen);
             }
             if !(taken.chains || taken.earns_pick || chosen.picks()) || self.is_spent() {
                 return false;
             }
             let next = self.after(cx, role, chosen);
             let Stage::Step(step) = next.turn.stage else { return false };
-            known.insert(next.key_in_mid_move(step), None).is_none() && next.can_take(cx, role, targets, known)
+            known.insert(next.key_in_mid_move(role, step), None).is_none() && next.can_take(cx, role, targets, known)
         })
     }
 
@@ -159,6 +166,7 @@ impl<const W: usize> Position<W> {
             at.is_in_check(cx, at.role_of(cx, foe)) && {
                 let mut reply = at.probe(foe);
                 reply.probing.may_checkmate = true;
+                reply.agenda.clear();
                 !reply.can_move(cx, foe)
             }
         };

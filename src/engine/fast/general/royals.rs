@@ -40,6 +40,8 @@ impl<const W: usize> Position<W> {
         match cx.general.reads_threats {
             _ if royals.is_empty() => false,
             true => self.exposure_shared(cx, role).is_checked,
+            false if self.ledger.is_out(role.player) => false,
+            false if cx.general.bounds_threats && !self.exposure_shared(cx, role).is_checked => false,
             false => self.is_threatened(cx, role, royals),
         }
     }
@@ -194,14 +196,15 @@ impl<const W: usize> Position<W> {
         taken: &Captures<W>,
     ) -> bool {
         if self.probing.nothing_is_royal {
-            return true;
+            return !role.forbids || self.can_end_well(cx.shared(), role, chosen);
         }
+        let cannot_fail = role.army.royals.is_empty() && !role.forbids;
         if !chosen.arrives() {
-            return role.army.royals.is_empty() || self.can_end_well(cx.shared(), role, chosen);
+            return cannot_fail || self.can_end_well(cx.shared(), role, chosen);
         }
         let plain = self.plain(chosen);
         let unit = &role.army.units[plain.piece()];
-        let leaves_no_check = if role.army.royals.is_empty() {
+        let leaves_no_check = if cannot_fail {
             true
         } else if let Some(castle) = self.castle_of(cx, plain) {
             self.can_castle(cx.shared(), role, chosen, castle.course)

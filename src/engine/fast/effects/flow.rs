@@ -1,0 +1,176 @@
+//! Where effects come in the course of a turn, and what follows once they are done.
+
+use super::script::Detail;
+use crate::engine::agenda::Occasion;
+use crate::engine::fast::captures::Captures;
+use crate::engine::fast::mode::Shared;
+use crate::engine::fast::position::Position;
+use crate::engine::fast::roles::Role;
+use crate::engine::{Move, MoveKind, Stage, Stalemate, Step};
+
+impl<const W: usize> Position<W> {
+    /// [`Self::perform`] for a game with effects.
+    #[inline(never)]
+    pub(in crate::engine::fast) fn perform_with_effects(
+        &mut self,
+        cx: Shared<'_, W>,
+        role: &Role<W>,
+        chosen: Move,
+        taken: &mut Captures<W>,
+        vetted: bool,
+    ) {
+        match (self.turn.stage, chosen.kind()) {
+            (Stage::Step(Step::Effect { .. }), _) => {
+                self.make_choice(cx, chosen);
+                self.go_on(cx);
+            }
+            (_, MoveKind::Place | MoveKind::Travel | MoveKind::Pick | MoveKind::Stop) => {
+                if !vetted {
+                    cx.routines.vet(cx.tables, self, role, chosen, taken);
+                }
+                if cx.routines.make(cx.tables, self, role, chosen, taken) {
+                    self.close_own_move(cx, role);
+                    self.go_on(cx);
+                }
+            }
+            (_, MoveKind::Option) => self.opt(cx, role, chosen),
+            (_, MoveKind::Pass) => {
+                self.note_pass(cx, role);
+                self.agenda.occasion = Some(Occasion::Pass);
+                self.call_plainly(cx, self.script(cx).listeners.passing, role.player);
+                self.close_batch();
+                self.go_on(cx);
+            }
+            (_, MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Rotate) => {
+                self.perform_word(cx, chosen);
+            }
+        }
+        self.catch_up(cx);
+    }
+
+    fn opt(&mut self, cx: Shared<'_, W>, role: &Role<W>, chosen: Move) {
+        let script = self.script(cx);
+        let is_named =
+            |&index: &usize| matches!(script.rules[index].detail, Detail::Name(it) if it == chosen.option_name());
+        let mut named = (0..script.rules.len()).filter(is_named);
+        let index = match (named.next(), named.next()) {
+            (only, None) => only,
+            (_, Some(_)) => self.options(cx, role).find(|&(option, _)| option == chosen).map(|(_, index)| index),
+        };
+        if role.remembers_passes {
+            self.remember(cx, chosen.code().into());
+        }
+        self.begin_option(role, index.expect("a legal option has a rule"));
+        self.go_on(cx);
+    }
+
+    /// Lets the rules act, and unless a choice comes first, goes on from whatever set them off.
+    fn go_on(&mut self, cx: Shared<'_, W>) {
+        self.run_effects(cx);
+        let (Stage::Free, Some(occasion)) = (self.turn.stage, self.agenda.occasion) else { return };
+        let (role, arrived, has_acted) = (self.role(cx), self.agenda.arrived.spot(), self.agenda.set_off > 0);
+        self.agenda.clear();
+        if has_acted {
+            self.turn.disturbed = true;
+            self.record_board(cx);
+        }
+        match occasion {
+            Occasion::Move | Occasion::Pass => {
+                self.turn.arrival = arrived.map_or(Move::PASS, |spot| self.turn.arrival.placed_on(spot));
+                let has_ended = match arrived {
+                    Some(_) => self.judge_arrival(cx, role, self.turn.arrival),
+                    None => self.judge_unmoved(cx),
+                };
+                if has_ended {
+                } else if occasion == Occasion::Pass || self.ledger.is_out(role.player) {
+                    self.close_move(cx, role, true);
+                    self.leave_turn(cx, role);
+                } else {
+                    self.count_move(cx, role);
+                }
+            }
+            Occasion::Start | Occasion::TurnStart => {
+                if has_acted {
+                    self.judge_unmoved(cx);
+                }
+                self.agenda.due = (occasion == Occasion::Start).then_some(Occasion::TurnStart);
+            }
+            Occasion::End(cause) => self.decide_stalemate(cx, cause),
+        }
+    }
+
+    #[inline(never)]
+    fn leave_turn(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
+        let next = self.next_turn(cx, role);
+        self.end_turn(cx, role, next);
+    }
+
+    /// Sees to the starts and the end that have come, and to a turn whose player is out. It says whether there were any.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn catch_up(&mut self, cx: Shared<'_, W>) -> bool {
+        let is_behind = self.agenda.due.is_some() || self.ledger.out != 0;
+        let has_changed = is_behind && self.do_what_is_due(cx);
+        if self.turn.passes == 0 {
+            self.ledger.passed = 0;
+        }
+        if self.turn.stage == Stage::Over {
+            self.seal_outcome(cx);
+        }
+        has_changed
+    }
+
+    #[inline(never)]
+    fn do_what_is_due(&mut self, cx: Shared<'_, W>) -> bool {
+        let mut has_changed = false;
+        while self.turn.stage == Stage::Free {
+            let player = usize::from(self.turn.player);
+            match self.agenda.due.take() {
+                Some(occasion @ (Occasion::Start | Occasion::End(_))) => self.begin(cx, occasion),
+                _ if self.ledger.is_out(player) && self.next_after(cx, player) == player => {
+                    self.stalemate(cx, Stalemate::NobodyCanMove);
+                }
+                _ if self.ledger.is_out(player) => self.leave_turn(cx, self.role(cx)),
+                Some(occasion) => self.begin(cx, occasion),
+                None => break,
+            }
+            has_changed = true;
+        }
+        has_changed
+    }
+
+    fn begin(&mut self, cx: Shared<'_, W>, occasion: Occasion) {
+        let (listeners, first) = (&self.script(cx).listeners, usize::from(self.turn.player));
+        match occasion {
+            Occasion::Start => {
+                let stride = if self.ledger.reversed { cx.players - 1 } else { 1 };
+                for step in 0..cx.players {
+                    self.call_plainly(cx, listeners.start, (first + step * stride) % cx.players);
+                    self.close_batch();
+                }
+            }
+            Occasion::TurnStart => self.call_plainly(cx, listeners.turn_start, first),
+            Occasion::End(_) => {
+                (0..cx.players).for_each(|seat| self.call_plainly(cx, listeners.end, self.turn.seat_of(seat)));
+            }
+            // Moves make their own calls.
+            Occasion::Move | Occasion::Pass => {}
+        }
+        self.close_batch();
+        self.agenda.occasion = Some(occasion);
+        self.go_on(cx);
+    }
+
+    /// Sets the order of play going in a phase that has just begun.
+    pub(in crate::engine::fast) fn begin_effects(&mut self, cx: Shared<'_, W>) {
+        (self.ledger.again, self.ledger.skips, self.ledger.passed) = (false, 0, 0);
+        let first = (0..cx.players).find(|&player| self.is_playing(cx, player));
+        self.turn.player = first.map_or(self.turn.player, |player| player as u8);
+        self.agenda.due = Some(Occasion::Start);
+    }
+
+    /// Puts off deciding the last stalemate until the rules of the end have acted, and says whether there are any.
+    pub(in crate::engine::fast) fn awaits_the_end(&mut self, cx: Shared<'_, W>, cause: Stalemate) -> bool {
+        self.agenda.due = (self.script(cx).listeners.end != 0).then_some(Occasion::End(cause));
+        self.agenda.due.is_some()
+    }
+}

@@ -1,0 +1,199 @@
+//! From what happens to the calls of the rules that listen for it, and following their pieces about.
+
+use super::script::{Detail, Script};
+use crate::board::{Bits, Spot};
+use crate::engine::agenda::{Call, It, Occasion, Presence};
+use crate::engine::fast::mode::{Shared, feature};
+use crate::engine::fast::position::Position;
+use crate::engine::fast::roles::Role;
+use crate::engine::{Move, Stage, Step};
+use crate::rules::{Fate, Kinds};
+
+const IN_HAND: It = It { presence: Presence::InHand, at: 0, left: None, came_from: None };
+
+/// A piece that has come to a spot, with as much of its way there as some rule asks for.
+#[inline(always)]
+pub(super) fn standing<const W: usize>(cx: Shared<'_, W>, at: Spot, from: Option<Spot>) -> It {
+    let from = from.filter(|_| cx.traits.effects.look_back).map(|spot| spot as u16);
+    It { presence: Presence::Standing, at: at as u16, left: from, came_from: from }
+}
+
+impl<const W: usize> Position<W> {
+    #[inline(always)]
+    pub(super) fn script<'a>(&self, cx: Shared<'a, W>) -> &'a Script<W> {
+        &cx.tables.scripts[usize::from(self.turn.phase)]
+    }
+
+    /// Calls each of some rules that fits a player and a piece of this kind, as many times as `times` says.
+    #[inline(always)]
+    pub(super) fn call(
+        &mut self,
+        cx: Shared<'_, W>,
+        listeners: u64,
+        player: usize,
+        (it, kind): (It, Option<usize>),
+        times: impl Fn(&Self, &Detail<W>) -> usize,
+    ) {
+        for index in Bits([listeners]).iter() {
+            let rule = &self.script(cx).rules[index];
+            let fits = kind.map_or(rule.kinds == Kinds::ALL, |kind| rule.kinds.contains(kind));
+            if fits && rule.players >> player & 1 != 0 {
+                let call = Call { rule: index as u8, player: player as u8, tested: false, it, adopts: kind.is_none() };
+                for _ in 0..times(self, &rule.detail) {
+                    self.agenda.calls.push_back(call);
+                    self.agenda.unsorted += 1;
+                }
+            }
+        }
+    }
+
+    /// The same for an event that has no piece.
+    #[inline(never)]
+    pub(super) fn call_plainly(&mut self, cx: Shared<'_, W>, listeners: u64, player: usize) {
+        self.call(cx, listeners, player, (It::default(), None), |_, _| 1);
+    }
+
+    /// Puts the calls of the latest batch into the order of their rules.
+    #[inline(always)]
+    pub(super) fn close_batch(&mut self) {
+        let count = std::mem::take(&mut self.agenda.unsorted) as usize;
+        if count > 1 {
+            let calls = self.agenda.calls.make_contiguous();
+            let first = calls.len() - count;
+            calls[first..].sort_by_key(|call| call.rule);
+        }
+    }
+
+    /// A placement or a travel sets out, without its choice of promotion. Its piece is in hand until the move is complete.
+    #[inline(never)]
+    pub(in crate::engine::fast) fn note_arrival(&mut self, cx: Shared<'_, W>, role: &Role<W>, plain: Move) {
+        let (kind, from) = (plain.piece(), plain.travels().then(|| plain.from()));
+        let trail = standing(cx, 0, from);
+        if self.agenda.occasion.is_some() {
+            self.its().filter(|it| it.standing() == from).for_each(|it| *it = IN_HAND);
+        } else if self.turn.stage == Stage::Step(Step::JumpOn) {
+            self.agenda.arrived.came_from = trail.came_from;
+        } else {
+            self.agenda.arrived = It { presence: Presence::InHand, ..trail };
+            let listeners = &self.script(cx).listeners;
+            let listeners = if plain.travels() { listeners.moving } else { listeners.placing };
+            self.call(cx, listeners, role.player, (IN_HAND, Some(kind)), |_, _| 1);
+            if role.has_costs && !plain.travels() {
+                for &(counter, cost) in &cx.rules.pieces_of(role.player)[kind].costs {
+                    self.add_to_counter(cx, role.player, counter, -i64::from(cost));
+                }
+            }
+        }
+        self.note_landing(cx, role.player, (IN_HAND, kind), plain.to());
+    }
+
+    #[inline(always)]
+    pub(super) fn note_landing(&mut self, cx: Shared<'_, W>, player: usize, (it, kind): (It, usize), on: Spot) {
+        self.call(cx, self.script(cx).listeners.landing, player, (it, Some(kind)), |_, detail| {
+            matches!(detail, Detail::Region(region) if region.of(&cx.rules, player).contains(on)).into()
+        });
+    }
+
+    /// A move has brought along another piece than its own, which now stands on `to`.
+    #[inline(never)]
+    pub(in crate::engine::fast) fn note_shift(&mut self, cx: Shared<'_, W>, from: Spot, to: Spot) {
+        let moved = self.follow(cx, from, to);
+        self.note_landing(cx, self.turn.player.into(), (moved, self.kind_on(to)), to);
+    }
+
+    /// The piece in hand is about to take these, and give them this fate.
+    #[inline(never)]
+    pub(in crate::engine::fast) fn note_captives(
+        &mut self,
+        cx: Shared<'_, W>,
+        player: usize,
+        captives: Bits<W>,
+        fate: Fate,
+    ) {
+        self.note_captured(cx, player, (IN_HAND, Some(self.turn.arrival.piece())), captives, fate);
+    }
+
+    pub(super) fn note_captured(
+        &mut self,
+        cx: Shared<'_, W>,
+        player: usize,
+        captor: (It, Option<usize>),
+        captives: Bits<W>,
+        fate: Fate,
+    ) {
+        self.call(cx, self.script(cx).listeners.capturing, player, captor, |at, detail| match *detail {
+            Detail::Captives(kinds) => captives.iter().filter(|&spot| kinds.contains(at.kind_on(spot))).count(),
+            Detail::Nothing | Detail::Region(_) | Detail::Figures(_) | Detail::Name(_) => 0,
+        });
+        self.lose(cx, if fate == Fate::Converted { captives & self.by_color[cx.neutral] } else { captives });
+    }
+
+    /// Calls the rules for the rows and patterns that a piece stands in, now that its batch is made.
+    #[inline(always)]
+    pub(super) fn note_figures(&mut self, cx: Shared<'_, W>, player: usize, it: It) {
+        if self.script(cx).listeners.figures != 0 {
+            self.count_figures(cx, player, it);
+        }
+    }
+
+    #[inline(never)]
+    fn count_figures(&mut self, cx: Shared<'_, W>, player: usize, it: It) {
+        let Some(spot) = it.standing() else { return };
+        let (own, (color, kind)) = (self.own(cx, player), self.piece_of(cx, it));
+        if !own.contains(spot) {
+            return;
+        }
+        self.call(cx, self.script(cx).listeners.figures, player, (it, Some(kind)), |at, detail| match detail {
+            Detail::Figures(figures) if figures.same_shape => figures.count(own & at.of_kind(cx, kind), spot),
+            Detail::Figures(figures) => figures.count(at.by_color[color], spot),
+            Detail::Nothing | Detail::Region(_) | Detail::Captives(_) | Detail::Name(_) => 0,
+        });
+    }
+
+    /// The piece in hand has come to rest as `it`.
+    #[inline(always)]
+    pub(super) fn set_down(&mut self, cx: Shared<'_, W>, player: usize, it: It) {
+        self.its().filter(|held| held.presence == Presence::InHand).for_each(|held| *held = it);
+        self.note_figures(cx, player, it);
+    }
+
+    /// Makes the batch of the turn's own move of a piece, which is complete.
+    pub(super) fn close_own_move(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
+        if cx.uses(feature::CLAIMS) {
+            self.claim_after_move(cx, role);
+        }
+        let arrival = self.turn.arrival;
+        let it = It { presence: Presence::Standing, at: arrival.to() as u16, ..self.agenda.arrived };
+        self.set_down(cx, role.player, it);
+        (self.agenda.arrived, self.agenda.occasion) = (it, Some(Occasion::Move));
+        let listeners = self.script(cx).listeners.checking;
+        if listeners != 0 && role.army.foes.iter().any(|&foe| self.is_in_check(cx, self.role_of(cx, foe))) {
+            self.call(cx, listeners, role.player, (it, Some(arrival.piece())), |_, _| 1);
+        }
+        self.close_batch();
+    }
+
+    /// Every piece that is being followed.
+    #[inline(always)]
+    pub(super) fn its(&mut self) -> impl Iterator<Item = &mut It> {
+        self.agenda.calls.iter_mut().map(|call| &mut call.it).chain([&mut self.agenda.arrived])
+    }
+
+    pub(super) fn follow(&mut self, cx: Shared<'_, W>, from: Spot, to: Spot) -> It {
+        let moved = standing(cx, to, Some(from));
+        self.its().filter(|it| it.standing() == Some(from)).for_each(|it| *it = moved);
+        moved
+    }
+
+    /// The pieces on these spots are about to leave the board.
+    pub(super) fn lose(&mut self, cx: Shared<'_, W>, spots: Bits<W>) {
+        let mut agenda = std::mem::take(&mut self.agenda);
+        for it in agenda.calls.iter_mut().map(|call| &mut call.it).chain([&mut agenda.arrived]) {
+            if it.standing().is_some_and(|spot| spots.contains(spot)) {
+                let (color, piece) = self.piece_of(cx, *it);
+                it.presence = Presence::Gone { color: color as u8, piece: piece as u8 };
+            }
+        }
+        self.agenda = agenda;
+    }
+}

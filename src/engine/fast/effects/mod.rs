@@ -1,0 +1,17 @@
+//! Rules that act.
+//!
+//! Whatever happens is at once held against the rules that listen for it, and each that fits goes on the
+//! [`Agenda`](crate::engine::agenda::Agenda) as a call. `run.rs` works the calls off until a choice is due, and `flow.rs`
+//! ties that to the turn machine. A game with effects always has general pieces.
+
+mod board;
+mod choices;
+mod flow;
+mod foresight;
+mod happenings;
+mod order;
+mod places;
+mod run;
+mod script;
+
+pub(super) use script::Script;

@@ -1,0 +1,110 @@
+//! What a game's effects can do between them, for the shortcuts that hold only without some of that.
+
+use super::{Area, Effect, Kinds, Reaction, Rules, Ruling, Taking, Target, Trigger};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct EffectReach {
+    /// Whether the game has any rule that acts, counter, forbidden test or `is out`.
+    pub exists: bool,
+    /// The kinds that effects put down, and those of them whose spot is chosen.
+    pub puts: Kinds,
+    pub places: Kinds,
+    /// The game's neutral kinds.
+    pub neutral_kinds: Kinds,
+    pub removes: bool,
+    pub captures: bool,
+    pub converts: bool,
+    /// Whether they move, send, turn or change pieces.
+    pub rearranges: bool,
+    /// Whether one offers a pick, and whether one offers any choice.
+    pub picks: bool,
+    pub chooses: bool,
+    /// Whether one asks where its piece came from.
+    pub look_back: bool,
+    /// Whether turns may not simply go round.
+    pub reorders: bool,
+    pub puts_out: bool,
+    pub has_options: bool,
+}
+
+impl EffectReach {
+    pub fn changes_pieces(&self) -> bool {
+        !self.puts.is_empty() || self.removes || self.captures || self.converts || self.rearranges
+    }
+
+    fn add(&mut self, effect: &Effect) {
+        match *effect {
+            Effect::Gain(..) | Effect::Lose(..) | Effect::Pay(..) | Effect::LoseAll(_) => {}
+            Effect::GoAgain | Effect::Skip | Effect::Reverse => self.reorders = true,
+            Effect::Place { kind, ref on } => {
+                (self.places, self.chooses) = (self.places.with(Kinds::only(kind)), true);
+                self.put(kind, on);
+            }
+            Effect::Fill { kind, ref on } => self.put(kind, on),
+            Effect::LeaveBehind(kind) => {
+                self.look_back = true;
+                self.put(kind, &[]);
+            }
+            Effect::Take { how, ref target } => {
+                match how {
+                    Taking::Remove => self.removes = true,
+                    Taking::Capture => self.captures = true,
+                    Taking::Convert => self.converts = true,
+                }
+                match target {
+                    Target::It => {}
+                    Target::One(selection) => {
+                        (self.picks, self.chooses) = (true, true);
+                        self.look_at(&selection.on);
+                    }
+                    Target::Every(selection) => self.look_at(&selection.on),
+                }
+            }
+            Effect::Move { .. } | Effect::Rotate(_) => (self.rearranges, self.chooses) = (true, true),
+            Effect::Become(_) | Effect::GoTo(_) => self.rearranges = true,
+            Effect::Rule(ruling) => self.puts_out |= ruling == Ruling::Out,
+        }
+    }
+
+    fn put(&mut self, kind: usize, on: &[Area]) {
+        self.puts = self.puts.with(Kinds::only(kind));
+        self.look_at(on);
+    }
+
+    fn look_at(&mut self, areas: &[Area]) {
+        self.look_back |= areas.iter().any(|area| match area {
+            Area::Run { .. } => true,
+            Area::Region(_) | Area::NextToIt(_) | Area::InReach | Area::InLine(_) => false,
+            Area::Quadrant(_) | Area::NextToEmpty(_) => false,
+        });
+    }
+}
+
+impl Rules {
+    /// Those of all phases. A general one comes once for each.
+    pub fn reactions(&self) -> impl Iterator<Item = &Reaction> {
+        self.phases.iter().flat_map(|phase| &phase.reactions)
+    }
+
+    pub fn effect_reach(&self) -> EffectReach {
+        let mut reach = EffectReach { neutral_kinds: self.neutral_kinds(), ..EffectReach::default() };
+        self.reactions().flat_map(|reaction| &reaction.effects).for_each(|deed| reach.add(&deed.effect));
+        reach.has_options = self.reactions().any(|reaction| matches!(reaction.trigger, Trigger::Option(_)));
+        reach.puts_out |= self.phases.iter().flat_map(|phase| &phase.checks).any(|check| check.ruling == Ruling::Out);
+        reach.reorders |= reach.puts_out;
+        reach.exists = reach.puts_out
+            || !self.counters.is_empty()
+            || self.phases.iter().any(|phase| !phase.reactions.is_empty() || !phase.forbidden.is_empty());
+        reach
+    }
+}
+
+impl Reaction {
+    /// The first of its verdicts that ends the game whoever is left.
+    pub fn verdict(&self) -> Option<Ruling> {
+        self.effects.iter().find_map(|deed| match deed.effect {
+            Effect::Rule(ruling) if ruling != Ruling::Out => Some(ruling),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! The symmetries that keep a rule that acts.
+
+use super::{Symmetry, keeps_measure};
+use crate::board::Directions;
+use crate::rules::{Amount, Area, Deed, Effect, Reaction, Row, Selection, Target, Trigger};
+
+impl Symmetry<'_> {
+    pub(super) fn keeps_reaction(&self, reaction: &Reaction) -> bool {
+        let Reaction { trigger, test, effects, kinds: _, only_for: _, in_phase: _, statement: _ } = reaction;
+        let keeps_trigger = match trigger {
+            Trigger::Landing(region) => self.keeps_region(region),
+            Trigger::Making(Row { directions, length: _, exactly: _, same_shape: _ }) => {
+                self.keeps_directions(*directions)
+            }
+            // Several captives call a rule in the order of their spots, but with the same piece.
+            Trigger::Capturing(_) | Trigger::Forming(_) | Trigger::GivingCheck | Trigger::Option(_) => true,
+            Trigger::Placing | Trigger::Moving | Trigger::Passing => true,
+            Trigger::Start | Trigger::TurnStart | Trigger::End => true,
+        };
+        keeps_trigger
+            && test.as_ref().is_none_or(|test| self.keeps_test(test))
+            && effects.iter().all(|Deed { effect, whom: _ }| self.keeps_effect(effect))
+    }
+
+    fn keeps_effect(&self, effect: &Effect) -> bool {
+        match effect {
+            Effect::Gain(_, amount) | Effect::Lose(_, amount) | Effect::Pay(_, amount) => {
+                let Amount { for_each, number: _ } = amount;
+                for_each.is_none_or(keeps_measure)
+            }
+            Effect::LoseAll(_) | Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Rule(_) => true,
+            Effect::Move { .. } | Effect::LeaveBehind(_) | Effect::Become(_) => true,
+            Effect::Take { target: Target::It, how: _ } => true,
+            Effect::Place { on, kind: _ } => self.keeps_areas(on),
+            Effect::Take { target: Target::One(selection) | Target::Every(selection), how: _ } => {
+                let Selection { on, whose: _, kinds: _, named: _ } = selection;
+                self.keeps_areas(on)
+            }
+            // These go by rising spot, or have a handedness.
+            Effect::Fill { .. } | Effect::Rotate(_) => self.is_identity(),
+            Effect::GoTo(region) => {
+                let mut spots = region.from_bottom.iter().chain(region.from_top.iter());
+                spots.all(|spot| self.map[spot] == spot)
+            }
+        }
+    }
+
+    fn keeps_areas(&self, areas: &[Area]) -> bool {
+        areas.iter().all(|area| match *area {
+            Area::Region(ref region) => self.keeps_region(region),
+            Area::NextToIt(directions) | Area::InLine(directions) | Area::NextToEmpty(directions) => {
+                self.keeps_directions(directions)
+            }
+            Area::InReach | Area::Run { ahead: _ } => self.keeps_directions(Directions::ANY),
+            Area::Quadrant(_) => self.is_identity(),
+        })
+    }
+
+    fn is_identity(&self) -> bool {
+        self.map.iter().enumerate().all(|(spot, &image)| spot == image)
+    }
+}
