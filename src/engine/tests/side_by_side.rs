@@ -77,7 +77,7 @@ impl Facts {
             turns: state.turns_played(),
             turn: state.seat().map(|_| (state.player(), state.moves_in_turn())),
             cells: cells(state),
-            reserves: (0..rules.colors.len()).map(reserve).collect(),
+            reserves: (0..rules.color_count()).map(reserve).collect(),
             captures: (0..rules.players).map(|player| state.captures(player)).collect(),
             standing: state.standing(),
             seen: viewers(state.game()).map(|seat| cells(state.view(seat).known())).collect(),
