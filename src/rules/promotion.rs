@@ -29,11 +29,6 @@ pub(crate) enum Timing {
 }
 
 impl Promotion {
-    /// `Becomes PIECE on REGION`.
-    pub fn plain(into: usize, on: Region) -> Self {
-        Self { into: Kinds::only(into), on, optional: false, when_moving: false, timing: Timing::EndsChain }
-    }
-
     /// Whether it can give the player a choice.
     pub fn offers_choice(&self) -> bool {
         self.optional || self.into.len() > 1

@@ -24,8 +24,6 @@ pub(crate) struct Facts<'a> {
     pub wants_a_heading: bool,
     /// Where it goes when `Like` is written out.
     pub place: Place,
-    /// Whether its order among one piece's rules matters.
-    pub keeps_its_order: bool,
 
     /// The region that it gives a name.
     pub defines: Option<&'a Name>,

@@ -126,7 +126,6 @@ impl Syntax for SetupSentence {
             },
             Self::Becomes(becoming) => Facts {
                 wants_a_heading: true,
-                keeps_its_order: true,
                 items: becoming.region.items(),
                 needs_turns: (!becoming.is_plain()).then_some("in a round only `Becomes PIECE on REGION` works"),
                 needs_open_board: (!becoming.is_plain())
