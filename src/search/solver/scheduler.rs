@@ -161,7 +161,9 @@ impl<'a, T: Tree> Scheduler<'a, T> {
         let history = &self.engine.history;
         if history.quickest_wins_hold {
             let wins = graph.distances(question, false, &mut self.meter)?;
-            let in_time = |moves: &u32| *moves <= self.engine.root.turns_before_limit(&history.past);
+            // A count that draws overrules a stalemate that comes on the same turn.
+            let margin = u32::from(history.past.last_phase().draws);
+            let in_time = |moves: &u32| moves + margin <= self.engine.root.turns_before_limit(&history.past);
             if let Some(distance) = wins.root.filter(in_time) {
                 let best = wins.root_seat_choice(question);
                 self.root.learn(question, true, best);

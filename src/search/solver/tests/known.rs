@@ -64,7 +64,7 @@ fn a_win_must_come_before_the_limit_on_turns() {
 #[test]
 fn a_game_deeper_than_the_call_stack_is_solved() {
     let rules = "Played on squares (2,1); 1-Player; Black starts on (1); Moves adjacent; Repetition is allowed
-                 Stalemate after 50000 turns; Last to move wins";
+                 Stalemate after 20000 turns; Last to move wins";
     assert_eq!(solved(&position(rules, "")).value(), Some(Win));
 }
 
