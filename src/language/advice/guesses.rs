@@ -16,6 +16,7 @@ use crate::language::parser::is_sentence;
 use crate::language::source::{Span, clean, excerpt};
 use crate::language::spelling::KEYWORDS;
 use crate::language::words::{Kind, Words};
+use crate::rules::Color;
 
 const USUALLY_PLURAL: [&str; 8] = ["win", "lose", "draw", "square", "stack", "hexagon", "piece", "move"];
 
@@ -98,12 +99,15 @@ fn edit_one_word(text: &str) -> Option<Edit> {
     let words = Words::new(text);
     let count = words.tokens.len();
     let related = related_words(&words);
+    // A color would take a whole rule away from the other players.
+    let is_whole = is_sentence(words.spelled(0..count));
+    let narrows = |word: &str| is_whole && Color::ALL.iter().any(|color| color.name() == word);
     // A name fits anywhere that any word does, so a change that only makes one is no help.
     let fits = |start: usize, end: usize, word: &str| {
         let with =
             |word: &str| is_sentence(&format!("{}{word} {}", words.spelled(0..start), words.spelled(end..count)));
         let turns_round = is_negation(word) || word == "except" || word == "must" && words.word(0) != "every";
-        !turns_round && with(word) && !with("zzz")
+        !turns_round && !narrows(word) && with(word) && !with("zzz")
     };
     let spliced = |span: Span, word: &str| {
         let word = if USUALLY_PLURAL.contains(&word) { format!("{word}s") } else { word.to_owned() };

@@ -113,6 +113,14 @@ impl<'a> Script<'a> {
             || words.iter().any(|word| nearest(word, self.unread_words.iter().map(String::as_str)).is_some())
     }
 
+    /// Whether the next words after `span` could not be read, and so may be the rest of its list.
+    pub fn goes_on_unread(&self, span: Span) -> bool {
+        let next = |starts: &mut dyn Iterator<Item = usize>| starts.filter(|&start| start >= span.end).min();
+        let unread = next(&mut self.file.unread.iter().map(|unread| unread.start));
+        let read = next(&mut self.file.statements.iter().map(|statement| statement.span.start));
+        unread.is_some_and(|unread| read.is_none_or(|read| unread < read))
+    }
+
     /// Reports an unknown name, unless a rule which could not be read might have defined it.
     pub fn report_undefined(&self, name: &Name, diagnostic: impl FnOnce() -> Diagnostic) {
         if !self.unread_words.contains(&spelling::stem(&name.text)) && !self.file.lacks_its_base {

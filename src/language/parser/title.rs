@@ -45,8 +45,9 @@ impl Parser<'_> {
         if is_like_one && self.was_a_rule(first_part, is_underlined) {
             return None;
         }
-        let warning = is_rule.then(|| taken_as_title(&title));
-        Some(FirstLine { title, end, is_in_doubt: is_like_one && !is_underlined, warning })
+        let is_in_doubt = is_like_one && !is_underlined;
+        let warning = (is_rule || is_in_doubt).then(|| taken_as_title(&title));
+        Some(FirstLine { title, end, is_in_doubt, warning })
     }
 
     /// Whether the first edition took a first line for a rule, be it a mistaken one.

@@ -78,7 +78,7 @@ impl Checker<'_> {
                 false => format!("leave out {}, or name more spots", count - spots.len()),
             };
             let error = Diagnostic::new(Code::WrongCount, entries.span, message).with_help(help);
-            if !self.script.has_unread_like(&["missing"]) {
+            if !self.script.has_unread_like(&["missing"]) && !self.script.goes_on_unread(entries.span) {
                 self.script.report(error.with_label(region, counted(spots.len(), "spot")));
             }
             return None;

@@ -119,9 +119,12 @@ fn advice_keeps_what_was_meant() {
 
 #[test]
 fn a_mistaken_first_rule_is_no_title() {
-    for first in ["No swap rule", "No diagonal moves", "Men capture backward", "Kings move 2 or more steps forward"] {
+    for first in ["No swap rule", "No diagonal moves", "Men capture backward"] {
         assert!(check(&format!("{first}\n\n{START}")).rules.is_none(), "{first}");
     }
+    // The first edition took this for a title, so it stays one.
+    let found = check(&format!("Kings move 2 or more steps forward\n\n{START}")).diagnostics;
+    assert_eq!((found[0].code(), found.iter().any(Diagnostic::is_error)), ("title-or-rule", false));
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn each_limit_is_the_last_number_that_is_accepted() {
         format!("Q{}{}", char::from(b'a' + (number / 13) as u8), char::from(b'a' + (number % 13) as u8))
     };
     let limits: [(usize, &dyn Fn(usize) -> String); 5] = [
-        (16, &|number| format!("{}: Unlimited pieces\n", name(number))),
+        (32, &|number| format!("{}: Unlimited pieces\n", name(number))),
         (8, &|number| format!("Phase {number}: Option to pass\n")),
         (256, &|number| format!("First to capture {number} pieces wins\n")),
         (256, &|number| format!("Qab: Moves {number} steps orthogonally\n")),

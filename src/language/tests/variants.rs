@@ -158,7 +158,7 @@ fn files_beside_a_file_are_followed_and_blamed() {
         assert!(refusal.contains(words), "{refusal}");
     }
     assert!(refusal("Like \"base.rules\"", &Library::BUNDLED).contains("no folder"));
-    assert_eq!(check("Like hex.rules").diagnostics[0].help(), Some("write `Like \"hex.rules\"`"));
+    assert_eq!(check_with("Like base.rules", &library).diagnostics[0].help(), Some("write `Like \"base.rules\"`"));
 }
 
 /// Whether the variant is valid.
