@@ -1,11 +1,21 @@
 //! The causes of stalemate that need tallies of their own: repeated positions, lulls and tests.
 
 use super::mode::{Context, Mode, Shared, feature};
-use super::position::{Position, piece_key};
+use super::position::{COLOR_SLOTS, Position};
 use super::roles::Role;
 use crate::engine::random::mix;
 use crate::engine::{Move, Stalemate};
-use crate::rules::{Cause, Fact, Kinds, Lull, MAX_LULLS, MAX_SEATS, Phase, Test};
+use crate::rules::{Cause, Fact, Kinds, Lull, MAX_LULLS, MAX_PIECES, MAX_SEATS, Phase, Test};
+
+/// By color and then by kind, what each piece in reserve adds to the key of a position.
+static RESERVE_KEYS: [[u64; MAX_PIECES]; COLOR_SLOTS] = {
+    let (mut keys, mut index) = ([[0; MAX_PIECES]; COLOR_SLOTS], 0);
+    while index < MAX_PIECES * COLOR_SLOTS {
+        keys[index / MAX_PIECES][index % MAX_PIECES] = mix(!(index as u64)) | 1;
+        index += 1;
+    }
+    keys
+};
 
 /// What is counted beside the [`Turn`](crate::engine::turn::Turn), each part only if a rule asks for it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -151,9 +161,10 @@ impl<const W: usize> Position<W> {
         // Otherwise the memory is emptied whenever a reserve changes.
         if !cx.traits.placing_is_final {
             let mut held = 0_u64;
-            for (piece, by_color) in self.reserves[..cx.pieces].iter().enumerate() {
-                for (color, &count) in by_color[..cx.colors].iter().enumerate() {
-                    held = held.wrapping_add(piece_key(color, piece, 0).wrapping_mul(count.into()));
+            for color in 0..cx.colors {
+                let terms = self.reserves[..cx.pieces].iter().zip(&RESERVE_KEYS[color % COLOR_SLOTS]);
+                for (by_color, key) in terms {
+                    held = held.wrapping_add(key.wrapping_mul(by_color[color % COLOR_SLOTS].into()));
                 }
             }
             key ^= mix(held);

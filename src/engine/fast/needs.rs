@@ -47,8 +47,8 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         | when(*swap, feature::SWAP)
 }
 
-/// The general strategies look ahead by the hash of the board, and always fill menus.
-const GENERAL: u32 = feature::GENERAL_PIECES | feature::HASH | feature::MENUS;
+/// The general strategies look ahead by the hash of the board, always fill menus, and read the sets of each kind.
+const GENERAL: u32 = feature::GENERAL_PIECES | feature::HASH | feature::MENUS | feature::SEVERAL_KINDS;
 
 /// `is_small` says whether the board is one on which the general strategies slide pieces faster.
 fn of_piece(piece: &Piece, is_small: bool) -> u32 {

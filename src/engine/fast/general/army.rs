@@ -5,9 +5,12 @@ use super::jumps::JumpRule;
 use super::paths::Paths;
 use super::promotions::Promotions;
 use super::ways::{Guard, WayMaker, Ways};
-use crate::board::{Bits, Directions, Side, SpotSet};
+use crate::board::{Bits, Board, Directions, Side, Spot, SpotSet};
 use crate::engine::fast::rows::RowFinder;
 use crate::rules::{Fate, Flank, Kinds, Leg, Method, MoveLimit, Ownership, Piece, PlacingLimit, Power, Rules};
+
+/// How many kinds of piece are looked up at once.
+pub(super) const BLOCK: usize = 8;
 
 /// Empty in a game that does without the general strategies.
 #[derive(Default)]
@@ -15,8 +18,8 @@ pub(in crate::engine::fast) struct Army<const W: usize> {
     /// By piece.
     pub(super) units: Vec<Unit<W>>,
     pub(super) paths: Option<Paths<W>>,
-    /// By spot and then by kind, the `threatens_from` of each.
-    pub(super) threats: Vec<Bits<W>>,
+    /// By block of kinds and then by spot, the `threatens_from` of each. Empty unless something is royal.
+    pub(super) threats: Vec<Vec<[Bits<W>; BLOCK]>>,
     /// The pieces that can be in reserve, and do not move while one is.
     pub(super) waiting: Kinds,
     pub royals: Kinds,
@@ -45,6 +48,8 @@ pub(super) struct Unit<const W: usize> {
     pub spares_checkmate: bool,
     /// The straight ways that lay it open to capture en passant. `None` if it has no such rule.
     pub en_passant: Option<Vec<Dash>>,
+    /// By spot, where those ways may lead. Empty without such a rule.
+    pub dash_ends: Vec<Bits<W>>,
     pub has_first_move: bool,
     pub waits_for_reserve: bool,
     pub captives: Fate,
@@ -56,6 +61,13 @@ pub(super) struct Dash {
     pub leg: Leg,
     pub from: Option<SpotSet>,
     pub onto: Option<SpotSet>,
+}
+
+impl Dash {
+    fn ends<'a>(&'a self, board: &'a Board, from: Spot) -> impl Iterator<Item = Spot> + 'a {
+        let rays = board.rays(from, self.leg.directions).filter(move |_| self.from.is_none_or(|it| it.contains(from)));
+        rays.flat_map(|ray| ray.iter().copied().take(self.leg.most).skip(1))
+    }
 }
 
 /// A capture that follows an arrival, with directions as they are on the board.
@@ -85,11 +97,13 @@ impl<const W: usize> Army<W> {
         let royals: Kinds = having(Power::Royal);
         let is_heir = |&kind: &usize| royals.iter().any(|royal| royal == kind || pieces[kind].can_become(royal));
         let (spots, is_assigned) = (rules.board.spot_count(), rules.ownership == Ownership::Assigned);
+        let threats_of = |block: &[Unit<W>]| {
+            let sources = |index: usize, spot: Spot| block.get(index).map_or(Bits::EMPTY, |it| it.threatens_from[spot]);
+            (0..block[0].threatens_from.len()).map(|spot| std::array::from_fn(|index| sources(index, spot))).collect()
+        };
         Self {
             paths: (fast && is_assigned).then(|| Paths::new(&units, &general.castles, player, spots)).flatten(),
-            threats: (0..spots)
-                .flat_map(|spot| units.iter().filter_map(move |unit| unit.threatens_from.get(spot).copied()))
-                .collect(),
+            threats: units.chunks(BLOCK).map(threats_of).collect(),
             waiting: (0..pieces.len())
                 .filter(|&kind| units[kind].waits_for_reserve && rules.can_be_in_reserve(&pieces[kind]))
                 .collect(),
@@ -136,6 +150,7 @@ impl<const W: usize> Unit<W> {
             shuns: Kinds::NONE,
             spares_checkmate: false,
             en_passant: None,
+            dash_ends: Vec::new(),
             has_first_move: limits.any(|limit| *limit == MoveLimit::FirstMove),
             waits_for_reserve: true,
             captives: *captives,
@@ -163,6 +178,10 @@ impl<const W: usize> Unit<W> {
                 Power::Royal | Power::LongestCapture | Power::MustCapture | Power::Beats(_) | Power::Castles { .. } => {
                 }
             }
+        }
+        if let Some(dashes) = &unit.en_passant {
+            let ends = |from| dashes.iter().flat_map(|dash| dash.ends(board, from)).collect();
+            unit.dash_ends = (0..board.spot_count()).map(ends).collect();
         }
         for movement in moves {
             maker.add(movement.way, Guard::new(&movement.limits, Kinds::ALL, unit.stops_on, side), false);

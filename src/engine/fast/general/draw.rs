@@ -7,11 +7,12 @@ use crate::engine::fast::mode::{Context, Mode, Shared};
 use crate::engine::fast::position::{COLOR_SLOTS, Position};
 use crate::engine::fast::roles::Role;
 use crate::engine::{Move, Random};
-use crate::rules::MAX_PIECES;
 
 /// After so many draws that are blocked, or so many that are illegal for other reasons, a menu is quicker.
 const MOST_DRAWS: usize = 24;
 const MOST_REFUSED: usize = 2;
+/// How many numbers are compared at once.
+const BLOCK: usize = 16;
 
 impl<const W: usize> Position<W> {
     /// One legal placement or travel, each as likely as any other, with its captures in `taken`. `None` if it gives up.
@@ -24,36 +25,39 @@ impl<const W: usize> Position<W> {
         taken: &mut Captures<W>,
     ) -> Option<Move> {
         let paths = role.army.paths.as_ref()?;
-        let (mut held, mut stocks, mut pieces) = ([0_u8; MAX_PIECES], 0, self.by_color[role.player % COLOR_SLOTS]);
-        for (index, stock) in (0..).zip(&role.stocks) {
-            let (kind, has_some) = (stock.first.piece(), self.reserve_for(stock.first) > 0);
-            held[stocks % MAX_PIECES] = index;
-            stocks += usize::from(has_some);
-            if role.army.waiting.contains(kind) && has_some {
-                pieces -= self.of_kind(cx, kind);
+        let (mut held, mut pieces) = (0_u64, self.by_color[role.player % COLOR_SLOTS]);
+        for stock in role.stocks.iter().rev() {
+            held = held << 1 | u64::from(self.reserve_for(stock.first) > 0);
+        }
+        for kind in role.army.waiting.iter() {
+            if role.places && self.reserves[kind][role.player % COLOR_SLOTS] > 0 {
+                pieces -= self.by_kind[kind];
             }
         }
         // For each piece, how many moves come before its own, and in the low byte its spot.
-        let (mut starts, mut count, mut travels) = ([0_u32; 128], 0, 0);
-        while let Some(from) = pieces.pop_first() {
-            starts[count % 128] = travels << 8 | from as u32;
-            travels += paths.move_count(self.kind_on(from), from);
-            count += 1;
+        let (mut starts, mut count, mut travels, stocks) = ([0_u32; 128 + BLOCK], 0, 0, held.count_ones() as usize);
+        for (index, word) in pieces.0.into_iter().enumerate() {
+            for from in Bits([word]).iter().map(|bit| 64 * index + bit) {
+                starts[count % 128] = travels << 8 | from as u32;
+                travels += paths.move_count(self.kind_on(from), from);
+                count += 1;
+            }
         }
+        starts[count..][..BLOCK].fill(u32::MAX);
         let (empty, travels) = (role.open - self.occupied, travels as usize);
         let (room, mut refused) = (empty.len(), 0);
         let (all, prey) = (travels + stocks * room, self.prey(cx, role) & role.open);
         for _ in 0..if all == 0 { 0 } else { MOST_DRAWS } {
             let n = random.below(all);
             let drawn = if n < travels {
-                let start = starts[starts[..count].partition_point(|&start| (start >> 8) as usize <= n) - 1] as usize;
+                let start = starts[(count_up_to(&starts, count, (n as u32) << 8 | 255) - 1) % 128] as usize;
                 self.nth_travel(cx, role, paths, (start & 255, n - (start >> 8)), (empty, prey))
             } else {
                 let n = (n - travels) as u32;
-                let stock = &role.stocks[usize::from(held[(n / room as u32) as usize % MAX_PIECES])];
+                let stock = &role.stocks[cx.mode.nth_bit(held, n / room as u32) as usize];
                 let to = cx.nth_spot(&empty, (n % room as u32) as usize);
-                let allowed = self.without_shunned(cx, role, stock.first.piece(), stock.allowed);
-                allowed.contains(to).then_some((stock.first.placed_on(to), true))
+                (stock.allowed.contains(to) && !self.is_shunned(cx, role, stock.first.piece(), to))
+                    .then_some((stock.first.placed_on(to), true))
             };
             let Some((chosen, is_simple)) = drawn else { continue };
             *taken = Captures { captives: self.occupied & Bits::single(chosen.to()), ..Captures::none() };
@@ -80,14 +84,13 @@ impl<const W: usize> Position<W> {
         (from, n): (usize, usize),
         (empty, prey): (Bits<W>, Bits<W>),
     ) -> Option<(Move, bool)> {
-        let (chosen, path) = paths.moves(self.kind_on(from), from)[n];
+        let (chosen, path) = *paths.nth_move(self.kind_on(from), from, n);
         let to = chosen.to();
         let access = if self.occupied.contains(to) { path.covering } else { path.moving };
-        if access == Access::Ask || self.marks.crossed.contains(to) {
+        if access == Access::ASK || self.marks.crossed.contains(to) {
             return self.reaches(cx.shared(), role, from, to).then_some((chosen, false));
         }
-        ((access == Access::IfClear) & (empty | prey).contains(to) & !path.blockers.intersects(&self.occupied))
-            .then_some((chosen, true))
+        ((empty | prey).contains(to) & path.is_open(access, self.occupied)).then_some((chosen, true))
     }
 
     #[inline(never)]
@@ -95,4 +98,14 @@ impl<const W: usize> Position<W> {
         let first = Move::travel(role.player, self.kind_on(from), from, 0);
         self.targets_of(cx, role, first, &self.layout(cx, role), (self.prey(cx, role), true)).contains(to)
     }
+}
+
+/// How many of the first `count` numbers are at most `limit`. Those after them in their block must be higher.
+#[inline(always)]
+fn count_up_to(numbers: &[u32; 128 + BLOCK], count: usize, limit: u32) -> usize {
+    let (blocks, mut block) = (numbers.as_chunks::<BLOCK>().0, 0);
+    while BLOCK * (block + 1) < count && blocks[block + 1][0] <= limit {
+        block += 1;
+    }
+    BLOCK * block + blocks[block].iter().map(|&number| u32::from(number <= limit)).sum::<u32>() as usize
 }

@@ -1,7 +1,7 @@
 //! Fills a menu with what the pieces can do, before any vetting.
 
 use super::walks::Layout;
-use crate::board::Bits;
+use crate::board::{Bits, Spot};
 use crate::engine::fast::generate::Wanted;
 use crate::engine::fast::menu::Menu;
 use crate::engine::fast::mode::{Context, Mode};
@@ -72,12 +72,16 @@ impl<const W: usize> Position<W> {
     ) -> Bits<W> {
         let shuns = role.army.units[kind].shuns;
         if !shuns.is_empty() {
-            let shunned = self.only(cx, shuns, self.own(cx, role.player));
-            for &column in &cx.general.columns {
-                spots -= if column.intersects(&shunned) { column } else { Bits::EMPTY };
-            }
+            self.only(cx, shuns, self.own(cx, role.player)).iter().for_each(|spot| spots -= cx.general.columns[spot]);
         }
         spots
+    }
+
+    /// The same question about one spot.
+    #[inline(always)]
+    pub(super) fn is_shunned<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, kind: usize, spot: Spot) -> bool {
+        let shuns = role.army.units[kind].shuns;
+        !shuns.is_empty() && self.only(cx, shuns, self.own(cx, role.player)).intersects(&cx.general.columns[spot])
     }
 
     /// Adds the moves on the board.

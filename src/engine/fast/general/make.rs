@@ -82,7 +82,8 @@ impl<const W: usize> Position<W> {
             self.marks.set_origin(to, origin);
         }
         self.marks.unmoved.insert_if(to, unit.has_first_move && !plain.travels());
-        if unit.en_passant.is_some() && plain.travels() && castle.is_none() && !taken.jumps {
+        let dashes = plain.travels() && unit.dash_ends.get(plain.from()).is_some_and(|ends| ends.contains(to));
+        if dashes && castle.is_none() && !taken.jumps {
             self.marks.crossed = crossed(&cx.rules.board, unit, plain.from(), to) - self.occupied;
             self.marks.passer = if self.marks.crossed.is_empty() { 0 } else { to as u16 };
         }
@@ -161,7 +162,7 @@ impl<const W: usize> Position<W> {
 }
 
 /// The spots between the ends of a move, if it is one of two steps or more along one of the piece's straight ways.
-#[inline(always)]
+#[inline(never)]
 fn crossed<const W: usize>(board: &Board, unit: &Unit<W>, from: Spot, to: Spot) -> Bits<W> {
     let fits = |dash: &&Dash| {
         dash.from.as_ref().is_none_or(|it| it.contains(from)) && dash.onto.as_ref().is_none_or(|it| it.contains(to))

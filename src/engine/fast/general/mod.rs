@@ -35,7 +35,7 @@ pub(super) struct General<const W: usize> {
     castlers: Bits<W>,
     /// A color, a kind, and where such a piece cannot be captured.
     shelters: Vec<(usize, usize, Bits<W>)>,
-    /// The spots of each column, if a rule asks about them.
+    /// By spot, all those of its column.
     columns: Vec<Bits<W>>,
     /// Whether a threat can be read from the tables of covering, without playing the enemy's move.
     reads_threats: bool,
@@ -55,6 +55,8 @@ impl<const W: usize> General<W> {
             );
         }
         let column = |x| board.spots().iter().filter(|&spot| board.coordinates(spot)[0] == x).collect();
+        let columns: Vec<Bits<W>> = (1..=board.sizes()[0]).map(column).collect();
+        let column_of = |spot| columns.iter().copied().find(|column| column.contains(spot)).unwrap_or_default();
         let leaves_covering_free = |ban: &Ban| match ban {
             Ban::Placing | Ban::QuietMove => true,
             Ban::Moving | Ban::Capture | Ban::RepeatedBoard | Ban::PreviousBoard => false,
@@ -64,7 +66,7 @@ impl<const W: usize> General<W> {
             castlers: castles.iter().map(|castle| castle.from).collect(),
             castles,
             shelters,
-            columns: (1..=board.sizes()[0]).map(column).collect(),
+            columns: (0..board.spot_count()).map(column_of).collect(),
             reads_threats: fast
                 && rules.every_piece().all(threatens_by_table)
                 && rules.phases.iter().flat_map(|phase| &phase.bans).all(leaves_covering_free),

@@ -1,33 +1,45 @@
-//! On a small board: every pair of spots that a piece might go between, with what has to be empty on the way.
+//! On a small board: every pair of spots that a piece might go between, with what has to stand on the way.
 //!
 //! It answers whether one piece reaches one spot without working out all that it reaches.
 
 use super::army::Unit;
 use super::castling::Castle;
+use super::rays::Passage;
 use crate::board::{Bits, Spot};
 use crate::engine::Move;
 use crate::engine::fast::menu::Menu;
+use crate::rules::MAX_PIECES;
 
 /// With more spots or moves than this, or more sets of terms for one piece, the table would cost more than it saves.
 const MOST_SPOTS: usize = 128;
 const MOST_MOVES: usize = 200_000;
 const MOST_TERMS: usize = 4;
 
-/// Whether a piece can take a path, for moving to an empty spot or for covering.
+/// Whether a piece can take a path, for moving to an empty spot or for covering: over just so many pieces, or as below.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Access {
-    Never,
-    /// Just when its blockers are empty.
-    IfClear,
+pub(super) struct Access(u8);
+
+impl Access {
+    const NEVER: Self = Self(254);
     /// Only the piece's ways can say.
-    Ask,
+    pub const ASK: Self = Self(255);
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Path<const W: usize> {
-    pub blockers: Bits<W>,
+    between: Bits<W>,
+    /// A spot that must be occupied. Mostly it is the piece's own.
+    hurdle: u8,
     pub moving: Access,
     pub covering: Access,
+}
+
+impl<const W: usize> Path<W> {
+    /// Whether one of its two accesses is open. [`Access::ASK`] never is.
+    #[inline(always)]
+    pub fn is_open(&self, access: Access, occupied: Bits<W>) -> bool {
+        ((self.between & occupied).len() == usize::from(access.0)) & occupied.contains(self.hurdle.into())
+    }
 }
 
 /// All from one spot, for one kind of piece.
@@ -35,13 +47,14 @@ struct Row<const W: usize> {
     targets: Bits<W>,
     first_path: u32,
     first_move: u32,
-    moves: u32,
 }
 
 pub(super) struct Paths<const W: usize> {
     spots: usize,
     /// By kind, then by spot.
     rows: Vec<Row<W>>,
+    /// By kind, then by spot, how many moves its row has.
+    counts: Box<[[u16; MOST_SPOTS]; MAX_PIECES]>,
     /// By row, then by target.
     paths: Vec<Path<W>>,
     /// By row. A path is here once for each choice of promotion.
@@ -57,8 +70,9 @@ impl<const W: usize> Paths<W> {
         if spots > MOST_SPOTS || !units.iter().all(is_masked) {
             return None;
         }
-        let (mut table, mut menu) =
-            (Self { spots, rows: Vec::new(), paths: Vec::new(), moves: Vec::new() }, Menu::new());
+        let counts = Box::new([[0; MOST_SPOTS]; MAX_PIECES]);
+        let mut table = Self { spots, rows: Vec::new(), counts, paths: Vec::new(), moves: Vec::new() };
+        let mut menu = Menu::new();
         for (kind, unit) in units.iter().enumerate() {
             for from in 0..spots {
                 let castlings: Bits<W> =
@@ -67,12 +81,12 @@ impl<const W: usize> Paths<W> {
                 let targets = spans.fold(castlings, |all, span| all | span.moving | span.covering);
                 let (first_path, first_move) = (table.paths.len() as u32, table.moves.len() as u32);
                 table.paths.extend(targets.iter().map(|to| unit.path(from, to, castlings.contains(to))));
-                table.rows.push(Row { targets, first_path, first_move, moves: 0 });
+                table.rows.push(Row { targets, first_path, first_move });
 
                 menu.clear();
                 unit.promotions.offer(Move::travel(color, kind, from, 0), targets, &mut menu);
                 let moves: Vec<_> = menu.moves().map(|each| (each, *table.between(kind, from, each.to()))).collect();
-                table.rows[kind * spots + from].moves = moves.len() as u32;
+                table.counts[kind][from] = moves.len() as u16;
                 table.moves.extend(moves);
                 if table.moves.len() > MOST_MOVES {
                     return None;
@@ -89,37 +103,40 @@ impl<const W: usize> Paths<W> {
         &self.paths[row.first_path as usize + row.targets.count_below(to)]
     }
 
-    /// Every move that a piece might have from a spot.
+    /// The `n`th of the moves that a piece might have from a spot.
     #[inline(always)]
-    pub fn moves(&self, kind: usize, from: Spot) -> &[(Move, Path<W>)] {
-        let row = &self.rows[kind * self.spots + from];
-        &self.moves[row.first_move as usize..][..row.moves as usize]
+    pub fn nth_move(&self, kind: usize, from: Spot, n: usize) -> &(Move, Path<W>) {
+        &self.moves[self.rows[kind * self.spots + from].first_move as usize + n]
     }
 
     #[inline(always)]
     pub fn move_count(&self, kind: usize, from: Spot) -> u32 {
-        self.rows[kind * self.spots + from].moves
+        self.counts[kind % MAX_PIECES][from % MOST_SPOTS].into()
     }
 }
 
 impl<const W: usize> Unit<W> {
     fn path(&self, from: Spot, to: Spot, may_castle: bool) -> Path<W> {
         let access = |covering: bool| {
-            let lanes = self.ways.iter().flat_map(|ways| {
-                ways.rays[from].blockers(to, covering).map(|blockers| blockers.filter(|_| ways.terms.always_hold()))
+            let mut lanes = self.ways.iter().flat_map(|ways| {
+                ways.rays[from].passages(to, covering).map(|passage| passage.filter(|_| ways.terms.always_hold()))
             });
-            match lanes.collect::<Vec<_>>()[..] {
-                _ if may_castle => (Access::Ask, None),
-                [] => (Access::Never, None),
-                [Some(blockers)] => (Access::IfClear, Some(blockers)),
-                _ => (Access::Ask, None),
+            match (lanes.next(), lanes.next()) {
+                _ if may_castle => (Access::ASK, None),
+                (None, _) => (Access::NEVER, None),
+                (Some(Some(Passage { between, count, hurdle })), None) => {
+                    (Access(count as u8), Some((between, hurdle)))
+                }
+                _ => (Access::ASK, None),
             }
         };
         let ((moving, for_moving), (covering, for_covering)) = (access(false), access(true));
         let differ = for_moving.zip(for_covering).is_some_and(|(one, other)| one != other);
+        let (between, hurdle) = for_covering.or(for_moving).unwrap_or_default();
         Path {
-            blockers: for_covering.or(for_moving).unwrap_or_default(),
-            moving: if differ { Access::Ask } else { moving },
+            between,
+            hurdle: hurdle.unwrap_or(from) as u8,
+            moving: if differ { Access::ASK } else { moving },
             covering,
         }
     }

@@ -62,6 +62,14 @@ pub(super) struct Between<const W: usize> {
     pub arriving: Bits<W>,
 }
 
+/// The stretch of a lane before one of its ends. It is open when `between` holds `count` pieces, one of them on `hurdle`.
+#[derive(Clone, Copy)]
+pub(super) struct Passage<const W: usize> {
+    pub between: Bits<W>,
+    pub count: usize,
+    pub hurdle: Option<Spot>,
+}
+
 /// Whether a lane can be a mask.
 pub(super) fn is_monotone(lane: &Lane) -> bool {
     lane.path.is_sorted() || lane.path.iter().rev().is_sorted()
@@ -128,15 +136,24 @@ impl<const W: usize> Rays<W> {
         span
     }
 
-    /// For each lane that ends on a spot, what must be empty, unless the lane asks for more than that.
-    pub fn blockers(&self, to: Spot, covering: bool) -> impl Iterator<Item = Option<Bits<W>>> {
+    /// For each lane that can end on a spot, what it passes, unless it asks for more than a passage can say.
+    pub fn passages(&self, to: Spot, covering: bool) -> impl Iterator<Item = Option<Passage<W>>> {
         let lands = move |lands: &Reached<W>| if covering { lands.covering } else { lands.moving }.contains(to);
         let before = move |ray: &Ray<W>, rises| (ray.path & up_to_first(Bits::single(to), rises)) - Bits::single(to);
+        let clear = |between| Some(Passage { between, count: 0, hurdle: None });
         let rays = self.rising.iter().map(|ray| (ray, true)).chain(self.falling.iter().map(|ray| (ray, false)));
-        let rays = rays.filter(move |(ray, _)| lands(&ray.lands)).map(move |(ray, rises)| Some(before(ray, rises)));
-        let courses = self.courses.iter().filter(move |course| lands(&course.ray.lands));
-        let courses = courses.map(move |it| (it.screens.count == 0).then(|| it.gate | before(&it.ray, it.rises)));
-        lands(&self.fixed).then_some(Some(Bits::EMPTY)).into_iter().chain(rays).chain(courses)
+        let rays = rays.filter(move |(ray, _)| lands(&ray.lands)).map(move |(ray, rises)| clear(before(ray, rises)));
+        let has_room = move |it: &Course<W>| before(&it.ray, it.rises).len() >= it.screens.count;
+        let courses = self.courses.iter().filter(move |it| lands(&it.ray.lands) && has_room(it)).map(move |it| {
+            let (between, Screens { count, just_beyond }) = (before(&it.ray, it.rises), it.screens);
+            let hurdle = if it.rises { between.iter().last() } else { between.first() }.filter(|_| just_beyond);
+            if count == 0 {
+                clear(it.gate | between)
+            } else {
+                it.gate.is_empty().then_some(Passage { between, count, hurdle })
+            }
+        });
+        lands(&self.fixed).then_some(clear(Bits::EMPTY)).into_iter().chain(rays).chain(courses)
     }
 
     /// Says whether it covers `target`, and adds what lies between.

@@ -1,5 +1,6 @@
 //! Check. Where pieces only cover, a threat is read from their tables, and most moves are known to be safe untried.
 
+use super::army::BLOCK;
 use super::paths::Access;
 use super::rays::{Between, Reached};
 use super::walks::Layout;
@@ -48,8 +49,11 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     fn suspects<M: Mode>(&self, cx: Context<'_, W, M>, foe: &Role<W>, target: Spot) -> Bits<W> {
         let mut pieces = Bits::EMPTY;
-        for (kind, &sources) in foe.army.threats[target * cx.pieces..][..cx.pieces].iter().enumerate() {
-            pieces |= sources & self.of_kind(cx, kind);
+        // Whole blocks are read as vectors, and most games have only one.
+        for (by_spot, block) in foe.army.threats.iter().zip(self.by_kind.as_chunks::<BLOCK>().0) {
+            for (&sources, &kind) in by_spot[target].iter().zip(block) {
+                pieces |= sources & kind;
+            }
         }
         for kind in foe.army.waiting.iter() {
             if foe.places && self.reserves[kind][foe.player] > 0 {
@@ -76,7 +80,7 @@ impl<const W: usize> Position<W> {
             while let Some(from) = pieces.pop_first() {
                 let covers = match foe.army.paths.as_ref().map(|paths| paths.between(self.kind_on(from), from, target))
                 {
-                    Some(path) if path.covering == Access::IfClear => !path.blockers.intersects(&occupied),
+                    Some(path) if path.covering != Access::ASK => path.is_open(path.covering, occupied),
                     _ => self.would_cover(cx.shared(), foe, from, (target, kind), occupied, gone),
                 };
                 if covers {
@@ -173,7 +177,7 @@ impl<const W: usize> Position<W> {
             (Bits::single(plain.to()), if plain.travels() { Bits::single(plain.from()) } else { Bits::EMPTY });
         let occupied = (self.occupied - left - captives) | to;
         for kind in role.army.royals.iter() {
-            let mut targets = (self.of_kind(cx, kind) & self.own(cx, role.player)) - left;
+            let mut targets = (self.by_kind[kind] & self.by_color[role.player % COLOR_SLOTS]) - left;
             targets |= if kind == arrives_as { to } else { Bits::EMPTY };
             while let Some(target) = targets.pop_first() {
                 if self.is_attacked(cx, role, (target, kind), occupied, captives) {
