@@ -39,7 +39,7 @@ pub(super) struct General<const W: usize> {
     shelters: Vec<(usize, usize, Bits<W>)>,
     /// The neutral kinds that some way of capturing names.
     hunted: Kinds,
-    /// The spots of each column, if a rule asks about them.
+    /// By spot, all those of its column.
     columns: Vec<Bits<W>>,
     /// Whether a threat can be read from the tables of covering, without playing the enemy's move.
     reads_threats: bool,
@@ -61,6 +61,8 @@ impl<const W: usize> General<W> {
             );
         }
         let column = |x| board.spots().iter().filter(|&spot| board.coordinates(spot)[0] == x).collect();
+        let columns: Vec<Bits<W>> = (1..=board.sizes()[0]).map(column).collect();
+        let column_of = |spot| columns.iter().copied().find(|column| column.contains(spot)).unwrap_or_default();
         let leaves_covering_free = |ban: &Ban| match ban {
             Ban::Placing | Ban::QuietMove => true,
             Ban::Moving | Ban::Capture | Ban::RepeatedBoard | Ban::PreviousBoard => false,
@@ -75,7 +77,7 @@ impl<const W: usize> General<W> {
             castles,
             shelters,
             hunted: rules.hunted_kinds(),
-            columns: (1..=board.sizes()[0]).map(column).collect(),
+            columns: (0..board.spot_count()).map(column_of).collect(),
             reads_threats: bounds_threats && !looks_ahead && !rules.effect_reach().puts_out,
             bounds_threats,
             keeps_origins: rules.every_piece().any(|piece| piece.captives == Fate::Demoted),
