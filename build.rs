@@ -9,6 +9,9 @@ fn main() -> io::Result<()> {
     if is_x86_64 && env::var_os("REDSCIENCE_PORTABLE").is_none_or(|value| value.is_empty()) {
         println!("cargo::rustc-cfg=modern");
     }
+    if env::var("OPT_LEVEL").is_ok_and(|level| level != "0" && level != "1") {
+        println!("cargo::rustc-cfg=optimised");
+    }
     println!("cargo::rerun-if-changed=games");
     let mut names = Vec::new();
     for entry in fs::read_dir("games")? {

@@ -63,7 +63,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     Action ``i`` is the move ``moves[i]``. An observation holds ``action_mask``, and
     ``observation`` with the planes that ``plane_names`` lists. The rewards come at
-    the end: 1 for a win, -1 for a loss. Chaos is no agent: it is played from the seed.
+    the end: 1 for a win, -1 for a loss, or under ``Played for`` the score. Chaos is no
+    agent: it is played from the seed.
     """
 
     def __init__(self, game: Game, render_mode: str | None = None) -> None:
@@ -137,7 +138,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             position.play(self._chaos.choice(position.legal_moves()))
         self.agent_selection = self.possible_agents[follower if position.seat is None else position.seat - 1]
         if position.outcome is not None:
-            self.rewards = {agent: _REWARDS[position.outcome[seat - 1]] for agent, seat in self._seats.items()}
+            by_seat = position.scores or [_REWARDS[verdict] for verdict in position.outcome]
+            self.rewards = {agent: by_seat[seat - 1] for agent, seat in self._seats.items()}
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
 

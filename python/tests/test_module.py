@@ -172,3 +172,17 @@ def test_a_file_may_be_like_one_beside_it(tmp_path):
     assert len(game.start().legal_moves()) == 12
     with pytest.raises(redscience.RulesError, match="no folder"):
         redscience.parse('Like "base.rules"')
+
+
+def test_counters_scores_and_who_is_out():
+    rules = """Played on squares (3,3); 3-Player; Unlimited pieces
+After placing, gain 2 coins
+After landing on a1, the player is out
+Played for coins"""
+    state = redscience.parse(rules).start()
+    state.play("c3")
+    state.play("a1")
+    for known in (state, state.view(3)):
+        assert (known.counters, known.scores, known.out) == ({"coins": (2, 2, 0)}, (2.0, 2.0, 0.0), [2])
+    plain = redscience.load("tic-tac-toe").start()
+    assert (plain.counters, plain.scores, plain.out) == ({}, None, [])

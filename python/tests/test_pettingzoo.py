@@ -85,3 +85,11 @@ def test_chaos_plays_itself_from_the_seed():
     assert gray(1).sum() == 3
     assert (gray(1) == gray(1)).all()
     assert (gray(1) != gray(2)).any()
+
+
+def test_the_reward_is_the_score_that_a_game_is_played_for():
+    rules = """Played on squares (3); Unlimited pieces
+After landing on (2), score 5 points
+After placing, score 1 point
+Played for points"""
+    assert after(redscience.parse(rules), "1 2 3").rewards == {"player_0": 2.0, "player_1": 6.0}

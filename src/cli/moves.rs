@@ -124,7 +124,7 @@ fn choices(view: &View, narrator: &Narrator, context: &Context) -> String {
 }
 
 fn as_json(view: &View, forfeit: Option<Forfeit>) -> Value {
-    let outcome = forfeit.map(|forfeit| forfeit.outcome(view.game())).or(view.outcome());
+    let outcome = forfeit.map(|forfeit| forfeit.outcome(view)).or(view.outcome());
     let pieces: Map<String, Value> = view
         .pieces()
         .map(|piece| (join_coordinates(piece.coordinates()), format!("{} {}", piece.color(), piece.name()).into()))
@@ -141,5 +141,13 @@ fn as_json(view: &View, forfeit: Option<Forfeit>) -> Value {
         "pieces": pieces,
         "reserves": view.reserves().map(|(piece, held)| (piece, count(held))).collect::<Map<_, _>>(),
         "position": view.hides_nothing().then(|| view.known().position()),
+        "counters": view.counters().map(|(name, by_seat)| (name.to_owned(), json!(by_seat))).collect::<Map<_, _>>(),
+        "scores": view.scores().map(|scores| scores.into_iter().map(number).collect::<Vec<_>>()),
+        "out": (1..=view.game().seats()).filter(|seat| view.is_out(seat - 1)).collect::<Vec<_>>(),
     })
+}
+
+/// Without a fraction unless it has one.
+fn number(score: f64) -> Value {
+    if score.fract() == 0.0 { json!(score as i64) } else { json!(score) }
 }

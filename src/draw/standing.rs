@@ -6,12 +6,23 @@ use crate::scene::{Holder, Reserve, Scene, Score, Standing};
 
 /// Each line has its line end. Many games have none.
 pub(crate) fn standing(scene: &Scene) -> String {
-    let Standing { phase, reserves, scores } = &scene.standing;
+    let Standing { phase, reserves, .. } = &scene.standing;
     let phase = phase.map(|(number, count)| format!("Phase {number} of {count}"));
     let reserves = (!reserves.is_empty()).then(|| format!("In reserve: {}", held(scene, reserves)));
+    phase.into_iter().chain(reserves).chain(score_lines(&scene.standing)).map(|line| line + "\n").collect()
+}
+
+/// The scores and counters, who is out, and the order of play.
+pub(super) fn score_lines(standing: &Standing) -> impl Iterator<Item = String> {
+    let Standing { scores, out, is_reversed, phase: _, reserves: _ } = standing;
     let scores =
         scores.iter().map(|(title, all)| format!("{title}: {}", all.iter().map(score).collect::<Vec<_>>().join(", ")));
-    phase.into_iter().chain(reserves).chain(scores).map(|line| line + "\n").collect()
+    let name = |holder: &Holder| match holder {
+        Holder::Color(color) => capitalized(color.name()),
+        Holder::Seat(seat) => format!("seat {}", seat + 1),
+    };
+    let out = (!out.is_empty()).then(|| format!("Out: {}", out.iter().map(name).collect::<Vec<_>>().join(", ")));
+    scores.chain(out).chain(is_reversed.then(|| "The order of play is reversed".to_owned()))
 }
 
 fn held(scene: &Scene, reserves: &[Reserve]) -> String {

@@ -6,6 +6,8 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use super::faces::{column_letter, letter_and_meaning};
+use super::flow;
+use super::standing::score_lines;
 use crate::board::{Shape, Spot, join_coordinates};
 use crate::language::source::is_unprintable;
 use crate::scene::{Color, Content, Edge, End, Figure, Plan, Reserve, Scene, Sign, Site};
@@ -39,7 +41,7 @@ pub(crate) fn svg(scene: &Scene) -> String {
     sheet.contents();
     sheet.small_boards();
     let bottom = if scene.plan.is_algebraic { sheet.reserves() } else { layout.size.1 };
-    let (width, height) = (layout.size.0 * STEP, bottom * STEP);
+    let (width, height) = (layout.size.0 * STEP, sheet.scores(bottom) * STEP);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" \
          viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\" font-family=\"sans-serif\" text-anchor=\"middle\">\n\
@@ -227,6 +229,18 @@ impl Sheet<'_> {
                 }
             }
             bottom += 1.0;
+        }
+        bottom
+    }
+
+    /// Writes the scores and counters from a height on, and returns where the picture then ends.
+    fn scores(&mut self, mut bottom: f64) -> f64 {
+        let width = self.layout.size.0;
+        for line in score_lines(&self.scene.standing) {
+            for part in flow(line.split(' '), " ", (width * STEP / 8.0) as usize).lines() {
+                self.label((width / 2.0, bottom + 0.15), part.trim(), 14, INK);
+                bottom += 0.45;
+            }
         }
         bottom
     }

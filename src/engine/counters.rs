@@ -1,8 +1,9 @@
 //! Plain questions about what effects have done, and about the choice that one is waiting for.
 
-use super::{State, Step, View};
+use super::agenda::Call;
+use super::{Outcome, State, Step, View};
 use crate::board::Spot;
-use crate::rules::{Effect, Kinds, POINT, StatementId, Taking, Target, Whose};
+use crate::rules::{Effect, Kinds, POINT, Reaction, StatementId, Taking, Target, Whose};
 
 /// What is being chosen at a [`Step::Effect`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +60,13 @@ impl State {
         seat < self.game().seats() && self.machine.ledger().is_out(self.player_in(seat))
     }
 
+    /// The outcome if a seat gives up: it loses with its partner, and the other sides win unless they are out.
+    pub(crate) fn outcome_without(&self, loser: usize) -> Outcome {
+        let side = |seat| [seat, self.game().partner_of(seat).unwrap_or(seat)];
+        let wins = |&seat: &usize| !side(seat).contains(&loser) && side(seat).iter().any(|&it| !self.is_out(it));
+        Outcome::won_by((0..self.game().seats()).filter(wins).map(|seat| 1 << seat).sum(), self.game().seats())
+    }
+
     /// One seat's entry of [`Self::scores`].
     pub(crate) fn stake_of(&self, seat: usize) -> Option<f64> {
         let stake = self.game().rules().stake?;
@@ -76,12 +84,25 @@ impl State {
         self.machine.ledger().reversed
     }
 
+    /// The blocks among which a rotation is being chosen. The first spot of each is its lowest and leftmost.
+    pub(crate) fn blocks_to_turn(&self) -> &[Vec<Spot>] {
+        if let Some((.., Effect::Rotate(blocks))) = self.acting() { blocks } else { &[] }
+    }
+
+    /// The rule and the effect that are waiting for a choice.
+    fn acting(&self) -> Option<(&Call, &Reaction, &Effect)> {
+        let agenda = self.machine.agenda();
+        let call = agenda.calls.front().filter(|_| matches!(self.step(), Some(Step::Effect { .. })))?;
+        let reaction = &self.phase().reactions[usize::from(call.rule)];
+        Some((call, reaction, &reaction.effects[usize::from(agenda.deed)].effect))
+    }
+
     /// The choice that an effect is waiting for, if any.
     pub(crate) fn effect_choice(&self) -> Option<EffectChoice> {
-        let (Some(Step::Effect { player }), agenda) = (self.step(), self.machine.agenda()) else { return None };
-        let call = agenda.calls.front()?;
-        let reaction = &self.phase().reactions[usize::from(call.rule)];
-        let what = match reaction.effects[usize::from(agenda.deed)].effect {
+        let (Some(Step::Effect { player }), (call, reaction, effect)) = (self.step(), self.acting()?) else {
+            return None;
+        };
+        let what = match *effect {
             Effect::Place { kind, on: _ } => Choosing::Placement(kind),
             Effect::Move { kinds, only_it } => Choosing::Travel { kinds, only_it },
             Effect::Take { how, target: Target::One(ref of) } => {

@@ -66,6 +66,12 @@ impl Outcome {
         }
     }
 
+    /// A bit for each seat that won, or in a draw for each that had lost before it.
+    #[inline]
+    pub(crate) fn marked_seats(self) -> u16 {
+        self.marked
+    }
+
     #[inline]
     fn is_marked(self, seat: usize) -> bool {
         self.marked >> seat.min(15) & 1 != 0

@@ -20,7 +20,7 @@ impl Narrator<'_> {
                 (Lapse::Resigned, _) => format!("{label} resigns\n"),
                 (Lapse::Failed, _) | (Lapse::Late, None) => format!("{label} fails to move, and forfeits\n"),
             };
-            return Some(cause + &self.verdict(forfeit.outcome(view.game())));
+            return Some(cause + &self.verdict(forfeit.outcome(view)));
         }
         let rule = known.deciding_rule().and_then(|rule| self.game.written_rules().nth(rule));
         let rule = rule.map(|(headings, text)| format!("\"{headings}{text}\"\n"));

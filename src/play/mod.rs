@@ -1,6 +1,8 @@
 //! People and bots at one keyboard: who sits where, what each is told, undo and records. Nothing here reads or prints.
 
 mod algebraic;
+mod choosing;
+mod effects;
 mod endings;
 mod entry;
 mod heading;

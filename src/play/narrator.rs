@@ -1,5 +1,6 @@
 //! Puts moves into words. It gets views and sightings only.
 
+use super::effects::{condensed, is_by_a_rule};
 use super::sighting::{Seen, Sighting};
 use crate::board::Spot;
 use crate::engine::{Event, Fate, Game, Move, MoveKind, Occupant, View};
@@ -7,6 +8,9 @@ use crate::language::english::with_article;
 use crate::language::source::{capitalized, listed};
 use crate::rules::Power;
 use crate::scene::Figures;
+
+/// Effects that feed each other can do a thousand things in one move.
+const MOST_LINES: usize = 40;
 
 /// Whatever it returns is whole lines, unless it is a name.
 pub(crate) struct Narrator<'a> {
@@ -44,7 +48,7 @@ impl<'a> Narrator<'a> {
             Seen::Move(chosen) => self.deed(before, *seat, *chosen),
             Seen::Round(round) => round.iter().map(|&(seat, chosen)| self.deed(before, seat, chosen)).collect(),
         };
-        text += &self.effects(events, before, &self.label(before, *seat));
+        text += &self.effects(&condensed(events, after.outcome().is_some()), before, &self.label(before, *seat));
         text.extend(phase_ends.iter().map(|end| self.change_of_phase(after, end)));
         // A check that ends the game is told with the result.
         let checked = after.known().players_in_check().filter(|_| after.outcome().is_none());
@@ -77,6 +81,10 @@ impl<'a> Narrator<'a> {
         let mut lines: Vec<(String, Vec<String>)> = Vec::new();
         for (index, &event) in events.iter().enumerate() {
             let line = match event {
+                Event::Placed { .. } | Event::Moved { .. } if is_by_a_rule(&events[..index], before) => {
+                    self.add_effect(event, before, &mut lines);
+                    continue;
+                }
                 Event::Moved { piece, from, to } if index > 0 && !before.known().is_simultaneous() => {
                     let noun = &self.figures.get(piece).noun;
                     format!("Castles: the {noun} goes from {} to {}", self.spot(from), self.spot(to))
@@ -109,7 +117,10 @@ impl<'a> Narrator<'a> {
                 | Event::GoesAgain { .. }
                 | Event::Skipped { .. }
                 | Event::Reversed
-                | Event::Out { .. } => continue,
+                | Event::Out { .. } => {
+                    self.add_effect(event, before, &mut lines);
+                    continue;
+                }
                 Event::Claimed { player, board } => {
                     let player = self.label(before, before.known().seat_of(player));
                     format!("{player} claims the board {}", self.game.rules().small_board_corners(board))
@@ -123,7 +134,20 @@ impl<'a> Narrator<'a> {
             };
             lines.push((line, Vec::new()));
         }
+        if lines.len() > MOST_LINES {
+            let left_out = lines.drain(MOST_LINES / 2..lines.len() - MOST_LINES / 4).len();
+            lines.insert(MOST_LINES / 2, (format!("({left_out} more things happen)"), Vec::new()));
+        }
         lines.into_iter().map(|(lead, spots)| format!("{lead}{}\n", listed(spots, "and"))).collect()
+    }
+
+    fn add_effect(&self, event: Event, before: &View, lines: &mut Vec<(String, Vec<String>)>) {
+        let Some((lead, spot)) = self.effect(event, before) else { return };
+        let spot = spot.map(|spot| self.spot(spot));
+        match lines.last_mut() {
+            Some((last, spots)) if *last == lead && spot.is_some() => spots.extend(spot),
+            _ => lines.push((lead, spot.into_iter().collect())),
+        }
     }
 
     /// What more there is to say of a capture that followed an arrival.
@@ -153,7 +177,7 @@ impl<'a> Narrator<'a> {
         capitalized(self.game.color_names()[color])
     }
 
-    fn piece(&self, piece: Occupant) -> String {
+    pub(super) fn piece(&self, piece: Occupant) -> String {
         self.figures.get(piece).name()
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::typing_moves;
+use super::{choosing, typing_moves};
 use crate::board::{Board, Spot};
 use crate::draw::{Medium, flow, wrap};
 use crate::engine::{Game, Move, MoveKind, State, Step, View};
@@ -64,7 +64,7 @@ pub(crate) fn prompt(
         Some(Step::JumpOn) => format!("jump again from {from}: enter {spot}"),
         Some(Step::Pick { .. }) => format!("pick a piece to capture: enter {spot}"),
         Some(Step::Answer { .. }) => format!("{} offers a draw: enter yes, no", names[known.seat_of(known.player())]),
-        Some(Step::Effect { .. }) => format!("enter {}", forms(view, &spot)),
+        Some(Step::Effect { .. }) => choosing::question(known, &spot).unwrap_or_default(),
         None if lifted.is_some() => format!("move from {from}: enter {spot}"),
         None if is_in_check => format!("you are in check: enter {}", forms(view, &spot)),
         None if known.must_capture() => format!("you must capture: enter {}", forms(view, &spot)),
@@ -106,6 +106,7 @@ fn forms(view: &View, spot: &str) -> String {
     if !is_lettered && legal.iter().any(|legal| legal.kind() == MoveKind::Travel) {
         forms.push(format!("{spot}-{spot}"));
     }
+    forms.extend(legal.iter().filter(|it| it.kind() == MoveKind::Option).map(|&option| view.game().notation(option)));
     let words = [(Move::PASS, "pass"), (Move::SWAP, "swap"), (Move::OFFER, "draw")];
     forms.extend(words.into_iter().filter(|(word, _)| legal.contains(word)).map(|(_, text)| text.to_owned()));
     forms.join(" or ")

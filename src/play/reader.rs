@@ -1,11 +1,11 @@
 //! Reads a move as people type it: `2 3`, `b3`, `white 2,3`, `c3 to d4`, `Nf3`, or a whole chain at once.
 
 use super::algebraic::{self, Description, Written};
-use super::meant;
 use super::promoting::{Wish, settle};
 use super::prompt::{classroom_digits, spell};
 use super::question::{Question, after};
 use super::tokens::{self, Token};
+use super::{choosing, meant};
 use crate::board::{Board, Spot, join_coordinates};
 use crate::engine::{Attempt, Game, Move, MoveKind, Occupant, State, Step, View};
 use crate::language::source::listed;
@@ -63,6 +63,9 @@ pub(crate) fn read_moves(text: &str, view: &View, lifted: Option<Spot>) -> Readi
     }
     if let Some(word) = word_move(text, state.step()) {
         return resolve(state, &Attempt::Word(word)).map(|word| vec![word]).map_err(Refusal::Illegal);
+    }
+    if let Some(reading) = choosing::read(text, state) {
+        return reading;
     }
     // After a lifted piece, a lone spot is where it goes and not a placement.
     let is_meant = |exact: &Move| {
@@ -236,6 +239,7 @@ fn follow(named: &Named, start: &State, wish: Wish) -> Reading {
                 || moves.is_empty() && is_taken(&state, first)
         };
         let (attempt, used) = match (state.step(), later.first()) {
+            _ if let Some(chosen) = choosing::attempt(&state, rest, named.color) => chosen,
             (Some(Step::Pick { .. }), _) => (Attempt::Pick(first.clone()), 1),
             (Some(Step::JumpOn), Some(to)) if is_start() => (travel(first, to), 2),
             (Some(Step::JumpOn), _) => (travel(active.unwrap_or_default(), first), 1),
@@ -258,7 +262,7 @@ fn follow(named: &Named, start: &State, wish: Wish) -> Reading {
         // A position with its secrets taken out is not for playing on, and such games have no chains or picks.
         let goes_on = !state.game().has_secrets() && {
             state.apply(chosen);
-            state.active_piece().is_some()
+            state.active_piece().is_some() || state.effect_choice().is_some() && state.seat() == start.seat()
         };
         if !goes_on && rest.is_empty() {
             return Ok(moves);

@@ -51,10 +51,9 @@ pub(crate) enum Lapse {
 }
 
 impl Forfeit {
-    /// The seat loses, with its partner, and the others win.
-    pub fn outcome(self, game: &Game) -> Outcome {
-        let partner = game.partner_of(self.seat).unwrap_or(self.seat);
-        Outcome::won_by(!(1 << self.seat | 1 << partner), game.seats())
+    /// How a game comes out that it ends in this position.
+    pub fn outcome(self, view: &View) -> Outcome {
+        view.known().outcome_without(self.seat)
     }
 }
 

@@ -5,7 +5,7 @@ use super::spell;
 use crate::board::Directions;
 use crate::engine::{Game, Move, MoveKind};
 use crate::language::source::listed;
-use crate::rules::Power;
+use crate::rules::{Effect, Power};
 
 /// A sentence for each kind of move that the game has.
 pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
@@ -34,6 +34,15 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
     if game.has_picks() {
         points.push(format!("To pick a captive, type `x` and its spot, as in `{}`.", spell(game, Move::pick(spot))));
     }
+    let effects = || game.rules().phases.iter().flat_map(|it| &it.reactions).flat_map(|it| &it.effects);
+    if let Some(blocks) =
+        effects().find_map(|deed| if let Effect::Rotate(blocks) = &deed.effect { Some(blocks) } else { None })
+    {
+        let example = spell(game, Move::rotation(blocks[0][0], false));
+        points.push(format!("To turn a block, type `left` or `right` and a spot in it, as in `{example}`."));
+    }
+    let options = listed(game.rules().option_names.iter().map(|name| format!("`{name}`")), "or");
+    points.extend((!options.is_empty()).then(|| format!("To take an option, type its name: {options}.")));
     if game.speaks_in_letters() {
         points.extend(customs(game, &opening));
     } else if board.dimensions() == 2 && board.stack_count().is_none() && !game.is_classroom() {

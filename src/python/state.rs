@@ -75,6 +75,24 @@ impl State {
         by_piece(py, &self.inner.revealed())
     }
 
+    /// Each counter with its value for every seat, as in {"points": (2, 0)}.
+    #[getter]
+    fn counters<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        by_name(py, self.inner.counters())
+    }
+
+    /// What each seat has of what the game is `Played for`, higher being better. Other games have None.
+    #[getter]
+    fn scores<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        self.inner.scores().map(|scores| PyTuple::new(py, scores)).transpose()
+    }
+
+    /// The seats that are out, counted from 1.
+    #[getter]
+    fn out(&self) -> Vec<usize> {
+        (1..=self.inner.game().seats()).filter(|seat| self.inner.is_out(seat - 1)).collect()
+    }
+
     /// The moves that have been made.
     #[getter]
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
@@ -206,6 +224,24 @@ impl View {
         by_piece(py, &self.inner)
     }
 
+    /// Each counter with its value for every seat, as in {"points": (2, 0)}.
+    #[getter]
+    fn counters<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        by_name(py, self.inner.counters())
+    }
+
+    /// What each seat has of what the game is `Played for`, higher being better. Other games have None.
+    #[getter]
+    fn scores<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        self.inner.scores().map(|scores| PyTuple::new(py, scores)).transpose()
+    }
+
+    /// The seats that are out, counted from 1.
+    #[getter]
+    fn out(&self) -> Vec<usize> {
+        (1..=self.inner.game().seats()).filter(|seat| self.inner.is_out(seat - 1)).collect()
+    }
+
     /// The legal moves. In a game with secrets, none are listed while another seat is to move.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         spelled(py, &self.game, &self.inner.legal_moves())
@@ -257,4 +293,15 @@ fn by_piece<'py>(py: Python<'py>, view: &engine::View) -> PyResult<Bound<'py, Py
         }
     }
     Ok(by_piece)
+}
+
+fn by_name<'py, 'a>(
+    py: Python<'py>,
+    counters: impl Iterator<Item = (&'a str, Vec<i32>)>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let by_name = PyDict::new(py);
+    for (name, by_seat) in counters {
+        by_name.set_item(name, PyTuple::new(py, by_seat)?)?;
+    }
+    Ok(by_name)
 }

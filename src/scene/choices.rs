@@ -35,8 +35,13 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
             }
             MoveKind::Travel => vec![Target::Spot(chosen.from()), Target::Spot(chosen.to())],
             MoveKind::Pick => vec![Target::Spot(chosen.to())],
+            MoveKind::Rotate => {
+                vec![
+                    Target::Spot(chosen.to()),
+                    Target::Word(if chosen.turns_right() { "right" } else { "left" }.into()),
+                ]
+            }
             MoveKind::Option
-            | MoveKind::Rotate
             | MoveKind::Pass
             | MoveKind::Swap
             | MoveKind::Offer

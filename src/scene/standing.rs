@@ -4,7 +4,7 @@ use super::Figures;
 use crate::engine::{Occupant, View};
 use crate::language::Teller;
 use crate::language::source::capitalized;
-use crate::rules::{Capture, Check, Color, Condition, Fate, Measure, Ownership, POINT, Piece, Rules, UNLIMITED};
+use crate::rules::{Capture, Check, Color, Condition, Fact, Fate, Measure, Ownership, POINT, Piece, Rules, UNLIMITED};
 
 /// A title does not spell out a region that takes more letters.
 const LONGEST_REGION: usize = 48;
@@ -15,8 +15,12 @@ pub(crate) struct Standing {
     /// The number of the phase, from 1, and how many there are, if there are several.
     pub phase: Option<(usize, usize)>,
     pub reserves: Vec<Reserve>,
-    /// What the endings count, each with its title.
+    /// What the endings count and all the counters, each with its title.
     pub scores: Vec<(String, Vec<Score>)>,
+    /// The players who are out.
+    pub out: Vec<Holder>,
+    /// Whether three players or more take turns against the order of their seats.
+    pub is_reversed: bool,
 }
 
 /// Pieces of one color and kind that wait to be placed. There is at least one.
@@ -51,7 +55,13 @@ impl Standing {
         let reserves = if reserves_matter(rules) { reserves(view, figures) } else { Vec::new() };
         // A count of the pieces in sight would pass for the score.
         let measures = if view.hides_nothing() || known.cloaked().is_empty() { measures(view) } else { Vec::new() };
-        Self { phase, reserves, scores: measures.into_iter().map(|it| (title(rules, it), scores(view, it))).collect() }
+        Self {
+            phase,
+            reserves,
+            scores: measures.into_iter().map(|it| (title(rules, it), scores(view, it))).collect(),
+            out: (0..rules.players).filter(|&it| known.is_out(known.seat_of(it))).map(|it| holder(view, it)).collect(),
+            is_reversed: known.is_reversed() && rules.players > 2,
+        }
     }
 }
 
@@ -102,10 +112,14 @@ fn frees_spots(piece: &Piece) -> bool {
     !moves.is_empty() || captures.iter().any(frees)
 }
 
-/// What the endings count.
+/// What the endings count, and then the other counters.
 fn measures(view: &View) -> Vec<Measure> {
     let counted = |check: &Check| match check.condition {
         Condition::Captured(_) => Some(Measure::Captures),
+        Condition::Holds(ref test) => match test.facts[..] {
+            [Fact::Has { measure, .. }] => Some(measure),
+            _ => None,
+        },
         Condition::Row(_)
         | Condition::Connect { .. }
         | Condition::Reach { .. }
@@ -115,12 +129,11 @@ fn measures(view: &View) -> Vec<Measure> {
         | Condition::BoardsInARow(_)
         | Condition::Fewer { .. }
         | Condition::Checkmated
-        | Condition::Holds(_)
         | Condition::NoLegalMove => None,
     };
     let ranked = view.game().rules().rankings.iter().map(|ranking| ranking.measure);
-    let mut measures = Vec::new();
-    for measure in view.known().phase().checks.iter().filter_map(counted).chain(ranked) {
+    let (counters, mut measures) = ((0..view.game().rules().counters.len()).map(Measure::Counter), Vec::new());
+    for measure in view.known().phase().checks.iter().filter_map(counted).chain(ranked).chain(counters) {
         if !measures.contains(&measure) {
             measures.push(measure);
         }
@@ -154,12 +167,21 @@ fn scores(view: &View, measure: Measure) -> Vec<Score> {
     // Extra points count only where players are ranked, and not towards a number of captures.
     let is_ranked = rules.rankings.iter().any(|ranking| ranking.measure == measure);
     let score = |player: usize| {
-        let (holder, extra) = match rules.ownership {
-            Ownership::Assigned => (Holder::Color(rules.colors[player]), rules.extra_points[player]),
-            Ownership::Shared | Ownership::Chosen => (Holder::Seat(view.known().seat_of(player)), 0),
-        };
+        let extra = if rules.ownership == Ownership::Assigned { rules.extra_points[player] } else { 0 };
         let extra_points = if is_ranked { extra as f64 / POINT as f64 } else { 0.0 };
-        Score { holder, count: (view.known().score(measure, player) - extra) / POINT, extra_points }
+        Score {
+            holder: holder(view, player),
+            count: (view.known().score(measure, player) - extra) / POINT,
+            extra_points,
+        }
     };
     (0..rules.players).map(score).collect()
+}
+
+fn holder(view: &View, player: usize) -> Holder {
+    let rules = view.game().rules();
+    match rules.ownership {
+        Ownership::Assigned => Holder::Color(rules.colors[player]),
+        Ownership::Shared | Ownership::Chosen => Holder::Seat(view.known().seat_of(player)),
+    }
 }

@@ -106,7 +106,7 @@ impl<C: Contestant> Match<'_, C> {
                 }
                 Err(reason) => {
                     forfeit = Some(Forfeit { entrant: entrant_at(seat), reason });
-                    break Outcome::won_by(!payoffs.side_of(seat), self.game.seats());
+                    break state.outcome_without(seat);
                 }
             }
         };

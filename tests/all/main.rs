@@ -23,6 +23,7 @@ mod pins;
 mod play;
 mod play_bots;
 mod play_chess;
+mod play_effects;
 mod play_moving;
 mod play_secrets;
 mod positions;

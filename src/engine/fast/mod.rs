@@ -70,8 +70,11 @@ pub(super) enum Tuning {
 /// The widths above two words use the same strategies, so a seed plays the same games whichever of them is used.
 pub(super) fn compile(rules: &Arc<Rules>, tuning: Tuning) -> (Box<dyn Machine>, bool) {
     let words = rules.board.spot_count().div_ceil(64).next_power_of_two();
+    // A development build has no use for these but to test them, and compiles in half the time without.
     #[cfg(modern)]
-    if let Some(mode) = mode::Modern::detect().filter(|_| tuning == Tuning::Fast) {
+    if const { cfg!(any(test, optimised)) }
+        && let Some(mode) = mode::Modern::detect().filter(|_| tuning == Tuning::Fast)
+    {
         match (words, mode.limited_to(needs::of_rules(rules))) {
             (1, Some(classic)) => return narrowest_build::<1>(rules, classic),
             (2, Some(classic)) => return narrowest_build::<2>(rules, classic),

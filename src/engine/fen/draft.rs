@@ -181,9 +181,14 @@ impl Codec<'_> {
                 return;
             }
         }
-        if self.effects.exists && state.ending().is_some() {
+        if self.may_hide_its_ending() && state.ending().is_some() {
             (draft.is_untested, draft.setup.turn.looming, draft.ended) = (false, None, state.ending());
         }
+    }
+
+    /// Whether a game can end for a reason that its last position does not show: an effect, or the earlier boards.
+    pub(super) fn may_hide_its_ending(&self) -> bool {
+        self.effects.exists || self.rules.phases.iter().any(|phase| phase.forbids(Ban::RepeatedBoard))
     }
 
     /// The position as it stands, before any check is tried. In a simultaneous round, nobody has chosen yet.

@@ -190,7 +190,7 @@ impl Codec<'_> {
         let phase = self.phase(draft);
         let player = |name| self.read_side(Style::Names, name).map(|player| player as u8);
         let ending = match text.split(':').collect::<Vec<_>>()[..] {
-            _ if !self.effects.exists => return Err("only a game with effects says how it ended".to_owned()),
+            _ if !self.may_hide_its_ending() => return Err("in this game the position shows how it ended".to_owned()),
             ["check", at, who] => {
                 Ending::Check { index: index(at, phase.checks.len(), "check")? as u32, player: player(who)? }
             }

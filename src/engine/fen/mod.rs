@@ -125,7 +125,7 @@ impl<'a> Codec<'a> {
                 text += &format!(" {}={value}", extra.name());
                 // The usual values of later ones may depend on it.
                 let restored = self.read_extra(extra, &value, &mut draft);
-                debug_assert_eq!(restored, Ok(()), "{text}");
+                assert!(restored.is_ok() || !cfg!(test), "{restored:?} in {text}");
             }
         }
         text

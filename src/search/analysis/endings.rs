@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 
 use super::report::EndingCount;
 use crate::engine::{Ending, Game, Stalemate, State};
-use crate::rules::{DEFAULT_TURN_LIMIT, Rules, StatementId};
+use crate::rules::{Cause, DEFAULT_TURN_LIMIT, Effect, Lull, Rules, Ruling, StatementId};
 
 /// The causes of stalemate, and what to call each where no rule names it.
 const CAUSES: [(Stalemate, &str); 5] = [
@@ -17,9 +17,24 @@ const CAUSES: [(Stalemate, &str); 5] = [
 ];
 const _: () = assert!(DEFAULT_TURN_LIMIT == 10_000, "CAUSES names the limit");
 
-/// Games by the rule that gave the outcome and by the cause of the stalemate. An agreed draw has neither.
 #[derive(Default)]
-pub(super) struct Endings(BTreeMap<(Option<StatementId>, Option<Stalemate>), u64>);
+pub(super) struct Endings {
+    /// Games by the rule that gave the outcome and by the cause of the stalemate. Some draws have neither.
+    games: BTreeMap<(Option<StatementId>, Option<Stalemate>), u64>,
+    /// Those of them in which too many effects were set off. The others are agreed.
+    runaways: u64,
+}
+
+/// Every cause of the last stalemate, and what to call it where no rule names it.
+fn causes(rules: &Rules) -> impl Iterator<Item = (Stalemate, &'static str)> {
+    let stated = rules.phases.last().into_iter().flat_map(|phase| (0..=u8::MAX).zip(&phase.stalemates));
+    let stated = stated.filter(|(_, rule)| match rule.cause {
+        Cause::RepeatedMove | Cause::AllPass | Cause::Turns(_) | Cause::QuietTurns(_) => false,
+        Cause::Lull(lull) => !lull.draws,
+        Cause::Occurs(_) | Cause::CannotMove | Cause::If(_) => true,
+    });
+    CAUSES.into_iter().chain(stated.map(|(index, _)| (Stalemate::Stated(index), "")))
+}
 
 impl Endings {
     pub fn add(&mut self, state: &State) {
@@ -28,17 +43,18 @@ impl Endings {
             Some(Ending::Stalemate { cause, .. }) => Some(cause),
             Some(_) => None,
         };
-        *self.0.entry((state.deciding_rule(), cause)).or_default() += 1;
+        self.runaways += u64::from(state.ending() == Some(Ending::TooManyEffects));
+        *self.games.entry((state.deciding_rule(), cause)).or_default() += 1;
     }
 
     fn count(&self, fits: impl Fn(Option<StatementId>, Option<Stalemate>) -> bool) -> u64 {
-        self.0.iter().filter(|&(&(rule, cause), _)| fits(rule, cause)).map(|(_, games)| games).sum()
+        self.games.iter().filter(|&(&(rule, cause), _)| fits(rule, cause)).map(|(_, games)| games).sum()
     }
 
     /// By the line of the rule that gave the outcome, or else of the one that caused the stalemate, or else 0.
     pub fn by_line(&self, game: &Game) -> BTreeMap<String, u64> {
         let (rules, mut lines) = (game.rules(), BTreeMap::new());
-        for (&(rule, cause), games) in &self.0 {
+        for (&(rule, cause), games) in &self.games {
             let rule = rule.or_else(|| naming(rules, cause?));
             *lines.entry(rule.map_or(0, |rule| rules.statements[rule].line).to_string()).or_default() += games;
         }
@@ -51,7 +67,8 @@ impl Endings {
         let stated = deciders(rules).into_iter().map(|id| quoted(rules, id, self.count(|rule, _| rule == Some(id))));
         let unstated = [
             unstated("A stalemate is drawn by default", self.count(|rule, cause| rule.is_none() && cause.is_some())),
-            unstated("A draw is agreed", self.count(|rule, cause| rule.is_none() && cause.is_none())),
+            unstated("A draw is agreed", self.count(|rule, cause| rule.is_none() && cause.is_none()) - self.runaways),
+            unstated("One move sets off too many effects", self.runaways),
         ];
         stated.chain(unstated.into_iter().flatten()).collect()
     }
@@ -62,21 +79,24 @@ impl Endings {
             let games = self.count(|_, found| found == Some(cause));
             naming(game.rules(), cause).map(|id| quoted(game.rules(), id, games)).or_else(|| unstated(name, games))
         };
-        CAUSES.into_iter().filter_map(entry).collect()
+        causes(game.rules()).filter_map(entry).collect()
     }
 }
 
 impl AddAssign for Endings {
     fn add_assign(&mut self, other: Self) {
-        other.0.into_iter().for_each(|(ending, games)| *self.0.entry(ending).or_default() += games);
+        self.runaways += other.runaways;
+        other.games.into_iter().for_each(|(ending, games)| *self.games.entry(ending).or_default() += games);
     }
 }
 
 /// The rules that ended no game of any sample.
 pub(super) fn unused<'a>(game: &Game, samples: impl Iterator<Item = &'a Endings>) -> Vec<EndingCount> {
     let (rules, mut unused) = (game.rules(), deciders(game.rules()));
-    unused.extend(CAUSES.iter().filter_map(|&(cause, _)| naming(rules, cause)));
-    for &(rule, cause) in samples.flat_map(|endings| endings.0.keys()) {
+    unused.extend(causes(rules).filter_map(|(cause, _)| naming(rules, cause)));
+    // Putting a player out is of use even if it is never the last thing that happens.
+    verdicts(rules).filter(|&(ruling, _)| ruling == Ruling::Out).for_each(|(_, id)| _ = unused.remove(&id));
+    for &(rule, cause) in samples.flat_map(|endings| endings.games.keys()) {
         for used in rule.into_iter().chain(cause.and_then(|cause| naming(rules, cause))) {
             unused.remove(&used);
         }
@@ -84,10 +104,22 @@ pub(super) fn unused<'a>(game: &Game, samples: impl Iterator<Item = &'a Endings>
     unused.into_iter().map(|id| quoted(rules, id, 0)).collect()
 }
 
+/// The checks and the rules that act, with each verdict that they give.
+fn verdicts(rules: &Rules) -> impl Iterator<Item = (Ruling, StatementId)> {
+    let checks = rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| (check.ruling, check.statement));
+    let reactions = rules.phases.iter().flat_map(|phase| &phase.reactions);
+    let deeds = reactions.flat_map(|reaction| reaction.effects.iter().map(|deed| (&deed.effect, reaction.statement)));
+    checks.chain(
+        deeds.filter_map(|(effect, id)| if let Effect::Rule(ruling) = *effect { Some((ruling, id)) } else { None }),
+    )
+}
+
 fn deciders(rules: &Rules) -> BTreeSet<StatementId> {
-    let checks = rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| check.statement);
+    let counts = rules.phases.iter().flat_map(|phase| &phase.stalemates);
+    let draws = counts.filter(|rule| matches!(rule.cause, Cause::Lull(Lull { draws: true, .. })));
     let rankings = rules.rankings.iter().map(|ranking| ranking.statement);
-    checks.chain(rankings).chain(rules.stalemate.map(|(_, statement)| statement)).collect()
+    let others = draws.filter_map(|rule| rule.statement).chain(rankings).chain(rules.stalemate.map(|(_, id)| id));
+    verdicts(rules).map(|(_, id)| id).chain(others).collect()
 }
 
 /// Only the stalemate of the last phase ends a game.

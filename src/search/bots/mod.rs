@@ -160,7 +160,7 @@ impl Bot {
             Some(any_move.best)
         } else if view.known().phase().simultaneous {
             decide::mixed(ranked, &mut self.random)
-        } else if effort.careful && payoffs.all_is_seen {
+        } else if effort.careful && payoffs.all_is_seen && !payoffs.has_stake {
             decide::with_care(ranked, &mut tactics, &mut self.random)
         } else {
             None

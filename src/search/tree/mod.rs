@@ -1,4 +1,5 @@
-//! Monte Carlo tree search: [`OpenTree`] where everything is seen, and [`HiddenTree`] where something is hidden.
+//! Monte Carlo tree search: [`OpenTree`] where everything is seen, [`ScoredTree`] where that is played for a score, and
+//! [`HiddenTree`] where something is hidden.
 //!
 //! Only `+`, `-`, `*`, `/` and square roots are used on floats. IEEE 754 fixes their results, so a seed gives the same
 //! search on every machine.
@@ -8,10 +9,12 @@ mod open;
 mod payoffs;
 mod proof;
 mod reuse;
+mod scored;
 
 use hidden::HiddenTree;
 use open::OpenTree;
 pub(super) use payoffs::Payoffs;
+use scored::ScoredTree;
 
 use super::meter::{Meter, Stop};
 use crate::engine::{Move, Random, State, Verdict, View};
@@ -64,10 +67,10 @@ pub(super) trait Search: Send {
 
 /// The search that suits a game, with room for about so many moves.
 pub(super) fn search_for(view: &View, capacity: usize) -> Box<dyn Search> {
-    if Payoffs::of(view.game()).all_is_seen {
-        Box::new(OpenTree::new(view.known(), capacity))
-    } else {
-        Box::new(HiddenTree::new(view, capacity))
+    match Payoffs::of(view.game()) {
+        Payoffs { all_is_seen: false, .. } => Box::new(HiddenTree::new(view, capacity)),
+        Payoffs { has_stake: true, .. } => Box::new(ScoredTree::new(view.known(), capacity)),
+        _ => Box::new(OpenTree::new(view.known(), capacity)),
     }
 }
 

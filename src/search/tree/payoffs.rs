@@ -7,7 +7,7 @@ use crate::rules::{Effect, Phase, Rules, Ruling, StalemateOutcome, TurnOption};
 /// A playout that is still going after this many moves counts as a draw.
 const LONGEST_PLAYOUT: u64 = 20_000;
 
-/// A result: a bit for each seat that won, or [`Self::DRAW`].
+/// A result: a bit for each seat that won, or [`Self::DRAW`] and a bit for each seat that was out before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::search) struct Winners(pub u16);
 
@@ -16,7 +16,12 @@ impl Winners {
 
     #[inline]
     pub fn of(outcome: Outcome) -> Self {
-        if outcome.is_draw() { Self::DRAW } else { Self(outcome.winners().map(|seat| 1 << seat).sum()) }
+        Self(outcome.marked_seats() | if outcome.is_draw() { Self::DRAW.0 } else { 0 })
+    }
+
+    #[inline]
+    pub fn is_draw(self) -> bool {
+        self.0 & Self::DRAW.0 != 0
     }
 }
 
@@ -34,18 +39,21 @@ pub(in crate::search) struct Payoffs {
     pub all_is_seen: bool,
     /// Whether pieces on the board can be hidden.
     pub cloaks: bool,
+    /// Whether the game is played for a score.
+    pub has_stake: bool,
     partners: bool,
     offers: bool,
 }
 
 impl Payoffs {
-    /// A search takes Chaos for the only chance, and a game's verdicts for all that it is played for.
+    /// A search takes Chaos for the only chance.
     pub fn of(game: &Game) -> Self {
         let Rules {
             players: seats,
             chaos,
             partners,
             ref phases,
+            stake,
             // `has_sole_winner` looks at these.
             rankings: _,
             stalemate: _,
@@ -66,7 +74,6 @@ impl Payoffs {
             classroom: _,
             counters: _,
             option_names: _,
-            stake: _,
             check_after_effects: _,
             claiming: _,
             counted_regions: _,
@@ -79,6 +86,7 @@ impl Payoffs {
             win_points: if partners { 2 } else { players.max(2) as u32 },
             all_is_seen: true,
             cloaks: false,
+            has_stake: stake.is_some(),
             partners,
             offers: false,
         };
@@ -129,7 +137,8 @@ impl Payoffs {
 
     #[inline]
     pub fn points(&self, winners: Winners, seat: usize) -> u32 {
-        u32::from(winners.0 >> seat & 1) * self.win_points + u32::from(winners == Winners::DRAW)
+        let marked = u32::from(winners.0 >> seat & 1);
+        if winners.is_draw() { 1 - marked } else { marked * self.win_points }
     }
 
     /// The value of a draw, where a loss is 0 and a win 1.

@@ -20,7 +20,7 @@ impl Proof {
 
     pub fn of(outcome: Outcome, payoffs: &Payoffs) -> Self {
         match Winners::of(outcome) {
-            Winners::DRAW => Self { won: Winners::DRAW.0, ..Self::NONE },
+            draw if draw.is_draw() => Self { won: Winners::DRAW.0, lost: draw.0 & payoffs.players, length: 0 },
             Winners(won) => Self { won: won & payoffs.players, lost: !won & payoffs.players, length: 0 },
         }
     }
@@ -28,9 +28,9 @@ impl Proof {
     #[inline]
     pub fn verdict(self, seat: usize) -> Option<Verdict> {
         match self {
-            _ if self.won == Winners::DRAW.0 => Some(Verdict::Draw),
             _ if self.won >> seat & 1 != 0 => Some(Verdict::Win),
             _ if self.lost >> seat & 1 != 0 => Some(Verdict::Loss),
+            _ if self.won == Winners::DRAW.0 => Some(Verdict::Draw),
             _ => None,
         }
     }
@@ -38,7 +38,8 @@ impl Proof {
     /// The result, if it is certain for every player.
     #[inline]
     pub fn result(self, payoffs: &Payoffs) -> Option<Winners> {
-        (self.won | self.lost >= payoffs.players).then_some(Winners(self.won))
+        let out = if self.won == Winners::DRAW.0 { self.lost } else { 0 };
+        (self.won | self.lost >= payoffs.players).then_some(Winners(self.won | out))
     }
 
     /// The proof of a position in which `seat` moves, from those of the positions after each move.
@@ -64,8 +65,11 @@ impl Proof {
     }
 
     fn common(proofs: impl Iterator<Item = Self>) -> Self {
-        let both =
-            |a: Self, b: Self| Self { won: a.won & b.won, lost: a.lost & b.lost, length: a.length.max(b.length) };
+        let both = |a: Self, b: Self| {
+            // Two draws are the same only if the same seats were out.
+            let differing = if a.lost == b.lost { 0 } else { Winners::DRAW.0 };
+            Self { won: a.won & b.won & !differing, lost: a.lost & b.lost, length: a.length.max(b.length) }
+        };
         proofs.reduce(both).unwrap_or(Self::NONE)
     }
 }

@@ -1,0 +1,74 @@
+//! Puts what effects did into words.
+
+use super::Narrator;
+use crate::board::Spot;
+use crate::engine::{Event, Step, View};
+use crate::language::english::with_article;
+use crate::language::source::capitalized;
+use crate::language::spelling::singular;
+
+/// The words for one event. Those that have a spot are joined with others that have the same words.
+pub(super) type Line = (String, Option<Spot>);
+
+/// The events with each run of gains or losses of one counter made into one, and without a turn that will not come.
+pub(super) fn condensed(events: &[Event], has_ended: bool) -> Vec<Event> {
+    let mut kept: Vec<Event> = Vec::new();
+    for &event in events.iter().filter(|event| !(has_ended && matches!(event, Event::GoesAgain { .. }))) {
+        let last = kept.iter_mut().rfind(|earlier| !matches!(earlier, Event::Acted { .. }));
+        match (last, event) {
+            (
+                Some(Event::Counted { player, counter, from, to }),
+                Event::Counted { player: again, counter: same, to: now, .. },
+            ) if (*player, *counter, *to > *from) == (again, same, now > *to) => *to = now,
+            _ => kept.push(event),
+        }
+    }
+    kept
+}
+
+/// Whether the event after these is the doing of a rule, and not of the move itself.
+pub(super) fn is_by_a_rule(earlier: &[Event], before: &View) -> bool {
+    matches!(before.known().step(), Some(Step::Effect { .. })) && !earlier.is_empty()
+        || earlier.iter().any(|event| matches!(event, Event::Acted { .. }))
+}
+
+impl Narrator<'_> {
+    /// What an effect or a cost did. `None` for the events that say nothing, or that are told as for a move.
+    pub(super) fn effect(&self, event: Event, before: &View) -> Option<Line> {
+        let who = |player| self.label(before, before.known().seat_of(player));
+        let line = match event {
+            Event::Placed { piece, on } => {
+                return Some((format!("{} appears on ", capitalized(&with_article(&self.piece(piece)))), Some(on)));
+            }
+            Event::Removed { piece, on } => return Some((format!("Removes the {} on ", self.piece(piece)), Some(on))),
+            Event::Converted { piece, on, color } => {
+                return Some((format!("{} takes over the {} on ", self.color(color), self.piece(piece)), Some(on)));
+            }
+            Event::Moved { piece, from, to } => {
+                format!(
+                    "The {} goes from {} to {}",
+                    self.piece(piece),
+                    self.game.spot_name(from),
+                    self.game.spot_name(to)
+                )
+            }
+            Event::Counted { player, counter, from, to } => {
+                let (name, change) = (&self.game.rules().counters[counter].name, to.abs_diff(from));
+                let noun = if change == 1 { singular(name) } else { name.clone() };
+                format!("{} {} {change} {noun}, and has {to}", who(player), if to > from { "gains" } else { "loses" })
+            }
+            Event::GoesAgain { player } => format!("{} goes again", who(player)),
+            Event::Skipped { player } => format!("{} is skipped", who(player)),
+            Event::Reversed => "The order of play is reversed".to_owned(),
+            Event::Out { player, statement } => {
+                let (headings, text) = self.game.written_rules().nth(statement)?;
+                format!("{} is out: \"{headings}{text}\"", who(player))
+            }
+            // A rotation is a choice, which tells itself.
+            Event::Acted { .. } | Event::Turned { .. } => return None,
+            Event::Took { .. } | Event::Became { .. } | Event::Claimed { .. } => return None,
+            Event::Bumped { .. } | Event::Collided { .. } | Event::Stalemate { .. } => return None,
+        };
+        Some((line, None))
+    }
+}
