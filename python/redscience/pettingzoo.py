@@ -34,7 +34,9 @@ class _Planes:
     """Lays a view out as an array with one axis a dimension, and the planes last."""
 
     def __init__(self, game: Game) -> None:
-        points = [[int(number) for number in spot.split(",")] for spot in game.spots]
+        # Among lines between dots, a box lies halfway between two of its corners as a line does between its ends.
+        ends = [[[int(number) for number in end.split(",")] for end in spot.split("-")] for spot in game.spots]
+        points = [[sum(axis) if len(both) > 1 else 2 * axis[0] + 1 for axis in zip(*both, strict=True)] for both in ends]
         axes = [sorted(set(axis)) for axis in zip(*points, strict=True)]
         self._cells = {
             spot: tuple(axis.index(number) for axis, number in zip(axes, point, strict=True))
@@ -43,7 +45,7 @@ class _Planes:
         owned = [name for name in game.piece_names if name not in game.neutral_names]
         pieces = [f"{color} {name}" for color in game.colors for name in owned]
         pieces += [f"neutral {name}" for name in game.neutral_names]
-        self.names = [*pieces, *(f"plays {color}" for color in game.colors), "board"]
+        self.names = [*pieces, *(f"plays {color}" for color in game.colors), *game.marks, "board"]
         self._planes = {name: plane for plane, name in enumerate(self.names)}
         self.empty = np.zeros((*map(len, axes), len(self.names)), dtype=np.int8)
         for cell in self._cells.values():
@@ -51,7 +53,7 @@ class _Planes:
 
     def of(self, view: View) -> NDArray[np.int8]:
         planes = self.empty.copy()
-        for spot, piece in view.pieces().items():
+        for spot, piece in [*view.pieces().items(), *view.marks().items()]:
             planes[self._cells[spot]][self._planes[piece]] = 1
         if view.color is not None:
             planes[..., self._planes[f"plays {view.color}"]] = 1

@@ -125,10 +125,8 @@ fn choices(view: &View, narrator: &Narrator, context: &Context) -> String {
 
 fn as_json(view: &View, forfeit: Option<Forfeit>) -> Value {
     let outcome = forfeit.map(|forfeit| forfeit.outcome(view.game())).or(view.outcome());
-    let pieces: Map<String, Value> = view
-        .pieces()
-        .map(|piece| (join_coordinates(piece.coordinates()), format!("{} {}", piece.color(), piece.name()).into()))
-        .collect();
+    let pieces: Map<String, Value> =
+        view.pieces().map(|piece| (piece.spot(), format!("{} {}", piece.color(), piece.name()).into())).collect();
     let count = |held| match held {
         Held::Count(count) => json!(count),
         Held::Unlimited => json!("unlimited"),

@@ -96,9 +96,14 @@ impl<'a> Faces<'a> {
         }
     }
 
+    /// A line between dots is drawn as one, and has no glyph.
+    fn is_a_line(&self, figure: &Figure) -> bool {
+        self.plan.shape == Shape::Boxes && figure.color == Color::Neutral
+    }
+
     /// Whether missing spots are left out of the drawing, rather than filled in.
     fn leaves_gaps(&self) -> bool {
-        matches!(self.plan.shape, Shape::Lines | Shape::Vertices)
+        matches!(self.plan.shape, Shape::Lines | Shape::Vertices | Shape::Boxes)
     }
 
     /// Explains the glyphs and signs that do not explain themselves.
@@ -110,7 +115,7 @@ impl<'a> Faces<'a> {
         let figures = &self.scene.figures;
         let mut entries: Vec<String> = match figures.capitals {
             Some(color) => self.letters_explained(color),
-            None => figures.possible().filter(|_| figures.need_legend).map(entry).collect(),
+            None => figures.possible().filter(|it| figures.need_legend && !self.is_a_line(it)).map(entry).collect(),
         };
         entries.extend(self.promotions_explained());
         if self.scene.faces.iter().any(|face| face.is_captured) {

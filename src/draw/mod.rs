@@ -1,5 +1,6 @@
 //! A [`Scene`] as text or SVG. Nothing here knows the rules.
 
+mod boxes;
 mod canvas;
 mod classroom;
 mod edges;

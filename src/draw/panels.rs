@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::canvas::{Canvas, Ink};
 use super::faces::Faces;
-use super::{edges, grid, hexagons, small_boards};
+use super::{boxes, edges, grid, hexagons, small_boards};
 use crate::board::{Shape, Spot, join_coordinates};
 
 /// More rows than these are drawn without a frame around each spot, so that the board stays on one screen.
@@ -42,6 +42,7 @@ impl Panel<'_> {
         let shape = self.faces.plan.shape;
         let drawn = match self.faces.plan.cut {
             Some(cut) => small_boards::draw(self, cut),
+            None if shape == Shape::Boxes => boxes::draw(self),
             None if shape.is_hexagonal() => hexagons::draw(self),
             None => grid::draw(self),
         };

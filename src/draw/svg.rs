@@ -33,9 +33,14 @@ pub(crate) fn svg(scene: &Scene) -> String {
     let layout = Layout::of(&scene.plan);
     let mut sheet = Sheet { scene, layout: &layout, text: String::new() };
     sheet.board();
+    sheet.boxes();
     sheet.joins();
     sheet.goals();
-    sheet.coordinates();
+    if scene.plan.shape == Shape::Boxes {
+        sheet.numbers_of_dots()
+    } else {
+        sheet.coordinates()
+    }
     sheet.contents();
     sheet.small_boards();
     let bottom = if scene.plan.is_algebraic { sheet.reserves() } else { layout.size.1 };
@@ -176,6 +181,7 @@ impl Sheet<'_> {
             }
             match &face.content {
                 Content::Empty | Content::Sign(Sign::Missing) => {}
+                Content::Piece(_) if self.scene.plan.shape == Shape::Boxes => {}
                 Content::Piece(figure) => {
                     let all = &self.scene.figures.all;
                     self.piece(center, &all[*figure], face.origin.map(|origin| &all[origin]));

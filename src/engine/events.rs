@@ -37,6 +37,11 @@ pub(crate) enum Event {
         into: usize,
         on: Spot,
     },
+    /// The box on this spot is now the player's.
+    Completed {
+        player: usize,
+        on: Spot,
+    },
     /// The small board of this number is now the player's.
     Claimed {
         player: usize,

@@ -112,7 +112,7 @@ impl Rules {
     pub(crate) fn spot_name(&self, spot: Spot) -> String {
         match *self.board.coordinates(spot) {
             [x, y] if self.speaks_in_letters() => format!("{}{y}", char::from(b'a' + (x - 1) as u8)),
-            _ => format!("({})", self.board.name(spot)),
+            _ => format!("({})", self.board.name(spot).replace('-', ")-(")),
         }
     }
 

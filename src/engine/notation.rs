@@ -1,8 +1,8 @@
 //! The one notation of moves, for records, JSON, engines and Python.
 
 use super::{Choosing, EffectChoice, Game, IllegalMove, Move, MoveKind, Occupant, Stage, State};
-use crate::board::{Spot, join_coordinates};
-use crate::rules::{Ownership, Rules};
+use crate::board::{Shape, Spot, join_coordinates};
+use crate::rules::{BOX, Ownership, Rules};
 
 const WORDS: [(&str, Move); 6] = [
     ("pass", Move::PASS),
@@ -75,7 +75,11 @@ impl Game {
         let plain = match chosen.kind() {
             MoveKind::Place => {
                 let at = board.coordinates(chosen.to());
-                let at = join_coordinates(&at[..at.len() - usize::from(board.stack_count().is_some())]);
+                let at = if board.stack_count().is_some() {
+                    join_coordinates(&at[..at.len() - 1])
+                } else {
+                    board.name(chosen.to())
+                };
                 let (color, piece) = (rules.color(chosen.color()).name(), &rules.pieces[chosen.piece()].name);
                 match (spelling.names_color, spelling.names_piece) {
                     (false, false) => at,
@@ -172,7 +176,14 @@ impl State {
         if self.turn().stage == Stage::Over {
             return Err(IllegalMove::game_over());
         }
+        let is_on_boxes = self.game().board().shape() == Shape::Boxes;
         let (plain, choice) = match attempt {
+            Attempt::Place { .. } if is_on_boxes => {
+                return Err(IllegalMove::new("a line is named by its two dots, as in 1,1-2,1"));
+            }
+            Attempt::Travel { from, to, choice } if is_on_boxes => {
+                (Move::place(self.player(), BOX, self.line_named(from, to)?), *choice)
+            }
             Attempt::Place { color, piece, at, choice } => {
                 let to = self.placing_spot(at)?;
                 let Occupant { color, piece } = self.piece_to_place(*color, *piece, to)?;
@@ -209,9 +220,21 @@ impl State {
     fn spot_named(&self, at: &[u32]) -> Result<Spot, IllegalMove> {
         let board = &self.game().rules().board;
         board
-            .spot_at(at)
+            .cell_at(at)
             .filter(|&spot| board.spots().contains(spot))
             .ok_or_else(|| off_board(at, board.dimensions(), "spot"))
+    }
+
+    fn line_named(&self, one: &[u32], other: &[u32]) -> Result<Spot, IllegalMove> {
+        let board = self.game().board();
+        if let Some(stray) = [one, other].into_iter().find(|at| !board.has_dot(at)) {
+            return Err(off_board(stray, 2, "dot"));
+        }
+        match board.line_between(one, other) {
+            Some(line) if board.spots().contains(line) => Ok(line),
+            Some(_) => Err(IllegalMove::new("that line would be no side of a box")),
+            None => Err(IllegalMove::new("a line joins two dots that are next to each other in a row or a column")),
+        }
     }
 
     fn placing_spot(&self, at: &[u32]) -> Result<Spot, IllegalMove> {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::fast::Machine;
 use super::turn::Turn;
 use super::{Ending, Game, IllegalMove, Move, MoveKind, Outcome, Random, Stage};
-use crate::board::{Spot, SpotSet};
+use crate::board::{Spot, SpotSet, join_coordinates};
 use crate::rules::{Measure, Phase, StatementId};
 
 /// A position, with all that decides how play goes on from it. Clone it to keep it.
@@ -27,14 +27,20 @@ pub(crate) struct Occupant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlacedPiece<'a> {
     coordinates: &'a [u32],
+    dimensions: usize,
     color: &'a str,
     name: &'a str,
 }
 
 impl<'a> PlacedPiece<'a> {
-    /// Its spot: x from the left, y from the bottom and so on, each counted from 1.
+    /// Its spot: x from the left, y from the bottom and so on, each counted from 1. A line between two dots has those of both.
     pub fn coordinates(&self) -> &'a [u32] {
         self.coordinates
+    }
+
+    /// Its spot in the notation of moves.
+    pub(crate) fn spot(&self) -> String {
+        self.coordinates.chunks(self.dimensions).map(join_coordinates).collect::<Vec<_>>().join("-")
     }
 
     /// Its color, in lower case. It is `neutral` if the piece belongs to nobody.
@@ -92,7 +98,8 @@ impl State {
         self.machine.occupied().iter().filter_map(move |spot| {
             let Occupant { color, piece } = self.occupant(spot)?;
             Some(PlacedPiece {
-                coordinates: rules.board.coordinates(spot),
+                coordinates: rules.board.label(spot),
+                dimensions: rules.board.dimensions(),
                 color: rules.color(color).name(),
                 name: &rules.pieces[piece].name,
             })

@@ -56,6 +56,9 @@ impl<'a> Narrator<'a> {
         let (label, to) = (self.label(before, seat), self.spot(chosen.to()));
         let piece = || capitalized(&self.piece(before.known().mover_of(chosen)));
         match chosen.kind() {
+            MoveKind::Place if self.game.board().is_between_dots(chosen.to()) => {
+                format!("{label} draws the line {to}\n")
+            }
             MoveKind::Place => format!("{} to {to}\n", piece()),
             MoveKind::Travel => format!("{} from {} to {to}\n", piece(), self.spot(chosen.from())),
             MoveKind::Pick => format!("{label} picks {to}\n"),
@@ -110,6 +113,7 @@ impl<'a> Narrator<'a> {
                 | Event::Skipped { .. }
                 | Event::Reversed
                 | Event::Out { .. } => continue,
+                Event::Completed { on, player: _ } => format!("Completes the box at {}", self.spot(on)),
                 Event::Claimed { player, board } => {
                     let player = self.label(before, before.known().seat_of(player));
                     format!("{player} claims the board {}", self.game.rules().small_board_corners(board))

@@ -91,6 +91,8 @@ fn forms(view: &View, spot: &str) -> String {
     let is_lettered = view.game().speaks_in_letters();
     if is_lettered && legal.iter().any(|legal| legal.arrives()) {
         forms.push("a move".to_owned());
+    } else if placements().any(|legal| view.game().board().is_between_dots(legal.to())) {
+        forms.push(format!("two dots as {spot}-{spot}"));
     } else if let Some(first) = placements().next() {
         let (example, has_choice) = (view.game().notation(*first), |part: fn(Move) -> usize| {
             placements().any(|&other| part(other) != part(*first))

@@ -6,7 +6,7 @@ use super::promoting::{Wish, settle};
 use super::prompt::{classroom_digits, spell};
 use super::question::{Question, after};
 use super::tokens::{self, Token};
-use crate::board::{Board, Spot, join_coordinates};
+use crate::board::{Board, Shape, Spot, join_coordinates};
 use crate::engine::{Attempt, Game, Move, MoveKind, Occupant, State, Step, View};
 use crate::language::source::listed;
 use crate::scene::{Choice, Figures, Target, choices};
@@ -279,7 +279,8 @@ fn is_taken(state: &State, at: &[u32]) -> bool {
 fn is_travel(state: &State, from: &[u32]) -> bool {
     let may_place_and_pick =
         state.game().has_picks() && state.legal_moves().iter().any(|legal| legal.kind() == MoveKind::Place);
-    state.game().has_moving_pieces() && (is_taken(state, from) || !may_place_and_pick)
+    state.game().board().shape() == Shape::Boxes
+        || state.game().has_moving_pieces() && (is_taken(state, from) || !may_place_and_pick)
 }
 
 pub(super) fn resolve(state: &State, attempt: &Attempt) -> Result<Move, String> {

@@ -73,7 +73,7 @@ impl Played {
                 | Event::Reversed
                 | Event::Out { .. } => events.push(event),
                 // No game with secrets has claims.
-                Event::Claimed { .. } => events.push(event),
+                Event::Claimed { .. } | Event::Completed { .. } => events.push(event),
                 Event::Stalemate { cause, phase, player } => {
                     let cause = (sees_all || self.after.cloaked().is_empty()).then_some((cause, player));
                     phase_ends.extend((phase + 1 < game.phase_count()).then_some(PhaseEnd { phase, cause }));

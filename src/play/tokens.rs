@@ -1,6 +1,6 @@
 //! Splits a move as people type it into words and spots.
 
-use crate::board::{Board, join_coordinates};
+use crate::board::{Board, Shape, join_coordinates};
 use crate::language::source::listed;
 
 /// A stretch of a typed move.
@@ -76,7 +76,10 @@ fn take_numbers(rest: &mut &str) -> Vec<Vec<String>> {
 pub(super) fn spots(groups: &[Vec<String>], board: &Board) -> Result<Vec<Vec<u32>>, String> {
     let is_stacks = board.stack_count().is_some();
     let arity = board.dimensions() - usize::from(is_stacks);
-    let exists = |at: &[u32]| board.spot_at(&[at, if is_stacks { &[1] } else { &[] }].concat()).is_some();
+    let exists = |at: &[u32]| match board.shape() {
+        Shape::Boxes => board.has_dot(at),
+        _ => board.spot_at(&[at, if is_stacks { &[1] } else { &[] }].concat()).is_some(),
+    };
     let numbers = parse(&groups.concat())?;
     if is_stacks && numbers.len() == board.dimensions() {
         return Ok(vec![numbers]);

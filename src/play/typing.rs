@@ -2,7 +2,7 @@
 
 use super::algebraic::has_numbered_squares;
 use super::spell;
-use crate::board::Directions;
+use crate::board::{Directions, Shape};
 use crate::engine::{Game, Move, MoveKind};
 use crate::language::source::listed;
 use crate::rules::Power;
@@ -17,7 +17,10 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
         spell(game, opening.iter().copied().find(|legal| legal.kind() == kind).unwrap_or(made_up))
     };
     let mut points = Vec::new();
-    if game.has_placements() {
+    if board.shape() == Shape::Boxes {
+        let example = example(MoveKind::Place, Move::place(0, 0, spot));
+        points.push(format!("To draw a line, type its two dots, as in `{example}`."));
+    } else if game.has_placements() {
         let example = example(MoveKind::Place, Move::place(0, 0, spot));
         let what = if example.contains('@') { "what to place, `@` and " } else { "" };
         let target = match board.stack_count() {

@@ -124,6 +124,15 @@ impl Game {
         PyTuple::new(py, rules.pieces[rules.owned_pieces().len()..].iter().map(|piece| &piece.name))
     }
 
+    /// What `View.marks` can say of a spot. Only games of small boards have any.
+    #[getter]
+    fn marks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let claiming = self.inner.rules().claiming;
+        let claims =
+            (1..=self.inner.seats()).filter(|_| claiming.row.is_some()).map(|seat| format!("claimed by seat {seat}"));
+        PyTuple::new(py, claims.chain(claiming.picks_next.then(|| "next".to_owned())).collect::<Vec<_>>())
+    }
+
     /// Every move that can ever be legal, and some that cannot, each once and always in the same order.
     fn all_moves(&self, py: Python<'_>) -> PyResult<Vec<&Py<PyString>>> {
         self.spellings().of_all(py, &self.spellings().actions.moves)

@@ -6,7 +6,6 @@ use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 
 use super::game::Game;
 use super::{IllegalMove, IllegalPosition};
-use crate::board::join_coordinates;
 use crate::draw::svg;
 use crate::engine::{self, Held, Move, Outcome, PlacedPiece};
 use crate::language::source::excerpt;
@@ -216,6 +215,21 @@ impl View {
         by_spot(py, self.inner.pieces())
     }
 
+    /// By spot, what holds for its small board: "claimed by seat 1", or "next" if the next piece has to go there.
+    fn marks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (known, marks) = (self.inner.known(), PyDict::new(py));
+        let board = known.game().board();
+        if known.game().rules().claiming.applies() {
+            let (claims, next) = (known.setup().claims, known.picked_board());
+            for (index, spots) in board.small_boards().into_iter().enumerate() {
+                let owner = claims.owner(index).map(|player| format!("claimed by seat {}", known.seat_of(player) + 1));
+                let Some(mark) = owner.or((next == Some(index)).then(|| "next".to_owned())) else { continue };
+                spots.iter().try_for_each(|spot| marks.set_item(board.name(spot), &mark))?;
+            }
+        }
+        Ok(marks)
+    }
+
     /// The board as the seat sees it, as an SVG picture.
     fn svg(&self) -> String {
         svg(&Scene::of(&self.inner))
@@ -242,7 +256,7 @@ fn verdicts(py: Python<'_>, outcome: Option<Outcome>) -> PyResult<Option<Bound<'
 fn by_spot<'py, 'a>(py: Python<'py>, pieces: impl Iterator<Item = PlacedPiece<'a>>) -> PyResult<Bound<'py, PyDict>> {
     let by_spot = PyDict::new(py);
     for piece in pieces {
-        by_spot.set_item(join_coordinates(piece.coordinates()), format!("{} {}", piece.color(), piece.name()))?;
+        by_spot.set_item(piece.spot(), format!("{} {}", piece.color(), piece.name()))?;
     }
     Ok(by_spot)
 }

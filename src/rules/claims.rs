@@ -1,6 +1,11 @@
-//! Small boards that are claimed, and that pick the next.
+//! Boxes that are completed, and small boards that are claimed or that pick the next.
 
 use super::{MAX_SEATS, Row};
+
+/// The two kinds of piece on a board of boxes. A move is the placement of a `BOX` between two dots. It turns into a neutral
+/// `LINE` at once, and each box whose last side that is gets a `BOX` of the mover's, by rising spot.
+pub(crate) const BOX: usize = 0;
+pub(crate) const LINE: usize = 1;
 
 /// The rules of small boards. With either, no piece moves on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

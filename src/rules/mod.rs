@@ -27,7 +27,7 @@ mod symmetry;
 mod ways;
 
 pub(crate) use captures::{Capture, Fate, Flank, Method};
-pub(crate) use claims::{Claiming, Claims};
+pub(crate) use claims::{BOX, Claiming, Claims, LINE};
 pub(crate) use conditions::{Check, Condition, GroupGoal, Row, Ruling};
 pub(crate) use effects::{
     Amount, Area, Counter, Deed, Effect, MAX_COUNTERS, MAX_EFFECTS_IN_A_RULE, MAX_EFFECTS_SET_OFF, MAX_REACTIONS,

@@ -12,7 +12,7 @@ mod tests;
 pub(crate) use choices::{Choice, Target, choices};
 pub(crate) use figures::{Figure, Figures};
 pub(crate) use goals::{Edge, End, Goal};
-pub(crate) use plan::{Plan, Site};
+pub(crate) use plan::{BOX_SIDE, Plan, Site};
 pub(crate) use small_boards::SmallBoard;
 pub(crate) use standing::{Holder, Reserve, Score, Standing};
 

@@ -9,7 +9,7 @@ use crate::rules::{Piece, Way};
 /// How far a row of hexagons lies above the one below it.
 const HEXAGON_RISE: f64 = 0.866;
 /// How far apart two dots are.
-const BOX_SIDE: f64 = 1.5;
+pub(crate) const BOX_SIDE: f64 = 1.5;
 /// A board of lines that spans so many coordinates closes up those that it does not use.
 const TRUE_TO_SCALE: u32 = 40;
 

@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
-use super::{INK, Point, STEP, Sheet, paints, points};
-use crate::scene::SmallBoard;
+use super::{DARK_SPOT, INK, Point, STEP, Sheet, paints, points};
+use crate::board::{Shape, Spot};
+use crate::scene::{BOX_SIDE, Content, Scene, Sign, SmallBoard};
 
 /// The strokes along the left and right edges where they join, and along the top and bottom.
 const JOINS: [&str; 2] = ["#1e5cc6", "#2a7d34"];
@@ -41,6 +42,50 @@ impl Sheet<'_> {
             );
             if let Some((_, mark)) = owner {
                 self.label(middle, mark, (size.0.min(size.1) * STEP * 0.7).min(200.0) as u8, lettering);
+            }
+        }
+    }
+
+    /// Paints each box that is somebody's, and draws the lines and the dots.
+    pub(super) fn boxes(&mut self) {
+        let Scene { plan, faces, .. } = self.scene;
+        let spots = (0..faces.len())
+            .filter(|&spot| plan.shape == Shape::Boxes && faces[spot].content != Content::Sign(Sign::Missing));
+        let (boxes, lines): (Vec<Spot>, Vec<Spot>) =
+            spots.partition(|&spot| plan.sites[spot].column % 2 + plan.sites[spot].row % 2 == 0);
+        for spot in boxes {
+            let owner = self.scene.piece_on(&faces[spot]).map(|(figure, _)| figure);
+            let (fill, lettering) = owner.map_or((DARK_SPOT, INK), |figure| paints(figure.color));
+            self.rectangle(self.center(spot), (BOX_SIDE - 0.24, BOX_SIDE - 0.24), &format!("rx=\"4\" fill=\"{fill}\""));
+            owner.into_iter().for_each(|figure| self.label(self.center(spot), &figure.glyph, 24, lettering));
+        }
+        let mut dots = Vec::new();
+        for spot in lines {
+            let (right, down) =
+                if plan.sites[spot].row % 2 == 1 { (BOX_SIDE / 2.0, 0.0) } else { (0.0, BOX_SIDE / 2.0) };
+            let ends = self.around(spot, &[(-right, -down), (right, down)]);
+            if let Content::Piece(_) = faces[spot].content {
+                let _ = writeln!(self.text, "<path d=\"M{}\" stroke=\"{INK}\" stroke-width=\"6\"/>", points(&ends));
+            }
+            dots.extend(ends);
+        }
+        dots.sort_by(|one, other| one.0.total_cmp(&other.0).then(one.1.total_cmp(&other.1)));
+        dots.dedup_by_key(|dot| points(&[*dot]));
+        dots.into_iter().for_each(|dot| self.disc(dot, 0.13, "#222", "none"));
+    }
+
+    /// Numbers the columns and rows of dots, which are those of the lines along the left and the bottom.
+    pub(super) fn numbers_of_dots(&mut self) {
+        for (spot, site) in self.scene.plan.sites.iter().enumerate() {
+            let (x, y) = self.center(spot);
+            match (site.column, site.row) {
+                (column, 2) if column % 2 == 1 => {
+                    self.label((x, y + BOX_SIDE / 2.0 + 0.6), &column.div_ceil(2).to_string(), 13, INK)
+                }
+                (2, row) if row % 2 == 1 => {
+                    self.label((x - BOX_SIDE / 2.0 - 0.6, y), &row.div_ceil(2).to_string(), 13, INK)
+                }
+                _ => {}
             }
         }
     }

@@ -65,6 +65,10 @@ impl<const W: usize> Position<W> {
     #[inline(never)]
     pub fn claim_after_move(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
         let (small, spot) = (&cx.tables.small_boards, self.turn.arrival.to());
+        if cx.boxes.exist() {
+            self.draw_line(cx, role.player, spot);
+            return;
+        }
         self.claims.next = small.picks.get(spot).copied().filter(|&board| self.claims.owner(board.into()).is_none());
         let suspects = if small.is_far_reaching { cx.spots - self.claimed_spots(cx) } else { Bits::single(spot) };
         self.claim_boards(cx, role.player, suspects);

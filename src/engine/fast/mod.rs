@@ -4,6 +4,7 @@
 //! kernel through [`Machine`], with one dynamic call for a move or for a whole playout.
 
 mod arrivals;
+mod boxes;
 mod captures;
 mod causes;
 mod checks;

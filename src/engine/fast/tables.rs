@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::boxes::Boxes;
 use super::claims::SmallBoards;
 use super::effects::Script;
 use super::general::{Army, General};
@@ -43,6 +44,7 @@ pub(super) struct Tables<const W: usize> {
     /// By phase, its rules that act.
     pub scripts: Vec<Script<W>>,
     pub line_index: LineIndex,
+    pub boxes: Boxes<W>,
     pub small_boards: SmallBoards<W>,
     /// How many sets a position keeps for connections.
     pub connection_slots: usize,
@@ -178,6 +180,7 @@ impl<const W: usize> Tables<W> {
             spots: rules.board.spots().resized(),
             orthogonal: Adjacency::new(&rules.board, Directions::ORTHOGONAL, traits.fast),
             adjacent: Adjacency::new(&rules.board, Directions::ANY, traits.fast),
+            boxes: Boxes::new(&rules.board),
             small_boards: SmallBoards::new(rules, &traits),
             traits,
             roles,

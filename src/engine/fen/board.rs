@@ -5,7 +5,7 @@ use std::str::Chars;
 
 use super::alphabet::Style;
 use super::{Codec, Read};
-use crate::board::{Spot, SpotSet};
+use crate::board::{Shape, Spot, SpotSet};
 use crate::engine::{Occupant, Setup};
 use crate::language::english::counted;
 use crate::language::source::excerpt;
@@ -200,11 +200,16 @@ impl Codec<'_> {
     }
 
     pub(super) fn has_letters(&self) -> bool {
-        self.rules.board.dimensions() <= 2 && self.rules.board.sizes()[0] <= 26
+        let board = &self.rules.board;
+        board.dimensions() <= 2 && board.sizes()[0] <= 26 && board.shape() != Shape::Boxes
     }
 
     pub(super) fn read_spot(&self, text: &str) -> Read<Spot> {
         let board = &self.rules.board;
+        if let Some(spot) = board.spots().iter().find(|&spot| board.shape() == Shape::Boxes && board.name(spot) == text)
+        {
+            return Ok(spot);
+        }
         let at: Option<Vec<u32>> = match text.as_bytes() {
             [column @ b'a'..=b'z', ..] => {
                 let row = text[1..].parse().ok().filter(|&row| row == 1 || board.dimensions() == 2);
@@ -212,7 +217,7 @@ impl Codec<'_> {
             }
             _ => text.split(',').map(|number| number.parse().ok()).collect(),
         };
-        let spot = at.and_then(|at| board.spot_at(&at)).filter(|&spot| board.spots().contains(spot));
+        let spot = at.and_then(|at| board.cell_at(&at)).filter(|&spot| board.spots().contains(spot));
         spot.ok_or_else(|| format!("`{}` is no spot of the board", excerpt(text)))
     }
 

@@ -1,11 +1,11 @@
-//! Small boards in a position's text, where each goes by its column and row among them.
+//! Boxes and small boards in a position's text. A small board goes by its column and row among them.
 
 use super::draft::Draft;
 use super::{Codec, Read};
-use crate::board::{Bits, SpotSet};
+use crate::board::{Bits, Shape, SpotSet};
 use crate::engine::Setup;
 use crate::language::source::excerpt;
-use crate::rules::{Claims, MAX_SEATS, Ownership, Piece};
+use crate::rules::{BOX, Claims, LINE, MAX_SEATS, Ownership, Piece};
 
 impl Codec<'_> {
     /// `1,1+2,3`, or `-` for none.
@@ -41,6 +41,22 @@ impl Codec<'_> {
             }
         }
         claims.by_player
+    }
+
+    pub(super) fn refuse_boxes(&self, setup: &Setup) -> Read {
+        let board = &self.rules.board;
+        for spot in board.spots().iter().filter(|_| board.shape() == Shape::Boxes) {
+            let is_closed = || board.touching(spot).all(|side| setup.cells[side].is_some());
+            let fault = match (board.is_between_dots(spot), setup.cells[spot].map(|it| it.piece)) {
+                (true, Some(BOX)) => "is between two dots, where only a line can be",
+                (false, Some(LINE)) => "is a box, where no line can be",
+                (false, Some(_)) if !is_closed() => "is somebody's box, but lacks a side",
+                (false, None) if is_closed() => "has all four sides, but is nobody's box",
+                _ => continue,
+            };
+            return Err(format!("{} {fault}", self.rules.spot_name(spot)));
+        }
+        Ok(())
     }
 
     pub(super) fn refuse_claims(&self, draft: &Draft) -> Read {

@@ -34,6 +34,7 @@ impl Codec<'_> {
         self.refuse_step(draft)?;
         self.refuse_rights(draft)?;
         self.refuse_claims(draft)?;
+        self.refuse_boxes(setup)?;
         self.refuse_secrets(setup)
     }
 

@@ -1,8 +1,13 @@
-//! Small boards: where a piece may be placed, and who has claimed which.
+//! Small boards and boxes: where a piece may be placed, and who wins which.
 
 use super::{Position, require};
 use crate::board::{Spot, SpotSet};
 use crate::engine::IllegalMove;
+#[cfg(test)]
+use crate::{
+    engine::{Event, Occupant},
+    rules::{BOX, LINE},
+};
 
 impl Position<'_> {
     /// The small board on which the player has to place, if there is just one.
@@ -51,6 +56,17 @@ impl Position<'_> {
 
     /// Gives out what the placement on a spot has won, now that it is otherwise complete.
     pub fn claim_after_move(&mut self, at: Spot) {
+        let board = &self.rules.board;
+        if board.is_between_dots(at) {
+            self.clear(at);
+            self.put(at, Occupant { color: self.rules.neutral_color(), piece: LINE }, LINE);
+            for on in (board.cells() & *board.spots()).iter() {
+                if self.is_empty(on) && board.touching(on).all(|side| !self.is_empty(side)) {
+                    self.put(on, Occupant { color: self.player, piece: BOX }, BOX);
+                    self.events.push(Event::Completed { player: self.player, on });
+                }
+            }
+        }
         if self.rules.claiming.picks_next {
             self.claims.next = Some(self.rules.board.place_in_small_board(at) as u8);
         }
@@ -70,7 +86,7 @@ impl Position<'_> {
                 rows.map(|run| rules.board.small_board_of(run[0])).collect();
             for board in boards.into_iter().filter(|&board| theirs.claims.owner(board).is_none()) {
                 self.claims.by_player[player] |= 1 << board;
-                self.events.push(crate::engine::Event::Claimed { player, board });
+                self.events.push(Event::Claimed { player, board });
             }
         }
         self.claims.next = self.claims.next.filter(|&next| self.claims.owner(next.into()).is_none());

@@ -22,6 +22,7 @@ impl<'a> Position<'a> {
             return Err(IllegalMove::new(format!("you have no piece{which} left to place{advice}")));
         }
         piece.costs.iter().try_for_each(|&(counter, price)| self.judge_price(self.player, counter, price.into()))?;
+        require!(self.is_empty(to) || !self.rules.board.is_between_dots(to), "that line is drawn already");
         require!(self.is_empty(to), "{} is occupied", self.name(to));
         self.judge_small_board(to)?;
         let lands = self.rules.board.stack_count().is_none() || self.landing(to) == Some(to);

@@ -62,7 +62,23 @@ impl Teller<'_> {
     }
 
     fn boxes(self) -> Vec<String> {
-        Vec::new()
+        let board = &self.rules.board;
+        let [width, height] = [0, 1].map(|axis| board.sizes()[axis] / 2);
+        let mut points = vec![
+            format!(
+                "A grid of {} by {} dots, round {width} by {height} boxes. A dot is (x,y), counted from 1: x from the left and y \
+                from the bottom. A box goes by the dot at its bottom left.",
+                width + 1,
+                height + 1
+            ),
+            "A move draws a line between two dots that are next to each other in a row or a column. Lines are nobody's.".into(),
+            "A box is yours if you draw the last of its four sides. Where a rule speaks of your pieces, those are your boxes.".into(),
+        ];
+        let missing = board.cells() - *board.spots();
+        points.extend(
+            (!missing.is_empty()).then(|| format!("Missing: {}.", self.spots_among(&missing, &board.cells(), "and"))),
+        );
+        points
     }
 
     fn small_boards(self) -> Vec<String> {

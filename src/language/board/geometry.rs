@@ -49,7 +49,7 @@ impl<'a> Geometry<'a> {
         for (statement, sentence) in script.all() {
             let BoardSentence::Missing(region) = sentence else { continue };
             let spots = geometry.fixed_region(region);
-            if outline.as_ref().is_some_and(|outline| missing | spots == outline.all()) {
+            if outline.as_ref().is_some_and(|outline| missing | spots == outline.cells()) {
                 let error = blame(statement, Code::BadBoard, "this leaves no spot on the board");
                 script.report(error.with_help("name only the spots that are not part of it"));
             } else {
@@ -64,8 +64,9 @@ impl<'a> Geometry<'a> {
         self.board.as_ref()
     }
 
-    /// Those of some spots of the [landmarks](Self::landmarks) that are not missing.
+    /// Those of some spots of the [landmarks](Self::landmarks) that are not missing, as the board numbers them.
     pub fn present(&self, spots: SpotSet) -> SpotSet {
+        let spots = self.landmarks.as_ref().map_or(spots, |landmarks| landmarks.true_spots(spots));
         self.board().map_or(spots, |board| spots & *board.spots())
     }
 

@@ -1,6 +1,6 @@
 //! The parts of a board that have names.
 
-use crate::board::{Board, Directions, Outline, Shape, SpotSet};
+use crate::board::{Board, Directions, Outline, Shape, Spot, SpotSet};
 
 /// A board with no spot missing, and those of its regions that are costly to find.
 pub(crate) struct Landmarks {
@@ -14,10 +14,16 @@ pub(crate) struct Landmarks {
     pub dark: SpotSet,
     /// For each dimension and each coordinate, the spots that lie no further along than that.
     up_to: Vec<Vec<SpotSet>>,
+    /// On a board of boxes, `board` is a grid of the boxes alone, and this has the true spot of each. Otherwise it is empty.
+    boxes: Vec<Spot>,
 }
 
 impl Landmarks {
     pub fn new(outline: Outline) -> Self {
+        if let (Shape::Boxes, &[width, height]) = (outline.shape(), outline.sizes()) {
+            let grid = Outline::boxed(Shape::Squares, &[width / 2, height / 2]).expect("it is a part of the board");
+            return Self { boxes: outline.cells().iter().collect(), ..Self::new(grid) };
+        }
         let board = Board::new(outline, &SpotSet::EMPTY);
         let spots =
             |test: &dyn Fn(usize) -> bool| (0..board.spot_count()).filter(|&spot| test(spot)).collect::<SpotSet>();
@@ -44,6 +50,7 @@ impl Landmarks {
             right: spots(&|spot| spot + 1 == board.spot_count() || row(spot + 1) != row(spot)),
             dark: spots(&|spot| board.coordinates(spot).iter().map(|at| at - 1).sum::<u32>() % 2 == 0),
             up_to: (0..bounds.len()).map(up_to).collect(),
+            boxes: Vec::new(),
             bounds,
             board,
         }
@@ -51,6 +58,11 @@ impl Landmarks {
 
     pub fn outline(&self) -> &Outline {
         &self.board
+    }
+
+    /// Some of its spots, as the game's board numbers them.
+    pub fn true_spots(&self, spots: SpotSet) -> SpotSet {
+        if self.boxes.is_empty() { spots } else { spots.iter().map(|spot| self.boxes[spot]).collect() }
     }
 
     /// On a flat board, the spots of the edge from each corner to the next, without the corners.

@@ -10,6 +10,7 @@ use crate::rules::{Color, Rules};
 
 impl Lower for BoardSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
+        checker.hand_out_lines(rules);
         for (statement, sentence) in checker.script.all() {
             match sentence {
                 // Every family needs the board, so `Geometry::new` has read these.
@@ -29,6 +30,7 @@ impl Lower for BoardSentence {
     fn refuse_combinations(checker: Checker, rules: &Rules) {
         checker.refuse_two_ways_round(rules);
         checker.refuse_moves_between_boards();
+        checker.refuse_beside_boxes(rules);
         checker.script.refuse_beside(checker.stacks(), |facts| {
             facts.needs_no_stacks.or(facts.moves_pieces.then_some("pieces on stacks stay where they land"))
         });

@@ -41,6 +41,14 @@ pub(super) fn outline(script: &Script, played_on: Option<&Statement>) -> Option<
     }
     let outline = match (shape, &sizes.value[..]) {
         _ if counts.is_some() => small_boards(script, *shape, sizes, counts.as_ref()?)?,
+        (Shape::Boxes, &[width, height]) => Outline::of_boxes(width, height),
+        (Shape::Boxes, _) => {
+            return refuse(
+                Code::BadBoard,
+                "boxes have two dimensions",
+                "write how many across and up, as in `boxes (3,3)`",
+            );
+        }
         (Shape::Star, &[side]) => Outline::star(side),
         (Shape::Lines, _) => Outline::lines(&drawn_lines(script, statement)?),
         (Shape::Hexagon, &[side]) => Outline::hexagon(side),
@@ -74,6 +82,9 @@ pub(super) fn outline(script: &Script, played_on: Option<&Statement>) -> Option<
     };
     match outline {
         Ok(outline) => Some(outline),
+        Err(BadSize) if *shape == Shape::Boxes => {
+            refuse(Code::OverLimit, "this board is too large: the limit is 1,024 boxes and lines", "(18,18) fits")
+        }
         Err(BadSize) => refuse(Code::OverLimit, "this board is too large: the limit is 1,024 spots", "make it smaller"),
     }
 }

@@ -99,6 +99,7 @@ fn played_on(node: &Node) -> Built<BoardSentence> {
         (Rule::hexagon, Shape::Hexagon),
         (Rule::triangle, Shape::Triangle),
         (Rule::star, Shape::Star),
+        (Rule::boxes, Shape::Boxes),
         (Rule::lines, Shape::Lines),
     ];
     let sizes = node.find(Rule::sizes).unwrap_or_else(|| node.child(0));

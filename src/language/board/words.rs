@@ -19,6 +19,7 @@ impl Wording for BoardSentence {
         "Played on a hexagon of side 5",
         "Played on a triangle of side 5",
         "Played on a star of side 4",
+        "Played on boxes (3,3)",
         "Played on 3x3 boards of hash (3,3)",
         "The left and right edges join",
         "The top and bottom edges join",

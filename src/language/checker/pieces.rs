@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::{Checker, Script, blame};
 use crate::language::Diagnostic;
 use crate::language::ast::{File, Heading, Name, Statement};
+use crate::language::board::pieces_of_boxes;
 use crate::language::code::Code;
 use crate::language::family::Sentence;
 use crate::language::setup::neutral_names;
@@ -31,6 +32,9 @@ pub(crate) fn piece_names(file: &File) -> Vec<Name> {
 
 /// The pieces of the game with the neutral ones last, and how many are not neutral, which at least one is.
 pub(super) fn checked_names(script: &Script) -> (Vec<Name>, usize) {
+    if let Some(names) = pieces_of_boxes(script) {
+        return (names, 1);
+    }
     let neutral = neutral_names(script.file);
     let (neutral, mut names): (Vec<_>, Vec<_>) =
         piece_names(script.file).into_iter().partition(|it| neutral.contains(&it));
@@ -78,6 +82,8 @@ impl Checker<'_> {
         };
         match singular(&name.text).as_str() {
             "move" => instead("legal move", "`First with no legal move` is for a player who is stuck"),
+            "box" => error.with_help("it takes a board of them, such as `Played on boxes (3,3)`"),
+            "board" => error.with_help("it takes small boards, as in `Played on 3x3 boards of hash (3,3)`"),
             "territory" | "ground" | "space" | "land" => {
                 error.with_help("nothing counts that: a measure is `pieces`, `captures`, `area`, a row or a counter")
             }

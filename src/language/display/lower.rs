@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::DisplaySentence;
-use crate::board::Board;
+use crate::board::{Board, Shape};
 use crate::language::ast::Statement;
 use crate::language::checker::{Checker, blame, contradiction};
 use crate::language::code::Code;
@@ -63,7 +63,9 @@ impl<'a> Checker<'a> {
     fn refuse_classroom(self) {
         let Some(classroom) = self.script.stating(DisplaySentence::Classroom) else { return };
         let fits = |board: &Board| {
-            board.shape().is_grid() && board.stack_count().is_none() && matches!(board.sizes(), [..=10, ..=10])
+            matches!(board.shape(), Shape::Squares | Shape::Hash | Shape::Vertices)
+                && board.cut().is_none()
+                && matches!(board.sizes(), [..=10, ..=10])
         };
         let needs_more = |statement: &&Statement| {
             let facts = statement.sentence.facts();

@@ -5,6 +5,7 @@
 #[cfg(test)]
 mod tests;
 
+use crate::board::Shape;
 use crate::language::source::{capitalized, listed};
 use crate::rules::{Ownership, Phase, Piece, Power, Rules};
 
@@ -57,8 +58,9 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
     let mut players = [teller.players(), teller.counters(counters)].concat();
     players.extend(stake.map(|stake| teller.stake(stake)));
     let mut sections = vec![section("The board", board), section("The players", players)];
-    sections
-        .extend(pieces.iter().enumerate().map(|(kind, it)| section(&format!("The {}", it.name), teller.kind(kind))));
+    // Boxes and their lines are told with the board.
+    let pieces = pieces.iter().filter(|_| rules.board.shape() != Shape::Boxes);
+    sections.extend(pieces.enumerate().map(|(kind, it)| section(&format!("The {}", it.name), teller.kind(kind))));
     for (index, phase) in phases.iter().enumerate() {
         let (turn, effects, ending) = match (phases.len(), index + 1) {
             (1, _) => ("A turn".to_owned(), "What happens".to_owned(), "The end".to_owned()),

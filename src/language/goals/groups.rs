@@ -72,10 +72,12 @@ impl Geometry<'_> {
                 let help = "ask for a row as long as the board, or keep the edges apart";
                 refuse("where edges join, a ring could go round a spot or round the board".into(), help)
             }
-            GroupWords::Ring if !is_flat || !board.encloses(board.spots(), Directions::ANY) => refuse(
-                "this board has no room for a ring".into(),
-                "it takes a flat grid or hexagons, 3 spots wide or more",
-            ),
+            GroupWords::Ring if !is_flat || !board.encloses(&(*board.spots() & board.cells()), Directions::ANY) => {
+                refuse(
+                    "this board has no room for a ring".into(),
+                    "it takes a flat grid or hexagons, 3 spots wide or more",
+                )
+            }
             GroupWords::Ring => Some(GroupGoal::Ring),
             GroupWords::Touches { are_corners, .. } if board.has_joined_edges() || board.shape() == Shape::Lines => {
                 let what = if board.has_joined_edges() { "whose edges join" } else { "of lines" };

@@ -13,7 +13,7 @@ impl Teller<'_> {
 
     /// Spots in few words. With `or` for `joiner`, the words are for any one of them.
     pub fn spots(self, spots: &SpotSet, joiner: &str) -> String {
-        self.spots_among(spots, self.rules.board.spots(), joiner)
+        self.spots_among(spots, &(*self.rules.board.spots() & self.rules.board.cells()), joiner)
     }
 
     pub fn spots_among(self, spots: &SpotSet, all: &SpotSet, joiner: &str) -> String {
@@ -48,7 +48,7 @@ impl Teller<'_> {
             // Each run has its first and its last number.
             let mut runs: Vec<(u32, u32)> = Vec::new();
             for number in 1..=board.sizes()[axis] {
-                let line: SpotSet = all.iter().filter(|&spot| board.coordinates(spot)[axis] == number).collect();
+                let line: SpotSet = all.iter().filter(|&spot| board.label(spot)[axis] == number).collect();
                 if line.len() > 1 && line.is_subset(&spots) && line.intersects(&left) {
                     left -= line;
                     let first = runs.pop_if(|&mut (_, last)| last + 1 == number).map_or(number, |(first, _)| first);

@@ -87,8 +87,7 @@ impl<'a> Geometry<'a> {
 
     fn on_the_board(&self, area: Option<Area>, span: Span) -> Region {
         let Some(area) = area else { return Region { from_bottom: SpotSet::EMPTY, from_top: SpotSet::EMPTY } };
-        let present = self.board().map_or(area.from_bottom | area.from_top, |board| *board.spots());
-        let region = Region { from_bottom: area.from_bottom & present, from_top: area.from_top & present };
+        let region = Region { from_bottom: self.present(area.from_bottom), from_top: self.present(area.from_top) };
         if (region.from_bottom | region.from_top).is_empty() {
             let help = match (area.from_bottom | area.from_top).is_empty() {
                 true => "nothing is left of it: name some spots of the board",

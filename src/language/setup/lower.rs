@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::SetupSentence;
 use super::start::Taken;
 use super::syntax::{Becoming, Share};
-use crate::board::SpotSet;
+use crate::board::{Shape, SpotSet};
 use crate::language::Diagnostic;
 use crate::language::ast::{Spanned, Statement};
 use crate::language::checker::{Checker, blame, contradiction};
@@ -90,7 +90,9 @@ impl Lower for SetupSentence {
     }
 
     fn warn(checker: Checker, rules: &Rules) {
-        checker.warn_of_unused_pieces(rules);
+        if rules.board.shape() != Shape::Boxes {
+            checker.warn_of_unused_pieces(rules);
+        }
     }
 }
 

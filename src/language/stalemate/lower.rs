@@ -109,8 +109,13 @@ impl Checker<'_> {
             }
             syntax::Measure::Groups { diagonals } => Measure::Groups(steps(*diagonals)),
             syntax::Measure::LargestGroup { diagonals } => Measure::LargestGroup(steps(*diagonals)),
-            // A piece may be called Board, and the grammar has always known that word.
-            syntax::Measure::Boards(name) if self.names.contains(name) => Measure::Pieces(self.piece(name)),
+            syntax::Measure::Boxes(_) if self.is_on_boxes() => Measure::Boxes,
+            syntax::Measure::Boxes(name) => self.measure(&syntax::Measure::Piece(name.clone())),
+            syntax::Measure::Boards(name)
+                if self.names.contains(name) || self.geometry.board().is_some_and(|it| it.cut().is_none()) =>
+            {
+                self.measure(&syntax::Measure::Piece(name.clone()))
+            }
             syntax::Measure::Boards(name) => {
                 self.require_claims(name.span);
                 Measure::Boards

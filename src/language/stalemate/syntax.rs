@@ -74,6 +74,8 @@ pub(crate) enum Measure {
     LargestGroup {
         diagonals: bool,
     },
+    /// These two have their word, since it may also be a name.
+    Boxes(Name),
     Boards(Name),
 }
 
@@ -88,7 +90,7 @@ impl Measure {
         match self {
             Self::Captures | Self::Boards(_) => false,
             Self::Pieces | Self::Piece(_) | Self::LongestRow | Self::RowsOf(_) | Self::Area => true,
-            Self::PiecesOn(..) | Self::Groups { .. } | Self::LargestGroup { .. } => true,
+            Self::Boxes(_) | Self::PiecesOn(..) | Self::Groups { .. } | Self::LargestGroup { .. } => true,
         }
     }
 
@@ -220,7 +222,8 @@ pub(crate) fn measure(node: &Node) -> Built<Spanned<Measure>> {
         Rule::pieces_on => Measure::PiecesOn(node.piece_list()?, node.region()?),
         Rule::groups => Measure::Groups { diagonals: node.has(Rule::diagonals_count) },
         Rule::in_one_group => Measure::LargestGroup { diagonals: node.has(Rule::diagonals_count) },
-        Rule::claimed_boards => Measure::Boards(Name::new("Boards".to_owned(), node.span())),
+        Rule::boxes => Measure::Boxes(Name::new("boxes".to_owned(), node.span())),
+        Rule::claimed_boards => Measure::Boards(Name::new("boards".to_owned(), node.span())),
         Rule::name => Measure::Piece(node.name()?),
         _ => node.unexpected(),
     }))

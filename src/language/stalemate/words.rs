@@ -145,6 +145,7 @@ impl Measure {
             }
             Self::Groups { diagonals } => format!("groups{}", note(*diagonals)),
             Self::LargestGroup { diagonals } => format!("pieces in one group{}", note(*diagonals)),
+            Self::Boxes(_) => "boxes".into(),
             Self::Boards(_) => "boards".into(),
         }
     }
@@ -173,6 +174,7 @@ fn of_measure(measure: &Measure) -> &'static str {
         Measure::PiecesOn(..) => " What counts is a player's own such pieces on these spots.",
         Measure::Groups { .. } => " What counts is how many groups a player's pieces fall into.",
         Measure::LargestGroup { .. } => " What counts is the pieces of a player's largest group.",
+        Measure::Boxes(_) => " What counts is the boxes that a player has completed.",
         Measure::Boards(_) => " What counts is the small boards that a player has claimed.",
         Measure::Area => " What counts is a player's pieces and the empty spots that they alone enclose.",
     }

@@ -3,6 +3,7 @@
 //! Each family of sentences has a file. A later family reads what the earlier ones chose, so as to fit in with it.
 
 mod board;
+mod boxes;
 mod capturing;
 mod effects;
 mod facts;
@@ -62,6 +63,8 @@ impl Generator {
         };
         if this.chance(2) {
             this.variant()
+        } else if this.chance(2) {
+            this.game_of_boxes()
         } else {
             this.game()
         }
@@ -144,7 +147,7 @@ impl Generator {
 
     /// The name of a piece. A variant knows none.
     fn some_piece(&mut self) -> Option<&'static str> {
-        self.random.pick(&PIECES[..self.pieces]).filter(|_| !self.has_said("Like "))
+        self.random.pick(&PIECES[..self.pieces]).filter(|_| !self.has_said("Like ") && !self.has_said("on boxes"))
     }
 
     fn under(&mut self, heading: &str, rules: impl FnOnce(&mut Self)) {
@@ -187,7 +190,7 @@ impl Generator {
 }
 
 /// Words that only one sentence or part has. A valid file must hold each, or the engines are not compared on it.
-const PHRASES: &str = "a star of|right edges join|bottom edges join|boards of|claims a board|picks the next|boards in a row|\
+const PHRASES: &str = "on boxes|Most boxes|a star of|right edges join|bottom edges join|boards of|claims a board|picks the next|boards in a row|\
     all own pieces|2 corners|3 edges|a ring|groups|in one group|Largest group|Most pieces on|Most boards|\
     Like |Called|is shown as|classroom|squares|hash|vertices|stacks|hexagons|a hexagon of|a triangle of|\
     Lines run|is missing|is locked|is exclusive to|means|except|own rows|the far row|the edge|the corners|the center|\
