@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::{Context, Done, Failure, load};
-use crate::board::{SpotSet, join_coordinates};
+use crate::board::SpotSet;
 use crate::draw::{flow, picture, standing, svg};
 use crate::engine::{Game, Held, View};
 use crate::play::{Audience, Forfeit, MoveList, Narrator, Timeline, check_flip, moves_in_reading_order, spell_all};

@@ -96,6 +96,10 @@ pub(crate) enum Trigger {
     Forming(Pattern),
     /// Once for a complete move of the turn's own after which, before any effect, some enemy is in check.
     GivingCheck,
+    /// Once for each box that a line completes, by rising spot. *It* is the box, which also makes rows and forms shapes.
+    Completing,
+    /// Once for each small board that a player gets. Boards are given out after the turn's own move and after each effect.
+    Claiming,
     /// The game begins, or under a phase heading that phase. All these rules act for one player, in the order of play, and
     /// then for the next, beginning with the one whose turn it is. Those who take no turns in the phase are included.
     Start,
@@ -129,7 +133,8 @@ pub(crate) enum Whom {
 }
 
 /// A choice is a move of its own, even among one, and is skipped among none. No effect puts a piece on an occupied spot, on
-/// one that is locked for its player, or on one where it never stops. A piece that is not neutral comes from the reserve,
+/// one that is locked for its player, on one where it never stops, or on a claimed board. It neither picks a small board nor
+/// is bound to the one that is picked. A piece that is not neutral comes from the reserve,
 /// and where that is empty the effect is skipped. What an effect puts down captures nothing and is not promoted.
 /// Without assigned colors it has the first color that has one in reserve. On stacks it goes only where a piece would land.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -242,8 +247,8 @@ impl Trigger {
     pub fn has_a_piece(&self) -> bool {
         match self {
             Self::Placing | Self::Moving | Self::Landing(_) | Self::Capturing(_) => true,
-            Self::Making(_) | Self::Forming(_) | Self::GivingCheck => true,
-            Self::Passing | Self::Start | Self::TurnStart | Self::End | Self::Option(_) => false,
+            Self::Making(_) | Self::Forming(_) | Self::GivingCheck | Self::Completing => true,
+            Self::Passing | Self::Claiming | Self::Start | Self::TurnStart | Self::End | Self::Option(_) => false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Small boards: which are in play, and who claims them.
 
-use super::mode::Shared;
+use super::mode::{Shared, feature};
 use super::position::Position;
 use super::roles::Role;
 use super::rows::RowFinder;
@@ -48,6 +48,7 @@ impl<const W: usize> SmallBoards<W> {
 
 impl<const W: usize> Position<W> {
     /// The spots of the small boards that are claimed.
+    #[inline(never)]
     pub fn claimed_spots(&self, cx: Shared<'_, W>) -> Bits<W> {
         cx.small_boards.spots_of(self.claims.by_player[..cx.players].iter().fold(0, |all, boards| all | boards))
     }
@@ -61,20 +62,21 @@ impl<const W: usize> Position<W> {
             .unwrap_or_else(|| cx.spots - self.claimed_spots(cx))
     }
 
-    /// Gives out what a placement has won, now that it is otherwise complete.
+    /// Gives out what a placement has won, now that it is otherwise complete, and returns the boxes among that.
     #[inline(never)]
-    pub fn claim_after_move(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
+    pub fn claim_after_move(&mut self, cx: Shared<'_, W>, role: &Role<W>) -> Bits<W> {
         let (small, spot) = (&cx.tables.small_boards, self.turn.arrival.to());
         if cx.boxes.exist() {
-            self.draw_line(cx, role.player, spot);
-            return;
+            return self.draw_line(cx, role.player, spot);
         }
         self.claims.next = small.picks.get(spot).copied().filter(|&board| self.claims.owner(board.into()).is_none());
         let suspects = if small.is_far_reaching { cx.spots - self.claimed_spots(cx) } else { Bits::single(spot) };
         self.claim_boards(cx, role.player, suspects);
+        Bits::EMPTY
     }
 
     /// Gives out the small boards on which a row passes through one of `suspects`, which lie on none that is claimed.
+    #[inline(never)]
     pub fn claim_boards(&mut self, cx: Shared<'_, W>, mover: usize, mut suspects: Bits<W>) {
         let (small, Some(rows)) = (&cx.tables.small_boards, &cx.tables.small_boards.rows) else { return };
         for player in (mover..cx.players).chain(0..mover) {
@@ -90,6 +92,9 @@ impl<const W: usize> Position<W> {
                 self.claims.next = self.claims.next.filter(|&next| usize::from(next) != board);
                 self.turn.disturbed = true;
                 suspects -= small.spots[board];
+                if cx.uses(feature::EFFECTS) {
+                    self.note_claim(cx, player);
+                }
             }
         }
     }

@@ -70,10 +70,7 @@ impl Codec<'_> {
         let faults = [
             (shared.fold(0, |all, some| all | some), "is claimed by two players"),
             (if rows_stay || claiming.row.is_none() { claimed & !with_rows } else { 0 }, "has no row that claims it"),
-            (
-                if draft.active_spot().is_none() && rows_stay { with_rows & !claimed } else { 0 },
-                "has a row, but is not claimed",
-            ),
+            (if draft.active_spot().is_none() { with_rows & !claimed } else { 0 }, "has a row, but is not claimed"),
             (picked & claimed, "is claimed, so no move is bound to it"),
             (if claiming.picks_next { 0 } else { picked }, "cannot have been picked in this game"),
         ];

@@ -2,12 +2,8 @@
 
 use super::{Position, require};
 use crate::board::{Spot, SpotSet};
-use crate::engine::IllegalMove;
-#[cfg(test)]
-use crate::{
-    engine::{Event, Occupant},
-    rules::{BOX, LINE},
-};
+use crate::engine::{Event, IllegalMove, Occupant};
+use crate::rules::{BOX, LINE};
 
 impl Position<'_> {
     /// The small board on which the player has to place, if there is just one.
@@ -60,12 +56,13 @@ impl Position<'_> {
         if board.is_between_dots(at) {
             self.clear(at);
             self.put(at, Occupant { color: self.rules.neutral_color(), piece: LINE }, LINE);
-            for on in (board.cells() & *board.spots()).iter() {
-                if self.is_empty(on) && board.touching(on).all(|side| !self.is_empty(side)) {
-                    self.put(on, Occupant { color: self.player, piece: BOX }, BOX);
-                    self.events.push(Event::Completed { player: self.player, on });
-                }
+            let is_closed = |&on: &Spot| self.is_empty(on) && board.touching(on).all(|side| !self.is_empty(side));
+            let completed: SpotSet = (board.cells() & *board.spots()).iter().filter(is_closed).collect();
+            for on in completed.iter() {
+                self.put(on, Occupant { color: self.player, piece: BOX }, BOX);
+                self.events.push(Event::Completed { player: self.player, on });
             }
+            completed.iter().for_each(|on| self.note_box(on));
         }
         if self.rules.claiming.picks_next {
             self.claims.next = Some(self.rules.board.place_in_small_board(at) as u8);
@@ -87,6 +84,7 @@ impl Position<'_> {
             for board in boards.into_iter().filter(|&board| theirs.claims.owner(board).is_none()) {
                 self.claims.by_player[player] |= 1 << board;
                 self.events.push(Event::Claimed { player, board });
+                self.note_claim(player);
             }
         }
         self.claims.next = self.claims.next.filter(|&next| self.claims.owner(next.into()).is_none());

@@ -13,7 +13,8 @@ use crate::Severity;
 use crate::engine::Game;
 use crate::rules::{Effect, Ruling, Taking, Target, Trigger};
 
-const EVENTS: &str = "placing|moving|passing|landing|capturing|making|forming|giving check|start|turn start|end|option";
+const EVENTS: &str = "placing|moving|passing|landing|capturing|making|forming|giving check|completing|claiming|\
+    start|turn start|end|option";
 const EFFECTS: &str = "gain|lose|pay|lose all|go again|skip|reverse|place|fill|move|move it|remove it|remove 1|remove every|\
     capture it|capture 1|capture every|convert it|convert 1|convert every|leave behind|become|go to|rotate|verdict|is out";
 /// A run of so many files must see every one of those act.
@@ -34,6 +35,8 @@ pub(super) fn names_of((trigger, effect): (&Trigger, &Effect)) -> Pair {
         Trigger::Making(_) => "making",
         Trigger::Forming(_) => "forming",
         Trigger::GivingCheck => "giving check",
+        Trigger::Completing => "completing",
+        Trigger::Claiming => "claiming",
         Trigger::Start => "start",
         Trigger::TurnStart => "turn start",
         Trigger::End => "end",

@@ -1,6 +1,7 @@
 //! The fast engine, held against the reference engine and against its own plain paths.
 
 mod agreement;
+mod boards;
 mod crowded;
 pub(crate) mod generator;
 mod made_up;

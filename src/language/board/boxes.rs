@@ -6,6 +6,7 @@ use crate::language::Diagnostic;
 use crate::language::ast::{Heading, Name, Statement};
 use crate::language::checker::{Checker, Script, blame};
 use crate::language::code::Code;
+use crate::language::effects::EffectSentence;
 use crate::language::family::Sentence;
 use crate::rules::{BOX, PlacingLimit, Region, Rules};
 
@@ -45,6 +46,7 @@ impl Checker<'_> {
                 Sentence::Board(BoardSentence::Locked(_) | BoardSentence::Exclusive(..)) => {
                     "anyone may draw any line, though boxes can be `missing`"
                 }
+                Sentence::Effects(EffectSentence::Costs(_)) => NO_PIECES,
                 _ if statement.scope.piece.is_some() => NO_PIECES,
                 _ => continue,
             };

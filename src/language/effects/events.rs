@@ -39,6 +39,8 @@ pub(crate) enum Happening {
     Making(RowWords),
     Forming(Spanned<Shape>),
     GivingCheck,
+    Completing,
+    Claiming,
 }
 
 impl Occasion {
@@ -51,7 +53,8 @@ impl Occasion {
 
     /// Whether there is always a piece for `it` to be.
     pub fn has_a_piece(&self) -> bool {
-        matches!(self, Self::After(events) if events.iter().all(|event| event.value.what != Happening::Passing))
+        let has_one = |event: &Spanned<Event>| !matches!(event.value.what, Happening::Passing | Happening::Claiming);
+        matches!(self, Self::After(events) if events.iter().all(has_one))
     }
 
     pub fn is_only_about(&self, piece: &Name) -> bool {
@@ -106,6 +109,8 @@ fn happenings(node: &Node) -> Built<Vec<Happening>> {
             Happening::Forming(shape(&node.find(Rule::block).unwrap_or_else(|| node.get(Rule::drawn_shape)))?)
         }
         Rule::after_check => Happening::GivingCheck,
+        Rule::after_box => Happening::Completing,
+        Rule::after_claim => Happening::Claiming,
         _ => node.unexpected(),
     }])
 }
@@ -152,6 +157,8 @@ impl Speller<'_> {
             Happening::Making(row) => format!("{} {}{}", verb("making", "makes"), row.spell(), row.note()),
             Happening::Forming(shape) => format!("{} {}", verb("forming", "forms"), self.shape(&shape.value)),
             Happening::GivingCheck => verb("giving", "gives") + " check",
+            Happening::Completing => "completing a box".into(),
+            Happening::Claiming => "claiming a board".into(),
         }
     }
 }
@@ -168,6 +175,8 @@ impl Checker<'_> {
             Happening::Making(row) => Trigger::Making(self.geometry.row(row)),
             Happening::Forming(shape) => Trigger::Forming(self.geometry.pattern(shape)?),
             Happening::GivingCheck => Trigger::GivingCheck,
+            Happening::Completing => Trigger::Completing,
+            Happening::Claiming => Trigger::Claiming,
         })
     }
 

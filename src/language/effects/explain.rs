@@ -1,7 +1,7 @@
 //! What the rules that act do, and what is counted.
 
 use super::places::bearing;
-use crate::board::Directions;
+use crate::board::{Directions, Shape};
 use crate::language::english::{counted, with_article, with_commas, words_if};
 use crate::language::explain::Teller;
 use crate::language::source::{capitalized, listed};
@@ -91,6 +91,7 @@ impl Teller<'_> {
         let piece = with_article(&self.noun(kinds));
         let with = if kinds == Kinds::ALL { String::new() } else { format!(" with {piece}") };
         match trigger {
+            Trigger::Placing if self.rules.board.shape() == Shape::Boxes => "after you draw a line".into(),
             Trigger::Placing => format!("after you place {piece} as your move"),
             Trigger::Moving => format!("after you move {piece} as your move"),
             Trigger::Passing => "after you pass".into(),
@@ -103,6 +104,8 @@ impl Teller<'_> {
             }
             Trigger::Forming(pattern) => format!("each time that you complete {}{with}", self.pattern(pattern)),
             Trigger::GivingCheck => format!("after your move{with} leaves an enemy in check"),
+            Trigger::Completing => "for each box that you complete".into(),
+            Trigger::Claiming => "for each small board that you claim".into(),
             Trigger::Start => {
                 format!("as the {} begins, for each player in turn", if in_phase { "phase" } else { "game" })
             }

@@ -35,6 +35,7 @@ impl Checker<'_> {
             }
             self.refuse_other_piece(statement, reaction);
             self.refuse_missing_piece(reaction);
+            self.refuse_on_this_board(reaction);
             reaction.deeds.iter().for_each(|deed| self.refuse_deed(deed, rules));
         }
     }

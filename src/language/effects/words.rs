@@ -28,6 +28,8 @@ impl Wording for EffectSentence {
         "After making 3-same-color-in-a-row, remove 1 enemy piece",
         "After forming a 2x2 block, skip the next player",
         "After giving check, score 1 point",
+        "After completing a box, go again",
+        "After claiming a board, score 1 point",
         "After passing, lose 1 point",
         "At the start, place a piece on the home row",
         "At the start of each turn, gain 1 coin",
@@ -223,6 +225,8 @@ fn of_event(what: &Happening) -> &'static str {
         }
         Happening::Capturing(_) => "Each captive counts, and `it` is the captor.",
         Happening::Making(_) | Happening::Forming(_) => "The piece that arrived must be a part of it.",
+        Happening::Completing => "Each box counts, and `it` is that box.",
+        Happening::Claiming => "Each small board counts, also one that an effect has won.",
         Happening::GivingCheck => "",
     }
 }

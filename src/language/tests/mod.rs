@@ -1,4 +1,5 @@
 mod advice;
+mod boards;
 mod codes;
 mod effects;
 mod endings;

@@ -1,21 +1,27 @@
 //! The symmetries that keep a rule that acts.
 
 use super::{Symmetry, keeps_measure};
-use crate::board::Directions;
+use crate::board::{Directions, Shape};
 use crate::rules::{Amount, Area, Deed, Effect, Reaction, Row, Selection, Target, Trigger};
 
 impl Symmetry<'_> {
     pub(super) fn keeps_reaction(&self, reaction: &Reaction) -> bool {
         let Reaction { trigger, test, effects, kinds: _, only_for: _, in_phase: _, statement: _ } = reaction;
+        let is_ordered = || {
+            let is_blind = test.is_none() && effects.iter().all(is_blind_to_the_board);
+            self.rules.board.shape() == Shape::Boxes && !is_blind && !self.is_identity()
+        };
         let keeps_trigger = match trigger {
+            // The two boxes of one line go by rising spot.
+            Trigger::Completing | Trigger::Making(_) | Trigger::Forming(_) if is_ordered() => false,
             Trigger::Landing(region) => self.keeps_region(region),
             Trigger::Making(Row { directions, length: _, exactly: _, same_shape: _ }) => {
                 self.keeps_directions(*directions)
             }
             // Several captives call a rule in the order of their spots, but with the same piece.
             Trigger::Capturing(_) | Trigger::Forming(_) | Trigger::GivingCheck | Trigger::Option(_) => true,
-            Trigger::Placing | Trigger::Moving | Trigger::Passing => true,
-            Trigger::Start | Trigger::TurnStart | Trigger::End => true,
+            Trigger::Placing | Trigger::Moving | Trigger::Passing | Trigger::Claiming => true,
+            Trigger::Completing | Trigger::Start | Trigger::TurnStart | Trigger::End => true,
         };
         keeps_trigger
             && test.as_ref().is_none_or(|test| self.keeps_test(test))
@@ -58,5 +64,15 @@ impl Symmetry<'_> {
 
     fn is_identity(&self) -> bool {
         self.map.iter().enumerate().all(|(spot, &image)| spot == image)
+    }
+}
+
+/// Whether it does the same wherever its rule's piece stands.
+fn is_blind_to_the_board(deed: &Deed) -> bool {
+    match deed.effect {
+        Effect::Gain(..) | Effect::Lose(..) | Effect::Pay(..) | Effect::LoseAll(_) => true,
+        Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Rule(_) => true,
+        Effect::Place { .. } | Effect::Fill { .. } | Effect::Move { .. } | Effect::Take { .. } => false,
+        Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Rotate(_) => false,
     }
 }

@@ -28,6 +28,7 @@ impl<const W: usize> Position<W> {
         let spots = self.resting_spots(role, role.open & self.keeper(cx, role, color).army.stops_on(kind));
         match role.uneven_stacks {
             Some(stacks) => spots & lowest_of_each_stack(&cx.rules.board, role.open - self.occupied, stacks),
+            None if cx.rules.claiming.row.is_some() => spots - self.claimed_spots(cx),
             None => spots,
         }
     }

@@ -146,7 +146,7 @@ impl<const W: usize> Position<W> {
                 }
             }
         }
-        self.close_batch();
+        self.close_effect(cx, role.player);
     }
 
     /// Gives the acting rule this piece, if its event had none.

@@ -7,7 +7,7 @@ use crate::engine::fast::mode::{Shared, feature};
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
 use crate::engine::{Move, Stage, Step};
-use crate::rules::{Fate, Kinds};
+use crate::rules::{BOX, Fate, Kinds};
 
 const IN_HAND: It = It { presence: Presence::InHand, at: 0, left: None, came_from: None };
 
@@ -160,7 +160,11 @@ impl<const W: usize> Position<W> {
     /// Makes the batch of the turn's own move of a piece, which is complete.
     pub(super) fn close_own_move(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
         if cx.uses(feature::CLAIMS) {
-            self.claim_after_move(cx, role);
+            for spot in self.claim_after_move(cx, role).iter() {
+                let it = standing(cx, spot, None);
+                self.call(cx, self.script(cx).listeners.completing, role.player, (it, Some(BOX)), |_, _| 1);
+                self.note_figures(cx, role.player, it);
+            }
         }
         let arrival = self.turn.arrival;
         let it = It { presence: Presence::Standing, at: arrival.to() as u16, ..self.agenda.arrived };
@@ -169,6 +173,19 @@ impl<const W: usize> Position<W> {
         let listeners = self.script(cx).listeners.checking;
         if listeners != 0 && role.army.foes.iter().any(|&foe| self.is_in_check(cx, self.role_of(cx, foe))) {
             self.call(cx, listeners, role.player, (it, Some(arrival.piece())), |_, _| 1);
+        }
+        self.close_batch();
+    }
+
+    pub(in crate::engine::fast) fn note_claim(&mut self, cx: Shared<'_, W>, player: usize) {
+        self.call_plainly(cx, self.script(cx).listeners.claiming, player);
+    }
+
+    /// Makes the batch of an effect that a player has carried out.
+    #[inline(always)]
+    pub(super) fn close_effect(&mut self, cx: Shared<'_, W>, player: usize) {
+        if cx.rules.claiming.row.is_some() {
+            self.claim_boards(cx, player, cx.spots - self.claimed_spots(cx));
         }
         self.close_batch();
     }

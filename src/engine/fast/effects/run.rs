@@ -41,7 +41,7 @@ impl<const W: usize> Position<W> {
             }
             self.agenda.set_off += 1;
             self.carry_out(cx, self.role_of(cx, doer), deed, call);
-            self.close_batch();
+            self.close_effect(cx, doer);
         }
     }
 

@@ -26,6 +26,8 @@ pub(super) struct Listeners {
     /// Rows and patterns.
     pub figures: u64,
     pub checking: u64,
+    pub completing: u64,
+    pub claiming: u64,
     pub start: u64,
     pub turn_start: u64,
     pub end: u64,
@@ -167,6 +169,8 @@ impl<const W: usize> Maker<'_, W> {
                 )
             }
             Trigger::GivingCheck => (&mut to.checking, Detail::Nothing),
+            Trigger::Completing => (&mut to.completing, Detail::Nothing),
+            Trigger::Claiming => (&mut to.claiming, Detail::Nothing),
             Trigger::Start => (&mut to.start, Detail::Nothing),
             Trigger::TurnStart => (&mut to.turn_start, Detail::Nothing),
             Trigger::End => (&mut to.end, Detail::Nothing),

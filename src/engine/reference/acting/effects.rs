@@ -80,6 +80,7 @@ impl Position<'_> {
         require!(lands, "a piece dropped on that stack does not land on {}", self.name(on));
         let may_stop = piece.stops_on.is_none_or(|region| region.seen_from(self.rules.sides[owner]).contains(on));
         require!(may_stop, "the {} may not stop on {}", piece.name, self.name(on));
+        require!(!self.is_on_a_claimed_board(on), "{} is on a board that has been claimed", self.name(on));
         self.judge_lock(on)
     }
 

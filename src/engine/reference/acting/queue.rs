@@ -45,7 +45,10 @@ impl<'a> Position<'a> {
     pub(super) fn serve(&mut self, player: usize, action: impl FnOnce(&mut Self)) {
         #[cfg(test)]
         let before = (self.events.len(), self.standing.skips);
-        self.as_player(player, action);
+        self.as_player(player, |this| {
+            action(this);
+            this.claim_boards();
+        });
         self.close_batch();
         if let Some(mut passage) = self.marks.passage {
             passage.crossed = passage.crossed.iter().filter(|&spot| self.is_empty(spot)).collect();

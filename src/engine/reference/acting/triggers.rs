@@ -40,6 +40,16 @@ impl Position<'_> {
         self.note(it, |this, trigger| usize::from(matches!(trigger, Trigger::Landing(on) if this.is_in(on, at))));
     }
 
+    pub fn note_box(&mut self, at: Spot) {
+        let it = self.about(at);
+        self.note(it, |_, trigger| usize::from(*trigger == Trigger::Completing));
+        self.note_figures(at);
+    }
+
+    pub fn note_claim(&mut self, player: usize) {
+        self.as_player(player, |this| this.note(None, |_, trigger| usize::from(*trigger == Trigger::Claiming)));
+    }
+
     /// The piece on a spot has taken the captives that are reported from this event on.
     pub fn note_captives_of(&mut self, at: Spot, first_event: usize) {
         let captor = self.about(at);
@@ -68,6 +78,7 @@ impl Position<'_> {
                 shapes.map(|spots| spots.iter().collect()).collect::<BTreeSet<Vec<Spot>>>().len()
             }
             Trigger::Placing | Trigger::Moving | Trigger::Passing | Trigger::Landing(_) | Trigger::Capturing(_) => 0,
+            Trigger::Completing | Trigger::Claiming => 0,
             Trigger::GivingCheck | Trigger::Start | Trigger::TurnStart | Trigger::End | Trigger::Option(_) => 0,
         });
     }

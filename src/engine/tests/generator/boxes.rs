@@ -12,6 +12,14 @@ impl Generator {
         self.maybe(25, |this| format!("{} is missing", this.spot()));
         self.turns();
         self.swap();
+        for _ in 0..self.random.below(3) {
+            let event = self.one_of(
+                "completing a box|completing a box|completing a box, if it is on row 1|placing|making 2-in-a-row",
+            );
+            let effect = self
+                .one_of("go again|go again|score 1 point|convert every enemy piece next to it|convert 1 enemy piece");
+            self.add(format!("After {event}, {effect}"));
+        }
         self.causes_of_stalemate();
         for _ in 0..self.random.below(3) {
             self.check(&[]);

@@ -112,6 +112,7 @@ impl Generator {
     /// The opening of a rule, and whether it has a piece.
     fn event(&mut self) -> (String, bool) {
         match self.random.below(16) {
+            _ if self.layout.has_claims && self.chance(35) => ("After claiming a board".into(), false),
             0 => ("After passing".into(), false),
             1 => ("At the start".into(), false),
             2 | 3 => ("At the start of each turn".into(), false),

@@ -21,6 +21,7 @@ fn small_games_have_their_known_values() {
         ("nine-holes", Draw),
         ("Like NoGo\nPlayed on vertices (3,3)", Win),
         ("hexapawn", Loss),
+        ("Like Dots and Boxes\nPlayed on boxes (2,2)", Win),
         ("Played on squares (15,1); Shared Color; 15 black start in reserve; First 3-in-a-row wins", Win),
         (&in_a_row("squares (4,4)", 4), Draw),
         (&in_a_row("stacks (5,4)", 4), Draw),
