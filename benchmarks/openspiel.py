@@ -62,6 +62,7 @@ GAMES = [
     Case("nine-mens-morris", "nine_mens_morris"),
     Case("go-9x9", "go(board_size=9)"),
     Case("clobber", "clobber"),
+    Case("lines-of-action", "lines_of_action"),
 ]
 OTHER_SIZES = [
     Case("connect-four", "connect_four(columns=9,rows=9)", (9, 9)),

@@ -26,6 +26,7 @@ const COMMON_NAMES: &[(&str, &[&str])] = &[
     ("horde", &["horde-chess"]),
     ("international-draughts", &["international-checkers", "polish-draughts"]),
     ("king-of-the-hill", &["koth"]),
+    ("lines-of-action", &["loa"]),
     ("los-alamos-chess", &["los-alamos"]),
     ("makruk", &["thai-chess"]),
     ("nine-mens-morris", &["morris", "9-mens-morris", "mill", "mills", "merels"]),
@@ -39,6 +40,7 @@ const COMMON_NAMES: &[(&str, &[&str])] = &[
     ("three-mens-morris", &["3-mens-morris"]),
     ("turkish-draughts", &["turkish-checkers", "dama"]),
     ("twelve-mens-morris", &["12-mens-morris"]),
+    ("ultimate-tic-tac-toe", &["super-tic-tac-toe"]),
     ("xiangqi", &["chinese-chess"]),
 ];
 
