@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::{Context, Done, Failure, load};
-use crate::board::{SpotSet, join_coordinates};
+use crate::board::SpotSet;
 use crate::draw::{flow, picture, standing, svg};
 use crate::engine::{Game, Held, View};
 use crate::play::{Audience, Forfeit, MoveList, Narrator, Timeline, check_flip, moves_in_reading_order, spell_all};
@@ -125,10 +125,8 @@ fn choices(view: &View, narrator: &Narrator, context: &Context) -> String {
 
 fn as_json(view: &View, forfeit: Option<Forfeit>) -> Value {
     let outcome = forfeit.map(|forfeit| forfeit.outcome(view)).or(view.outcome());
-    let pieces: Map<String, Value> = view
-        .pieces()
-        .map(|piece| (join_coordinates(piece.coordinates()), format!("{} {}", piece.color(), piece.name()).into()))
-        .collect();
+    let pieces: Map<String, Value> =
+        view.pieces().map(|piece| (piece.spot(), format!("{} {}", piece.color(), piece.name()).into())).collect();
     let count = |held| match held {
         Held::Count(count) => json!(count),
         Held::Unlimited => json!("unlimited"),

@@ -66,7 +66,7 @@ impl Narrator<'_> {
             }
             // A rotation is a choice, which tells itself.
             Event::Acted { .. } | Event::Turned { .. } => return None,
-            Event::Took { .. } | Event::Became { .. } | Event::Claimed { .. } => return None,
+            Event::Took { .. } | Event::Became { .. } | Event::Claimed { .. } | Event::Completed { .. } => return None,
             Event::Bumped { .. } | Event::Collided { .. } | Event::Stalemate { .. } => return None,
         };
         Some((line, None))

@@ -60,6 +60,9 @@ impl<'a> Narrator<'a> {
         let (label, to) = (self.label(before, seat), self.spot(chosen.to()));
         let piece = || capitalized(&self.piece(before.known().mover_of(chosen)));
         match chosen.kind() {
+            MoveKind::Place if self.game.board().is_between_dots(chosen.to()) => {
+                format!("{label} draws the line {to}\n")
+            }
             MoveKind::Place => format!("{} to {to}\n", piece()),
             MoveKind::Travel => format!("{} from {} to {to}\n", piece(), self.spot(chosen.from())),
             MoveKind::Pick => format!("{label} picks {to}\n"),
@@ -121,6 +124,7 @@ impl<'a> Narrator<'a> {
                     self.add_effect(event, before, &mut lines);
                     continue;
                 }
+                Event::Completed { on, player: _ } => format!("Completes the box at {}", self.spot(on)),
                 Event::Claimed { player, board } => {
                     let player = self.label(before, before.known().seat_of(player));
                     format!("{player} claims the board {}", self.game.rules().small_board_corners(board))
