@@ -2,6 +2,7 @@
 
 mod bits;
 mod boxes;
+mod courses;
 mod directions;
 mod outline;
 mod patterns;

@@ -176,7 +176,7 @@ fn value_in_words(solution: &Solution) -> String {
 fn spot_labels(solution: &Solution) -> Vec<(usize, String)> {
     let placements: Vec<_> = solution.values().iter().filter(|(legal, _)| legal.kind() == MoveKind::Place).collect();
     let stock = |index: usize| (placements[index].0.color(), placements[index].0.piece());
-    if (1..placements.len()).any(|index| stock(index) != stock(0)) {
+    if (0..placements.len()).any(|index| stock(index) != stock(0) || placements[index].0.pose().is_some()) {
         return Vec::new();
     }
     let initial = |value: Option<Verdict>| value.map_or("?".to_owned(), |value| value.as_str()[..1].to_uppercase());

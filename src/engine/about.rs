@@ -34,7 +34,7 @@ impl Game {
     }
 
     pub(crate) fn has_picks(&self) -> bool {
-        self.rules().pieces.iter().any(|piece| piece.picks_after_row().is_some())
+        self.rules().pieces.iter().any(|piece| piece.ever_picks())
     }
 
     /// Whether a player who has a move may ever pass.
@@ -123,6 +123,12 @@ impl State {
     pub(crate) fn mover_of(&self, chosen: Move) -> Occupant {
         let standing = chosen.travels().then(|| self.occupant(chosen.from())).flatten();
         standing.unwrap_or(Occupant { color: chosen.color(), piece: chosen.piece() })
+    }
+
+    /// Whether the piece in mid-move captures by approach or withdrawal, and not by jumping.
+    pub(crate) fn chain_takes_runs(&self) -> bool {
+        let pieces = self.game().rules().pieces_of(self.player());
+        self.active_piece().is_some_and(|(active, _)| pieces[active.piece].takes_runs())
     }
 
     /// A move without its choice of promotion.

@@ -1,9 +1,9 @@
 //! A fixed number for every move that a game can ever have.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::notation::Spelling;
-use super::{Move, MoveKind};
+use super::{Move, MoveKind, Occupant};
 use crate::board::{Board, Directions, Side, Spot, SpotSet};
 use crate::rules::{
     Capture, Effect, Kinds, MAX_PIECES, Method, Movement, Ownership, Piece, Power, Promotion, Rules, TurnOption, Way,
@@ -28,6 +28,8 @@ pub(crate) struct Actions {
     first_word: usize,
     /// The moves that name a choice come last, in their own order.
     first_choice: usize,
+    /// The numbers of the placements on several spots, which come first.
+    poses: HashMap<Move, usize>,
 }
 
 /// A move that the game's rules were not thought to allow.
@@ -63,10 +65,13 @@ impl Abilities {
             start,
             // `choices` sees to these.
             promotions: _,
+            // `add_poses` sees to this.
+            footprint: _,
             // These add no move.
             placing: _,
             stops_on: _,
             safe_on: _,
+            enclosed_on: _,
             reserve: _,
             name: _,
             glyphs: _,
@@ -76,8 +81,8 @@ impl Abilities {
         for Capture { method, prey: _, limits: _ } in captures {
             match method {
                 Method::Cover(_) | Method::Jump { .. } => self.ways.extend(method.way()),
-                Method::Row(_) => self.picks = true,
-                Method::Flank(_) | Method::Touch(_) | Method::Surround => {}
+                Method::Row(_) | Method::Run { .. } => self.picks |= piece.ever_picks(),
+                Method::Flank(_) | Method::Touch(_) | Method::Surround | Method::PushOff | Method::Enclose => {}
             }
         }
         self.refills |= captives.refills();
@@ -88,6 +93,7 @@ impl Abilities {
                 Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) | Power::Through(_) => {}
                 Power::Royal | Power::EnPassant | Power::LongestCapture | Power::CaptivesStay => {}
                 Power::NeverTurnsBack | Power::KeepsDirection | Power::Neutral => {}
+                Power::ChangesDirection | Power::NeverRevisits | Power::CapturesOn | Power::Pushes(_) => {}
             }
         }
     }
@@ -115,6 +121,25 @@ fn choices(piece: &Piece, side: Side, from: Option<Spot>, to: Spot) -> Kinds {
     }
 }
 
+/// Lists the placements on several spots, and gives the number of each.
+fn add_poses(rules: &Rules, moves: &mut Vec<Move>) -> HashMap<Move, usize> {
+    let (mut numbers, mut written) = (HashMap::new(), HashMap::new());
+    for (piece, kind) in rules.owned_pieces().iter().enumerate() {
+        for color in (0..rules.colors.len()).filter(|&color| kind.reserve[color] > 0) {
+            let named = (rules.ownership != Ownership::Assigned).then_some(color);
+            for (pose, spots) in rules.footprint(Occupant { color, piece }).into_iter().flat_map(|it| it.places()) {
+                let placement = Move::place(color, piece, spots[0]).posed(pose);
+                let number = written.entry((named, piece, spots)).or_insert_with(|| {
+                    moves.push(placement);
+                    moves.len() - 1
+                });
+                numbers.insert(placement, *number);
+            }
+        }
+    }
+    numbers
+}
+
 impl Actions {
     pub fn of(rules: &Rules) -> Self {
         let (spots, assigned) = (rules.board.spot_count(), rules.ownership == Ownership::Assigned);
@@ -123,8 +148,10 @@ impl Actions {
         abilities.picks |= effects.picks;
 
         let (mut moves, mut first_placement) = (Vec::new(), [[NONE; 16]; MAX_PIECES]);
+        let poses = add_poses(rules, &mut moves);
         for (index, piece) in rules.owned_pieces().iter().enumerate() {
             let held = (0..rules.colors.len()).filter(|&color| abilities.refills || piece.reserve[color] > 0);
+            let held = held.filter(|&color| rules.footprint(Occupant { color, piece: index }).is_none());
             for color in held.map(|color| if assigned { 0 } else { color }).collect::<BTreeSet<_>>() {
                 first_placement[index][color] = moves.len() as u32;
                 moves.extend((0..places).map(|spot| Move::place(color, index, spot)));
@@ -171,8 +198,18 @@ impl Actions {
         moves.extend(rotations.collect::<BTreeSet<_>>());
 
         let first_choice = moves.len();
-        let mut actions =
-            Self { moves, spots, places, assigned, first_placement, travels, first_pick, first_word, first_choice };
+        let mut actions = Self {
+            moves,
+            spots,
+            places,
+            assigned,
+            first_placement,
+            travels,
+            first_pick,
+            first_word,
+            first_choice,
+            poses,
+        };
         actions.moves.extend(actions.with_choices(rules));
         actions
     }
@@ -216,6 +253,7 @@ impl Actions {
         let counted_from = |first: u32, offset: usize| (first != NONE).then(|| first as usize + offset);
         let to = || Some(legal.to()).filter(|&to| to < self.spots);
         let number = match legal.kind() {
+            MoveKind::Place if legal.pose().is_some() => self.poses.get(&legal).copied(),
             MoveKind::Place | MoveKind::Travel if legal.choice().is_some() => {
                 let found = self.moves[self.first_choice..].binary_search(&self.written_alike(legal));
                 found.ok().map(|at| self.first_choice + at)

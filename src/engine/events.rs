@@ -6,7 +6,8 @@ use crate::rules::{Fate, StatementId};
 
 /// One thing that happened, secrets and all.
 ///
-/// A move reports its arrival, then the move of a partner in castling, its captives by rising spot, and its promotion.
+/// A move reports its arrival, then the other spots of a piece that takes up several, the move of a partner in castling or
+/// those of the pieces that it pushes, nearest first, and the one that is pushed off. Then come its captives by rising spot, and its promotion.
 /// Captives that stay are reported when the move is complete, before a promotion that waited for that. A pass, a swap, an offer and an
 /// answer describe themselves. A simultaneous round reports all its arrivals when the last player has chosen, and then
 /// for each in turn a collision or a promotion.

@@ -14,6 +14,7 @@ mod moves;
 mod notation;
 mod outcome;
 mod perft;
+mod poses;
 mod progress;
 mod random;
 mod reference;

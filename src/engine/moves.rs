@@ -26,6 +26,9 @@ pub(crate) enum MoveKind {
     Rotate,
 }
 
+/// Where a travel has its start, a placement has 0, or its choice plus 1, or its pose plus this.
+const FIRST_POSE: usize = 64;
+
 const FROM: u32 = 10;
 const COLOR: u32 = 20;
 const PIECE: u32 = 24;
@@ -127,11 +130,22 @@ impl Move {
         }
     }
 
+    /// This placement of a piece of several spots, in a [pose](crate::rules::Footprint::poses). Its target is the lowest.
+    #[inline(always)]
+    pub(crate) fn posed(self, pose: usize) -> Self {
+        Self(self.0 | ((FIRST_POSE + pose) as u32) << FROM)
+    }
+
+    #[inline(always)]
+    pub(crate) fn pose(self) -> Option<usize> {
+        self.from().checked_sub(FIRST_POSE).filter(|_| self.0 < TRAVEL)
+    }
+
     /// The kind that was chosen with [`Self::becoming`].
     #[inline(always)]
     pub(crate) fn choice(self) -> Option<usize> {
         match self.0 & 7 << KIND {
-            0 => self.from().checked_sub(1),
+            0 => self.from().checked_sub(1).filter(|_| self.from() < FIRST_POSE),
             TRAVEL_INTO => Some(self.piece()),
             _ => None,
         }
@@ -141,7 +155,7 @@ impl Move {
     #[inline(always)]
     pub(crate) fn without_choice(self, standing: impl FnOnce(Spot) -> usize) -> Self {
         match self.0 & 7 << KIND {
-            0 => self.placed_on(self.to()),
+            0 if self.from() < FIRST_POSE => self.placed_on(self.to()),
             TRAVEL_INTO => Self::travel(self.color(), standing(self.from()), self.from(), self.to()),
             _ => self,
         }

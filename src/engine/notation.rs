@@ -53,6 +53,12 @@ pub(crate) enum Attempt {
         /// The kind that the piece is to become. It may also name the only kind that it can become.
         choice: Option<usize>,
     },
+    /// The placement of a piece on several spots, in any order.
+    Spread {
+        color: Option<usize>,
+        piece: Option<usize>,
+        spots: Vec<Vec<u32>>,
+    },
     Pick(Vec<u32>),
     /// The lowest, leftmost spot of a block, and whether it turns clockwise.
     Rotate {
@@ -80,6 +86,8 @@ impl Game {
                 } else {
                     board.name(chosen.to())
                 };
+                let names = |spots: &[Spot]| spots.iter().map(|&spot| board.name(spot)).collect::<Vec<_>>().join("+");
+                let at = rules.posed_spots(chosen).map_or(at, names);
                 let (color, piece) = (rules.color(chosen.color()).name(), &rules.pieces[chosen.piece()].name);
                 match (spelling.names_color, spelling.names_piece) {
                     (false, false) => at,
@@ -108,6 +116,9 @@ impl Game {
     pub(super) fn could_have(&self, chosen: Move) -> bool {
         let rules = self.rules();
         let from = if chosen.travels() { chosen.from() } else { 0 };
+        if chosen.pose().is_some() && rules.posed_spots(chosen).is_none() {
+            return false;
+        }
         let has_piece = || {
             chosen.color() < rules.color_count()
                 && chosen.piece().max(chosen.choice().unwrap_or(0)) < rules.pieces.len()
@@ -131,6 +142,12 @@ impl Game {
             None => (text, None),
         };
         let coordinates = |text: &str| text.split(',').map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>();
+        let place = |color, piece, at: &str| match at.contains('+') && self.has_shapes() && choice.is_none() {
+            true => {
+                Some(Attempt::Spread { color, piece, spots: at.split('+').map(coordinates).collect::<Option<_>>()? })
+            }
+            false => Some(Attempt::Place { color, piece, at: coordinates(at)?, choice }),
+        };
         if let Some((names, at)) = text.split_once('@') {
             let rules = self.rules();
             let (mut color, mut piece) = (None, None);
@@ -141,11 +158,11 @@ impl Game {
                     _ => return None,
                 }
             }
-            Some(Attempt::Place { color, piece, at: coordinates(at)?, choice })
+            place(color, piece, at)
         } else if let Some((from, to)) = text.split_once('-') {
             Some(Attempt::Travel { from: coordinates(from)?, to: coordinates(to)?, choice })
-        } else if let Some(at) = coordinates(text) {
-            Some(Attempt::Place { color: None, piece: None, at, choice })
+        } else if let Some(placement) = place(None, None, text) {
+            Some(placement)
         } else if choice.is_some() {
             None
         } else if let Some((way, at)) = text.split_once(':') {
@@ -193,6 +210,10 @@ impl State {
                 let (from, to) = (self.spot_named(from)?, self.spot_named(to)?);
                 let Occupant { color, piece } = self.occupant(from).unwrap_or(self.game().spelling().usual);
                 (Move::travel(color, piece, from, to), *choice)
+            }
+            Attempt::Spread { color, piece, spots } => {
+                let spots: Vec<Spot> = spots.iter().map(|at| self.spot_named(at)).collect::<Result<_, _>>()?;
+                (self.placement_on(*color, *piece, &spots)?, None)
             }
             Attempt::Pick(at) => (Move::pick(self.spot_named(at)?), None),
             Attempt::Rotate { corner, right } => (Move::rotation(self.spot_named(corner)?, *right), None),

@@ -38,7 +38,8 @@ impl State {
             || game.rules().effect_reach().chooses
             || methods.any(|method| match method {
                 Method::Jump { chains, directions: _, flies: _ } => chains,
-                Method::Row(_) => true,
+                Method::Row(_) | Method::Run { .. } => true,
+                Method::PushOff | Method::Enclose => false,
                 Method::Cover(_) | Method::Flank(_) | Method::Touch(_) | Method::Surround => false,
             });
         if !has_steps {

@@ -30,6 +30,8 @@ pub(crate) struct Setup {
     pub doomed: SpotSet,
     /// Where the latest jump of the chain in hand began.
     pub came_from: Option<Spot>,
+    /// The spots that the chain in hand has left, if a rule asks.
+    pub trail: SpotSet,
     /// What the piece that has arrived becomes once it has picked, and whether it may then jump on.
     pub becoming: Option<(usize, bool)>,
     /// Whether the latest arrival of the move in hand changed the piece.

@@ -63,10 +63,15 @@ impl<'a> Narrator<'a> {
             MoveKind::Place if self.game.board().is_between_dots(chosen.to()) => {
                 format!("{label} draws the line {to}\n")
             }
-            MoveKind::Place => format!("{} to {to}\n", piece()),
+            MoveKind::Place => {
+                let spots = self.game.targets(chosen).into_iter().map(|spot| self.spot(spot));
+                format!("{} to {}\n", piece(), listed(spots, "and"))
+            }
             MoveKind::Travel => format!("{} from {} to {to}\n", piece(), self.spot(chosen.from())),
             MoveKind::Pick => format!("{label} picks {to}\n"),
-            MoveKind::Stop => format!("{label} stops jumping\n"),
+            MoveKind::Stop => {
+                format!("{label} stops {}\n", if before.known().chain_takes_runs() { "capturing" } else { "jumping" })
+            }
             MoveKind::Option => format!("{label} chooses to {}\n", self.game.notation(chosen)),
             MoveKind::Rotate => {
                 format!("{label} turns the block at {to} {}\n", if chosen.turns_right() { "right" } else { "left" })
@@ -84,6 +89,13 @@ impl<'a> Narrator<'a> {
         let mut lines: Vec<(String, Vec<String>)> = Vec::new();
         for (index, &event) in events.iter().enumerate() {
             let line = match event {
+                Event::Moved { piece, from, to } if self.is_pushed(&events[..index], from, Some(to)) => {
+                    format!("Pushes the {} from {} to {}", self.piece(piece), self.spot(from), self.spot(to))
+                }
+                Event::Took { piece, on, fate } if self.falls(&events[..index], before, on) => {
+                    let remark = self.remark(before, event, (piece, on, fate));
+                    format!("Pushes the {} on {} off the board{remark}", self.piece(piece), self.spot(on))
+                }
                 Event::Placed { .. } | Event::Moved { .. } if is_by_a_rule(&events[..index], before) => {
                     self.add_effect(event, before, &mut lines);
                     continue;
@@ -152,6 +164,26 @@ impl<'a> Narrator<'a> {
             Some((last, spots)) if *last == lead && spot.is_some() => spots.extend(spot),
             _ => lines.push((lead, spot.into_iter().collect())),
         }
+    }
+
+    /// Whether the last of some `earlier` events is a step onto a spot, whose piece now goes on `to` another or off the board.
+    fn is_pushed(&self, earlier: &[Event], spot: Spot, to: Option<Spot>) -> bool {
+        let board = self.game.board();
+        matches!(earlier.last(), Some(&Event::Moved { from, to: reached, piece: _ })
+            if reached == spot
+                && self.game.rules().every_piece().any(|piece| piece.pushes().is_some())
+                && board.ray_through(from, spot).is_some_and(|ray| ray.get(1).copied() == to))
+    }
+
+    /// Whether a capture that follows some events is that of a piece which is pushed off, and not of one that is covered.
+    fn falls(&self, earlier: &[Event], before: &View, on: Spot) -> bool {
+        let covers = |piece: Occupant| self.game.rules().pieces_of(before.known().player())[piece.piece].ever_covers();
+        self.is_pushed(earlier, on, None)
+            && match earlier {
+                [.., Event::Moved { .. }, Event::Moved { .. }] => true,
+                [.., Event::Moved { piece, .. }] => !covers(*piece),
+                _ => false,
+            }
     }
 
     /// What more there is to say of a capture that followed an arrival.

@@ -72,7 +72,7 @@ fn is_attempted(state: &State, attempt: &Attempt, legal: Move) -> bool {
             let is_named = color.is_none_or(|it| it == legal.color()) && piece.is_none_or(|it| it == legal.piece());
             !legal.travels() && is_named && at(legal.to()) == to
         }
-        Attempt::Pick(_) | Attempt::Rotate { .. } | Attempt::Word(_) => false,
+        Attempt::Spread { .. } | Attempt::Pick(_) | Attempt::Rotate { .. } | Attempt::Word(_) => false,
     }
 }
 

@@ -57,11 +57,16 @@ pub(crate) fn prompt(
     let spot = if game.speaks_in_letters() { "a spot".to_owned() } else { axes.join(",") };
     let from = known.active_piece().map(|(_, at)| at).or(lifted).map(|at| game.spot_name(at)).unwrap_or_default();
     let is_in_check = known.players_in_check().any(|player| player == known.player());
+    let verb = if known.chain_takes_runs() { "capture" } else { "jump" };
     parts.push(match known.step() {
-        Some(Step::JumpOn) if view.legal_moves().contains(&Move::STOP) => {
-            format!("jump again from {from} or stop: enter {spot}, stop")
+        Some(Step::Pick { .. }) if known.chain_takes_runs() => {
+            let heads: Vec<String> = view.legal_moves().iter().map(|pick| game.spot_name(pick.to())).collect();
+            format!("capture the run from {}: enter {spot}", heads.join(" or from "))
         }
-        Some(Step::JumpOn) => format!("jump again from {from}: enter {spot}"),
+        Some(Step::JumpOn) if view.legal_moves().contains(&Move::STOP) => {
+            format!("{verb} again from {from} or stop: enter {spot}, stop")
+        }
+        Some(Step::JumpOn) => format!("{verb} again from {from}: enter {spot}"),
         Some(Step::Pick { .. }) => format!("pick a piece to capture: enter {spot}"),
         Some(Step::Answer { .. }) => format!("{} offers a draw: enter yes, no", names[known.seat_of(known.player())]),
         Some(Step::Effect { .. }) => choosing::question(known, &spot).unwrap_or_default(),
@@ -97,8 +102,9 @@ fn forms(view: &View, spot: &str) -> String {
         let (example, has_choice) = (view.game().notation(*first), |part: fn(Move) -> usize| {
             placements().any(|&other| part(other) != part(*first))
         });
+        let spot = vec![spot; view.game().targets(*first).len()].join("+");
         forms.push(match (example.contains('@'), has_choice(Move::color), has_choice(Move::piece)) {
-            (false, ..) => spot.to_owned(),
+            (false, ..) => spot,
             (_, true, true) => format!("color-piece@{spot} (like {example})"),
             (_, true, false) => format!("color@{spot} (like {example})"),
             (_, false, true) => format!("piece@{spot} (like {example})"),
@@ -150,7 +156,7 @@ pub(crate) fn moves_in_reading_order(view: &View) -> Vec<Move> {
 /// A move as it is typed at the prompt of this game.
 pub(crate) fn spell(game: &Game, chosen: Move) -> String {
     if game.speaks_in_letters() && (chosen.arrives() || chosen.picks()) {
-        let to = game.spot_name(chosen.to());
+        let to = game.targets(chosen).into_iter().map(|spot| game.spot_name(spot)).collect::<Vec<_>>().join("+");
         let choice = chosen.choice().map(|into| format!("={}", game.letter(into))).unwrap_or_default();
         return match game.notation(chosen).split_once('@') {
             _ if chosen.picks() => format!("x{to}"),

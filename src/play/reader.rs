@@ -231,6 +231,14 @@ fn only_placement(named: &Named, choices: &[Choice]) -> Option<Move> {
 fn follow(named: &Named, start: &State, wish: Wish) -> Reading {
     let board = start.game().board();
     let (mut state, mut moves, mut rest) = (start.clone(), Vec::<Move>::new(), &named.spots[..]);
+    if let [first, _, ..] = rest
+        && state.game().has_shapes()
+        && state.step().is_none()
+        && !(state.game().has_moving_pieces() && is_taken(&state, first))
+    {
+        let spread = Attempt::Spread { color: named.color, piece: named.piece, spots: rest.to_vec() };
+        return resolve(&state, &spread).map(|placement| vec![placement]).map_err(Refusal::Illegal);
+    }
     while let [first, later @ ..] = rest {
         let active = state.active_piece().map(|(_, at)| board.coordinates(at));
         let travel = |from: &[u32], to: &[u32]| Attempt::Travel { from: from.to_vec(), to: to.to_vec(), choice: None };

@@ -92,6 +92,7 @@ impl Sighting {
         let is_hash = board.shape() == Shape::Hash && board.cut().is_none();
         let spots = |chosen: Move| match chosen.kind() {
             MoveKind::Travel => SpotSet::single(chosen.from()) | SpotSet::single(chosen.to()),
+            MoveKind::Place if chosen.pose().is_some() => self.after.game().targets(chosen).into_iter().collect(),
             MoveKind::Place if is_hash => SpotSet::EMPTY,
             MoveKind::Place | MoveKind::Pick => SpotSet::single(chosen.to()),
             MoveKind::Option | MoveKind::Rotate => SpotSet::EMPTY,

@@ -44,7 +44,7 @@ pub(super) fn tokens(text: &str, columns: u32) -> Option<Vec<Token>> {
             }
         } else if first == '-' && tokens.is_empty() {
             return None;
-        } else if first.is_whitespace() || "()[],;:@/->–—→×".contains(first) {
+        } else if first.is_whitespace() || "()[],;:@/->–—→×".contains(first) || first == '+' && rest.len() > 1 {
             rest = &rest[first.len_utf8()..];
         } else {
             return None;

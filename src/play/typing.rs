@@ -26,6 +26,7 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
         let target = match board.stack_count() {
             _ if game.is_classroom() => "the column and the row as two digits",
             Some(_) => "the stack",
+            None if example.contains('+') => "its spots",
             None => "the spot",
         };
         points.push(format!("To place a piece, type {what}{target}, as in `{example}`."));
@@ -53,7 +54,14 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
     }
     let words = [
         (game.has_passing(), "`pass` to pass"),
-        (game.rules().every_piece().any(|it| it.has(Power::MayStop)), "`stop` to end a chain of jumps early"),
+        (
+            game.rules().every_piece().any(|it| it.has(Power::MayStop)),
+            if game.rules().every_piece().any(|it| it.takes_runs()) {
+                "`stop` to end a chain early"
+            } else {
+                "`stop` to end a chain of jumps early"
+            },
+        ),
         (game.has_swap(), "`swap` to swap"),
         (game.has_draw_offers(), "`offer` to offer a draw (the answers are `agree` and `refuse`)"),
     ];

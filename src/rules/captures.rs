@@ -1,6 +1,6 @@
 //! The ways to take a piece.
 
-use super::{Kinds, MoveLimit, Piece, Way};
+use super::{Kinds, MoveLimit, Piece, Power, Way};
 use crate::board::Directions;
 
 /// One way in which a piece takes others.
@@ -36,6 +36,17 @@ pub(crate) enum Method {
     /// Arriving in an own row of this length or more, which earns a pick if there is prey. Prey in such rows is safe
     /// unless all is.
     Row(usize),
+    /// Pushing the last piece of a run past an edge or into a gap. It may be anyone's, but for an own royal one.
+    PushOff,
+    /// Arriving orthogonally next to an enemy that is [enclosed there](Piece::enclosed_on), and leaving each of its orthogonal
+    /// neighbors an enemy of it, or empty and hostile.
+    Enclose,
+    /// Moving along a line, which takes the unbroken run of enemies just `ahead` of where it ends, or else just behind where it
+    /// began. It comes after the other captures. If there is a run on both sides, the player picks the nearest piece of one.
+    /// It has no limits, and its piece neither jumps nor makes rows.
+    Run {
+        ahead: bool,
+    },
 }
 
 /// Arriving at one end of a run of enemies that has an own piece at the other.
@@ -71,8 +82,8 @@ impl Method {
     /// Whether it is a way of moving, and not something that follows any arrival.
     pub fn is_a_move(self) -> bool {
         match self {
-            Self::Cover(_) | Self::Jump { .. } => true,
-            Self::Flank(_) | Self::Touch(_) | Self::Surround | Self::Row(_) => false,
+            Self::Cover(_) | Self::Jump { .. } | Self::PushOff => true,
+            Self::Flank(_) | Self::Touch(_) | Self::Surround | Self::Row(_) | Self::Enclose | Self::Run { .. } => false,
         }
     }
 
@@ -84,6 +95,7 @@ impl Method {
                 Some(Way::Straight { fewest: 2, most: if flies { usize::MAX } else { 2 }, directions })
             }
             Self::Flank(_) | Self::Touch(_) | Self::Surround | Self::Row(_) => None,
+            Self::PushOff | Self::Enclose | Self::Run { .. } => None,
         }
     }
 
@@ -95,6 +107,9 @@ impl Method {
             Self::Touch(_) => 6,
             Self::Surround => 7,
             Self::Row(_) => 8,
+            Self::PushOff => 9,
+            Self::Enclose => 10,
+            Self::Run { ahead } => 12 - u8::from(ahead),
         }
     }
 }
@@ -152,6 +167,22 @@ impl Piece {
 
     pub fn surrounds(&self) -> bool {
         self.methods().any(|method| method == Method::Surround)
+    }
+
+    /// Whether it captures by approach or by withdrawal.
+    pub fn takes_runs(&self) -> bool {
+        self.methods().any(|method| matches!(method, Method::Run { .. }))
+    }
+
+    /// Whether it can earn a pick.
+    pub fn ever_picks(&self) -> bool {
+        let takes = |ahead| self.methods().any(|method| method == Method::Run { ahead });
+        self.picks_after_row().is_some() || takes(true) && takes(false)
+    }
+
+    /// Whether a capture of its can be followed by another in the same move.
+    pub fn ever_chains(&self) -> bool {
+        self.jump_directions(true) != Directions::NONE || self.takes_runs() && self.has(Power::CapturesOn)
     }
 
     /// The shortest row that earns it a pick.

@@ -11,6 +11,7 @@ mod claims;
 mod conditions;
 mod effects;
 mod facts;
+mod footprint;
 mod kinds;
 mod measures;
 mod movement;
@@ -34,6 +35,7 @@ pub(crate) use effects::{
     MAX_WAITING, Place, Reaction, Selection, Stake, Taking, Target, Trigger, Whom,
 };
 pub(crate) use facts::{Count, Fact, Test};
+pub(crate) use footprint::{Footprint, MAX_FOOTPRINT};
 pub(crate) use kinds::Kinds;
 pub(crate) use measures::{Measure, Ranking, StalemateOutcome};
 pub(crate) use movement::{MoveLimit, Movement, join_limits};
@@ -83,6 +85,8 @@ pub(crate) struct Rules {
     /// Whether the last seat is Chaos.
     pub chaos: bool,
     pub partners: bool,
+    /// The spots that, while they are empty, close a flank for anyone.
+    pub hostile: crate::board::SpotSet,
     pub ownership: Ownership,
     /// The colors in play, without the [neutral one](Self::neutral_color). Assigned ones are in the order of play.
     pub colors: Vec<Color>,

@@ -67,6 +67,7 @@ impl Past {
             players: _,
             chaos: _,
             partners: _,
+            hostile: _,
             ownership: _,
             colors: _,
             sides: _,

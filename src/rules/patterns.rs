@@ -24,7 +24,7 @@ impl Pattern {
     }
 
     /// Its different rotations and mirror images: up to 8 on squares, and 12 on hexagons.
-    fn images(&self, hexagonal: bool) -> Vec<Self> {
+    pub(super) fn images(&self, hexagonal: bool) -> Vec<Self> {
         let turn = |[x, y]: [i64; 2]| if hexagonal { [-y, x + y] } else { [-y, x] };
         let turned =
             std::iter::successors(Some(self.clone()), |last| Some(Self::new(last.0.iter().copied().map(turn))));

@@ -1,6 +1,8 @@
 //! A kind of piece.
 
-use super::{Capture, Fate, Method, Movement, Promotion, Region, Whose, insert_sorted};
+use std::sync::Arc;
+
+use super::{Capture, Fate, Footprint, Method, Movement, Promotion, Region, Whose, insert_sorted};
 use crate::board::{Directions, SpotSet};
 
 /// A kind of piece, with the rules for all pieces copied in.
@@ -22,6 +24,10 @@ pub(crate) struct Piece {
     pub stops_on: Option<Region>,
     /// Where no move takes it, as seen from its own side.
     pub safe_on: Option<Region>,
+    /// Where no capture takes it but [`Method::Enclose`], as seen from its own side.
+    pub enclosed_on: Option<Region>,
+    /// Set if it takes up several spots. It then has no moves, captures or promotions, and only comes from the reserve.
+    pub footprint: Option<Arc<Footprint>>,
     pub captures: Vec<Capture>,
     pub captives: Fate,
     /// In the order written.
@@ -89,6 +95,16 @@ pub(crate) enum Power {
     KeepsDirection,
     /// Where another jump is due, `stop` completes the move instead.
     MayStop,
+    /// In a chain, no move goes on along the line of the one before.
+    ChangesDirection,
+    /// In a chain, no move ends on a spot that the piece has left in that chain.
+    NeverRevisits,
+    /// A [`Method::Run`] chains: the piece must go on, by its ways to an empty spot, while that takes another run.
+    CapturesOn,
+    /// One step by a [`Way::Straight`](super::Way::Straight) may go into an unbroken run of at most so many pieces, unless it
+    /// can cover. They all go one step on, each to a spot that is open to its owner and where it may stop. That is done first,
+    /// and the piece then arrives as on an empty spot. A piece with a footprint cannot be pushed.
+    Pushes(usize),
     /// It has the [neutral color](super::Rules::neutral_color), and is neither own nor enemy. Only a capture that names its
     /// kind takes it, and then it leaves the game. It is never in a reserve, and for area it is like the edge of the board.
     Neutral,
@@ -106,6 +122,8 @@ impl Piece {
             moves: Vec::new(),
             stops_on: None,
             safe_on: None,
+            enclosed_on: None,
+            footprint: None,
             captures: Vec::new(),
             captives: Fate::Removed,
             promotions: Vec::new(),
@@ -134,6 +152,11 @@ impl Piece {
     /// The indices of the pieces that it beats.
     pub fn beats(&self) -> impl Iterator<Item = usize> {
         self.powers.iter().filter_map(|power| if let Power::Beats(other) = power { Some(*other) } else { None })
+    }
+
+    /// The most pieces that it pushes, if it does.
+    pub fn pushes(&self) -> Option<usize> {
+        self.powers.iter().filter_map(|power| if let Power::Pushes(most) = power { Some(*most) } else { None }).max()
     }
 
     pub fn ever_moves(&self) -> bool {

@@ -5,8 +5,8 @@ mod effects;
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    Ban, Capture, Cause, Check, Condition, Fact, Fate, Flank, GroupGoal, Measure, Method, MoveLimit, Movement,
-    NeighborLimit, Phase, Piece, PlacingLimit, Power, Promotion, Region, Row, Rules, Test, TurnOption, Way,
+    Ban, Capture, Cause, Check, Condition, Fact, Fate, Flank, Footprint, GroupGoal, Measure, Method, MoveLimit,
+    Movement, NeighborLimit, Phase, Piece, PlacingLimit, Power, Promotion, Region, Row, Rules, Test, TurnOption, Way,
 };
 use crate::board::{Board, Directions, Shape, Spot, SpotSet};
 
@@ -135,6 +135,7 @@ impl Symmetry<'_> {
             pieces_by_player,
             phases,
             rankings,
+            hostile,
             stake,
             counted_regions,
             // The map is made to fit the board's spots and steps, and regions are tried from each side.
@@ -161,6 +162,7 @@ impl Symmetry<'_> {
             check_after_effects: _,
         } = self.rules;
         self.keeps_drawn_lines()
+            && self.keeps_spots(hostile)
             && counted_regions.iter().all(|region| self.keeps_region(region))
             && pieces.iter().chain(pieces_by_player.iter().flatten()).all(|piece| self.keeps_piece(piece))
             && phases.iter().all(|phase| self.keeps_phase(phase))
@@ -215,6 +217,8 @@ impl Symmetry<'_> {
             moves,
             stops_on,
             safe_on,
+            enclosed_on,
+            footprint,
             captures,
             captives,
             promotions,
@@ -229,7 +233,8 @@ impl Symmetry<'_> {
             |Promotion { on, into: _, optional: _, when_moving: _, timing: _ }: &Promotion| self.keeps_region(on);
         placing.iter().all(|limit| self.keeps_placing(limit))
             && moves.iter().all(|Movement { way, limits }| self.keeps_way(*way) && self.keeps_limits(limits))
-            && stops_on.iter().chain(safe_on).all(|region| self.keeps_region(region))
+            && stops_on.iter().chain(safe_on).chain(enclosed_on).all(|region| self.keeps_region(region))
+            && footprint.iter().all(|footprint| self.keeps_footprint(footprint))
             && captures.iter().all(|capture| self.keeps_capture(capture))
             && promotions.iter().all(keeps_promotion)
             && powers.iter().all(|power| match power {
@@ -238,10 +243,30 @@ impl Symmetry<'_> {
                 Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) | Power::Through(_) => true,
                 Power::Royal | Power::EnPassant | Power::LongestCapture | Power::CaptivesStay => true,
                 Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop | Power::Neutral => true,
+                Power::ChangesDirection | Power::NeverRevisits | Power::CapturesOn => true,
+                Power::Pushes(_) => self.has_plain_lines(),
             })
             && match captives {
                 Fate::Removed | Fate::Converted | Fate::Reincarnated | Fate::Demoted | Fate::Returned => true,
             }
+    }
+
+    fn keeps_footprint(&self, footprint: &Footprint) -> bool {
+        footprint.places().all(|(_, spots)| {
+            let image: Vec<Spot> = self.image(&spots.iter().copied().collect()).iter().collect();
+            footprint.pose_on(&image).is_some()
+        })
+    }
+
+    /// Whether just one straight way leads from a spot to another. Of several, the first would be followed, and its image
+    /// need not be the first.
+    fn has_plain_lines(&self) -> bool {
+        let board = &self.rules.board;
+        let is_plain = |from: Spot| {
+            let spots = || board.rays(from, Directions::ANY).flatten().copied();
+            spots().count() == spots().collect::<SpotSet>().len()
+        };
+        self.map.iter().enumerate().all(|(spot, &image)| spot == image) || board.spots().iter().all(is_plain)
     }
 
     fn keeps_placing(&self, limit: &PlacingLimit) -> bool {
@@ -304,7 +329,8 @@ impl Symmetry<'_> {
                 Method::Jump { directions, chains: _, flies: _ }
                 | Method::Flank(Flank { directions, exactly: _ })
                 | Method::Touch(directions) => self.keeps_directions(directions),
-                Method::Surround | Method::Row(_) => true,
+                Method::Surround | Method::Row(_) | Method::PushOff | Method::Enclose => true,
+                Method::Run { ahead: _ } => self.has_plain_lines(),
             }
     }
 

@@ -31,7 +31,10 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
         let mut targets = match chosen.kind() {
             MoveKind::Place => {
                 let piece = Occupant { color: chosen.color(), piece: chosen.piece() };
-                vec![Target::Reserve(piece), Target::Spot(chosen.to())]
+                [Target::Reserve(piece)]
+                    .into_iter()
+                    .chain(view.game().targets(chosen).into_iter().map(Target::Spot))
+                    .collect()
             }
             MoveKind::Travel => vec![Target::Spot(chosen.from()), Target::Spot(chosen.to())],
             MoveKind::Pick => vec![Target::Spot(chosen.to())],

@@ -100,6 +100,8 @@ fn frees_spots(piece: &Piece) -> bool {
         placing: _,
         stops_on: _,
         safe_on: _,
+        enclosed_on: _,
+        footprint: _,
         promotions: _,
         powers: _,
         costs: _,

@@ -17,18 +17,20 @@ pub(super) struct Captures<const W: usize> {
     /// Whether the move is a chain-jump.
     pub chains: bool,
     pub earns_pick: bool,
+    /// Whether it pushes a piece off the board, which is not among the `captives`.
+    pub topples: bool,
 }
 
 impl<const W: usize> Captures<W> {
     #[inline(always)]
     pub fn none() -> Self {
-        Self { captives: Bits::EMPTY, jumps: false, chains: false, earns_pick: false }
+        Self { captives: Bits::EMPTY, jumps: false, chains: false, earns_pick: false, topples: false }
     }
 
     /// Whether the move is a capture.
     #[inline(always)]
     pub fn any(&self) -> bool {
-        self.earns_pick || !self.captives.is_empty()
+        self.earns_pick | self.topples || !self.captives.is_empty()
     }
 }
 

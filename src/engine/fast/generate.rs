@@ -43,6 +43,12 @@ impl<const W: usize> Position<W> {
                 && self.reserve_for(stock.first) > 0
                 && !(M::IS_GENERAL && role.has_costs && !self.can_afford(cx.shared(), role.player, stock.first.piece()))
             {
+                if M::IS_GENERAL && is_general && role.is_shaped(stock.first.piece()) {
+                    if !wanted.only_captures {
+                        self.offer_shapes(cx.shared(), role, stock, menu);
+                    }
+                    continue;
+                }
                 let spots = self.placements(cx, role, stock, wanted);
                 if M::IS_GENERAL && is_general {
                     self.offer_placements(cx, role, stock.first, spots, menu)

@@ -117,7 +117,7 @@ impl<const W: usize> Kind<W> {
                 }
                 Method::Flank(flank) => flanks.push(Flank { directions: flank.directions.seen_from(side), ..flank }),
                 Method::Touch(directions) => touches = directions.seen_from(side),
-                Method::Surround | Method::Row(_) => {}
+                Method::Surround | Method::Row(_) | Method::PushOff | Method::Enclose | Method::Run { .. } => {}
             }
         }
         let by_spot = |needed: bool| if needed { 0..board.spot_count() } else { 0..0 };

@@ -17,6 +17,7 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         pieces,
         pieces_by_player,
         board,
+        hostile,
         claiming,
         phases,
         first_turn_moves,
@@ -49,6 +50,7 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         | all(pieces_by_player, of_pieces)
         | all(phases, of_phase)
         | when(pieces.len() > 1, feature::SEVERAL_KINDS)
+        | when(!hostile.is_empty(), GENERAL)
         | when(phases.len() > 1, feature::PHASES)
         | when(first_turn_moves.is_some(), feature::LONG_TURNS)
         | when(*swap, feature::SWAP)
@@ -66,6 +68,8 @@ fn of_piece(piece: &Piece, is_small: bool) -> u32 {
         moves,
         stops_on,
         safe_on,
+        enclosed_on,
+        footprint,
         captures,
         captives,
         promotions,
@@ -85,6 +89,7 @@ fn of_piece(piece: &Piece, is_small: bool) -> u32 {
         Power::Castles { .. } => GENERAL | feature::MOVING,
         Power::Through(_) | Power::Royal | Power::EnPassant | Power::LongestCapture | Power::CaptivesStay => GENERAL,
         Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop | Power::Neutral => GENERAL,
+        Power::ChangesDirection | Power::NeverRevisits | Power::CapturesOn | Power::Pushes(_) => GENERAL,
     };
     let of_fate = match captives {
         Fate::Removed | Fate::Converted | Fate::Reincarnated => 0,
@@ -99,6 +104,7 @@ fn of_piece(piece: &Piece, is_small: bool) -> u32 {
         | all(promotions, of_promotion)
         | all(powers, of_power)
         | of_fate
+        | when(enclosed_on.is_some() || footprint.is_some(), GENERAL)
         | when(safe_on.is_some() || stops_on.is_some() && piece.ever_moves(), GENERAL)
 }
 
@@ -126,6 +132,8 @@ fn of_capture(Capture { method, prey, limits }: &Capture, is_small: bool) -> u32
         | match *method {
             Method::Cover(way) => of_way(way, limits, is_small),
             Method::Jump { flies, directions: _, chains: _ } => feature::MOVING | when(flies, GENERAL) | limited,
+            Method::PushOff => GENERAL,
+            Method::Enclose | Method::Run { .. } => GENERAL | feature::ARRIVAL_CAPTURES,
             Method::Flank(_) | Method::Touch(_) | Method::Surround | Method::Row(_) => {
                 feature::ARRIVAL_CAPTURES | limited
             }

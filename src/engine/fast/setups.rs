@@ -24,6 +24,7 @@ impl<const W: usize> Position<W> {
                     passer,
                     doomed,
                     came_from,
+                    trail,
                     becoming,
                     has_changed,
                     origins: _,
@@ -60,6 +61,7 @@ impl<const W: usize> Position<W> {
             passer: (!crossed.is_empty()).then(|| (passer.into(), crossed.resized())),
             doomed: doomed.resized(),
             came_from: came_from.map(usize::from),
+            trail: trail.resized(),
             becoming: becoming.map(|(into, jumps_on)| (into.into(), jumps_on)),
             has_changed,
             lull_ends,
@@ -87,6 +89,7 @@ impl<const W: usize> Position<W> {
             passer,
             doomed,
             came_from,
+            trail,
             becoming,
             has_changed,
             lull_ends,
@@ -130,6 +133,7 @@ impl<const W: usize> Position<W> {
             // It also tells that a chain is in hand, to the games that do not ask where it came from.
             let chains = matches!(turn.stage, Stage::Step(Step::JumpOn | Step::Pick { chains: true }));
             marks.came_from = came_from.or(chains.then(|| turn.arrival.to())).map(|spot| spot as u16);
+            marks.trail = trail.resized();
             marks.becoming = becoming.map(|(into, jumps_on)| (into as u8, jumps_on));
         }
 

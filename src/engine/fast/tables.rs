@@ -108,6 +108,7 @@ impl Traits {
             && !self.converts
             && !self.effects.rearranges
             && !is_made
+            && rules.pieces.iter().all(|other| other.pushes().is_none())
             && piece.moves.iter().all(|movement| movement.way.only_advances(&rules.board))
     }
 

@@ -154,13 +154,19 @@ impl Codec<'_> {
         u64::from(piece.reserve[color]) + piece.start[color].len() as u64
     }
 
+    /// How many such pieces the board shows at the least, where one may take up several spots.
+    pub(super) fn placed(&self, setup: &Setup, piece: Occupant) -> u64 {
+        let size = self.rules.footprint(piece).map_or(1, |footprint| footprint.pattern.cells().len());
+        on_board(setup, piece).div_ceil(size as u64)
+    }
+
     /// What is left in reserve if nothing has been captured.
     pub(super) fn usual_reserves(&self, setup: &Setup) -> Vec<Vec<u32>> {
         let mut reserves = self.start.reserves.clone();
         for piece in self.alphabet.every_piece() {
             let held = &mut reserves[piece.color][piece.piece];
             if *held != UNLIMITED {
-                *held = self.supply(piece).saturating_sub(on_board(setup, piece)).min((*held).into()) as u32;
+                *held = self.supply(piece).saturating_sub(self.placed(setup, piece)).min((*held).into()) as u32;
             }
         }
         reserves

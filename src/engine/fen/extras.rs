@@ -21,6 +21,7 @@ pub(super) enum Extra {
     Made,
     Step,
     From,
+    Trail,
     Doomed,
     Becoming,
     Changed,
@@ -66,6 +67,7 @@ const NAMES: &[(Extra, &str)] = &[
     (Extra::Made, "made"),
     (Extra::Step, "step"),
     (Extra::From, "from"),
+    (Extra::Trail, "trail"),
     (Extra::Doomed, "doomed"),
     (Extra::Becoming, "becoming"),
     (Extra::Changed, "changed"),
@@ -137,7 +139,11 @@ impl Codec<'_> {
         let (rules, cloaks) = (self.rules, self.rules.cloaks());
         let counts_passes = self.phase(draft).stalemate_when_all_pass().is_some();
         match extra {
-            Extra::From => rules.every_piece().any(|it| it.has(Power::NeverTurnsBack) || it.has(Power::KeepsDirection)),
+            Extra::From => rules.every_piece().any(|it| {
+                let turning = [Power::NeverTurnsBack, Power::KeepsDirection, Power::ChangesDirection];
+                it.takes_runs() || turning.into_iter().any(|power| it.has(power))
+            }),
+            Extra::Trail => rules.every_piece().any(|it| it.has(Power::NeverRevisits)),
             Extra::Changed => rules.every_piece().flat_map(|it| &it.promotions).any(|it| it.timing == Timing::AtEnd),
             Extra::Taken => self.past.own_turns > 0,
             Extra::Captures => self.past.captures,
@@ -172,6 +178,7 @@ impl Codec<'_> {
             Extra::Made => setup.turn.moves_made = 0,
             Extra::Step => (setup.turn.stage, setup.turn.arrival) = (Stage::Free, Move::PASS),
             Extra::From => setup.came_from = None,
+            Extra::Trail => setup.trail = SpotSet::EMPTY,
             Extra::Doomed => setup.doomed = SpotSet::EMPTY,
             Extra::Becoming => setup.becoming = None,
             Extra::Changed => setup.has_changed = false,
@@ -252,6 +259,7 @@ impl Codec<'_> {
                 Stage::Over => "agreed".to_owned(),
             },
             Extra::From => or_none(setup.came_from.map(|spot| self.spot_name(spot))),
+            Extra::Trail => self.write_spots(&setup.trail),
             Extra::Doomed => self.write_spots(&setup.doomed),
             Extra::Becoming => or_none(setup.becoming.map(|(into, jumps_on)| {
                 format!("{}{}", self.rules.pieces[into].name, if jumps_on { ":jump" } else { "" })
@@ -333,6 +341,7 @@ impl Codec<'_> {
             Extra::Made => setup.turn.moves_made = number(text)?,
             Extra::Step => self.read_step(text, draft)?,
             Extra::From => setup.came_from = given.map(|spot| self.read_spot(spot)).transpose()?,
+            Extra::Trail => setup.trail = self.read_spots(text)?,
             Extra::Doomed => setup.doomed = self.read_spots(text)?,
             Extra::Becoming => {
                 let (name, jumps_on) = text.strip_suffix(":jump").map_or((text, false), |name| (name, true));

@@ -84,7 +84,8 @@ impl Codec<'_> {
     }
 
     fn added_pieces(&self, setup: &Setup) -> usize {
-        setup.cells.iter().flatten().count().saturating_sub(self.start.cells.iter().flatten().count())
+        let count = |setup| self.alphabet.every_piece().map(|piece| self.placed(setup, piece) as usize).sum::<usize>();
+        count(setup).saturating_sub(count(&self.start))
     }
 
     /// The number of the move where none is given: 1, unless that would bring back a first turn that is plainly over.

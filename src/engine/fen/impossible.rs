@@ -8,7 +8,7 @@ use crate::board::{Spot, SpotSet};
 use crate::engine::{Move, Occupant, Setup, Stage, State, Step};
 use crate::language::english::counted;
 use crate::rules::{
-    Ban, Cause, Condition, Fate, Method, MoveLimit, Ownership, Piece, Power, Promotion, Timing, TurnOption, UNLIMITED,
+    Ban, Cause, Condition, Fate, MoveLimit, Ownership, Piece, Power, Promotion, Timing, TurnOption, UNLIMITED,
 };
 
 /// Refuses unless something holds.
@@ -106,6 +106,7 @@ impl Codec<'_> {
         require(
             is_exempt
                 || rules.every_piece().flat_map(|piece| &piece.powers).any(is_partner)
+                || rules.every_piece().any(|piece| piece.pushes().is_some())
                 || !owners.all(|player| must_change(rules_of(player))),
             || "would have become another piece there".to_owned(),
         )
@@ -155,7 +156,7 @@ impl Codec<'_> {
             let is_fixed = first > 0
                 && !self.has_fate(|fate| fate != Fate::Removed)
                 && !rules.pieces.iter().any(|other| other.can_become(piece.piece));
-            let (count, supply) = (on_board(setup, piece) + held(piece), self.supply(piece));
+            let (count, supply) = (self.placed(setup, piece) + held(piece), self.supply(piece));
             require(!is_fixed || count <= supply, || {
                 format!("it has {count} of the {name} on the board and in reserve, but the game has {supply}")
             })?;
@@ -239,15 +240,13 @@ impl Codec<'_> {
         let (phase, player) = (self.phase(draft), usize::from(turn.player));
         let piece = &rules.pieces_of(player)[if draft.active_spot().is_some() { turn.arrival.piece() } else { 0 }];
         let is_own = !piece.is_neutral() && (rules.ownership != Ownership::Assigned || turn.arrival.color() == player);
-        let can_chain = piece.methods().any(|method| matches!(method, Method::Jump { chains: true, .. }));
+        let can_chain = piece.ever_chains();
         let offers = phase.offers(TurnOption::OfferDraw) && !draft.is_under_way();
         let people = rules.players - usize::from(rules.chaos);
         let (is_possible, chains) = match turn.stage {
             Stage::Free => (true, false),
             Stage::Step(Step::JumpOn) => (is_own && can_chain, true),
-            Stage::Step(Step::Pick { chains }) => {
-                (is_own && piece.picks_after_row().is_some() && (can_chain || !chains), chains)
-            }
+            Stage::Step(Step::Pick { chains }) => (is_own && piece.ever_picks() && (can_chain || !chains), chains),
             Stage::Step(Step::Answer { player: other }) => {
                 (offers && other != turn.player && player.max(other.into()) < people, false)
             }
@@ -257,8 +256,13 @@ impl Codec<'_> {
         require(is_possible && (turn.stage == Stage::Free || !phase.simultaneous), || {
             format!("the rules give {} no such step", self.player_name(player))
         })?;
-        require(chains || setup.came_from.is_none(), || "`from=` needs a chain of jumps in hand".to_owned())?;
         let is_picking = matches!(turn.stage, Stage::Step(Step::Pick { .. }));
+        let picks_a_run = is_picking && piece.takes_runs();
+        require(chains || picks_a_run || setup.came_from.is_none(), || {
+            "`from=` needs a chain of jumps in hand".to_owned()
+        })?;
+        require(!picks_a_run || setup.came_from.is_some(), || "the pick of a run needs `from=`".to_owned())?;
+        require(chains || setup.trail.is_empty(), || "`trail=` needs a chain in hand".to_owned())?;
         require(setup.becoming.is_none_or(|(into, _)| is_picking && piece.can_become(into)), || {
             "`becoming=` needs a piece that has a pick to make, and can become that".to_owned()
         })?;

@@ -127,6 +127,7 @@ fn ways_of(piece: &Piece) -> impl Iterator<Item = (Way, &[MoveLimit])> {
     let covers = piece.captures.iter().filter_map(|capture| match capture.method {
         Method::Cover(way) => Some((way, &capture.limits[..])),
         Method::Jump { .. } | Method::Flank(_) | Method::Touch(_) | Method::Surround | Method::Row(_) => None,
+        Method::PushOff | Method::Enclose | Method::Run { .. } => None,
     });
     piece.moves.iter().map(|movement| (movement.way, &movement.limits[..])).chain(covers)
 }

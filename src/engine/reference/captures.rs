@@ -2,11 +2,11 @@
 
 use super::Position;
 use crate::board::{Directions, Spot, SpotSet};
-use crate::rules::{Capture, Flank, Kinds, Method, Piece, Whose};
+use crate::rules::{Capture, Flank, Kinds, Method, Piece, Region, Whose};
 
 impl Position<'_> {
     /// Whether a piece is an enemy, or a neutral one that a way of capturing these kinds names.
-    fn is_quarry(&self, kinds: Kinds, spot: Spot) -> bool {
+    pub fn is_quarry(&self, kinds: Kinds, spot: Spot) -> bool {
         self.has(Whose::Enemy, spot)
             || self.is_neutral(spot) && kinds != Kinds::ALL && kinds.contains(self.occupant(spot).piece)
     }
@@ -22,7 +22,30 @@ impl Position<'_> {
     /// Whether the piece on a spot cannot be captured there.
     pub fn is_sheltered(&self, spot: Spot) -> bool {
         let side = self.rules.sides[self.owner(spot)];
-        self.kind_on(spot).safe_on.as_ref().is_some_and(|region| region.seen_from(side).contains(spot))
+        let piece = self.kind_on(spot);
+        piece.safe_on.iter().chain(&piece.enclosed_on).any(|region| region.seen_from(side).contains(spot))
+    }
+
+    /// Whether a spot closes a flank for anyone.
+    fn is_hostile(&self, spot: Spot) -> bool {
+        self.is_empty(spot) && self.rules.hostile.contains(spot)
+    }
+
+    /// Whether an enemy stands on a spot that is flanked only on all sides there, and is.
+    fn is_enclosed(&self, spot: Spot) -> bool {
+        let is_there = |region: Option<Region>| {
+            region.is_some_and(|region| region.seen_from(self.rules.sides[self.owner(spot)]).contains(spot))
+        };
+        let is_against_it = |next: Spot| {
+            self.is_hostile(next)
+                || !self.is_empty(next)
+                    && !self.is_neutral(next)
+                    && !self.are_allies(self.owner(next), self.owner(spot))
+        };
+        self.has(Whose::Enemy, spot)
+            && is_there(self.kind_on(spot).enclosed_on)
+            && !is_there(self.kind_on(spot).safe_on)
+            && self.rules.board.neighbors(spot, Directions::ORTHOGONAL).all(is_against_it)
     }
 
     /// The spots that are worth arriving on to see if an own piece captures, though by covering only one of `targets`.
@@ -36,10 +59,13 @@ impl Position<'_> {
                 (Method::Jump { .. }, Some(from)) => self.jump_range(from),
                 (Method::Cover(_) | Method::Jump { .. }, None) => SpotSet::EMPTY,
                 (Method::Flank(_) | Method::Touch(_) | Method::Surround, _) => {
-                    let is_by_an_enemy = |&to: &Spot| self.rays(to, Directions::ANY).any(|ray| self.is_foreign(ray[0]));
+                    // A push brings other pieces next to its target.
+                    let is_by_an_enemy = |&to: &Spot| {
+                        !self.is_empty(to) || self.rays(to, Directions::ANY).any(|ray| self.is_foreign(ray[0]))
+                    };
                     reach().iter().filter(is_by_an_enemy).collect()
                 }
-                (Method::Row(_), _) => reach(),
+                (Method::Row(_) | Method::Enclose | Method::Run { .. } | Method::PushOff, _) => reach(),
             }
         })
     }
@@ -53,7 +79,7 @@ impl Position<'_> {
             Method::Flank(Flank { exactly, directions }) => {
                 let flanked = self.rays(at, directions).filter_map(|ray| {
                     let run = ray.iter().copied().take_while(is_enemy).count();
-                    let is_closed = self.has(Whose::Own, *ray.get(run)?);
+                    let is_closed = self.has(Whose::Own, *ray.get(run)?) || self.is_hostile(ray[run]);
                     (is_closed && exactly.is_none_or(|length| run == length)).then(|| &ray[..run])
                 });
                 flanked.flatten().copied().collect()
@@ -63,7 +89,12 @@ impl Position<'_> {
                 let groups = adjacent_enemies(Directions::ORTHOGONAL).filter_map(|spot| self.surrounded_group(spot));
                 groups.fold(SpotSet::EMPTY, |all, group| all | group)
             }
-            Method::Cover(_) | Method::Jump { .. } | Method::Row(_) => SpotSet::EMPTY,
+            Method::Enclose => {
+                return adjacent_enemies(Directions::ORTHOGONAL).filter(|&spot| self.is_enclosed(spot)).collect();
+            }
+            Method::Cover(_) | Method::Jump { .. } | Method::Row(_) | Method::PushOff | Method::Run { .. } => {
+                SpotSet::EMPTY
+            }
         };
         beset.iter().filter(|&spot| self.is_prey(capture.prey, spot)).collect()
     }
@@ -89,12 +120,14 @@ impl Position<'_> {
                 (length, self.spots_of(Whose::Any).filter(|&spot| self.is_prey(capture.prey, spot)).collect())
             }),
             Method::Cover(_) | Method::Jump { .. } | Method::Flank(_) | Method::Touch(_) | Method::Surround => None,
+            Method::PushOff | Method::Enclose | Method::Run { .. } => None,
         })
     }
 
     /// The captives among which the piece that has arrived on a spot picks.
     pub fn pickable(&self, at: Spot) -> SpotSet {
-        self.rows_made(at).fold(SpotSet::EMPTY, |all, (length, prey)| {
+        let heads = self.runs_offered(at).iter().map(|run| run[0]).collect();
+        self.rows_made(at).fold(heads, |all, (length, prey)| {
             let loose: SpotSet = prey.iter().filter(|&spot| self.longest_row_through(spot) < length).collect();
             all | if loose.is_empty() { prey } else { loose }
         })

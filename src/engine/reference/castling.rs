@@ -17,6 +17,8 @@ pub(super) fn castlings(piece: &Piece) -> impl Iterator<Item = (usize, usize)> {
         Power::Through(_) | Power::EnPassant | Power::NeverTurnsBack | Power::KeepsDirection => None,
         // and in `royals.rs`, `moves.rs` and `choices.rs`.
         Power::Royal | Power::CaptivesStay | Power::MayStop => None,
+        // These have it in `runs.rs` and `pushes.rs`.
+        Power::ChangesDirection | Power::NeverRevisits | Power::CapturesOn | Power::Pushes(_) => None,
         // This has it in `position.rs`.
         Power::Neutral => None,
     })

@@ -38,7 +38,14 @@ impl<'a> Position<'a> {
                 move |to| from.map_or(Move::place(color, piece, to), |from| Move::travel(color, piece, from, to));
             spots(self.own_kind(piece), from).iter().map(arrival)
         });
-        plain.flat_map(|plain| self.with_choices(plain))
+        plain.flat_map(|plain| self.with_poses(plain)).flat_map(|plain| self.with_choices(plain))
+    }
+
+    /// An arrival, or for a piece of several spots each of its poses there.
+    fn with_poses(&self, plain: Move) -> impl Iterator<Item = Move> + use<> {
+        let footprint = self.own_kind(plain.piece()).footprint.as_ref().filter(|_| !plain.travels());
+        let poses = footprint.map(|footprint| footprint.poses[plain.to()].len());
+        (0..poses.unwrap_or(1)).map(move |pose| if poses.is_some() { plain.posed(pose) } else { plain })
     }
 
     /// The choices that might go on with a move in hand, or begin one that captures, though by covering only `targets`.
@@ -49,6 +56,7 @@ impl<'a> Position<'a> {
             Due::Move | Due::Answer(_) | Due::Choice(_) | Due::Nothing => Vec::new(),
         };
         let spots = move |piece: &Piece, from| match self.due {
+            Due::Jump(arrived) if piece.takes_runs() => self.in_range(arrived.at),
             Due::Jump(arrived) => self.jump_range(arrived.at),
             Due::Move | Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Nothing => {
                 self.hunting_ground(piece, from, &targets)
@@ -95,7 +103,8 @@ impl<'a> Position<'a> {
         if let Due::Jump(arrived) = self.due {
             let is_its_move = chosen.travels() && chosen.from() == arrived.at;
             let or_stop = if self.kind_on(arrived.at).has(Power::MayStop) { ", or stop" } else { "" };
-            require!(is_its_move, "the piece on {} must jump again{or_stop}", self.name(arrived.at));
+            let verb = if self.kind_on(arrived.at).takes_runs() { "capture" } else { "jump" };
+            require!(is_its_move, "the piece on {} must {verb} again{or_stop}", self.name(arrived.at));
         }
         require!(self.afford(1), "there is too much to look at");
         let (plain, to) = (self.plain(chosen), chosen.to());

@@ -7,7 +7,7 @@ use super::paths::Path;
 use super::{Due, Position, require};
 use crate::board::{Directions, Spot, SpotSet};
 use crate::engine::{IllegalMove, Move, MoveKind, Occupant};
-use crate::rules::{Ban, NeighborLimit, PlacingLimit, Power, Whose};
+use crate::rules::{Ban, NeighborLimit, Piece, PlacingLimit, Power, Whose};
 
 impl<'a> Position<'a> {
     pub fn judge_placement(&self, chosen: Move) -> Result<(), IllegalMove> {
@@ -22,6 +22,14 @@ impl<'a> Position<'a> {
             return Err(IllegalMove::new(format!("you have no piece{which} left to place{advice}")));
         }
         piece.costs.iter().try_for_each(|&(counter, price)| self.judge_price(self.player, counter, price.into()))?;
+        let spots = self.rules.posed_spots(chosen).map_or(vec![to], <[Spot]>::to_vec);
+        let size = piece.footprint.as_ref().map_or(1, |footprint| footprint.pattern.cells().len());
+        require!(spots.len() == size, "the {} takes up {size} spots: name them all, joined by +", piece.name);
+        spots.iter().try_for_each(|&to| self.judge_spot(piece, to, &spots))
+    }
+
+    /// Judges one of the `spots` on which a piece is placed.
+    fn judge_spot(&self, piece: &Piece, to: Spot, spots: &[Spot]) -> Result<(), IllegalMove> {
         require!(self.is_empty(to) || !self.rules.board.is_between_dots(to), "that line is drawn already");
         require!(self.is_empty(to), "{} is occupied", self.name(to));
         self.judge_small_board(to)?;
@@ -32,7 +40,7 @@ impl<'a> Position<'a> {
                 PlacingLimit::On(region) => {
                     require!(self.is_in(region, to), "that piece may not be placed on {}", self.name(to));
                 }
-                PlacingLimit::NextTo(limit) => self.judge_neighbors(*limit, to)?,
+                PlacingLimit::NextTo(limit) => self.judge_neighbors(*limit, spots)?,
                 PlacingLimit::NoColumnWith(kind) => {
                     let column = |spot| self.rules.board.coordinates(spot)[0];
                     let is_taken = self.own_pieces(Some(*kind)).iter().any(|spot| column(spot) == column(to));
@@ -47,9 +55,9 @@ impl<'a> Position<'a> {
         self.judge_lock(to)
     }
 
-    fn judge_neighbors(&self, limit: NeighborLimit, at: Spot) -> Result<(), IllegalMove> {
+    fn judge_neighbors(&self, limit: NeighborLimit, spots: &[Spot]) -> Result<(), IllegalMove> {
         let NeighborLimit { required, directions, whose } = limit;
-        let found = self.rays(at, directions).any(|ray| self.has(whose, ray[0]));
+        let found = spots.iter().flat_map(|&at| self.rays(at, directions)).any(|ray| self.has(whose, ray[0]));
         let whose = match whose {
             Whose::Own => "a piece of your own",
             Whose::Enemy => "an enemy piece",
@@ -80,6 +88,8 @@ impl<'a> Position<'a> {
         if let (Due::Jump(arrived), Some(jump)) = (self.due, &path.jump) {
             arrived.heading.map_or(Ok(()), |heading| self.judge_turning(from, heading, jump))?;
         }
+        let returns = piece.has(Power::NeverRevisits) && self.marks.trail.contains(to);
+        require!(!returns, "the piece has been on {} in this move already", self.name(to));
         self.judge_stop(mover.piece, from, to)?;
         Ok(path)
     }
@@ -132,6 +142,11 @@ impl<'a> Position<'a> {
 
     /// Judges the pick of a captive for the piece that has `arrived`.
     pub fn judge_pick(&self, arrived: Spot, captive: Spot) -> Result<(), IllegalMove> {
+        if let [ahead, behind] = &self.runs_offered(arrived)[..] {
+            let [one, other] = [ahead[0], behind[0]];
+            require!([one, other].contains(&captive), "pick {} or {}", self.name(one), self.name(other));
+            return Ok(());
+        }
         require!(self.is_foreign(captive), "there is no enemy piece on {}", self.name(captive));
         let is_prey = self.rows_made(arrived).any(|(_, prey)| prey.contains(captive));
         require!(is_prey, "the piece on {} cannot be captured by that row", self.name(captive));

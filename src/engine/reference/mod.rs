@@ -26,9 +26,11 @@ mod moves;
 mod paths;
 mod position;
 mod promotions;
+mod pushes;
 #[cfg(test)]
 mod referee;
 mod royals;
+mod runs;
 mod safety;
 mod snapshot;
 mod ways;

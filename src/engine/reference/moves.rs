@@ -1,7 +1,8 @@
 //! What a move does to the pieces: it arrives, captures, earns a pick, becomes another piece and jumps on, in that order.
 
-use super::paths::Path;
+use super::paths::{Heading, Path};
 use super::promotions::Change;
+use super::pushes::Push;
 use super::{Arrived, Due, Passage, Position};
 use crate::board::{Spot, SpotSet};
 use crate::engine::{Event, Move, Occupant};
@@ -19,15 +20,26 @@ impl Position<'_> {
     /// Makes a placement or a move on the board. It leaves a pick due, or a jump that the piece may not have.
     pub fn arrive(&mut self, plain: Move, path: &Path, change: Option<Change>) -> Arrival {
         let (from, to, piece) = (plain.travels().then(|| plain.from()), plain.to(), self.own_kind(plain.piece()));
+        let (start, captures_before) = (self.events.len(), self.captures[self.player]);
+        if let Some(push) = path.push {
+            self.push(plain.from(), push);
+        }
         let is_open =
             |capture: &&Capture| !capture.method.is_a_move() && self.unmet(&capture.limits, from, to).is_none();
         let on_arrival: Vec<&Capture> = piece.captures.iter().filter(is_open).collect();
-        let (first_event, captures_before) = (self.events.len(), self.captures[self.player]);
 
         let is_own_move = !self.is_by_effect();
         let (mover, origin) = self.lift(plain);
+        // The piece that pushes is reported first.
+        self.events[start..].rotate_right(1);
+        let first_event = self.events.len();
         for &(counter, price) in piece.costs.iter().filter(|_| !plain.travels()) {
             self.add_to(counter, -i64::from(price));
+        }
+        let other_spots = self.rules.posed_spots(plain).map_or(&[][..], |spots| &spots[1..]);
+        for &on in other_spots {
+            self.events.push(Event::Placed { piece: mover, on });
+            self.put(on, mover, origin);
         }
         if let Some((from, to)) = path.partner {
             self.events.push(Event::Moved { piece: self.occupant(from), from, to });
@@ -47,13 +59,23 @@ impl Position<'_> {
         }
         let landings: SpotSet = path.partner.map(|(_, to)| to).into_iter().chain([to]).collect();
         landings.iter().for_each(|spot| self.note_landing(spot));
+        other_spots
+            .iter()
+            .copied()
+            .chain(path.push.into_iter().flat_map(Push::landings))
+            .for_each(|spot| self.note_landing(spot));
 
         let captives = on_arrival.iter().fold(SpotSet::EMPTY, |all, capture| all | self.captives(capture, to));
         captives.iter().for_each(|spot| self.take(spot, piece.captives, mover.color));
+        let runs = from.map_or(Vec::new(), |from| self.runs(piece, from, to));
+        if let [only] = &runs[..] {
+            only.iter().for_each(|&spot| self.take(spot, piece.captives, mover.color));
+        }
+        self.marks.came_from = from.filter(|_| runs.len() > 1);
         // The captives are reported by rising spot, however they were taken.
         self.events[first_event..]
             .sort_by_key(|event| if let Event::Took { on, .. } = event { Some(*on) } else { None });
-        self.note_captives_of(to, first_event);
+        self.note_captives_of(to, start);
         let suffocates = piece.surrounds() && self.surrounded_group(to).is_some();
 
         let is_open_to_it = piece.has(Power::EnPassant) && jumped.is_none() && path.partner.is_none();
@@ -61,11 +83,12 @@ impl Position<'_> {
         if is_own_move {
             self.marks.passage = crossed.filter(|spots| !spots.is_empty()).map(|crossed| Passage { at: to, crossed });
         }
-        let arrived = Arrived {
-            at: to,
-            heading: path.jump.as_ref().and_then(|jump| jump.heading).filter(|_| is_own_move),
-            change,
+        let heading = match from.filter(|_| !runs.is_empty() && piece.has(Power::CapturesOn)) {
+            Some(from) => Heading::of(&self.rules.board, from, to),
+            None => path.jump.as_ref().and_then(|jump| jump.heading),
         };
+        let arrived = Arrived { at: to, heading: heading.filter(|_| is_own_move), change };
+        self.marks.trail.insert_if(plain.from(), arrived.heading.is_some());
         let picks = is_own_move && !self.pickable(to).is_empty();
         if picks {
             self.due = Due::Pick(arrived);
@@ -81,7 +104,11 @@ impl Position<'_> {
     /// Makes the pick that is due.
     pub fn pick(&mut self, arrived: Arrived, captive: Spot) {
         let first_event = self.events.len();
-        self.take(captive, self.kind_on(arrived.at).captives, self.occupant(arrived.at).color);
+        let run = self.runs_offered(arrived.at).into_iter().find(|run| run[0] == captive);
+        for spot in run.unwrap_or(vec![captive]).into_iter().collect::<SpotSet>().iter() {
+            self.take(spot, self.kind_on(arrived.at).captives, self.occupant(arrived.at).color);
+        }
+        self.marks.came_from = None;
         self.note_captives_of(arrived.at, first_event);
         self.settle(arrived);
     }
@@ -110,6 +137,7 @@ impl Position<'_> {
         let first_event = self.events.len();
         std::mem::take(&mut self.marks.staying).iter().for_each(|spot| self.take(spot, fate, color));
         self.note_captives_of(arrived.at, first_event);
+        (self.marks.came_from, self.marks.trail) = (None, SpotSet::EMPTY);
         self.promote_at_end(arrived);
         self.marks.passage = self.marks.passage.filter(|passage| self.kind_on(passage.at).has(Power::EnPassant));
         self.due = Due::Move;

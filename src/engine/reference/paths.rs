@@ -1,9 +1,10 @@
 //! How a piece gets from one spot to another, by all its ways together.
 
 use super::castling::castlings;
+use super::pushes::Push;
 use super::ways::Obstacle;
 use super::{Due, Position, require};
-use crate::board::{Directions, Spot, SpotSet};
+use crate::board::{Board, Directions, Spot, SpotSet};
 use crate::engine::IllegalMove;
 use crate::rules::{Capture, Kinds, Leg, Method, MoveLimit, Movement, Piece, Power, Screen, Way, Whose};
 
@@ -15,6 +16,7 @@ pub(super) struct Path<'a> {
     pub overtaken: Option<Spot>,
     /// In castling, where the partner stands and where it lands.
     pub partner: Option<(Spot, Spot)>,
+    pub push: Option<Push<'a>>,
 }
 
 /// An enemy that a move passes over and takes.
@@ -31,11 +33,16 @@ pub(super) struct Jump<'a> {
 /// The spots on either side of a landing, on the line of the jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Heading {
-    behind: Spot,
-    ahead: Option<Spot>,
+    pub behind: Spot,
+    pub ahead: Option<Spot>,
 }
 
 impl Heading {
+    /// Of any straight move.
+    pub fn of(board: &Board, from: Spot, to: Spot) -> Option<Self> {
+        board.course(from, to).map(|course| Self { behind: course.last, ahead: course.ahead.first().copied() })
+    }
+
     /// Of a jump to the spot at `index` of a ray.
     pub fn at(ray: &[Spot], index: usize) -> Self {
         Self { behind: ray[index - 1], ahead: ray.get(index + 1).copied() }
@@ -54,6 +61,7 @@ fn routes(piece: &Piece, covering: bool) -> impl Iterator<Item = Route<'_>> {
     let covers = piece.captures.iter().filter_map(|Capture { method, prey, limits }| match *method {
         Method::Cover(way) => Some(Route { way, limits, prey: *prey }),
         Method::Jump { .. } | Method::Flank(_) | Method::Touch(_) | Method::Surround | Method::Row(_) => None,
+        Method::PushOff | Method::Enclose | Method::Run { .. } => None,
     });
     moves.filter(move |_| !covering).chain(covers.filter(move |_| covering))
 }
@@ -86,7 +94,10 @@ impl<'a> Position<'a> {
     /// How the own piece on `from` gets to `to`, or why it does not. It captures if any of its ways would.
     pub fn path(&self, from: Spot, to: Spot) -> Result<Path<'a>, IllegalMove> {
         let (piece, jump) = (self.kind_on(from), self.jump(from, to));
-        if let Due::Jump(_) = self.due {
+        if let Due::Jump(arrived) = self.due {
+            if piece.takes_runs() {
+                return self.judge_next_run(arrived, to).map(|()| Path::default());
+            }
             let chains = jump.as_ref().is_some_and(|jump| jump.heading.is_some());
             require!(chains, "the piece on {} must jump again", self.name(from));
             return Ok(Path { jump, ..Path::default() });
@@ -100,13 +111,16 @@ impl<'a> Position<'a> {
         });
         let overtaken = passage.map(|passage| passage.at).filter(|&at| self.judge_ways(from, to, Some(at)).is_ok());
         if jump.is_some() || overtaken.is_some() {
-            return Ok(Path { jump, overtaken, partner: None });
+            return Ok(Path { jump, overtaken, ..Path::default() });
         }
         let ruling = match self.is_empty(to) {
             true => self.judge_ways(from, to, None),
             false if self.is_foreign(to) && piece.ever_covers() => self.judge_ways(from, to, Some(to)),
             false => Err(IllegalMove::new(format!("{} is occupied", self.name(to)))),
         };
+        if let Some(push) = ruling.as_ref().err().and_then(|_| self.pushing(from, to)) {
+            return Ok(Path { push: Some(push?), ..Path::default() });
+        }
         let partner = ruling
             .err()
             .map(|refusal| self.castling(from, to).filter(|_| !self.is_by_effect()).unwrap_or(Err(refusal)))
@@ -189,6 +203,7 @@ impl<'a> Position<'a> {
         let piece = self.kind_on(at);
         require!(!piece.has(Power::NeverTurnsBack) || !starts_with(Some(before.behind)), "a jump may not turn back");
         require!(!piece.has(Power::KeepsDirection) || starts_with(before.ahead), "a jump must keep its direction");
+        require!(!piece.has(Power::ChangesDirection) || !starts_with(before.ahead), "a jump must change direction");
         Ok(())
     }
 }

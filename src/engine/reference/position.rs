@@ -52,6 +52,10 @@ pub(super) struct Marks {
     /// Captives that stay until the move is complete.
     pub staying: SpotSet,
     pub passage: Option<Passage>,
+    /// Where the travel began that has a run to pick.
+    pub came_from: Option<Spot>,
+    /// The spots that the chain in hand has left.
+    pub trail: SpotSet,
 }
 
 /// The last complete move has left a piece open to capture en passant.

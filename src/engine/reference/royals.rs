@@ -2,7 +2,7 @@
 
 use super::{Due, Judge, Position, Scrutiny, require};
 use crate::board::{Spot, SpotSet};
-use crate::engine::{IllegalMove, Move};
+use crate::engine::{Event, IllegalMove, Move};
 use crate::rules::{PlacingLimit, Power};
 
 /// An enemy can take the `royal` piece, which is of this `kind`, with a complete move that begins `by` this arrival.
@@ -28,6 +28,7 @@ impl Position<'_> {
         self.enemies_of(player).filter(|_| !royals.is_empty()).find_map(|enemy| {
             let mut theirs =
                 Self { scrutiny: Scrutiny::NothingIsRoyal, depth: self.depth + 1, ..self.for_player(enemy) };
+            (theirs.marks.came_from, theirs.marks.trail) = (None, SpotSet::EMPTY);
             for captive in std::mem::take(&mut theirs.marks.staying).iter() {
                 theirs.clear(captive);
             }
@@ -42,10 +43,23 @@ impl Position<'_> {
         self.sharp_choices(*targets).find_map(|choice| {
             let trial = self.try_choice(choice).ok()?;
             let after = &trial.after;
-            let taken =
-                targets.iter().find(|&it| after.cells[it] != self.cells[it] || after.marks.staying.contains(it));
-            let taken = taken.filter(|_| after.unavoidable_fault().is_none());
-            let taken = taken.or_else(|| (after.due != Due::Move).then(|| after.attack(targets))?.map(|(_, it)| it))?;
+            // A piece that is pushed is looked for on its new spot.
+            let steps = &after.events[self.events.len()..];
+            let now = |spot: Spot| {
+                let step = |event: &Event| matches!(*event, Event::Moved { from, .. } if from == spot).then_some(*event);
+                if let Some(Event::Moved { to, .. }) = steps.iter().find_map(step) { to } else { spot }
+            };
+            let is_taken = |&spot: &Spot| {
+                let took = |event: &Event| {
+                    matches!(*event, Event::Took { piece, on, fate: _ } if on == now(spot) && piece == self.occupant(spot))
+                };
+                steps.iter().any(took) || after.marks.staying.contains(spot)
+            };
+            let later = || {
+                let (_, found) = (after.due != Due::Move).then(|| after.attack(&targets.iter().map(now).collect()))??;
+                targets.iter().find(|&spot| now(spot) == found)
+            };
+            let taken = targets.iter().find(is_taken).or_else(later)?;
             judge.judge_duties(&trial).is_ok().then_some((choice, taken))
         })
     }

@@ -74,7 +74,14 @@ impl State {
         let heading = |from| rules.board.course_of_jump(from, at).map(|(ray, index)| Heading::at(ray, index));
         let change = setup.becoming.or(setup.has_changed.then(|| (setup.turn.arrival.piece(), true)));
         let change = change.map(|(into, jumps_on)| Change { into, jumps_on });
-        let arrived = Arrived { at, heading: setup.came_from.and_then(heading), change };
+        let takes_runs =
+            setup.cells.get(at).copied().flatten().is_some_and(|it| rules.pieces_of(player)[it.piece].takes_runs());
+        let heading = match takes_runs {
+            true if setup.turn.stage == Stage::Step(Step::Pick { chains: false }) => None,
+            true => setup.came_from.and_then(|from| Heading::of(&rules.board, from, at)),
+            false => setup.came_from.and_then(heading),
+        };
+        let arrived = Arrived { at, heading, change };
         let mut position = Position {
             rules,
             phase: self.phase(),
@@ -97,6 +104,8 @@ impl State {
                 from_the_start: setup.castling,
                 origins: setup.origins.iter().enumerate().filter_map(|(spot, &kind)| Some((spot, kind?))).collect(),
                 staying: setup.doomed,
+                came_from: setup.came_from.filter(|_| matches!(setup.turn.stage, Stage::Step(Step::Pick { .. }))),
+                trail: setup.trail,
                 passage: setup.passer.map(|(at, crossed)| Passage { at, crossed }),
             },
             turns_had: setup.turns_taken[..rules.players].to_vec(),

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod boards;
+mod contact;
 mod crowded;
 pub(crate) mod generator;
 mod made_up;

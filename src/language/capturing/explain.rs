@@ -54,6 +54,38 @@ impl Teller<'_> {
         .into()
     }
 
+    pub fn changes_direction(self) -> String {
+        "No move of a chain goes in the direction of the one before.".into()
+    }
+
+    pub fn never_revisits(self) -> String {
+        "In a chain it never comes back to a spot that it has left.".into()
+    }
+
+    pub fn captures_on(self, piece: &Piece) -> String {
+        match piece.has(Power::MayStop) {
+            true => "After it has captured a run, it may move on to capture another, and so on, or stop.",
+            false => "After it has captured a run, it must move on to capture another for as long as it can.",
+        }
+        .into()
+    }
+
+    pub fn hostile(self) -> Option<String> {
+        let spots = &self.rules.hostile;
+        let words = "is hostile while it is empty: it closes a flank, as a piece of yours would";
+        (!spots.is_empty()).then(|| format!("Any spot among {} {words}.", self.spots(spots, "and")))
+    }
+
+    pub fn enclosed_on(self, region: &Region) -> String {
+        let is_everywhere = self.rules.board.spots().is_subset(&(region.from_bottom & region.from_top));
+        let subject = if is_everywhere { "It".to_owned() } else { format!("On {} it", self.region(region, "or")) };
+        let hostile = if self.rules.hostile.is_empty() { "" } else { " or an empty hostile spot" };
+        format!(
+            "{subject} is flanked only on all sides: it is captured just when an enemy arrives next to it, and each of its \
+            orthogonal neighbors is then an enemy{hostile}."
+        )
+    }
+
     pub fn safe_on(self, region: &Region) -> String {
         let all = self.rules.board.spots();
         match all.is_subset(&(region.from_bottom & region.from_top)) {
@@ -91,6 +123,18 @@ impl Teller<'_> {
                 arrive where its own group would be left with none. Spots are next to each other {}.",
                 self.directions(Directions::ORTHOGONAL)
             ),
+            Method::PushOff => "It captures the last piece of a run, whoever's it is, by pushing it off the board.".into(),
+            Method::Enclose => {
+                format!("{on_arriving} an enemy next to it that is flanked only on all sides there, if it now is.")
+            }
+            Method::Run { ahead: true } => {
+                "When it moves in a straight line, it captures the unbroken run of enemies just ahead of where it stops.".into()
+            }
+            Method::Run { ahead: false } => {
+                let both = piece.methods().any(|method| method == Method::Run { ahead: true });
+                let choice = if both { " If there is a run on both sides, you pick one, by its nearest piece." } else { "" };
+                format!("When it moves in a straight line, it captures the unbroken run of enemies just behind where it began.{choice}")
+            }
             Method::Row(length) => format!(
                 "When it arrives in a row of {length} or more of your pieces {}, you pick one enemy piece to capture. \
                 You may pick one that stands in such a row only if all of them do.",

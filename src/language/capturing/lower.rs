@@ -7,7 +7,7 @@ use crate::board::Directions;
 use crate::language::ast::Statement;
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
-use crate::language::family::Lower;
+use crate::language::family::{Lower, Sentence};
 use crate::language::moving::{Limits, directions_of, in_words};
 use crate::language::source::{Span, excerpt};
 use crate::rules::{Capture, Flank, Kinds, Method, Piece, Power, Region, Rules, join_limits};
@@ -33,8 +33,26 @@ impl Lower for CapturingSentence {
                         safe.from_top |= new.from_top;
                     }
                 }
+                Self::Enclosed(region) => {
+                    let anywhere = Region { from_bottom: all, from_top: all };
+                    let new = region.as_ref().map_or(anywhere, |region| checker.geometry.region(region));
+                    for spots in pieces.map(|piece| piece.enclosed_on.get_or_insert(new)) {
+                        spots.from_bottom |= new.from_bottom;
+                        spots.from_top |= new.from_top;
+                    }
+                }
+                Self::Hostile(region) => {
+                    let Region { from_bottom, from_top } = checker.geometry.region(region);
+                    rules.hostile |= from_bottom | from_top;
+                }
                 Self::Chains(rule) => pieces.for_each(|piece| piece.add_power(rule.power())),
             }
+        }
+        // Whoever arrives last takes such a piece, be it of a color whose rules are not being read.
+        let mut all_rules = checker.script.rules.iter().map(|(_, statement)| &statement.sentence);
+        if all_rules.any(|sentence| matches!(sentence, Sentence::Capturing(Self::Enclosed(_)))) {
+            let captors = rules.pieces[..checker.owned].iter_mut().filter(|piece| piece.footprint.is_none());
+            captors.for_each(|piece| piece.add_capture(Method::Enclose.into()));
         }
     }
 
@@ -79,6 +97,10 @@ impl Checker<'_> {
                 vec![Method::Flank(Flank { exactly, directions: self.geometry.directions(directions) })]
             }
             syntax::Method::Touching(directions) => vec![Method::Touch(self.geometry.directions(directions))],
+            &syntax::Method::Runs { approach, withdrawal } => {
+                let sides = [(approach, true), (withdrawal, false)].into_iter().filter(|&(is_named, _)| is_named);
+                sides.map(|(_, ahead)| Method::Run { ahead }).collect()
+            }
             syntax::Method::Surrounding => vec![Method::Surround],
             syntax::Method::MakingRow(length) => vec![Method::Row(self.geometry.require_row(*length, Directions::ANY))],
         };

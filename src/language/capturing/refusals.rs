@@ -4,8 +4,9 @@ use super::CapturingSentence;
 use super::syntax::{Capture, ChainRule, Method};
 use crate::language::ast::Statement;
 use crate::language::checker::{Checker, contradiction};
+use crate::language::setup::SetupSentence;
 use crate::language::turns::TurnSentence;
-use crate::rules::Fate;
+use crate::rules::{Fate, Timing};
 
 impl<'a> Checker<'a> {
     pub(super) fn refuse_captures(self) {
@@ -17,6 +18,15 @@ impl<'a> Checker<'a> {
         let conversions = stating(|sentence| *sentence == CapturingSentence::Captives(Fate::Converted));
         let staying = stating(|sentence| *sentence == CapturingSentence::Chains(ChainRule::CaptivesStay));
         let longest = stating(|sentence| *sentence == CapturingSentence::MustCaptureMost);
+        let rivals_of_runs = stating(|sentence| {
+            matches!(
+                sentence,
+                CapturingSentence::Captures(Capture { method: Method::Jumping { .. } | Method::MakingRow(_), .. })
+            )
+        });
+        let keeping = stating(|sentence| *sentence == CapturingSentence::Chains(ChainRule::KeepDirection));
+        let jumping_on =
+            self.script.find(|it| matches!(it, SetupSentence::Becomes(rule) if rule.timing == Timing::JumpsOn));
         let stacks = self.stacks().filter(|_| self.script.file.unread.is_empty());
         let repetition = self
             .script
@@ -34,6 +44,13 @@ impl<'a> Checker<'a> {
                         refuse_beside(&conversions, "a converted piece stays on its spot, so nothing can land there");
                     }
                     Method::Jumping { .. } => {}
+                    Method::Runs { .. } => {
+                        refuse_beside(&staying, "only captives that are jumped can wait for the end of the move");
+                        refuse_beside(&rivals_of_runs, "a chain or a pick could then be of either sort");
+                        if let Some(promotion) = jumping_on {
+                            self.script.refuse_pair(statement, promotion, "a chain is of jumps or of runs throughout");
+                        }
+                    }
                     Method::Flanking { .. } | Method::Touching(_) | Method::Surrounding | Method::MakingRow(_) => {
                         refuse_beside(&staying, "only captives that are jumped can wait for the end of the move");
                         if let Some(stacks) = stacks.filter(|_| !self.is_covered_by(statement, &conversions)) {
@@ -54,7 +71,18 @@ impl<'a> Checker<'a> {
                 CapturingSentence::Chains(ChainRule::MayStop) => {
                     refuse_beside(&longest, "a chain that stops early is not a longest one");
                 }
+                CapturingSentence::Chains(ChainRule::ChangeDirection) => {
+                    refuse_beside(&keeping, "no second capture could then be made");
+                }
+                CapturingSentence::Enclosed(_) => {
+                    if let Some(staying) = staying.first() {
+                        let why = "only captives that are jumped can wait for the end of the move";
+                        self.script.refuse_pair(statement, staying, why);
+                    }
+                }
                 CapturingSentence::Chains(ChainRule::NeverTurnBack | ChainRule::KeepDirection)
+                | CapturingSentence::Chains(ChainRule::NeverRevisit | ChainRule::CaptureOn)
+                | CapturingSentence::Hostile(_)
                 | CapturingSentence::MustCapture
                 | CapturingSentence::MustCaptureMost
                 | CapturingSentence::Safe(_) => {}

@@ -5,7 +5,7 @@ use crate::language::code::Code;
 use crate::language::family::{Facts, Syntax};
 use crate::language::moving::{DirectionList, Limits, Way, directions, ways};
 use crate::language::parser::{Built, Node, Rule};
-use crate::language::regions::Region;
+use crate::language::regions::{Region, region};
 use crate::language::source::excerpt;
 use crate::rules::{Fate, Power};
 
@@ -22,6 +22,9 @@ pub(crate) enum CapturingSentence {
     /// `Cannot be captured`, there or anywhere.
     Safe(Option<Region>),
     Chains(ChainRule),
+    Hostile(Region),
+    /// `Is flanked only on all sides`, there or anywhere.
+    Enclosed(Option<Region>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +51,10 @@ pub(crate) enum Method {
     Touching(DirectionList),
     Surrounding,
     MakingRow(Number),
+    Runs {
+        approach: bool,
+        withdrawal: bool,
+    },
 }
 
 /// A rule about a chain of jumps.
@@ -57,6 +64,9 @@ pub(crate) enum ChainRule {
     NeverTurnBack,
     KeepDirection,
     MayStop,
+    ChangeDirection,
+    NeverRevisit,
+    CaptureOn,
 }
 
 impl Syntax for CapturingSentence {
@@ -76,6 +86,11 @@ impl Syntax for CapturingSentence {
             Rule::captives_stay => Self::Chains(ChainRule::CaptivesStay),
             Rule::never_turn_back => Self::Chains(ChainRule::NeverTurnBack),
             Rule::keep_direction => Self::Chains(ChainRule::KeepDirection),
+            Rule::change_direction => Self::Chains(ChainRule::ChangeDirection),
+            Rule::never_revisit => Self::Chains(ChainRule::NeverRevisit),
+            Rule::captures_on => Self::Chains(ChainRule::CaptureOn),
+            Rule::hostile => Self::Hostile(region(&node.child(0))?),
+            Rule::enclosed => Self::Enclosed(node.has(Rule::region).then(|| node.region()).transpose()?),
             Rule::may_stop => Self::Chains(ChainRule::MayStop),
             _ => node.unexpected(),
         })
@@ -97,7 +112,19 @@ impl Syntax for CapturingSentence {
                 ..about_captures("safe")
             },
             Self::Chains(ChainRule::CaptivesStay) => about_captures("captives stay"),
-            Self::Chains(ChainRule::NeverTurnBack | ChainRule::KeepDirection) => about_captures("turns of a chain"),
+            Self::Chains(ChainRule::NeverTurnBack | ChainRule::KeepDirection | ChainRule::ChangeDirection) => {
+                about_captures("turns of a chain")
+            }
+            Self::Chains(ChainRule::NeverRevisit) => about_captures("spots of a chain"),
+            Self::Chains(ChainRule::CaptureOn) => about_captures("captures on"),
+            Self::Hostile(region) => Facts { fits_a_piece: false, items: region.items(), ..about_captures("hostile") },
+            Self::Enclosed(region) => Facts {
+                wants_a_heading: region.is_none(),
+                needs_assigned_colors: true,
+                needs_no_stacks: Some("a captive would leave a gap in its stack"),
+                items: region.iter().flat_map(Region::items).collect(),
+                ..about_captures("enclosed")
+            },
             Self::Chains(ChainRule::MayStop) => about_captures("may stop"),
         }
     }
@@ -124,6 +151,7 @@ fn capture(sentence: &Node) -> Built<Capture> {
         },
         Rule::flanking => Method::Flanking { exactly: node.numbers(1)?.pop(), directions: directions(&node)? },
         Rule::touching => Method::Touching(directions(&node)?),
+        Rule::by_runs => Method::Runs { approach: node.has(Rule::approach), withdrawal: node.has(Rule::withdrawal) },
         Rule::surrounding => Method::Surrounding,
         Rule::making_row => Method::MakingRow(node.count()?),
         _ => node.unexpected(),
@@ -131,6 +159,10 @@ fn capture(sentence: &Node) -> Built<Capture> {
     if let (Method::MakingRow(_), Some(limits)) = (&method, sentence.find(Rule::limits)) {
         let error = limits.error(Code::Unsupported, "a capture by making a row cannot be limited");
         return Err(error.with_help("leave the limit out; `Cannot be captured on REGION` keeps pieces safe from it"));
+    }
+    if let (Method::Runs { .. }, Some(limits)) = (&method, sentence.find(Rule::limits)) {
+        let error = limits.error(Code::Unsupported, "a capture by approach or withdrawal cannot be limited");
+        return Err(error.with_help("leave the limit out, or limit the piece's moves"));
     }
     Ok(Capture { prey, method, limits: Limits::read(sentence, &node, &verb)? })
 }
@@ -151,6 +183,7 @@ impl Capture {
                 Facts { moves_pieces: true, ..by("chain-jumping", "chain-jumping some") }
             }
             Method::Flanking { .. } => Facts { needs_assigned_colors: true, ..by("flanking", "flanking some") },
+            Method::Runs { .. } => Facts { moves_pieces: true, ..by("runs", "runs of some") },
             Method::Touching(_) => by("touching", "touching some"),
             Method::Surrounding => Facts { needs_assigned_colors: true, ..by("surrounding", "surrounding some") },
             Method::MakingRow(_) => {
@@ -167,6 +200,9 @@ impl ChainRule {
             Self::NeverTurnBack => Power::NeverTurnsBack,
             Self::KeepDirection => Power::KeepsDirection,
             Self::MayStop => Power::MayStop,
+            Self::ChangeDirection => Power::ChangesDirection,
+            Self::NeverRevisit => Power::NeverRevisits,
+            Self::CaptureOn => Power::CapturesOn,
         }
     }
 }

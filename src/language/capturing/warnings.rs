@@ -1,12 +1,13 @@
 //! Rules of capturing that do nothing, or that are missing.
 
 use super::CapturingSentence;
+use super::syntax::ChainRule;
 use crate::board::Directions;
 use crate::language::Diagnostic;
 use crate::language::checker::Checker;
 use crate::language::code::Code;
 use crate::language::moving::{directions_of, in_words};
-use crate::rules::{Kinds, Piece, Rules};
+use crate::rules::{Kinds, Method, Piece, Rules};
 
 impl Checker<'_> {
     pub(super) fn warn_of_captures(self, rules: &Rules) {
@@ -15,7 +16,16 @@ impl Checker<'_> {
         for (statement, sentence) in self.script.all() {
             let pieces = || self.as_played(statement, rules);
             match sentence {
-                CapturingSentence::Chains(_) if !pieces().any(|(_, _, piece)| chains(piece)) => {
+                CapturingSentence::Chains(ChainRule::CaptureOn) if !pieces().any(|(.., piece)| piece.takes_runs()) => {
+                    let help = "it goes with `Captures by approach or withdrawal`; for jumps, write `by chain-jumping`";
+                    self.warn_of_no_effect(statement, "the piece captures neither by approach nor by withdrawal", help);
+                }
+                CapturingSentence::Hostile(_) if !rules.every_piece().flat_map(Piece::methods).any(is_flanking) => {
+                    let help = "add a rule such as `Captures by flanking exactly 1 orthogonally`";
+                    self.warn_of_no_effect(statement, "no piece captures by flanking", help);
+                }
+                CapturingSentence::Hostile(_) | CapturingSentence::Enclosed(_) => {}
+                CapturingSentence::Chains(_) if !pieces().any(|(_, _, piece)| piece.ever_chains()) => {
                     let help = "it is for a piece with a rule such as `Captures by chain-jumping diagonally`";
                     self.warn_of_no_effect(statement, "the piece makes no chain of jumps", help);
                 }
@@ -55,6 +65,10 @@ impl Checker<'_> {
             self.script.report(Diagnostic::new(Code::LostCapture, name.span, message).with_help(help));
         }
     }
+}
+
+fn is_flanking(method: Method) -> bool {
+    matches!(method, Method::Flank(_) | Method::Enclose)
 }
 
 fn chains(piece: &Piece) -> bool {

@@ -29,6 +29,12 @@ impl Wording for CapturingSentence {
         "Jumps never turn back",
         "Jumps keep their direction",
         "May stop jumping",
+        "Captures by approach or withdrawal",
+        "Captures again while it can",
+        "Chains always change direction",
+        "Chains never return to a spot",
+        "The corners are hostile",
+        "Is flanked only on all sides on the center",
     ];
 
     fn spell(&self, speller: Speller) -> String {
@@ -46,7 +52,18 @@ impl Wording for CapturingSentence {
             Self::Chains(ChainRule::CaptivesStay) => "Captives stay until the move ends",
             Self::Chains(ChainRule::NeverTurnBack) => "Jumps never turn back",
             Self::Chains(ChainRule::KeepDirection) => "Jumps keep their direction",
+            Self::Chains(ChainRule::MayStop) if speller.written.to_lowercase().ends_with("capturing") => {
+                "May stop capturing"
+            }
             Self::Chains(ChainRule::MayStop) => "May stop jumping",
+            Self::Chains(ChainRule::ChangeDirection) => "Chains always change direction",
+            Self::Chains(ChainRule::NeverRevisit) => "Chains never return to a spot",
+            Self::Chains(ChainRule::CaptureOn) => "Captures again while it can",
+            Self::Hostile(region) => return format!("{} hostile", speller.region_as_subject(region, ["is", "are"])),
+            Self::Enclosed(None) => "Is flanked only on all sides",
+            Self::Enclosed(Some(region)) => {
+                return format!("Is flanked only on all sides on {}", speller.region(region, "or"));
+            }
         }
         .into()
     }
@@ -85,6 +102,15 @@ impl Wording for CapturingSentence {
                 "In a chain, every jump goes on along the line of the one before."
             }
             Self::Chains(ChainRule::MayStop) => "After any jump of a chain, the player may end the move with `stop`.",
+            Self::Chains(ChainRule::ChangeDirection) => "In a chain, no move goes in the direction of the one before.",
+            Self::Chains(ChainRule::NeverRevisit) => "In a chain, the piece never comes back to a spot that it has left.",
+            Self::Chains(ChainRule::CaptureOn) => {
+                "After a capture by approach or withdrawal, the piece must go on with another while it can."
+            }
+            Self::Hostile(_) => "While such a spot is empty, it closes a flank for any player.",
+            Self::Enclosed(_) => {
+                "The piece is captured when, and only when, an enemy arrives next to it and leaves each of its orthogonal neighbors an enemy or hostile."
+            }
         }
         .into()
     }
@@ -105,6 +131,10 @@ impl Speller<'_> {
             }
             Method::Touching(list) => format!("touching{}", self.directions(list)),
             Method::Surrounding => "surrounding".into(),
+            Method::Runs { approach, withdrawal } => listed(
+                [(approach, "approach"), (withdrawal, "withdrawal")].iter().filter(|it| *it.0).map(|it| it.1),
+                "or",
+            ),
             Method::MakingRow(length) => format!("making {}-same-color-in-a-row", length.value),
         };
         format!("Captures {prey}{}by {method}{}", words_if(!prey.is_empty(), " "), self.limits(limits))
@@ -130,6 +160,9 @@ fn of_method(method: &Method) -> &'static str {
         }
         Method::Flanking { .. } => {
             "On arriving, the piece captures each straight run of enemies between it and another of its color."
+        }
+        Method::Runs { .. } => {
+            "A straight move takes the unbroken run of enemies just ahead of its end (approach), or just behind its start (withdrawal). If it could take both, the player picks one."
         }
         Method::Touching(_) => "On arriving, the piece captures each enemy one step away.",
         Method::Surrounding => {

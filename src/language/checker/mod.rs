@@ -83,6 +83,7 @@ impl Checker<'_> {
             players: cast.players,
             chaos: cast.chaos,
             partners: cast.partners,
+            hostile: SpotSet::EMPTY,
             ownership: cast.ownership,
             colors: cast.colors.clone(),
             sides: cast.sides.clone(),

@@ -27,6 +27,7 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
         board: _,
         claiming: _,
         classroom: _,
+        hostile: _,
         // With the players.
         players: _,
         chaos: _,
@@ -54,7 +55,7 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
     } = rules;
     let teller = Teller { rules, player: None };
     let section = |title: &str, points| Section { title: title.to_owned(), points };
-    let board = teller.board().into_iter().chain(teller.classroom()).collect();
+    let board = teller.board().into_iter().chain(teller.hostile()).chain(teller.classroom()).collect();
     let mut players = [teller.players(), teller.counters(counters)].concat();
     players.extend(stake.map(|stake| teller.stake(stake)));
     let mut sections = vec![section("The board", board), section("The players", players)];
@@ -115,6 +116,8 @@ impl Teller<'_> {
             moves,
             stops_on,
             safe_on,
+            enclosed_on,
+            footprint,
             captures,
             captives,
             promotions,
@@ -124,6 +127,7 @@ impl Teller<'_> {
         let mut points = self.supply(start, reserve);
         points.extend(self.rules.can_be_in_reserve(piece).then(|| self.placing(placing)));
         points.extend(self.costs(costs));
+        points.extend(footprint.iter().map(|footprint| self.footprint(footprint)));
         points.extend(self.moves(piece, moves));
         points.extend(stops_on.iter().map(|region| self.stops_on(region)));
         points.extend(self.captures(piece, captures, *captives));
@@ -135,6 +139,10 @@ impl Teller<'_> {
             Power::NeverTurnsBack => Some(self.turns_of_a_chain(false)),
             Power::KeepsDirection => Some(self.turns_of_a_chain(true)),
             Power::Neutral => Some(self.neutral()),
+            Power::ChangesDirection => Some(self.changes_direction()),
+            Power::NeverRevisits => Some(self.never_revisits()),
+            Power::CapturesOn => Some(self.captures_on(piece)),
+            Power::Pushes(most) => (piece.pushes() == Some(most)).then(|| self.pushes(most)),
             // Told with the moves.
             Power::MovesWhileInReserve | Power::Through(_) => None,
             // With the captures.
@@ -143,6 +151,7 @@ impl Teller<'_> {
             Power::Beats(_) => None,
         }));
         points.extend(safe_on.iter().map(|region| self.safe_on(region)));
+        points.extend(enclosed_on.iter().map(|region| self.enclosed_on(region)));
         points.extend(self.promotions(promotions));
         points.extend(self.beats(piece));
         points.extend(self.glyphs(glyphs));

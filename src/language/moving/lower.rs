@@ -32,6 +32,12 @@ impl Lower for MovingSentence {
                 Self::MovesInReserve => {
                     checker.pieces(statement, rules).for_each(|piece| piece.add_power(Power::MovesWhileInReserve));
                 }
+                Self::Pushes(most) => {
+                    let power = Power::Pushes(most.map_or(usize::MAX, |most| most as usize));
+                    checker.pieces(statement, rules).for_each(|piece| piece.add_power(power));
+                }
+                // It waits until all that push are known.
+                Self::PiecesFall | Self::Falls => {}
                 Self::NeverLeaves(region) => confine(statement, checker.geometry.region(region), rules),
                 Self::NeverStops(region) => {
                     let Region { from_bottom, from_top } = checker.geometry.region(region);
@@ -39,6 +45,11 @@ impl Lower for MovingSentence {
                 }
             }
         }
+        checker.let_pieces_fall(rules);
+    }
+
+    fn refuse_combinations(checker: Checker, rules: &Rules) {
+        checker.refuse_falls(rules);
     }
 
     fn warn(checker: Checker, rules: &Rules) {

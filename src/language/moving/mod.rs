@@ -4,6 +4,7 @@ mod directions;
 mod explain;
 mod limits;
 mod lower;
+mod pushing;
 mod syntax;
 mod warnings;
 mod ways;

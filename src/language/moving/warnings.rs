@@ -1,5 +1,6 @@
 //! Rules of moving that do nothing, or not what was meant.
 
+use super::pushing::has_a_step;
 use super::{MovingSentence, ways};
 use crate::board::Side;
 use crate::language::Diagnostic;
@@ -32,6 +33,16 @@ impl Checker<'_> {
                 MovingSentence::NeverLeaves(region) => {
                     self.warn_of_start_outside(statement, self.geometry.region(region), rules);
                 }
+                MovingSentence::Pushes(_) if !self.as_played(statement, rules).any(|(.., piece)| has_a_step(piece)) => {
+                    let help = "it goes with a rule such as `Moves 1 step orthogonally`";
+                    self.warn_of_no_effect(statement, "the piece has no move of one step", help);
+                }
+                MovingSentence::PiecesFall | MovingSentence::Falls
+                    if rules.every_piece().all(|piece| piece.pushes().is_none()) =>
+                {
+                    self.warn_of_no_effect(statement, "no piece pushes", "add a rule such as `Pushes up to 2 pieces`");
+                }
+                MovingSentence::Pushes(_) | MovingSentence::PiecesFall | MovingSentence::Falls => {}
                 MovingSentence::MovesInReserve | MovingSentence::NeverStops(_) => {}
             }
         }

@@ -32,6 +32,9 @@ impl Wording for MovingSentence {
         "May move while pieces are in reserve",
         "Never leaves own rows 1 to 3",
         "Never stops on the corners",
+        "Pushes up to 2 pieces",
+        "Pushes any number of pieces",
+        "Pieces can be pushed off the board",
     ];
 
     fn spell(&self, speller: Speller) -> String {
@@ -40,6 +43,11 @@ impl Wording for MovingSentence {
             Self::MovesThrough(Whose::Own) => "Moves through own pieces".into(),
             Self::MovesThrough(Whose::Enemy) => "Moves through enemy pieces".into(),
             Self::MovesThrough(Whose::Any) => "Moves through any piece".into(),
+            Self::Pushes(None) => "Pushes any number of pieces".into(),
+            Self::Pushes(Some(1)) => "Pushes 1 piece".into(),
+            Self::Pushes(Some(most)) => format!("Pushes up to {most} pieces"),
+            Self::PiecesFall => "Pieces can be pushed off the board".into(),
+            Self::Falls => "Can be pushed off the board".into(),
             Self::MovesInReserve => "May move while pieces are in reserve".into(),
             Self::NeverLeaves(region) => format!("Never leaves {}", speller.region(region, "and")),
             Self::NeverStops(region) => format!("Never stops on {}", speller.region(region, "or")),
@@ -60,6 +68,13 @@ impl Wording for MovingSentence {
                 return text;
             }
             Self::MovesThrough(_) => "These pieces do not block its straight moves, or its straight ways of covering.",
+            Self::Pushes(_) => "A move of one step may go into an unbroken run of pieces, which all go one step on.",
+            Self::PiecesFall => {
+                "A push needs no empty spot: the last piece of its run, unless it is neutral, is a captive of the pusher."
+            }
+            Self::Falls => {
+                "A push needs no empty spot if this piece is the last of its run. It is a captive of the pusher."
+            }
             Self::MovesInReserve => "The piece may move before all like it have been placed.",
             Self::NeverLeaves(_) => "Every move and placement of the piece must end on one of these spots.",
             Self::NeverStops(_) => "No move or placement of the piece may end on these spots. It may cross them.",

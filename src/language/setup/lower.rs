@@ -60,6 +60,8 @@ impl Lower for SetupSentence {
                 }
                 // The pieces have it from the outset, since other families ask.
                 Self::Neutral => {}
+                // `give_footprints` reads the two together.
+                Self::TakesUp(_) | Self::MayBeTurned => {}
                 Self::NotToCheckmate => {
                     checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(PlacingLimit::NoCheckmate));
                 }
@@ -74,12 +76,14 @@ impl Lower for SetupSentence {
                 }
             }
         }
+        checker.give_footprints(rules);
         checker.require_pieces(rules);
         checker.refuse_mid_air(&taken, rules);
     }
 
     fn refuse_combinations(checker: Checker, rules: &Rules) {
         checker.refuse_for_neutrals(rules);
+        checker.refuse_for_footprints(rules);
         let script = checker.script;
         let waits = script.find(|sentence| matches!(sentence, Self::Becomes(Becoming { timing: Timing::AtEnd, .. })));
         let ban =
@@ -93,6 +97,7 @@ impl Lower for SetupSentence {
         if rules.board.shape() != Shape::Boxes {
             checker.warn_of_unused_pieces(rules);
         }
+        checker.warn_of_turning(rules);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where the pieces come from, where they may be placed, and what they become.
 
 mod explain;
+mod footprint;
 mod holds;
 mod lower;
 mod neutral;

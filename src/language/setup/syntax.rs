@@ -5,6 +5,7 @@ use crate::board::Directions;
 use crate::language::ast::{Name, Number, Spanned};
 use crate::language::code::Code;
 use crate::language::family::{Facts, Place, Syntax};
+use crate::language::goals::{Shape, shape};
 use crate::language::parser::{Built, Node, Rule};
 use crate::language::regions::{Region, region};
 use crate::rules::{Color, NeighborLimit, Timing, UNLIMITED, Whose};
@@ -27,6 +28,8 @@ pub(crate) enum SetupSentence {
     Becomes(Becoming),
     /// `Belongs to nobody`.
     Neutral,
+    TakesUp(Spanned<Shape>),
+    MayBeTurned,
 }
 
 /// The words of a [`Promotion`](crate::rules::Promotion).
@@ -79,6 +82,8 @@ impl Syntax for SetupSentence {
             }),
             Rule::not_in_column => Self::NotInColumnWith(node.get(Rule::name).name()?),
             Rule::not_to_mate => Self::NotToCheckmate,
+            Rule::takes_up => Self::TakesUp(shape(&node.child(0))?),
+            Rule::may_be_turned => Self::MayBeTurned,
             Rule::neutral => Self::Neutral,
             Rule::becomes => Self::Becomes(becoming(node)?),
             _ => node.unexpected(),
@@ -127,6 +132,15 @@ impl Syntax for SetupSentence {
                 needs_royal: true,
                 ..Facts::of_piece("no checkmate")
             },
+            Self::TakesUp(_) => Facts {
+                wants_a_heading: true,
+                needs_turns: Some("when all place at once, pieces collide on single spots"),
+                needs_open_board: Some("a try at a hidden piece is at a single spot"),
+                needs_no_stacks: Some("a piece that is dropped lands on a single spot"),
+                asks_a_choice: true,
+                ..Facts::of_piece("shape")
+            },
+            Self::MayBeTurned => Facts::of_piece("turned"),
             Self::Neutral => Facts {
                 needs_open_board: Some("under a cloak each piece is seen by its owner, and this one has none"),
                 ..Facts::of_piece("neutral")

@@ -29,6 +29,8 @@ impl Wording for SetupSentence {
         "Becomes Queen, Rook or Knight on the far row",
         "May become King when moving in own rows 4 to 5",
         "Belongs to nobody",
+        "Takes up a 2x1 block",
+        "May be turned",
     ];
 
     fn spell(&self, speller: Speller) -> String {
@@ -50,6 +52,8 @@ impl Wording for SetupSentence {
             Self::PlacedOn(region) => format!("Placed only on {}", its(region)),
             Self::PlacedNextTo(limit) => next_to(limit),
             Self::NotInColumnWith(name) => format!("Never placed in a column with an own {}", proper(&name.text)),
+            Self::TakesUp(shape) => format!("Takes up {}", speller.shape(&shape.value)),
+            Self::MayBeTurned => "May be turned".into(),
             Self::Neutral => "Belongs to nobody".into(),
             Self::NotToCheckmate => "Never placed to give checkmate".into(),
             Self::Becomes(Becoming { into, region, optional, when_moving, timing }) => {
@@ -87,6 +91,10 @@ impl Wording for SetupSentence {
             Self::PlacedNextTo(_) => "The piece may not be placed one step from such a piece.",
             Self::NotInColumnWith(_) => "The piece may not be placed in a column where its player has such a piece.",
             Self::NotToCheckmate => "The piece may not be placed so that an enemy is in check and has no reply.",
+            Self::TakesUp(_) => {
+                "The piece is placed on several spots at once, and then does not move. A 2x1 block is 2 wide and 1 high."
+            }
+            Self::MayBeTurned => "A piece of several spots may be placed in any rotation or mirror image of its shape.",
             Self::Neutral => {
                 "A neutral piece. It blocks, is neither own nor enemy, and is captured only by a rule that names it."
             }

@@ -302,7 +302,12 @@ fn every_sample_changes_the_explanation_in_its_own_way() {
     };
     let mut seen = vec![told("")];
     for sample in [MovingSentence::SAMPLES, CapturingSentence::SAMPLES, KingSentence::SAMPLES].concat() {
-        let words = told(sample);
+        // These two need another game.
+        let words = match sample {
+            "Pieces can be pushed off the board" => told(&format!("Pushes 1 piece; {sample}")),
+            "Captures by approach or withdrawal" => told(&format!("Rook: {sample}")),
+            _ => told(sample),
+        };
         assert!(!seen.contains(&words), "`{sample}` is not told");
         seen.push(words);
     }

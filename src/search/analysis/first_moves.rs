@@ -7,7 +7,8 @@ use super::budget::{Analysis, Part, Worker};
 use super::exact::Exact;
 use super::report::{FirstMove, rounded};
 use crate::board::Spot;
-use crate::engine::{Move, MoveKind, Random};
+use crate::engine::{Move, MoveKind, Occupant, Random};
+use crate::rules::Rules;
 use crate::search::statistics::{interval, share};
 
 const MOST_GAMES_A_MOVE: u64 = 20_000;
@@ -45,7 +46,7 @@ pub(super) fn measure(analysis: &Analysis, exact: Option<&Exact>) -> Vec<FirstMo
     let is_usual = analysis.game.first_position().is_none();
     let symmetries = if is_usual { analysis.game.rules().symmetries_of_the_start() } else { Vec::new() };
     let mut seen = HashSet::new();
-    let groups = moves.iter().map(|&first| unseen_images(first, &symmetries, &mut seen));
+    let groups = moves.iter().map(|&first| unseen_images(analysis.game.rules(), first, &symmetries, &mut seen));
     let groups: BTreeMap<Move, Vec<Move>> =
         groups.filter_map(|images| Some((*images.first()?, images))).take(most as usize).collect();
     moves.retain(|first| groups.contains_key(first));
@@ -81,19 +82,23 @@ pub(super) fn measure(analysis: &Analysis, exact: Option<&Exact>) -> Vec<FirstMo
 }
 
 /// A move and all that the symmetries make of it, in order, unless it has been seen.
-fn unseen_images(first: Move, symmetries: &[Vec<Spot>], seen: &mut HashSet<Move>) -> Vec<Move> {
+fn unseen_images(rules: &Rules, first: Move, symmetries: &[Vec<Spot>], seen: &mut HashSet<Move>) -> Vec<Move> {
     let mut images = Vec::from_iter(seen.insert(first).then_some(first));
     // The list need not hold every product of two symmetries.
     let mut done = 0;
     while let Some(&known) = images.get(done) {
-        images.extend(symmetries.iter().map(|map| image(known, map)).filter(|&image| seen.insert(image)));
+        images.extend(symmetries.iter().map(|map| image(rules, known, map)).filter(|&image| seen.insert(image)));
         done += 1;
     }
     images.sort_unstable();
     images
 }
 
-fn image(of: Move, map: &[Spot]) -> Move {
+fn image(rules: &Rules, of: Move, map: &[Spot]) -> Move {
+    if let Some(spots) = rules.posed_spots(of) {
+        let piece = Occupant { color: of.color(), piece: of.piece() };
+        return rules.placement_on(piece, spots.iter().map(|&spot| map[spot]).collect()).unwrap_or(of);
+    }
     let plain = match of.kind() {
         MoveKind::Place => Move::place(of.color(), of.piece(), map[of.to()]),
         MoveKind::Travel => Move::travel(of.color(), of.piece(), map[of.from()], map[of.to()]),

@@ -20,6 +20,8 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
         players,
         chaos,
         partners,
+        // Nothing is flanked.
+        hostile: _,
         ownership,
         pieces,
         pieces_by_player,
@@ -67,6 +69,8 @@ fn is_only_placed(piece: &Piece) -> bool {
         moves,
         stops_on,
         safe_on: _,
+        enclosed_on: _,
+        footprint,
         captures,
         promotions,
         powers,
@@ -79,6 +83,7 @@ fn is_only_placed(piece: &Piece) -> bool {
     } = piece;
     placing.is_empty()
         && stops_on.is_none()
+        && footprint.is_none()
         && moves.is_empty()
         && captures.is_empty()
         && promotions.is_empty()

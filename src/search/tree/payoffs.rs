@@ -52,6 +52,7 @@ impl Payoffs {
             players: seats,
             chaos,
             partners,
+            hostile: _,
             ref phases,
             stake,
             // `has_sole_winner` looks at these.

@@ -101,6 +101,21 @@ impl<const W: usize> Position<W> {
         self.note_landing(cx, self.turn.player.into(), (moved, self.kind_on(to)), to);
     }
 
+    /// The piece on each of some spots but the last has been pushed to the next.
+    #[inline(never)]
+    pub(in crate::engine::fast) fn note_push(&mut self, cx: Shared<'_, W>, spots: &[Spot]) {
+        spots.windows(2).rev().for_each(|step| _ = self.follow(cx, step[0], step[1]));
+        for step in spots.windows(2) {
+            let pushed = (standing(cx, step[1], Some(step[0])), self.kind_on(step[1]));
+            self.note_landing(cx, self.turn.player.into(), pushed, step[1]);
+        }
+    }
+
+    /// A placement has taken up this spot beside its target.
+    pub(in crate::engine::fast) fn note_spread(&mut self, cx: Shared<'_, W>, on: Spot) {
+        self.note_landing(cx, self.turn.player.into(), (standing(cx, on, None), self.kind_on(on)), on);
+    }
+
     /// The piece in hand is about to take these, and give them this fate.
     #[inline(never)]
     pub(in crate::engine::fast) fn note_captives(

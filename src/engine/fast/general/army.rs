@@ -3,11 +3,13 @@
 use super::jumps::JumpRule;
 use super::paths::Paths;
 use super::promotions::Promotions;
+use super::pushes::Pushing;
+use super::shapes::{Pose, poses_of};
 use super::ways::{Guard, WayMaker, Ways};
 use super::{General, counted};
 use crate::board::{Bits, Board, Directions, Side, Spot, SpotSet};
 use crate::engine::fast::rows::RowFinder;
-use crate::rules::{Fate, Flank, Kinds, Leg, Method, MoveLimit, Ownership, Piece, PlacingLimit, Power, Rules};
+use crate::rules::{Fate, Flank, Kinds, Leg, Method, MoveLimit, Ownership, Piece, PlacingLimit, Power, Rules, Way};
 
 /// How many kinds of piece are looked up at once.
 pub(super) const BLOCK: usize = 8;
@@ -43,6 +45,10 @@ pub(super) struct Unit<const W: usize> {
     pub threatens_from: Vec<Bits<W>>,
     pub jumps: Vec<JumpRule<W>>,
     pub on_arrival: Vec<(Arrival, Guard<W>)>,
+    pub takes_runs: bool,
+    pub pushing: Option<Box<Pushing<W>>>,
+    /// Empty if it takes up one spot.
+    pub poses: Vec<Pose<W>>,
     pub promotions: Promotions<W>,
     pub stops_on: Bits<W>,
     /// It is not placed in a column with an own piece of these kinds.
@@ -78,6 +84,8 @@ pub(super) enum Arrival {
     Touch(Directions),
     Surround,
     Row(RowFinder),
+    Enclose,
+    Run { ahead: bool },
 }
 
 #[derive(Default)]
@@ -85,6 +93,9 @@ pub(super) struct ChainRules {
     pub captives_stay: bool,
     pub never_turns_back: bool,
     pub keeps_direction: bool,
+    pub changes_direction: bool,
+    pub never_revisits: bool,
+    pub captures_on: bool,
     pub may_stop: bool,
 }
 
@@ -131,7 +142,7 @@ impl<const W: usize> Army<W> {
 impl<const W: usize> Unit<W> {
     /// Whether `ways` holds all its moves but castling.
     pub fn only_goes_by_its_ways(&self) -> bool {
-        self.jumps.is_empty()
+        self.jumps.is_empty() && self.pushing.is_none() && self.poses.is_empty()
     }
 
     fn new(rules: &Rules, piece: &Piece, kind: usize, side: Side, fast: bool, lanes_left: &mut usize) -> Self {
@@ -143,7 +154,9 @@ impl<const W: usize> Unit<W> {
             captives,
             promotions,
             powers,
+            footprint,
             safe_on: _,
+            enclosed_on: _,
             name: _,
             glyphs: _,
             reserve: _,
@@ -157,6 +170,9 @@ impl<const W: usize> Unit<W> {
             threatens_from: Vec::new(),
             jumps: Vec::new(),
             on_arrival: Vec::new(),
+            takes_runs: piece.takes_runs(),
+            pushing: None,
+            poses: footprint.as_deref().map(poses_of).unwrap_or_default(),
             promotions: Promotions::new(promotions, kind, side),
             stops_on: stops_on.map_or(*board.spots(), |region| *region.seen_from(side)).resized(),
             shuns: Kinds::NONE,
@@ -185,6 +201,19 @@ impl<const W: usize> Unit<W> {
                 Power::CaptivesStay => unit.chain.captives_stay = true,
                 Power::NeverTurnsBack => unit.chain.never_turns_back = true,
                 Power::KeepsDirection => unit.chain.keeps_direction = true,
+                Power::ChangesDirection => unit.chain.changes_direction = true,
+                Power::NeverRevisits => unit.chain.never_revisits = true,
+                Power::CapturesOn => unit.chain.captures_on = true,
+                Power::Pushes(most) => {
+                    let steps = moves.iter().filter_map(|movement| {
+                        let Way::Straight { fewest: 1, directions, most: _ } = movement.way else { return None };
+                        Some((
+                            directions.seen_from(side),
+                            Guard::new(&movement.limits, Kinds::ALL, unit.stops_on, side),
+                        ))
+                    });
+                    unit.pushing = Some(Box::new(Pushing { most, steps: steps.collect(), topples: Kinds::NONE }));
+                }
                 Power::MayStop => unit.chain.may_stop = true,
                 Power::Neutral => unit.waits_for_reserve = false,
                 // These are matters of the army, the role or the whole game.
@@ -215,6 +244,13 @@ impl<const W: usize> Unit<W> {
                 }
                 Method::Flank(flank) => Arrival::Flank(Flank { directions: flank.directions.seen_from(side), ..flank }),
                 Method::Touch(directions) => Arrival::Touch(directions.seen_from(side)),
+                Method::PushOff => {
+                    let kinds = if prey == Kinds::ALL { (0..rules.owned_pieces().len()).collect() } else { prey };
+                    unit.pushing.iter_mut().for_each(|pushing| pushing.topples = pushing.topples.with(kinds));
+                    continue;
+                }
+                Method::Enclose => Arrival::Enclose,
+                Method::Run { ahead } => Arrival::Run { ahead },
                 Method::Surround => Arrival::Surround,
                 Method::Row(length) => Arrival::Row(RowFinder::new(board, length, false, Directions::ANY, fast)),
             };

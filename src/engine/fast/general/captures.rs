@@ -32,6 +32,11 @@ impl<const W: usize> Position<W> {
         }
         let plain = self.plain(candidate);
         let (unit, to) = (&role.army.units[plain.piece()], plain.to());
+        if unit.pushing.is_some()
+            && let Some(push) = self.push_of(cx.shared(), role, plain)
+        {
+            return self.vet_push(cx.shared(), role, candidate, push, taken);
+        }
         if plain.travels() && self.castle_of(cx, plain).is_none() {
             taken.captives = self.occupied & Bits::single(to);
             if !unit.jumps.is_empty() && taken.captives.is_empty() {
@@ -41,7 +46,20 @@ impl<const W: usize> Position<W> {
                 taken.captives.insert(self.marks.passer.into());
             }
         }
-        (unit.on_arrival.is_empty() || self.capture_around(cx.shared(), role, plain, taken))
+        self.vet_arrival(cx, role, candidate, taken)
+    }
+
+    /// Goes on from what a move takes on its way.
+    #[inline(always)]
+    pub(super) fn vet_arrival<M: Mode>(
+        &self,
+        cx: Context<'_, W, M>,
+        role: &Role<W>,
+        candidate: Move,
+        taken: &mut Captures<W>,
+    ) -> bool {
+        let plain = self.plain(candidate);
+        (role.army.units[plain.piece()].on_arrival.is_empty() || self.capture_around(cx.shared(), role, plain, taken))
             // No ban limits an errand.
             && !(role.bans_captures && taken.any() && self.agenda.occasion.is_none())
             && !((role.bans_repeats || role.bans_return)
@@ -102,21 +120,47 @@ impl<const W: usize> Position<W> {
             let caught = match arrival {
                 Arrival::Flank(flank) => {
                     let named = if cx.general.hunted.is_empty() { Kinds::NONE } else { guard.terms.prey };
-                    flanked(board, &[*flank], at, &partway.own, &(partway.enemies | self.only(cx, named, neutral)))
+                    let ends = partway.own | cx.general.hostile & partway.empty;
+                    flanked(board, &[*flank], at, &ends, &(partway.enemies | self.only(cx, named, neutral)))
                 }
                 Arrival::Touch(directions) => board.neighbors(at, *directions).collect(),
                 Arrival::Surround => {
                     self.surrounded(cx, at, &Partway { enemies: partway.enemies | neutral, ..partway })
                 }
-                Arrival::Row(_) => Bits::EMPTY,
+                Arrival::Enclose => {
+                    captives |= self.enclosed(cx, at, &partway);
+                    continue;
+                }
+                Arrival::Row(_) | Arrival::Run { .. } => Bits::EMPTY,
             };
             captives |= caught & self.only(cx, guard.terms.prey, prey);
         }
         partway.take(captives, unit.captives);
         taken.captives |= captives;
         taken.earns_pick = self.rows_made(cx, unit, partway.own, at, prey - captives).any(|(_, prey)| !prey.is_empty());
+        if unit.takes_runs && plain.travels() {
+            let [ahead, behind] = self.runs(cx, role, unit, [plain.from(), at], taken.captives | left);
+            taken.earns_pick = ahead.head.is_some() && behind.head.is_some();
+            taken.chains = unit.chain.captures_on && ahead.head.or(behind.head).is_some();
+            if !taken.earns_pick {
+                partway.take(ahead.captives | behind.captives, unit.captives);
+                taken.captives |= ahead.captives | behind.captives;
+            }
+        }
         let needs_room = unit.on_arrival.iter().any(|(arrival, _)| matches!(arrival, Arrival::Surround));
         !needs_room || cx.orthogonal.flood_unless(at, partway.own, partway.empty).is_none()
+    }
+
+    /// The enemies next to a spot that fall to being enclosed, and are.
+    fn enclosed(&self, cx: Shared<'_, W>, at: usize, partway: &Partway<W>) -> Bits<W> {
+        let mut captives = Bits::EMPTY;
+        for &(color, kind, spots) in &cx.general.sieges {
+            let friends = self.by_color[color] | self.by_color[if cx.rules.partners { color ^ 2 } else { color }];
+            let walls = partway.own | (self.owned(cx) - friends - partway.empty) | cx.general.hostile & partway.empty;
+            let near = cx.orthogonal.of(at) & partway.enemies & self.by_color[color] & self.of_kind(cx, kind) & spots;
+            near.iter().for_each(|spot| captives.insert_if(spot, cx.orthogonal.of(spot).is_subset(&walls)));
+        }
+        captives
     }
 
     /// The rules that earn a pick for the piece on a spot, each with its prey.
@@ -130,7 +174,7 @@ impl<const W: usize> Position<W> {
     ) -> impl Iterator<Item = (&'a RowFinder, Bits<W>)> {
         unit.on_arrival.iter().filter_map(move |(arrival, guard)| match arrival {
             Arrival::Row(rows) => rows.passes_through(&own, at).then(|| (rows, self.only(cx, guard.terms.prey, prey))),
-            Arrival::Flank(_) | Arrival::Touch(_) | Arrival::Surround => None,
+            Arrival::Flank(_) | Arrival::Touch(_) | Arrival::Surround | Arrival::Enclose | Arrival::Run { .. } => None,
         })
     }
 
@@ -138,6 +182,9 @@ impl<const W: usize> Position<W> {
     #[inline(never)]
     pub(super) fn picks(&self, cx: Shared<'_, W>, role: &Role<W>) -> Bits<W> {
         let (arrival, prey) = (self.turn.arrival, self.prey(cx, role));
+        if role.army.units[arrival.piece()].takes_runs {
+            return self.runs_offered(cx, role).iter().filter_map(|run| run.head).collect();
+        }
         let rules =
             self.rows_made(cx, &role.army.units[arrival.piece()], self.by_color[arrival.color()], arrival.to(), prey);
         rules.fold(Bits::EMPTY, |all, (rows, prey)| all | self.outside_rows(cx, rows, prey))
@@ -154,6 +201,6 @@ impl<const W: usize> Position<W> {
             let key = |spot| piece_key(color, castle.partner_kind, spot);
             hash ^= key(castle.partner_from) ^ key(castle.partner_to);
         }
-        hash
+        role.other_spots(plain).iter().fold(hash, |hash, spot| hash ^ piece_key(color, plain.piece(), spot))
     }
 }

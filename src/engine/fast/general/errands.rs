@@ -84,13 +84,14 @@ impl<const W: usize> Position<W> {
         self.keep_castling(cx, self.marks.castling - Bits::single(errand.from()));
         cx.routines.vet(cx.tables, self, role, errand, &mut taken);
         (taken.chains, taken.earns_pick) = (false, false);
+        let pushed = self.push_of(cx, role, self.plain(errand)).map_or(Bits::EMPTY, |push| push.spots());
         cx.routines.make(cx.tables, self, role, errand, &taken);
 
         self.boards_seen.truncate(boards);
         (self.turn.player, self.turn.arrival) = (turn.player, turn.arrival);
         (self.turn.passes, self.turn.last_mover) = (turn.passes, turn.last_mover);
         (self.marks.crossed, self.marks.passer) = (crossed, passer);
-        let mut touched = taken.captives | Bits::single(errand.from()) | Bits::single(errand.to());
+        let mut touched = taken.captives | pushed | Bits::single(errand.from()) | Bits::single(errand.to());
         let passer = usize::from(passer);
         touched.insert_if(passer, !self.occupied.contains(passer) || self.occupant(cx, passer) != before);
         self.touch(touched);

@@ -144,6 +144,9 @@ impl<const W: usize> Position<W> {
                 spots |= reached.moving & empty | reached.covering & prey & role.open;
             }
         }
+        if unit.pushing.is_some() {
+            spots |= self.push_targets(cx.shared(), role, first, is_quiet_wanted);
+        }
         if self.marks.castling.contains(from) && is_quiet_wanted {
             for castle in cx.general.castles.iter().filter(|castle| castle.from == from && self.is_clear(castle)) {
                 spots.insert_if(castle.to, role.open.contains(castle.to) && role.open.contains(castle.partner_to));
@@ -169,7 +172,7 @@ impl<const W: usize> Position<W> {
                     &role.army.units[arrival.piece()],
                     Move::travel(arrival.color(), arrival.piece(), arrival.to(), 0),
                 );
-                unit.promotions.offer(first, self.landings(cx.shared(), role, first, true, Bits::EMPTY), menu);
+                unit.promotions.offer(first, self.chain_spots(cx.shared(), role, first), menu);
                 if unit.chain.may_stop {
                     menu.add_one(Move::STOP, 0);
                 }

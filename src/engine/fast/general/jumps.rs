@@ -67,6 +67,7 @@ impl<const W: usize> Position<W> {
     ) {
         let (unit, from, board) = (&role.army.units[like.piece()], like.from(), &cx.rules.board);
         let came_from = self.marks.came_from.filter(|_| in_chain);
+        let trail = if in_chain && unit.chain.never_revisits { self.marks.trail } else { Bits::EMPTY };
         let (all_prey, is_empty) = (self.prey(cx, role), |spot: &&Spot| !self.occupied.contains(**spot));
         for rule in unit.jumps.iter().filter(|rule| rule.chains || !in_chain) {
             let prey = self.only(cx, rule.guard.terms.prey, all_prey) & rule.over[from];
@@ -77,11 +78,19 @@ impl<const W: usize> Position<W> {
             for ray in board.rays(from, rule.directions) {
                 let gap = ray.iter().take(reach - 1).take_while(is_empty).count();
                 let Some((&over, beyond)) = ray[gap..].split_first() else { continue };
+                let goes_on = |last: u16| {
+                    let line = board.rays(last.into(), Directions::ANY).filter(|line| line[0] != from);
+                    let courses = line.filter_map(|line| Some((line.iter().position(|&it| it == from)?, line)));
+                    courses.min_by_key(|course| course.0).is_some_and(|(at, line)| line.get(at + 1) == Some(&ray[0]))
+                };
+                if unit.chain.changes_direction && came_from.is_some_and(goes_on) {
+                    continue;
+                }
                 if prey.contains(over) && came_from.is_none_or(|last| unit.may_turn(board, last.into(), from, ray)) {
                     let landings: Bits<W> = beyond.iter().take(reach).take_while(is_empty).copied().collect();
                     visit(Jumps {
                         over,
-                        landings: landings & role.open & rule.guard.onto,
+                        landings: (landings - trail) & role.open & rule.guard.onto,
                         chains: rule.chains,
                         flies: rule.flies,
                     });
@@ -124,6 +133,9 @@ impl<const W: usize> Position<W> {
         let (arrival, mut all) = (self.turn.arrival, Bits::<W>::EMPTY);
         let jump = |to| Move::travel(arrival.color(), arrival.piece(), arrival.to(), to);
         self.visit_jumps(cx, role, jump(0), true, &mut |jumps| all |= jumps.landings);
+        if role.army.units[arrival.piece()].takes_runs {
+            all = self.onward_spots(cx, role);
+        }
         all.iter().any(|to| self.fits(cx, role, jump(to)))
     }
 

@@ -25,7 +25,7 @@ impl<const W: usize> Position<W> {
             step = taken.earns_pick.then_some(Step::Pick { chains });
         } else if chosen.picks() {
             chains = self.turn.stage == Stage::Step(Step::Pick { chains: true });
-            self.seize(cx, role, Bits::single(chosen.to()));
+            self.seize(cx, role, self.picked(cx.shared(), role, chosen.to()));
         }
         if step.is_none()
             && let Some((into, jumps_on)) = self.marks.becoming.take()
@@ -52,15 +52,22 @@ impl<const W: usize> Position<W> {
         let (color, kind, to) = (plain.color(), plain.piece(), plain.to());
         let (unit, castle) = (&role.army.units[kind], self.castle_of(cx, plain));
         let may_stay = unit.chain.captives_stay && cx.traits.converts;
+        let push = if unit.pushing.is_some() { self.push_of(cx.shared(), role, plain) } else { None };
         self.note_departure(cx, role, plain, chosen, !taken.captives.is_empty() && !may_stay);
         if cx.uses(feature::EFFECTS) {
             self.note_arrival(cx.shared(), role, plain);
+        }
+        if let Some(push) = push {
+            self.push(cx.shared(), role, plain, push);
         }
         self.marks.close_en_passant();
         self.marks.becoming =
             unit.promotions.outcome(plain, chosen.choice()).map(|(into, jumps_on)| (into as u8, jumps_on));
         self.marks.has_changed = false;
-        self.marks.came_from = taken.chains.then(|| plain.from() as u16);
+        self.marks.came_from = (taken.chains || taken.earns_pick && unit.takes_runs).then(|| plain.from() as u16);
+        if taken.chains && cx.general.keeps_trail {
+            self.marks.trail.insert(plain.from());
+        }
 
         let mut origin = None;
         if plain.travels() {
@@ -68,6 +75,9 @@ impl<const W: usize> Position<W> {
             self.lift(cx, color, kind, plain.from());
         } else {
             self.draw(plain);
+            if plain.pose().is_some() {
+                self.spread(cx.shared(), role, plain);
+            }
         }
         if let Some(castle) = castle {
             self.shift(cx.shared(), castle.partner_from, castle.partner_to);
@@ -107,7 +117,7 @@ impl<const W: usize> Position<W> {
 
     /// Gives captives the fate that the piece that has arrived deals out.
     #[inline(always)]
-    fn seize<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, captives: Bits<W>) {
+    pub(super) fn seize<M: Mode>(&mut self, cx: Context<'_, W, M>, role: &Role<W>, captives: Bits<W>) {
         let (fate, color) = (role.army.units[self.turn.arrival.piece()].captives, self.turn.arrival.color());
         if cx.uses(feature::EFFECTS) {
             self.note_captives(cx.shared(), role.player, captives, fate);
@@ -176,6 +186,7 @@ impl<const W: usize> Position<W> {
         {
             self.change(cx.shared(), into);
         }
+        self.marks.trail = Bits::EMPTY;
         (self.marks.came_from, self.marks.has_changed, self.turn.stage) = (None, false, Stage::Free);
     }
 

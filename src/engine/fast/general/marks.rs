@@ -24,8 +24,10 @@ pub(in crate::engine::fast) struct Marks<const W: usize> {
 
     /// The captives that stay until the move in hand is complete.
     pub doomed: Bits<W>,
-    /// Where the latest jump of the chain in hand began.
+    /// Where the latest jump of the chain in hand began, or the travel that has a run to pick.
     pub came_from: Option<u16>,
+    /// The spots that the chain in hand has left.
+    pub trail: Bits<W>,
     /// What the piece that has arrived becomes once it has picked, and whether it may then jump on.
     pub becoming: Option<(u8, bool)>,
     /// Whether the latest arrival of the move in hand changed the piece.
@@ -42,6 +44,7 @@ impl<const W: usize> Marks<W> {
         origins_key: 0,
         doomed: Bits::EMPTY,
         came_from: None,
+        trail: Bits::EMPTY,
         becoming: None,
         has_changed: false,
     };
@@ -66,7 +69,7 @@ impl<const W: usize> Marks<W> {
     }
 
     /// The marks that are sets of spots.
-    pub fn planes(&self) -> [Bits<W>; 6] {
+    pub fn planes(&self) -> [Bits<W>; 7] {
         let Self {
             unmoved,
             castling,
@@ -74,13 +77,22 @@ impl<const W: usize> Marks<W> {
             passer,
             doomed,
             came_from,
+            trail,
             origins: _,
             origins_key: _,
             becoming: _,
             has_changed: _,
         } = *self;
         let plane = |spot: Option<u16>| spot.map_or(Bits::EMPTY, |spot| Bits::single(spot.into()));
-        [unmoved, castling, crossed, plane(Some(passer).filter(|_| !crossed.is_empty())), doomed, plane(came_from)]
+        [
+            unmoved,
+            castling,
+            crossed,
+            plane(Some(passer).filter(|_| !crossed.is_empty())),
+            doomed,
+            plane(came_from),
+            trail,
+        ]
     }
 
     /// The others: a hash of the origins, and a number for what is to become of the piece in mid-move.
@@ -93,7 +105,7 @@ impl<const W: usize> Marks<W> {
     #[inline(always)]
     pub fn key(&self) -> u64 {
         let mut key = self.origins_key;
-        for (salt, set) in [(1, self.unmoved), (2, self.castling), (3, self.doomed)] {
+        for (salt, set) in [(1, self.unmoved), (2, self.castling), (3, self.doomed | self.trail)] {
             if !set.is_empty() {
                 key ^= set.0.into_iter().fold(salt, |key, word| mix(mix(key) ^ word));
             }

@@ -16,8 +16,11 @@ mod marks;
 mod paths;
 mod probes;
 mod promotions;
+mod pushes;
 mod rays;
 mod royals;
+mod runs;
+mod shapes;
 mod walks;
 mod ways;
 
@@ -26,7 +29,7 @@ pub(super) use marks::Marks;
 pub(super) use probes::Probing;
 
 use crate::board::Bits;
-use crate::rules::{Ban, Fate, Kinds, Method, MoveLimit, Piece, Power, Rules};
+use crate::rules::{Ban, Fate, Kinds, Method, MoveLimit, Piece, Power, Region, Rules};
 use castling::Castle;
 
 /// What holds for the pieces of all players.
@@ -37,6 +40,11 @@ pub(super) struct General<const W: usize> {
     castlers: Bits<W>,
     /// A color, a kind, and where such a piece cannot be captured.
     shelters: Vec<(usize, usize, Bits<W>)>,
+    /// Likewise, where such a piece is taken by being enclosed. Those spots are among its shelters.
+    sieges: Vec<(usize, usize, Bits<W>)>,
+    hostile: Bits<W>,
+    /// Whether a chain remembers the spots that it has left.
+    keeps_trail: bool,
     /// The neutral kinds that some way of capturing names.
     hunted: Kinds,
     /// By spot, all those of its column.
@@ -52,13 +60,15 @@ pub(super) struct General<const W: usize> {
 impl<const W: usize> General<W> {
     pub fn new(rules: &Rules, fast: bool) -> Self {
         let board = &rules.board;
-        let mut shelters = Vec::new();
+        let (mut shelters, mut sieges) = (Vec::new(), Vec::new());
         for color in 0..rules.color_count() {
             let side = rules.sides[color.min(rules.players - 1)];
-            let pieces = rules.pieces_of(color).iter().enumerate();
-            shelters.extend(
-                pieces.filter_map(|(kind, piece)| Some((color, kind, piece.safe_on?.seen_from(side).resized()))),
-            );
+            let spots = |region: Option<Region>| region.map_or(Bits::EMPTY, |it| it.seen_from(side).resized());
+            for (kind, piece) in rules.pieces_of(color).iter().enumerate() {
+                let (safe, enclosed) = (spots(piece.safe_on), spots(piece.enclosed_on));
+                shelters.extend(Some((color, kind, safe | enclosed)).filter(|it| !it.2.is_empty()));
+                sieges.extend(Some((color, kind, enclosed - safe)).filter(|it| !it.2.is_empty()));
+            }
         }
         let column = |x| board.spots().iter().filter(|&spot| board.coordinates(spot)[0] == x).collect();
         let columns: Vec<Bits<W>> = (1..=board.sizes()[0]).map(column).collect();
@@ -76,6 +86,9 @@ impl<const W: usize> General<W> {
             castlers: castles.iter().map(|castle| castle.from).collect(),
             castles,
             shelters,
+            sieges,
+            hostile: rules.hostile.resized(),
+            keeps_trail: rules.every_piece().any(|piece| piece.has(Power::NeverRevisits)),
             hunted: rules.hunted_kinds(),
             columns: (0..board.spot_count()).map(column_of).collect(),
             reads_threats: bounds_threats && !looks_ahead && !rules.effect_reach().puts_out,
@@ -91,6 +104,8 @@ fn threatens_by_table(piece: &Piece) -> bool {
         captures,
         captives,
         safe_on,
+        enclosed_on,
+        footprint,
         powers,
         stops_on: _,
         moves: _,
@@ -109,6 +124,7 @@ fn threatens_by_table(piece: &Piece) -> bool {
     let only_covers = captures.iter().all(|capture| match capture.method {
         Method::Cover(_) => capture.limits.iter().all(is_fixed),
         Method::Jump { .. } | Method::Flank(_) | Method::Touch(_) | Method::Surround | Method::Row(_) => false,
+        Method::PushOff | Method::Enclose | Method::Run { .. } => false,
     });
     // A piece that goes back to its owner's reserve can keep its like from moving.
     let spares_enemy_reserve = match captives {
@@ -120,6 +136,12 @@ fn threatens_by_table(piece: &Piece) -> bool {
         Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) | Power::Through(_) | Power::Royal => true,
         Power::Castles { .. } | Power::LongestCapture | Power::CaptivesStay => true,
         Power::NeverTurnsBack | Power::KeepsDirection | Power::MayStop | Power::Neutral => true,
+        Power::ChangesDirection | Power::NeverRevisits | Power::CapturesOn => true,
+        Power::Pushes(_) => false,
     };
-    only_covers && spares_enemy_reserve && safe_on.is_none() && powers.iter().all(is_harmless)
+    only_covers
+        && spares_enemy_reserve
+        && safe_on.or(*enclosed_on).is_none()
+        && footprint.is_none()
+        && powers.iter().all(is_harmless)
 }

@@ -130,7 +130,7 @@ impl<const W: usize> Position<W> {
             let mut probe = self.probe(foe);
             probe.agenda.clear();
             (probe.turn.stage, probe.probing.nothing_is_royal) = (Stage::Free, true);
-            (probe.marks.came_from, probe.marks.becoming) = (None, None);
+            (probe.marks.came_from, probe.marks.becoming, probe.marks.trail) = (None, None, Bits::EMPTY);
             for captive in std::mem::take(&mut probe.marks.doomed).iter() {
                 let piece = probe.occupant(cx, captive);
                 probe.unmark(cx, captive);
@@ -147,7 +147,13 @@ impl<const W: usize> Position<W> {
             if !cx.routines.vet(cx.tables, self, role, chosen, &mut taken) {
                 return false;
             }
-            if taken.captives.intersects(&targets) || chosen.picks() && targets.contains(chosen.to()) {
+            let push = chosen.travels().then(|| self.push_of(cx, role, self.plain(chosen))).flatten();
+            let Some(targets) = push.map_or(Some(targets), |push| push.carry(targets)) else {
+                return !role.forbids || self.can_end_well(cx, role, chosen);
+            };
+            if taken.captives.intersects(&targets)
+                || chosen.picks() && self.picked(cx, role, chosen.to()).intersects(&targets)
+            {
                 return !role.forbids || self.can_end_well(cx, role, chosen);
             }
             if !(taken.chains || taken.earns_pick || chosen.picks()) || self.is_spent() {

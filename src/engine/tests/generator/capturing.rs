@@ -64,7 +64,10 @@ impl Generator {
         });
         if chains && self.fairy {
             self.maybe(if on_arrival || fate == "converted" { 0 } else { 60 }, |_| "Captives stay until the move ends");
-            self.maybe(35, |this| this.one_of("Jumps never turn back|Jumps keep their direction"));
+            self.maybe(35, |this| {
+                this.one_of("Jumps never turn back|Jumps keep their direction|Chains always change direction")
+            });
+            self.maybe(20, |_| "Chains never return to a spot");
             self.maybe(if takes_most { 0 } else { 35 }, |_| "May stop jumping");
         }
     }

@@ -5,6 +5,7 @@
 mod board;
 mod boxes;
 mod capturing;
+mod contact;
 mod effects;
 mod facts;
 mod goals;
@@ -90,6 +91,7 @@ impl Generator {
         self.king();
         self.mating_limit();
         self.neutral_piece();
+        self.contact();
         self.rules_that_act();
         self.phase();
         if self.chance(20) {
@@ -204,7 +206,8 @@ const PHRASES: &str = "on boxes|Most boxes|a star of|right edges join|bottom edg
     fewer than|with no pieces|with no Circle|on the board|no legal move|wins for white|wins for the second|\
     without a capture|all players pass|Repetition is|Most pieces|Least|Fewest|captures loses|area|extra points|\
     Stalemate draws|Stalemate wins for|Last to move wins|Last to move loses|All players win|All players lose|\
-    Belongs to nobody|Is shown as|Captures Rocks|\
+    Belongs to nobody|Is shown as|Captures Rocks|Pushes up to|pushed off|is hostile|on all sides|by approach|\
+    Captures again|change direction|return to a spot|Takes up|May be turned|\
     Starts on| holds | in columns|in a column with|to give checkmate|May become|when moving in|and jumps on|\
     at the end of a move|Star or|to be checkmated|position occurs|a placement|Circle move|Draw after|cannot move|\
     previous board|Stalemate if|Stalemate unless|next player has|there are|it is on|it is next to|is in check|player's|\

@@ -96,7 +96,7 @@ impl Generator {
         self.lines.len() > before
     }
 
-    fn reserve(&mut self) {
+    pub(super) fn reserve(&mut self) {
         const COUNTS: &str = "1|2|3|5|9|unlimited|unlimited|unlimited";
         let shares = if self.cast.has_earliest_colors() && self.chance(80) {
             format!("{} of each color", self.one_of(COUNTS))
