@@ -150,6 +150,14 @@ def playouts(binary: Path, cases: Iterable[Case]) -> Iterator[Row]:
         yield [str(case), f"{1e9 / ours:.0f}", f"{1e9 / theirs:,.0f}", f"{ours / theirs:.1f}x"]
 
 
+def effects(binary: Path) -> Iterator[Row]:
+    """A turn of Amazons is a move and an arrow here, and three actions in OpenSpiel."""
+    case = Case("amazons", "amazons")
+    ours, theirs = best_rates(our_moves(binary, case), peer_moves(case))
+    yield ["Game", "ns a turn", "OpenSpiel", "Ratio"]
+    yield [str(case), f"{2e9 / ours:.0f}", f"{3e9 / theirs:,.0f}", f"{ours / 2 / (theirs / 3):.1f}x"]
+
+
 def made_up(binary: Path) -> Iterator[Row]:
     yield ["Pieces", "ns a move"]
     texts = {"chess": "Like chess", "made up": MADE_UP}
@@ -243,6 +251,7 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "playouts": partial(playouts, cases=GAMES),
     "sizes": partial(playouts, cases=OTHER_SIZES),
     "chess": partial(playouts, cases=CHESS_GAMES),
+    "effects": effects,
     "made-up": made_up,
     "perft": perft,
     "search": search,

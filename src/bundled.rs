@@ -10,9 +10,11 @@ pub(crate) const GAMES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/ga
 
 /// What else games are called. A rule file may say `Like` any of these, so a name never moves to another game.
 const COMMON_NAMES: &[(&str, &[&str])] = &[
+    ("amazons", &["game-of-the-amazons"]),
     ("anti-reversi", &["anti-othello", "reverse-othello"]),
     ("antichess", &["losing-chess", "giveaway-chess"]),
     ("atari-go", &["capture-go", "first-capture-go"]),
+    ("atomic-chess", &["atomic"]),
     ("brazilian-draughts", &["brazilian-checkers"]),
     ("canadian-draughts", &["canadian-checkers"]),
     ("capablanca-chess", &["capablanca"]),
@@ -25,7 +27,9 @@ const COMMON_NAMES: &[(&str, &[&str])] = &[
     ("gomoku", &["five-in-a-row", "5-in-a-row", "gobang"]),
     ("horde", &["horde-chess"]),
     ("international-draughts", &["international-checkers", "polish-draughts"]),
+    ("isolation", &["isola"]),
     ("king-of-the-hill", &["koth"]),
+    ("konane", &["hawaiian-checkers"]),
     ("lines-of-action", &["loa"]),
     ("los-alamos-chess", &["los-alamos"]),
     ("makruk", &["thai-chess"]),
@@ -37,6 +41,7 @@ const COMMON_NAMES: &[(&str, &[&str])] = &[
     ("score-four", &["score4", "3d-connect-four"]),
     ("shogi", &["japanese-chess"]),
     ("six-mens-morris", &["6-mens-morris"]),
+    ("three-check", &["3-check", "three-check-chess"]),
     ("three-mens-morris", &["3-mens-morris"]),
     ("turkish-draughts", &["turkish-checkers", "dama"]),
     ("twelve-mens-morris", &["12-mens-morris"]),

@@ -1,7 +1,7 @@
 //! Seeded property tests on made-up games.
 
 use super::minimax::{Minimax, after};
-use super::tiny_games::{any_games, row_games, royal_games};
+use super::tiny_games::{acting_games, any_games, row_games, royal_games};
 use crate::engine::{Game, Move, Random, State};
 use crate::search::solver::engine_tree::EngineTree;
 use crate::search::solver::row_game::RowGame;
@@ -83,6 +83,13 @@ fn rights_promotions_and_repeated_positions_are_solved_as_by_minimax() {
     let checked: usize =
         royal_games(400).map(|(game, mut random)| check_against_minimax(&game, &mut random, 6_000)).sum();
     assert!(checked > 400, "only {checked} positions were checked");
+}
+
+#[test]
+fn effects_and_counters_are_solved_as_by_minimax() {
+    let checked: usize =
+        acting_games(200).map(|(game, mut random)| check_against_minimax(&game, &mut random, 3_000)).sum();
+    assert!(checked > 200, "only {checked} positions were checked");
 }
 
 #[test]

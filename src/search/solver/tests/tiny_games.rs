@@ -83,6 +83,36 @@ const ROW_GAME: Menu = &[
     "||||Option to agree draw|Option to swap",
 ];
 
+const ACTING_GAME: Menu = &[
+    "Played on squares (2,2)|Played on squares (3,2)|Played on squares (2,3)|Played on squares (3,3)|\
+     Played on squares (4,2)",
+    "Man: 2 of each color start in reserve|Man: unlimited of each color start in reserve|\
+     Man: 1 of each color start in reserve; Moves adjacent|Man: black starts on a1; white starts on b2; Moves adjacent|\
+     Man: black starts on a1 and b1; white starts on b2; Moves 1 step orthogonally; Captures by covering|\
+     Man: black starts on a1; white starts on b2; Moves 1 step forward or sideways",
+    "Rock: Belongs to nobody|Rock: Belongs to nobody; Moves 1 step orthogonally; Starts on a2",
+    "After moving, place a Rock anywhere|After moving, leave a Rock behind|After placing, place a Rock next to it|\
+     After placing, the next player removes 1 piece next to it|After moving, move a Rock|After landing on b1, go again|\
+     After placing, convert every enemy piece orthogonally next to it|After placing, rotate a1 to b2|\
+     After landing on a2, skip the next player|At the start, place a Rock anywhere|After capturing, go again|\
+     After placing, place a Rock on every spot above it|After landing on b1, remove it and place a Rock anywhere",
+    "After landing on the top edge, score 1 point|After making 2-in-a-row, score 1 point|Option to rest: score 1 point|\
+     After landing on a1, the next player scores 1 point|At the end, score 1 point for each piece|\
+     At the start of each turn, if there is no Rock, score 1 point|After passing, score 1 point",
+    "|||Option to dig: pay 1 point and remove 1 Rock|Option to dash: pay 1 point and go again|Option to pass|\
+     No move may leave 3 Rocks|After landing on a2, lose all points",
+    "First with 2 points wins|First with 2 points loses|First with no legal move loses|First with no legal move is out|\
+     After landing on b2, if the player has 1 point, the player wins|First 3-in-a-row wins",
+    "||Stalemate after 6 turns|Stalemate after 9 turns|Stalemate when a position occurs 2 times|\
+     Stalemate when all players pass",
+    "|||Most points wins|Last to move wins|Stalemate wins for white",
+];
+
+/// Games with effects, in which a player may move twice or choose in the other's turn.
+pub fn acting_games(files: u64) -> impl Iterator<Item = (Game, Random)> {
+    drawn_from(ACTING_GAME, files)
+}
+
 /// Games of royal pieces, castling, promotions, drops, chains and repeated positions.
 pub fn royal_games(files: u64) -> impl Iterator<Item = (Game, Random)> {
     drawn_from(ROYAL_GAME, files)
