@@ -8,6 +8,7 @@ mod classics;
 mod commands;
 mod docs;
 mod drawing;
+mod effects;
 mod endless;
 mod engines;
 mod explain;

@@ -229,6 +229,16 @@ impl<const W: usize> Position<W> {
                 self.settle_fully(cx.shared());
                 break;
             }
+            if const { M::IS_GENERAL && W <= 2 } && !cx.trails.is_empty() {
+                let count = cx.mode.run(
+                    #[inline(always)]
+                    || self.play_trails(cx, random, limit - made),
+                );
+                made += count;
+                if count > 0 {
+                    continue;
+                }
+            }
             let role = self.role(cx);
             let (chosen, vetted) = self.choose(cx, role, random, &mut menu, &mut taken);
             // Choosing a placement or travel proves that there is one, so most moves need no settling.

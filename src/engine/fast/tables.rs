@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::boxes::Boxes;
 use super::claims::SmallBoards;
-use super::effects::Script;
+use super::effects::{Script, Trail};
 use super::general::{Army, General};
 use super::goals::{Goal, GoalMaker};
 use super::kinds::Kind;
@@ -43,6 +43,8 @@ pub(super) struct Tables<const W: usize> {
     pub goals: Vec<Vec<Arc<Goal<W>>>>,
     /// By phase, its rules that act.
     pub scripts: Vec<Script<W>>,
+    /// By player. Empty in all but the games that have such playouts.
+    pub trails: Vec<Trail<W>>,
     pub line_index: LineIndex,
     pub boxes: Boxes<W>,
     pub small_boards: SmallBoards<W>,
@@ -167,6 +169,8 @@ impl<const W: usize> Tables<W> {
             | when(traits.has_line_words, feature::LINE_WORDS)
             | when(roles.iter().any(|role| !role.only_places()), feature::MENUS)
             | when(roles.iter().any(|role| role.watch.has_spots()), feature::WATCHED_SPOTS);
+        let scripts = Script::all(rules, fast);
+        let trails = if traits.placing_is_final { Trail::all(rules, &scripts, &roles) } else { Vec::new() };
         Self {
             features,
             routines: Box::new(mode),
@@ -185,7 +189,8 @@ impl<const W: usize> Tables<W> {
             traits,
             roles,
             goals,
-            scripts: Script::all(rules, fast),
+            scripts,
+            trails,
             line_index: line_index.unwrap_or_default(),
             connection_slots,
         }

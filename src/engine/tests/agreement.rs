@@ -98,6 +98,20 @@ fn crowded_games_agree_with_the_reference() {
 }
 
 #[test]
+fn games_that_leave_a_trail_agree_with_the_reference() {
+    let start = "Man: Black starts on a1 and b1; White starts on d4\nRock: Belongs to nobody";
+    for rules in [
+        "Played on squares (9,9); c3 is missing\nMan: Moves like a queen\nAfter moving, place a Rock where it could move",
+        "Played on hexagons (5,5)\nMan: Moves linear\nAfter moving, place a Rock next to it on the edge",
+        "Played on squares (4,4); b2 is locked\nMan: Moves like a rook\nAfter moving, leave a Rock behind\n2 moves per turn",
+        "Played on squares (5,4)\nMan: Moves up to 2 steps in any direction\nRock: Never stops on the edge
+After moving, place a Rock where it could move\nFirst to reach e4 wins\nDraw after 3 turns without a placement",
+    ] {
+        assert_sound(&Game::parse(&format!("{rules}\n{start}")).unwrap(), 4, 1);
+    }
+}
+
+#[test]
 fn a_swap_ends_a_run_of_passes() {
     let rules =
         "Played on squares (3); Unlimited pieces; Option to pass; Option to swap; Stalemate when all players pass";

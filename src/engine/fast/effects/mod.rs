@@ -13,5 +13,7 @@ mod order;
 mod places;
 mod run;
 mod script;
+mod trails;
 
 pub(super) use script::Script;
+pub(super) use trails::Trail;

@@ -36,6 +36,21 @@ pub(super) struct Place<const W: usize> {
     limits: Vec<Limit<W>>,
 }
 
+impl<const W: usize> Place<W> {
+    /// Its spots for a piece on `at`, if they depend on nothing else but [its reach](Self::needs_reach).
+    pub fn tabled(&self, rules: &Rules, player: usize, at: Spot) -> Option<Bits<W>> {
+        self.limits.iter().try_fold(*self.fixed.of(rules, player), |spots, limit| match limit {
+            Limit::Around(table) => Some(spots & table.of(rules, player)[at]),
+            Limit::InReach => Some(spots),
+            Limit::Run { .. } | Limit::NextToEmpty(_) => None,
+        })
+    }
+
+    pub fn needs_reach(&self) -> bool {
+        self.limits.iter().any(|limit| matches!(limit, Limit::InReach))
+    }
+}
+
 /// An area that depends on the position.
 enum Limit<const W: usize> {
     /// By the spot of the rule's piece.

@@ -18,12 +18,14 @@ mod probes;
 mod promotions;
 mod rays;
 mod royals;
+mod slides;
 mod walks;
 mod ways;
 
 pub(super) use army::Army;
 pub(super) use marks::Marks;
 pub(super) use probes::Probing;
+pub(super) use slides::Slides;
 
 use crate::board::Bits;
 use crate::rules::{Ban, Fate, Kinds, Method, MoveLimit, Piece, Power, Rules};

@@ -127,6 +127,14 @@ impl<const W: usize> Rays<W> {
         reached
     }
 
+    /// If all its lanes end at their first piece: where it always moves, and each lane's path, where that may end in a
+    /// move, and whether it rises.
+    pub fn plain_lanes(&self) -> Option<(Bits<W>, impl Iterator<Item = (Bits<W>, Bits<W>, bool)>)> {
+        let lanes = self.rising.iter().map(|ray| (ray, true)).chain(self.falling.iter().map(|ray| (ray, false)));
+        let lanes = lanes.map(|(ray, rises)| (ray.path, ray.lands.moving, rises));
+        self.courses.is_empty().then_some((self.fixed.moving, lanes))
+    }
+
     /// Every spot that it reaches in some position.
     pub fn span(&self) -> Reached<W> {
         let mut span = self.fixed;
