@@ -45,8 +45,8 @@ impl Position<'_> {
         if is_own_move && self.due == Due::Move {
             self.note_move(plain);
         }
-        let landings: SpotSet = path.partner.map(|(_, to)| to).into_iter().chain([to]).collect();
-        landings.iter().for_each(|spot| self.note_landing(spot));
+        self.note_landing(to);
+        path.partner.into_iter().for_each(|(_, spot)| self.note_landing(spot));
 
         let captives = on_arrival.iter().fold(SpotSet::EMPTY, |all, capture| all | self.captives(capture, to));
         captives.iter().for_each(|spot| self.take(spot, piece.captives, mover.color));

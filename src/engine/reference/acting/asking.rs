@@ -137,7 +137,7 @@ impl<'a> Position<'a> {
                 Some(it)
             }
             Effect::Take { how, target: _ } => {
-                let it = self.follow(to);
+                let it = self.follow_anew(to);
                 self.take_by_effect(how, [to]);
                 Some(it)
             }

@@ -1,7 +1,7 @@
 //! What each effect does, for the player who sees the position.
 
 use super::super::{Due, Position, require};
-use super::Halt;
+use super::{Halt, Whereabouts};
 use crate::board::Spot;
 use crate::engine::{Event, IllegalMove, Move, Occupant};
 use crate::rules::{Effect, Fate, Ruling, Taking, Target};
@@ -106,7 +106,6 @@ impl Position<'_> {
         if self.judge_room(piece.piece, self.owner(from), to).is_ok() {
             self.events.push(Event::Moved { piece, from, to });
             self.shift(from, to);
-            self.agenda.made.push(Move::travel(piece.color, piece.piece, from, to));
             self.note_landing(to);
             self.note_figures(to);
         }
@@ -145,6 +144,7 @@ impl Position<'_> {
             let to = block[y * side + x];
             if from != to && !self.is_empty(from) {
                 self.follow_from(from, false);
+                self.followed_on(from, Whereabouts::Lifted).for_each(|it| it.came_from = None);
                 lifted.push((to, from, self.clear(from)));
             }
         }

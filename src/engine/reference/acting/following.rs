@@ -26,14 +26,17 @@ pub(in crate::engine::reference) enum Whereabouts {
 impl Position<'_> {
     /// The index by which the piece on a spot is followed from now on.
     pub fn follow(&mut self, at: Spot) -> usize {
-        let followed = &mut self.agenda.followed;
-        followed.iter().position(|it| it.at == at && it.whereabouts == Whereabouts::Standing).unwrap_or_else(|| {
-            followed.push(Followed { whereabouts: Whereabouts::Standing, at, left: None, came_from: None });
-            followed.len() - 1
-        })
+        let known = self.agenda.followed.iter().position(|it| it.at == at && it.whereabouts == Whereabouts::Standing);
+        known.unwrap_or_else(|| self.follow_anew(at))
     }
 
-    fn followed_on(&mut self, at: Spot, whereabouts: Whereabouts) -> impl Iterator<Item = &mut Followed> {
+    /// The same, but wherever it came from is forgotten.
+    pub(super) fn follow_anew(&mut self, at: Spot) -> usize {
+        self.agenda.followed.push(Followed { whereabouts: Whereabouts::Standing, at, left: None, came_from: None });
+        self.agenda.followed.len() - 1
+    }
+
+    pub(super) fn followed_on(&mut self, at: Spot, whereabouts: Whereabouts) -> impl Iterator<Item = &mut Followed> {
         self.agenda.followed.iter_mut().filter(move |it| it.at == at && it.whereabouts == whereabouts)
     }
 

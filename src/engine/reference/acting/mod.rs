@@ -44,7 +44,6 @@ pub(super) struct Agenda {
     pub turn_of: Option<usize>,
     pub bound: Bound,
     pub set_off: u32,
-    pub has_acted: bool,
     /// What effects have placed and moved.
     pub made: Vec<Move>,
     pub halt: Option<Halt>,

@@ -30,7 +30,7 @@ impl<'a> Position<'a> {
         while self.due == Due::Move && self.agenda.halt.is_none() && self.afford(1) {
             let Some(player) = self.next_to_be_served() else { break };
             self.agenda.set_off += 1;
-            if self.agenda.set_off > MAX_EFFECTS_SET_OFF || self.agenda.queue.len() > MAX_WAITING {
+            if self.agenda.set_off > MAX_EFFECTS_SET_OFF || self.agenda.queue.len() >= MAX_WAITING {
                 self.agenda.halt = Some(Halt::TooManyEffects);
             } else {
                 self.serve(player, Self::do_effect);
@@ -107,7 +107,6 @@ impl<'a> Position<'a> {
             let call = self.agenda.queue.pop_front()?;
             if !self.is_out(call.player) && (is_tested || self.may_act(call)) {
                 self.events.push(Event::Acted { statement: self.phase.reactions[rule].statement, player: call.player });
-                self.agenda.has_acted = true;
                 return Some(Acting { call, adopts: call.it.is_none(), begun: 0, waiting: [].into() });
             }
         }

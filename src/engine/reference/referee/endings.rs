@@ -58,12 +58,11 @@ impl Referee<'_> {
         };
         if let Some(index) = self.position.phase.checks.iter().position(|check| is_stuck && applies(check)) {
             self.meet_check(index, &[player], None);
-            if self.end.is_none() {
-                self.end_turn();
-                self.remember_position();
-                self.go_on();
+            if self.end.is_some() || stated.is_none() {
+                return self.go_on_before_a_move();
             }
-        } else if let Some(index) = drawing {
+        }
+        if let Some(index) = drawing {
             self.finish(self.draw(), Ending::Lull(index));
         } else if let Some(cause) = cause {
             self.position.events.push(Event::Stalemate { cause, phase: self.phase, player });
@@ -85,7 +84,7 @@ impl Referee<'_> {
             let mut holds = false;
             match rule.cause {
                 Cause::RepeatedMove => repeated = tally.has_repeated,
-                Cause::AllPass => all_passed = self.playing().all(|player| tally.have_passed.contains(&player)),
+                Cause::AllPass => all_passed = tally.all_have_passed,
                 Cause::Turns(turns) => limit = turns,
                 Cause::QuietTurns(turns) => quiet = tally.quiet_turns >= turns,
                 Cause::If(_) => holds = tally.tests_met.contains(&index),

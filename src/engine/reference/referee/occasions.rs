@@ -31,18 +31,24 @@ impl Referee<'_> {
             (None, Occasion::Move { ends_turn }) => self.complete_move(arrived, ends_turn),
             (None, Occasion::End(cause)) => self.end_by_stalemate(cause),
             (None, Occasion::Start) => {
-                if agenda.has_acted {
+                if agenda.set_off > 0 {
                     self.try_checks(None);
                 }
-                if self.end.is_none() && self.position.is_out(self.position.player) {
-                    self.end_turn();
-                    self.remember_position();
-                }
-                if self.end.is_none() {
-                    self.go_on();
-                }
+                self.go_on_before_a_move();
             }
         }
+    }
+
+    /// A player who has gone out before their move hands the turn over, if there is anyone to take it.
+    pub(super) fn go_on_before_a_move(&mut self) {
+        if self.end.is_some() {
+            return;
+        }
+        if self.position.is_out(self.position.player) && self.playing().next().is_some() {
+            self.end_turn();
+            self.remember_position();
+        }
+        self.go_on();
     }
 
     /// Starts the turn, if it is a new one and no stalemate came with the last, and sees whether the game can go on.

@@ -42,7 +42,8 @@ impl Referee<'_> {
         let (choices, last) = (std::mem::take(&mut self.choices), self.position.player);
         self.remember_moves(choices.iter().map(|&(_, chosen)| chosen).collect());
         let (passes, arrivals): (Vec<_>, Vec<_>) = choices.into_iter().partition(|(_, it)| it.kind() == MoveKind::Pass);
-        self.tally.have_passed = passes.into_iter().map(|(player, _)| player).collect();
+        self.tally.have_passed.clear();
+        self.note_passes(passes.into_iter().map(|(player, _)| player));
 
         arrivals.iter().for_each(|&(_, chosen)| self.turn.note(chosen));
         let lifted: Vec<(Move, (Occupant, usize))> =

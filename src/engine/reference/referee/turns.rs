@@ -17,6 +17,8 @@ pub(super) struct Tally {
     pub quiet_turns: u32,
     /// Who has passed since anyone did anything else.
     pub have_passed: BTreeSet<usize>,
+    /// Whether that was all who played, when the last of them did.
+    pub all_have_passed: bool,
     /// Who has finished a turn.
     pub has_played: BTreeSet<usize>,
     pub has_repeated: bool,
@@ -92,7 +94,7 @@ impl Referee<'_> {
             }
             MoveKind::Pass => {
                 self.remember_moves(vec![chosen]);
-                self.tally.have_passed.insert(self.position.player);
+                self.note_passes([self.position.player]);
                 self.position.marks.passage = None;
                 self.position.act_on(&Trigger::Passing);
                 self.see_through(Occasion::Move { ends_turn: true });
@@ -136,6 +138,12 @@ impl Referee<'_> {
             MoveKind::Rotate => panic!("no rotation is due"),
             MoveKind::Refuse => self.position.due = Due::Move,
         }
+    }
+
+    pub(super) fn note_passes(&mut self, players: impl IntoIterator<Item = usize>) {
+        self.tally.have_passed.extend(players);
+        let all = self.playing().all(|player| self.tally.have_passed.contains(&player));
+        self.tally.all_have_passed = all;
     }
 
     /// Puts the offer of a draw to the next player, or draws the game if all have agreed.

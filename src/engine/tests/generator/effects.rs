@@ -118,6 +118,7 @@ impl Generator {
             2 | 3 => ("At the start of each turn".into(), false),
             4 => ("At the end".into(), false),
             5 => (format!("After a {} lands on {}", self.any_piece(), self.region()), true),
+            6 => (format!("After {} or {}", self.event_with_a_piece(), self.one_of("placing|moving")), true),
             _ => (format!("After {}", self.event_with_a_piece()), true),
         }
     }
@@ -189,6 +190,7 @@ impl Generator {
         match (self.random.below(24), self.counter()) {
             (0..=4, Some(counter)) => format!("{} {}", self.one_of("gain|gain|lose|pay|pay"), self.amount(counter)),
             (5, Some(counter)) => format!("lose all {counter}"),
+            (21, Some(counter)) if self.cast.players > 1 => format!("pay 1 {counter} to the next player"),
             (0 | 6 | 7, _) => "go again".into(),
             (8, _) if self.cast.players > 1 => "skip the next player".into(),
             (9 | 10, _) if self.cast.players > 2 => "reverse the order of play".into(),
@@ -241,7 +243,7 @@ impl Generator {
         self.one_that_fits(&[
             (true, "next to it|next to it|orthogonally next to it|in line with it"),
             (moves, "where the piece could move|in the run ahead of it|in the run behind it"),
-            (is_grid, "above and right of it|below it"),
+            (is_grid, "above and right of it|below it|in its row or column"),
         ])
         .into()
     }
