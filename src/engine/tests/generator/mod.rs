@@ -72,7 +72,7 @@ impl Generator {
     }
 
     fn game(&mut self) {
-        self.acts = self.chance(0);
+        self.acts = self.chance(50);
         self.board();
         self.players();
         self.choose_secrecy();
