@@ -95,6 +95,16 @@ impl Game {
         game.beginning_like(self).expect("points make no position impossible")
     }
 
+    /// The game on other paths of the fast engine, without reading its text again.
+    #[cfg(test)]
+    pub(super) fn tuned(&self, tuning: Tuning) -> Self {
+        let Compiled { text, library, rules, .. } = &*self.compiled;
+        let (start, spelling) = (fast::compile(rules, tuning).0, Spelling::of(rules));
+        let (text, library, rules) = (text.clone(), library.clone(), Arc::clone(rules));
+        let compiled = Compiled { text, library, rules, warnings: Vec::new(), spelling, start };
+        Self { compiled: Arc::new(compiled), name: self.name.clone(), beginning: None }
+    }
+
     /// One of the [`bundled_games`](crate::bundled_games). Letter case, hyphens and underscores make no difference.
     pub fn bundled(name: &str) -> Option<Self> {
         let (name, text) = bundled::find(name)?;

@@ -32,12 +32,12 @@ fn assert_playouts_are_games(game: &Game, seed: u64) {
 
 /// Gives the effects that acted, if the games were all played to an end.
 pub(super) fn assert_sound(game: &Game, seed: u64, games: u64) -> Option<Vec<Pair>> {
-    let plain = Game::compile(game.text(), Tuning::Plain).unwrap();
+    let plain = game.tuned(Tuning::Plain);
     let played: Vec<_> =
         (0..games).map(|index| play_side_by_side(game, &plain, "", &mut Random::stream(seed, index))).collect();
     assert_playouts_are_games(game, seed);
 
-    let portable = Game::compile(game.text(), Tuning::Portable).unwrap();
+    let portable = game.tuned(Tuning::Portable);
     let [ours, theirs] = [game, &portable].map(|game| {
         let mut state = game.start();
         (state.play_out(&mut Random::new(seed), u64::MAX), Facts::of(&state))

@@ -173,7 +173,7 @@ impl Generator {
         let effect = self.effect(has_it);
         let (verb, rest) = effect.split_once(' ').unwrap();
         let whom = match self.random.below(16) {
-            _ if ["go", "skip", "reverse"].contains(&verb) => return effect,
+            _ if ["go", "skip", "reverse"].contains(&verb) || rest.ends_with("next player") => return effect,
             0 | 1 => "the next player",
             2 => "every other player",
             3 => "every player",
@@ -242,7 +242,8 @@ impl Generator {
         let (moves, is_grid) = (self.has_said("Moves "), self.layout.is_flat() && self.layout.is_grid());
         self.one_that_fits(&[
             (true, "next to it|next to it|orthogonally next to it|in line with it"),
-            (moves, "where the piece could move|in the run ahead of it|in the run behind it"),
+            (moves, "where the piece could move"),
+(moves && self.cast.assigned, "in the run ahead of it|in the run behind it"),
             (is_grid, "above and right of it|below it|in its row or column"),
         ])
         .into()

@@ -46,7 +46,13 @@ impl Generator {
             let starts = self.chance(50);
             let moves = self.moving(starts);
             if self.chance(60) {
+                let is_a_fate = |line: &String| line.contains("Captives are ") || line.contains("Captives go ");
+                let first = self.lines.len();
                 self.capturing(moves);
+                // A second fate would mostly contradict the first.
+                if self.lines[..first].iter().any(is_a_fate) {
+                    self.lines.extract_if(first.., |line| is_a_fate(line)).count();
+                }
                 self.powers_of_chess(moves);
             }
         }
