@@ -57,13 +57,9 @@ impl Position<'_> {
         if is_own_move && self.due == Due::Move {
             self.note_move(plain);
         }
-        let landings: SpotSet = path.partner.map(|(_, to)| to).into_iter().chain([to]).collect();
-        landings.iter().for_each(|spot| self.note_landing(spot));
-        other_spots
-            .iter()
-            .copied()
-            .chain(path.push.into_iter().flat_map(Push::landings))
-            .for_each(|spot| self.note_landing(spot));
+        self.note_landing(to);
+        let others = other_spots.iter().copied().chain(path.partner.map(|(_, spot)| spot));
+        others.chain(path.push.into_iter().flat_map(Push::landings)).for_each(|spot| self.note_landing(spot));
 
         let captives = on_arrival.iter().fold(SpotSet::EMPTY, |all, capture| all | self.captives(capture, to));
         captives.iter().for_each(|spot| self.take(spot, piece.captives, mover.color));

@@ -118,6 +118,7 @@ impl Generator {
             2 | 3 => ("At the start of each turn".into(), false),
             4 => ("At the end".into(), false),
             5 => (format!("After a {} lands on {}", self.any_piece(), self.region()), true),
+            6 => (format!("After {} or {}", self.event_with_a_piece(), self.one_of("placing|moving")), true),
             _ => (format!("After {}", self.event_with_a_piece()), true),
         }
     }
@@ -172,7 +173,7 @@ impl Generator {
         let effect = self.effect(has_it);
         let (verb, rest) = effect.split_once(' ').unwrap();
         let whom = match self.random.below(16) {
-            _ if ["go", "skip", "reverse"].contains(&verb) => return effect,
+            _ if ["go", "skip", "reverse"].contains(&verb) || rest.ends_with("next player") => return effect,
             0 | 1 => "the next player",
             2 => "every other player",
             3 => "every player",
@@ -189,6 +190,7 @@ impl Generator {
         match (self.random.below(24), self.counter()) {
             (0..=4, Some(counter)) => format!("{} {}", self.one_of("gain|gain|lose|pay|pay"), self.amount(counter)),
             (5, Some(counter)) => format!("lose all {counter}"),
+            (21, Some(counter)) if self.cast.players > 1 => format!("pay 1 {counter} to the next player"),
             (0 | 6 | 7, _) => "go again".into(),
             (8, _) if self.cast.players > 1 => "skip the next player".into(),
             (9 | 10, _) if self.cast.players > 2 => "reverse the order of play".into(),
@@ -240,8 +242,9 @@ impl Generator {
         let (moves, is_grid) = (self.has_said("Moves "), self.layout.is_flat() && self.layout.is_grid());
         self.one_that_fits(&[
             (true, "next to it|next to it|orthogonally next to it|in line with it"),
-            (moves, "where the piece could move|in the run ahead of it|in the run behind it"),
-            (is_grid, "above and right of it|below it"),
+            (moves, "where the piece could move"),
+(moves && self.cast.assigned, "in the run ahead of it|in the run behind it"),
+            (is_grid, "above and right of it|below it|in its row or column"),
         ])
         .into()
     }
