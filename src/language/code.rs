@@ -85,5 +85,8 @@ codes! {
         LookAlike "look-alike",
         NothingCaptures "nothing-captures",
         TitleOrRule "title-or-rule",
+        UnusedCounter "unused-counter",
+        FeedingEffects "feeding-effects",
+        RepeatedEffect "repeated-effect",
     }
 }

@@ -73,7 +73,8 @@ fn replaced_color(rules: &Rules, said: &[Said]) -> Option<Diagnostic> {
 /// A board was made larger, and the reserves that used to fill it were left as they were.
 fn pieces_run_out(rules: &Rules, said: &[Said]) -> Option<Diagnostic> {
     let [phase] = &rules.phases[..] else { return None };
-    let only_places = rules.pieces.iter().all(|piece| !piece.ever_moves() && piece.captures.is_empty());
+    let only_places =
+        rules.pieces.iter().all(|piece| !piece.ever_moves() && piece.captures.is_empty()) && phase.reactions.is_empty();
     let is_drawn =
         rules.rankings.is_empty() && rules.stalemate.is_none_or(|(outcome, _)| outcome == StalemateOutcome::Draws);
     let ends_when_stuck = phase.checks.iter().any(|check| matches!(check.condition, Condition::NoLegalMove));

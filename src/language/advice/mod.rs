@@ -3,6 +3,7 @@
 //! No advice is better than wrong advice. A suggestion accounts for every word that matters (`weight`), and has been
 //! tried in its file (`trial`).
 
+mod acting;
 mod context;
 mod guesses;
 mod headings;
@@ -168,6 +169,7 @@ impl Adviser<'_> {
         let advice = repair.and_then(|repair| self.repaired(&rule, tokens.start, repair));
         let advice = advice.or_else(|| self.as_layout(&rule, &tokens)).or_else(|| self.in_two(&rule, &tokens));
         let advice = advice.or_else(|| self.hint(&rule, &[&rule.text, &reworded], ..Purpose::Example));
+        let advice = advice.or_else(|| self.on_acting(&rule, &tokens));
         vec![advice.unwrap_or_else(|| self.guess(&rule, &tokens, &reworded))]
     }
 

@@ -18,6 +18,7 @@ const TABLES: &[&str] = &[
     include_str!("../turns/advice.txt"),
     include_str!("../goals/advice.txt"),
     include_str!("../stalemate/advice.txt"),
+    include_str!("../effects/advice.txt"),
     include_str!("../secrets/advice.txt"),
     include_str!("../variants/advice.txt"),
 ];

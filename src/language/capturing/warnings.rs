@@ -5,13 +5,14 @@ use crate::board::Directions;
 use crate::language::Diagnostic;
 use crate::language::checker::Checker;
 use crate::language::code::Code;
+use crate::language::effects::prey_of_effects;
 use crate::language::moving::{directions_of, in_words};
 use crate::rules::{Kinds, Piece, Rules};
 
 impl Checker<'_> {
     pub(super) fn warn_of_captures(self, rules: &Rules) {
         self.warn_of_lost_captures(rules);
-        let prey = all_prey(rules);
+        let prey = all_prey(rules).with(prey_of_effects(rules));
         for (statement, sentence) in self.script.all() {
             let pieces = || self.as_played(statement, rules);
             match sentence {

@@ -8,7 +8,7 @@ pub(super) fn of_heading(heading: &Heading) -> &'static str {
         Heading::Phase(_) => {
             "The rules under it hold in this phase only. A stalemate begins the next phase, if there is one."
         }
-        Heading::Color(_) => "The checks and the rules of pieces under it hold for this color only.",
+        Heading::Color(_) => "The checks, the effects and the rules of pieces under it hold for this color only.",
         Heading::Pieces(names) if names.len() > 1 => {
             "Kinds of piece. Each has the rules that stand under this heading."
         }

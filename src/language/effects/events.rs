@@ -77,7 +77,8 @@ impl Occasion {
 
 /// The occasion of an `acts` or an `option_to`.
 pub(super) fn occasion(sentence: &Node) -> Built<Occasion> {
-    let first = sentence.child(0);
+    let words = sentence.find(Rule::occasion).unwrap_or_else(|| sentence.clone());
+    let first = words.child(0);
     Ok(match first.rule() {
         Rule::name => Occasion::Option(first.spanned(first.name()?.text.to_lowercase())),
         Rule::at_game_start => Occasion::Start,
@@ -85,7 +86,7 @@ pub(super) fn occasion(sentence: &Node) -> Built<Occasion> {
         Rule::at_game_end => Occasion::End,
         _ => {
             let mut events = Vec::new();
-            for node in sentence.children().take_while(|node| !matches!(node.rule(), Rule::test_clause | Rule::deed)) {
+            for node in words.children() {
                 let pieces = node.things()?;
                 for what in happenings(&node)? {
                     events.push(node.spanned(Event { pieces: pieces.clone(), what }));

@@ -117,13 +117,13 @@ impl Teller<'_> {
         }
     }
 
-    /// `piece`, `pawn or king`, or `piece other than a pawn`.
+    /// `piece`, `pawn or king`, or `piece (but not a pawn)`.
     fn noun(self, kinds: Kinds) -> String {
         let all: Kinds = (0..self.rules.pieces.len()).collect();
         match all.without(kinds) {
-            Kinds::NONE => "piece".into(),
+            Kinds::NONE if kinds.without(all) != Kinds::NONE || all.len() == 1 => "piece".into(),
             others if kinds.without(all) != Kinds::NONE => {
-                format!("piece other than {}", with_article(&self.any_of_kinds(others)))
+                format!("piece (but not {})", with_article(&self.any_of_kinds(others)))
             }
             _ => self.any_of_kinds(kinds),
         }
@@ -238,8 +238,8 @@ impl Teller<'_> {
     fn place(self, place: &Place, joiner: &str) -> String {
         let tell = |area: &Area| match *area {
             Area::Region(ref region) => format!("on {}", self.region(region, joiner)),
-            Area::NextToIt(directions) => format!("one step {} from that piece", self.directions(directions)),
-            Area::NextToEmpty(directions) => format!("one step {} from an empty spot", self.directions(directions)),
+            Area::NextToIt(directions) => format!("next to that piece {}", self.directions(directions)),
+            Area::NextToEmpty(directions) => format!("next to an empty spot {}", self.directions(directions)),
             Area::InReach => "where that piece could move".into(),
             Area::InLine(Directions::SIDEWAYS) => "in that piece's row".into(),
             Area::InLine(directions) if directions == Directions::FORWARD | Directions::BACKWARD => {

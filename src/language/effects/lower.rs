@@ -53,6 +53,16 @@ impl Lower for EffectSentence {
     fn refuse_combinations(checker: Checker, rules: &Rules) {
         checker.refuse_effects(rules);
     }
+
+    fn refuse_start(checker: Checker, rules: &Rules) {
+        checker.refuse_lone_counters(rules);
+    }
+
+    fn warn(checker: Checker, rules: &Rules) {
+        checker.warn_of_counters(rules);
+        checker.warn_of_reactions(rules);
+        checker.warn_of_loops(rules);
+    }
 }
 
 impl Checker<'_> {

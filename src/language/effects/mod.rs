@@ -7,12 +7,19 @@ mod counters;
 mod deeds;
 mod events;
 mod explain;
+mod loops;
 mod lower;
 mod places;
 mod refusals;
 mod syntax;
 mod traits;
+mod warnings;
+mod without;
 mod words;
 
 pub(crate) use counters::{Counters, Mention, counter_names, is_points};
+#[cfg(test)]
+pub(crate) use refusals::COMMANDS;
 pub(crate) use syntax::EffectSentence;
+pub(crate) use warnings::{all_effects, prey_of_effects};
+pub(crate) use words::EFFECT_SAMPLES;

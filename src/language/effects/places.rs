@@ -194,7 +194,23 @@ impl Speller<'_> {
 
 impl Checker<'_> {
     pub(super) fn place(self, place: &Place) -> rules::Place {
-        place.iter().filter_map(|area| self.area(area)).collect()
+        let mut areas = rules::Place::new();
+        for (area, span) in place.iter().filter_map(|area| Some((self.area(area)?, area.span))) {
+            // All regions are joined in one, which comes first.
+            match (areas.first_mut(), area) {
+                (Some(rules::Area::Region(old)), rules::Area::Region(new)) => {
+                    **old = old.overlap(*new);
+                    if (old.from_bottom | old.from_top).is_empty() && self.script.is_sound() {
+                        let error = Diagnostic::new(Code::EmptyRegion, span, "this leaves no spot");
+                        self.script
+                            .report(error.with_help("an effect acts only where all its parts hold: leave one out"));
+                    }
+                }
+                (_, area @ rules::Area::Region(_)) => areas.insert(0, area),
+                (_, area) => areas.push(area),
+            }
+        }
+        areas
     }
 
     pub(super) fn selection(self, written: &Selection, span: Span) -> rules::Selection {

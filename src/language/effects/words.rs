@@ -15,6 +15,36 @@ use crate::language::spelling::singular;
 use crate::language::stalemate::Measure;
 use crate::rules::{Taking, Whose};
 
+/// One or more of each effect, for an editor to complete to.
+pub(crate) const EFFECT_SAMPLES: &[&str] = &[
+    "score 1 point",
+    "gain 1 coin",
+    "gain 1 coin for each piece",
+    "lose 1 point",
+    "lose all coins",
+    "pay 2 coins",
+    "go again",
+    "skip the next player",
+    "reverse the order of play",
+    "place a piece anywhere",
+    "place a piece next to it",
+    "place a piece on every spot in line with it",
+    "leave a piece behind",
+    "move a piece",
+    "move it",
+    "remove 1 enemy piece",
+    "capture every enemy piece next to it",
+    "capture the run ahead of it",
+    "convert every enemy piece next to it",
+    "the piece becomes a King",
+    "the piece goes to a1",
+    "the piece leaves the board",
+    "rotate a1 to c3",
+    "the player wins",
+    "the player is out",
+    "the next player loses 1 point",
+];
+
 impl Wording for EffectSentence {
     const SAMPLES: &[&str] = &[
         "After capturing, score 1 point",

@@ -24,20 +24,28 @@ impl Checker<'_> {
     }
 
     fn fact(self, fact: &Spanned<syntax::Fact>) -> Fact {
+        let range = |count: &syntax::Count, of| {
+            let is_signed = matches!(of, Some(rules::Measure::Counter(_)));
+            if *count == syntax::Count::FewerThan(0) && !is_signed {
+                let error = Diagnostic::new(Code::BadNumber, fact.span, "only a counter can be fewer than 0");
+                self.script.report(error.with_help("write 1 or more, or `no`"));
+            }
+            count.range(is_signed)
+        };
         let region = |region| Box::new(self.geometry.region(region));
         match &fact.value {
             syntax::Fact::Has { next, count, measure } => {
                 let measure = self.counted_measure(measure, fact.span);
-                Fact::Has { next: *next, measure, count: count.range(measure) }
+                Fact::Has { next: *next, measure, count: range(count, Some(measure)) }
             }
             syntax::Fact::Pieces { count, kinds, on } => Fact::Pieces {
                 kinds: if kinds.is_empty() { Kinds::ALL } else { self.kinds_named(kinds) },
                 on: on.as_ref().filter(|on| !self.is_the_board(on)).map(region),
-                count: count.range(rules::Measure::Pieces(None)),
+                count: range(count, None),
             },
             syntax::Fact::On(on) => Fact::On(region(on)),
-            &syntax::Fact::NextTo { count, whose, directions } => {
-                Fact::NextTo { count: count.range(rules::Measure::Pieces(None)), whose, directions }
+            &syntax::Fact::NextTo { ref count, whose, directions } => {
+                Fact::NextTo { count: range(count, None), whose, directions }
             }
             syntax::Fact::InCheck => Fact::InCheck,
             &syntax::Fact::Turn(number) => Fact::Turn(number),
@@ -85,10 +93,10 @@ impl Checker<'_> {
 }
 
 impl syntax::Count {
-    fn range(self, of: rules::Measure) -> Count {
+    fn range(self, is_signed: bool) -> Count {
         match self {
             // Whoever is in debt has none either.
-            Self::No if matches!(of, rules::Measure::Counter(_)) => Count { least: i64::MIN, most: 0 },
+            Self::No if is_signed => Count { least: i64::MIN, most: 0 },
             Self::No => Count { least: 0, most: 0 },
             Self::AtLeast(least) => Count { least: least.into(), most: i64::MAX },
             Self::Exactly(number) => Count { least: number.into(), most: number.into() },

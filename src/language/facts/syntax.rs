@@ -48,7 +48,7 @@ pub(crate) enum Count {
     No,
     Exactly(u32),
     AtMost(u32),
-    /// The number is 1 or more.
+    /// Only a counter can be fewer than 0.
     FewerThan(u32),
 }
 
@@ -134,7 +134,7 @@ pub(crate) fn count(fact: &Node) -> Built<Count> {
         Rule::count_of_none => Count::No,
         Rule::exactly => Count::Exactly(number(0)?),
         Rule::count_at_most => Count::AtMost(number(0)?),
-        Rule::count_fewer_than => Count::FewerThan(number(1)?),
+        Rule::count_fewer_than => Count::FewerThan(number(0)?),
         Rule::count_more_than => Count::AtLeast(number(0)? + 1),
         // Nobody who writes `0 pieces` means 0 or more.
         Rule::number if node.spelled() == "0" => Count::No,

@@ -93,7 +93,7 @@ impl Checker<'_> {
         let test = self.test(test);
         match test.facts[..] {
             [Fact::Has { measure: Measure::Pieces(piece), count: Count { least: ..=0, most }, next: _ }] => {
-                Condition::Fewer { than: most as u32 + 1, piece, on_board_only: on_board }
+                Condition::Fewer { than: (most + 1) as u32, piece, on_board_only: on_board }
             }
             _ => Condition::Holds(test),
         }

@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
-use crate::rules::{Check, Condition, Region, Rules};
+use crate::rules::{Check, Condition, Fact, Region, Rules, Test};
 
 impl Checker<'_> {
     pub fn warn_of_shadow(self, rules: &Rules, check: &Check) {
@@ -56,6 +56,12 @@ fn implies(one: &Condition, other: &Condition, board: &Board) -> bool {
         (Captured(many), Captured(fewer)) => many >= fewer,
         (Fewer { than, piece, on_board_only }, Fewer { than: more, piece: some, on_board_only: only }) => {
             than <= more && (piece.is_none() || piece == some) && (*only || !on_board_only)
+        }
+        (Holds(Test { facts, negated: false, .. }), Holds(Test { facts: others, negated: false, .. }))
+            if let ([Fact::Has { next, measure, count }], [Fact::Has { next: also, measure: same, count: wider }]) =
+                (&facts[..], &others[..]) =>
+        {
+            (next, measure) == (also, same) && wider.least <= count.least && count.most <= wider.most
         }
         (Checkmated, NoLegalMove) => true,
         _ => one == other,

@@ -3,11 +3,15 @@
 use crate::board::SpotSet;
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
-use crate::rules::{Condition, GroupGoal, Ownership, Piece, Rules, UNLIMITED};
+use crate::rules::{Condition, GroupGoal, Ownership, Piece, Rules, Trigger, UNLIMITED};
 
 impl Checker<'_> {
     /// Refuses each check of the first phase that holds before the first move.
     pub fn refuse_early_end(self, rules: &Rules) {
+        // These may change anything before a check is first tried.
+        if rules.phases[0].reactions.iter().any(|it| matches!(it.trigger, Trigger::Start | Trigger::TurnStart)) {
+            return;
+        }
         for check in &rules.phases[0].checks {
             let mut players = (0..rules.players).filter(|&player| check.only_for.is_none_or(|only| only == player));
             let Some(player) = players.find(|&player| holds_at_the_start(&check.condition, player, rules)) else {

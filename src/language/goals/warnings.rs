@@ -2,20 +2,30 @@
 
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
+use crate::language::effects::{all_effects, prey_of_effects};
 use crate::language::setup::SetupSentence;
-use crate::rules::{Ban, Check, Condition, Fate, Piece, Rules, Ruling, StalemateOutcome};
+use crate::rules::{Ban, Check, Condition, Effect, Fate, Piece, Rules, Ruling, StalemateOutcome, Taking};
 
 impl Checker<'_> {
     pub fn warn_of_no_winner(self, rules: &Rules, checks: &[&Check]) {
         let has_others = rules.players > 1;
         let has_captors = rules.pieces.iter().any(Piece::ever_captures);
-        let captures = has_captors && !rules.phases.iter().all(|phase| phase.forbids(Ban::Capture));
-        let decides = |check: &&&Check| match check.ruling {
-            _ if matches!(check.condition, Condition::Captured(_)) && !captures => false,
+        let captures = has_captors && !rules.phases.iter().all(|phase| phase.forbids(Ban::Capture))
+            || !prey_of_effects(rules).is_empty();
+        let has_a_winner = |ruling: Ruling| match ruling {
             Ruling::Wins | Ruling::WinsFor(_) => true,
             Ruling::Loses | Ruling::Out => has_others,
             Ruling::Draws => false,
         };
+        let decides = |check: &&&Check| {
+            has_a_winner(check.ruling) && (captures || !matches!(check.condition, Condition::Captured(_)))
+        };
+        // Whoever plays alone for a score needs no win.
+        if rules.stake.is_some()
+            || all_effects(rules).any(|it| matches!(*it, Effect::Rule(ruling) if has_a_winner(ruling)))
+        {
+            return;
+        }
         let stalemate_decides = rules.stalemate.is_some_and(|(outcome, _)| match outcome {
             StalemateOutcome::Draws | StalemateOutcome::AllLose => false,
             StalemateOutcome::LastToMoveLoses => has_others,
@@ -43,7 +53,8 @@ impl Checker<'_> {
             Condition::Form(pattern) => ("this shape".to_owned(), pattern.cells().len(), false, "a smaller shape"),
             _ => return,
         };
-        if rules.pieces.iter().any(|piece| piece.captives != Fate::Removed) {
+        let converts = all_effects(rules).any(|effect| matches!(effect, Effect::Take { how: Taking::Convert, .. }));
+        if converts || rules.pieces.iter().any(|piece| piece.captives != Fate::Removed) {
             return;
         }
         let supply = |color: usize| {

@@ -179,7 +179,7 @@ impl Headings {
 fn advice(heading: &Heading, remedy: &str) -> String {
     match heading {
         Heading::Phase(_) => format!(
-            "a phase holds only rules about turns, checks, causes of stalemate, and locked or cloaked spots: {remedy}"
+            "a phase holds only rules about turns, checks, effects, causes of stalemate, and locked or cloaked spots: {remedy}"
         ),
         Heading::Pieces(names) => match nearest(&names[0].text, Color::ALL.map(Color::name)) {
             Some(color) => format!("this heading names a piece; did you mean `{}:`?", capitalized(color)),
@@ -188,7 +188,7 @@ fn advice(heading: &Heading, remedy: &str) -> String {
             ),
         },
         _ => format!(
-            "a color heading holds only checks, such as `First to reach the far row wins`, and the rules of pieces: {remedy}"
+            "a color heading holds only checks, such as `First to reach the far row wins`, effects, and the rules of pieces: {remedy}"
         ),
     }
 }

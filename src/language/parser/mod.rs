@@ -265,7 +265,10 @@ impl<'a> Parser<'a> {
         let mut end = tokens.end;
         for next in tokens.start + 1..tokens.end {
             let is_comma = words.tokens[next].kind == Kind::Comma;
-            if words.word(next) == ":" && next < tokens.start + 5 {
+            if words.word(next) == ":"
+                && next < tokens.start + 5
+                && !words.spelled(tokens.clone()).starts_with("option to ")
+            {
                 let heading = tokens.start..next + 1;
                 self.file.unread.push(words.span(heading.clone()));
                 self.mistaken.push(heading.clone());

@@ -10,11 +10,12 @@ use crate::language::Diagnostic;
 use crate::language::ast::{Spanned, Statement};
 use crate::language::checker::{Checker, blame, contradiction};
 use crate::language::code::Code;
+use crate::language::effects::all_effects;
 use crate::language::family::Lower;
 use crate::language::regions;
 use crate::language::source::{Span, capitalized, excerpt};
 use crate::language::turns::TurnSentence;
-use crate::rules::{Color, PlacingLimit, Promotion, Region, Rules, Timing};
+use crate::rules::{Color, Effect, PlacingLimit, Promotion, Region, Rules, Timing};
 
 /// For a piece and a color, the statement that gives its reserve.
 type Reserves<'a> = HashMap<(usize, usize), &'a Statement>;
@@ -146,6 +147,15 @@ impl<'a> Checker<'a> {
                 piece.reserve.iter().any(|&count| count > 0) || piece.start.iter().any(|spots| !spots.is_empty())
             })
             .collect();
+        for effect in all_effects(rules) {
+            match *effect {
+                Effect::Place { kind, .. } | Effect::Fill { kind, .. } | Effect::LeaveBehind(kind) => {
+                    enters[kind] |= self.is_neutral(kind);
+                }
+                Effect::Become(kind) => enters[kind] = true,
+                _ => {}
+            }
+        }
         for _ in &rules.pieces {
             for (index, piece) in rules.pieces.iter().enumerate() {
                 for new in piece.promotions.iter().flat_map(|promotion| promotion.into.iter()) {

@@ -27,7 +27,7 @@ fn sources(code: Code) -> &'static [&'static str] {
         Code::BadName => &["…Beats 7\nCalled \"\""],
         Code::BadHeading => &["…Placing phase:\n  Placement only", "…Phase 2: Movement only"],
         Code::EmptyHeading => &["Circle:\n…Blakc: First to reach row 5 wins"],
-        Code::WrongHeading => &["…Phase 1: Moves adjacent\nBlack:\n  Option to pass\nCircle:\n  Most pieces wins"],
+        Code::WrongHeading => &["…Phase 1: Is royal\nBlack:\n  Option to pass\nCircle:\n  Most pieces wins"],
         Code::NeedsHeading => &["…Man: Moves adjacent\nKing: Moves linear"],
         Code::UnknownGame => &["Like Tic-Tac-Too\nMoves adjacent"],
         Code::BadLike => &["Like \"other.rules\"", "Like \"../other.rules\""],
@@ -100,6 +100,12 @@ fn sources(code: Code) -> &'static [&'static str] {
             "…Black is shown as \"·\"\nLast to move wins",
             "…X and O\n3-Player\nPink is shown as \"X\"\nLast to move wins",
         ],
+        Code::UnusedCounter => &["…After placing, gain 1 shell\nMost points wins"],
+        Code::FeedingEffects => &[
+            "…Last to move wins\nAfter landing on a1, the piece goes to e5\nAfter landing on row 5, the piece goes to a1",
+            "…Last to move wins\nAfter landing on the edge, place a piece on row 1",
+        ],
+        Code::RepeatedEffect => &["…At the start, white scores 2 points\nMost points wins"],
         Code::NothingCaptures => &["…No move may capture\nLast to move wins"],
     }
 }

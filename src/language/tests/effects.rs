@@ -1,7 +1,11 @@
 //! How rules that act are read, written out and refused.
 
 use super::{assert_page, assert_same_game, errors, rules};
-use crate::language::{check, explain, format, render};
+use crate::language::editing::completions;
+use crate::language::effects::COMMANDS;
+use crate::language::spelling::KEYWORDS;
+use crate::language::{Library, check, check_with, expand_with, explain, format, render};
+use crate::play::Entry;
 use crate::rules::{Condition, Effect, Trigger};
 
 /// Two kinds of piece that are placed, move and capture.
@@ -14,6 +18,7 @@ const WORDINGS: &[&[&str]] = &[
         "After moving, score 1 point",
         "When a player moves, they score a point",
         "after moving score 1",
+        "Score 1 point whenever you move",
         "Whenever you move a piece, then gain one point",
     ],
     &[
@@ -255,6 +260,21 @@ const MISTAKES: &[&str] = &[
     "Crab: Costs 1 coin; Costs 2 coins",
     "Each player starts with 1 point; Each player starts with 2 points",
     "Stalemate is out",
+    "Each player starts with 12 stones",
+    "After moving, remove every piece on row 1 on row 2",
+    "If the player has fewer than 0 Crabs, the player wins",
+    "After dancing, go again",
+    "After moving or dancing, go again",
+    "At noon, go again",
+    "After moving, if the moon is full, go again",
+    "After moving, if it is on a1 and the moon is full, go again",
+    "After moving, score 1 point and dance a jig",
+    "After moving, scoer 1 point",
+    "After moving",
+    "Option to fly away: go again",
+    "Option to rest: sleep",
+    "If it is on a1, score 1 point",
+    "If it is on a1, sing",
     "Each player starts with 1 aa, 1 bb, 1 cc, 1 dd, 1 ee, 1 ff, 1 gg, 1 hh and 1 ii",
 ];
 
@@ -306,5 +326,89 @@ fn long_rules_and_many_rules_are_refused_quickly() {
     ] {
         let found = errors(&format!("{GAME}{rules}"));
         assert!(found.len() == 1 && found[0].1 == "over-limit", "{found:?}");
+    }
+}
+
+fn warnings(rules: &str) -> String {
+    let found = check(&format!("Played on squares (5,5)\n{rules}")).diagnostics;
+    found.iter().map(|found| format!("{}: {}", found.code(), found.message())).collect::<Vec<_>>().join("; ")
+}
+
+#[test]
+fn what_is_sure_to_do_nothing_is_warned_of() {
+    for (rules, expected) in [
+        ("After moving, go again", "no piece goes from spot to spot"),
+        ("Starts on the home row; Moves adjacent; After placing, go again", "no piece is placed"),
+        ("After placing, remove 1 enemy piece; After capturing, go again", "no piece is captured"),
+        ("Rock: Belongs to nobody; Starts on c3\nAfter a Rock lands on a1, go again", "is ever placed or moved"),
+        ("First with no legal move loses; After passing, go again", "nobody ever passes"),
+        ("Phase 1: At the end, remove 1 piece\nPhase 2: Option to pass", "only the last phase"),
+        ("Option to nap: go again; Option to nap: remove 1 piece", "an earlier option"),
+        ("After placing, reverse the order of play", "the same both ways"),
+        ("After placing, leave a piece behind", "leaves no spot"),
+        ("After placing, move it", "no way to move"),
+        ("Starts on the home row; Moves adjacent; After moving, leave a piece behind", "in reserve"),
+        ("Rock: Belongs to nobody\nAfter placing, the piece becomes a Rock", "whether it belongs"),
+        ("Option to nap: pay 1 coin and go again", "never gained"),
+        ("After placing, capture 1 enemy piece; After capturing, capture 1 piece", "sets itself off"),
+        ("First with 2 captures wins; First with 3 captures loses", "never ends the game"),
+    ] {
+        let found = warnings(&format!("{rules}\nLast to move wins"));
+        assert!(found.contains(expected) && !found.contains("; "), "{rules}\n{found}");
+    }
+}
+
+#[test]
+fn older_warnings_know_of_effects() {
+    for rules in [
+        "After landing on c3, the player wins",
+        "After placing, capture 1 enemy piece next to it; First to capture 3 pieces wins; Cannot be captured on c3",
+        "Each player has 3 pieces; After placing, convert every piece next to it; First 5 in a row wins",
+        "Rock: Belongs to nobody\nAfter placing, place a Rock anywhere; Last to move wins",
+        "Man: Unlimited pieces; After landing on c3, it becomes a King\nKing: Moves adjacent\nLast to move wins",
+        "At the start, place a piece anywhere; First with no pieces on the board loses",
+        "1-Player; After making 3 in a row, score 1 point; Played for points",
+        "After placing, lose 1 point; Most points wins",
+        "After landing on the edge, the piece goes to a1; Last to move wins",
+    ] {
+        assert_eq!(warnings(rules), "", "{rules}");
+    }
+}
+
+#[test]
+fn a_variant_adds_rules_that_act_and_drops_them_with_their_pieces() {
+    let effects = "Rock: Belongs to nobody\nEach player starts with 2 coins\nEach player starts with 1 point\n\
+        After moving, place a Rock anywhere and score 1 point\nOption to build: pay 1 coin and place a Rock anywhere\n\
+        After a Rock lands on a1 or capturing, remove every piece next to it except Rocks and Kings\n";
+    let base = format!("{GAME}{effects}");
+    let variant = |changes: &str| {
+        let (library, text) = (Library::BUNDLED.for_changes_to(&base), format!("Like it\n{changes}"));
+        let expanded = expand_with(&text, &library);
+        assert_ne!(expanded, text, "{:?}", check_with(&text, &library).diagnostics);
+        expanded
+    };
+    let more = "After moving, go again\nIf it is on a1, the player wins\n";
+    assert_same_game(&variant(more), &format!("{base}{more}"));
+    assert_same_game(&variant("White starts with 5 coins"), &format!("{base}White starts with 5 coins"));
+    assert_same_game(&variant("Each player starts with 7 coins"), &base.replace("2 coins", "7 coins"));
+    let quoted = "Without \"Option to build: spend a coin and place a Rock\"\nMost coins wins";
+    assert_eq!(rules(&variant(quoted)).option_names, [""; 0]);
+    let left = "Each player starts with 2 coins and 1 point\nAfter moving, score 1 point\n\
+        After capturing, remove every piece next to it except Kings\nMost coins wins";
+    assert_same_game(&variant("Without Rocks; Most coins wins"), &format!("{GAME}{left}"));
+}
+
+#[test]
+fn an_editor_completes_effects() {
+    let first = |text: &str| completions(text, text.len()).1.first().map(|gloss| gloss.words.as_str());
+    assert_eq!(first("Crab: After moving, if it is on a1, sk"), Some("skip the next player"));
+    assert_eq!(first("Option to rest: gain 1 coin and go"), Some("go again"));
+    assert_eq!(first("After moving, go again; Played f"), Some("Played for points"));
+}
+
+#[test]
+fn no_option_is_named_as_a_command() {
+    for word in KEYWORDS.iter().chain(&COMMANDS) {
+        assert_eq!(COMMANDS.contains(word), !matches!(Entry::read(word), Entry::Move(_)), "{word}");
     }
 }

@@ -18,3 +18,4 @@ pub(crate) use like::inherit;
 #[cfg(test)]
 pub(crate) use replace::kind;
 pub(crate) use syntax::VariantSentence;
+pub(crate) use without::{Loss, in_measure, in_test, shorten};

@@ -20,7 +20,7 @@ use crate::language::stalemate::{Measure, StalemateSentence};
 
 /// What becomes of a rule when a piece is gone.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Loss {
+pub(crate) enum Loss {
     None,
     /// It goes on without the piece.
     Mention,
@@ -98,11 +98,13 @@ fn lose(sentence: &mut Sentence, piece: &Name) -> Loss {
         Sentence::Capturing(CapturingSentence::Captures(capture)) => {
             shorten(&mut capture.prey, piece, Loss::Rule).max(in_tests(capture.limits.tests_mut(), piece))
         }
-        Sentence::Goals(GoalSentence::Check(condition, _)) => match &condition.value {
+        Sentence::Goals(GoalSentence::Check(condition, _)) => match &mut condition.value {
             Condition::Reach(_, Some(name)) if name == piece => Loss::Rule,
             Condition::NoPieces { piece: Some(name), .. } if name == piece => Loss::Sense,
+            Condition::Has { test, .. } | Condition::If(test) => in_test(test, piece),
             _ => Loss::None,
         },
+        Sentence::Effects(sentence) => sentence.lose(piece),
         Sentence::Stalemate(StalemateSentence::Lull(lull)) => {
             let has_more = lull.captures || lull.placements || lull.any_move;
             shorten(&mut lull.moves_of, piece, if has_more { Loss::Mention } else { Loss::Sense })
@@ -114,7 +116,7 @@ fn lose(sentence: &mut Sentence, piece: &Name) -> Loss {
 }
 
 /// Takes the piece out of a list. `if_last` is the loss if none is left.
-fn shorten(names: &mut Vec<Name>, piece: &Name, if_last: Loss) -> Loss {
+pub(crate) fn shorten(names: &mut Vec<Name>, piece: &Name, if_last: Loss) -> Loss {
     if !names.contains(piece) {
         return Loss::None;
     }
@@ -126,7 +128,7 @@ fn in_tests<'a>(tests: impl IntoIterator<Item = &'a mut TestClause>, piece: &Nam
     tests.into_iter().map(|test| in_test(test, piece)).max().unwrap_or(Loss::None)
 }
 
-fn in_test(test: &mut TestClause, piece: &Name) -> Loss {
+pub(crate) fn in_test(test: &mut TestClause, piece: &Name) -> Loss {
     let needs_every_fact = !test.any && !test.unless;
     let losses = test.facts.iter_mut().map(|fact| match &mut fact.value {
         Fact::Has { measure, .. } => in_measure(measure, piece),
@@ -139,7 +141,7 @@ fn in_test(test: &mut TestClause, piece: &Name) -> Loss {
     losses.max().unwrap_or(Loss::None)
 }
 
-fn in_measure(measure: &mut Measure, piece: &Name) -> Loss {
+pub(crate) fn in_measure(measure: &mut Measure, piece: &Name) -> Loss {
     match measure {
         Measure::Piece(name) if name == piece => Loss::Sense,
         Measure::PiecesOn(names, _) => shorten(names, piece, Loss::Sense),
