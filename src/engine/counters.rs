@@ -114,7 +114,7 @@ impl State {
                 return None;
             }
             Effect::GoAgain | Effect::Skip | Effect::Reverse => return None,
-            Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) => return None,
+            Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Push { .. } => return None,
         };
         Some(EffectChoice { statement: reaction.statement, player: player.into(), it: call.it.spot(), what })
     }

@@ -175,11 +175,32 @@ pub(crate) enum Effect {
     /// Both kinds are neutral or neither is, else it is skipped.
     Become(usize),
     GoTo(Box<Region>),
+    /// Each of them that is in line with *it* is sent one step farther along that line, by the shortest way if there are
+    /// several. The farthest go first, and otherwise by rising spot.
+    Push {
+        every: Selection,
+        falls: Falls,
+    },
     /// A choice of one block and a direction. Each is square, and its spots are listed by row and then column. No two have
     /// the same first spot. All its pieces turn, whatever is locked, and the one in its middle does not land.
     Rotate(Vec<Vec<Spot>>),
     /// It ends the game at once. [`Ruling::Out`] may leave it going on, and then the other rules still act.
     Rule(Ruling),
+}
+
+/// Where a pushed piece is lost, and does not just stay. An enemy is then captured, and any other is removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Falls {
+    /// Past an edge, or into a gap.
+    pub off_the_board: bool,
+    /// Against a piece of these kinds.
+    pub into: Kinds,
+}
+
+impl Falls {
+    pub fn ever(self) -> bool {
+        self.off_the_board || !self.into.is_empty()
+    }
 }
 
 /// A number, or that many for each of a measure of the effect's player. A measure alone is 1 for each.
@@ -239,6 +260,8 @@ pub(crate) enum Area {
     Run {
         ahead: bool,
     },
+    /// The first spot of the run ahead, whatever is on it.
+    InItsWay,
     NextToEmpty(Directions),
 }
 

@@ -38,6 +38,8 @@ pub(crate) enum Fact {
     InCheck,
     /// It is the player's turn, and they have had one fewer than this in the game. A swap is not counted.
     Turn(u32),
+    /// The phase of this index is being played.
+    Phase(usize),
 }
 
 /// From `least` to `most`. An open end is the end of `i64`, so that `at most 2` and `no` admit a negative counter.

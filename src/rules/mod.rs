@@ -30,8 +30,8 @@ pub(crate) use captures::{Capture, Fate, Flank, Method};
 pub(crate) use claims::{BOX, Claiming, Claims, LINE};
 pub(crate) use conditions::{Check, Condition, GroupGoal, Row, Ruling};
 pub(crate) use effects::{
-    Amount, Area, Counter, Deed, Effect, MAX_COUNTERS, MAX_EFFECTS_IN_A_RULE, MAX_EFFECTS_SET_OFF, MAX_REACTIONS,
-    MAX_WAITING, Place, Reaction, Selection, Stake, Taking, Target, Trigger, Whom,
+    Amount, Area, Counter, Deed, Effect, Falls, MAX_COUNTERS, MAX_EFFECTS_IN_A_RULE, MAX_EFFECTS_SET_OFF,
+    MAX_REACTIONS, MAX_WAITING, Place, Reaction, Selection, Stake, Taking, Target, Trigger, Whom,
 };
 pub(crate) use facts::{Count, Fact, Test};
 pub(crate) use kinds::Kinds;
@@ -111,6 +111,8 @@ pub(crate) struct Rules {
     pub stake: Option<Stake>,
     /// `Check is judged after the effects`: "no move may leave its maker in check" is asked once they are done.
     pub check_after_effects: bool,
+    /// Whether the pieces of a player who goes out are removed from the board at once. Colors are then assigned.
+    pub clears_who_is_out: bool,
 }
 
 impl Rules {

@@ -75,6 +75,7 @@ impl Past {
             counters: _,
             option_names: _,
             check_after_effects: _,
+            clears_who_is_out: _,
         } = rules;
         let of_phases = phases.iter().flat_map(Phase::tests);
         let tests = pieces.iter().chain(pieces_by_player.iter().flatten()).flat_map(Piece::tests).chain(of_phases);
@@ -87,7 +88,7 @@ impl Past {
             match *fact {
                 Fact::Has { measure, next: _, count: _ } => captures |= measure.counts_captures(),
                 Fact::Turn(number) => own_turns = own_turns.max(number),
-                Fact::Pieces { .. } | Fact::On(_) | Fact::NextTo { .. } | Fact::InCheck => {}
+                Fact::Pieces { .. } | Fact::On(_) | Fact::NextTo { .. } | Fact::InCheck | Fact::Phase(_) => {}
             }
         }
         Self {
@@ -194,7 +195,9 @@ impl Reaction {
             }
             Effect::LoseAll(_) | Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Rule(_) => false,
             Effect::Place { .. } | Effect::Fill { .. } | Effect::Move { .. } | Effect::Take { .. } => false,
-            Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Rotate(_) => false,
+            Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Rotate(_) | Effect::Push { .. } => {
+                false
+            }
         })
     }
 }

@@ -62,6 +62,12 @@ impl EffectReach {
             }
             Effect::Move { .. } | Effect::Rotate(_) => (self.rearranges, self.chooses) = (true, true),
             Effect::Become(_) | Effect::GoTo(_) => self.rearranges = true,
+            Effect::Push { ref every, falls } => {
+                self.rearranges = true;
+                self.removes |= falls.ever();
+                self.captures |= falls.ever();
+                self.look_at(&every.on);
+            }
             Effect::Rule(ruling) => self.puts_out |= ruling == Ruling::Out,
         }
     }
@@ -73,7 +79,7 @@ impl EffectReach {
 
     fn look_at(&mut self, areas: &[Area]) {
         self.look_back |= areas.iter().any(|area| match area {
-            Area::Run { .. } => true,
+            Area::Run { .. } | Area::InItsWay => true,
             Area::Region(_) | Area::NextToIt(_) | Area::InReach | Area::InLine(_) => false,
             Area::Quadrant(_) | Area::NextToEmpty(_) => false,
         });
@@ -92,6 +98,7 @@ impl Rules {
         reach.has_options = self.reactions().any(|reaction| matches!(reaction.trigger, Trigger::Option(_)));
         reach.puts_out |= self.phases.iter().flat_map(|phase| &phase.checks).any(|check| check.ruling == Ruling::Out);
         reach.reorders |= reach.puts_out;
+        reach.removes |= reach.puts_out && self.clears_who_is_out;
         reach.exists = reach.puts_out
             || !self.counters.is_empty()
             || self.phases.iter().any(|phase| !phase.reactions.is_empty() || !phase.forbidden.is_empty());

@@ -159,6 +159,7 @@ impl Symmetry<'_> {
             counters: _,
             option_names: _,
             check_after_effects: _,
+            clears_who_is_out: _,
         } = self.rules;
         self.keeps_drawn_lines()
             && counted_regions.iter().all(|region| self.keeps_region(region))
@@ -293,7 +294,7 @@ impl Symmetry<'_> {
             Fact::Pieces { on, kinds: _, count: _ } => on.as_ref().is_none_or(|region| self.keeps_region(region)),
             Fact::On(region) => self.keeps_region(region),
             Fact::NextTo { directions, count: _, whose: _ } => self.keeps_directions(*directions),
-            Fact::InCheck | Fact::Turn(_) => true,
+            Fact::InCheck | Fact::Turn(_) | Fact::Phase(_) => true,
         })
     }
 

@@ -13,6 +13,7 @@ mod engines;
 mod explain;
 mod fmt;
 mod goldens;
+mod inventions;
 mod kept_meanings;
 mod kin_of_chess;
 mod lsp;

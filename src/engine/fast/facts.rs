@@ -36,6 +36,7 @@ impl<const W: usize> Position<W> {
                 count.admits(neighbors.filter(|&spot| pieces.contains(spot)).count())
             }),
             Fact::InCheck => self.is_in_check(cx, role),
+            Fact::Phase(index) => usize::from(self.turn.phase) == *index,
             Fact::Turn(number) => to_move && self.tallies.turns_taken[role.player].wrapping_add(1) == *number,
         }
     }

@@ -43,6 +43,7 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         counters: _,
         option_names: _,
         check_after_effects: _,
+        clears_who_is_out: _,
     } = rules;
     let of_pieces = |pieces: &Vec<Piece>| all(pieces, |piece| of_piece(piece, board.spot_count() <= 256));
     of_pieces(pieces)
@@ -134,7 +135,9 @@ fn of_capture(Capture { method, prey, limits }: &Capture, is_small: bool) -> u32
 
 fn of_test(test: &Test) -> u32 {
     all(&test.facts, |fact| match fact {
-        Fact::Has { .. } | Fact::Pieces { .. } | Fact::On(_) | Fact::NextTo { .. } | Fact::InCheck => 0,
+        Fact::Has { .. } | Fact::Pieces { .. } | Fact::On(_) | Fact::NextTo { .. } | Fact::InCheck | Fact::Phase(_) => {
+            0
+        }
         Fact::Turn(_) => feature::TALLIES | feature::TURN_COUNTS,
     })
 }

@@ -34,6 +34,7 @@ impl Position<'_> {
                 count.admits(neighbors.collect::<SpotSet>().len())
             }),
             Fact::InCheck => self.threat_to(self.player).is_some(),
+            Fact::Phase(index) => std::ptr::eq(self.phase, &self.rules.phases[index]),
             Fact::Turn(nth) => has_the_turn && self.turns_had[self.player] + 1 == nth,
         };
         (if *any { facts.iter().any(holds) } else { facts.iter().all(holds) }) != *negated

@@ -16,7 +16,7 @@ use crate::rules::{Effect, Ruling, Taking, Target, Trigger};
 const EVENTS: &str = "placing|moving|passing|landing|capturing|making|forming|giving check|completing|claiming|\
     start|turn start|end|option";
 const EFFECTS: &str = "gain|lose|pay|lose all|go again|skip|reverse|place|fill|move|move it|remove it|remove 1|remove every|\
-    capture it|capture 1|capture every|convert it|convert 1|convert every|leave behind|become|go to|rotate|verdict|is out";
+    capture it|capture 1|capture every|convert it|convert 1|convert every|leave behind|become|go to|push|rotate|verdict|is out";
 /// A run of so many files must see every one of those act.
 const ENOUGH_FILES: u64 = 1200;
 /// How many of the files that fail are cut down and shown.
@@ -59,6 +59,7 @@ pub(super) fn names_of((trigger, effect): (&Trigger, &Effect)) -> Pair {
         Effect::LeaveBehind(_) => "leave behind",
         Effect::Become(_) => "become",
         Effect::GoTo(_) => "go to",
+        Effect::Push { .. } => "push",
         Effect::Rotate(_) => "rotate",
         Effect::Rule(Ruling::Out) => "is out",
         Effect::Rule(_) => "verdict",

@@ -26,10 +26,18 @@ impl Adviser<'_> {
             Some(Diagnostic::new(Code::UnknownRule, words.span(part), message).with_help(help))
         };
         let whole = words.spelled(tokens.clone());
-        if is_sentence(&format!("after moving , {whole}")) {
+        // By themselves, words such as "Black moves up" are meant as a piece's rule.
+        let is_of_a_piece = tokens
+            .clone()
+            .take(2)
+            .any(|token| matches!(words.word(token), "move" | "capture" | "place" | "push" | "become"));
+        if !is_of_a_piece && is_sentence(&format!("after moving , {whole}")) {
             let error = Diagnostic::new(Code::UnknownRule, rule.span, "this does not say when it happens");
             let example = format!("After moving, {}", excerpt(&rule.text.to_lowercase()));
             return Some(error.with_help(format!("begin with an event, as in `{example}`, or with `At the end`")));
+        }
+        if !matches!(words.word(tokens.start), "after" | "when" | "whenever" | "at" | "option" | "if" | "unless") {
+            return None;
         }
         let is_joint = |token: usize| matches!(words.word(token), "," | ":" | "and" | "or" | "then" | "if" | "unless");
         let endings = [", go again ", ": go again ", ", player win "];

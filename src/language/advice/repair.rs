@@ -13,7 +13,7 @@ use crate::language::words::{Kind, Words};
 
 /// The most misspelled words in one rule, and the most guesses at each.
 const MAX_TYPOS: usize = 4;
-const MAX_GUESSES: usize = 3;
+const MAX_GUESSES: usize = 4;
 
 /// After one of these any words are a rule, or nearly so.
 pub(super) const OPEN_ENDED: [&str; 5] = ["like", "mean", "beat", "x", "o"];
@@ -90,7 +90,9 @@ fn guesses(words: &Words, token: usize) -> Vec<Guess> {
     guesses.extend(glued.map(|(one, other)| Guess { token, distance: 1, word: format!("{one} {other}") }));
     guesses.retain(|guess| guess.distance <= allowed);
     guesses.sort_by_key(|guess| {
-        (guess.distance, guess.word.get(..1) != written.get(..1), guess.word.ends_with('s') != written.ends_with('s'))
+        let ends_otherwise = guess.word.chars().last() != written.chars().last();
+        let is_other_number = guess.word.ends_with('s') != written.ends_with('s');
+        (guess.distance, guess.word.get(..1) != written.get(..1), is_other_number, ends_otherwise)
     });
     let mut seen = Vec::new();
     guesses.retain(|guess| {

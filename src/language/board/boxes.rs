@@ -46,7 +46,7 @@ impl Checker<'_> {
                 Sentence::Board(BoardSentence::Locked(_) | BoardSentence::Exclusive(..)) => {
                     "anyone may draw any line, though boxes can be `missing`"
                 }
-                Sentence::Effects(EffectSentence::Costs(_)) => NO_PIECES,
+                Sentence::Effects(EffectSentence::Costs(_) | EffectSentence::OutLosePieces) => NO_PIECES,
                 _ if statement.scope.piece.is_some() => NO_PIECES,
                 _ => continue,
             };

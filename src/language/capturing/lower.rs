@@ -53,7 +53,7 @@ impl Checker<'_> {
             [] => Kinds::ALL,
             names => names.iter().filter_map(|name| self.piece(name)).collect(),
         };
-        let limits = self.limits(&written.limits);
+        let limits = self.limits(&written.limits, statement);
         let methods = match &written.method {
             syntax::Method::Covering(ways) if ways.is_empty() => {
                 self.require_moves(&pieces, statement);

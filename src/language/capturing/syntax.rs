@@ -139,6 +139,15 @@ impl Capture {
     fn facts(&self) -> Facts<'_> {
         // Under `Like`, a capture of some kinds and a capture of any do not replace each other.
         let by = |of_any, of_some| Facts {
+            // A phase is one more limit.
+            fits_a_phase: matches!(
+                self.method,
+                Method::Covering(_)
+                    | Method::Jumping { .. }
+                    | Method::Flanking { .. }
+                    | Method::Touching(_)
+                    | Method::Surrounding
+            ),
             wants_a_heading: true,
             items: self.limits.items(),
             needs_royal: self.limits.ask_about_check(),

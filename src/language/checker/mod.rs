@@ -31,7 +31,9 @@ pub(super) fn check(file: &File, text: &str) -> (Option<Rules>, Vec<Diagnostic>)
     let counters = &Counters::new(&script, &names);
     let cast = Cast::new(&script);
     let geometry = Geometry::new(&script, &cast);
-    let checker = Checker { script: &script, cast: &cast, geometry: &geometry, names: &names, owned, counters };
+    let phase_count = count_phases(&script);
+    let checker =
+        Checker { script: &script, cast: &cast, geometry: &geometry, names: &names, owned, phase_count, counters };
     let rules = checker.assemble(text);
     (rules, script.finish())
 }
@@ -47,6 +49,7 @@ pub(crate) struct Checker<'a> {
     /// How many of them are not neutral.
     pub owned: usize,
     pub counters: &'a Counters,
+    pub phase_count: usize,
 }
 
 impl Checker<'_> {
@@ -91,7 +94,7 @@ impl Checker<'_> {
             first_turn_moves: None,
             swap: false,
             try_again: false,
-            phases: vec![Phase::new(cast.players); count_phases(self.script)],
+            phases: vec![Phase::new(cast.players); self.phase_count],
             rankings: Vec::new(),
             stalemate: None,
             extra_points: vec![0; cast.colors.len()],
@@ -99,6 +102,7 @@ impl Checker<'_> {
             option_names: Vec::new(),
             stake: None,
             check_after_effects: false,
+            clears_who_is_out: false,
         }
     }
 

@@ -22,7 +22,7 @@ impl Checker<'_> {
                 }
                 Happening::Placing | Happening::Moving | Happening::Passing => pieces.is_empty(),
                 Happening::Completing | Happening::Making(_) | Happening::Forming(_) => true,
-                Happening::Landing(_) | Happening::Capturing(_) | Happening::GivingCheck => false,
+                Happening::Landing(_) | Happening::Capturing { .. } | Happening::GivingCheck => false,
             };
             if is_on_boxes && !fits_boxes {
                 let help =
@@ -46,6 +46,6 @@ fn upsets_boxes(effect: &Effect) -> bool {
         Effect::Change(..) | Effect::LoseAll(_) | Effect::GoAgain | Effect::Skip | Effect::Reverse => false,
         Effect::Rule(_) | Effect::Take(Taking::Convert, _) => false,
         Effect::Take(Taking::Remove | Taking::Capture, _) | Effect::Place { .. } | Effect::LeaveBehind(_) => true,
-        Effect::Move(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Rotate(_) => true,
+        Effect::Move(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Push(..) | Effect::Rotate(_) => true,
     }
 }

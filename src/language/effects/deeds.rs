@@ -1,7 +1,8 @@
 //! Effects as they are written. Those that have two readings are refused.
 
 use super::is_points;
-use super::places::{Place, Selection, place, run};
+use super::places::{Area, Place, Selection, place, run};
+use super::pushes::Falls;
 use crate::language::Diagnostic;
 use crate::language::ast::{Name, Spanned};
 use crate::language::code::Code;
@@ -48,6 +49,7 @@ pub(crate) enum Effect {
     Take(Taking, Target),
     Become(Name),
     GoTo(Region),
+    Push(Selection, Falls),
     Rotate(Vec<Spanned<Item>>),
     Rule(Verdict),
 }
@@ -173,6 +175,16 @@ fn effects(node: &Node, aliases: &mut Vec<Name>) -> Built<Vec<Effect>> {
         Rule::is_taken if node.has(Rule::converted) => Effect::Take(Taking::Convert, Target::It),
         Rule::is_taken => Effect::Take(Taking::Remove, Target::It),
         Rule::turns_into => Effect::Become(node.get(Rule::name).name()?),
+        Rule::shoves => match targets(&node.child(0), true, aliases)?.swap_remove(0) {
+            Target::Every(every) => Effect::Push(every, Falls::read(node)?),
+            Target::It | Target::One(_) => {
+                let error = node.error(
+                    Code::Unsupported,
+                    "an effect pushes all the pieces that it names, away from its rule's piece",
+                );
+                return Err(error.with_help("write `push every piece next to it away`, or `push the piece in its way`"));
+            }
+        },
         Rule::goes_to => Effect::GoTo(node.region()?),
         Rule::rotates => Effect::Rotate(blocks(&node.child(0))?),
         _ => node.unexpected(),
@@ -265,7 +277,9 @@ fn targets(node: &Node, is_alone: bool, aliases: &mut Vec<Name>) -> Built<Vec<Ta
         _ if node.has(Rule::number) || node.has(Rule::any) && !is_plural || node.begins_with(&["a", "an"]) => {
             vec![Target::One(selection); times(node)?]
         }
-        _ if is_plural && is_alone => vec![Target::Every(selection)],
+        _ if is_plural && is_alone || selection.on.iter().any(|area| area.value == Area::InItsWay) => {
+            vec![Target::Every(selection)]
+        }
         _ if is_bare && !is_plural && node.begins_with(&["the"]) => {
             aliases.extend(selection.kinds);
             vec![Target::It]

@@ -35,7 +35,10 @@ pub(crate) enum Happening {
     Passing,
     Landing(Region),
     /// No name stands for every kind.
-    Capturing(Vec<Name>),
+    Capturing {
+        victims: Vec<Name>,
+        only_enemies: bool,
+    },
     Making(RowWords),
     Forming(Spanned<Shape>),
     GivingCheck,
@@ -104,7 +107,10 @@ fn happenings(node: &Node) -> Built<Vec<Happening>> {
         Rule::after_moving => Happening::Moving,
         Rule::after_passing => Happening::Passing,
         Rule::after_landing => Happening::Landing(node.region()?),
-        Rule::after_capturing => Happening::Capturing(node.find(Rule::victims).map_or(Ok(vec![]), |it| it.things())?),
+        Rule::after_capturing => Happening::Capturing {
+            victims: node.find(Rule::victims).map_or(Ok(vec![]), |it| it.things())?,
+            only_enemies: node.has(Rule::enemy),
+        },
         Rule::after_making => Happening::Making(RowWords::read(&node.get(Rule::row), node)?),
         Rule::after_forming => {
             Happening::Forming(shape(&node.find(Rule::block).unwrap_or_else(|| node.get(Rule::drawn_shape)))?)
@@ -154,7 +160,11 @@ impl Speller<'_> {
             Happening::Moving => format!("moving{}", object(pieces)),
             Happening::Passing => "passing".into(),
             Happening::Landing(region) => format!("{} on {}", verb("landing", "lands"), self.region(region, "or")),
-            Happening::Capturing(victims) => verb("capturing", "captures") + &object(victims),
+            Happening::Capturing { victims, only_enemies: false } => verb("capturing", "captures") + &object(victims),
+            Happening::Capturing { victims, only_enemies: true } => {
+                let victims = one_of(victims);
+                format!("{} an enemy{}", verb("capturing", "captures"), &victims[victims.find(' ').unwrap_or(0)..])
+            }
             Happening::Making(row) => format!("{} {}{}", verb("making", "makes"), row.spell(), row.note()),
             Happening::Forming(shape) => format!("{} {}", verb("forming", "forms"), self.shape(&shape.value)),
             Happening::GivingCheck => verb("giving", "gives") + " check",
@@ -172,7 +182,10 @@ impl Checker<'_> {
             Happening::Moving => Trigger::Moving,
             Happening::Passing => Trigger::Passing,
             Happening::Landing(region) => Trigger::Landing(Box::new(self.geometry.region(region))),
-            Happening::Capturing(victims) => Trigger::Capturing(self.kinds_or_all(victims)),
+            Happening::Capturing { victims, only_enemies } => {
+                let neutral = (self.owned..self.names.len()).filter(|_| *only_enemies).collect();
+                Trigger::Capturing(self.kinds_or_all(victims).without(neutral))
+            }
             Happening::Making(row) => Trigger::Making(self.geometry.row(row)),
             Happening::Forming(shape) => Trigger::Forming(self.geometry.pattern(shape)?),
             Happening::GivingCheck => Trigger::GivingCheck,

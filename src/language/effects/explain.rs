@@ -172,6 +172,13 @@ impl Teller<'_> {
             Effect::LeaveBehind(kind) => ("put", format!("{} on the spot that the piece left", name(*kind))),
             Effect::Become(kind) => return format!("that piece becomes {}", name(*kind)),
             Effect::GoTo(spot) => return format!("that piece goes to {}, if that is free", teller.region(spot, "or")),
+            Effect::Push { every, falls } => {
+                let every = teller.target(&Target::Every(every.clone()), your);
+                (
+                    "send",
+                    format!("{every} one step directly away from that piece, if there is room{}", self.falls(*falls)),
+                )
+            }
             Effect::Rotate(blocks) => {
                 let corners =
                     |block: &Vec<_>| format!("{} to {}", self.spot(block[0]), self.spot(block[block.len() - 1]));
@@ -240,6 +247,7 @@ impl Teller<'_> {
             Area::Region(ref region) => format!("on {}", self.region(region, joiner)),
             Area::NextToIt(directions) => format!("next to that piece {}", self.directions(directions)),
             Area::NextToEmpty(directions) => format!("next to an empty spot {}", self.directions(directions)),
+            Area::InItsWay => "on the next spot of the line that the piece has moved along".into(),
             Area::InReach => "where that piece could move".into(),
             Area::InLine(Directions::SIDEWAYS) => "in that piece's row".into(),
             Area::InLine(directions) if directions == Directions::FORWARD | Directions::BACKWARD => {

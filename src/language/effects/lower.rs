@@ -40,6 +40,10 @@ impl Lower for EffectSentence {
                     rules.check_after_effects = true;
                     true
                 }
+                Self::OutLosePieces => {
+                    rules.clears_who_is_out = true;
+                    true
+                }
                 // `counters` reads these.
                 Self::StartsWith { .. } => true,
             };
@@ -168,6 +172,9 @@ impl Checker<'_> {
             }
             deeds::Effect::Become(piece) => Effect::Become(self.piece(piece)?),
             deeds::Effect::GoTo(region) => Effect::GoTo(Box::new(self.one_spot(region))),
+            deeds::Effect::Push(every, falls) => {
+                Effect::Push { every: self.selection(every, span), falls: self.falls(falls) }
+            }
             deeds::Effect::Rotate(blocks) => Effect::Rotate(self.blocks(blocks, span)),
             deeds::Effect::Rule(verdict) => Effect::Rule(self.ruling(*verdict)?),
         })

@@ -10,6 +10,7 @@ mod explain;
 mod loops;
 mod lower;
 mod places;
+mod pushes;
 mod refusals;
 mod syntax;
 mod traits;

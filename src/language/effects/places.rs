@@ -28,6 +28,7 @@ pub(crate) enum Area {
     NextToIt(Directions),
     NextToEmpty(Directions),
     InReach,
+    InItsWay,
     InLine(Directions),
     InItsLine {
         row: bool,
@@ -62,7 +63,7 @@ impl Area {
         match self {
             Self::On(_) | Self::Except(_) | Self::NextToEmpty(_) => false,
             Self::NextToIt(_) | Self::InReach | Self::InLine(_) | Self::InItsLine { .. } => true,
-            Self::Quadrant(_) | Self::Run { .. } => true,
+            Self::Quadrant(_) | Self::Run { .. } | Self::InItsWay => true,
         }
     }
 }
@@ -86,6 +87,7 @@ pub(super) fn place(parent: &Node) -> Built<Place> {
             Rule::adjacent => Area::NextToIt(directions(parent)),
             Rule::next_to_it => Area::NextToIt(directions(&node)),
             Rule::next_to_empty => Area::NextToEmpty(directions(&node)),
+            Rule::in_its_way => Area::InItsWay,
             Rule::in_reach => Area::InReach,
             Rule::in_line => Area::InLine(directions(&node)),
             Rule::in_its_line => Area::InItsLine { row: node.has(Rule::its_row), column: node.has(Rule::its_column) },
@@ -171,6 +173,7 @@ impl Speller<'_> {
             }
             Area::NextToIt(directions) => format!("{}next to it", how(directions)),
             Area::NextToEmpty(directions) => format!("{}next to an empty spot", how(directions)),
+            Area::InItsWay => "in its way".into(),
             Area::InReach => "where the piece could move".into(),
             Area::InLine(directions) => format!("{}in line with it", how(directions)),
             Area::InItsLine { row: true, column } => format!("in its row{}", words_if(column, " or column")),
@@ -264,6 +267,7 @@ impl Checker<'_> {
             }
             Area::NextToIt(directions) => rules::Area::NextToIt(checked(directions)),
             Area::NextToEmpty(directions) => rules::Area::NextToEmpty(checked(directions)),
+            Area::InItsWay => rules::Area::InItsWay,
             Area::InReach => rules::Area::InReach,
             Area::InLine(directions) => rules::Area::InLine(checked(directions)),
             Area::InItsLine { row, column } => {

@@ -1,8 +1,9 @@
 //! The effects that make no sense where they stand.
 
 use super::EffectSentence;
+use super::all_effects;
 use super::deeds::{Deed, Effect, Whom};
-use super::events::Occasion;
+use super::events::{Event, Happening, Occasion};
 use super::syntax::Reaction;
 use crate::board::{Board, Spot, SpotSet};
 use crate::language::Diagnostic;
@@ -13,7 +14,7 @@ use crate::language::english::{counted, with_article};
 use crate::language::goals::Verdict;
 use crate::language::regions::{self, Item, Items};
 use crate::language::source::{Span, listed};
-use crate::rules::{Ownership, Power, Region, Rules, TurnOption};
+use crate::rules::{self, Ownership, Power, Region, Rules, Taking, Target, TurnOption, Whose};
 
 /// What the prompt takes for a command, whatever the game.
 pub(crate) const COMMANDS: [&str; 14] =
@@ -35,6 +36,7 @@ impl Checker<'_> {
             }
             self.refuse_other_piece(statement, reaction);
             self.refuse_missing_piece(reaction);
+            self.refuse_enemy_captives(reaction, rules);
             self.refuse_on_this_board(reaction);
             reaction.deeds.iter().for_each(|deed| self.refuse_deed(deed, rules));
         }
@@ -84,6 +86,18 @@ impl Checker<'_> {
                 with_article(name)
             );
             self.script.report(Diagnostic::new(Code::TwoReadings, alias.span, message).with_help(help));
+        }
+    }
+
+    /// The event does not know whose a captive was, so `enemy` holds only where no player can capture their own.
+    fn refuse_enemy_captives(self, reaction: &Reaction, rules: &Rules) {
+        let asks =
+            |event: &&Spanned<Event>| matches!(event.value.what, Happening::Capturing { only_enemies: true, .. });
+        if let Some(event) = reaction.occasion.events().iter().find(asks).filter(|_| captures_own_pieces(rules)) {
+            let message =
+                "a player may capture their own pieces here, and this event cannot tell those from an enemy's";
+            let error = Diagnostic::new(Code::Incompatible, event.span, message);
+            self.script.report(error.with_help("leave out `enemy`, or let own pieces be removed and not captured"));
         }
     }
 
@@ -188,6 +202,18 @@ impl Checker<'_> {
         }
         blocks
     }
+}
+
+fn captures_own_pieces(rules: &Rules) -> bool {
+    let by_an_effect = |effect: &rules::Effect| match effect {
+        rules::Effect::Take { how: Taking::Capture, target: Target::It } => true,
+        rules::Effect::Take { how: Taking::Capture, target: Target::One(of) | Target::Every(of) } => {
+            let is_a_run = of.on.iter().any(|area| matches!(area, rules::Area::Run { .. }));
+            of.whose != Whose::Enemy && !is_a_run && (0..rules.owned_pieces().len()).any(|it| of.kinds.contains(it))
+        }
+        _ => false,
+    };
+    rules.ownership == Ownership::Assigned && all_effects(rules).any(by_an_effect)
 }
 
 fn why_no_square(spots: &SpotSet, board: &Board) -> Option<String> {

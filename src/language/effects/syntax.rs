@@ -26,6 +26,7 @@ pub(crate) enum EffectSentence {
     },
     Forbids(TestClause),
     CheckAfterEffects,
+    OutLosePieces,
 }
 
 /// `After …`, `At the …` or `Option to …`.
@@ -59,6 +60,7 @@ impl Syntax for EffectSentence {
                 Self::PlayedFor { fewest, measure: measure(&node.child(usize::from(fewest)))? }
             }
             Rule::no_move_leaves => Self::Forbids(node.test_clause()?),
+            Rule::out_lose_pieces => Self::OutLosePieces,
             Rule::check_after_effects => Self::CheckAfterEffects,
             _ => node.unexpected(),
         })
@@ -97,6 +99,11 @@ impl Syntax for EffectSentence {
                     ..Facts::of_phase("forbids")
                 };
             }
+            Self::OutLosePieces => Facts {
+                needs_assigned_colors: true,
+                needs_no_stacks: Some("the pieces above them would be left in mid-air"),
+                ..Facts::of_game("out lose pieces")
+            },
             Self::CheckAfterEffects => Facts { needs_royal: true, ..Facts::of_game("check after effects") },
         };
         Facts { needs_turns: NEEDS_TURNS, needs_open_board: NEEDS_OPEN_BOARD, ..facts }

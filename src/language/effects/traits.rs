@@ -12,7 +12,9 @@ impl Effect {
     pub fn place(&self) -> &[Spanned<Area>] {
         match self {
             Self::Place { on, .. } => on,
-            Self::Take(_, Target::One(selection) | Target::Every(selection)) => &selection.on,
+            Self::Take(_, Target::One(selection) | Target::Every(selection)) | Self::Push(selection, _) => {
+                &selection.on
+            }
             _ => &[],
         }
     }
@@ -41,7 +43,7 @@ impl Effect {
     /// Whether it needs a piece for `it` to be.
     pub fn depends_on_it(&self) -> bool {
         match self {
-            Self::LeaveBehind(_) | Self::Become(_) | Self::GoTo(_) => true,
+            Self::LeaveBehind(_) | Self::Become(_) | Self::GoTo(_) | Self::Push(..) => true,
             Self::Move(Target::It) | Self::Take(_, Target::It) => true,
             _ => self.place().iter().any(|area| area.value.depends_on_it()),
         }
@@ -75,7 +77,7 @@ impl Effect {
             Self::Take(Taking::Remove | Taking::Capture, _) => {
                 Some("a piece that is taken would leave those above it in mid-air, though it may be converted")
             }
-            Self::LeaveBehind(_) | Self::Move(_) | Self::GoTo(_) | Self::Rotate(_) => {
+            Self::LeaveBehind(_) | Self::Move(_) | Self::GoTo(_) | Self::Push(..) | Self::Rotate(_) => {
                 Some("pieces on stacks stay where they land")
             }
         }

@@ -2,6 +2,7 @@
 
 use super::EffectSentence;
 use super::syntax::Sum;
+use crate::board::Shape;
 use crate::language::Diagnostic;
 use crate::language::capturing::all_prey;
 use crate::language::checker::{Checker, blame};
@@ -10,17 +11,16 @@ use crate::language::english::with_article;
 use crate::language::source::capitalized;
 use crate::language::spelling::singular;
 use crate::rules::{
-    Area, Ban, Cause, Condition, Deed, Effect, Kinds, Phase, Piece, Reaction, Rules, Taking, Target, Trigger,
-    TurnOption, Whom,
+    Area, Ban, Cause, Condition, Deed, Effect, Kinds, Phase, Piece, Reaction, Rules, Selection, Taking, Target,
+    Trigger, TurnOption, Whom,
 };
 
 /// Why something is sure to do nothing, and what to do about it.
 type Idle = Option<(String, &'static str)>;
 
 /// Every effect of a game, some more than once.
-pub(crate) fn all_effects(rules: &Rules) -> impl Iterator<Item = &Effect> + Clone {
-    let reactions = rules.phases.iter().flat_map(|phase| &phase.reactions);
-    reactions.flat_map(|reaction| &reaction.effects).map(|deed| &deed.effect)
+pub(crate) fn all_effects(rules: &Rules) -> impl Iterator<Item = &Effect> {
+    rules.reactions().flat_map(|reaction| &reaction.effects).map(|deed| &deed.effect)
 }
 
 /// The kinds that some effect may capture.
@@ -30,6 +30,7 @@ pub(crate) fn prey_of_effects(rules: &Rules) -> Kinds {
         Effect::Take { how: Taking::Capture, target: Target::One(chosen) | Target::Every(chosen) } => {
             chosen.kinds.without(if chosen.named { Kinds::NONE } else { rules.neutral_kinds() })
         }
+        Effect::Push { every, falls } if falls.ever() => every.kinds.without(rules.neutral_kinds()),
         _ => Kinds::NONE,
     });
     prey.fold(Kinds::NONE, Kinds::with)
@@ -101,6 +102,14 @@ impl Checker<'_> {
                     self.warn_of_no_effect(statement, "the game has no effects", "delete it");
                     continue;
                 }
+                EffectSentence::OutLosePieces if !rules.effect_reach().puts_out => {
+                    self.warn_of_no_effect(
+                        statement,
+                        "nobody is ever out",
+                        "add a rule such as `First with no legal move is out`",
+                    );
+                    continue;
+                }
                 EffectSentence::Costs(_)
                     if !self.as_played(statement, rules).any(|(.., it)| rules.can_be_in_reserve(it)) =>
                 {
@@ -140,10 +149,11 @@ struct Uses {
 
 fn why_it_never_acts(reaction: &Reaction, index: usize, rules: &Rules) -> Idle {
     let (phase, kinds) = (&rules.phases[index], reaction.kinds);
+    let draws_lines = rules.board.shape() == Shape::Boxes;
     let any = |test: &dyn Fn(usize, &Piece) -> bool| {
         rules.pieces.iter().enumerate().any(|(kind, piece)| kinds.contains(kind) && test(kind, piece))
     };
-    let is_placed = |_, piece: &Piece| rules.can_be_in_reserve(piece);
+    let is_placed = |_, piece: &Piece| draws_lines || rules.can_be_in_reserve(piece);
     let piece = if kinds == Kinds::ALL { "no piece" } else { "no such piece" };
     let (why, help) = match &reaction.trigger {
         Trigger::Placing if phase.forbids(Ban::Placing) || !any(&is_placed) => (
@@ -179,7 +189,7 @@ fn may_be_brought(kind: usize, rules: &Rules) -> bool {
     let piece = &rules.pieces[kind];
     let brings = |effect: &Effect| match *effect {
         Effect::Place { kind: its, .. } | Effect::Fill { kind: its, .. } | Effect::LeaveBehind(its) => its == kind,
-        Effect::Move { kinds, .. } => kinds.contains(kind),
+        Effect::Move { kinds, .. } | Effect::Push { every: Selection { kinds, .. }, .. } => kinds.contains(kind),
         Effect::GoTo(_) | Effect::Rotate(_) => true,
         _ => false,
     };
@@ -219,9 +229,10 @@ fn why_it_is_idle(reaction: &Reaction, index: usize, rules: &Rules) -> Idle {
     let Deed { whom, effect } = reaction.effects.get(index)?;
     let name = |kind: usize| with_article(&rules.pieces[kind].name);
     let has_travelled = reaction.trigger != Trigger::Placing
-        || all_effects(rules).any(|it| matches!(it, Effect::Move { .. } | Effect::GoTo(_) | Effect::Rotate(_)));
+        || all_effects(rules)
+            .any(|it| matches!(it, Effect::Move { .. } | Effect::Push { .. } | Effect::GoTo(_) | Effect::Rotate(_)));
     let is_in_supply = |kind: usize| rules.pieces[kind].is_neutral() || rules.can_be_in_reserve(&rules.pieces[kind]);
-    let has_a_run = |on: &[Area]| on.iter().any(|area| matches!(area, Area::Run { .. }));
+    let has_a_run = |on: &[Area]| on.iter().any(|area| matches!(area, Area::Run { .. } | Area::InItsWay));
     let kinds_of = |kinds: Kinds| rules.pieces.iter().enumerate().filter(move |&(kind, _)| kinds.contains(kind));
     let (why, help) = match *effect {
         Effect::GoAgain | Effect::Skip | Effect::Reverse if reaction.trigger == Trigger::End => {
@@ -241,6 +252,7 @@ fn why_it_is_idle(reaction: &Reaction, index: usize, rules: &Rules) -> Idle {
             ("a piece that is placed leaves no spot".to_owned(), "write `After moving`")
         }
         Effect::Take { target: Target::One(ref chosen) | Target::Every(ref chosen), .. }
+        | Effect::Push { every: ref chosen, .. }
             if !has_travelled && has_a_run(&chosen.on) =>
         {
             ("a piece that is placed goes in no direction".to_owned(), "write `After moving`, or `in line with it`")

@@ -3,7 +3,7 @@
 use super::EffectSentence;
 use super::deeds::{Amount, Change, Effect, Target};
 use super::events::{Happening, Occasion};
-use super::places::Area;
+use super::places::{Area, Selection};
 use super::syntax::Reaction;
 use crate::language::ast::Name;
 use crate::language::regions::Item;
@@ -15,7 +15,7 @@ impl EffectSentence {
             Self::Acts(reaction) => reaction.lose(piece),
             Self::Forbids(test) => in_test(test, piece),
             Self::PlayedFor { fewest: _, measure } => in_measure(&mut measure.value, piece),
-            Self::Costs(_) | Self::StartsWith { .. } | Self::CheckAfterEffects => Loss::None,
+            Self::Costs(_) | Self::StartsWith { .. } | Self::CheckAfterEffects | Self::OutLosePieces => Loss::None,
         }
     }
 }
@@ -30,8 +30,11 @@ impl Reaction {
         let mut has_occasion = true;
         if let Occasion::After(events) = &mut self.occasion {
             events.retain_mut(|event| {
-                let victims =
-                    if let Happening::Capturing(prey) = &mut event.value.what { prey } else { &mut Vec::new() };
+                let victims = if let Happening::Capturing { victims: prey, .. } = &mut event.value.what {
+                    prey
+                } else {
+                    &mut Vec::new()
+                };
                 keeps(shorten(victims, piece, Loss::Rule).max(shorten(&mut event.value.pieces, piece, Loss::Rule)))
             });
             has_occasion = !events.is_empty();
@@ -60,19 +63,22 @@ impl Effect {
                 in_measure(&mut measure.value, piece)
             }
             Self::Move(Target::One(chosen)) | Self::Take(_, Target::One(chosen) | Target::Every(chosen)) => {
-                let before = chosen.on.clone();
-                chosen.on.retain_mut(|area| {
-                    let Area::Except(items) = &mut area.value else { return true };
-                    items.retain(|item| !matches!(&item.value, Item::Named(name) if name == piece));
-                    !items.is_empty()
-                });
-                shorten(&mut chosen.kinds, piece, Loss::Rule).max(if chosen.on == before {
-                    Loss::None
-                } else {
-                    Loss::Mention
-                })
+                chosen.lose(piece)
             }
+            Self::Push(every, falls) => every.lose(piece).max(shorten(&mut falls.into, piece, Loss::Mention)),
             _ => Loss::None,
         }
+    }
+}
+
+impl Selection {
+    fn lose(&mut self, piece: &Name) -> Loss {
+        let before = self.on.clone();
+        self.on.retain_mut(|area| {
+            let Area::Except(items) = &mut area.value else { return true };
+            items.retain(|item| !matches!(&item.value, Item::Named(name) if name == piece));
+            !items.is_empty()
+        });
+        shorten(&mut self.kinds, piece, Loss::Rule).max(if self.on == before { Loss::None } else { Loss::Mention })
     }
 }

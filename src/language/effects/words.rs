@@ -39,6 +39,8 @@ pub(crate) const EFFECT_SAMPLES: &[&str] = &[
     "the piece becomes a King",
     "the piece goes to a1",
     "the piece leaves the board",
+    "push every piece next to it away",
+    "push every piece in its way away even off the board",
     "rotate a1 to c3",
     "the player wins",
     "the player is out",
@@ -70,6 +72,7 @@ impl Wording for EffectSentence {
         "Played for points",
         "No move may leave the player with no King",
         "Check is judged after the effects",
+        "Players who are out lose their pieces",
     ];
 
     fn spell(&self, speller: Speller) -> String {
@@ -93,6 +96,7 @@ impl Wording for EffectSentence {
                 format!("Played for {}{}", words_if(*fewest, "fewest "), speller.measure(&measure.value))
             }
             Self::Forbids(test) => format!("No move may leave {}", speller.what_is_left(test)),
+            Self::OutLosePieces => "Players who are out lose their pieces".into(),
             Self::CheckAfterEffects => "Check is judged after the effects".into(),
         }
     }
@@ -121,6 +125,7 @@ impl Wording for EffectSentence {
             Self::PlayedFor { fewest: true, .. } => {
                 "Each player's score is the negative of this, which bots keep low. At a stalemate the fewest wins."
             }
+            Self::OutLosePieces => "Their pieces leave the board at once, and do not stay as obstacles.",
             Self::Forbids(_) => "A move is illegal if this would hold for its maker once its effects are done.",
             Self::CheckAfterEffects => {
                 "A move is legal if its maker is out of check once its effects are done, and not before."
@@ -180,11 +185,12 @@ impl Speller<'_> {
             Effect::Take(Taking::Remove, target) => ("remove", self.target(target)),
             Effect::Take(Taking::Capture, target) => ("capture", self.target(target)),
             Effect::Take(Taking::Convert, target) => ("convert", self.target(target)),
+            Effect::Push(every, falls) => ("push", format!("every {} away{}", self.selection(every), falls.spell())),
             Effect::Rotate(blocks) => ("rotate", self.items(blocks, "or")),
         };
         match (subject, verb) {
             ("", _) => format!("{verb} {rest}"),
-            (_, "go") => format!("{subject} goes {rest}"),
+            (_, "go" | "push") => format!("{subject} {verb}es {rest}"),
             _ => format!("{subject} {verb}s {rest}"),
         }
     }
@@ -253,7 +259,7 @@ fn of_event(what: &Happening) -> &'static str {
         Happening::Landing(_) => {
             "A piece also lands by a push or an effect, and the player is whoever brought it there."
         }
-        Happening::Capturing(_) => "Each captive counts, and `it` is the captor.",
+        Happening::Capturing { .. } => "Each captive counts, and `it` is the captor.",
         Happening::Making(_) | Happening::Forming(_) => "The piece that arrived must be a part of it.",
         Happening::Completing => "Each box counts, and `it` is that box.",
         Happening::Claiming => "Each small board counts, also one that an effect has won.",
@@ -276,6 +282,7 @@ fn of_effect(effect: &Effect) -> &'static str {
         Effect::Move(_) => "The player chooses a move for the piece, if it has one.",
         Effect::Take(_, Target::One(_)) => "The player picks the piece, if there is one.",
         Effect::Take(Taking::Remove | Taking::Convert, _) => "That is no capture.",
+        Effect::Push(..) => "Each piece goes one step directly away from the piece of the event, if there is room.",
         Effect::GoTo(_) => "The piece stays if that spot is taken.",
         Effect::Rotate(_) => "The player chooses one square, and turns it a quarter to the left or the right.",
         Effect::Rule(_) => "A verdict comes at once, ahead of the checks.",

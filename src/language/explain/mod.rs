@@ -41,6 +41,7 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
         try_again: _,
         option_names: _,
         check_after_effects: _,
+        clears_who_is_out: _,
         // With the end.
         rankings: _,
         counted_regions: _,
@@ -184,6 +185,9 @@ impl Teller<'_> {
     fn ending(self, phase: &Phase, index: usize) -> Vec<String> {
         let is_last = index + 1 == self.rules.phases.len();
         let mut points = self.checks(phase, is_last);
+        points.extend(
+            self.rules.clears_who_is_out.then(|| "The pieces of a player who is out leave the board.".to_owned()),
+        );
         points.push(self.causes(phase));
         if is_last {
             points.extend(self.outcome());

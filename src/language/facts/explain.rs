@@ -47,6 +47,7 @@ impl Teller<'_> {
                 format!("the piece has {pieces} one step away {}", self.directions(*directions))
             }
             Fact::InCheck => "you are in check".into(),
+            Fact::Phase(index) => format!("it is phase {}", index + 1),
             Fact::Turn(number) => format!("it is your {} turn", ordinal(*number)),
         }
     }

@@ -48,6 +48,16 @@ impl Checker<'_> {
                 Fact::NextTo { count: range(count, None), whose, directions }
             }
             syntax::Fact::InCheck => Fact::InCheck,
+            &syntax::Fact::Phase(number) => {
+                if number as usize > self.phase_count {
+                    let error =
+                        Diagnostic::new(Code::UndefinedName, fact.span, format!("the game has no phase {number}"));
+                    self.script.report_if_all_read(
+                        error.with_help("a phase is made by a heading, as in `Phase 2: Movement only`"),
+                    );
+                }
+                Fact::Phase(number as usize - 1)
+            }
             &syntax::Fact::Turn(number) => Fact::Turn(number),
         }
     }

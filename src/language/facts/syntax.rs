@@ -39,6 +39,8 @@ pub(crate) enum Fact {
     },
     InCheck,
     Turn(u32),
+    /// From 1.
+    Phase(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,7 +66,7 @@ impl TestClause {
         let regions = self.facts.iter().filter_map(|fact| match &fact.value {
             Fact::Pieces { count: _, kinds: _, on } => on.as_ref(),
             Fact::On(region) | Fact::Has { measure: Measure::PiecesOn(_, region), .. } => Some(region),
-            Fact::Has { .. } | Fact::NextTo { .. } | Fact::InCheck | Fact::Turn(_) => None,
+            Fact::Has { .. } | Fact::NextTo { .. } | Fact::InCheck | Fact::Turn(_) | Fact::Phase(_) => None,
         });
         regions.flat_map(Region::items).collect()
     }
@@ -114,6 +116,7 @@ fn fact(node: &Node) -> Built<Fact> {
             directions: if node.has(Rule::orthogonally) { Directions::ORTHOGONAL } else { Directions::ANY },
         },
         Rule::is_in_check | Rule::left_in_check => Fact::InCheck,
+        Rule::is_phase => Fact::Phase(node.count()?.value),
         Rule::is_turn => match (1..).zip(SEATS).find(|&(_, word)| word == node.child(0).spelled()) {
             Some((number, _)) => Fact::Turn(number),
             None => Fact::Turn(node.count()?.value),

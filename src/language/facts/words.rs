@@ -62,6 +62,7 @@ impl Speller<'_> {
                 format!("it is {how}next to {} {whose}{}", count.spell(), count.noun("piece"))
             }
             Fact::InCheck => "the player is in check".into(),
+            Fact::Phase(number) => format!("it is phase {number}"),
             Fact::Turn(number) => format!("it is the player's {} turn", ordinal(*number)),
         }
     }

@@ -26,7 +26,8 @@ impl Teller<'_> {
             }
             Ruling::Loses => "you lose".to_owned(),
             Ruling::Out if self.rules.players > 2 => {
-                "you are out: your pieces stay, the rest play on, and the last one left wins".to_owned()
+                let pieces = if self.rules.clears_who_is_out { "" } else { "your pieces stay, " };
+                format!("you are out: {pieces}the rest play on, and the last one left wins")
             }
             Ruling::Out => "you are out, and lose".to_owned(),
             Ruling::Draws => "the game is drawn".to_owned(),

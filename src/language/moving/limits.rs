@@ -1,7 +1,7 @@
 //! What limits a way of moving or capturing: how it is read, spelled, lowered and told.
 
 use crate::language::Diagnostic;
-use crate::language::ast::Spanned;
+use crate::language::ast::{Spanned, Statement};
 use crate::language::checker::Checker;
 use crate::language::code::Code;
 use crate::language::english::counted;
@@ -11,7 +11,7 @@ use crate::language::format::Speller;
 use crate::language::parser::{Built, Node, Rule};
 use crate::language::regions::{Item, Region};
 use crate::language::source::{Span, excerpt};
-use crate::rules::{MoveLimit, join_limits};
+use crate::rules::{Fact, MoveLimit, Test, join_limits};
 
 /// The most limits in one sentence.
 const MAX_LIMITS: usize = 16;
@@ -106,7 +106,10 @@ impl Speller<'_> {
 }
 
 impl Checker<'_> {
-    pub fn limits(self, limits: &Limits) -> Vec<MoveLimit> {
+    /// A phase heading over their `statement` is one more.
+    pub fn limits(self, limits: &Limits, statement: &Statement) -> Vec<MoveLimit> {
+        let facts = statement.scope.phase.map(|phase| vec![Fact::Phase(phase.value as usize - 1)]);
+        let phase = facts.map(|facts| MoveLimit::If(Test { facts, any: false, negated: false }));
         let lower = |limit: &Limit| match limit {
             Limit::From(region) => MoveLimit::From(Box::new(self.geometry.region(region))),
             Limit::Onto(region) => MoveLimit::Onto(Box::new(self.geometry.region(region))),
@@ -114,7 +117,7 @@ impl Checker<'_> {
             Limit::FirstMove => MoveLimit::FirstMove,
             Limit::If(test) => MoveLimit::If(self.test(test)),
         };
-        join_limits(&limits.iter().map(lower).collect::<Vec<_>>(), &[])
+        join_limits(&limits.iter().map(lower).collect::<Vec<_>>(), phase.as_slice())
     }
 }
 

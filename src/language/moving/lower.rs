@@ -20,7 +20,7 @@ impl Lower for MovingSentence {
         for (statement, sentence) in checker.script.all() {
             match sentence {
                 Self::Moves(ways, limits) => {
-                    let (limits, ways) = (checker.limits(limits), checker.ways(ways, statement));
+                    let (limits, ways) = (checker.limits(limits, statement), checker.ways(ways, statement));
                     for piece in checker.pieces(statement, rules) {
                         let movements = ways.iter().map(|&way| Movement { way, limits: limits.clone() });
                         checker.extend(&mut piece.moves, movements, statement);

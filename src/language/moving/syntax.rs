@@ -37,6 +37,7 @@ impl Syntax for MovingSentence {
         };
         match self {
             Self::Moves(_, limits) => Facts {
+                fits_a_phase: true,
                 wants_a_heading: true,
                 items: limits.items(),
                 needs_royal: limits.ask_about_check(),

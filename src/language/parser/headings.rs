@@ -179,7 +179,7 @@ impl Headings {
 fn advice(heading: &Heading, remedy: &str) -> String {
     match heading {
         Heading::Phase(_) => format!(
-            "a phase holds only rules about turns, checks, effects, causes of stalemate, and locked or cloaked spots: {remedy}"
+            "a phase holds only rules about turns, checks, effects, causes of stalemate, locked or cloaked spots, and ways to move or capture: {remedy}"
         ),
         Heading::Pieces(names) => match nearest(&names[0].text, Color::ALL.map(Color::name)) {
             Some(color) => format!("this heading names a piece; did you mean `{}:`?", capitalized(color)),

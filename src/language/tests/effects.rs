@@ -1,5 +1,6 @@
 //! How rules that act are read, written out and refused.
 
+use super::played::legal;
 use super::{assert_page, assert_same_game, errors, rules};
 use crate::language::editing::completions;
 use crate::language::effects::COMMANDS;
@@ -44,7 +45,7 @@ const WORDINGS: &[&[&str]] = &[
     ],
     &[
         "After landing on the camp or capturing a King, skip the next player",
-        "After entering the camp or capturing an enemy King, the next player misses a turn",
+        "After entering the camp or capturing a King, the next player misses a turn",
     ],
     &[
         "After a Crab or King captures a Crab, the next player is out",
@@ -117,6 +118,14 @@ const WORDINGS: &[&[&str]] = &[
     &[
         "After landing on a1, the piece goes to the home row in column 2",
         "After landing on a1, send it back to the home row in column 2",
+    ],
+    &[
+        "After moving, push every Crab next to it away",
+        "After moving, push all adjacent Crabs 1 step directly away from it",
+    ],
+    &[
+        "After moving, push every piece in its way away even off the board or into a King",
+        "After moving, shove the piece in its way, even into a King or off the board",
     ],
     &["After placing, rotate a1 to c3, d1 to f3 or a4 to c6"],
     &["At the start, white places a Crab on the edge", "At the beginning of the game, White places a Crab on the edge"],
@@ -206,6 +215,15 @@ fn headings_say_for_which_piece_color_and_phase_a_rule_acts() {
 }
 
 #[test]
+fn a_phase_holds_ways_to_move_and_capture() {
+    let text = "Played on squares (4,1)\nBlack starts on a1; White starts on d1\nMoves 1 step orthogonally\n\
+        Phase 1: Stalemate after 2 turns\nPhase 2: Captures by covering 1 step orthogonally\nPhase 1: Moves 2 steps right";
+    assert_eq!(legal(text, ""), "1,1-2,1 1,1-3,1");
+    assert_eq!(legal(text, "1,1-3,1"), "pass");
+    assert_eq!(legal(text, "1,1-2,1 4,1-3,1"), "2,1-1,1 2,1-3,1");
+}
+
+#[test]
 fn a_comma_ends_the_effects_where_another_rule_begins() {
     assert_same_game(
         &format!("{GAME}After landing on a1, go again, score 1 point, Moves linear, Most points wins"),
@@ -260,6 +278,9 @@ const MISTAKES: &[&str] = &[
     "Crab: Costs 1 coin; Costs 2 coins",
     "Each player starts with 1 point; Each player starts with 2 points",
     "Stalemate is out",
+    "After moving, push 1 Crab away",
+    "After capturing an enemy King, capture it",
+    "After moving, if it is phase 2, go again",
     "Each player starts with 12 stones",
     "After moving, remove every piece on row 1 on row 2",
     "If the player has fewer than 0 Crabs, the player wins",

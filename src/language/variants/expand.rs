@@ -94,7 +94,14 @@ fn sentences(statement: &Statement, text: &str) -> Vec<String> {
 fn section(statement: &Statement, pieces: &[Name]) -> (Place, usize) {
     let facts = statement.sentence.facts();
     let piece = pieces.iter().position(|piece| Some(piece) == statement.scope.piece.as_ref());
-    (facts.place, if facts.belongs_to_a_piece() { piece.unwrap_or(pieces.len()) } else { usize::MAX })
+    (
+        facts.place,
+        if facts.belongs_to_a_piece() && statement.scope.phase.is_none() {
+            piece.unwrap_or(pieces.len())
+        } else {
+            usize::MAX
+        },
+    )
 }
 
 fn headings(scope: &Scope, pieces: &[Name]) -> Vec<String> {

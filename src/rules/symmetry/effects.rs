@@ -43,7 +43,7 @@ impl Symmetry<'_> {
                 self.keeps_areas(on)
             }
             // These go by rising spot, or have a handedness.
-            Effect::Fill { .. } | Effect::Rotate(_) => self.is_identity(),
+            Effect::Fill { .. } | Effect::Push { .. } | Effect::Rotate(_) => self.is_identity(),
             Effect::GoTo(region) => {
                 let mut spots = region.from_bottom.iter().chain(region.from_top.iter());
                 spots.all(|spot| self.map[spot] == spot)
@@ -57,7 +57,7 @@ impl Symmetry<'_> {
             Area::NextToIt(directions) | Area::InLine(directions) | Area::NextToEmpty(directions) => {
                 self.keeps_directions(directions)
             }
-            Area::InReach | Area::Run { ahead: _ } => self.keeps_directions(Directions::ANY),
+            Area::InReach | Area::InItsWay | Area::Run { ahead: _ } => self.keeps_directions(Directions::ANY),
             Area::Quadrant(_) => self.is_identity(),
         })
     }

@@ -44,6 +44,7 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
         // These matter only with reactions.
         option_names: _,
         check_after_effects: _,
+        clears_who_is_out: _,
     } = state.game().rules();
     let ([phase], [piece], mover) = (&phases[..], &pieces[..], state.player_of_single_move()?) else { return None };
     let fits = (*players, *chaos, *partners, *ownership) == (2, false, false, Ownership::Assigned)

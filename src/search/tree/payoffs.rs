@@ -75,6 +75,7 @@ impl Payoffs {
             counters: _,
             option_names: _,
             check_after_effects: _,
+            clears_who_is_out: _,
             claiming: _,
             counted_regions: _,
         } = *game.rules();

@@ -11,6 +11,7 @@ mod foresight;
 mod happenings;
 mod order;
 mod places;
+mod pushes;
 mod run;
 mod script;
 

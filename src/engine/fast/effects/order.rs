@@ -1,12 +1,12 @@
 //! Who is next, and who is out.
 
-use crate::engine::agenda::Occasion;
+use crate::engine::agenda::{It, Occasion};
 use crate::engine::fast::mode::{Context, Mode, Shared, feature};
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
 use crate::engine::fast::scoring::with_partners;
 use crate::engine::{Ending, Event};
-use crate::rules::{Ruling, StatementId};
+use crate::rules::{Ruling, StatementId, Taking};
 
 impl<const W: usize> Position<W> {
     /// Whether a player takes turns in this phase, and is not out.
@@ -57,6 +57,9 @@ impl<const W: usize> Position<W> {
     pub(in crate::engine::fast) fn put_out(&mut self, cx: Shared<'_, W>, player: usize, statement: StatementId) {
         self.ledger.out |= 1 << player;
         self.report(cx, |_| Event::Out { player, statement });
+        if cx.rules.clears_who_is_out {
+            self.take_by_effect(cx, self.role_of(cx, player), Taking::Remove, self.own(cx, player), It::default());
+        }
         let left = self.teams_left(cx);
         if left.count_ones() <= if cx.rules.partners { 2 } else { 1 } {
             let ending = Ending::LastLeft { statement: statement as u32, player: player as u8 };

@@ -41,6 +41,7 @@ enum Limit<const W: usize> {
     /// By the spot of the rule's piece.
     Around(Sided<Arc<[Bits<W>]>>),
     InReach,
+    InItsWay,
     Run {
         ahead: bool,
     },
@@ -79,6 +80,7 @@ impl<'a, const W: usize> PlaceMaker<'a, W> {
                 Area::InLine(directions) => self.around(|side| Span::Lines(directions.seen_from(side))),
                 Area::Quadrant(signs) => self.around(|_| Span::Quadrant(signs)),
                 Area::InReach => Limit::InReach,
+                Area::InItsWay => Limit::InItsWay,
                 Area::Run { ahead } => Limit::Run { ahead },
                 Area::NextToEmpty(directions) => Limit::NextToEmpty(Sided::new(|side| {
                     let directions = directions.seen_from(side);
@@ -167,11 +169,15 @@ impl<const W: usize> Position<W> {
         for limit in &place.limits {
             spots &= match (limit, it.spot()) {
                 (Limit::NextToEmpty(steps), _) => steps.of(&cx.rules, role.player).around(cx.spots - self.occupied),
-                (Limit::Around(_) | Limit::InReach | Limit::Run { .. }, None) => Bits::EMPTY,
+                (Limit::Around(_) | Limit::InReach | Limit::InItsWay | Limit::Run { .. }, None) => Bits::EMPTY,
                 (Limit::Around(table), Some(at)) => table.of(&cx.rules, role.player)[at],
                 (Limit::InReach, Some(at)) => {
                     let (color, kind) = self.piece_of(cx, it);
                     self.quiet_reach(cx, self.keeper(cx, role, color), kind, at)
+                }
+                (Limit::InItsWay, Some(at)) => {
+                    let path = it.came_from.and_then(|from| onward(&cx.rules.board, from.into(), at));
+                    path.unwrap_or_default().iter().copied().take(1).collect()
                 }
                 (Limit::Run { ahead }, Some(at)) => {
                     let (board, enemies) = (&cx.rules.board, self.enemies(cx, role));
@@ -205,6 +211,11 @@ impl<const W: usize> Position<W> {
 
 /// The spots beyond `to` on the straight line that leads there from `from`, by the shortest way if there are several.
 fn onward(board: &Board, from: Spot, to: Spot) -> Option<&[Spot]> {
+    course(board, from, to).map(|(_, beyond)| beyond)
+}
+
+/// The same, after how many spots lie between the two.
+pub(super) fn course(board: &Board, from: Spot, to: Spot) -> Option<(usize, &[Spot])> {
     let courses = board.rays(from, Directions::ANY).filter_map(|ray| Some((ray.iter().position(|&it| it == to)?, ray)));
-    courses.min_by_key(|&(steps, _)| steps).map(|(steps, ray)| &ray[steps + 1..])
+    courses.min_by_key(|&(steps, _)| steps).map(|(steps, ray)| (steps, &ray[steps + 1..]))
 }

@@ -166,6 +166,7 @@ impl<const W: usize> Position<W> {
             Deed::TakeEvery(how, ref selection) => {
                 self.take_by_effect(cx, role, how, self.selected(cx, role, how, selection, it), it);
             }
+            Deed::Push(ref every, falls) => self.push_away(cx, role, every, falls, it),
             Deed::Become(into) => it.standing().into_iter().for_each(|spot| self.transform(cx, spot, into)),
             Deed::GoTo(ref region) => {
                 it.standing().into_iter().for_each(|spot| self.send(cx, role, spot, *region.of(&cx.rules, player)));

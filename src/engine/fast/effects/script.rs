@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::places::{Figures, Place, PlaceMaker, Sided};
 use crate::board::{Bits, Spot};
 use crate::rules::{
-    self, Amount, Effect, Kinds, Pattern, Phase, Reaction, Row, Rules, Ruling, StatementId, Taking, Test, Trigger,
-    Whom, Whose,
+    self, Amount, Effect, Falls, Kinds, Pattern, Phase, Reaction, Row, Rules, Ruling, StatementId, Taking, Test,
+    Trigger, Whom, Whose,
 };
 
 pub(in crate::engine::fast) struct Script<const W: usize> {
@@ -72,6 +72,7 @@ pub(super) enum Deed<const W: usize> {
     TakeEvery(Taking, Selection<W>),
     Become(usize),
     GoTo(Sided<Bits<W>>),
+    Push(Selection<W>, Falls),
     Choose(Choice<W>),
 }
 
@@ -197,6 +198,7 @@ impl<const W: usize> Maker<'_, W> {
             Effect::LeaveBehind(kind) => Deed::LeaveBehind(kind),
             Effect::Become(kind) => Deed::Become(kind),
             Effect::GoTo(ref region) => Deed::GoTo(Sided::region(region)),
+            Effect::Push { ref every, falls } => Deed::Push(self.selection(Taking::Remove, every), falls),
             Effect::Rotate(ref blocks) => {
                 Deed::Choose(Choice::Rotate(blocks.iter().map(|spots| Block::of(spots)).collect()))
             }

@@ -30,9 +30,13 @@ impl Position<'_> {
             Area::Run { ahead } => of_it(&|it| {
                 let Some(from) = it.came_from else { return SpotSet::EMPTY };
                 let (from, to) = if ahead { (from, it.at) } else { (it.at, from) };
-                let line = self.rays_to(from, Directions::ANY, to).min_by_key(|&(_, index)| index);
+                let line = self.line_through(from, to);
                 let beyond = line.into_iter().flat_map(|(ray, index)| &ray[index + 1..]);
                 beyond.copied().take_while(|&spot| self.has(Whose::Enemy, spot)).collect()
+            }),
+            Area::InItsWay => of_it(&|it| {
+                let line = it.came_from.and_then(|from| self.line_through(from, it.at));
+                line.and_then(|(ray, index)| ray.get(index + 1).copied()).into_iter().collect()
             }),
             Area::NextToEmpty(directions) => board
                 .spots()
@@ -40,6 +44,11 @@ impl Position<'_> {
                 .filter(|&spot| self.rays(spot, directions).any(|ray| self.is_empty(ray[0])))
                 .collect(),
         }
+    }
+
+    /// The line that leads from one spot to another in the fewest steps, and the place of that other in it.
+    pub(super) fn line_through(&self, from: Spot, to: Spot) -> Option<(&[Spot], usize)> {
+        self.rays_to(from, Directions::ANY, to).min_by_key(|&(_, index)| index)
     }
 
     /// The empty spots to which a piece has a way, by the rules of its owner, were it still where it last stood.

@@ -4,7 +4,7 @@ use super::super::{Due, Position, require};
 use super::Halt;
 use crate::board::Spot;
 use crate::engine::{Event, IllegalMove, Move, Occupant};
-use crate::rules::{Effect, Fate, Ruling, Taking, Target};
+use crate::rules::{Effect, Falls, Fate, Ruling, Selection, Taking, Target, Whose};
 
 impl Position<'_> {
     pub(super) fn do_effect(&mut self) {
@@ -52,6 +52,7 @@ impl Position<'_> {
                     self.send(from, to);
                 }
             }
+            Effect::Push { ref every, falls } => self.push_away(every, falls),
             Effect::Rule(Ruling::Out) => {
                 let statement = self.reaction().statement;
                 self.agenda.halt = self.put_out(player, statement).then_some(Halt::LastLeft { statement, player });
@@ -112,6 +113,31 @@ impl Position<'_> {
         }
     }
 
+    fn push_away(&mut self, every: &Selection, falls: Falls) {
+        let Some(it) = self.it() else { return };
+        let mut steps = Vec::new();
+        for from in self.targets(Taking::Remove, every).iter() {
+            steps.extend(self.line_through(it.at, from).map(|(ray, index)| (index, from, ray.get(index + 1).copied())));
+        }
+        steps.sort_by_key(|&(distance, ..)| std::cmp::Reverse(distance));
+        for (_, from, to) in steps {
+            let how = if self.has(Whose::Enemy, from) { Taking::Capture } else { Taking::Remove };
+            match to {
+                Some(to) if self.is_empty(to) => self.send(from, to),
+                Some(to) if !falls.into.contains(self.occupant(to).piece) => {}
+                None if !falls.off_the_board => {}
+                _ => self.take_by_effect(how, self.judge_taking(how, from, false).is_ok().then_some(from)),
+            }
+        }
+    }
+
+    /// Takes a piece off the board, which is no capture.
+    pub(super) fn remove(&mut self, on: Spot) {
+        let (piece, _) = self.clear(on);
+        self.follow_off_the_board(piece, on);
+        self.events.push(Event::Removed { piece, on });
+    }
+
     pub(super) fn take_by_effect(&mut self, how: Taking, spots: impl IntoIterator<Item = Spot>) {
         let captor = self.acting().call.it.map(|index| (index, self.piece_of(self.agenda.followed[index]).piece));
         let fate = captor.map_or(Fate::Removed, |(_, kind)| self.own_kind(kind).captives);
@@ -119,11 +145,7 @@ impl Position<'_> {
         for on in spots {
             match how {
                 Taking::Capture => self.take(on, fate, self.player),
-                Taking::Remove => {
-                    let (piece, _) = self.clear(on);
-                    self.follow_off_the_board(piece, on);
-                    self.events.push(Event::Removed { piece, on });
-                }
+                Taking::Remove => self.remove(on),
                 Taking::Convert => {
                     let (piece, origin) = self.clear(on);
                     self.put(on, Occupant { color: self.player, ..piece }, origin);

@@ -133,6 +133,9 @@ impl Position<'_> {
     pub fn put_out(&mut self, player: usize, statement: StatementId) -> bool {
         self.standing.out.insert(player);
         self.events.push(Event::Out { player, statement });
+        if self.rules.clears_who_is_out {
+            self.spots_with(|piece| piece.color == player).iter().for_each(|on| self.remove(on));
+        }
         let left = self.players_in(0);
         left.iter().all(|&other| self.are_allies(left[0], other))
     }

@@ -72,6 +72,7 @@ impl<'a> Referee<'a> {
             option_names: _,
             stake: _,
             check_after_effects: _,
+            clears_who_is_out: _,
         } = rules;
         let (mut cells, mut reserves) = (vec![None; board.spot_count()], vec![Vec::new(); rules.color_count()]);
         for (piece, kind) in pieces.iter().enumerate() {

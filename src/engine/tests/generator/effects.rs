@@ -51,6 +51,9 @@ impl Generator {
             self.maybe(25, |_| "Check is judged after the effects");
         }
         self.checks_with_tests();
+        if self.has_said("is out") && self.cast.assigned && self.layout.form != Form::Stacks {
+            self.maybe(40, |_| "Players who are out lose their pieces");
+        }
         if let Some(counter) = self.counter() {
             self.maybe(20, |this| format!("Played for {}{counter}", this.one_of("||fewest ")));
         }
@@ -58,6 +61,9 @@ impl Generator {
 
     /// Those that a phase has to itself.
     pub(super) fn rules_that_act_in_a_phase(&mut self) {
+        if self.has_said("Moves ") {
+            self.maybe(25, |this| format!("{}: Moves {}", this.plain_piece(), this.ways()));
+        }
         if self.acts {
             self.maybe(50, Self::reaction);
             self.maybe(5, |this| format!("No move may leave {}", this.facts(1)));
@@ -157,7 +163,15 @@ impl Generator {
     }
 
     fn effect_on_it(&mut self) -> String {
-        match self.random.below(9) {
+        match self.random.below(12) {
+            9.. => {
+                let falls = match self.random.below(4) {
+                    0 => format!(" even off the board or into a {}", self.any_piece()),
+                    1 => " even off the board".into(),
+                    _ => String::new(),
+                };
+                format!("push every {} away{falls}", self.target(true))
+            }
             0 | 1 => format!("leave a {} behind", self.any_piece()),
             2 | 3 => format!("the piece becomes {}", self.plain_piece()),
             4 | 5 => format!("the piece goes to {}", self.spot()),
@@ -240,7 +254,7 @@ impl Generator {
         let (moves, is_grid) = (self.has_said("Moves "), self.layout.is_flat() && self.layout.is_grid());
         self.one_that_fits(&[
             (true, "next to it|next to it|orthogonally next to it|in line with it"),
-            (moves, "where the piece could move|in the run ahead of it|in the run behind it"),
+            (moves, "where the piece could move|in the run ahead of it|in the run behind it|in its way"),
             (is_grid, "above and right of it|below it"),
         ])
         .into()
