@@ -35,7 +35,10 @@ pub(crate) enum Happening {
     Passing,
     Landing(Region),
     /// No name stands for every kind.
-    Capturing(Vec<Name>),
+    Capturing {
+        victims: Vec<Name>,
+        only_enemies: bool,
+    },
     Making(RowWords),
     Forming(Spanned<Shape>),
     GivingCheck,
@@ -77,7 +80,8 @@ impl Occasion {
 
 /// The occasion of an `acts` or an `option_to`.
 pub(super) fn occasion(sentence: &Node) -> Built<Occasion> {
-    let first = sentence.child(0);
+    let words = sentence.find(Rule::occasion).unwrap_or_else(|| sentence.clone());
+    let first = words.child(0);
     Ok(match first.rule() {
         Rule::name => Occasion::Option(first.spanned(first.name()?.text.to_lowercase())),
         Rule::at_game_start => Occasion::Start,
@@ -85,7 +89,7 @@ pub(super) fn occasion(sentence: &Node) -> Built<Occasion> {
         Rule::at_game_end => Occasion::End,
         _ => {
             let mut events = Vec::new();
-            for node in sentence.children().take_while(|node| !matches!(node.rule(), Rule::test_clause | Rule::deed)) {
+            for node in words.children() {
                 let pieces = node.things()?;
                 for what in happenings(&node)? {
                     events.push(node.spanned(Event { pieces: pieces.clone(), what }));
@@ -103,7 +107,10 @@ fn happenings(node: &Node) -> Built<Vec<Happening>> {
         Rule::after_moving => Happening::Moving,
         Rule::after_passing => Happening::Passing,
         Rule::after_landing => Happening::Landing(node.region()?),
-        Rule::after_capturing => Happening::Capturing(node.find(Rule::victims).map_or(Ok(vec![]), |it| it.things())?),
+        Rule::after_capturing => Happening::Capturing {
+            victims: node.find(Rule::victims).map_or(Ok(vec![]), |it| it.things())?,
+            only_enemies: node.has(Rule::enemy),
+        },
         Rule::after_making => Happening::Making(RowWords::read(&node.get(Rule::row), node)?),
         Rule::after_forming => {
             Happening::Forming(shape(&node.find(Rule::block).unwrap_or_else(|| node.get(Rule::drawn_shape)))?)
@@ -153,7 +160,11 @@ impl Speller<'_> {
             Happening::Moving => format!("moving{}", object(pieces)),
             Happening::Passing => "passing".into(),
             Happening::Landing(region) => format!("{} on {}", verb("landing", "lands"), self.region(region, "or")),
-            Happening::Capturing(victims) => verb("capturing", "captures") + &object(victims),
+            Happening::Capturing { victims, only_enemies: false } => verb("capturing", "captures") + &object(victims),
+            Happening::Capturing { victims, only_enemies: true } => {
+                let victims = one_of(victims);
+                format!("{} an enemy{}", verb("capturing", "captures"), &victims[victims.find(' ').unwrap_or(0)..])
+            }
             Happening::Making(row) => format!("{} {}{}", verb("making", "makes"), row.spell(), row.note()),
             Happening::Forming(shape) => format!("{} {}", verb("forming", "forms"), self.shape(&shape.value)),
             Happening::GivingCheck => verb("giving", "gives") + " check",
@@ -171,7 +182,10 @@ impl Checker<'_> {
             Happening::Moving => Trigger::Moving,
             Happening::Passing => Trigger::Passing,
             Happening::Landing(region) => Trigger::Landing(Box::new(self.geometry.region(region))),
-            Happening::Capturing(victims) => Trigger::Capturing(self.kinds_or_all(victims)),
+            Happening::Capturing { victims, only_enemies } => {
+                let neutral = (self.owned..self.names.len()).filter(|_| *only_enemies).collect();
+                Trigger::Capturing(self.kinds_or_all(victims).without(neutral))
+            }
             Happening::Making(row) => Trigger::Making(self.geometry.row(row)),
             Happening::Forming(shape) => Trigger::Forming(self.geometry.pattern(shape)?),
             Happening::GivingCheck => Trigger::GivingCheck,

@@ -40,6 +40,10 @@ impl Lower for EffectSentence {
                     rules.check_after_effects = true;
                     true
                 }
+                Self::OutLosePieces => {
+                    rules.clears_who_is_out = true;
+                    true
+                }
                 // `counters` reads these.
                 Self::StartsWith { .. } => true,
             };
@@ -52,6 +56,16 @@ impl Lower for EffectSentence {
 
     fn refuse_combinations(checker: Checker, rules: &Rules) {
         checker.refuse_effects(rules);
+    }
+
+    fn refuse_start(checker: Checker, rules: &Rules) {
+        checker.refuse_lone_counters(rules);
+    }
+
+    fn warn(checker: Checker, rules: &Rules) {
+        checker.warn_of_counters(rules);
+        checker.warn_of_reactions(rules);
+        checker.warn_of_loops(rules);
     }
 }
 
@@ -158,6 +172,9 @@ impl Checker<'_> {
             }
             deeds::Effect::Become(piece) => Effect::Become(self.piece(piece)?),
             deeds::Effect::GoTo(region) => Effect::GoTo(Box::new(self.one_spot(region))),
+            deeds::Effect::Push(every, falls) => {
+                Effect::Push { every: self.selection(every, span), falls: self.falls(falls) }
+            }
             deeds::Effect::Rotate(blocks) => Effect::Rotate(self.blocks(blocks, span)),
             deeds::Effect::Rule(verdict) => Effect::Rule(self.ruling(*verdict)?),
         })
