@@ -131,7 +131,7 @@ impl<const W: usize> Tables<W> {
             row_lengths.min().filter(|_| fast && W > 1).and_then(|length| LineIndex::new(&rules.board, length));
         let traits = Traits::of(rules, fast, line_index.is_some());
         let general = if traits.general { General::new(rules, fast) } else { General::default() };
-        let (mut forces, mut lanes_left): (Vec<(Arc<[Kind<W>]>, Arc<Army<W>>)>, _) = (Vec::new(), MOST_LANES);
+        let (mut forces, mut lanes_left) = (Vec::<(Arc<[Kind<W>]>, Arc<Army<W>>)>::new(), MOST_LANES);
         for player in 0..rules.players {
             // Without sides or rules of their own, all players have the same kinds.
             let kinds = match forces.first() {

@@ -74,5 +74,6 @@ fn is_blind_to_the_board(deed: &Deed) -> bool {
         Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Rule(_) => true,
         Effect::Place { .. } | Effect::Fill { .. } | Effect::Move { .. } | Effect::Take { .. } => false,
         Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Rotate(_) => false,
+        Effect::Push { .. } => false,
     }
 }

@@ -33,8 +33,8 @@ impl<const W: usize> Position<W> {
             return self.every_choice(cx).moves().any(|choice| self.is_spent() || self.can_finish_with(cx, choice));
         }
         let (role, it) = (self.role(cx), self.agenda.arrived.spot());
-        !self.phase(cx).forbidden.iter().any(|test| self.passes(cx, test, role, true, it))
-            && !(self.is_judged_for_check(cx) && self.is_in_check(cx, role))
+        let is_forbidden = self.phase(cx).forbidden.iter().any(|test| self.passes(cx, test, role, true, it));
+        !(is_forbidden || self.is_judged_for_check(cx) && self.is_in_check(cx, role))
     }
 
     #[inline(never)]

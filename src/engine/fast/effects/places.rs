@@ -42,7 +42,7 @@ impl<const W: usize> Place<W> {
         self.limits.iter().try_fold(*self.fixed.of(rules, player), |spots, limit| match limit {
             Limit::Around(table) => Some(spots & table.of(rules, player)[at]),
             Limit::InReach => Some(spots),
-            Limit::Run { .. } | Limit::NextToEmpty(_) => None,
+            Limit::InItsWay | Limit::Run { .. } | Limit::NextToEmpty(_) => None,
         })
     }
 

@@ -102,12 +102,14 @@ fn only_moves(piece: &Piece) -> bool {
         promotions,
         powers,
         moves,
+        footprint,
         // It is in the ways.
         stops_on: _,
         // These are for placements and captures, of which there are none.
         placing: _,
         costs: _,
         safe_on: _,
+        enclosed_on: _,
         captives,
         name: _,
         glyphs: _,
@@ -117,6 +119,7 @@ fn only_moves(piece: &Piece) -> bool {
         && captures.is_empty()
         && !captives.refills()
         && promotions.is_empty()
+        && footprint.is_none()
         && powers.iter().all(|&power| power == Power::Neutral)
         && (moves.is_empty() || !piece.is_neutral())
 }
