@@ -98,8 +98,9 @@ impl<'a> Words<'a> {
         self.tokens.partition_point(|token| token.at < at)
     }
 
-    /// Where one or more tokens are, with the article before them.
+    /// Where some tokens are, with the article before them. Where there is none, the one before stands for them.
     pub fn span(&self, tokens: Range<usize>) -> Span {
+        let tokens = at_least_one(tokens);
         Span::new(self.tokens[tokens.start].lead, self.tokens[tokens.end - 1].span.end)
     }
 
@@ -108,8 +109,11 @@ impl<'a> Words<'a> {
         &self.text[self.tokens[token].span.range()]
     }
 
-    /// One or more tokens as they are written, on one line and without comments.
+    /// Some tokens as they are written, on one line and without comments.
     pub fn quote(&self, tokens: Range<usize>) -> String {
+        if tokens.is_empty() {
+            return String::new();
+        }
         let span = self.span(tokens.clone());
         let lines = &self.lines[self.tokens[tokens.start].line..=self.tokens[tokens.end - 1].line];
         let parts =
@@ -304,4 +308,9 @@ fn is_gap(letter: char) -> bool {
 
 fn is_dash(mark: char) -> bool {
     matches!(mark, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// A part of a sentence whose words may all be left out can be empty.
+fn at_least_one(tokens: Range<usize>) -> Range<usize> {
+    if tokens.is_empty() { tokens.start.saturating_sub(1)..tokens.start.max(1) } else { tokens }
 }

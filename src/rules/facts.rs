@@ -32,6 +32,7 @@ pub(crate) enum Fact {
     NextTo {
         count: Count,
         whose: Whose,
+        kinds: Kinds,
         directions: Directions,
     },
     /// False while a threat is being judged, since nothing is royal then.

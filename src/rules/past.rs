@@ -84,7 +84,7 @@ impl Past {
             || rankings.iter().any(|ranking| ranking.measure.counts_captures())
             || stake.is_some_and(|stake| stake.measure.counts_captures())
             || phases.iter().flat_map(|phase| &phase.reactions).any(Reaction::counts_captures);
-        let mut own_turns = 0;
+        let mut own_turns = u32::from(rules.swap_may_come_late());
         for fact in tests.flat_map(|test| &test.facts) {
             match *fact {
                 Fact::Has { measure, next: _, count: _ } => captures |= measure.counts_captures(),

@@ -115,3 +115,10 @@ impl Reaction {
         })
     }
 }
+
+impl Rules {
+    /// Whether the second player's first turn, in which they may swap, need not be the second of the game.
+    pub fn swap_may_come_late(&self) -> bool {
+        self.swap && self.effect_reach().reorders
+    }
+}

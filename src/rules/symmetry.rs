@@ -318,7 +318,7 @@ impl Symmetry<'_> {
             Fact::Has { measure, next: _, count: _ } => keeps_measure(*measure),
             Fact::Pieces { on, kinds: _, count: _ } => on.as_ref().is_none_or(|region| self.keeps_region(region)),
             Fact::On(region) => self.keeps_region(region),
-            Fact::NextTo { directions, count: _, whose: _ } => self.keeps_directions(*directions),
+            Fact::NextTo { directions, count: _, whose: _, kinds: _ } => self.keeps_directions(*directions),
             Fact::InCheck | Fact::Turn(_) | Fact::Phase(_) => true,
         })
     }

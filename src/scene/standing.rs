@@ -119,6 +119,8 @@ fn measures(view: &View) -> Vec<Measure> {
     let counted = |check: &Check| match check.condition {
         Condition::Captured(_) => Some(Measure::Captures),
         Condition::Holds(ref test) => match test.facts[..] {
+            // That a king is still there is plain to see.
+            [Fact::Has { measure: Measure::Pieces(_), count, .. }] if count.most == 0 => None,
             [Fact::Has { measure, .. }] => Some(measure),
             _ => None,
         },

@@ -45,8 +45,8 @@ fn what_cannot_be_paid_for_is_not_legal() {
 Option to work: gain 1 coin\nOption to feast: pay 1 coin and score 1 point\nMost points wins";
     assert_eq!(legal(&after(rules, "")), "work");
     assert_eq!(legal(&after(rules, "work work")), "work feast");
-    assert_eq!(legal(&after(rules, "work work work feast")), "1,1 2,1 work feast");
-    let state = after(rules, "work work work feast 1,1");
+    assert_eq!(legal(&after(rules, "work work work feast")), "1 2 work feast");
+    let state = after(rules, "work work work feast 1");
     let mut counters: Vec<_> = state.counters().collect();
     counters.sort();
     assert_eq!(counters, [("coins", vec![0, 0]), ("points", vec![0, 1])]);
@@ -61,11 +61,11 @@ fn effects_that_feed_each_other_draw_the_game() {
 #[test]
 fn a_choice_may_fall_to_another_player() {
     let rules = format!("{ROW}Rock: Belongs to nobody\nAfter placing, the next player places a Rock next to it");
-    let state = after(&rules, "4,1");
-    assert_eq!((state.seat(), legal(&state).as_str()), (Some(1), "3,1 5,1"));
+    let state = after(&rules, "4");
+    assert_eq!((state.seat(), legal(&state).as_str()), (Some(1), "3 5"));
     // With no room beside it, the choice is skipped.
-    assert_eq!(after(&rules, "4,1 3,1 1,1 2,1").seat(), Some(0));
-    assert_eq!(legal(&after(&rules, "2,1 3,1 1,1")), "4,1 5,1 6,1 7,1 8,1");
+    assert_eq!(after(&rules, "4 3 1 2").seat(), Some(0));
+    assert_eq!(legal(&after(&rules, "2 3 1")), "4 5 6 7 8");
 }
 
 #[test]

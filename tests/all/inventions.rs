@@ -86,7 +86,7 @@ fn a_fence_earns_a_seed_and_the_gardeners_go_in_their_order() {
 #[test]
 fn walruses_slide_shove_and_sink() {
     let game = invention("thin-ice-brawl", &[]);
-    assert_eq!(legal(&game.start()), "1,2-1,1 1,2-1,6 1,2-7,2 2,1-1,1 2,1-2,7 2,1-6,1");
+    assert_eq!(legal(&game.start()), "2,1-1,1 2,1-6,1 2,1-2,7 1,2-1,1 1,2-7,2 1,2-1,6");
     let shoved = after(&game, "1,2-1,6");
     assert!(spots(&shoved, "walrus").starts_with("1,6 1,8 2,1") && spots(&shoved, "hole") == "1,2");
     let sunk = after(&game, "1,2-7,2");
@@ -96,7 +96,7 @@ fn walruses_slide_shove_and_sink() {
         "thin-ice-brawl",
         &[("b1 and a2", "a4"), ("a7 and b8", "a1"), ("Never stops", "Starts on a2 and b1; Never stops")],
     );
-    assert_eq!(legal(&game.start()), "1,4-1,3 1,4-1,8 1,4-4,4");
+    assert_eq!(legal(&game.start()), "1,4-1,3 1,4-4,4 1,4-1,8");
     let stuck = after(&game, "1,4-4,4");
     assert!(stuck.is_out(1) && stuck.seat() == Some(2) && spots(&stuck, "walrus").starts_with("4,4"));
     let back = after(&game, "1,4-4,4 8,7-8,8 7,1-8,1");

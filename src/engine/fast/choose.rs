@@ -115,9 +115,12 @@ impl<const W: usize> Position<W> {
     fn may_swap<M: Mode>(&self, cx: Context<'_, W, M>) -> bool {
         let turn = &self.turn;
         cx.uses(feature::SWAP)
-            && turn.turns <= 1
+            && (turn.turns <= 1 || cx.uses(feature::TURN_COUNTS))
             && (turn.stage, turn.player, turn.moves_made, turn.swapped) == (Stage::Free, 1, 0, false)
-            && turn.turns == u32::from(cx.rules.phases[0].plays[0])
+            && match cx.uses(feature::TURN_COUNTS) {
+                true => self.tallies.turns_taken[1] == 0,
+                false => turn.turns == u32::from(cx.rules.phases[0].plays[0]),
+            }
     }
 
     #[inline(always)]

@@ -26,12 +26,13 @@ impl<const W: usize> Position<W> {
                 count.admits(on.as_ref().map_or(pieces, |region| pieces & region.seen_from(side).resized()).len())
             }
             Fact::On(region) => it.is_some_and(|it| region.seen_from(side).contains(it)),
-            Fact::NextTo { count, whose, directions } => it.is_some_and(|it| {
+            Fact::NextTo { count, whose, kinds, directions } => it.is_some_and(|it| {
                 let pieces = match whose {
                     Whose::Own => self.own(cx, role.player),
                     Whose::Enemy => self.enemies(cx, role),
                     Whose::Any => self.occupied,
                 };
+                let pieces = self.only(cx, *kinds, pieces);
                 let neighbors = cx.rules.board.neighbors(it, directions.seen_from(side));
                 count.admits(neighbors.filter(|&spot| pieces.contains(spot)).count())
             }),

@@ -159,7 +159,7 @@ impl Keys {
         key.with(pair(moves_made, moves_allowed)).with(u64::from_le_bytes([
             stage | phase << 4,
             player,
-            if turn.swap_is_open(past) { 2 + turns as u8 } else { swapped.into() },
+            if turn.swap_is_open(past) { 2 + turns.min(2) as u8 } else { swapped.into() },
             (past.first_turn && turn.is_first()).into(),
             if phases_left[0].passes { passes } else { 0 },
             last_mover.filter(|_| past.last_mover).map_or(0, |player| player + 1),

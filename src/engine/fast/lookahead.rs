@@ -241,6 +241,7 @@ impl Turn {
     }
 
     pub(super) fn swap_is_open(&self, past: &Past) -> bool {
-        past.swap && !self.swapped && self.turns <= 1
+        // Where own turns are counted the swap may come late, and it is safe to take it for open.
+        past.swap && !self.swapped && (self.turns <= 1 || past.own_turns > 0)
     }
 }

@@ -55,6 +55,7 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         | when(phases.len() > 1, feature::PHASES)
         | when(first_turn_moves.is_some(), feature::LONG_TURNS)
         | when(*swap, feature::SWAP)
+        | when(rules.swap_may_come_late(), feature::TALLIES | feature::TURN_COUNTS)
         | when(claiming.applies() || board.shape() == Shape::Boxes, feature::CLAIMS)
         | when(rules.effect_reach().exists, GENERAL | feature::EFFECTS)
 }

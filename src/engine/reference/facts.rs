@@ -29,9 +29,10 @@ impl Position<'_> {
                 count.admits(pieces.iter().filter(|&spot| on.as_ref().is_none_or(|on| self.is_in(on, spot))).count())
             }
             Fact::On(ref region) => it.is_some_and(|it| self.is_in(region, it)),
-            Fact::NextTo { count, whose, directions } => it.is_some_and(|it| {
+            Fact::NextTo { count, whose, kinds, directions } => it.is_some_and(|it| {
                 let neighbors = self.rays(it, directions).map(|ray| ray[0]).filter(|&spot| self.has(whose, spot));
-                count.admits(neighbors.collect::<SpotSet>().len())
+                let named = neighbors.filter(|&spot| kinds.contains(self.occupant(spot).piece));
+                count.admits(named.collect::<SpotSet>().len())
             }),
             Fact::InCheck => self.threat_to(self.player).is_some(),
             Fact::Phase(index) => std::ptr::eq(self.phase, &self.rules.phases[index]),

@@ -60,7 +60,7 @@ impl Position<'_> {
                 targets.iter().find(|&spot| now(spot) == found)
             };
             let taken = targets.iter().find(is_taken).or_else(later)?;
-            judge.judge_duties(&trial).is_ok().then_some((choice, taken))
+            judge.judge_duties(&trial).and_then(|()| self.judge_safety(&trial)).is_ok().then_some((choice, taken))
         })
     }
 

@@ -16,8 +16,11 @@ impl State {
     /// Why the rules do not allow a move of this game, which the fast engine has refused.
     pub(in crate::engine) fn judge(&self, chosen: Move) -> Result<(), IllegalMove> {
         let (position, turn) = (self.snapshot(), self.turn());
-        let is_second_turn = turn.turns == u32::from(position.phase.plays[0]);
-        let is_first_reply = turn.player == 1 && is_second_turn && turn.moves_made == 0 && !turn.swapped;
+        let is_first = match position.rules.swap_may_come_late() {
+            true => position.turns_had[1] == 0,
+            false => turn.turns == u32::from(position.phase.plays[0]),
+        };
+        let is_first_reply = turn.player == 1 && is_first && turn.moves_made == 0 && !turn.swapped;
         let ruling = Judge::new(&position, turn.moves_made == 0 && !turn.begun, is_first_reply).judge(chosen);
         if position.effort.has_run_out() { Err(IllegalMove::new(self.short_reason(chosen))) } else { ruling }
     }

@@ -54,7 +54,14 @@ impl<'a> Adviser<'a> {
         for wording in wordings {
             match self.judge(rule, &wording, duty) {
                 Ok(replaces) => offer.add(wording, replaces),
-                Err(None) => {}
+                Err(None) => {
+                    let beside = format!("Also {wording}");
+                    if adds(&Phrase::new(&rule.text), &Phrase::new(&wording)) && self.judge(rule, &beside, duty).is_ok()
+                    {
+                        offer.is_plain = false;
+                        offer.add(beside, Vec::new());
+                    }
+                }
                 Err(Some(error)) => {
                     offer.is_plain = false;
                     for reading in readings(&error, rule.span.start, &wording) {
@@ -83,9 +90,11 @@ impl<'a> Adviser<'a> {
         };
         let (said, suggested) = (Phrase::new(&rule.text), Phrase::new(wording));
         let limits = said.has("only") && !suggested.has("only");
-        let adds = ADDING.iter().any(|word| said.has(word))
-            || !said.has("only") && (said.has("can") || said.has("may")) && verb(&suggested.plain).is_some();
-        if adds && !replaces.is_empty() {
+        // Such a word would be taken for the name of a piece.
+        if ["nobody", "none", "nothing", "neither"].contains(&suggested.word(0)) {
+            return Err(None);
+        }
+        if adds(&said, &suggested) && !replaces.is_empty() {
             rule.doubt(format!(
                 "a rule of this kind would replace {}, which `Like` takes over: write that out too, to keep it",
                 quoted_rules(&replaces)
@@ -174,6 +183,12 @@ impl Unread {
             Refusal::Error(_) | Refusal::Disturbs | Refusal::Untried => {}
         }
     }
+}
+
+/// Whether the author means a rule to hold beside those that there are.
+fn adds(said: &Phrase, suggested: &Phrase) -> bool {
+    ADDING.iter().any(|word| said.has(word))
+        || !said.has("only") && (said.has("can") || said.has("may")) && verb(&suggested.plain).is_some()
 }
 
 fn misfit(error: &Diagnostic) -> String {

@@ -35,7 +35,8 @@ impl Checker<'_> {
     pub(super) fn refuse_beside_boxes(self, _: &Rules) {
         const NO_PIECES: &str = "there a move draws a line, and there are no pieces to give rules to";
         let (script, Some(boxes)) = (self.script, rule_of_boxes(self.script)) else { return };
-        if let Some(heading) = script.file.headings.iter().find(|it| matches!(it.value, Heading::Pieces(_))) {
+        let names_pieces = |heading: &Heading| matches!(heading, Heading::Pieces(names) if !names.is_empty());
+        if let Some(heading) = script.file.headings.iter().find(|it| names_pieces(&it.value)) {
             let error = Diagnostic::new(Code::WrongBoard, heading.span, "a board of boxes has no pieces");
             return script.report(error.with_label(boxes.span, "the board").with_help("delete this heading"));
         }

@@ -23,6 +23,7 @@ impl Teller<'_> {
     }
 
     fn fact(self, fact: &Fact) -> String {
+        let noun = |kinds| if kinds == Kinds::ALL { "piece".into() } else { self.any_of_kinds(kinds) + " piece" };
         match fact {
             Fact::Has { next, measure, count } => {
                 format!(
@@ -32,17 +33,17 @@ impl Teller<'_> {
                 )
             }
             Fact::Pieces { kinds, on, count } => {
-                let noun = if *kinds == Kinds::ALL { "piece".into() } else { self.any_of_kinds(*kinds) + " piece" };
-                let pieces = so_many(*count, &noun);
+                let pieces = so_many(*count, &noun(*kinds));
                 let place = on.as_ref().map_or("the board".into(), |region| self.region(region, "or"));
                 format!("there {} {pieces} on {place}", if pieces.ends_with('s') { "are" } else { "is" })
             }
             Fact::On(region) => format!("the piece is on {}", self.region(region, "or")),
-            Fact::NextTo { count, whose, directions } => {
+            Fact::NextTo { count, whose, kinds, directions } => {
+                let noun = noun(*kinds);
                 let pieces = match whose {
-                    Whose::Own if self.has_own_colors() => so_many(*count, "piece") + " of yours",
-                    Whose::Enemy if self.has_own_colors() => so_many(*count, "enemy piece"),
-                    Whose::Own | Whose::Enemy | Whose::Any => so_many(*count, "piece"),
+                    Whose::Own if self.has_own_colors() => so_many(*count, &noun) + " of yours",
+                    Whose::Enemy if self.has_own_colors() => so_many(*count, &format!("enemy {noun}")),
+                    Whose::Own | Whose::Enemy | Whose::Any => so_many(*count, &noun),
                 };
                 format!("the piece has {pieces} one step away {}", self.directions(*directions))
             }

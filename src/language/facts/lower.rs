@@ -33,19 +33,20 @@ impl Checker<'_> {
             count.range(is_signed)
         };
         let region = |region| Box::new(self.geometry.region(region));
+        let among = |names: &[Name]| if names.is_empty() { Kinds::ALL } else { self.kinds_named(names) };
         match &fact.value {
             syntax::Fact::Has { next, count, measure } => {
                 let measure = self.counted_measure(measure, fact.span);
                 Fact::Has { next: *next, measure, count: range(count, Some(measure)) }
             }
             syntax::Fact::Pieces { count, kinds, on } => Fact::Pieces {
-                kinds: if kinds.is_empty() { Kinds::ALL } else { self.kinds_named(kinds) },
+                kinds: among(kinds),
                 on: on.as_ref().filter(|on| !self.is_the_board(on)).map(region),
                 count: range(count, None),
             },
             syntax::Fact::On(on) => Fact::On(region(on)),
-            &syntax::Fact::NextTo { ref count, whose, directions } => {
-                Fact::NextTo { count: range(count, None), whose, directions }
+            &syntax::Fact::NextTo { ref count, whose, ref kinds, directions } => {
+                Fact::NextTo { count: range(count, None), whose, kinds: among(kinds), directions }
             }
             syntax::Fact::InCheck => Fact::InCheck,
             &syntax::Fact::Phase(number) => {

@@ -35,6 +35,7 @@ pub(crate) enum Fact {
     NextTo {
         count: Count,
         whose: Whose,
+        kinds: Vec<Name>,
         directions: Directions,
     },
     InCheck,
@@ -113,6 +114,7 @@ fn fact(node: &Node) -> Built<Fact> {
                 (_, true) => Whose::Enemy,
                 _ => Whose::Any,
             },
+            kinds: node.piece_list()?,
             directions: if node.has(Rule::orthogonally) { Directions::ORTHOGONAL } else { Directions::ANY },
         },
         Rule::is_in_check | Rule::left_in_check => Fact::InCheck,

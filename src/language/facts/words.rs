@@ -52,14 +52,16 @@ impl Speller<'_> {
                 format!("there {} {} {pieces}{on}", if is_one { "is" } else { "are" }, count.spell())
             }
             Fact::On(region) => format!("it is on {}", self.region(region, "or")),
-            Fact::NextTo { count, whose, directions } => {
+            Fact::NextTo { count, whose, kinds, directions } => {
                 let whose = match whose {
                     Whose::Own => "own ",
                     Whose::Enemy => "enemy ",
                     Whose::Any => "",
                 };
                 let how = words_if(*directions != Directions::ANY, "orthogonally ");
-                format!("it is {how}next to {} {whose}{}", count.spell(), count.noun("piece"))
+                let names = listed(kinds.iter().map(|name| proper(&name.text)), "or");
+                let pieces = if kinds.is_empty() { count.noun("piece") } else { names };
+                format!("it is {how}next to {} {whose}{pieces}", count.spell())
             }
             Fact::InCheck => "the player is in check".into(),
             Fact::Phase(number) => format!("it is phase {number}"),

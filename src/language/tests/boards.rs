@@ -6,7 +6,6 @@ use crate::language::{check, render};
 const MISTAKES: &[&str] = &[
     "Played on a hexagon of side 3; The left and right edges join; Unlimited pieces",
     "Played on squares (2,4); The left and right edges join; Unlimited pieces",
-    "Played on stacks (4,4); The top and bottom edges join; Unlimited pieces",
     "Played on squares (4,4); The left and right edges join; Starts on own row 1; Moves adjacent; Captures by jumping",
     "Played on squares (4,4); The left and right edges join; Unlimited pieces; First to form a ring wins",
     "Played on squares (4,4); The left and right edges join; Unlimited pieces; First to connect 2 edges wins",

@@ -218,9 +218,9 @@ fn headings_say_for_which_piece_color_and_phase_a_rule_acts() {
 fn a_phase_holds_ways_to_move_and_capture() {
     let text = "Played on squares (4,1)\nBlack starts on a1; White starts on d1\nMoves 1 step orthogonally\n\
         Phase 1: Stalemate after 2 turns\nPhase 2: Captures by covering 1 step orthogonally\nPhase 1: Moves 2 steps right";
-    assert_eq!(legal(text, ""), "1,1-2,1 1,1-3,1");
-    assert_eq!(legal(text, "1,1-3,1"), "pass");
-    assert_eq!(legal(text, "1,1-2,1 4,1-3,1"), "2,1-1,1 2,1-3,1");
+    assert_eq!(legal(text, ""), "1-2 1-3");
+    assert_eq!(legal(text, "1-3"), "pass");
+    assert_eq!(legal(text, "1-2 4-3"), "2-1 2-3");
 }
 
 #[test]

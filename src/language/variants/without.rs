@@ -135,7 +135,7 @@ pub(crate) fn in_test(test: &mut TestClause, piece: &Name) -> Loss {
         Fact::Pieces { count: Count::AtLeast(1..) | Count::Exactly(1..), kinds, on: _ } if needs_every_fact => {
             shorten(kinds, piece, Loss::Rule)
         }
-        Fact::Pieces { kinds, .. } => shorten(kinds, piece, Loss::Sense),
+        Fact::Pieces { kinds, .. } | Fact::NextTo { kinds, .. } => shorten(kinds, piece, Loss::Sense),
         _ => Loss::None,
     });
     losses.max().unwrap_or(Loss::None)

@@ -85,13 +85,12 @@ impl Position<'_> {
         self.judge_lock(on)
     }
 
-    /// Puts a piece on each spot that has room for it, while there are any.
+    /// Puts a piece on each spot that has room for it before the first is put, while there are any.
     pub(super) fn put_down(&mut self, kind: usize, spots: impl IntoIterator<Item = Spot>) {
         let mut filled = Vec::new();
-        for on in spots {
-            let Some(piece) = self.supply(kind).filter(|_| self.judge_room(kind, self.player, on).is_ok()) else {
-                continue;
-            };
+        let open: Vec<Spot> = spots.into_iter().filter(|&on| self.judge_room(kind, self.player, on).is_ok()).collect();
+        for on in open {
+            let Some(piece) = self.supply(kind) else { break };
             let plain = Move::place(piece.color, kind, on);
             self.lift(plain);
             self.land(plain, piece, kind);

@@ -40,7 +40,8 @@ impl Generator {
             3 => format!("it is on {}", self.region()),
             4 | 5 => {
                 let whose = self.one_of("|own |enemy ");
-                format!("it is {} {count} {whose}pieces", self.one_of("next to|orthogonally next to"))
+                let pieces = self.some_piece().filter(|_| self.chance(30)).unwrap_or("pieces");
+                format!("it is {} {count} {whose}{pieces}", self.one_of("next to|orthogonally next to"))
             }
             6 | 7 if self.has_said("royal") => "the player is in check".into(),
             8 => format!("it is the player's {} turn", self.one_of("first|second|third|5th")),

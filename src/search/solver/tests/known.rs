@@ -128,10 +128,10 @@ fn limits_hold_where_the_moves_of_one_position_do_not_fit_in_memory() {
 fn known_mates_in_two_and_three_are_found() {
     let chess = position("chess", "");
     for (fen, key, plies) in [
-        ("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "a1a6", 3),
-        ("r2qkbnr/ppp2ppp/2np4/4N3/2B1P3/2N4P/PPPP1PP1/R1BbK2R w KQkq - 0 7", "c4f7", 3),
-        ("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16", "b3b8", 3),
-        ("rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9", "d3d8", 5),
+        ("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "1,1-1,6", 3),
+        ("r2qkbnr/ppp2ppp/2np4/4N3/2B1P3/2N4P/PPPP1PP1/R1BbK2R w KQkq - 0 7", "3,4-6,7", 3),
+        ("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16", "2,3-2,8", 3),
+        ("rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9", "4,3-4,8", 5),
     ] {
         let state = chess.game().start_from(fen).unwrap();
         let solution = solved(&state);
