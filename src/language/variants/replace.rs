@@ -193,6 +193,8 @@ pub(super) fn quotation(statement: &Statement) -> String {
     let Scope { phase, color, piece, all_pieces: _ } = &statement.scope;
     let phase = phase.map(|phase| format!("Phase {}", phase.value));
     let color = color.map(|color| capitalized(color.value.name()));
+    // A sentence with a color for its subject needs no heading.
+    let color = color.filter(|color| !capitalized(&statement.text).starts_with(&format!("{color} ")));
     let piece = piece.as_ref().map(|piece| piece.text.clone());
     let parts: Vec<String> = [phase, color, piece, Some(capitalized(&statement.text))].into_iter().flatten().collect();
     excerpt(&parts.join(": "))
