@@ -106,8 +106,11 @@ mod tests {
     fn replay(name: &str, samples: &str, target: fn(&[u8])) {
         let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
         let findings = fs::read_dir(tests.join("findings").join(name)).into_iter().flatten();
-        for file in fs::read_dir(tests.join(samples)).unwrap().chain(findings) {
-            target(&fs::read(file.unwrap().path()).unwrap());
+        // The lists of sentences among the drafts have tests of their own.
+        let is_a_list = |path: &Path| samples == "drafts" && path.extension().is_some_and(|it| it == "txt");
+        let files = fs::read_dir(tests.join(samples)).unwrap().chain(findings).map(|file| file.unwrap().path());
+        for path in files.filter(|path| !is_a_list(path)) {
+            target(&fs::read(path).unwrap());
         }
     }
 

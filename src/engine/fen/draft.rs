@@ -81,7 +81,19 @@ impl Codec<'_> {
         }
     }
 
-    pub(super) fn draft_of(&self, state: &State) -> Draft {
+    /// The position as it is written, with its ending if a reader could not find that out.
+    pub(super) fn draft_to_write(&self, state: &State) -> Draft {
+        let mut draft = self.draft_of(state, true);
+        self.find_ending(state, &mut draft);
+        if draft.ended.is_some() {
+            // A reader that is told the ending does not take the turn back.
+            draft = Draft { ended: draft.ended, is_untested: false, ..self.draft_of(state, false) };
+            draft.setup.turn.looming = None;
+        }
+        draft
+    }
+
+    fn draft_of(&self, state: &State, hands_on: bool) -> Draft {
         let mut draft = Draft::new(state.setup(), SpotSet::EMPTY, None, 0, 1);
         let (phase, players) = (self.phase(&draft), self.players(&draft));
         let turn = &mut draft.setup.turn;
@@ -90,7 +102,7 @@ impl Codec<'_> {
             turn.stage = Stage::Free;
         }
         // A move that wins leaves the turn where it is, but FEN hands it on.
-        if let Some(Ending::Check { index, player: _ }) = ending
+        if let Some(Ending::Check { index, player: _ }) = ending.filter(|_| hands_on)
             && !matches!(phase.checks[index as usize].condition, Condition::NoLegalMove | Condition::Checkmated)
         {
             turn.player = players.iter().copied().find(|&next| next > turn.player.into()).unwrap_or(players[0]) as u8;
@@ -166,7 +178,7 @@ impl Codec<'_> {
     }
 
     /// Leaves to the reader what it can find out by itself: that the game is over, and why.
-    pub(super) fn find_ending(&self, state: &State, draft: &mut Draft) {
+    fn find_ending(&self, state: &State, draft: &mut Draft) {
         let standing = |state: &State| {
             let turn = state.turn();
             let effects = self.effects.exists.then(|| (*state.machine.ledger(), state.setup().cells, turn.stage));

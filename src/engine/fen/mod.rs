@@ -115,9 +115,8 @@ impl<'a> Codec<'a> {
     }
 
     fn write(&self, state: &State) -> String {
-        let mut draft = self.draft_of(state);
+        let mut draft = self.draft_to_write(state);
         let mut text = self.write_fields(&draft);
-        self.find_ending(state, &mut draft);
         for extra in Extra::all() {
             let value = self.write_extra(extra, &draft);
             self.assume(extra, &mut draft);

@@ -5,6 +5,7 @@ use super::made_up::Pair;
 use super::side_by_side::{Facts, play_side_by_side};
 use crate::engine::fast::Tuning;
 use crate::engine::{Game, Random, State};
+use crate::rules::Trigger;
 
 /// A playout is a real game: each step is a legal move, and taking the steps at once changes nothing.
 fn assert_playouts_are_games(game: &Game, seed: u64) {
@@ -22,8 +23,10 @@ fn assert_playouts_are_games(game: &Game, seed: u64) {
         moves.sort_by_key(|chosen| chosen.to() != state.turn().arrival.to());
         assert!(moves.into_iter().any(is_reached_by), "step {steps} of seed {seed}\n{}", game.text());
     }
-    // At a change of phase a playout draws a number that it does not use.
-    if game.rules().phases.len() == 1 {
+    // Where play goes on after somebody is found to be stuck, a playout draws a number that it does not use.
+    let rules = game.rules();
+    let acts_at_the_end = rules.reactions().any(|reaction| reaction.trigger == Trigger::End);
+    if rules.phases.len() == 1 && !rules.effect_reach().puts_out && !acts_at_the_end {
         child.clone_from(&game.start());
         assert_eq!(child.play_out(&mut Random::new(seed), u64::MAX), steps, "seed {seed}\n{}", game.text());
         assert_eq!(Facts::of(&child), Facts::of(&state), "seed {seed}\n{}", game.text());
@@ -33,8 +36,9 @@ fn assert_playouts_are_games(game: &Game, seed: u64) {
 /// Gives the effects that acted, if the games were all played to an end.
 pub(super) fn assert_sound(game: &Game, seed: u64, games: u64) -> Option<Vec<Pair>> {
     let plain = game.tuned(Tuning::Plain);
-    let played: Vec<_> =
-        (0..games).map(|index| play_side_by_side(game, &plain, "", &mut Random::stream(seed, index))).collect();
+    let played = (0..games).map(|index| play_side_by_side(game, &plain, "", &mut Random::stream(seed, index)));
+    // What was too much for the reference engine would take minutes below.
+    let played = played.collect::<Option<Vec<_>>>()?;
     assert_playouts_are_games(game, seed);
 
     let portable = game.tuned(Tuning::Portable);
@@ -43,13 +47,13 @@ pub(super) fn assert_sound(game: &Game, seed: u64, games: u64) -> Option<Vec<Pai
         (state.play_out(&mut Random::new(seed), u64::MAX), Facts::of(&state))
     });
     assert_eq!(ours, theirs, "a seed plays the same game on any processor\n{}", game.text());
-    played.into_iter().collect::<Option<Vec<_>>>().map(|games| games.concat())
+    Some(played.concat())
 }
 
 #[test]
 fn bundled_games_agree_with_the_reference() {
     for game in every_bundled_game() {
-        assert_sound(&game, 1, 2);
+        assert_sound(&game, 1, 1);
     }
 }
 

@@ -20,7 +20,7 @@ const EFFECTS: &str = "gain|lose|pay|lose all|go again|skip|reverse|place|fill|m
 /// A run of so many files must see every one of those act.
 const ENOUGH_FILES: u64 = 1200;
 /// How many of the files that fail are cut down and shown.
-const MOST_SHOWN: usize = 12;
+const MOST_SHOWN: usize = 20;
 
 /// The names of an event and of an effect that it set off.
 pub(super) type Pair = (&'static str, String);

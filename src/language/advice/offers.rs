@@ -9,21 +9,10 @@ use crate::language::ast::Statement;
 use crate::language::code::Code;
 use crate::language::source::{Span, excerpt, listed};
 
-/// Words by which an author adds to the rules that there are, or says what holds where they do not.
-const ADDING: &[&str] = &[
-    "also",
-    "too",
-    "well",
-    "additionally",
-    "addition",
-    "besides",
-    "another",
-    "otherwise",
-    "else",
-    "tie",
-    "tied",
-    "equal",
-];
+/// Words by which an author adds to the rules that there are.
+const ADDING: &[&str] = &["also", "too", "well", "additionally", "addition", "besides", "another"];
+/// And those by which they say what holds where the rules do not.
+const OTHERWISE: &[&str] = &["otherwise", "else", "tie", "tied", "equal"];
 
 /// Rules that can stand in place of some words.
 pub(super) struct Offer<'a> {
@@ -56,8 +45,10 @@ impl<'a> Adviser<'a> {
                 Ok(replaces) => offer.add(wording, replaces),
                 Err(None) => {
                     let beside = format!("Also {wording}");
-                    if adds(&Phrase::new(&rule.text), &Phrase::new(&wording)) && self.judge(rule, &beside, duty).is_ok()
-                    {
+                    let (said, suggested) = (Phrase::new(&rule.text), Phrase::new(&wording));
+                    // What holds in a tie is no further rule of the same kind.
+                    let is_further = adds(&said, &suggested) && !OTHERWISE.iter().any(|word| said.has(word));
+                    if is_further && self.judge(rule, &beside, duty).is_ok() {
                         offer.is_plain = false;
                         offer.add(beside, Vec::new());
                     }
@@ -91,7 +82,8 @@ impl<'a> Adviser<'a> {
         let (said, suggested) = (Phrase::new(&rule.text), Phrase::new(wording));
         let limits = said.has("only") && !suggested.has("only");
         // Such a word would be taken for the name of a piece.
-        if ["nobody", "none", "nothing", "neither"].contains(&suggested.word(0)) {
+        let subject = suggested.plain.split(' ').find(|&word| word != "also");
+        if matches!(subject, Some("nobody" | "none" | "nothing" | "neither")) {
             return Err(None);
         }
         if adds(&said, &suggested) && !replaces.is_empty() {
@@ -187,7 +179,7 @@ impl Unread {
 
 /// Whether the author means a rule to hold beside those that there are.
 fn adds(said: &Phrase, suggested: &Phrase) -> bool {
-    ADDING.iter().any(|word| said.has(word))
+    ADDING.iter().chain(OTHERWISE).any(|word| said.has(word))
         || !said.has("only") && (said.has("can") || said.has("may")) && verb(&suggested.plain).is_some()
 }
 

@@ -10,8 +10,8 @@ use crate::language::source::{Span, without_rule};
 use crate::language::{Diagnostic, Library, examine, fix};
 
 /// How many bytes may be read again for the trials of one file, and the least that a trial counts as.
-const BUDGET: usize = 2_400_000;
-const LEAST_COST: usize = 8_000;
+const BUDGET: usize = 600_000;
+const LEAST_COST: usize = 2_000;
 
 /// How much of the file an edit answers for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -101,7 +101,8 @@ impl Checker<'_> {
             sentence => sentence.facts().gives_pieces,
         };
         let neutral = neutral_names(self.script.file);
-        if !self.script.statements().filter(|rule| !is_about_neutrals(rule, &neutral)).any(gives_pieces) {
+        let mut of_players = self.script.statements().filter(|rule| !is_about_neutrals(rule, &neutral));
+        if !self.is_on_boxes() && !of_players.any(gives_pieces) {
             let reserve = self.script.find(|sentence| matches!(sentence, SetupSentence::Reserve(_)));
             let board = self.script.find(|sentence| matches!(sentence, BoardSentence::PlayedOn(..)));
             let span = reserve.or(board).or(self.script.statements().next()).map_or(Span::default(), |rule| rule.span);

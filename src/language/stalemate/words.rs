@@ -123,7 +123,11 @@ impl Lull {
 impl Speller<'_> {
     pub fn measure(self, measure: &Measure) -> String {
         match measure {
-            Measure::Piece(name) if is_points(name) && !name.text.starts_with('P') => "points".into(),
+            Measure::Piece(name)
+                if is_points(name) && (!name.text.starts_with('P') || self.counters.contains(name)) =>
+            {
+                "points".into()
+            }
             Measure::Piece(name) if self.counters.contains(name) => name.text.to_lowercase(),
             measure => measure.spell(self),
         }

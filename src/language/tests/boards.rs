@@ -18,7 +18,7 @@ const MISTAKES: &[&str] = &[
     "Played on 3x3 boards of hash (3,3); First 3 boards in a row wins",
     "Played on 3x3 boards of hash (3,3); First 4-in-a-row wins",
     "Played on 3x3 boards of hash (3,3); 3-in-a-row claims a board; First 4 boards in a row wins",
-    "Played on 3x3 boards of hash (3,3); 3-in-a-row claims a board; Moves adjacent",
+    "Played on 3x3 boards of hash (3,3); 3-in-a-row claims a board; Unlimited pieces; Moves adjacent",
     "Played on hash (3,3); 3-in-a-row claims a board",
     "Played on hash (3,3); After claiming a board, go again",
     "Played on hash (3,3); After completing a box, go again",

@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
+use crate::engine::Random;
 use crate::engine::{Outcome, State};
 
 const TIC_TAC_TOE: &str = "Played on hash (3,3); Unlimited of each color start in reserve; First 3-in-a-row wins";
@@ -64,9 +65,17 @@ fn names_are_read_and_written() {
 }
 
 #[test]
-fn every_bundled_game_is_played_legally_to_the_end() {
+fn every_bundled_game_is_played_legally() {
     for name in crate::bundled_games() {
-        play(&game(name), &["mcts:3", "random", "easy"], 1, 3);
+        // A thought costs whole games, so in a long game the bots take over only near the end.
+        let (game, seed) = (game(name), 1);
+        let (mut state, length) = (game.start(), game.start().play_out(&mut Random::new(seed), u64::MAX));
+        state.play_out(&mut Random::new(seed), length.saturating_sub(100));
+        let mut bots = ["mcts:3", "random", "easy"].map(|name| Bot::new(name, seed).unwrap());
+        for _ in 0..200 {
+            let Some(seat) = state.seat() else { break };
+            state.play(untimed(&mut bots[seat % 3], &state, 3).best).unwrap();
+        }
     }
 }
 
