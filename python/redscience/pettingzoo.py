@@ -36,7 +36,9 @@ class _Planes:
     def __init__(self, game: Game) -> None:
         # Among lines between dots, a box lies halfway between two of its corners as a line does between its ends.
         ends = [[[int(number) for number in end.split(",")] for end in spot.split("-")] for spot in game.spots]
-        points = [[sum(axis) if len(both) > 1 else 2 * axis[0] + 1 for axis in zip(*both, strict=True)] for both in ends]
+        points = [
+            [sum(axis) if len(both) > 1 else 2 * axis[0] + 1 for axis in zip(*both, strict=True)] for both in ends
+        ]
         axes = [sorted(set(axis)) for axis in zip(*points, strict=True)]
         self._cells = {
             spot: tuple(axis.index(number) for axis, number in zip(axes, point, strict=True))

@@ -18,7 +18,7 @@ const EVENTS: &str = "placing|moving|passing|landing|capturing|making|forming|gi
 const EFFECTS: &str = "gain|lose|pay|lose all|go again|skip|reverse|place|fill|move|move it|remove it|remove 1|remove every|\
     capture it|capture 1|capture every|convert it|convert 1|convert every|leave behind|become|go to|push|rotate|verdict|is out";
 /// A run of so many files must see every one of those act.
-const ENOUGH_FILES: u64 = 1200;
+const ENOUGH_FILES: u64 = 5000;
 /// How many of the files that fail are cut down and shown.
 const MOST_SHOWN: usize = 20;
 

@@ -178,6 +178,7 @@ impl Generator {
             4 | 5 => format!("the piece goes to {}", self.spot()),
             6 => "the piece leaves the board".into(),
             7 if self.has_said("Moves ") => "move it".into(),
+            8 if self.cast.assigned && self.chance(50) => "the next player converts it".into(),
             _ => format!("{} it", self.taking()),
         }
     }
