@@ -1,6 +1,9 @@
 //! The choices of which a complete move is made, each judged by itself and made on a copy.
 
+use std::rc::Rc;
+
 use super::paths::{Jump, Path};
+use super::position::WithBoard;
 use super::{Due, Position, require};
 use crate::board::{Spot, SpotSet};
 use crate::engine::{IllegalMove, Move, MoveKind, Occupant};
@@ -83,6 +86,7 @@ impl<'a> Position<'a> {
             }
             Due::Move | Due::Jump(_) | Due::Answer(_) | Due::Choice(_) | Due::Nothing => {
                 let (mut trial, path) = self.try_arrival(chosen)?;
+                trial.after.note_board();
                 trial.after.carry_on();
                 if path.partner.is_some() {
                     self.judge_way_of_castling(chosen.from(), chosen.to())?;
@@ -94,8 +98,15 @@ impl<'a> Position<'a> {
                 return Ok(trial);
             }
         };
+        trial.after.note_board();
         trial.after.carry_on();
         Ok(trial)
+    }
+
+    fn note_board(&mut self) {
+        if self.phase.forbids(Ban::RepeatedBoard) {
+            self.earlier_boards = Rc::new(WithBoard(self.earlier_boards.clone(), self.cells.clone()));
+        }
     }
 
     /// Judges an arrival by the rules that need not look beyond it.

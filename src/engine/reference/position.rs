@@ -72,6 +72,19 @@ pub(super) trait EarlierBoards {
     fn was_left_by(&self, player: usize, cells: &Cells) -> bool;
 }
 
+/// Those of the game, and one that a move which is being tried has made on its way.
+pub(super) struct WithBoard<'a>(pub Rc<dyn EarlierBoards + 'a>, pub Cells);
+
+impl EarlierBoards for WithBoard<'_> {
+    fn include(&self, cells: &Cells) -> bool {
+        self.1 == *cells || self.0.include(cells)
+    }
+
+    fn was_left_by(&self, player: usize, cells: &Cells) -> bool {
+        self.0.was_left_by(player, cells)
+    }
+}
+
 /// Which of the rules about royal pieces hold. Some are set aside in judging others.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Scrutiny {

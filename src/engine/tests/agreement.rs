@@ -101,6 +101,36 @@ fn crowded_games_agree_with_the_reference() {
     }
 }
 
+/// What long runs of made-up files have found.
+#[test]
+fn rare_mixtures_agree_with_the_reference() {
+    for (rules, opening) in [
+        (
+            "Played on squares (4,3); 3-Player; Black starts on d2 and c1; White starts on d1 and c2; Is royal
+            Unlimited pieces; Captures by making 2-in-a-row; No move may repeat an earlier board; Stalemate after 9 turns",
+            "",
+        ),
+        (
+            "Played on squares (4,3); Unlimited pieces; After landing on row 2, go again; Option to swap",
+            "2,2 1,3 swap",
+        ),
+        (
+            "Played on squares (4,4); Rock: Belongs to nobody\nTower: Black starts on b3; White starts on d1
+            Tower: Moves 1 step orthogonally; Never stops on column 1\nAfter moving, place a Rock where the piece could move",
+            "2,3-2,2",
+        ),
+        (
+            "Played on squares (3,3); 3-Player; Unlimited pieces; First to reach a1 is out
+            Phase 1: Stalemate after 2 turns\nPhase 2: Only black plays",
+            "1,1 2,2",
+        ),
+    ] {
+        let rules = rules.replace("\n            ", "\n");
+        let [fast, plain] = [Tuning::Fast, Tuning::Plain].map(|tuning| Game::compile(&rules, tuning).unwrap());
+        play_side_by_side(&fast, &plain, opening, &mut Random::new(1));
+    }
+}
+
 #[test]
 fn games_that_leave_a_trail_agree_with_the_reference() {
     let start = "Man: Black starts on a1 and b1; White starts on d4\nRock: Belongs to nobody";

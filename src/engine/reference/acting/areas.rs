@@ -56,7 +56,9 @@ impl Position<'_> {
         let mut position = self.clone();
         position.cells[it.at] = Some(self.piece_of(it));
         position.player = position.owner(it.at);
-        let is_open = |&to: &Spot| position.is_empty(to) && position.judge_ways(it.at, to, None).is_ok();
+        let may_stop = |to| position.kind_on(it.at).stops_on.as_ref().is_none_or(|region| position.is_in(region, to));
+        let is_open =
+            |&to: &Spot| position.is_empty(to) && may_stop(to) && position.judge_ways(it.at, to, None).is_ok();
         position.in_range(it.at).iter().filter(is_open).collect()
     }
 

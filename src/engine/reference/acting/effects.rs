@@ -132,6 +132,7 @@ impl Position<'_> {
     /// Takes a piece off the board, which is no capture.
     pub(super) fn remove(&mut self, on: Spot) {
         let (piece, _) = self.clear(on);
+        self.marks.passage.take_if(|passage| passage.at == on);
         self.follow_off_the_board(piece, on);
         self.events.push(Event::Removed { piece, on });
     }

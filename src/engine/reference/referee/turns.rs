@@ -253,7 +253,7 @@ impl Referee<'_> {
         self.has_begun = !is_first_turn;
         self.history = History::default();
         (self.position.standing.again, self.position.standing.skips) = (false, 0);
-        let first = self.playing().next().unwrap_or(self.position.player);
+        let first = self.playing().next().or(phase.plays.iter().position(|&plays| plays)).unwrap_or(0);
         self.begin_turn(first);
         if let Some(moves) = rules.first_turn_moves.filter(|_| is_first_turn) {
             self.turn.moves_allowed = moves;
