@@ -100,14 +100,14 @@ fn walruses_slide_shove_and_sink() {
     let stuck = after(&game, "1,4-4,4");
     assert!(stuck.is_out(1) && stuck.seat() == Some(2) && spots(&stuck, "walrus").starts_with("4,4"));
     let back = after(&game, "1,4-4,4 8,7-8,8 7,1-8,1");
-    assert_eq!(legal(&back), "4,4-2,4 4,4-4,1");
+    assert_eq!(legal(&back), "4,4-4,1 4,4-2,4");
     assert!(!spots(&after(&game, "1,4-4,4 8,7-8,8 7,1-8,1 4,4-4,1"), "hole").contains("4,4"));
 }
 
 #[test]
 fn a_mason_hoists_or_builds() {
     let game = invention("belfry", &[]);
-    assert_eq!(legal(&after(&game, "3,1-2,1")), "block@1,1 block@1,2 block@2,2 block@3,1 block@3,2");
+    assert_eq!(legal(&after(&game, "3,1-2,1")), "1,1 3,1 1,2 2,2 3,2");
     let hoisted = after(&game, "3,1-3,2 3,3-2,3");
     assert_eq!((counts(&hoisted), hoisted.seat()), (vec![1, 0], Some(1)));
 }

@@ -11,7 +11,7 @@ use crate::language::english::with_article;
 use crate::language::source::capitalized;
 use crate::language::spelling::singular;
 use crate::rules::{
-    Area, Ban, Cause, Condition, Deed, Effect, Kinds, Phase, Piece, Reaction, Rules, Selection, Taking, Target,
+    Area, Ban, Cause, Condition, Deed, Effect, Kinds, Phase, Piece, Power, Reaction, Rules, Selection, Taking, Target,
     Trigger, TurnOption, Whom,
 };
 
@@ -194,8 +194,8 @@ fn may_be_brought(kind: usize, rules: &Rules) -> bool {
         _ => false,
     };
     let moves_others =
-        |piece: &Piece| piece.powers.iter().any(|power| matches!(power, crate::rules::Power::Castles { .. }));
-    piece.ever_moves() && !piece.is_neutral() || rules.pieces.iter().any(moves_others) || all_effects(rules).any(brings)
+        |piece: &Piece| piece.powers.iter().any(|power| matches!(power, Power::Castles { .. } | Power::Pushes(_)));
+    piece.ever_moves() && !piece.is_neutral() || rules.every_piece().any(moves_others) || all_effects(rules).any(brings)
 }
 
 fn may_be_captured(prey: Kinds, rules: &Rules) -> bool {
