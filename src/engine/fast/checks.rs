@@ -206,7 +206,8 @@ impl<const W: usize> Position<W> {
     pub fn end_by_check<M: Mode>(&mut self, cx: Context<'_, W, M>, index: u32, player: usize) {
         let check = &self.phase(cx).checks[index as usize];
         if M::IS_GENERAL && check.ruling == Ruling::Out {
-            return self.put_out(cx.shared(), player, check.statement);
+            self.put_out(cx.shared(), player, check.statement);
+            return self.record_board(cx);
         }
         let outcome = self.outcome_of(cx, check.ruling, 1 << player);
         self.end(outcome, Ending::Check { index, player: player as u8 });

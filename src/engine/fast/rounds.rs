@@ -17,7 +17,8 @@ impl<const W: usize> Position<W> {
         }
         let choices = std::mem::replace(&mut self.secrets.choices, [Move::PASS; MAX_SEATS]);
         let choices = &choices[..cx.players];
-        if cx.traits.placing_is_final && choices.iter().any(|choice| choice.kind() == MoveKind::Place) {
+        let may_forget = cx.traits.placing_is_final && !self.moves_seen.keys().is_empty();
+        if may_forget && choices.iter().any(|choice| choice.kind() == MoveKind::Place) {
             self.moves_seen.clear();
         }
         if role.remembers_passes {
@@ -28,16 +29,20 @@ impl<const W: usize> Position<W> {
         }
         self.resolve(cx, choices);
         if !self.judge_round(cx) {
-            self.close_move(cx, role, false);
+            if cx.uses(!feature::CLASSIC) {
+                self.close_move(cx, role, false);
+            }
             self.end_turn(cx, role, role.next);
         }
     }
 
     fn resolve(&mut self, cx: Shared<'_, W>, choices: &[Move]) {
         let arrivals = || choices.iter().copied().filter(|choice| choice.arrives());
+        if cx.uses(!feature::CLASSIC) {
+            arrivals().for_each(|choice| self.break_lulls_by(self.role(cx), choice));
+        }
         for choice in arrivals() {
             self.report(cx, |_| Event::of_arrival(choice));
-            self.break_lulls_by(self.role(cx), choice);
             if choice.travels() {
                 self.marks.unmoved.remove(choice.from());
                 self.lift(cx, choice.color(), choice.piece(), choice.from())

@@ -163,7 +163,9 @@ impl<'a> Position<'a> {
             let has_choice = flies_on && others.clone().next().is_some();
             (has_choice && !jumps_on(rule, plain.to())).then(|| others.find(|&to| jumps_on(rule, to)))?
         };
-        if let Some(better) = jump.by.iter().map(|rule| better_by(rule)).reduce(Option::and).flatten() {
+        let applies =
+            |rule: &&&Capture| self.due == Due::Move || matches!(rule.method, Method::Jump { chains: true, .. });
+        if let Some(better) = jump.by.iter().filter(applies).map(|rule| better_by(rule)).reduce(Option::and).flatten() {
             let [from, better] = [plain.from(), better].map(|spot| self.name(spot));
             return Err(IllegalMove::new(format!(
                 "the piece on {from} must land where it can jump again, as on {better}"

@@ -41,7 +41,9 @@ impl State {
 
     /// Where a piece lands that is dropped on the stack of `spot`.
     pub(in crate::engine) fn landing(&self, spot: Spot) -> Option<Spot> {
-        self.snapshot().landing(spot)
+        let position = self.snapshot();
+        // A spot may be locked for one player, and an effect may have another place the piece.
+        position.for_player(self.effect_choice().map_or(position.player, |choice| choice.player)).landing(spot)
     }
 
     /// The small board on which the next piece has to be placed, if there is just one.

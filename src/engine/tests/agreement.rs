@@ -124,6 +124,11 @@ fn rare_mixtures_agree_with_the_reference() {
             Phase 1: Stalemate after 2 turns\nPhase 2: Only black plays",
             "1,1 2,2",
         ),
+        (
+            "Played on stacks (3,3); Unlimited pieces; Row 1 is exclusive to black
+            After placing, the next player places a piece anywhere",
+            "1 2",
+        ),
     ] {
         let rules = rules.replace("\n            ", "\n");
         let [fast, plain] = [Tuning::Fast, Tuning::Plain].map(|tuning| Game::compile(&rules, tuning).unwrap());

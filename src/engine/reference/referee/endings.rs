@@ -122,6 +122,7 @@ impl Referee<'_> {
         } else if self.position.put_out(player, statement) {
             self.end_by_last_left(statement, player);
         } else {
+            self.remember_board();
             self.try_checks(arrived);
         }
     }

@@ -58,7 +58,8 @@ impl Generator {
             "returned" => "Captives go back to their owner".into(),
             _ => format!("Captives are {fate}"),
         });
-        let takes_most = self.chance(self.if_fairy(if chains { 35 } else { 5 }));
+        // On a large board, weighing every placement beside royal pieces can take minutes.
+        let takes_most = self.chance(self.if_fairy(if chains { 35 } else { 5 })) && self.layout.spots.len() <= 256;
         self.maybe(if takes_most { 100 } else { 35 }, |_| {
             if takes_most { "Must capture as many as possible" } else { "Must capture" }
         });
