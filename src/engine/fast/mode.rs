@@ -30,7 +30,6 @@ pub(super) mod feature {
     pub const WATCHED_SPOTS: u32 = 1 << 15;
 
     /// The most that a specialised build has. It never grows, so that a new feature slows no game that does without it.
-    #[cfg(modern)]
     pub const CLASSIC: u32 = (1 << 16) - 1;
 
     /// A move says what it does, if anyone listens. No playout needs this.
