@@ -129,6 +129,15 @@ def test_reports_and_solutions_pickle():
         assert pickle.loads(pickle.dumps(result)) == result
 
 
+def pieces_drawn(state):
+    """Discs, chess symbols, lines between dots and the boxes that they close."""
+    picture = ElementTree.fromstring(state._repr_svg_())
+    marks = ["circle[@stroke='#222']", "text[@font-size='40'][@fill='#222']"]
+    if any(piece.endswith(" line") for piece in state.pieces().values()):
+        marks = ["path[@stroke-width='6']", "text[@font-size='24']"]
+    return sum(len(picture.findall("{*}" + mark)) for mark in marks)
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_plays_pickles_and_draws(name):
     game, chance = redscience.load(name), random.Random(1)
@@ -141,8 +150,9 @@ def test_every_game_plays_pickles_and_draws(name):
     again = pickle.loads(pickle.dumps(state))
     assert (again, again.game.title) == (state, game.title)
     assert (again.pieces(), again.outcome) == (state.pieces(), state.outcome)
-    circles = ElementTree.fromstring(state._repr_svg_()).findall("{*}circle[@stroke='#222']")
-    assert len(circles) == len(state.pieces())
+    # Reserves are drawn too, where captives can come back.
+    in_reserve = len(state.reserves) if name in ("crazyhouse", "minishogi", "shogi") else 0
+    assert pieces_drawn(state) == len(state.pieces()) + in_reserve
 
 
 def test_the_docstring_example():
