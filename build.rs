@@ -1,4 +1,4 @@
-//! Embeds every file of `games/`, so that adding a game is adding a file, and says which builds of the engine to make.
+//! Embeds every file of `games/` and of the studio's page, and says which builds of the engine to make.
 
 use std::{env, fs, io, path::Path};
 
@@ -12,11 +12,21 @@ fn main() -> io::Result<()> {
     if env::var("OPT_LEVEL").is_ok_and(|level| level != "0" && level != "1") {
         println!("cargo::rustc-cfg=optimised");
     }
-    println!("cargo::rerun-if-changed=games");
+    embed("games", ".rules", "games.rs")?;
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        return Ok(());
+    }
+    embed("studio/page", "", "page.rs")
+}
+
+/// Writes a list of the name and the text of each file in a folder that has this ending, which the name leaves out.
+fn embed(folder: &str, ending: &str, list: &str) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={folder}");
     let mut names = Vec::new();
-    for entry in fs::read_dir("games")? {
+    for entry in fs::read_dir(folder)? {
         let file = entry?.file_name();
-        if let Some(name) = file.to_str().and_then(|file| file.strip_suffix(".rules")) {
+        // Editors and file managers leave hidden files behind.
+        if let Some(name) = file.to_str().and_then(|file| file.strip_suffix(ending)).filter(|it| !it.starts_with('.')) {
             names.push(name.to_owned());
         }
     }
@@ -24,10 +34,10 @@ fn main() -> io::Result<()> {
     let rows: String = names
         .iter()
         .map(|name| {
-            let path = format!("/games/{name}.rules");
+            let path = format!("/{folder}/{name}{ending}");
             format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),\n")
         })
         .collect();
-    let folder = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
-    fs::write(Path::new(&folder).join("games.rs"), format!("&[\n{rows}]"))
+    let out = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
+    fs::write(Path::new(&out).join(list), format!("&[\n{rows}]"))
 }

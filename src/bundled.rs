@@ -51,6 +51,28 @@ const COMMON_NAMES: &[(&str, &[&str])] = &[
     ("xiangqi", &["chinese-chess"]),
 ];
 
+/// The games that a gallery shows first in their families, in this order.
+pub(crate) const BEST_KNOWN: &[&str] = &[
+    "tic-tac-toe",
+    "connect-four",
+    "reversi",
+    "go-9x9",
+    "hex",
+    "gomoku",
+    "dots-and-boxes",
+    "ultimate-tic-tac-toe",
+    "chess",
+    "shogi",
+    "xiangqi",
+    "checkers",
+    "chinese-checkers",
+    "peg-solitaire",
+    "nine-mens-morris",
+    "hnefatafl",
+    "amazons",
+    "breakthrough",
+];
+
 /// The names of the bundled games, in alphabetical order.
 pub fn bundled_games() -> impl Iterator<Item = &'static str> {
     GAMES.iter().map(|&(name, _)| name)
@@ -70,7 +92,7 @@ pub(crate) fn find_by_own_name(name: &str) -> Option<(&'static str, &'static str
 }
 
 /// Every name that a game answers to, with its proper name.
-fn names() -> impl Iterator<Item = (&'static str, &'static str)> {
+pub(crate) fn names() -> impl Iterator<Item = (&'static str, &'static str)> {
     let common = COMMON_NAMES.iter().flat_map(|&(game, names)| names.iter().map(move |&name| (name, game)));
     bundled_games().map(|name| (name, name)).chain(common)
 }
@@ -93,7 +115,8 @@ pub(crate) fn nearest(name: &str) -> Vec<&'static str> {
     scored.into_iter().map(|(_, game)| game).filter(|&game| seen.insert(game)).take(3).collect()
 }
 
-fn letters_of(name: &str) -> String {
+/// A name without what makes no difference to it.
+pub(crate) fn letters_of(name: &str) -> String {
     name.chars().filter(|letter| !matches!(letter, '-' | '_' | ' ' | '\'' | '’')).flat_map(char::to_lowercase).collect()
 }
 
@@ -106,5 +129,6 @@ mod tests {
         for (name, game) in names() {
             assert_eq!(find(name).map(|(found, _)| found), Some(game), "{name}");
         }
+        assert!(BEST_KNOWN.iter().all(|name| find_by_own_name(name).is_some()));
     }
 }

@@ -16,8 +16,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// A browser has no command line, which is all that uses some of the library.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod board;
 mod bundled;
+mod catalog;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod display;
 mod draw;
@@ -32,8 +37,12 @@ mod python;
 mod rules;
 mod scene;
 mod search;
+mod studio;
+#[cfg(feature = "web")]
+mod web;
 
 pub use bundled::{DEFAULT_RULES, bundled_games};
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::run as run_command;
 pub use engine::{

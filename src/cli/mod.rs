@@ -5,6 +5,7 @@ mod bench;
 mod completions;
 mod contender;
 mod context;
+mod eval;
 mod explain;
 mod failure;
 mod files;
@@ -22,6 +23,7 @@ mod progress;
 mod replay;
 mod show;
 mod solve;
+mod studio;
 mod ugi;
 mod usage;
 
@@ -50,6 +52,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Studio(studio::StudioCommand),
     Play(play::Play),
     Run(play::Run),
     Resume(play::Resume),
@@ -66,6 +69,7 @@ enum Command {
     Match(matches::Matches),
     Ugi(ugi::Ugi),
     Solve(solve::Solve),
+    Eval(eval::Eval),
     Bench(bench::Bench),
     Lsp(lsp::Lsp),
     Completions(completions::Completions),
@@ -74,6 +78,7 @@ enum Command {
 impl Command {
     fn run(self, context: &Context) -> Done {
         match self {
+            Self::Studio(command) => command.run(context),
             Self::Play(command) => command.run(context),
             Self::Run(command) => command.run(context),
             Self::Resume(command) => command.run(context),
@@ -89,6 +94,7 @@ impl Command {
             Self::Match(command) => command.run(context),
             Self::Ugi(command) => command.run(context),
             Self::Solve(command) => command.run(context),
+            Self::Eval(command) => command.run(context),
             Self::Bench(command) => command.run(context),
             Self::Lsp(command) => command.run(context),
             Self::Completions(command) => command.run(context),

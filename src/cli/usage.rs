@@ -15,6 +15,7 @@ pub(super) const FORMS: &str = "redscience [GAME] [OPTIONS]\n       redscience <
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
+  redscience studio                         choose, play and write games in a browser
   redscience connect-four --vs easy         play against a bot
   redscience show tic-tac-toe > my.rules    start a game of your own
   redscience my.rules                       play it";

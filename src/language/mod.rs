@@ -71,7 +71,7 @@ pub(crate) fn check(text: &str) -> Checked {
 
 /// The same, where `Like` names a game of `library`.
 pub(crate) fn check_with(text: &str, library: &Library) -> Checked {
-    if let Err(refusal) = decode::refuse_document(text.as_bytes()).and_then(|()| decode::refuse_size(text)) {
+    if let Err(refusal) = refuse_unread(text) {
         return Checked { rules: None, diagnostics: vec![refusal] };
     }
     let (file, rules, diagnostics) = examine(text, library);
@@ -81,6 +81,23 @@ pub(crate) fn check_with(text: &str, library: &Library) -> Checked {
     diagnostic::locate(&mut diagnostics, &file, text);
     diagnostics.dedup();
     Checked { rules: rules.filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics }
+}
+
+/// Only the errors of a file, and without fixes, which take far longer to find than the errors do.
+pub(crate) fn errors_at_once(text: &str, library: &Library) -> Vec<Diagnostic> {
+    if let Err(refusal) = refuse_unread(text) {
+        return vec![refusal];
+    }
+    let (file, _, found) = examine(text, library);
+    let mut errors: Vec<_> =
+        found.into_iter().filter(Diagnostic::is_error).map(|it| it.retain_fixes(|_| false)).collect();
+    diagnostic::locate(&mut errors, &file, text);
+    errors.dedup();
+    errors
+}
+
+fn refuse_unread(text: &str) -> Result<(), Diagnostic> {
+    decode::refuse_document(text.as_bytes()).and_then(|()| decode::refuse_size(text))
 }
 
 /// The game and its mistakes, without advice on the rules that cannot be read.

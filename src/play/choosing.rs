@@ -12,14 +12,14 @@ const LEFT: [&str; 5] = ["left", "l", "ccw", "anticlockwise", "counterclockwise"
 const RIGHT: [&str; 4] = ["right", "r", "cw", "clockwise"];
 const FILLERS: [&str; 6] = ["turn", "rotate", "the", "block", "at", "to"];
 
-/// What the prompt says. `spot` is how it calls a spot.
-pub(super) fn question(state: &State, spot: &str) -> Option<String> {
+/// What has to be done, and the form of an entry that does it. `spot` is how that calls a spot.
+pub(super) fn question(state: &State, spot: &str) -> Option<(String, String)> {
     let game = state.game();
     Some(match state.effect_choice()?.what {
-        Choosing::Placement(kind) => format!("place {}: enter {spot}", some(game, "", Kinds::only(kind))),
+        Choosing::Placement(kind) => (format!("place {}", some(game, "", Kinds::only(kind))), spot.to_owned()),
         Choosing::Travel { kinds, only_it: _ } => match only_mover(state) {
-            Some(from) => format!("move the piece on {}: enter {spot}", game.spot_name(from)),
-            None => format!("move {}: enter {spot}-{spot}", some(game, "", kinds)),
+            Some(from) => (format!("move the piece on {}", game.spot_name(from)), spot.to_owned()),
+            None => (format!("move {}", some(game, "", kinds)), format!("{spot}-{spot}")),
         },
         Choosing::Pick { how, whose, kinds, named } => {
             let whose = match whose {
@@ -32,9 +32,9 @@ pub(super) fn question(state: &State, spot: &str) -> Option<String> {
                 Taking::Capture => "capture",
                 Taking::Convert => "convert",
             };
-            format!("pick {} to {verb}: enter {spot}", some(game, whose, if named { kinds } else { Kinds::ALL }))
+            (format!("pick {} to {verb}", some(game, whose, if named { kinds } else { Kinds::ALL })), spot.to_owned())
         }
-        Choosing::Rotation => format!("turn a block: enter left or right and {spot} of a spot in it"),
+        Choosing::Rotation => ("turn a block".to_owned(), format!("left or right and {spot} of a spot in it")),
     })
 }
 

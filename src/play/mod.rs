@@ -2,6 +2,7 @@
 
 mod algebraic;
 mod choosing;
+mod clock;
 mod effects;
 mod endings;
 mod entry;
@@ -25,16 +26,18 @@ mod timeline;
 mod tokens;
 mod typing;
 
+pub(crate) use clock::Clock;
 pub(crate) use entry::Entry;
 pub(crate) use listed::{MoveList, read_written};
 pub(crate) use narrator::Narrator;
-pub(crate) use prompt::{fitted, help, moves_in_reading_order, prompt, spell, spell_all, spell_among};
+pub(crate) use prompt::{fitted, help, moves_in_reading_order, prompt, spell, spell_all, spell_among, task};
 pub(crate) use question::Question;
-pub(crate) use reader::{Reading, Refusal, read_moves};
+pub(crate) use reader::{Reading, Refusal, read_moves, resolve};
 pub(crate) use record::{MAX_RECORD_BYTES, Progress};
 pub(crate) use roster::{Player, Roster};
 pub(crate) use screen::{Screen, check_flip};
+pub(crate) use sighting::{Seen, Sighting};
 pub(crate) use sitting::{SetUpError, Sitting};
 pub(crate) use table::{Due, Forfeit, Lapse, Table};
-pub(crate) use timeline::{Audience, Timeline, listed_move};
+pub(crate) use timeline::{Audience, Played, Timeline, listed_move};
 pub(crate) use typing::typing_moves;

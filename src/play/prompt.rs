@@ -55,27 +55,42 @@ pub(crate) fn prompt(
     let board = game.board();
     let axes = &AXES[..board.dimensions() - usize::from(board.stack_count().is_some())];
     let spot = if game.speaks_in_letters() { "a spot".to_owned() } else { axes.join(",") };
+    let (task, form) = request(view, names, lifted, &spot);
+    parts.push(format!("{}enter {form}", task.map(|task| task + ": ").unwrap_or_default()));
+    format!("{} or {KEYS}", parts.join(", "))
+}
+
+/// What the seat to move has to do, unless that is just to make a move: `pick a piece to capture`.
+pub(crate) fn task(view: &View, names: &[String]) -> Option<String> {
+    request(view, names, None, "").0
+}
+
+/// The [`task`], and the form of an entry that does it. `spot` is how that calls a spot.
+fn request(view: &View, names: &[String], lifted: Option<Spot>, spot: &str) -> (Option<String>, String) {
+    let (game, known) = (view.game(), view.known());
     let from = known.active_piece().map(|(_, at)| at).or(lifted).map(|at| game.spot_name(at)).unwrap_or_default();
     let is_in_check = known.players_in_check().any(|player| player == known.player());
     let verb = if known.chain_takes_runs() { "capture" } else { "jump" };
-    parts.push(match known.step() {
+    let (task, form) = match known.step() {
         Some(Step::Pick { .. }) if known.chain_takes_runs() => {
             let heads: Vec<String> = view.legal_moves().iter().map(|pick| game.spot_name(pick.to())).collect();
-            format!("capture the run from {}: enter {spot}", heads.join(" or from "))
+            (format!("capture the run from {}", heads.join(" or from ")), spot.to_owned())
         }
         Some(Step::JumpOn) if view.legal_moves().contains(&Move::STOP) => {
-            format!("{verb} again from {from} or stop: enter {spot}, stop")
+            (format!("{verb} again from {from} or stop"), format!("{spot}, stop"))
         }
-        Some(Step::JumpOn) => format!("{verb} again from {from}: enter {spot}"),
-        Some(Step::Pick { .. }) => format!("pick a piece to capture: enter {spot}"),
-        Some(Step::Answer { .. }) => format!("{} offers a draw: enter yes, no", names[known.seat_of(known.player())]),
-        Some(Step::Effect { .. }) => choosing::question(known, &spot).unwrap_or_default(),
-        None if lifted.is_some() => format!("move from {from}: enter {spot}"),
-        None if is_in_check => format!("you are in check: enter {}", forms(view, &spot)),
-        None if known.must_capture() => format!("you must capture: enter {}", forms(view, &spot)),
-        None => format!("enter {}", forms(view, &spot)),
-    });
-    format!("{} or {KEYS}", parts.join(", "))
+        Some(Step::JumpOn) => (format!("{verb} again from {from}"), spot.to_owned()),
+        Some(Step::Pick { .. }) => ("pick a piece to capture".to_owned(), spot.to_owned()),
+        Some(Step::Answer { .. }) => {
+            (format!("{} offers a draw", names[known.seat_of(known.player())]), "yes, no".to_owned())
+        }
+        Some(Step::Effect { .. }) => choosing::question(known, spot).unwrap_or_default(),
+        None if lifted.is_some() => (format!("move from {from}"), spot.to_owned()),
+        None if is_in_check => ("you are in check".to_owned(), forms(view, spot)),
+        None if known.must_capture() => ("you must capture".to_owned(), forms(view, spot)),
+        None => return (None, forms(view, spot)),
+    };
+    (Some(task), form)
 }
 
 /// A prompt that would not fit on a line of the screen, with its keys on a line of their own.

@@ -295,7 +295,8 @@ fn is_travel(state: &State, from: &[u32]) -> bool {
         || state.game().has_moving_pieces() && (is_taken(state, from) || !may_place_and_pick)
 }
 
-pub(super) fn resolve(state: &State, attempt: &Attempt) -> Result<Move, String> {
+/// The legal move that an attempt stands for, or the reason why there is none.
+pub(crate) fn resolve(state: &State, attempt: &Attempt) -> Result<Move, String> {
     let board = state.game().board();
     // On stacks, people may name the very spot where the piece lands.
     if let Attempt::Place { color, piece, at, choice } = attempt

@@ -78,8 +78,13 @@ impl Sitting {
         Progress { game: self.current + 1, moves: self.table.moves().len() }
     }
 
+    /// The whole rules of the game in progress, which need no other file.
+    pub fn rules(&self) -> &str {
+        self.rules.get_or_init(|| self.table.game().whole_text())
+    }
+
     fn saved(&self) -> SavedGame {
-        SavedGame::of(&self.table, self.rules.get_or_init(|| self.table.game().whole_text()), self.roster.in_order)
+        SavedGame::of(&self.table, self.rules(), self.roster.in_order)
     }
 
     fn with_the_others<'a>(&'a self, current: &'a SavedGame) -> Vec<&'a SavedGame> {

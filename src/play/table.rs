@@ -134,6 +134,10 @@ impl Table {
         self.timeline.state().game()
     }
 
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// By seat, Chaos included.
     pub fn names(&self) -> &[String] {
         &self.names
@@ -147,6 +151,13 @@ impl Table {
     /// The seats of people.
     pub fn people(&self) -> impl Iterator<Item = usize> {
         (0..self.seating.len()).filter(|&seat| self.bot(seat).is_none())
+    }
+
+    /// The true position after so many of its moves.
+    pub fn after(&self, moves: usize) -> State {
+        let mut state = self.game().start();
+        self.moves().take(moves).for_each(|made| state.apply(made));
+        state
     }
 
     /// What an audience knows. After a forfeit, as after any end, that is everything.
@@ -203,6 +214,12 @@ impl Table {
     /// Ends the game with a loss for the seat to move.
     pub fn give_up(&mut self, cause: Lapse) {
         self.forfeit = self.timeline.state().seat().map(|seat| Forfeit { seat, cause });
+    }
+
+    /// The seat whose choice [`Self::undo`] would take back.
+    pub fn last_chooser(&self) -> Option<usize> {
+        let lapse = self.forfeit.filter(|forfeit| forfeit.cause != Lapse::Failed).map(|forfeit| forfeit.seat);
+        lapse.or_else(|| self.steps.iter().rfind(|step| step.is_choice).map(|step| step.seat))
     }
 
     /// Goes back to the last choice that a person made. `asker` is the seat of the person at the keyboard.

@@ -146,7 +146,8 @@ impl Figures {
         Self { all: all().map(figure).collect(), need_legend, capitals, kinds: all_kinds, color_letters }
     }
 
-    pub(super) fn index_of(&self, piece: Occupant) -> usize {
+    /// Its place in [`Self::all`].
+    pub fn index_of(&self, piece: Occupant) -> usize {
         piece.color * self.kinds + piece.piece
     }
 

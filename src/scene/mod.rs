@@ -1,6 +1,7 @@
 //! A [`View`] laid out as plain data. Whatever draws a [`Scene`] needs no rules, and cannot leak a secret.
 
 mod choices;
+mod decor;
 mod figures;
 mod goals;
 mod plan;
@@ -10,6 +11,7 @@ mod standing;
 mod tests;
 
 pub(crate) use choices::{Choice, Target, choices};
+pub(crate) use decor::Decor;
 pub(crate) use figures::{Figure, Figures};
 pub(crate) use goals::{Edge, End, Goal};
 pub(crate) use plan::{BOX_SIDE, Plan, Site};

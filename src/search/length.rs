@@ -1,8 +1,9 @@
 //! How long a game can last, and what is done about one that does not end.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indicatif::HumanCount;
+use web_time::Instant;
 
 use super::meter::{Meter, Stop};
 use crate::engine::{Game, Random};

@@ -11,7 +11,7 @@ mod statistics;
 mod tree;
 
 pub use bots::{Bot, UnknownBot};
-pub(crate) use bots::{BotSpec, Effort, Thought, TurnClock};
+pub(crate) use bots::{BotSpec, Effort, Evaluation, Thought, TurnClock, Valued, evaluate};
 pub(crate) use matches::{Contestant, Forfeit, Match, Standing, Standings};
 pub(crate) use meter::Stop;
 pub(crate) use statistics::{elo_of, share};

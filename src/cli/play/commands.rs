@@ -6,14 +6,13 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::bots;
-use super::clock::Clock;
 use super::session::{Flow, Session};
 use crate::cli::context::{print_diagnostics, print_error};
 use crate::cli::load::RuleFile;
 use crate::cli::show::printable_lines;
 use crate::cli::{Done, Failure, files};
 use crate::engine::{Game, View};
-use crate::play::{Entry, help, spell_among};
+use crate::play::{Clock, Entry, help, spell_among};
 
 impl Session<'_> {
     /// Carries out a command. `view` is that of the person who is being asked for a move, if one is.

@@ -1,7 +1,6 @@
 //! `redscience GAME`, `redscience play`, `redscience run` and `redscience resume`: games at the keyboard.
 
 mod bots;
-mod clock;
 mod commands;
 mod keeper;
 mod keyboard;

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::bots::Bots;
-use super::clock::Clock;
 use super::keeper::Keeper;
 use super::keyboard::{Echo, Keyboard};
 use crate::board::Spot;
@@ -15,7 +14,7 @@ use crate::cli::{Context, Done, Failure};
 use crate::draw::wrap;
 use crate::engine::{Move, Step};
 use crate::play::{
-    Audience, Due, Entry, Lapse, Question, Reading, Refusal, Screen, Sitting, fitted, prompt, read_moves,
+    Audience, Clock, Due, Entry, Lapse, Question, Reading, Refusal, Screen, Sitting, fitted, prompt, read_moves,
 };
 
 const NO_ANSWER: &str = "that is none of the answers: an empty entry takes the move back\n";

@@ -26,6 +26,8 @@ pub(crate) struct Geometry<'a> {
     pub definitions: RefCell<HashMap<&'a Name, Definition<'a>>>,
     /// The regions on which measures count, as far as they have been lowered.
     pub counted_regions: RefCell<Vec<Region>>,
+    /// Each region that has been worked out, with the place of its words.
+    pub resolved: RefCell<Vec<(Span, Region)>>,
     /// The `Played on` rule.
     rule: Span,
     board: Option<Board>,
@@ -41,6 +43,7 @@ impl<'a> Geometry<'a> {
             landmarks: outline.clone().map(Landmarks::new),
             definitions: RefCell::default(),
             counted_regions: RefCell::default(),
+            resolved: RefCell::default(),
             rule: played_on.map_or(Span::default(), |statement| statement.span),
             board: None,
         };

@@ -25,18 +25,13 @@ impl Lower for CapturingSentence {
                     piece.add_power(Power::MustCapture);
                     piece.add_power(Power::LongestCapture);
                 }),
-                Self::Safe(region) => {
+                Self::Safe(region) | Self::Enclosed(region) => {
                     let anywhere = Region { from_bottom: all, from_top: all };
                     let new = region.as_ref().map_or(anywhere, |region| checker.geometry.region(region));
-                    for safe in pieces.map(|piece| piece.safe_on.get_or_insert(new)) {
-                        safe.from_bottom |= new.from_bottom;
-                        safe.from_top |= new.from_top;
-                    }
-                }
-                Self::Enclosed(region) => {
-                    let anywhere = Region { from_bottom: all, from_top: all };
-                    let new = region.as_ref().map_or(anywhere, |region| checker.geometry.region(region));
-                    for spots in pieces.map(|piece| piece.enclosed_on.get_or_insert(new)) {
+                    for piece in pieces {
+                        let is_safe = matches!(sentence, Self::Safe(_));
+                        let spots =
+                            if is_safe { &mut piece.safe_on } else { &mut piece.enclosed_on }.get_or_insert(new);
                         spots.from_bottom |= new.from_bottom;
                         spots.from_top |= new.from_top;
                     }

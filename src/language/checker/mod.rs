@@ -17,13 +17,19 @@ use crate::language::players::Cast;
 use crate::language::source::Span;
 use crate::language::turns::count_phases;
 use crate::language::{Diagnostic, source};
-use crate::rules::{self, Phase, Piece, Power, Rules};
+use crate::rules::{self, Phase, Piece, Power, Region, Rules};
 
 pub(crate) use pieces::piece_names;
 pub(crate) use script::{Script, blame, contradiction};
 
 /// The game that `file` describes, which is valid only if no diagnostic is an error. `text` is its source.
 pub(super) fn check(file: &File, text: &str) -> (Option<Rules>, Vec<Diagnostic>) {
+    let (rules, diagnostics, _) = check_with_regions(file, text);
+    (rules, diagnostics)
+}
+
+/// The same, with each region of the file and the place of its words.
+pub(super) fn check_with_regions(file: &File, text: &str) -> (Option<Rules>, Vec<Diagnostic>, Vec<(Span, Region)>) {
     let mut script = Script::new(file, text);
     script.rules = repeats::distinct_rules(&script);
 
@@ -34,8 +40,8 @@ pub(super) fn check(file: &File, text: &str) -> (Option<Rules>, Vec<Diagnostic>)
     let phase_count = count_phases(&script);
     let checker =
         Checker { script: &script, cast: &cast, geometry: &geometry, names: &names, owned, phase_count, counters };
-    let rules = checker.assemble(text);
-    (rules, script.finish())
+    let (rules, regions) = (checker.assemble(text), geometry.resolved.take());
+    (rules, script.finish(), regions)
 }
 
 /// Everything that a sentence may refer to.

@@ -1,11 +1,15 @@
 //! What an editor shows about a rule file while it is being written. None of it needs the file to be valid.
 
 mod completion;
+mod examples;
 mod highlight;
 mod meaning;
+mod subject;
 
 pub(crate) use completion::completions;
+pub(crate) use examples::examples;
 pub(crate) use highlight::{Role, highlights};
+pub(crate) use subject::{Subject, subject};
 
 use super::effects::counter_names;
 use super::format::standard_sentences;

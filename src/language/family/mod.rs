@@ -111,7 +111,8 @@ macro_rules! families {
             }
         }
 
-        const SAMPLES: &[&[&str]] = &[$(<$family>::SAMPLES),+];
+        /// Those of each family, with its name.
+        pub(crate) const SAMPLES: &[(&str, &[&str])] = &[$((stringify!($name), <$family>::SAMPLES)),+];
 
         /// Those of each family, in the order in which they are lowered.
         pub(crate) const STEPS: &[Steps] = &[$(Steps {
@@ -143,5 +144,5 @@ families! {
 
 /// The samples of every family.
 pub(crate) fn samples() -> impl Iterator<Item = &'static str> {
-    SAMPLES.iter().copied().flatten().copied()
+    SAMPLES.iter().flat_map(|&(_, samples)| samples).copied()
 }

@@ -95,6 +95,7 @@ impl<'a> Geometry<'a> {
             };
             self.script.report(Diagnostic::new(Code::EmptyRegion, span, "this region has no spots").with_help(help));
         }
+        self.resolved.borrow_mut().push((span, region));
         region
     }
 

@@ -2,9 +2,10 @@
 
 use std::ops::{AddAssign, Range};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rayon::prelude::*;
+use web_time::Instant;
 
 use super::AnalysisOptions;
 use super::cost::{cost_of_a_move, pilot};

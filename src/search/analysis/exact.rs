@@ -1,7 +1,8 @@
 //! What the solver can prove of the start in a few seconds.
 
 use std::collections::HashMap;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::budget::{Analysis, Part};
 use crate::engine::{Move, Verdict};

@@ -44,27 +44,38 @@ const SELF_PLAY_GAMES: u64 = 1_000;
 /// ```
 pub fn analyze(game: &Game, options: &AnalysisOptions) -> Report {
     let analysis = Analysis::new(game, options);
+    let show = |draft: &Report| options.reader.iter().filter(|_| !analysis.stop.is_raised()).for_each(|it| it(draft));
     let main = main_sample(&analysis, options);
-    let exact = exact::solve_start(&analysis);
-    let first_moves = first_moves::measure(&analysis, exact.as_ref());
-    let ladder = ladder::climb(&analysis);
-    let self_play = ladder.level_for_self_play(&analysis).map(|bot| (bot, self_play(&analysis, bot)));
-
-    let tallies = || std::iter::once(&main).chain(self_play.as_ref().map(|(_, tally)| tally));
     let mut report = Report {
         main: main.summary(game, options.bot),
-        self_play: self_play
-            .as_ref()
-            .filter(|(_, tally)| tally.games > 0)
-            .map(|(bot, tally)| tally.summary(game, *bot)),
-        unused_rules: endings::unused(game, tallies().map(|tally| &tally.endings)),
-        first_moves,
-        ladder: ladder.rungs,
-        value: exact.as_ref().and_then(|exact| exact.value).map(|value| value.to_string()),
+        self_play: None,
+        unused_rules: Vec::new(),
+        first_moves: Vec::new(),
+        ladder: Vec::new(),
+        value: None,
         findings: Vec::new(),
         seed: analysis.seed,
-        interrupted: analysis.stop.is_raised(),
+        interrupted: false,
     };
+    show(&report);
+
+    let exact = exact::solve_start(&analysis);
+    report.value = exact.as_ref().and_then(|exact| exact.value).map(|value| value.to_string());
+    report.first_moves = first_moves::measure(&analysis, exact.as_ref());
+    show(&report);
+
+    let ladder = ladder::climb(&analysis);
+    let level = ladder.level_for_self_play(&analysis);
+    report.ladder = ladder.rungs;
+    show(&report);
+
+    let self_play = level.map(|bot| (bot, self_play(&analysis, bot)));
+    let tallies = std::iter::once(&main).chain(self_play.as_ref().map(|(_, tally)| tally));
+    report.unused_rules = endings::unused(game, tallies.map(|tally| &tally.endings));
+    report.self_play = self_play.filter(|(_, tally)| tally.games > 0).map(|(bot, tally)| tally.summary(game, bot));
+    report.interrupted = analysis.stop.is_raised();
+    show(&report);
+
     report.findings = findings::of(&report, &analysis, exact.is_some());
     report.interrupted = analysis.stop.is_raised();
     report

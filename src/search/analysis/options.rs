@@ -3,10 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::Report;
 use crate::search::{BotSpec, Stop, UnknownBot};
 
 /// Hears what is being done, and how much of the whole is done, from 0 to 1.
 type Listener = dyn Fn(&'static str, f64) + Send + Sync;
+
+/// Is shown the report as it fills in.
+type Reader = dyn Fn(&Report) + Send + Sync;
 
 /// The settings of [`analyze`](super::analyze). By default the main sample is of random games, and the seed is fresh.
 #[derive(Clone)]
@@ -17,12 +21,13 @@ pub struct AnalysisOptions {
     pub(super) seed: Option<u64>,
     pub(super) stop: Stop,
     pub(super) listener: Option<Arc<Listener>>,
+    pub(super) reader: Option<Arc<Reader>>,
 }
 
 impl AnalysisOptions {
     /// The default settings.
     pub fn new() -> Self {
-        Self { games: None, bot: BotSpec::Random, seed: None, stop: Stop::default(), listener: None }
+        Self { games: None, bot: BotSpec::Random, seed: None, stop: Stop::default(), listener: None, reader: None }
     }
 
     /// Gives the main sample exactly so many games. No part of the analysis then looks at the clock.
@@ -52,6 +57,11 @@ impl AnalysisOptions {
     /// Tells `listener`, on any thread, what is being done and how much of the whole is done, from 0 to 1.
     pub(crate) fn on_progress(self, listener: impl Fn(&'static str, f64) + Send + Sync + 'static) -> Self {
         Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    /// Shows `reader` the report so far whenever a part has been added, unless the analysis was stopped.
+    pub(crate) fn on_draft(self, reader: impl Fn(&Report) + Send + Sync + 'static) -> Self {
+        Self { reader: Some(Arc::new(reader)), ..self }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::budget::Worker;
 use super::endings::Endings;

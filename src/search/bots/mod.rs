@@ -2,6 +2,7 @@
 
 mod clock;
 mod decide;
+mod evaluation;
 mod spec;
 mod tactics;
 #[cfg(test)]
@@ -9,9 +10,12 @@ mod tests;
 mod threads;
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 pub(crate) use clock::TurnClock;
+pub(crate) use evaluation::{Evaluation, Valued, evaluate};
 pub use spec::UnknownBot;
 pub(crate) use spec::{BotSpec, Effort};
 use tactics::Tactics;
@@ -142,22 +146,26 @@ impl Bot {
         if moves.len() == 1 {
             return Some(any_move);
         }
-        let is_answer = matches!(view.known().step(), Some(Step::Answer { .. }));
-        if is_answer {
+        if answers_an_offer(view) {
             effort.simulations = effort.simulations.max(SIMULATIONS_TO_ANSWER);
         }
 
         let result = self.search(view, effort, start, report);
-        let ranked = &result.candidates;
+        self.decide(view, effort, &result, any_move.best).or(Some(any_move))
+    }
+
+    /// The move to make after a search. `lapse` is the one that `easy` makes when it does not think.
+    fn decide(&mut self, view: &View, effort: Effort, result: &SearchResult, lapse: Move) -> Option<Thought> {
+        let (seat, payoffs, ranked) = (view.seat()?, Payoffs::of(view.game()), &result.candidates);
         // The check gets its share even if the search ran late.
         let deadline = effort.time.and_then(|time| Instant::now().checked_add(time / TIME_FOR_TACTICS));
         let mut tactics =
             Tactics { state: view.known(), seat, payoffs, meter: Meter::new(view.game(), deadline, &self.stop) };
         let wins_at_once = ranked.first().is_some_and(|best| best.proven == Some((Verdict::Win, 0)));
-        let chosen = if is_answer {
+        let chosen = if answers_an_offer(view) {
             Some(decide::answer(ranked, &mut tactics, &mut self.random))
         } else if self.spec == BotSpec::Easy && !wins_at_once && self.random.below(MOVES_PER_LAPSE) == 0 {
-            Some(any_move.best)
+            Some(lapse)
         } else if view.known().phase().simultaneous {
             decide::mixed(ranked, &mut self.random)
         } else if effort.careful && payoffs.all_is_seen && !payoffs.has_stake {
@@ -165,7 +173,7 @@ impl Bot {
         } else {
             None
         };
-        Thought::about(chosen, &result, &payoffs).or(Some(any_move))
+        Thought::about(chosen, result, &payoffs)
     }
 
     /// Searches, and ranks the moves.
@@ -189,6 +197,10 @@ impl Bot {
         decide::rank(&mut result.candidates, &payoffs);
         result
     }
+}
+
+fn answers_an_offer(view: &View) -> bool {
+    matches!(view.known().step(), Some(Step::Answer { .. }))
 }
 
 impl fmt::Debug for Bot {

@@ -5,10 +5,12 @@
 
 use std::collections::HashMap;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::spec::Effort;
-use crate::engine::{Random, View};
+use crate::engine::{Move, Random, View};
 use crate::search::meter::{Meter, Stop};
 use crate::search::tree::{CAPACITY, Candidate, Search, search_for};
 
@@ -63,6 +65,11 @@ impl Trees {
             }
             result
         })
+    }
+
+    /// The play that the last search expects, from one of its candidates on.
+    pub fn line(&self, first: Move) -> Vec<Move> {
+        self.0.first().map_or_else(|| vec![first], |tree| tree.line(first))
     }
 }
 

@@ -1,6 +1,8 @@
 //! Counts the work, and says when to stop.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::{Limit, SolveOptions};
 use crate::engine::Game;

@@ -61,6 +61,10 @@ pub(super) trait Search: Send {
     /// Whether there is nothing more to learn.
     fn is_finished(&self) -> bool;
     fn candidates(&self) -> Vec<Candidate>;
+    /// The play that it expects, from one of the candidates on.
+    fn line(&self, first: Move) -> Vec<Move> {
+        vec![first]
+    }
     /// The most moves that a simulation has made inside the tree.
     fn depth(&self) -> usize;
 }

@@ -10,6 +10,8 @@ use crate::search::meter::Meter;
 
 /// Growing a node tries all its moves, so it waits for one more visit for each so many siblings.
 const SIBLINGS_PER_VISIT: usize = 7;
+/// A move that was tried less often may be the most tried by luck.
+const VISITS_TO_EXPECT: u32 = 20;
 
 /// A move, and the position after it. Children lie side by side.
 #[derive(Clone, Copy)]
@@ -249,6 +251,24 @@ impl Search for OpenTree {
             proven: child.proof.verdict(root.seat.into()).map(|verdict| (verdict, child.proof.length)),
         };
         self.nodes[root.children()].iter().map(candidate).collect()
+    }
+
+    fn line(&self, first: Move) -> Vec<Move> {
+        let reply = |node: &&Node| {
+            let seat = usize::from(node.seat);
+            let merit = |child: &&Node| match child.proof.verdict(seat) {
+                Some(Verdict::Win) => (3, -i64::from(child.proof.length)),
+                Some(Verdict::Draw) => (2 * u8::from(node.proof.verdict(seat).is_some()), i64::MAX),
+                None => (1, child.visits.into()),
+                Some(Verdict::Loss) => (0, child.proof.length.into()),
+            };
+            let best = self.nodes[node.children()].iter().max_by_key(merit)?;
+            let is_founded = best.visits >= VISITS_TO_EXPECT || best.proof != Proof::NONE;
+            (is_founded && self.payoffs.chaos != Some(seat)).then_some(best)
+        };
+        let start = self.nodes[self.nodes[0].children()].iter().find(|child| child.chosen == first);
+        let replies = std::iter::successors(start, reply).skip(1).map(|node| node.chosen);
+        std::iter::once(first).chain(replies).collect()
     }
 
     fn depth(&self) -> usize {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::engine::View;
 
 #[derive(Default)]
-pub(super) struct Clock {
+pub(crate) struct Clock {
     /// The phase, and the number of the turn within it.
     turn: (usize, u32),
     /// By seat.

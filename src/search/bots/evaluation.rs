@@ -1,0 +1,125 @@
+//! What `hard` thinks of a position and of each move in it, with the solver's values wherever it finds them in time.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::{Bot, BotSpec};
+use crate::engine::{Move, Random, Verdict, View};
+use crate::search::meter::{Meter, Stop};
+use crate::search::solver::{Solution, SolveOptions, solve};
+use crate::search::tree::{Candidate, Payoffs};
+
+/// The solver may take one part in so many of the time.
+const SOLVER_SHARE: u32 = 4;
+const SOLVER_MEGABYTES: usize = 64;
+/// A search that ends with a proof leaves other moves hardly tried. They get up to so many random games.
+const LEAST_VISITS: u64 = 128;
+
+/// All values are for the seat to move, from 0 for a loss to 1 for a win.
+#[derive(Clone, Debug)]
+pub(crate) struct Evaluation {
+    pub seat: usize,
+    /// The move that `hard` would make. Its value is that of the position.
+    pub best: Valued,
+    /// The play that is expected, from the best move on.
+    pub line: Vec<Move>,
+    /// Each legal move but the offer of a draw, the best first.
+    pub moves: Vec<Valued>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Valued {
+    pub chosen: Move,
+    /// `None` if the time ran out before the move was tried.
+    pub value: Option<f32>,
+    /// The result of perfect play after it, if that is proven.
+    pub exact: Option<Verdict>,
+}
+
+impl Evaluation {
+    /// The result of perfect play, if that is proven. The best move's own is not enough while another could be better.
+    pub fn exact(&self) -> Option<Verdict> {
+        let verdict = self.best.exact?;
+        let is_no_better = |other: &Valued| other.exact == Some(Verdict::Loss) || other.exact == Some(verdict);
+        (verdict == Verdict::Win || self.moves.iter().all(is_no_better)).then_some(verdict)
+    }
+
+    pub fn of(&self, chosen: Move) -> Option<&Valued> {
+        self.moves.iter().find(|valued| valued.chosen == chosen)
+    }
+}
+
+/// Thinks for up to `time`. There is nothing to say after the end, when Chaos moves next, or to a seat that cannot know
+/// the moves.
+pub(crate) fn evaluate(view: &View, time: Duration, seed: u64, stop: &Stop) -> Option<Evaluation> {
+    let (start, payoffs) = (Instant::now(), Payoffs::of(view.game()));
+    let seat = view.seat().filter(|&seat| payoffs.chaos != Some(seat))?;
+    let mut legal = view.legal_moves();
+    legal.retain(|&chosen| chosen != Move::OFFER);
+    let first = *legal.first()?;
+
+    let options = SolveOptions::new().all_moves(true).time_limit(time / SOLVER_SHARE).memory_limit(SOLVER_MEGABYTES);
+    let solution = solve(view.known(), &options.stop_on(stop.clone())).ok();
+    let mut bot = Bot::from_spec(BotSpec::Hard, seed).with_movetime(time.saturating_sub(start.elapsed()).max(time / 2));
+    bot.stop_on(stop.clone());
+    let effort = bot.effort(view.game())?;
+    let result = bot.search(view, effort, Instant::now(), &mut |_| {});
+    let chosen = bot.decide(view, effort, &result, first).map_or(first, |thought| thought.best);
+
+    let mut candidates = completed(result.candidates, &legal, solution.as_ref());
+    let mut meter = Meter::new(view.game(), start.checked_add(time), stop);
+    try_the_rest(&mut candidates, view, seat, &mut bot.random, &mut meter);
+    let valued = |candidate: &Candidate| Valued {
+        chosen: candidate.chosen,
+        value: (candidate.visits > 0 || candidate.proven.is_some()).then(|| candidate.value(&payoffs)),
+        exact: candidate.proven.map(|(verdict, _)| verdict),
+    };
+    let mut moves: Vec<Valued> = candidates.iter().map(valued).collect();
+    // A game that is played for a score is not about the result alone, which is all that the solver knows.
+    let solved = solution.filter(|_| !payoffs.has_stake).and_then(|solution| solution.best().zip(solution.value()));
+    let best = best_of(&moves, chosen, solved)?;
+    moves.sort_by(|one, other| other.value.unwrap_or(-1.0).total_cmp(&one.value.unwrap_or(-1.0)));
+    moves.sort_by_key(|valued| valued.chosen != best.chosen);
+    Some(Evaluation { seat, best, line: bot.trees.line(best.chosen), moves })
+}
+
+/// A candidate for each legal move, with what the solver has proven.
+fn completed(searched: Vec<Candidate>, legal: &[Move], solution: Option<&Solution>) -> Vec<Candidate> {
+    let searched: HashMap<Move, Candidate> = searched.into_iter().map(|it| (it.chosen, it)).collect();
+    let solved: HashMap<Move, Option<Verdict>> = solution.iter().flat_map(|it| it.values()).copied().collect();
+    let candidate = |&chosen: &Move| {
+        let found = searched.get(&chosen).copied().unwrap_or(Candidate { chosen, visits: 0, points: 0, proven: None });
+        let verdict = solved.get(&chosen).copied().flatten();
+        Candidate { proven: found.proven.or(verdict.map(|verdict| (verdict, u16::MAX))), ..found }
+    };
+    legal.iter().map(candidate).collect()
+}
+
+/// Plays random games after the moves of which little is known, in turn and while there is time.
+fn try_the_rest(candidates: &mut [Candidate], view: &View, seat: usize, random: &mut Random, meter: &mut Meter) {
+    let (payoffs, mut world, mut room) = (Payoffs::of(view.game()), view.known().clone(), Vec::new());
+    for visits in 0..LEAST_VISITS {
+        for candidate in candidates.iter_mut().filter(|it| it.proven.is_none() && it.visits <= visits) {
+            if !view.imagine(random, &mut world) {
+                return;
+            }
+            world.apply(candidate.chosen);
+            let winners = payoffs.play_out(&mut world, random, &mut room, meter);
+            if !meter.spend(1) {
+                return;
+            }
+            candidate.visits += 1;
+            candidate.points += u64::from(payoffs.points(winners, seat));
+        }
+    }
+}
+
+/// The bot's choice, unless the solver has a move that is sure to be as good as any and the bot's is not.
+fn best_of(moves: &[Valued], chosen: Move, solved: Option<(Move, Verdict)>) -> Option<Valued> {
+    let find = |wanted: Move| moves.iter().find(|valued| valued.chosen == wanted).copied();
+    let own = find(chosen)?;
+    let better = solved.filter(|&(_, verdict)| own.exact != Some(verdict)).and_then(|(best, _)| find(best));
+    Some(better.filter(|better| better.exact.is_some()).unwrap_or(own))
+}

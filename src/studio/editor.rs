@@ -1,0 +1,135 @@
+//! What the page's editor is told about a text.
+
+use serde_json::{Value, json};
+
+use super::{Outcome, Refusal};
+use crate::engine::{Game, lint_with};
+use crate::language::editing::{self, Gloss, Role, Subject};
+use crate::language::source::{Span, excerpt};
+use crate::language::{self, Diagnostic, Library, Severity};
+
+/// More mistakes or completions than so many help nobody.
+const MOST_SHOWN: usize = 100;
+
+/// Turns places in bytes into places in UTF-16 units, and back.
+struct Places<'a> {
+    text: &'a str,
+    /// For each character that is not ASCII, the byte after it, and how many more bytes than units come before that.
+    surplus: Vec<(usize, usize)>,
+}
+
+impl<'a> Places<'a> {
+    fn new(text: &'a str) -> Self {
+        let mut sum = 0;
+        let wide = text.char_indices().filter(|(_, letter)| !letter.is_ascii()).map(|(at, letter)| {
+            sum += letter.len_utf8() - letter.len_utf16();
+            (at + letter.len_utf8(), sum)
+        });
+        Self { text, surplus: wide.collect() }
+    }
+
+    fn units(&self, span: Span) -> [usize; 2] {
+        [span.start, span.end].map(|byte| {
+            let before = &self.surplus[..self.surplus.partition_point(|&(end, _)| end <= byte)];
+            byte - before.last().map_or(0, |&(_, surplus)| surplus)
+        })
+    }
+
+    fn byte(&self, unit: usize) -> usize {
+        let before = &self.surplus[..self.surplus.partition_point(|&(end, surplus)| end - surplus <= unit)];
+        self.text.floor_char_boundary(unit.saturating_add(before.last().map_or(0, |&(_, surplus)| surplus)))
+    }
+}
+
+/// The colors and the mistakes of a text, and its game if it has no error. Errors come without advice.
+pub(super) fn check(text: &str, library: &Library) -> (Value, Option<Game>) {
+    let (places, errors) = (Places::new(text), language::errors_at_once(text, library));
+    let game = errors.is_empty().then(|| Game::parse_with(text, library.clone()));
+    let found = match &game {
+        Some(Ok(game)) => game.warnings(),
+        Some(Err(error)) => error.diagnostics(),
+        None => &errors,
+    };
+    let is_readable = text.len() <= language::MAX_FILE_BYTES;
+    let marks = if is_readable { editing::highlights(text) } else { Vec::new() };
+    let marks = marks.into_iter().map(|(span, role)| json!({ "span": places.units(span), "role": name_of(role) }));
+    let checked = json!({
+        "marks": marks.collect::<Vec<_>>(),
+        "faults": faults(found, &places, game.is_some()),
+        "isValid": matches!(game, Some(Ok(_))),
+    });
+    (checked, game.and_then(Result::ok))
+}
+
+fn name_of(role: Role) -> &'static str {
+    match role {
+        Role::Comment => "comment",
+        Role::Keyword => "keyword",
+        Role::Number => "number",
+        Role::Text => "text",
+        Role::Color => "color",
+        Role::Piece => "piece",
+        Role::Region => "region",
+        Role::Heading => "heading",
+    }
+}
+
+/// All the mistakes of a text, with their help and fixes.
+pub(super) fn advise(text: &str, library: &Library) -> Value {
+    faults(&lint_with(text, library.clone()), &Places::new(text), true).into()
+}
+
+/// Help is shown only once it `is_vetted`, that is, once its suggestion has been tried in the file.
+fn faults(found: &[Diagnostic], places: &Places, is_vetted: bool) -> Vec<Value> {
+    let fault = |found: &Diagnostic| {
+        let fixes = found.fixes().iter().map(|fix| {
+            let (old, new) = (excerpt(&places.text[fix.span.range()]), excerpt(&fix.replacement));
+            let title = if new.is_empty() { format!("Delete `{old}`") } else { format!("Write `{new}`") };
+            json!({ "span": places.units(fix.span), "text": fix.replacement, "title": title })
+        });
+        json!({
+            "span": places.units(found.span()),
+            "line": found.line(),
+            "isError": found.severity() == Severity::Error,
+            "message": found.message(),
+            "help": found.help().filter(|_| is_vetted),
+            "fixes": fixes.collect::<Vec<_>>(),
+        })
+    };
+    found.iter().take(MOST_SHOWN).map(fault).collect()
+}
+
+fn glossed(gloss: &Gloss) -> Value {
+    json!({ "words": gloss.words, "meaning": gloss.meaning })
+}
+
+pub(super) fn complete(text: &str, at: usize) -> Value {
+    let places = Places::new(text);
+    let (typed, sentences) = editing::completions(text, places.byte(at));
+    json!({ "span": places.units(typed), "sentences": sentences.into_iter().take(MOST_SHOWN).map(glossed).collect::<Vec<_>>() })
+}
+
+/// What the rule at a place means and what it is about, if there is one.
+pub(super) fn point(text: &str, at: usize, library: &Library) -> Value {
+    let places = Places::new(text);
+    let found = (text.len() <= language::MAX_FILE_BYTES).then(|| editing::gloss(text, places.byte(at))).flatten();
+    let Some((span, gloss)) = found else { return Value::Null };
+    let subject = editing::subject(text, places.byte(at), library).map(|Subject { spots, kinds, colors }| {
+        json!({
+            "spots": spots.iter().collect::<Vec<_>>(),
+            "kinds": kinds.iter().collect::<Vec<_>>(),
+            "colors": colors.into_iter().map(|color| color.name()).collect::<Vec<_>>(),
+        })
+    });
+    json!({ "span": places.units(span), "gloss": glossed(&gloss), "subject": subject })
+}
+
+pub(super) fn format(text: &str, library: &Library) -> Outcome {
+    let formatted = language::format_with(text, library).map(Value::from);
+    formatted.ok_or_else(|| Refusal::because("rules can be tidied only once they have no error"))
+}
+
+pub(super) fn examples() -> Value {
+    let family = |(name, sentences): (&str, Vec<Gloss>)| json!({ "family": name, "sentences": sentences.iter().map(glossed).collect::<Vec<_>>() });
+    editing::examples().map(family).collect()
+}

@@ -1,0 +1,88 @@
+//! The moves of a game as each audience has seen them.
+
+use crate::board::{Spot, SpotSet};
+use crate::engine::{Event, Game, Move};
+use crate::play::{Audience, Narrator, Played, Seen, Sighting, Table, Timeline, spell};
+
+/// One move that an audience knows of.
+pub(super) struct Entry {
+    /// How many moves had really been made after it. That can be a secret.
+    pub made: usize,
+    pub seat: usize,
+    /// As a list of moves has it.
+    pub label: String,
+    /// The move and what came of it, in whole lines.
+    pub words: String,
+    pub spots: SpotSet,
+    /// Each piece that went from one spot to another.
+    pub slides: Vec<[Spot; 2]>,
+    /// Whether it placed one piece on all its spots.
+    pub is_one_piece: bool,
+}
+
+pub(super) struct Journal(Vec<(Audience, Vec<Entry>)>);
+
+impl Journal {
+    /// Of all the moves so far.
+    pub fn of(table: &Table) -> Self {
+        let game = table.game();
+        let partial = (0..game.seats()).map(Audience::Seat).chain([Audience::Public]).filter(|_| game.has_secrets());
+        let mut journal = Self(partial.chain([Audience::AllSeeing]).map(|audience| (audience, Vec::new())).collect());
+        let (mut timeline, narrator) = (Timeline::new(game), Narrator::new(game, table.names()));
+        for (made, chosen) in (1..).zip(table.moves()) {
+            journal.add(&narrator, &timeline.play(chosen), made);
+        }
+        journal
+    }
+
+    /// Takes note of the move that was just made at a table.
+    pub fn note(&mut self, table: &Table, played: &Played) {
+        self.add(&Narrator::new(table.game(), table.names()), played, table.moves().len());
+    }
+
+    fn add(&mut self, narrator: &Narrator, played: &Played, made: usize) {
+        for (audience, entries) in &mut self.0 {
+            entries.extend(played.seen_by(*audience).map(|sighting| entry(&sighting, narrator, made)));
+        }
+    }
+
+    pub fn entries(&self, audience: Audience) -> &[Entry] {
+        self.0.iter().find(|(own, _)| *own == audience).map_or(&[], |(_, entries)| entries)
+    }
+}
+
+/// A move as people read it. A classroom's two digits would not match the numbers beside the board.
+pub(super) fn label(game: &Game, chosen: Move) -> String {
+    if game.is_classroom() { game.notation(chosen) } else { spell(game, chosen) }
+}
+
+fn entry(sighting: &Sighting, narrator: &Narrator, made: usize) -> Entry {
+    let game = sighting.after.game();
+    let label = match &sighting.seen {
+        Seen::Nothing | Seen::Secret => "?".to_owned(),
+        Seen::Move(chosen) => label(game, *chosen),
+        Seen::Blocked(tried) => format!("({})", label(game, *tried)),
+        Seen::Round(round) => round.iter().map(|&(_, chosen)| label(game, chosen)).collect::<Vec<_>>().join(" / "),
+    };
+    let (mut spots, slides) = (sighting.spots(), slides(game, &sighting.events));
+    // The terminal leaves a placement on a hash unmarked.
+    if let (Seen::Move(chosen), true) = (&sighting.seen, spots.is_empty()) {
+        spots.insert_if(chosen.to() % game.board().spot_count(), chosen.arrives());
+    }
+    let is_one_piece = matches!(sighting.seen, Seen::Move(chosen) if chosen.pose().is_some());
+    Entry { made, seat: sighting.seat, label, words: narrator.tell(sighting), spots, slides, is_one_piece }
+}
+
+fn slides(game: &Game, events: &[Event]) -> Vec<[Spot; 2]> {
+    let of_event = |event: &Event| match *event {
+        Event::Moved { from, to, piece: _ } => vec![[from, to]],
+        Event::Turned { corner, side, right } => {
+            let (last, spot) = (side as i64 - 1, |x, y| game.board().offset(corner, &[x, y, 0, 0, 0, 0]));
+            let turned =
+                |x: i64, y: i64| Some([spot(x, y)?, if right { spot(y, last - x) } else { spot(last - y, x) }?]);
+            (0..=last).flat_map(|x| (0..=last).filter_map(move |y| turned(x, y))).collect()
+        }
+        _ => Vec::new(),
+    };
+    events.iter().flat_map(of_event).collect()
+}

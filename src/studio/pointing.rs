@@ -1,0 +1,154 @@
+//! The ways to make each legal move by pointing, and the reason why other pointing makes none.
+//!
+//! A target is a letter and a name: `s12` is a spot, `r3` a figure in reserve, `p5` a figure to become, and `wpass` a word.
+
+use serde_json::{Value, json};
+
+use super::journal::label;
+use crate::board::{Shape, Spot};
+use crate::engine::{Attempt, Move, MoveKind, Occupant, View};
+use crate::language::source::capitalized;
+use crate::play::resolve;
+use crate::scene::{Choice, Figures, Target, choices};
+
+/// What the seat to move can do.
+pub(super) fn turn(view: &View, task: Option<String>) -> Value {
+    let (game, choices, figures) = (view.game(), choices(view), Figures::of(view.game()));
+    let name = |target: &Target| match target {
+        Target::Spot(spot) => format!("s{spot}"),
+        Target::Reserve(piece) => format!("r{}", figures.index_of(*piece)),
+        Target::Promotion(piece) => format!("p{}", figures.index_of(*piece)),
+        Target::Word(word) => format!("w{word}"),
+    };
+    let placing = Placing::of(view, &choices);
+    let of_choice = |choice: &Choice| {
+        let ways: Vec<Vec<String>> =
+            placing.ways(&choice.targets).iter().map(|way| way.iter().map(name).collect()).collect();
+        let (text, is_in_any_order) = (game.notation(choice.chosen), choice.chosen.pose().is_some());
+        json!({ "text": text, "label": label(game, choice.chosen), "ways": ways, "isInAnyOrder": is_in_any_order })
+    };
+    json!({
+        "task": task,
+        "choices": choices.iter().map(of_choice).collect::<Vec<_>>(),
+        "lifted": lifted(view, &choices).map(|spot| name(&Target::Spot(spot))),
+        "proxies": proxies(view, &choices),
+    })
+}
+
+/// How the placements of a turn can be told apart.
+struct Placing {
+    has_one_stock: bool,
+    has_one_spot: bool,
+    /// Whether a spot may be pointed at first. In chess that would drop pieces by mistake.
+    spot_can_lead: bool,
+}
+
+impl Placing {
+    fn of(view: &View, choices: &[Choice]) -> Self {
+        let mut stocks = choices.iter().map(|choice| &choice.targets[0]).filter(|it| matches!(it, Target::Reserve(_)));
+        let first = stocks.next();
+        let (game, has_one_stock) = (view.game(), stocks.all(|other| Some(other) == first));
+        let is_like_chess = game.speaks_in_letters() && choices.iter().any(|choice| choice.chosen.travels());
+        let spot_can_lead = !is_like_chess && (has_one_stock || !game.has_shapes());
+        Self { has_one_stock, has_one_spot: game.board().spots().len() == 1, spot_can_lead }
+    }
+
+    /// Each order in which a move's targets may be pointed at. None begins with all of another.
+    fn ways(&self, targets: &[Target]) -> Vec<Vec<Target>> {
+        let [stock @ Target::Reserve(_), rest @ ..] = targets else { return vec![targets.to_vec()] };
+        let (spots, promotion) = rest.split_at(rest.iter().take_while(|it| matches!(it, Target::Spot(_))).count());
+        let stock = std::slice::from_ref(stock);
+        let from_the_reserve = [stock, if self.has_one_spot { &[] } else { spots }, promotion].concat();
+        let from_the_board = [spots, if self.has_one_stock { &[] } else { stock }, promotion].concat();
+        self.spot_can_lead.then_some(from_the_board).into_iter().chain([from_the_reserve]).collect()
+    }
+}
+
+/// The spot of the piece that has to move on.
+fn lifted(view: &View, choices: &[Choice]) -> Option<Spot> {
+    let mut starts = choices.iter().filter(|choice| choice.chosen.travels()).map(|choice| choice.chosen.from());
+    starts.next().filter(|&first| view.known().step().is_some() && starts.all(|other| other == first))
+}
+
+/// Pairs of a spot and the one that is meant by pointing at it: where a piece would land, or the corner of a block.
+fn proxies(view: &View, choices: &[Choice]) -> Vec<[Spot; 2]> {
+    let (board, blocks) = (view.game().board(), view.known().blocks_to_turn());
+    let is_in_one = |spot: &&Spot| blocks.iter().filter(|block| block.contains(spot)).count() == 1;
+    let mut proxies: Vec<_> =
+        blocks.iter().flat_map(|it| it.iter().filter(is_in_one).map(|&spot| [spot, it[0]])).collect();
+    if let Some(stacks) = board.stack_count() {
+        let landings = choices.iter().filter(|it| it.chosen.kind() == MoveKind::Place).map(|it| it.chosen.to());
+        proxies
+            .extend(landings.flat_map(|to| (to % stacks..board.spot_count()).step_by(stacks).map(move |it| [it, to])));
+    }
+    proxies.retain(|[spot, meant]| spot != meant);
+    proxies.sort_unstable();
+    proxies.dedup();
+    proxies
+}
+
+/// Why pointing at these targets makes no move, as a sentence.
+pub(super) fn why_not(view: &View, targets: &[String]) -> String {
+    let (game, board) = (view.game(), view.game().board());
+    let numbers = |letter: char| targets.iter().filter_map(move |it| it.strip_prefix(letter)?.parse::<usize>().ok());
+    let spots: Vec<Spot> = numbers('s').filter(|&spot| spot < board.spot_count()).collect();
+    let kinds = game.rules().pieces.len();
+    let stock = numbers('r').next().map(|figure| Occupant { color: figure / kinds, piece: figure % kinds });
+    let reason = reason(view, stock.filter(|it| it.color < game.color_names().len()), &spots);
+    capitalized(&reason.unwrap_or_else(|| "that makes no move".to_owned())) + "."
+}
+
+fn reason(view: &View, stock: Option<Occupant>, spots: &[Spot]) -> Option<String> {
+    let (game, known, legal) = (view.game(), view.known(), view.legal_moves());
+    let at = |spot: Spot| game.board().coordinates(spot).to_vec();
+    let placement = legal.iter().find(|it| it.kind() == MoveKind::Place);
+    let placed = stock.or(placement.map(|&it| known.mover_of(it)));
+    let (color, piece) = (placed.map(|it| it.color), placed.map(|it| it.piece));
+    let is_lifting = |from: Spot| stock.is_none() && game.has_moving_pieces() && known.occupant(from).is_some();
+    let attempt = match *spots {
+        [] => return Some("that piece cannot be placed now".to_owned()),
+        [spot] if legal.iter().any(|it| it.picks()) => Attempt::Pick(at(spot)),
+        [_] if legal.iter().any(|it| it.kind() == MoveKind::Rotate) => return Some("that is in no block".to_owned()),
+        [line] if game.board().shape() == Shape::Boxes => {
+            let is_line = game.board().is_between_dots(line);
+            return Some(
+                if is_line { "that line cannot be drawn" } else { "point at a line between two dots" }.to_owned(),
+            );
+        }
+        [from] if is_lifting(from) && legal.iter().any(|it| it.travels()) => {
+            return Some(immobility(view, from, &legal));
+        }
+        [from, to] if is_lifting(from) => Attempt::Travel { from: at(from), to: at(to), choice: None },
+        [spot]
+            if stock.is_none() && known.occupant(spot).is_none() && legal.iter().any(|it| it.travels()) && {
+                placement.is_none() || game.speaks_in_letters()
+            } =>
+        {
+            return Some(format!("there is no piece on {}: choose one first", game.spot_name(spot)));
+        }
+        [spot] if !game.has_shapes() => {
+            let place =
+                at(spot)[..game.board().dimensions() - usize::from(game.board().stack_count().is_some())].to_vec();
+            Attempt::Place { color, piece, at: place, choice: None }
+        }
+        [spot] if known.occupant(spot).is_some() => return Some(format!("{} is occupied", game.spot_name(spot))),
+        [spot] => return Some(format!("no piece can be placed so that it covers {}", game.spot_name(spot))),
+        _ => Attempt::Spread { color, piece, spots: spots.iter().map(|&spot| at(spot)).collect() },
+    };
+    resolve(known, &attempt).err()
+}
+
+fn immobility(view: &View, from: Spot, legal: &[Move]) -> String {
+    let (known, spot) = (view.known(), view.game().spot_name(from));
+    let own = view.seat().and_then(|seat| known.color_of(seat));
+    let is_theirs = known.occupant(from).is_some_and(|piece| own.is_some_and(|own| own != piece.color));
+    match known.active_piece().filter(|_| legal.iter().all(|it| !it.picks())) {
+        Some((_, at)) => format!("the piece on {} is in the middle of its move", view.game().spot_name(at)),
+        None if is_theirs => format!("the piece on {spot} is not yours"),
+        None if known.players_in_check().any(|it| it == known.player()) => {
+            format!("you are in check, and the piece on {spot} has no move that ends it")
+        }
+        None if known.must_capture() => format!("you must capture, and cannot with the piece on {spot}"),
+        None => format!("the piece on {spot} has no legal move"),
+    }
+}

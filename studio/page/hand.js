@@ -1,0 +1,207 @@
+// Turns pointing into moves, and shows what may be pointed at. Anything with `data-target` can be.
+
+import { capitalized, html, put, styled, svg } from "./dom.js";
+import { follow, isSpot, numberOf, options } from "./ways.js";
+
+/** @type {Record<string, string>} */
+const WORDS = { offer: "Offer a draw", agree: "Agree to a draw", refuse: "Play on", left: "↺ Left", right: "Right ↻" };
+
+export class Hand {
+  /** The words that are moves. */
+  words = html("div", { class: "words" });
+  /** A choice that is offered on the board. */
+  chooser = html("div", { class: "chooser", role: "group", "aria-label": "Choose", hidden: true });
+  /** @type {Turn | null} */
+  #turn = null;
+  #stand = follow([], []);
+  /** @type {Map<string, Choice | null>} */
+  #options = new Map();
+  /** @type {import("./layout.js").Layout | null} */
+  #layout = null;
+
+  /**
+   * @param {HTMLElement} stage It holds all the targets.
+   * @param {import("./board.js").Board} board
+   * @param {{move: (choice: Choice) => void, refuse: (targets: string[]) => void, change: () => void}} listener
+   */
+  constructor(stage, board, listener) {
+    this.stage = stage;
+    this.board = board;
+    this.listener = listener;
+  }
+
+  get path() {
+    return this.#stand.path;
+  }
+
+  /**
+   * @param {Turn | null} turn
+   * @param {boolean} isSame Whether the position is, so that what has been pointed at stays.
+   */
+  offer(turn, isSame) {
+    const hadTurn = this.#turn !== null;
+    this.#turn = turn;
+    const words = [...follow(turn?.choices ?? [], []).next].filter((target) => target.startsWith("w"));
+    put(this.words, words.map((target) => this.#button(target)));
+    if (turn && isSame && hadTurn) this.#go(this.path);
+    else this.letGo();
+  }
+
+  letGo() {
+    this.#go(this.#turn?.lifted ? [this.#turn.lifted] : []);
+  }
+
+  /** @param {string[]} path */
+  #go(path) {
+    this.#stand = follow(this.#turn?.choices ?? [], path);
+    this.#options = options(this.#stand);
+    this.#draw();
+    this.listener.change();
+  }
+
+  /**
+   * What pointing at a target stands for.
+   * @param {string} target
+   */
+  #meant(target) {
+    const proxy = isSpot(target) && this.#turn?.proxies.find(([spot]) => spot === numberOf(target));
+    return proxy && !this.#options.has(target) ? `s${proxy[1]}` : target;
+  }
+
+  /**
+   * The figure that is picked up by pointing at a target, where that starts a move and does not complete it.
+   * @param {string} target
+   */
+  figureLiftedBy(target) {
+    const start = follow(this.#turn?.choices ?? [], [target]);
+    if (this.#options.get(target) || start.done || ![...start.next].some(isSpot)) return null;
+    if (this.path.length > 0 && this.#options.has(target)) return null;
+    return isSpot(target) ? (this.board.shownOn(numberOf(target))?.piece.figure ?? null) : numberOf(target);
+  }
+
+  /**
+   * @param {string} pointed
+   * @param {boolean} isDropped Whether a piece was dragged there.
+   */
+  point(pointed, isDropped = false) {
+    const [target, choices] = [this.#meant(pointed), this.#turn?.choices ?? []];
+    const [onward, afresh] = [follow(this.#stand.choices, [...this.path, target]), follow(choices, [target])];
+    const mayStartAfresh = afresh.choices.length > 0 && !isDropped && !(afresh.done && isSpot(target));
+    if (this.path.includes(target)) return this.letGo();
+    const stand = onward.choices.length > 0 ? onward : mayStartAfresh ? afresh : null;
+    if (!stand) {
+      // A click elsewhere puts a question away, and is no mistake.
+      if (this.chooser.hidden) this.listener.refuse([...this.path, target]);
+      return this.letGo();
+    }
+    if (!stand.done) return this.#go(stand.path);
+    this.#anticipate(stand.done, isDropped);
+    this.listener.move(stand.done);
+    this.offer(null, false);
+  }
+
+  /**
+   * @param {Choice} choice
+   * @param {boolean} isDropped
+   */
+  #anticipate(choice, isDropped) {
+    const [first = "", second = ""] = choice.ways.at(-1) ?? [];
+    if (!isSpot(second) || choice.isInAnyOrder) return;
+    const from = isSpot(first) ? numberOf(first) : null;
+    const piece = from === null ? { figure: numberOf(first) } : this.board.shownOn(from)?.piece;
+    if (piece) this.board.anticipate({ ...piece, spot: numberOf(second) }, from, !isDropped);
+  }
+
+  /** @param {string} target */
+  #button(target) {
+    const { painter } = this.board;
+    const word = target.slice(1);
+    if (target.startsWith("w")) {
+      return html("button", { type: "button", "data-target": target }, Object.hasOwn(WORDS, word) ? WORDS[word] : capitalized(word));
+    }
+    const name = capitalized(painter.name(numberOf(target)));
+    return html("button", { type: "button", "data-target": target, "aria-label": name, title: name }, painter.sample(numberOf(target)));
+  }
+
+  #draw() {
+    const { layout, layers } = this.board;
+    if (layout !== this.#layout) this.#layTargets();
+    this.#ask();
+    const placesOf = (/** @type {Iterable<string>} */ targets) => layout.placesOf([...targets].filter(isSpot).map(numberOf));
+    put(layers.chosen, placesOf(this.path).map((place) => this.board.patch(place, "selected")));
+    const open = placesOf(this.#options.keys());
+    const empty = layout.places.filter((it) => !this.board.shownOn(it.spot) && (layout.surface !== "boxes" || layout.ends(it)));
+    // Where almost any spot will do, dots would only be noise.
+    const isObvious = this.path.length === 0 && open.length > 0.8 * empty.length && layout.surface !== "rack";
+    put(
+      layers.options,
+      open.flatMap(({ spot, x, y }) => {
+        if (!this.board.shownOn(spot)) return isObvious ? [] : svg("circle", { class: "option", cx: x, cy: y, r: 14 });
+        const isTaken = this.path.length > 0 || this.#options.get(`s${spot}`);
+        return svg("circle", isTaken ? { class: "prey", cx: x, cy: y, r: 46 } : { class: "movable", cx: x + 37, cy: y + 37, r: 7 });
+      }),
+    );
+    this.#label();
+  }
+
+  #layTargets() {
+    const { layout, layers } = this.board;
+    this.#layout = layout;
+    const middle = layout.places[layout.places.length >> 1];
+    const targets = layout.places.map((place) =>
+      svg("path", { d: layout.outline(place), role: "button", tabindex: place === middle ? 0 : -1, "data-target": `s${place.spot}`, "data-spot": place.site.name }),
+    );
+    put(layers.targets, targets);
+  }
+
+  /** Offers the choice that is due, if it is none of a spot. */
+  #ask() {
+    const [{ layout }, next] = [this.board, [...this.#options.keys()]];
+    const isAsking = this.path.length > 0 && next.length > 0 && !next.some(isSpot);
+    const hadFocus = this.chooser.contains(document.activeElement);
+    this.chooser.hidden = !isAsking;
+    put(this.chooser, isAsking && next.map((target) => this.#button(target)));
+    const place = layout.bySpot.get(numberOf(this.path.findLast(isSpot) ?? "s-1"));
+    styled(this.chooser, { x: place ? place.x / layout.width : 0.5, y: place ? place.y / layout.height : 0.5 });
+    const focused = isAsking ? this.chooser.firstElementChild : hadFocus && this.board.element.querySelector('[tabindex="0"]');
+    if (focused instanceof HTMLElement || focused instanceof SVGElement) focused.focus({ preventScroll: true });
+  }
+
+  /** Says of each target what it holds and what pointing at it would do. */
+  #label() {
+    const { layout, painter } = this.board;
+    const words = options(follow(this.#turn?.choices.filter((it) => it.ways[0]?.[0]?.startsWith("w")) ?? [], []));
+    const proxies = new Map(this.#turn?.proxies.map(([spot, meant]) => [`s${spot}`, `s${meant}`]));
+    for (const element of this.stage.querySelectorAll("[data-target]")) {
+      const own = element.getAttribute("data-target") ?? "";
+      const target = this.#options.has(own) ? own : (proxies.get(own) ?? own);
+      const open = this.words.contains(element) ? words : this.#options;
+      const done = open.get(target);
+      element.classList.toggle("can", open.has(target));
+      element.classList.toggle("held", this.path.includes(own));
+      if (done) element.setAttribute("data-move", done.text);
+      else element.removeAttribute("data-move");
+      if (!isSpot(own)) continue;
+      const [place, shown] = [layout.bySpot.get(numberOf(own)), this.board.shownOn(numberOf(own))];
+      const state = done ? `plays ${done.label}` : this.path.includes(own) ? "chosen" : open.has(target) && "can be chosen";
+      element.setAttribute("aria-label", [place?.site.name, shown ? painter.name(shown.piece.figure) : "empty", state].filter(Boolean).join(", "));
+    }
+  }
+
+  /**
+   * Shows faintly the piece that pointing at a target would place.
+   * @param {string | null} pointed
+   */
+  hover(pointed) {
+    const { layout, layers, painter } = this.board;
+    layers.options.querySelector(".ghost")?.remove();
+    const target = this.#meant(pointed ?? "");
+    const place = isSpot(target) && this.#options.has(target) && layout.bySpot.get(numberOf(target));
+    if (!place) return;
+    const [stock = ""] = this.#options.get(target)?.ways.at(-1) ?? [];
+    const isPlaced = stock.startsWith("r") && !layout.ends(place);
+    const ghost = isPlaced ? svg("g", { transform: `translate(${place.x} ${place.y})` }, painter.draw({ figure: numberOf(stock) })) : this.board.patch(place, "selected");
+    ghost.classList.add("ghost");
+    layers.options.append(ghost);
+  }
+}

@@ -1,0 +1,224 @@
+// The board with all that belongs beside it: the players, their reserves, and what is going on.
+
+import { Board } from "./board.js";
+import { button, capitalized, html, put, quoted, svg } from "./dom.js";
+import { Hand } from "./hand.js";
+import { listen } from "./input.js";
+import { kindOf, messageOf } from "./messages.js";
+import { emblem, paintOf } from "./pieces.js";
+
+const OCCUPANTS = new Map(Object.entries({ random: "Random bot", easy: "Easy bot", medium: "Medium bot", hard: "Hard bot", bot: "Hard bot" }));
+
+/**
+ * What a seat is called on this screen.
+ * @param {Look} look
+ * @param {number} index
+ */
+export function nameOf({ seats }, index) {
+  const seat = seats[index];
+  if (seat?.isMine && seats.filter((it) => it.isMine).length === 1) return "You";
+  const isShared = seats.filter((it) => it.occupant === seat?.occupant).length > 1;
+  const bot = OCCUPANTS.get(seat?.occupant ?? "");
+  return bot ? `${bot}${isShared ? ` ${index + 1}` : ""}` : (seat?.name ?? "");
+}
+
+/** @param {Seat} seat */
+export function swatch({ color }) {
+  const paint = paintOf(color ?? "");
+  const disc = svg("circle", { r: 18, fill: color ? paint.fill : "none" });
+  return svg("svg", { class: "swatch", viewBox: "-20 -20 40 40", "aria-hidden": "true" }, disc, emblem(paint));
+}
+
+/** @param {Look} look */
+export function verdictOf(look) {
+  const winners = look.seats.flatMap((seat, index) => (seat.verdict === "win" ? nameOf(look, index) : []));
+  if (winners.length === 0) return look.seats.some((seat) => seat.verdict === "draw") ? "Draw" : "Nobody wins";
+  return `${winners.join(" and ")} ${winners.length > 1 || winners[0] === "You" ? "win" : "wins"}`;
+}
+
+export class Stage {
+  /** @type {Board | null} */
+  board = null;
+  /** @type {Hand | null} */
+  hand = null;
+  /** Is called when something else is pointed at. */
+  onPoint = () => {};
+  /** Beside the board, for an evaluation. */
+  gauge = html("div", { class: "gauge", hidden: true });
+  #top = html("div", { class: "players" });
+  #bottom = html("div", { class: "players" });
+  #cover = html("div", { class: "cover", hidden: true });
+  #mount = html("div", { class: "mount" }, html("p", { class: "blank" }, "The board appears as soon as the rules have no error."));
+  #status = html("p", { class: "status", role: "status" });
+  #footer = html("div", { class: "footer" }, this.#status);
+  element = html("section", { class: "stage", "aria-label": "Game" }, this.#top, html("div", { class: "arena" }, this.gauge, this.#mount), this.#bottom, this.#footer);
+  #isTurned = false;
+  /** @type {Look | null} */
+  #shown = null;
+  #clock = { element: html("span", { class: "clock", role: "timer" }), end: 0 };
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+    table.on("look", () => this.#draw());
+    const ticking = setInterval(() => this.#tick(), 200);
+    table.life.signal.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  flip() {
+    this.#isTurned = !this.#isTurned;
+    this.#draw();
+  }
+
+  /**
+   * Says something under the board, until the position changes.
+   * @param {string} text
+   * @param {"" | "refused" | "result"} kind
+   */
+  say(text, kind = "") {
+    this.#status.className = `status ${kind}`;
+    put(this.#status, quoted(text));
+  }
+
+  /**
+   * Makes a move, and says whether it was legal.
+   * @param {string} text
+   */
+  async move(text) {
+    try {
+      await this.table.change("move", { stamp: this.table.look?.stamp ?? "", text });
+      return true;
+    } catch (error) {
+      this.#draw();
+      if (kindOf(error) !== "lost") await this.table.refresh();
+      this.say(kindOf(error) === "lost" ? "Without a connection, the move was not made." : messageOf(error), "refused");
+      return false;
+    }
+  }
+
+  /** @param {string[]} targets */
+  async #refuse(targets) {
+    if (this.table.at !== null) return this.say("This is an earlier position. Go to the last move to play on.", "refused");
+    this.say(await this.table.act("why", { targets }).catch(messageOf), "refused");
+  }
+
+  /** @param {Picture} picture */
+  #setUp(picture) {
+    const board = new Board(picture);
+    const hand = new Hand(this.element, board, {
+      move: (choice) => this.move(choice.text),
+      refuse: (targets) => this.#refuse(targets),
+      change: () => this.onPoint(),
+    });
+    board.element.setAttribute("role", "group");
+    board.element.setAttribute("aria-label", "Board. The arrow keys go from spot to spot, and Enter chooses one.");
+    put(this.#mount, html("div", { class: "fit" }, board.element, hand.chooser, this.#cover));
+    this.#footer.append(hand.words);
+    listen(hand);
+    return { board, hand };
+  }
+
+  #draw() {
+    const [{ look }, before] = [this.table, this.#shown];
+    if (!look) return;
+    const { board, hand } = this.board && this.hand ? { board: this.board, hand: this.hand } : this.#setUp(look.picture);
+    Object.assign(this, { board, hand });
+    this.#shown = look;
+    const mine = look.seats.filter((seat) => seat.isMine);
+    const isFlipped = this.#isTurned !== (mine.length === 1 && mine[0]?.isAtTop === true);
+    const isOneGame = before?.stamp.split(".")[0] === look.stamp.split(".")[0];
+    const isSame = before?.stamp === look.stamp && before.at === look.at;
+    board.show(look.picture, isFlipped, isOneGame && before?.at === look.at - 1 ? look.slides : before && []);
+    this.element.style.setProperty("--aspect", String(board.layout.width / board.layout.height));
+    this.element.style.setProperty("--steps", String(board.layout.width / 100));
+    Object.assign(this.element.dataset, { moves: look.moves.length, at: look.at, stamp: look.stamp });
+    this.#drawPlayers(look, board);
+    this.#drawCover(look);
+    hand.offer(look.turn, isSame);
+    if (!isSame || !this.#status.classList.contains("refused")) this.say(this.#situation(look), look.result && this.table.at === null ? "result" : "");
+  }
+
+  /** @param {Look} look */
+  #situation(look) {
+    if (this.table.at !== null) return `Move ${look.at} of ${look.moves.length}`;
+    if (look.result) return verdictOf(look);
+    const [seat, name] = [look.seats[look.due ?? 0], nameOf(look, look.due ?? 0)];
+    if (look.turn) return look.turn.task ?? (name === "You" ? "Your turn" : `${name} to move`);
+    if (seat?.isAwaited) return `Waiting for ${name} to open their link`;
+    return look.isAutomatic ? (seat?.isMine ? `${name} must pass` : `${name} is thinking…`) : `${name} to move`;
+  }
+
+  /** @param {Look} look */
+  #drawCover(look) {
+    const seat = this.table.seat === null && this.table.at === null ? look.handOverTo : null;
+    const wasHidden = this.#cover.hidden;
+    this.#cover.hidden = seat === null;
+    if (seat === null) return;
+    const show = button(`I am ${nameOf(look, seat)}`, () => this.table.showSecretsOf(seat), { kind: "primary" });
+    put(this.#cover, html("h2", {}, `Hand over to ${nameOf(look, seat)}`), html("p", {}, "Everyone else, look away."), show);
+    if (wasHidden && !(document.activeElement instanceof HTMLTextAreaElement)) show.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Look} look
+   * @param {Board} board
+   */
+  #drawPlayers(look, board) {
+    const { seats, picture } = look;
+    const offered = look.turn?.choices.flatMap((choice) => choice.ways.flat().filter((target) => target.startsWith("r"))) ?? [];
+    const stocks = new Map(picture.reserves.map(({ figure, count }) => [figure, count]));
+    const choices = [...new Set(offered)].map((target) => Number(target.slice(1)));
+    const isOnlyWay = look.turn?.choices.some((choice) => choice.ways[0]?.[0]?.startsWith("r"));
+    if (choices.length > 1 || isOnlyWay) for (const figure of choices) stocks.set(figure, stocks.get(figure) ?? null);
+    const tray = (/** @type {(color: string) => boolean} */ isHere) =>
+      [...stocks]
+        .filter(([figure]) => isHere(picture.figures[figure]?.color ?? ""))
+        .map(([figure, count]) => {
+          const label = `${capitalized(board.painter.name(figure))}: ${count ?? "any number"} in reserve`;
+          const attributes = { type: "button", class: "stock", "data-target": `r${figure}`, "aria-label": label, title: label };
+          return html("button", attributes, board.painter.sample(figure), count !== null && html("span", { "aria-hidden": "true" }, count));
+        });
+    const cards = seats.map((seat, index) => this.#card(look, index, tray((color) => color === seat.color)));
+    const first = Math.max(seats.findIndex((seat) => seat.isMine), 0);
+    const hasSides = seats.some((seat) => seat.isAtTop);
+    const isBelow = (/** @type {number} */ index) =>
+      hasSides ? seats[index]?.isAtTop === board.layout.isFlipped : (index === first) !== this.#isTurned;
+    const common = tray((color) => seats.every((seat) => seat.color !== color));
+    const phase = picture.phase && html("span", { class: "score" }, `Phase ${picture.phase.join(" of ")}`);
+    const order = picture.isReversed && html("span", { class: "score" }, "Order reversed");
+    put(this.#top, cards.filter((_, index) => !isBelow(index)), phase, order);
+    put(this.#bottom, cards.filter((_, index) => isBelow(index)), common.length > 0 && html("div", { class: "tray" }, common));
+    this.#clock.end = performance.now() + (look.millisecondsLeft ?? 0);
+    this.#tick();
+  }
+
+  /**
+   * @param {Look} look
+   * @param {number} index
+   * @param {HTMLElement[]} stocks
+   */
+  #card(look, index, stocks) {
+    const seat = /** @type {Seat} */ (look.seats[index]);
+    const scores = look.picture.scores.flatMap(({ title, counts }) =>
+      counts.filter((it) => it.seat === index).map(({ count, extra }) => html("span", { class: "score" }, `${title} `, html("b", {}, count, extra !== 0 && ` ${extra > 0 ? "+" : "−"} ${Math.abs(extra)}`))),
+    );
+    const isDue = look.due === index;
+    const remark = [seat.color && capitalized(seat.color), seat.isOut && "out", seat.isAwaited && "invited", seat.verdict === "win" && "won"];
+    return html(
+      "div",
+      { class: `player${isDue ? " due" : ""}` },
+      swatch(seat),
+      html("span", { class: "who" }, html("b", {}, nameOf(look, index)), " ", html("small", {}, remark.filter(Boolean).join(", "))),
+      isDue && html("span", { class: "on-move" }, "to move"),
+      scores,
+      isDue && look.millisecondsLeft !== null && this.#clock.element,
+      stocks.length > 0 && html("div", { class: "tray" }, stocks),
+    );
+  }
+
+  #tick() {
+    if (!this.#clock.element.isConnected) return;
+    const seconds = Math.ceil(Math.max(this.#clock.end - performance.now(), 0) / 1000);
+    this.#clock.element.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }
+}
