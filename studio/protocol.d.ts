@@ -173,6 +173,8 @@ interface Picture {
   board: Plan;
   figures: Figure[];
   pieces: Piece[];
+  /** Each seat that placed a piece in the simultaneous round just ended, with the figure. */
+  round: [number, number][];
   bonds: Spot[][];
   last: Spot[];
   deciding: Spot[];
@@ -194,6 +196,7 @@ interface Plan {
   decor: {
     surface: Surface;
     landmarks: { spots: Spot[]; color: string | null }[];
+    blocks: Spot[][];
     river: number | null;
     diagonals: [Spot, Spot][];
   };
@@ -202,6 +205,7 @@ interface Plan {
   sizes: number[];
   lines: Spot[][];
   joined: [boolean, boolean];
+  isHexagonal: boolean;
   isLettered: boolean;
   goals: { color: string; ends: { spots: Spot[]; edge: Edge | null }[] }[];
 }
@@ -328,9 +332,7 @@ interface AnalysisReport extends Sample {
 }
 
 type WorkerTask =
-  | { call: "answer"; request: string }
-  | { call: "run"; job: string }
-  | { call: "conclude"; job: string; found: string };
+  { call: "answer"; request: string } | { call: "run"; job: string } | { call: "conclude"; job: string; found: string };
 type WorkerCall = (WorkerTask & { id: number }) | { call: "load"; bytes: ArrayBuffer };
 
 /** What `src/web.rs` exports. */

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+import urllib.request
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,19 @@ def test_the_command_and_the_module_draw_the_same_picture():
     state = redscience.load("hex").start()
     state.play("3,4")
     assert subprocess.check_output([COMMAND, "moves", "hex", "3,4", "--svg"], encoding="utf-8") == state.svg() + "\n"
+
+
+@posix_only
+def test_the_command_has_the_studio_in_it(tmp_path):
+    arguments = [COMMAND, "studio", "--no-open", "--port", "0"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as studio:
+        try:
+            address = next(line for line in studio.stdout if line.startswith("http://"))
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address.split("#")[0]) as page:
+                assert b"main.js" in page.read()
+        finally:
+            studio.send_signal(signal.SIGINT)
+    assert studio.returncode == 0
 
 
 def interrupt(arguments, ready):

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Plan;
 use crate::board::{Directions, Shape, Side, Spot, SpotSet};
 use crate::engine::Game;
-use crate::rules::{Color, Condition, Fate, Ownership, Piece, Rules, Way};
+use crate::rules::{Color, Condition, Effect, Fate, Method, Ownership, Piece, Rules, Way};
 
 /// A region with more than one part in so many of the spots is no landmark.
 const LANDMARK_SHARE: usize = 4;
@@ -16,8 +16,11 @@ const LANDMARK_SHARE: usize = 4;
 pub(crate) struct Decor {
     pub surface: Surface,
     /// By kind of piece.
+    #[serde(skip)]
     pub bodies: Vec<Body>,
     pub landmarks: Vec<Landmark>,
+    /// The blocks that can be turned, if none overlaps another.
+    pub blocks: Vec<Vec<Spot>>,
     /// The row above which the board is parted, where some pieces never leave their half.
     pub river: Option<u32>,
     /// The diagonal steps of pieces that never leave a small part of a grid of lines.
@@ -38,7 +41,7 @@ pub(crate) enum Surface {
     Grid,
     Lines,
     Hexagons,
-    /// Hollows for marbles, laid out like hexagons.
+    /// Hollows for marbles that only jump.
     Holes,
     Rack,
     Boxes,
@@ -90,6 +93,7 @@ impl Decor {
             surface,
             bodies: rules.pieces.iter().enumerate().map(body).collect(),
             landmarks: landmarks(rules),
+            blocks: blocks(rules),
             river: river(rules, plan).filter(|_| is_grid),
             diagonals: if is_grid { diagonals(rules) } else { Vec::new() },
         }
@@ -100,6 +104,8 @@ fn surface(rules: &Rules, plan: &Plan, has_zone: bool) -> Surface {
     let any = |test: &dyn Fn(&Piece) -> bool| rules.every_piece().any(test);
     let goes_aslant = |way: Way| way.straight_leg().is_none_or(|leg| leg.directions.intersects(Directions::DIAGONAL));
     let hops = |piece: &Piece| piece.moves.iter().any(|movement| matches!(movement.way, Way::ChainHop(_)));
+    let only_jumps =
+        |piece: &Piece| piece.moves.is_empty() && piece.methods().any(|it| matches!(it, Method::Jump { .. }));
     match plan.shape {
         Shape::Hash => Surface::Paper,
         Shape::Vertices => Surface::Grid,
@@ -110,7 +116,10 @@ fn surface(rules: &Rules, plan: &Plan, has_zone: bool) -> Surface {
         Shape::Rhombus | Shape::Hexagon | Shape::Triangle | Shape::Star => Surface::Hexagons,
         Shape::Squares if plan.is_checkered => Surface::Checkered,
         Shape::Squares if any(&|piece| piece.captives == Fate::Converted) => Surface::Felt,
-        Shape::Squares if !has_zone && any(&|piece| piece.moves.iter().any(|it| goes_aslant(it.way))) => {
+        Shape::Squares if rules.pieces.iter().all(only_jumps) => Surface::Holes,
+        // A kin of chess in which nothing runs along a diagonal has a plain board.
+        Shape::Squares if has_zone || rules.has_royals() => Surface::Wood,
+        Shape::Squares if any(&|it| !rules.can_be_in_reserve(it) && it.moves.iter().any(|it| goes_aslant(it.way))) => {
             Surface::Checkered
         }
         Shape::Squares => Surface::Wood,
@@ -142,6 +151,16 @@ fn landmarks(rules: &Rules) -> Vec<Landmark> {
         (!new.is_empty()).then(|| Landmark { spots: new.iter().collect(), color: color.map(Color::name) })
     };
     found.into_iter().filter(|(spots, _)| is_small(spots)).filter_map(landmark).collect()
+}
+
+fn blocks(rules: &Rules) -> Vec<Vec<Spot>> {
+    let deeds = rules.phases.iter().flat_map(|phase| &phase.reactions).flat_map(|reaction| &reaction.effects);
+    let turned = deeds.flat_map(|deed| if let Effect::Rotate(blocks) = &deed.effect { &blocks[..] } else { &[] });
+    let mut blocks: Vec<Vec<Spot>> = turned.cloned().collect();
+    blocks.sort();
+    blocks.dedup();
+    let covered: SpotSet = blocks.iter().flatten().copied().collect();
+    if covered.len() == blocks.iter().map(Vec::len).sum::<usize>() { blocks } else { Vec::new() }
 }
 
 fn river(rules: &Rules, plan: &Plan) -> Option<u32> {

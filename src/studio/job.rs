@@ -156,7 +156,8 @@ fn evaluation(table: &Table, made: usize, setting: &Setting) -> Value {
 
 fn analysis(game: &Game, setting: &Setting) -> Value {
     let (report, draft, shown) = (Arc::clone(&setting.report), Arc::clone(&setting.report), Mutex::new(0));
-    let options = AnalysisOptions::new().stop_on(setting.stop.clone()).on_progress(move |task, done| {
+    // A report shows its seed, so that must not be the game's, from which the secret moves of bots follow.
+    let options = AnalysisOptions::new().seed(1).stop_on(setting.stop.clone()).on_progress(move |task, done| {
         let (percent, mut shown) = ((done * 100.0) as u32, shown.lock().unwrap_or_else(PoisonError::into_inner));
         if percent > *shown {
             *shown = percent;

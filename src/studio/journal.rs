@@ -1,7 +1,7 @@
 //! The moves of a game as each audience has seen them.
 
 use crate::board::{Spot, SpotSet};
-use crate::engine::{Event, Game, Move};
+use crate::engine::{Event, Game, Move, MoveKind, Occupant};
 use crate::play::{Audience, Narrator, Played, Seen, Sighting, Table, Timeline, spell};
 
 /// One move that an audience knows of.
@@ -16,6 +16,8 @@ pub(super) struct Entry {
     pub spots: SpotSet,
     /// Each piece that went from one spot to another.
     pub slides: Vec<[Spot; 2]>,
+    /// The seats that placed a piece in the simultaneous round which it completed, and those pieces.
+    pub round: Vec<(usize, Occupant)>,
     /// Whether it placed one piece on all its spots.
     pub is_one_piece: bool,
 }
@@ -42,7 +44,13 @@ impl Journal {
 
     fn add(&mut self, narrator: &Narrator, played: &Played, made: usize) {
         for (audience, entries) in &mut self.0 {
-            entries.extend(played.seen_by(*audience).map(|sighting| entry(&sighting, narrator, made)));
+            let Some(sighting) = played.seen_by(*audience) else { continue };
+            entries.push(entry(&sighting, narrator, made));
+            if let Seen::Round(round) = &sighting.seen {
+                for (earlier, &(_, chosen)) in entries.iter_mut().rev().zip(round.iter().rev()) {
+                    earlier.label = label(sighting.after.game(), chosen);
+                }
+            }
         }
     }
 
@@ -59,18 +67,23 @@ pub(super) fn label(game: &Game, chosen: Move) -> String {
 fn entry(sighting: &Sighting, narrator: &Narrator, made: usize) -> Entry {
     let game = sighting.after.game();
     let label = match &sighting.seen {
-        Seen::Nothing | Seen::Secret => "?".to_owned(),
+        // A round's choices get their labels together.
+        Seen::Nothing | Seen::Secret | Seen::Round(_) => "?".to_owned(),
         Seen::Move(chosen) => label(game, *chosen),
         Seen::Blocked(tried) => format!("({})", label(game, *tried)),
-        Seen::Round(round) => round.iter().map(|&(_, chosen)| label(game, chosen)).collect::<Vec<_>>().join(" / "),
     };
     let (mut spots, slides) = (sighting.spots(), slides(game, &sighting.events));
     // The terminal leaves a placement on a hash unmarked.
     if let (Seen::Move(chosen), true) = (&sighting.seen, spots.is_empty()) {
         spots.insert_if(chosen.to() % game.board().spot_count(), chosen.arrives());
     }
+    let placed = |&(seat, chosen): &(usize, Move)| {
+        (chosen.kind() == MoveKind::Place).then(|| (seat, sighting.before.known().mover_of(chosen)))
+    };
+    let round =
+        if let Seen::Round(round) = &sighting.seen { round.iter().filter_map(placed).collect() } else { Vec::new() };
     let is_one_piece = matches!(sighting.seen, Seen::Move(chosen) if chosen.pose().is_some());
-    Entry { made, seat: sighting.seat, label, words: narrator.tell(sighting), spots, slides, is_one_piece }
+    Entry { made, seat: sighting.seat, label, words: narrator.tell(sighting), spots, slides, round, is_one_piece }
 }
 
 fn slides(game: &Game, events: &[Event]) -> Vec<[Spot; 2]> {

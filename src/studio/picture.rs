@@ -25,6 +25,7 @@ pub(super) fn of(view: &View, entries: &[Entry]) -> Value {
             json!({ "spot": spot, "figure": figure, "origin": origin, "isPromoted": is_promoted, "isCaptured": is_captured }),
         )
     };
+    let round = entries.last().into_iter().flat_map(|last| &last.round);
     let reserves = scene.standing.reserves.iter().map(|it| json!({ "figure": it.figure, "count": it.count }));
     let scores = scene.standing.scores.iter().map(|(title, scores)| {
         json!({ "title": title, "counts": scores.iter().map(|it| score(view, it)).collect::<Vec<_>>() })
@@ -33,6 +34,7 @@ pub(super) fn of(view: &View, entries: &[Entry]) -> Value {
         "board": board(view.game(), &scene, &decor),
         "figures": figures(view.game(), &scene, &decor),
         "pieces": scene.faces.iter().enumerate().filter_map(piece).collect::<Vec<_>>(),
+        "round": round.map(|&(seat, piece)| [seat, scene.figures.index_of(piece)]).collect::<Vec<_>>(),
         "bonds": bonds(&scene, entries),
         "last": spots_where(&|face| face.is_in_last_move),
         "deciding": spots_where(&|face| face.is_deciding),
@@ -55,7 +57,7 @@ fn board(game: &Game, scene: &Scene, decor: &Decor) -> Value {
         let (x, y) = site.position;
         game.board().spots().contains(spot).then(|| {
             json!({
-                "name": game.spot_name(spot), "x": x, "y": y, "slice": site.slice,
+                "name": game.spot_name(spot).trim_matches(['(', ')']), "x": x, "y": y, "slice": site.slice,
                 "column": site.column, "row": site.row, "isLight": site.is_light,
             })
         })
@@ -67,6 +69,7 @@ fn board(game: &Game, scene: &Scene, decor: &Decor) -> Value {
         "sizes": plan.sizes,
         "lines": plan.lines,
         "joined": plan.joined,
+        "isHexagonal": plan.shape.is_hexagonal(),
         "isLettered": plan.is_algebraic,
         "goals": scene.goals.iter().map(goal).collect::<Vec<_>>(),
     })

@@ -16,7 +16,14 @@ export function aboutPanel(table, takeText) {
     const about = await table.act("about", null).catch(() => null);
     if (!about) return;
     epoch = now;
-    const sections = about.sections.flatMap(({ title, points }) => [html("h2", {}, title), html("ul", {}, points.map((it) => html("li", {}, quoted(it))))]);
+    const sections = about.sections.flatMap(({ title, points }) => [
+      html("h2", {}, title),
+      html(
+        "ul",
+        {},
+        points.map((it) => html("li", {}, quoted(it))),
+      ),
+    ]);
     put(element, about.description && html("p", { class: "lead" }, about.description), sections);
     if (table.sheet.isGuest) takeText(about.text);
   };

@@ -22,15 +22,33 @@ export function analysisPanel(table) {
   function draw() {
     const now = sheet.reports.find(({ text }) => text === sheet.soundText)?.report;
     const before = sheet.reports.findLast(({ text }) => text !== sheet.soundText)?.report;
-    const players = (/** @type {AnalysisReport} */ { wins }) => wins.length - Number(table.look?.seats.at(-1)?.occupant === "chaos");
+    const players = (/** @type {AnalysisReport} */ { wins }) =>
+      wins.length - Number(table.look?.seats.at(-1)?.occupant === "chaos");
     const columns = before ? [before, now] : [now];
     const sections = PLOTS.map(([title, plot]) => {
       const cells = columns.map((report) => report && plot(report, players(report)));
-      return cells.some(Boolean) && html("section", {}, html("h2", {}, title), cells.map((cell, index) => html("div", { class: index < columns.length - 1 ? "before" : "now" }, cell)));
+      return (
+        cells.some(Boolean) &&
+        html(
+          "section",
+          {},
+          html("h2", {}, title),
+          cells.map((cell, index) => html("div", { class: index < columns.length - 1 ? "before" : "now" }, cell)),
+        )
+      );
     });
     plots.classList.toggle("paired", before !== undefined);
-    put(plots, before && html("div", { class: "columns" }, html("b", {}, "Before the last edit"), html("b", {}, "Now")), sections);
-    [start.hidden, cancel.hidden, meter.hidden, start.disabled] = [running !== null, running === null, running === null, !table.look];
+    put(
+      plots,
+      before && html("div", { class: "columns" }, html("b", {}, "Before the last edit"), html("b", {}, "Now")),
+      sections,
+    );
+    [start.hidden, cancel.hidden, meter.hidden, start.disabled] = [
+      running !== null,
+      running === null,
+      running === null,
+      !table.look,
+    ];
     drawnFor = sheet.soundText;
   }
 

@@ -10,7 +10,8 @@
  */
 
 /** @type {(x: number, y: number, radius: number) => string} */
-const ball = (x, y, radius) => `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
+const ball = (x, y, radius) =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
 /** @type {(x: number, y: number) => string} */
 const dot = (x, y) => ball(x, y, 1.3);
 /** @type {(y: number, width: number) => string} */
@@ -130,6 +131,10 @@ const DRAWINGS = {
     shapes: ["M9 66V53l13-5 11-18h30l13 18 15 5v13z", ball(29, 67, 10), ball(71, 67, 10)],
     lines: "M32 48l6-11h21l7 11z",
   },
+  flame: {
+    shapes: ["M52 8c2 18 26 28 26 54 0 17-13 28-28 28S22 79 22 63c0-11 5-19 12-26 0 7 2 11 6 13-1-17 2-31 12-42z"],
+    lines: "M50 80c-9-5-8-14 0-22 8 8 9 17 0 22z",
+  },
   arrow: { shapes: ["M50 10l21 28H55v32l12 18-17-6-17 6 12-18V38H29z"] },
 };
 
@@ -151,6 +156,8 @@ const LIKENESSES = new Map(
     ferz: "counsellor",
     met: "counsellor",
     alfil: "elephant",
+    ash: "flame",
+    fire: "flame",
     wolf: "fox",
     dog: "hound",
     rabbit: "hare",

@@ -1,6 +1,6 @@
 // A board that knows no rules: it is told the pieces, and what to mark.
 
-import { styled, svg, put } from "./dom.js";
+import { put, styled, svg } from "./dom.js";
 import { boxOf, Layout, path, STEP } from "./layout.js";
 import { Painter, paintOf, penMark } from "./pieces.js";
 import { drawDots, drawSurface, lineOf } from "./surface.js";
@@ -8,13 +8,25 @@ import { drawDots, drawSurface, lineOf } from "./surface.js";
 /** @typedef {import("./layout.js").Place} Place */
 
 const SLIDE = { duration: 180, easing: "cubic-bezier(.3,.1,.2,1)" };
-const LAYERS = /** @type {const} */ (["surface", "under", "chosen", "pieces", "over", "lights", "options", "values", "targets"]);
+const LAYERS = /** @type {const} */ ([
+  "surface",
+  "under",
+  "chosen",
+  "pieces",
+  "over",
+  "lights",
+  "options",
+  "values",
+  "targets",
+]);
 
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Board {
   layers = /** @type {Record<typeof LAYERS[number], SVGGElement>} */ (
-    Object.fromEntries(LAYERS.map((name) => [name, svg("g", { class: name, "aria-hidden": name !== "targets" && "true" })]))
+    Object.fromEntries(
+      LAYERS.map((name) => [name, svg("g", { class: name, "aria-hidden": name !== "targets" && "true" })]),
+    )
   );
   element = svg("svg", { class: "board" }, Object.values(this.layers));
   /** @type {Map<Spot, {piece: Piece, look: string, element: SVGGElement}>} */
@@ -38,7 +50,12 @@ export class Board {
    * @param {[Spot, Spot][] | null} slides How the pieces got there. Without it, nothing is animated.
    */
   show(picture, isFlipped, slides) {
-    const planText = JSON.stringify([picture.board, picture.figures, picture.smallBoards.map((it) => it.spots), isFlipped]);
+    const planText = JSON.stringify([
+      picture.board,
+      picture.figures,
+      picture.smallBoards.map((it) => it.spots),
+      isFlipped,
+    ]);
     const isNew = planText !== this.#planText;
     this.picture = picture;
     if (isNew) {
@@ -110,7 +127,9 @@ export class Board {
    */
   #draw(piece, place) {
     const ends = this.layout.ends(place);
-    const body = ends ? svg("g", {}, svg("path", { class: "drawn", d: path(ends) })) : this.painter.draw(piece, this.layout.isFlipped);
+    const body = ends
+      ? svg("g", {}, svg("path", { class: "drawn", d: path(ends) }))
+      : this.painter.draw(piece, this.layout.isFlipped);
     const attributes = { class: "piece", transform: `translate(${place.x} ${place.y})`, "data-spot": place.site.name };
     return svg("g", { ...attributes, "data-piece": this.painter.name(piece.figure) }, body);
   }
@@ -124,8 +143,12 @@ export class Board {
   #entrance(to, from, replaces) {
     if (from) return [{ transform: [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"] }, SLIDE];
     if (replaces) return [{ transform: ["scaleX(0)", "none"] }, { duration: 300, easing: "ease-out" }];
-    if (this.layout.surface !== "rack") return [{ transform: ["scale(.6)", "none"], opacity: [0.4, 1] }, { duration: 120 }];
-    return [{ transform: [`translateY(${STEP / 2 - to.y}px)`, "none"] }, { duration: 11 * Math.sqrt(to.y), easing: "ease-in" }];
+    if (this.layout.surface !== "rack")
+      return [{ transform: ["scale(.6)", "none"], opacity: [0.4, 1] }, { duration: 120 }];
+    return [
+      { transform: [`translateY(${STEP / 2 - to.y}px)`, "none"] },
+      { duration: 11 * Math.sqrt(to.y), easing: "ease-in" },
+    ];
   }
 
   /**
@@ -143,7 +166,8 @@ export class Board {
 
   #markBelow() {
     const { layout, picture } = this;
-    const patches = (/** @type {Spot[]} */ spots, /** @type {string} */ kind) => layout.placesOf(spots).map((it) => this.patch(it, kind));
+    const patches = (/** @type {Spot[]} */ spots, /** @type {string} */ kind) =>
+      layout.placesOf(spots).map((it) => this.patch(it, kind));
     const next = picture.smallBoards.filter((it) => it.isNext);
     put(
       this.layers.under,
@@ -160,22 +184,37 @@ export class Board {
     const { layout, picture } = this;
     const bonds = picture.bonds.flatMap((spots) => {
       const places = layout.placesOf(spots);
-      const { fill } = paintOf(picture.figures[this.#shown.get(spots[0] ?? -1)?.piece.figure ?? -1]?.color ?? "");
-      const pairs = places.flatMap((one) => places.filter((it) => it.spot > one.spot && Math.hypot(it.x - one.x, it.y - one.y) < 101).map((it) => [one, it]));
-      return pairs.map((pair) => {
-        const { x, y, width, height } = boxOf(pair, 0);
-        const [across, down] = width > height ? [26, 40] : [40, 26];
-        return svg("rect", { x: x + width / 2 - across, y: y + height / 2 - down, width: 2 * across, height: 2 * down, fill });
-      });
+      const paint = paintOf(picture.figures[this.#shown.get(spots[0] ?? -1)?.piece.figure ?? -1]?.color ?? "");
+      const joints = places.flatMap((one) =>
+        places
+          .filter((it) => it.spot > one.spot && Math.hypot(it.x - one.x, it.y - one.y) < STEP + 1)
+          .map((it) => boxOf([one, it], 40)),
+      );
+      const layer = (/** @type {import("./dom.js").Attributes} */ look) =>
+        svg(
+          "g",
+          look,
+          joints.map((box) => svg("rect", { ...box, rx: 14 })),
+        );
+      const seams = joints.map(({ x, y, width, height }) =>
+        width > height ? `M${x + width / 2} ${y + 12}v56` : `M${x + 12} ${y + height / 2}h56`,
+      );
+      const seam = svg("path", { d: seams.join(""), stroke: paint.ink, "stroke-width": 3, opacity: 0.5 });
+      return [layer({ stroke: paint.edge, "stroke-width": 4 }), layer({ fill: paint.fill }), seam];
     });
     const claims = picture.smallBoards.flatMap(({ spots, owner }) => {
       if (!owner) return [];
       const box = boxOf(layout.placesOf(spots), 42);
       const transform = `translate(${box.x + box.width / 2} ${box.y + box.height / 2})scale(${Math.min(box.width, box.height) / 85})`;
-      return [svg("rect", { class: "veil", ...box, rx: 12 }), svg("g", { transform }, penMark(owner.color, owner.mark))];
+      return [
+        svg("rect", { class: "veil", ...box, rx: 12 }),
+        svg("g", { transform }, penMark(owner.color, owner.mark)),
+      ];
     });
     const stones = layout.surface === "grid" || layout.surface === "holes" ? layout.placesOf(picture.last) : [];
-    const newest = stones.filter(({ spot }) => picture.figures[this.#shown.get(spot)?.piece.figure ?? -1]?.body === "stone");
+    const newest = stones.filter(
+      ({ spot }) => picture.figures[this.#shown.get(spot)?.piece.figure ?? -1]?.body === "stone",
+    );
     put(
       this.layers.over,
       bonds,
@@ -193,7 +232,11 @@ export class Board {
   light(subject) {
     const isMeant = (/** @type {number} */ index) => {
       const figure = this.picture.figures[index];
-      return figure && subject?.kinds.includes(figure.kind) && (subject.colors.length === 0 || subject.colors.includes(figure.color));
+      return (
+        figure &&
+        subject?.kinds.includes(figure.kind) &&
+        (subject.colors.length === 0 || subject.colors.includes(figure.color))
+      );
     };
     const pieces = this.layout.placesOf(this.picture.pieces.filter((it) => isMeant(it.figure)).map((it) => it.spot));
     put(

@@ -5,7 +5,14 @@ import { html } from "./dom.js";
 /** @typedef {{span: Span, role: string}} Mark */
 
 export class Code {
-  area = html("textarea", { "aria-label": "Rules", spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off", rows: 1 });
+  area = html("textarea", {
+    "aria-label": "Rules",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocomplete: "off",
+    autocorrect: "off",
+    rows: 1,
+  });
   #copy = html("div", { class: "copy", "aria-hidden": "true" });
   element = html("div", { class: "code" }, this.#copy, this.area);
   /** @type {Record<"colors" | "faults" | "pointed", Mark[]>} */
@@ -54,8 +61,10 @@ export class Code {
     const most = Math.min(old.length, text.length);
     while (head < most && old[head] === text[head]) head++;
     while (head + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-    const moved = (/** @type {number} */ at) => (at >= old.length - tail ? at + text.length - old.length : Math.min(at, head));
-    const along = (/** @type {Mark[]} */ marks) => marks.map(({ span, role }) => ({ role, span: /** @type {Span} */ (span.map(moved)) }));
+    const moved = (/** @type {number} */ at) =>
+      at >= old.length - tail ? at + text.length - old.length : Math.min(at, head);
+    const along = (/** @type {Mark[]} */ marks) =>
+      marks.map(({ span, role }) => ({ role, span: /** @type {Span} */ (span.map(moved)) }));
     this.#text = text;
     this.mark({ colors: along(this.#marks.colors), faults: along(this.#marks.faults), pointed: [] });
   }
@@ -76,7 +85,10 @@ export class Code {
       }
       const [look, old] = [JSON.stringify(runs), this.#lines[index]];
       const spans = () => runs.map(({ at, role, text }) => html("span", { class: role, "data-at": at }, text));
-      const element = old?.look === look ? old.element : html("div", { class: runs.some((run) => run.role.includes("error")) && "faulty" }, spans());
+      const element =
+        old?.look === look
+          ? old.element
+          : html("div", { class: runs.some((run) => run.role.includes("error")) && "faulty" }, spans());
       if (!old) this.#copy.append(element);
       else if (old.element !== element) old.element.replaceWith(element);
       start += line.length + 1;
@@ -93,7 +105,8 @@ export class Code {
    */
   placeAt(x, y) {
     const line = this.#lines.find(({ element }) => element.getBoundingClientRect().bottom > y);
-    const holds = (/** @type {DOMRect} */ box) => box.left <= x && x <= box.right && box.top - 4 <= y && y <= box.bottom + 4;
+    const holds = (/** @type {DOMRect} */ box) =>
+      box.left <= x && x <= box.right && box.top - 4 <= y && y <= box.bottom + 4;
     const span = [...(line?.element.children ?? [])].find((it) => [...it.getClientRects()].some(holds));
     return line && span ? line.start + Number(span.getAttribute("data-at")) : null;
   }

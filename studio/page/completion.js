@@ -12,7 +12,13 @@ const LEAST_TYPED = 2;
  */
 export function offerCompletions(code, backend) {
   const { area } = code;
-  const list = html("ul", { id: "completions", class: "completions", role: "listbox", "aria-label": "Sentences", hidden: true });
+  const list = html("ul", {
+    id: "completions",
+    class: "completions",
+    role: "listbox",
+    "aria-label": "Sentences",
+    hidden: true,
+  });
   /** @type {{span: Span, sentences: Gloss[]}} */
   let offer = { span: [0, 0], sentences: [] };
   let [chosen, asked] = [-1, 0];
@@ -35,8 +41,19 @@ export function offerCompletions(code, backend) {
   function draw() {
     const option = (/** @type {Gloss} */ { words, meaning }, /** @type {number} */ index) => {
       const onpointerdown = (/** @type {Event} */ event) => event.preventDefault();
-      const attributes = { id: `completion-${index}`, role: "option", "aria-selected": String(index === chosen), onpointerdown, onclick: () => take(index) };
-      return html("li", attributes, html("code", {}, words), index === Math.max(chosen, 0) && html("small", {}, quoted(meaning)));
+      const attributes = {
+        id: `completion-${index}`,
+        role: "option",
+        "aria-selected": String(index === chosen),
+        onpointerdown,
+        onclick: () => take(index),
+      };
+      return html(
+        "li",
+        attributes,
+        html("code", {}, words),
+        index === Math.max(chosen, 0) && html("small", {}, quoted(meaning)),
+      );
     };
     put(list, offer.sentences.map(option));
     if (chosen >= 0) area.setAttribute("aria-activedescendant", `completion-${chosen}`);
@@ -51,21 +68,25 @@ export function offerCompletions(code, backend) {
     const typed = text.slice(start + found.span[0], at).toLowerCase();
     const isWhole = found.sentences.some(({ words }) => words.toLowerCase() === typed.trim());
     const isAtEnd = /^\s*([;.#]|$)/m.exec(text.slice(at))?.index === 0 || text[at] === "\n";
-    if (found.sentences.length === 0 || (!isWanted && (typed.length < LEAST_TYPED || isWhole || !isAtEnd))) return close();
+    if (found.sentences.length === 0 || (!isWanted && (typed.length < LEAST_TYPED || isWhole || !isAtEnd)))
+      return close();
     [offer, chosen] = [{ span: [start + found.span[0], at], sentences: found.sentences.slice(0, MOST_OFFERED) }, -1];
     const line = code.lineAt(at);
     styled(list, { top: `${(line?.offsetTop ?? 0) + (line?.offsetHeight ?? 0)}px` }).hidden = false;
     draw();
   }
 
-  area.addEventListener("input", (event) => (event instanceof InputEvent && event.data?.length === 1 ? open(false) : close()));
+  area.addEventListener("input", (event) =>
+    event instanceof InputEvent && event.data?.length === 1 ? open(false) : close(),
+  );
   area.addEventListener("blur", close);
   area.addEventListener("pointerdown", close);
   area.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === " " && event.ctrlKey) open(true);
     else if (list.hidden) return;
-    else if ((event.key === "Tab" && !event.shiftKey) || (event.key === "Enter" && chosen >= 0)) take(Math.max(chosen, 0));
+    else if ((event.key === "Tab" && !event.shiftKey) || (event.key === "Enter" && chosen >= 0))
+      take(Math.max(chosen, 0));
     else if (event.key === "Escape") close();
     else if (step) {
       chosen = (Math.max(chosen, step > 0 ? -1 : 0) + step + offer.sentences.length) % offer.sentences.length;

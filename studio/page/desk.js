@@ -18,17 +18,42 @@ export function desk(table, makeCopy) {
   const stage = new Stage(table);
   const editor = new Editor(table, stage, makeCopy);
   const about = aboutPanel(table, (text) => editor.set(text));
-  const contents = { Play: playPanel(table, stage), Rules: editor.element, About: about.element, Analyze: analysisPanel(table) };
+  const contents = {
+    Play: playPanel(table, stage),
+    Rules: editor.element,
+    About: about.element,
+    Analyze: analysisPanel(table),
+  };
   const names = Object.keys(contents);
-  const tabs = names.map((name) => html("button", { type: "button", role: "tab", id: `tab-${name}`, "aria-controls": `panel-${name}`, onclick: () => choose(name) }, name));
+  const tabs = names.map((name) =>
+    html(
+      "button",
+      { type: "button", role: "tab", id: `tab-${name}`, "aria-controls": `panel-${name}`, onclick: () => choose(name) },
+      name,
+    ),
+  );
   const panels = Object.entries(contents).map(([name, content]) =>
-    html("div", { role: "tabpanel", id: `panel-${name}`, "aria-labelledby": `tab-${name}`, tabindex: ["About", "Analyze"].includes(name) && 0 }, content),
+    html(
+      "div",
+      {
+        role: "tabpanel",
+        id: `panel-${name}`,
+        "aria-labelledby": `tab-${name}`,
+        tabindex: ["About", "Analyze"].includes(name) && 0,
+      },
+      content,
+    ),
   );
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
     if (step) choose(names[(names.indexOf(element.dataset.tab ?? "") + step) % names.length] ?? "")?.focus();
   };
-  const side = html("section", { class: "side", "aria-label": "Panels" }, html("div", { role: "tablist", onkeydown }, tabs), panels);
+  const side = html(
+    "section",
+    { class: "side", "aria-label": "Panels" },
+    html("div", { role: "tablist", onkeydown }, tabs),
+    panels,
+  );
   const element = html("main", { class: "desk" }, stage.element, side);
 
   /**

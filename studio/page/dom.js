@@ -93,7 +93,13 @@ export function icon(name) {
  */
 export function button(label, onclick, look = {}) {
   const isBare = look.kind?.includes("bare");
-  const attributes = { type: "button", class: look.kind, onclick, "aria-label": isBare && label, title: isBare && label };
+  const attributes = {
+    type: "button",
+    class: look.kind,
+    onclick,
+    "aria-label": isBare && label,
+    title: isBare && label,
+  };
   return html("button", attributes, look.icon && icon(look.icon), !isBare && html("span", {}, label));
 }
 

@@ -36,19 +36,40 @@ export class Editor {
     sheet.text = area.value;
     area.readOnly = sheet.isGuest;
     const tools = sheet.isGuest
-      ? [html("span", { class: "quiet" }, "Only whoever invited you can change these rules."), button("Make a copy", makeCopy)]
-      : [button("Examples", () => showExamples(backend, (it) => this.#insert(it)).catch(complain), { icon: "new" }), button("Tidy", () => this.#tidy()), this.saved];
+      ? [
+          html("span", { class: "quiet" }, "Only whoever invited you can change these rules."),
+          button("Make a copy", makeCopy),
+        ]
+      : [
+          button("Examples", () => showExamples(backend, (it) => this.#insert(it)).catch(complain), { icon: "new" }),
+          button("Tidy", () => this.#tidy()),
+          this.saved,
+        ];
     this.code.element.append(this.#tip);
     const sheetOfCode = html("div", { class: "sheet" }, this.code.element);
-    const notes = html("div", { class: "notes", tabindex: 0, role: "group", "aria-label": "Mistakes and meaning" }, this.#verdict, this.#faults, this.#meaning);
+    const notes = html(
+      "div",
+      { class: "notes", tabindex: 0, role: "group", "aria-label": "Mistakes and meaning" },
+      this.#verdict,
+      this.#faults,
+      this.#meaning,
+    );
     this.element = html("div", { class: "editor" }, html("div", { class: "row" }, tools), sheetOfCode, notes);
 
     offerCompletions(this.code, backend);
     area.addEventListener("input", () => this.#changed());
     area.addEventListener("keydown", (event) => this.#keepIndent(event));
-    area.addEventListener("pointermove", (event) => event.pointerType === "mouse" && event.buttons === 0 && this.#soon(() => this.#point(this.code.placeAt(event.clientX, event.clientY), true)));
-    for (const name of ["pointerleave", "blur"]) area.addEventListener(name, () => this.#soon(() => this.#point(null, true)));
-    for (const name of ["keyup", "click"]) area.addEventListener(name, () => this.#soon(() => this.#point(area.selectionStart, false)));
+    area.addEventListener(
+      "pointermove",
+      (event) =>
+        event.pointerType === "mouse" &&
+        event.buttons === 0 &&
+        this.#soon(() => this.#point(this.code.placeAt(event.clientX, event.clientY), true)),
+    );
+    for (const name of ["pointerleave", "blur"])
+      area.addEventListener(name, () => this.#soon(() => this.#point(null, true)));
+    for (const name of ["keyup", "click"])
+      area.addEventListener(name, () => this.#soon(() => this.#point(area.selectionStart, false)));
     table.on("reconnect", () => this.check());
   }
 
@@ -109,7 +130,13 @@ export class Editor {
         return html("button", { type: "button", class: "fix", onclick }, html("span", {}, quoted(fix.title)));
       });
       const place = button(`${isError ? "Error" : "Warning"} in line ${line}`, go, { kind: "plain" });
-      return html("li", { class: isError ? "is-error" : "is-doubt" }, html("p", {}, place, " ", quoted(message)), help && html("p", { class: "quiet" }, quoted(help)), buttons);
+      return html(
+        "li",
+        { class: isError ? "is-error" : "is-doubt" },
+        html("p", {}, place, " ", quoted(message)),
+        help && html("p", { class: "quiet" }, quoted(help)),
+        buttons,
+      );
     };
     put(this.#faults, faults.map(row));
   }
@@ -135,7 +162,10 @@ export class Editor {
     if (!isPointer) put(this.#meaning, pointed && quoted(pointed.gloss.meaning));
     if (!pointed || at === null) return;
     const line = this.code.lineAt(at);
-    put(styled(this.#tip, { top: `${(line?.offsetTop ?? 0) + (line?.offsetHeight ?? 0)}px` }), quoted(pointed.gloss.meaning));
+    put(
+      styled(this.#tip, { top: `${(line?.offsetTop ?? 0) + (line?.offsetHeight ?? 0)}px` }),
+      quoted(pointed.gloss.meaning),
+    );
   }
 
   /** @param {KeyboardEvent} event */
@@ -143,7 +173,8 @@ export class Editor {
     const { value, selectionStart, selectionEnd, readOnly } = this.code.area;
     if (event.key !== "Enter" || event.defaultPrevented || event.isComposing || readOnly) return;
     const line = value.slice(value.lastIndexOf("\n", selectionStart - 1) + 1, selectionStart);
-    const indent = line.trim() === "" ? "" : /^ */.exec(line)?.[0] + (line.endsWith(":") && !line.includes("#") ? "  " : "");
+    const indent =
+      line.trim() === "" ? "" : /^ */.exec(line)?.[0] + (line.endsWith(":") && !line.includes("#") ? "  " : "");
     if (!indent) return;
     event.preventDefault();
     this.code.replace([selectionStart, selectionEnd], `\n${indent}`);

@@ -17,9 +17,18 @@ function inWords({ value, exact }) {
 }
 
 export class Evaluator {
-  #switch = html("input", { type: "checkbox", checked: stored.getForTab("evaluation") === "on", onchange: () => this.#toggle() });
+  #switch = html("input", {
+    type: "checkbox",
+    checked: stored.getForTab("evaluation") === "on",
+    onchange: () => this.#toggle(),
+  });
   #details = html("div", { class: "thoughts" });
-  element = html("div", { class: "evaluation" }, html("label", { class: "switch" }, this.#switch, "Show the evaluation"), this.#details);
+  element = html(
+    "div",
+    { class: "evaluation" },
+    html("label", { class: "switch" }, this.#switch, "Show the evaluation"),
+    this.#details,
+  );
   /** @type {Evaluation | null} */
   #found = null;
   #position = "";
@@ -80,16 +89,37 @@ export class Evaluator {
     if (this.#isHinting && best) this.stage.say(`Hint: ${best.label}`);
     this.#mark();
     if (!this.#switch.checked || !look) return put(this.#details);
-    if (!found) return put(this.#details, html("p", { class: "quiet" }, isThinking ? "Thinking…" : "There is nothing to evaluate here."));
+    if (!found)
+      return put(
+        this.#details,
+        html("p", { class: "quiet" }, isThinking ? "Thinking…" : "There is nothing to evaluate here."),
+      );
 
-    const own = Math.max(look.seats.findIndex((seat) => seat.isMine), 0);
+    const own = Math.max(
+      look.seats.findIndex((seat) => seat.isMine),
+      0,
+    );
     const seat = found.isDuel ? own : found.seat;
     const value = seat === found.seat ? (found.value ?? 0.5) : 1 - (found.value ?? 0.5);
     const colors = [seat, found.isDuel ? 1 - seat : -1].map((it) => look.seats[it]?.color);
-    styled(gauge, { value, own: paintOf(colors[0] ?? "white").fill, other: paintOf(colors[1] ?? (colors[0] === "black" ? "white" : "black")).fill });
-    const attributes = { role: "meter", "aria-valuemin": 0, "aria-valuemax": 100, "aria-valuenow": Math.round(100 * value) };
-    for (const [name, it] of Object.entries({ ...attributes, "aria-label": `Score expected for ${nameOf(look, seat)}` })) gauge.setAttribute(name, String(it));
-    const row = (/** @type {Valued} */ move) => html("li", {}, html("span", {}, move.label), html("span", { class: move.exact }, inWords(move)));
+    styled(gauge, {
+      value,
+      own: paintOf(colors[0] ?? "white").fill,
+      other: paintOf(colors[1] ?? (colors[0] === "black" ? "white" : "black")).fill,
+    });
+    const attributes = {
+      role: "meter",
+      "aria-valuemin": 0,
+      "aria-valuemax": 100,
+      "aria-valuenow": Math.round(100 * value),
+    };
+    for (const [name, it] of Object.entries({
+      ...attributes,
+      "aria-label": `Score expected for ${nameOf(look, seat)}`,
+    }))
+      gauge.setAttribute(name, String(it));
+    const row = (/** @type {Valued} */ move) =>
+      html("li", {}, html("span", {}, move.label), html("span", { class: move.exact }, inWords(move)));
     put(
       this.#details,
       html("p", {}, html("b", {}, `${nameOf(look, found.seat)} to move: ${inWords(found)}`)),
@@ -104,20 +134,35 @@ export class Evaluator {
     if (!board || !hand) return;
     const { bySpot } = board.layout;
     const chosen = hand.path.filter(isSpot).map(numberOf)[0];
-    const shown = this.#switch.checked ? moves.filter((it) => it.value !== null && (chosen === undefined || it.from === chosen)) : [];
-    const badges = new Map(shown.toReversed().map((move) => [chosen === undefined ? (move.from ?? move.to) : move.to, move]));
+    const shown = this.#switch.checked
+      ? moves.filter((it) => it.value !== null && (chosen === undefined || it.from === chosen))
+      : [];
+    const badges = new Map(
+      shown.toReversed().map((move) => [chosen === undefined ? (move.from ?? move.to) : move.to, move]),
+    );
     const ranked = [...badges].sort(([, one], [, other]) => moves.indexOf(one) - moves.indexOf(other));
     const badge = (/** @type {[Spot | null, Valued]} */ [spot, { exact, value }]) => {
       const place = bySpot.get(spot ?? -1);
       if (!place) return null;
-      const transform = board.shownOn(place.spot) ? `translate(${place.x + 24} ${place.y - 31})scale(.74)` : `translate(${place.x} ${place.y})`;
+      const transform = board.shownOn(place.spot)
+        ? `translate(${place.x + 24} ${place.y - 31})scale(.74)`
+        : `translate(${place.x} ${place.y})`;
       const text = exact ? { win: "Win", draw: "Draw", loss: "Loss" }[exact] : Math.round(100 * (value ?? 0));
       const width = exact ? 84 : 58;
-      return svg("g", { class: `badge ${exact ?? ""}`, transform }, svg("rect", { x: -width / 2, y: -21, width, height: 42, rx: 21 }), svg("text", {}, text));
+      return svg(
+        "g",
+        { class: `badge ${exact ?? ""}`, transform },
+        svg("rect", { x: -width / 2, y: -21, width, height: 42, rx: 21 }),
+        svg("text", {}, text),
+      );
     };
     const [from, to] = [moves[0]?.from, moves[0]?.to].map((spot) => bySpot.get(spot ?? -1));
     const isBestShown = to && (this.#isHinting || (this.#switch.checked && chosen === undefined));
-    put(board.layers.values, isBestShown && best(from, to), ranked.filter(([, move], rank) => rank < MOST_BADGES || move.exact).map(badge));
+    put(
+      board.layers.values,
+      isBestShown && best(from, to),
+      ranked.filter(([, move], rank) => rank < MOST_BADGES || move.exact).map(badge),
+    );
   }
 }
 
@@ -130,5 +175,9 @@ function best(from, to) {
   if (!from) return svg("circle", { class: "best", cx: to.x, cy: to.y, r: 44 });
   const [length, angle] = [Math.hypot(to.x - from.x, to.y - from.y), Math.atan2(to.y - from.y, to.x - from.x)];
   const d = `M20-8H${length - 44}v-16l40 24-40 24v-16H20z`;
-  return svg("path", { class: "best", d, transform: `translate(${from.x} ${from.y})rotate(${(angle * 180) / Math.PI})` });
+  return svg("path", {
+    class: "best",
+    d,
+    transform: `translate(${from.x} ${from.y})rotate(${(angle * 180) / Math.PI})`,
+  });
 }

@@ -45,13 +45,19 @@ export function followFile(table, editor, path) {
     }
     editor.saved.textContent = "Not saved";
     const load = button("Load the file, and keep mine as a copy", () => giveWay().catch(fail));
-    warn("file", `${name} was changed in another editor while you changed it here, so your text is not saved to it.`, load, mine());
+    warn(
+      "file",
+      `${name} was changed in another editor while you changed it here, so your text is not saved to it.`,
+      load,
+      mine(),
+    );
   }
 
   /** @param {unknown} error */
   function fail(error) {
     editor.saved.textContent = "Not saved";
-    if (kindOf(error) !== "lost") warn("file", `${messageOf(error)} Your text is kept in this browser.`, button("Try again", sync), mine());
+    if (kindOf(error) !== "lost")
+      warn("file", `${messageOf(error)} Your text is kept in this browser.`, button("Try again", sync), mine());
   }
 
   function sync() {
@@ -73,7 +79,9 @@ export function followFile(table, editor, path) {
   };
   addEventListener("keydown", saveNow, { signal: life.signal });
   // A tab that is closing cannot wait for an answer.
-  const saveLast = () => sheet.text !== sheet.original && backend.errand("saveFile", { base: sheet.original, text: sheet.text }).catch(() => {});
+  const saveLast = () =>
+    sheet.text !== sheet.original &&
+    backend.errand("saveFile", { base: sheet.original, text: sheet.text }).catch(() => {});
   addEventListener("pagehide", saveLast, { signal: life.signal });
   life.signal.addEventListener("abort", () => withdraw("file"));
   sync();

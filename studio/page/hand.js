@@ -42,7 +42,10 @@ export class Hand {
     const hadTurn = this.#turn !== null;
     this.#turn = turn;
     const words = [...follow(turn?.choices ?? [], []).next].filter((target) => target.startsWith("w"));
-    put(this.words, words.map((target) => this.#button(target)));
+    put(
+      this.words,
+      words.map((target) => this.#button(target)),
+    );
     if (turn && isSame && hadTurn) this.#go(this.path);
     else this.letGo();
   }
@@ -117,20 +120,34 @@ export class Hand {
     const { painter } = this.board;
     const word = target.slice(1);
     if (target.startsWith("w")) {
-      return html("button", { type: "button", "data-target": target }, Object.hasOwn(WORDS, word) ? WORDS[word] : capitalized(word));
+      return html(
+        "button",
+        { type: "button", "data-target": target },
+        Object.hasOwn(WORDS, word) ? WORDS[word] : capitalized(word),
+      );
     }
     const name = capitalized(painter.name(numberOf(target)));
-    return html("button", { type: "button", "data-target": target, "aria-label": name, title: name }, painter.sample(numberOf(target)));
+    return html(
+      "button",
+      { type: "button", "data-target": target, "aria-label": name, title: name },
+      painter.sample(numberOf(target)),
+    );
   }
 
   #draw() {
     const { layout, layers } = this.board;
     if (layout !== this.#layout) this.#layTargets();
     this.#ask();
-    const placesOf = (/** @type {Iterable<string>} */ targets) => layout.placesOf([...targets].filter(isSpot).map(numberOf));
-    put(layers.chosen, placesOf(this.path).map((place) => this.board.patch(place, "selected")));
+    const placesOf = (/** @type {Iterable<string>} */ targets) =>
+      layout.placesOf([...targets].filter(isSpot).map(numberOf));
+    put(
+      layers.chosen,
+      placesOf(this.path).map((place) => this.board.patch(place, "selected")),
+    );
     const open = placesOf(this.#options.keys());
-    const empty = layout.places.filter((it) => !this.board.shownOn(it.spot) && (layout.surface !== "boxes" || layout.ends(it)));
+    const empty = layout.places.filter(
+      (it) => !this.board.shownOn(it.spot) && (layout.surface !== "boxes" || layout.ends(it)),
+    );
     // Where almost any spot will do, dots would only be noise.
     const isObvious = this.path.length === 0 && open.length > 0.8 * empty.length && layout.surface !== "rack";
     put(
@@ -138,7 +155,10 @@ export class Hand {
       open.flatMap(({ spot, x, y }) => {
         if (!this.board.shownOn(spot)) return isObvious ? [] : svg("circle", { class: "option", cx: x, cy: y, r: 14 });
         const isTaken = this.path.length > 0 || this.#options.get(`s${spot}`);
-        return svg("circle", isTaken ? { class: "prey", cx: x, cy: y, r: 46 } : { class: "movable", cx: x + 37, cy: y + 37, r: 7 });
+        return svg(
+          "circle",
+          isTaken ? { class: "prey", cx: x, cy: y, r: 46 } : { class: "movable", cx: x + 37, cy: y + 37, r: 7 },
+        );
       }),
     );
     this.#label();
@@ -149,7 +169,13 @@ export class Hand {
     this.#layout = layout;
     const middle = layout.places[layout.places.length >> 1];
     const targets = layout.places.map((place) =>
-      svg("path", { d: layout.outline(place), role: "button", tabindex: place === middle ? 0 : -1, "data-target": `s${place.spot}`, "data-spot": place.site.name }),
+      svg("path", {
+        d: layout.outline(place),
+        role: "button",
+        tabindex: place === middle ? 0 : -1,
+        "data-target": `s${place.spot}`,
+        "data-spot": place.site.name,
+      }),
     );
     put(layers.targets, targets);
   }
@@ -163,7 +189,9 @@ export class Hand {
     put(this.chooser, isAsking && next.map((target) => this.#button(target)));
     const place = layout.bySpot.get(numberOf(this.path.findLast(isSpot) ?? "s-1"));
     styled(this.chooser, { x: place ? place.x / layout.width : 0.5, y: place ? place.y / layout.height : 0.5 });
-    const focused = isAsking ? this.chooser.firstElementChild : hadFocus && this.board.element.querySelector('[tabindex="0"]');
+    const focused = isAsking
+      ? this.chooser.firstElementChild
+      : hadFocus && this.board.element.querySelector('[tabindex="0"]');
     if (focused instanceof HTMLElement || focused instanceof SVGElement) focused.focus({ preventScroll: true });
   }
 
@@ -183,8 +211,15 @@ export class Hand {
       else element.removeAttribute("data-move");
       if (!isSpot(own)) continue;
       const [place, shown] = [layout.bySpot.get(numberOf(own)), this.board.shownOn(numberOf(own))];
-      const state = done ? `plays ${done.label}` : this.path.includes(own) ? "chosen" : open.has(target) && "can be chosen";
-      element.setAttribute("aria-label", [place?.site.name, shown ? painter.name(shown.piece.figure) : "empty", state].filter(Boolean).join(", "));
+      const state = done
+        ? `plays ${done.label}`
+        : this.path.includes(own)
+          ? "chosen"
+          : open.has(target) && "can be chosen";
+      element.setAttribute(
+        "aria-label",
+        [place?.site.name, shown ? painter.name(shown.piece.figure) : "empty", state].filter(Boolean).join(", "),
+      );
     }
   }
 
@@ -200,7 +235,9 @@ export class Hand {
     if (!place) return;
     const [stock = ""] = this.#options.get(target)?.ways.at(-1) ?? [];
     const isPlaced = stock.startsWith("r") && !layout.ends(place);
-    const ghost = isPlaced ? svg("g", { transform: `translate(${place.x} ${place.y})` }, painter.draw({ figure: numberOf(stock) })) : this.board.patch(place, "selected");
+    const ghost = isPlaced
+      ? svg("g", { transform: `translate(${place.x} ${place.y})` }, painter.draw({ figure: numberOf(stock) }))
+      : this.board.patch(place, "selected");
     ghost.classList.add("ghost");
     layers.options.append(ghost);
   }

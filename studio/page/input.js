@@ -19,7 +19,11 @@ export function listen(hand) {
   let isHandled = false;
 
   stage.addEventListener("pointerdown", (event) => {
-    const target = event.button === 0 && event.isPrimary && !hand.chooser.contains(/** @type {Node} */ (event.target)) && targetOf(event.target);
+    const target =
+      event.button === 0 &&
+      event.isPrimary &&
+      !hand.chooser.contains(/** @type {Node} */ (event.target)) &&
+      targetOf(event.target);
     const figure = target ? hand.figureLiftedBy(target) : null;
     isHandled = figure !== null;
     if (target && figure !== null) drag(hand, event, target, figure);
@@ -31,11 +35,16 @@ export function listen(hand) {
     const isFromKeyboard = event.detail === 0;
     if (target && (!isHandled || isFromKeyboard)) hand.point(target);
   });
-  board.element.addEventListener("pointerover", (event) => event.pointerType === "mouse" && hand.hover(targetOf(event.target)));
+  board.element.addEventListener(
+    "pointerover",
+    (event) => event.pointerType === "mouse" && hand.hover(targetOf(event.target)),
+  );
   board.element.addEventListener("pointerleave", () => hand.hover(null));
   stage.addEventListener("keydown", (event) => event.key === "Escape" && hand.letGo());
 
-  board.element.addEventListener("focusin", (event) => {
+  // A listener on the board itself would make that a stop for Tab.
+  stage.addEventListener("focusin", (event) => {
+    if (!board.layers.targets.contains(/** @type {Node} */ (event.target))) return;
     board.element.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
     /** @type {Element} */ (event.target).setAttribute("tabindex", "0");
   });
@@ -65,7 +74,8 @@ function drag(hand, start, source, figure) {
   const original = isSpot(source) ? board.shownOn(numberOf(source))?.element : null;
   if (original?.firstElementChild) carried.replaceChildren(original.firstElementChild.cloneNode(true));
   carried.classList.add("carried");
-  const under = (/** @type {PointerEvent} */ event) => targetOf(document.elementFromPoint(event.clientX, event.clientY));
+  const under = (/** @type {PointerEvent} */ event) =>
+    targetOf(document.elementFromPoint(event.clientX, event.clientY));
   const end = () => {
     over.abort();
     carried.remove();
@@ -73,7 +83,8 @@ function drag(hand, start, source, figure) {
     hand.hover(null);
   };
   const move = (/** @type {PointerEvent} */ event) => {
-    if (!carried.isConnected && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < SLACK) return;
+    if (!carried.isConnected && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < SLACK)
+      return;
     const size = (110 * board.element.getBoundingClientRect().width) / board.layout.width;
     styled(carried, { x: `${event.clientX}px`, y: `${event.clientY}px`, size: `${size}px` });
     if (!carried.isConnected) document.body.append(carried);

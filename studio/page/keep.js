@@ -66,7 +66,17 @@ export function newId() {
 export function newSheet(name, text, rest = {}) {
   const texts = { name, title: name, text, soundText: "", original: text };
   const game = { position: null, record: null, key: null, moves: 0, isOver: false, reports: [] };
-  return { version: VERSION, id: newId(), ...texts, ...game, origin: null, isGuest: false, isOwn: true, time: 0, ...rest };
+  return {
+    version: VERSION,
+    id: newId(),
+    ...texts,
+    ...game,
+    origin: null,
+    isGuest: false,
+    isOwn: true,
+    time: 0,
+    ...rest,
+  };
 }
 
 /** @type {Map<string, Sheet>} The sheets that the browser would not take. */

@@ -11,14 +11,42 @@ const SLICE_GAP = 36;
 const CAPTION = 56;
 
 /** @type {Point[]} */
-const SQUARE = [[-50, -50], [50, -50], [50, 50], [-50, 50]];
+const SQUARE = [
+  [-50, -50],
+  [50, -50],
+  [50, 50],
+  [-50, 50],
+];
 /** @type {Point[]} */
-const HEXAGON = [[0, -57.7], [50, -28.9], [50, 28.9], [0, 57.7], [-50, 28.9], [-50, -28.9]];
+const HEXAGON = [
+  [0, -57.7],
+  [50, -28.9],
+  [50, 28.9],
+  [0, 57.7],
+  [-50, 28.9],
+  [-50, -28.9],
+];
 /** @type {Point[]} */
-const DIAMOND = [[0, -HALF_LINE], [HALF_LINE, 0], [0, HALF_LINE], [-HALF_LINE, 0]];
+const DIAMOND = [
+  [0, -HALF_LINE],
+  [HALF_LINE, 0],
+  [0, HALF_LINE],
+  [-HALF_LINE, 0],
+];
 
-/** From the middle of the outermost spots to the rim. */
-const MARGINS = { paper: 84, checkered: 82, wood: 82, felt: 82, grid: 86, lines: 80, hexagons: 118, holes: 95, rack: 84, boxes: 62 };
+/** From the middle of the outermost spots to the strip of coordinates. */
+const MARGINS = {
+  paper: 56,
+  checkered: 50,
+  wood: 50,
+  felt: 50,
+  grid: 52,
+  lines: 46,
+  hexagons: 86,
+  holes: 50,
+  rack: 52,
+  boxes: 26,
+};
 
 /** @param {Point[]} points */
 export function path(points) {
@@ -37,6 +65,16 @@ export function boxOf(places, margin) {
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
+/**
+ * The box of a round board that holds some places.
+ * @param {{x: number, y: number}[]} places
+ */
+function circleRound(places) {
+  const { x, y, width, height } = boxOf(places, 0);
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  return boxOf([middle], Math.max(...places.map((it) => Math.hypot(it.x - middle.x, it.y - middle.y))) + 80);
+}
+
 /** @param {Plan} plan */
 export function canFlip(plan) {
   return plan.decor.surface !== "rack" && plan.slices.length === 1;
@@ -53,18 +91,25 @@ export class Layout {
     // Stacks on a square base are shown layer by layer.
     /** @type {Surface} */
     this.surface = plan.decor.surface === "rack" && plan.sizes.length > 2 ? "wood" : plan.decor.surface;
-    this.isHexagonal = this.surface === "hexagons" || this.surface === "holes";
+    this.isHexagonal = plan.isHexagonal;
+    this.isRound = this.surface === "holes" && (plan.isHexagonal || plan.sites.includes(null));
     this.corners = this.isHexagonal ? HEXAGON : SQUARE;
 
     const turn = this.isFlipped ? -STEP : STEP;
-    const flat = plan.sites.flatMap((site, spot) => (site ? [{ spot, site, x: site.x * turn, y: -site.y * turn }] : []));
-    const slice = boxOf(flat, MARGINS[this.surface]);
-    if (this.surface === "holes") {
-      slice.x -= (slice.height - slice.width) / 2;
-      slice.width = slice.height;
-    }
+    const flat = plan.sites.flatMap((site, spot) =>
+      site ? [{ spot, site, x: site.x * turn, y: -site.y * turn }] : [],
+    );
+    /** The size of the coordinates, which grows with the board so that they can still be read. */
+    this.lettering = Math.min(
+      Math.max(boxOf(flat, STEP).width / 52, 13) * Math.sqrt(Math.min(plan.slices.length, 2)),
+      36,
+    );
+    const slice = this.isRound ? circleRound(flat) : boxOf(flat, MARGINS[this.surface] + 1.7 * this.lettering);
     const count = plan.slices.length;
-    const abreast = plan.sizes.length > 3 ? Math.min(plan.sizes[2] ?? 1, 16) : Math.ceil(Math.sqrt((count * slice.height) / slice.width));
+    const abreast =
+      plan.sizes.length > 3
+        ? Math.min(plan.sizes[2] ?? 1, 16)
+        : Math.ceil(Math.sqrt((count * slice.height) / slice.width));
     const caption = count > 1 ? CAPTION : 0;
     /** @type {Box[]} */
     this.frames = plan.slices.map((_, index) => ({
@@ -95,7 +140,15 @@ export class Layout {
    */
   ends({ site }) {
     if (this.surface !== "boxes" || (site.column + site.row) % 2 === 0) return null;
-    return site.row % 2 ? [[-HALF_LINE, 0], [HALF_LINE, 0]] : [[0, -HALF_LINE], [0, HALF_LINE]];
+    return site.row % 2
+      ? [
+          [-HALF_LINE, 0],
+          [HALF_LINE, 0],
+        ]
+      : [
+          [0, -HALF_LINE],
+          [0, HALF_LINE],
+        ];
   }
 
   /**
@@ -104,7 +157,8 @@ export class Layout {
    * @param {number} scale
    */
   outline(place, scale = 1) {
-    const [corners, size] = this.surface !== "boxes" ? [this.corners, scale] : this.ends(place) ? [DIAMOND, scale] : [SQUARE, scale / 4];
+    const [corners, size] =
+      this.surface !== "boxes" ? [this.corners, scale] : this.ends(place) ? [DIAMOND, scale] : [SQUARE, scale / 4];
     return `${path(corners.map(([x, y]) => [place.x + x * size, place.y + y * size]))}z`;
   }
 

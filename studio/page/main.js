@@ -18,13 +18,20 @@ const root = document.documentElement;
 const title = html("div", { class: "title" });
 const tools = html("div", { class: "row" });
 const logo = svg("svg", { viewBox: "0 0 32 32", "aria-hidden": "true" }, svg("use", { href: "#logo" }));
-const home = html("a", { class: "home-link", href: "#games", "aria-label": "redscience: all games" }, logo, html("span", {}, "redscience"));
+const home = html(
+  "a",
+  { class: "home-link", href: "#games", "aria-label": "redscience: all games" },
+  logo,
+  html("span", {}, "redscience"),
+);
 const view = html("div", { class: "view" }, html("main", {}, html("p", { class: "blank" }, "Loading…")));
 /** @type {Table | null} */
 let table = null;
 
 function switchTheme() {
-  const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = root.dataset.theme
+    ? root.dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = isDark ? "light" : "dark";
   stored.set("theme", root.dataset.theme);
 }
@@ -43,7 +50,7 @@ function wishes() {
 function show(backend, sheet) {
   table?.close();
   const open = sheet && new Table(backend, sheet);
-  const go = (/** @type {Sheet} */ { id }) => void (location.hash = `sheet=${id}`);
+  const go = (/** @type {Sheet} */ { id }) => location.assign(`#sheet=${id}`);
   table = open;
   history.replaceState(null, "", sheet ? `#sheet=${sheet.id}` : "#games");
   stored.set("last", sheet?.id ?? "");
@@ -56,7 +63,9 @@ function show(backend, sheet) {
   name();
   put(
     tools,
-    backend.hello.guestAddress && backend.hello.isHost && button("Guests", () => inviteAll(backend), { icon: "link", kind: "terse" }),
+    backend.hello.guestAddress &&
+      backend.hello.isHost &&
+      button("Guests", () => inviteAll(backend), { icon: "link", kind: "terse" }),
     button("Open", () => askWhatToOpen(backend, go), { icon: "open", kind: "terse" }),
     open && button("Share", () => share(open), { icon: "share", kind: "terse" }),
     button("Light or dark", switchTheme, { icon: "theme", kind: "bare" }),
@@ -78,7 +87,8 @@ async function sheetFor(backend, wished, pageId) {
   if (code != null) return opened(backend, { link: { code } });
   if (name != null) return opened(backend, { bundled: { name } });
   if (wished.has("games")) return null;
-  if (id == null) return backend.hello.start ? started(backend, backend.hello.start, pageId) : kept(stored.get("last") ?? "");
+  if (id == null)
+    return backend.hello.start ? started(backend, backend.hello.start, pageId) : kept(stored.get("last") ?? "");
   const sheet = kept(id);
   if (!sheet) throw new Error("This browser does not keep that game. To pass a game on, use the link under Share.");
   return sheet;
@@ -100,7 +110,9 @@ async function start() {
   async function route(wished) {
     latest = wished;
     withdraw("address");
-    const sheet = await sheetFor(backend, wished, loaded?.id ?? "").catch((error) => void warn("address", messageOf(error)));
+    const sheet = await sheetFor(backend, wished, loaded?.id ?? "").catch(
+      (error) => void warn("address", messageOf(error)),
+    );
     if (wished === latest) show(backend, sheet ?? null);
   }
 
@@ -110,7 +122,7 @@ async function start() {
     const [file] = event.dataTransfer?.files ?? [];
     if (!file) return;
     event.preventDefault();
-    uploaded(backend, file).then(({ id }) => (location.hash = `sheet=${id}`), complain);
+    uploaded(backend, file).then(({ id }) => location.assign(`#sheet=${id}`), complain);
   });
   await route(first);
 }

@@ -4,7 +4,8 @@ import { html } from "./dom.js";
 import { newId } from "./keep.js";
 
 /** The file holds all that it needs, and may fetch nothing. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; style-src 'unsafe-inline'; img-src data:; worker-src blob:";
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; style-src 'unsafe-inline'; img-src data:; worker-src blob:";
 
 /** @param {Blob} blob */
 export async function base64(blob) {
@@ -19,7 +20,8 @@ export async function base64(blob) {
 /** @param {string} name */
 async function fetched(name) {
   const response = await fetch(name).catch(() => null);
-  if (!response?.ok) throw new Error(`The site's file \`${name}\` could not be loaded. Check the connection, and reload.`);
+  if (!response?.ok)
+    throw new Error(`The site's file \`${name}\` could not be loaded. Check the connection, and reload.`);
   return response.blob();
 }
 
@@ -38,13 +40,17 @@ function embedded(attributes, value) {
  */
 export async function offlinePage(title, start) {
   const names = (await (await fetched("files.txt")).text()).trim().split("\n");
-  const files = new Map(await Promise.all(names.map(async (name) => /** @type {[string, Blob]} */ ([name, await fetched(name)]))));
+  const files = new Map(
+    await Promise.all(names.map(async (name) => /** @type {[string, Blob]} */ ([name, await fetched(name)]))),
+  );
   const file = (/** @type {string | null} */ name) => files.get(name ?? "") ?? new Blob();
   const page = new DOMParser().parseFromString(await file("index.html").text(), "text/html");
   page.documentElement.dataset.home = "file";
   page.title = title;
   page.querySelector("meta[http-equiv]")?.setAttribute("content", POLICY);
-  page.querySelector("link[rel=icon]")?.setAttribute("href", `data:image/svg+xml;base64,${await base64(file("icon.svg"))}`);
+  page
+    .querySelector("link[rel=icon]")
+    ?.setAttribute("href", `data:image/svg+xml;base64,${await base64(file("icon.svg"))}`);
   for (const link of page.querySelectorAll("link[rel=stylesheet]")) {
     link.replaceWith(html("style", {}, await file(link.getAttribute("href")).text()));
   }
@@ -56,17 +62,31 @@ export async function offlinePage(title, start) {
   }
   const packed = await new Response(file("redscience.wasm").stream().pipeThrough(new CompressionStream("gzip"))).blob();
   const contents = { id: newId(), start, worker: await file("worker.js").text(), wasm: await base64(packed) };
-  const scripts = [embedded({ type: "application/json", id: "contents" }, contents), embedded({ type: "importmap" }, { imports })];
-  page.querySelector("script[type=module]")?.replaceWith(...scripts, html("script", { type: "module" }, 'import "main.js";'));
+  const scripts = [
+    embedded({ type: "application/json", id: "contents" }, contents),
+    embedded({ type: "importmap" }, { imports }),
+  ];
+  page
+    .querySelector("script[type=module]")
+    ?.replaceWith(...scripts, html("script", { type: "module" }, 'import "main.js";'));
   return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }
 
 /** @returns {Promise<{program: import("./workers.js").Program, start: Start | null, id: string}>} */
 export async function loadProgram() {
   const text = document.getElementById("contents")?.textContent;
-  if (!text) return { program: { script: "worker.js", bytes: await (await fetched("redscience.wasm")).arrayBuffer() }, start: null, id: "" };
+  if (!text)
+    return {
+      program: { script: "worker.js", bytes: await (await fetched("redscience.wasm")).arrayBuffer() },
+      start: null,
+      id: "",
+    };
   const { id, start, worker, wasm } = JSON.parse(text);
   const packed = new Blob([Uint8Array.from(atob(wasm), (letter) => letter.charCodeAt(0))]);
   const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  return { program: { script: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })), bytes }, start, id };
+  return {
+    program: { script: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })), bytes },
+    start,
+    id,
+  };
 }

@@ -78,7 +78,9 @@ export async function joined(backend, invitation) {
     keep(sheet);
     return sheet;
   } catch (error) {
-    throw kindOf(error) === "gone" ? new Refusal("other", "This invitation is to a game that the studio no longer has.") : error;
+    throw kindOf(error) === "gone"
+      ? new Refusal("other", "This invitation is to a game that the studio no longer has.")
+      : error;
   }
 }
 
@@ -89,7 +91,8 @@ export async function joined(backend, invitation) {
  */
 export async function uploaded(backend, file) {
   const most = Math.floor((backend.hello.mostBytes * 0.74) / 1024);
-  if (file.size > most * 1024) throw new Refusal("other", `\`${file.name}\` is too large: this studio opens files of up to ${most} KiB.`);
+  if (file.size > most * 1024)
+    throw new Refusal("other", `\`${file.name}\` is too large: this studio opens files of up to ${most} KiB.`);
   return opened(backend, { file: { name: file.name, bytes: await base64(file) } });
 }
 
@@ -101,7 +104,10 @@ export async function uploaded(backend, file) {
 export function askWhatToOpen(backend, show) {
   const note = html("p", { class: "refused", role: "status" });
   const take = (/** @type {Promise<Sheet>} */ sheet) =>
-    sheet.then(show).then(() => element.close(), (error) => put(note, quoted(messageOf(error))));
+    sheet.then(show).then(
+      () => element.close(),
+      (error) => put(note, quoted(messageOf(error))),
+    );
   const onchange = () => {
     const [chosen] = picker.files ?? [];
     if (chosen) take(uploaded(backend, chosen)).finally(() => (picker.value = ""));

@@ -15,7 +15,12 @@ const [DARK, LIGHT, CREAM] = ["#26231f", "#fbf8f1", "#f7e8c6"];
 const PAINTS = {
   black: { fill: "#2e2d30", edge: "#0c0b0d", ink: "#ece7dc" },
   white: { fill: LIGHT, edge: "#37322b", ink: DARK },
-  pink: { fill: "#f58cba", edge: "#7c2850", ink: "#5a1434", emblem: "M0 12-12-1A6.6 6.6 0 0 1 0-6 6.6 6.6 0 0 1 12-1z" },
+  pink: {
+    fill: "#f58cba",
+    edge: "#7c2850",
+    ink: "#5a1434",
+    emblem: "M0 12-12-1A6.6 6.6 0 0 1 0-6 6.6 6.6 0 0 1 12-1z",
+  },
   yellow: { fill: "#f6cf35", edge: "#6f5704", ink: "#4d3c00", emblem: "M0-14 4-4 14 0 4 4 0 14-4 4-14 0-4-4z" },
   red: { fill: "#c62d27", edge: "#5c0e0b", ink: LIGHT, emblem: "M0-13 11 0 0 13-11 0z" },
   blue: { fill: "#2262cc", edge: "#0b2656", ink: LIGHT, emblem: "M-9-9H9V9H-9z" },
@@ -25,6 +30,8 @@ const PAINTS = {
   gray: { fill: "#92969c", edge: "#34373b", ink: "#1c1e20", emblem: "M-12-4h24v8h-24z" },
 };
 const NEUTRAL = { fill: "#6d5a48", edge: "#33281e", ink: "#f0dfc4" };
+/** Pieces with these names stand for a spot that is gone. */
+const GAPS = ["hole", "pit", "gap", "bite"];
 const PROMOTED = { light: "#b3160f", dark: "#ffb3a1" };
 
 /** @param {string} color */
@@ -49,10 +56,16 @@ export function emblem(paint, transform) {
 function drawn(art, paint, transform) {
   const other = art.beside && drawing(art.beside);
   if (other) {
-    const parts = [drawn(other, paint, "translate(67 56)scale(.84)"), drawn({ ...art, beside: "" }, paint, "translate(41 57)scale(.82)")];
+    const parts = [
+      drawn(other, paint, "translate(67 56)scale(.84)"),
+      drawn({ ...art, beside: "" }, paint, "translate(41 57)scale(.82)"),
+    ];
     return svg("g", { transform: `${transform}translate(-50-50)` }, parts);
   }
-  const pairs = (art.pairs ?? []).flatMap((d) => [svg("path", { d }), svg("path", { d, transform: "matrix(-1 0 0 1 100 0)" })]);
+  const pairs = (art.pairs ?? []).flatMap((d) => [
+    svg("path", { d }),
+    svg("path", { d, transform: "matrix(-1 0 0 1 100 0)" }),
+  ]);
   const shapes = art.shapes.map((d) => svg("path", { d }));
   const lines = art.lines && svg("path", { d: art.lines, fill: "none", stroke: paint.ink });
   const attributes = { class: "art", fill: paint.fill, stroke: paint.edge, transform: `${transform}translate(-50-50)` };
@@ -85,7 +98,8 @@ function round({ fill, edge }, radius, sheen) {
 }
 
 /** @type {(radius: number, stroke: string, opacity?: number) => SVGElement} */
-const ring = (radius, stroke, opacity = 0.35) => svg("circle", { r: radius, fill: "none", stroke, "stroke-width": 2, opacity });
+const ring = (radius, stroke, opacity = 0.35) =>
+  svg("circle", { r: radius, fill: "none", stroke, "stroke-width": 2, opacity });
 
 /**
  * A cross, a ring or a sign, as if drawn with a pen.
@@ -102,6 +116,13 @@ export function penMark(color, sign) {
   return [stroke(paint.edge, 14), stroke(paint.fill, 10)];
 }
 
+function gap() {
+  return [
+    svg("rect", { x: -49, y: -49, width: 98, height: 98, rx: 8, fill: "#24160b" }),
+    svg("rect", { x: -49, y: -37, width: 98, height: 86, rx: 8, fill: "#3d2715" }),
+  ];
+}
+
 /** Draws the pieces of one game. */
 export class Painter {
   /** @param {Picture} picture */
@@ -110,10 +131,12 @@ export class Painter {
     this.figures = figures;
     this.nouns = [...new Set(figures.map((figure) => figure.noun))];
     this.surface = board.decor.surface;
-    this.radius = { grid: 46, lines: 37, hexagons: 38, holes: 40, rack: 41 }[/** @type {string} */ (this.surface)] ?? 40;
+    this.radius =
+      { grid: 46, lines: 37, hexagons: 38, holes: 40, rack: 41 }[/** @type {string} */ (this.surface)] ?? 40;
     this.isOnSquares = ["checkered", "wood", "felt", "paper"].includes(this.surface);
     // Against black alone, a color shows by being lighter.
-    this.needsEmblems = new Set(possible.map((it) => it.color).filter((it) => it !== "black" && it !== "neutral")).size > 1;
+    this.needsEmblems =
+      new Set(possible.map((it) => it.color).filter((it) => it !== "black" && it !== "neutral")).size > 1;
   }
 
   /** @param {number} index */
@@ -130,7 +153,8 @@ export class Painter {
     const figure = this.figures[piece.figure];
     const parts = figure ? this.#parts(figure, piece, isFlipped) : [];
     const isBadged = piece.isPromoted && figure?.body !== "tile";
-    const badge = isBadged && svg("circle", { cx: 33, cy: -33, r: 8, fill: PROMOTED.light, stroke: LIGHT, "stroke-width": 3 });
+    const badge =
+      isBadged && svg("circle", { cx: 33, cy: -33, r: 8, fill: PROMOTED.light, stroke: LIGHT, "stroke-width": 3 });
     return svg("g", { class: piece.isCaptured ? "doomed" : null }, parts, badge);
   }
 
@@ -154,11 +178,22 @@ export class Painter {
     const smallEmblem = this.needsEmblems && emblem({ ...paint, ink: paint.edge }, "translate(-37 -37)scale(.7)");
     if (this.surface === "boxes") return this.#box(figure, paint);
     if (figure.body === "mark") return penMark(figure.color, figure.sign);
-    if (figure.noun === "cross" && this.nouns.length === 1 && figure.color === "black") return penMark("black", figure.sign);
+    if (figure.noun === "cross" && this.nouns.length === 1 && figure.color === "black")
+      return penMark("black", figure.sign);
+    if (GAPS.includes(figure.noun) && !figure.sign && (figure.color === "neutral" || this.figures.length === 1))
+      return gap();
     if (figure.body === "tile") return [this.#tile(figure, piece, isFlipped), smallEmblem];
     if (figure.body === "block") {
       const shown = face ?? (this.nouns.length > 2 ? figure.letter : null);
-      const block = svg("rect", { x: -40, y: -40, width: 80, height: 80, rx: 14, fill: paint.fill, stroke: paint.edge });
+      const block = svg("rect", {
+        x: -40,
+        y: -40,
+        width: 80,
+        height: 80,
+        rx: 14,
+        fill: paint.fill,
+        stroke: paint.edge,
+      });
       return [block, shown ? inlay(shown, paint.ink, paint.fill, 0.62) : emblem(paint)];
     }
     if (figure.body === "crowned") {
@@ -167,10 +202,20 @@ export class Painter {
     }
     if (typeof face === "object" && face.stands && this.isOnSquares) return [drawn(face, paint, ""), smallEmblem];
     if (face || figure.body === "token") {
-      const [ground, ink] = paint.emblem ? [CREAM, paint.ink === LIGHT ? paint.fill : paint.edge] : [paint.fill, paint.ink];
-      const [radius, rim] = [Math.max(this.radius, 41), paint.emblem ? ring(Math.max(this.radius, 41) - 5, paint.fill, 1) : null];
+      const [ground, ink] = paint.emblem
+        ? [CREAM, paint.ink === LIGHT ? paint.fill : paint.edge]
+        : [paint.fill, paint.ink];
+      const [radius, rim] = [
+        Math.max(this.radius, 41),
+        paint.emblem ? ring(Math.max(this.radius, 41) - 5, paint.fill, 1) : null,
+      ];
       const inlaid = inlay(face ?? figure.letter, ink, ground, 0.64);
-      return [...round({ fill: ground, edge: paint.edge }, radius, "matt"), rim ?? ring(radius - 5, ink), inlaid, smallEmblem];
+      return [
+        ...round({ fill: ground, edge: paint.edge }, radius, "matt"),
+        rim ?? ring(radius - 5, ink),
+        inlaid,
+        smallEmblem,
+      ];
     }
     if (figure.body === "stone") return [...round(paint, this.radius, "sheen"), emblem(paint)];
     const rings = this.surface === "felt" ? [] : [ring(32, paint.ink), ring(23, paint.ink, 0.2)];
@@ -185,7 +230,11 @@ export class Painter {
   #tile(figure, piece, isFlipped) {
     const isDark = figure.color === "black";
     const paint = paintOf(figure.color);
-    const [ground, ink] = isDark ? ["#4a3220", CREAM] : figure.color === "white" ? ["#fcf0d2", DARK] : [paint.fill, paint.ink];
+    const [ground, ink] = isDark
+      ? ["#4a3220", CREAM]
+      : figure.color === "white"
+        ? ["#fcf0d2", DARK]
+        : [paint.fill, paint.ink];
     const shown = this.figures[piece.origin ?? piece.figure] ?? figure;
     const face = shown.sign ?? artOf(shown.noun, this.nouns) ?? shown.letter;
     const isTurned = figure.isAtTop !== isFlipped;
@@ -206,7 +255,16 @@ export class Painter {
    * @param {Paint} paint
    */
   #box(figure, paint) {
-    const tile = svg("rect", { x: -56, y: -56, width: 112, height: 112, rx: 16, fill: paint.fill, stroke: paint.edge, opacity: 0.9 });
+    const tile = svg("rect", {
+      x: -56,
+      y: -56,
+      width: 112,
+      height: 112,
+      rx: 16,
+      fill: paint.fill,
+      stroke: paint.edge,
+      opacity: 0.9,
+    });
     return [tile, figure.sign ? inlay(figure.sign, paint.ink, paint.fill, 0.8) : emblem(paint, "scale(2)")];
   }
 }

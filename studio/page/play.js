@@ -17,7 +17,14 @@ import { swatch, verdictOf } from "./stage.js";
  */
 export function playPanel(table, stage) {
   const evaluator = new Evaluator(table, stage);
-  const parts = [seats(table), actions(table, stage, evaluator), result(table), moveList(table), steps(table), entry(table, stage)];
+  const parts = [
+    seats(table),
+    actions(table, stage, evaluator),
+    result(table),
+    moveList(table),
+    steps(table),
+    entry(table, stage),
+  ];
   return html("div", { class: "play" }, parts, evaluator.element);
 }
 
@@ -29,14 +36,26 @@ export function playPanel(table, stage) {
  */
 function unlessUnderWay({ look }, question, deed) {
   if (!look || look.result || look.moves.length === 0) return deed();
-  confirm(question, "The game so far is given up. To keep it, download its record under Share first.", "Start again", deed);
+  confirm(
+    question,
+    "The game so far is given up. To keep it, download its record under Share first.",
+    "Start again",
+    deed,
+  );
 }
 
 /** @param {Table} table */
 function seats(table) {
   const element = html("div", { class: "seats" });
   const guest = table.backend.hello.guestAddress ? { guest: "Guest, by link" } : {};
-  const known = { person: "Person at this screen", ...guest, random: "Random bot", easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" };
+  const known = {
+    person: "Person at this screen",
+    ...guest,
+    random: "Random bot",
+    easy: "Easy bot",
+    medium: "Medium bot",
+    hard: "Hard bot",
+  };
   let drawn = "";
   const give = (/** @type {number} */ seat, /** @type {string} */ occupant) => {
     const deed = () => table.change("seat", { seat, occupant }).then(() => invite(table, seat), complain);
@@ -48,14 +67,28 @@ function seats(table) {
     else deed();
   };
   const row = (/** @type {Seat} */ seat, /** @type {number} */ index) => {
-    const choices = Object.entries(table.look?.isMaker ? known : { ...known, person: "The host", guest: seat.isMine ? "You" : "A guest" });
-    if (!Object.hasOwn(known, seat.occupant) && seat.occupant !== "guest") choices.push([seat.occupant, capitalized(seat.occupant)]);
-    const options = choices.map(([value, label]) => html("option", { value, selected: value === seat.occupant }, label));
+    const choices = Object.entries(
+      table.look?.isMaker ? known : { ...known, person: "The host", guest: seat.isMine ? "You" : "A guest" },
+    );
+    if (!Object.hasOwn(known, seat.occupant) && seat.occupant !== "guest")
+      choices.push([seat.occupant, capitalized(seat.occupant)]);
+    const options = choices.map(([value, label]) =>
+      html("option", { value, selected: value === seat.occupant }, label),
+    );
     const isFixed = !table.look?.isMaker || seat.occupant === "chaos";
     /** @type {HTMLSelectElement} */
-    const select = html("select", { id: `seat-${index}`, disabled: isFixed, onchange: () => give(index, select.value) }, options);
+    const select = html(
+      "select",
+      { id: `seat-${index}`, disabled: isFixed, onchange: () => give(index, select.value) },
+      options,
+    );
     const link = seat.key && button("Link", () => invite(table, index), { icon: "link" });
-    const label = html("label", { for: select.id }, swatch(seat), seat.color ? capitalized(seat.color) : `Seat ${index + 1}`);
+    const label = html(
+      "label",
+      { for: select.id },
+      swatch(seat, index),
+      seat.color ? capitalized(seat.color) : `Seat ${index + 1}`,
+    );
     return html("div", { class: "seat" }, label, select, link);
   };
   const draw = () => {
@@ -102,7 +135,12 @@ function result(table) {
   table.on("look", () => {
     const { look } = table;
     element.hidden = !look?.result;
-    if (look?.result) put(words, html("h2", {}, verdictOf(look)), look.result.slice(0, -1).map((line) => html("p", {}, line)));
+    if (look?.result)
+      put(
+        words,
+        html("h2", {}, verdictOf(look)),
+        look.result.slice(0, -1).map((line) => html("p", {}, line)),
+      );
   });
   return element;
 }
@@ -117,14 +155,19 @@ function moveList(table) {
   table.on("look", () => {
     const { look } = table;
     if (!look) return;
-    // Others' secret moves get their names when the game ends, or the screen is handed over.
-    const now = [look.stamp.split(".")[0], look.keepsSecrets, table.seat].join();
-    if (now !== epoch || look.moves.length < buttons.length) [epoch, buttons] = [now, Array.from(put(list).querySelectorAll("button"))];
+    // A secret move gets its name when it comes to light.
+    if (
+      buttons.some((it, index) => it.textContent !== look.moves[index]?.label) ||
+      look.stamp.split(".")[0] !== epoch
+    ) {
+      [epoch, buttons] = [look.stamp.split(".")[0] ?? "", []];
+      put(list);
+    }
     list.dataset.seats = String(Math.min(look.seats.length, 3));
     look.moves.slice(buttons.length).forEach(({ seat, label }) => {
       const index = buttons.length;
       const previous = look.moves[index - 1]?.seat;
-      const isNewRound = previous === undefined || seat < previous || look.seats.length === 1 || label.includes(" / ");
+      const isNewRound = previous === undefined || seat < previous || look.seats.length === 1;
       if (isNewRound) list.append(html("li", {}, html("span", { class: "round" }, list.children.length + 1)));
       if (isNewRound || seat !== previous) list.lastElementChild?.append(html("span", { class: "turn" }));
       const move = html("button", { type: "button", tabindex: -1, onclick: () => table.goTo(index + 1) }, label);
@@ -145,12 +188,36 @@ function moveList(table) {
 function steps(table) {
   const at = () => table.at ?? table.look?.moves.length ?? 0;
   /** @type {Record<string, () => unknown>} */
-  const keys = { Home: () => table.goTo(0), ArrowLeft: () => table.goTo(at() - 1), ArrowRight: () => table.goTo(at() + 1), End: () => table.goTo(null) };
-  const names = /** @type {const} */ ([["Home", "first", "Start"], ["ArrowLeft", "back", "Previous move"], ["ArrowRight", "forward", "Next move"], ["End", "last", "Last move"]]);
-  const element = html("div", { class: "steps" }, names.map(([key, icon, label]) => button(label, () => keys[key]?.(), { icon, kind: "bare" })));
+  const keys = {
+    Home: () => table.goTo(0),
+    ArrowLeft: () => table.goTo(at() - 1),
+    ArrowRight: () => table.goTo(at() + 1),
+    End: () => table.goTo(null),
+  };
+  const names = /** @type {const} */ ([
+    ["Home", "first", "Start"],
+    ["ArrowLeft", "back", "Previous move"],
+    ["ArrowRight", "forward", "Next move"],
+    ["End", "last", "Last move"],
+  ]);
+  const element = html(
+    "div",
+    { class: "steps" },
+    names.map(([key, icon, label]) => button(label, () => keys[key]?.(), { icon, kind: "bare" })),
+  );
   const step = (/** @type {KeyboardEvent} */ event) => {
-    const isTaken = event.target instanceof Element && event.target.closest("input, textarea, select, dialog, [role=tablist], .board");
-    if (isTaken || event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(keys, event.key) || !element.offsetParent) return;
+    const isTaken =
+      event.target instanceof Element &&
+      event.target.closest("input, textarea, select, dialog, [role=tablist], .board");
+    if (
+      isTaken ||
+      event.altKey ||
+      event.ctrlKey ||
+      event.metaKey ||
+      !Object.hasOwn(keys, event.key) ||
+      !element.offsetParent
+    )
+      return;
     event.preventDefault();
     keys[event.key]?.();
   };
@@ -163,7 +230,12 @@ function steps(table) {
  * @param {Stage} stage
  */
 function entry(table, stage) {
-  const input = html("input", { "aria-label": "Type a move", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  const input = html("input", {
+    "aria-label": "Type a move",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
   table.on("look", () => {
     const example = table.look?.turn?.choices[0]?.label;
     input.placeholder = example ? `Or type a move, such as ${example}` : "Or type a move";

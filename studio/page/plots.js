@@ -17,11 +17,20 @@ function bar(name, share, interval, remark) {
   const title = interval && `Between ${percent(interval[0])} and ${percent(interval[1])}, 19 times in 20`;
   const figure = share > 0 && share < 0.005 ? "<1%" : percent(share);
   const label = html("span", {}, name, remark && html("small", {}, ` ${remark}`));
-  return html("li", { title }, label, html("b", {}, figure), styled(html("div", { class: "bar" }, whiskers), { share }));
+  return html(
+    "li",
+    { title },
+    label,
+    html("b", {}, figure),
+    styled(html("div", { class: "bar" }, whiskers), { share }),
+  );
 }
 
 /** @type {(note: string | null, rows: HTMLElement[]) => HTMLElement | null} */
-const bars = (note, rows) => (rows.length === 0 ? null : html("div", {}, html("ul", { class: "bars" }, rows), note && html("p", { class: "quiet" }, note)));
+const bars = (note, rows) =>
+  rows.length === 0
+    ? null
+    : html("div", {}, html("ul", { class: "bars" }, rows), note && html("p", { class: "quiet" }, note));
 
 /**
  * @param {Sample | null} sample
@@ -29,23 +38,39 @@ const bars = (note, rows) => (rows.length === 0 ? null : html("div", {}, html("u
  */
 function results(sample, players) {
   if (!sample?.games) return null;
-  const wins = sample.wins.map((count, seat) => bar(seat < players ? `${SEATS[seat]} player` : "Chaos", count / sample.games, sample.win_intervals[seat]));
+  const wins = sample.wins.map((count, seat) =>
+    bar(seat < players ? `${SEATS[seat]} player` : "Chaos", count / sample.games, sample.win_intervals[seat]),
+  );
   const who = sample.bot === "random" ? "" : ` of ${sample.bot}`;
-  return bars(counted(sample.games, "game") + who, [...wins, bar("Draw", sample.draws / sample.games, sample.draw_interval)]);
+  return bars(counted(sample.games, "game") + who, [
+    ...wins,
+    bar("Draw", sample.draws / sample.games, sample.draw_interval),
+  ]);
 }
 
 /** @param {AnalysisReport} report */
 function lengths({ lengths, games, mean_length, mean_branching }) {
   if (lengths.length === 0) return null;
   const most = Math.max(...lengths.map((bin) => bin.games));
-  const told = lengths.map(({ from, to, games: count }) => `${from === to ? from : `${from} to ${to}`} moves: ${percent(count / games)}`);
+  const told = lengths.map(
+    ({ from, to, games: count }) => `${from === to ? from : `${from} to ${to}`} moves: ${percent(count / games)}`,
+  );
   const columns = lengths.map((bin, index) => styled(html("i", { title: told[index] }), { share: bin.games / most }));
   return html(
     "div",
     {},
     html("div", { class: "histogram", role: "img", "aria-label": told.join(", ") }, columns),
-    html("div", { class: "axis", "aria-hidden": "true" }, html("span", {}, lengths[0]?.from), html("span", {}, `${lengths.at(-1)?.to} moves`)),
-    html("p", { class: "quiet" }, `${mean_length.toFixed(1)} moves on average, with ${mean_branching.toFixed(1)} to choose from`),
+    html(
+      "div",
+      { class: "axis", "aria-hidden": "true" },
+      html("span", {}, lengths[0]?.from),
+      html("span", {}, `${lengths.at(-1)?.to} moves`),
+    ),
+    html(
+      "p",
+      { class: "quiet" },
+      `${mean_length.toFixed(1)} moves on average, with ${mean_branching.toFixed(1)} to choose from`,
+    ),
   );
 }
 
@@ -55,7 +80,10 @@ function firstMoves({ first_moves }) {
   const isCut = all.length > MOST_FIRST_MOVES;
   const shown = isCut ? [...all.slice(0, MOST_FIRST_MOVES - 3), ...all.slice(-3)] : all;
   const rows = shown.map((it) => bar(it.move, it.score, it.interval, it.value && `sure ${it.value}`));
-  return bars(`The score in random games${isCut ? `, of the best and the worst of ${all.length}` : ""}. Mirror images count as one.`, rows);
+  return bars(
+    `The score in random games${isCut ? `, of the best and the worst of ${all.length}` : ""}. Mirror images count as one.`,
+    rows,
+  );
 }
 
 /**
@@ -66,8 +94,29 @@ export const PLOTS = [
   ["Who wins at random", results],
   ["Who wins between bots", (report, players) => results(report.self_play, players)],
   ["How long games last", lengths],
-  ["What ends them", ({ ending_rules, games }) => bars(null, games ? ending_rules.map((it) => bar(capitalized(it.text), it.games / games)) : [])],
+  [
+    "What ends them",
+    ({ ending_rules, games }) =>
+      bars(null, games ? ending_rules.map((it) => bar(capitalized(it.text), it.games / games)) : []),
+  ],
   ["First moves", firstMoves],
-  ["Whether thinking pays", ({ ladder }) => bars("The score of each bot against the one before it", ladder.map((it) => bar(`${it.bot} v ${it.against}`, it.score, it.interval)))],
-  ["Findings", ({ findings }) => (findings.length > 0 ? html("ul", { class: "findings" }, findings.map((it) => html("li", {}, quoted(it)))) : null)],
+  [
+    "Whether thinking pays",
+    ({ ladder }) =>
+      bars(
+        "The score of each bot against the one before it",
+        ladder.map((it) => bar(`${it.bot} v ${it.against}`, it.score, it.interval)),
+      ),
+  ],
+  [
+    "Findings",
+    ({ findings }) =>
+      findings.length > 0
+        ? html(
+            "ul",
+            { class: "findings" },
+            findings.map((it) => html("li", {}, quoted(it))),
+          )
+        : null,
+  ],
 ];

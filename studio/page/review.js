@@ -15,12 +15,29 @@ export function reviewer(table) {
   async function run() {
     const [{ look }, points, chart] = [table, /** @type {ReviewPoint[]} */ ([]), html("div", {})];
     if (!look) return;
-    const progress = (/** @type {ReviewPoint} */ point) => points.push(point) && put(chart, plot(look, { points, turns: [] }));
-    put(element, chart, button("Cancel", () => table.backend.cancel("review")));
+    const progress = (/** @type {ReviewPoint} */ point) =>
+      points.push(point) && put(chart, plot(look, { points, turns: [] }));
+    put(
+      element,
+      chart,
+      button("Cancel", () => table.backend.cancel("review")),
+    );
     try {
       const review = await table.act("review", null, { lane: "review", progress });
-      const turns = review.turns.map((turn) => html("li", {}, button(told(look, turn), () => table.goTo(turn.at), { kind: "plain" })));
-      put(element, plot(look, review), turns.length > 0 ? html("ul", { class: "turns" }, turns) : html("p", {}, "No one move was found to have turned this game."));
+      const turns = review.turns.map((turn) =>
+        html(
+          "li",
+          {},
+          button(told(look, turn), () => table.goTo(turn.at), { kind: "plain" }),
+        ),
+      );
+      put(
+        element,
+        plot(look, review),
+        turns.length > 0
+          ? html("ul", { class: "turns" }, turns)
+          : html("p", {}, "No one move was found to have turned this game."),
+      );
     } catch (error) {
       complain(error);
       offer();
@@ -41,7 +58,9 @@ export function reviewer(table) {
  * @param {Review["turns"][number]} turn
  */
 function told(look, { at, seat, played, better, before, after, exact }) {
-  const change = exact ? `turned a sure ${exact[0]} into a sure ${exact[1]}` : `seems to have gone from ${percent(before)} to ${percent(after)}`;
+  const change = exact
+    ? `turned a sure ${exact[0]} into a sure ${exact[1]}`
+    : `seems to have gone from ${percent(before)} to ${percent(after)}`;
   return `Move ${at + 1}: with ${played}, ${nameOf(look, seat).replace(/^You$/, "your side")} ${change}. Better was ${better}.`;
 }
 
@@ -52,16 +71,29 @@ function told(look, { at, seat, played, better, before, after, exact }) {
  */
 function plot(look, { points, turns }) {
   const first = points[0]?.at ?? 0;
-  const x = (/** @type {number} */ at) => 6 + ((WIDTH - 12) * (at - first)) / Math.max(look.moves.length - 1 - first, 1);
+  const x = (/** @type {number} */ at) =>
+    6 + ((WIDTH - 12) * (at - first)) / Math.max(look.moves.length - 1 - first, 1);
   const y = (/** @type {number} */ value) => 6 + (HEIGHT - 12) * (1 - value);
   const seats = [...new Set(points.map((point) => point.seat))].sort();
   const lines = seats.map((seat, index) => {
-    const own = points.flatMap(({ at, value, seat: whose }) => (whose === seat && value !== null ? `${x(at)},${y(value)}` : []));
+    const own = points.flatMap(({ at, value, seat: whose }) =>
+      whose === seat && value !== null ? `${x(at)},${y(value)}` : [],
+    );
     return svg("polyline", { points: own.join(" "), "stroke-dasharray": index > 0 && `${12 / index} 4` });
   });
   const marks = turns.map(({ at }) => svg("path", { class: "turned", d: `M${x(at + 0.5)} 0V${HEIGHT}` }));
-  const whose = seats.map((seat, index) => nameOf(look, seat).replace(/^You$/, "you") + (seats.length > 1 ? ` (${["solid", "dashed"][index] ?? "finer dashes"})` : ""));
+  const whose = seats.map(
+    (seat, index) =>
+      nameOf(look, seat).replace(/^You$/, "you") +
+      (seats.length > 1 ? ` (${["solid", "dashed"][index] ?? "finer dashes"})` : ""),
+  );
   const caption = `The score expected for ${whose.join(", ")}, move by move`;
-  const chart = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" }, svg("path", { class: "level", d: `M0 ${y(0.5)}H${WIDTH}` }), marks, lines);
+  const chart = svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
+    svg("path", { class: "level", d: `M0 ${y(0.5)}H${WIDTH}` }),
+    marks,
+    lines,
+  );
   return html("figure", { class: "course" }, chart, html("figcaption", {}, caption));
 }

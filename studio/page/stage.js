@@ -7,7 +7,9 @@ import { listen } from "./input.js";
 import { kindOf, messageOf } from "./messages.js";
 import { emblem, paintOf } from "./pieces.js";
 
-const OCCUPANTS = new Map(Object.entries({ random: "Random bot", easy: "Easy bot", medium: "Medium bot", hard: "Hard bot", bot: "Hard bot" }));
+const OCCUPANTS = new Map(
+  Object.entries({ random: "Random bot", easy: "Easy bot", medium: "Medium bot", hard: "Hard bot", bot: "Hard bot" }),
+);
 
 /**
  * What a seat is called on this screen.
@@ -22,11 +24,20 @@ export function nameOf({ seats }, index) {
   return bot ? `${bot}${isShared ? ` ${index + 1}` : ""}` : (seat?.name ?? "");
 }
 
-/** @param {Seat} seat */
-export function swatch({ color }) {
+/**
+ * A seat's color, or else its number.
+ * @param {Seat} seat
+ * @param {number} index
+ */
+export function swatch({ color }, index) {
   const paint = paintOf(color ?? "");
-  const disc = svg("circle", { r: 18, fill: color ? paint.fill : "none" });
-  return svg("svg", { class: "swatch", viewBox: "-20 -20 40 40", "aria-hidden": "true" }, disc, emblem(paint));
+  const inside = color ? emblem(paint) : svg("text", {}, index + 1);
+  return svg(
+    "svg",
+    { class: "swatch", viewBox: "-20 -20 40 40", "aria-hidden": "true" },
+    svg("circle", { r: 18, fill: color ? paint.fill : "none" }),
+    inside,
+  );
 }
 
 /** @param {Look} look */
@@ -48,10 +59,21 @@ export class Stage {
   #top = html("div", { class: "players" });
   #bottom = html("div", { class: "players" });
   #cover = html("div", { class: "cover", hidden: true });
-  #mount = html("div", { class: "mount" }, html("p", { class: "blank" }, "The board appears as soon as the rules have no error."));
+  #mount = html(
+    "div",
+    { class: "mount" },
+    html("p", { class: "blank" }, "The board appears as soon as the rules have no error."),
+  );
   #status = html("p", { class: "status", role: "status" });
   #footer = html("div", { class: "footer" }, this.#status);
-  element = html("section", { class: "stage", "aria-label": "Game" }, this.#top, html("div", { class: "arena" }, this.gauge, this.#mount), this.#bottom, this.#footer);
+  element = html(
+    "section",
+    { class: "stage", "aria-label": "Game" },
+    this.#top,
+    html("div", { class: "arena" }, this.gauge, this.#mount),
+    this.#bottom,
+    this.#footer,
+  );
   #isTurned = false;
   /** @type {Look | null} */
   #shown = null;
@@ -98,7 +120,8 @@ export class Stage {
 
   /** @param {string[]} targets */
   async #refuse(targets) {
-    if (this.table.at !== null) return this.say("This is an earlier position. Go to the last move to play on.", "refused");
+    if (this.table.at !== null)
+      return this.say("This is an earlier position. Go to the last move to play on.", "refused");
     this.say(await this.table.act("why", { targets }).catch(messageOf), "refused");
   }
 
@@ -121,7 +144,8 @@ export class Stage {
   #draw() {
     const [{ look }, before] = [this.table, this.#shown];
     if (!look) return;
-    const { board, hand } = this.board && this.hand ? { board: this.board, hand: this.hand } : this.#setUp(look.picture);
+    const { board, hand } =
+      this.board && this.hand ? { board: this.board, hand: this.hand } : this.#setUp(look.picture);
     Object.assign(this, { board, hand });
     this.#shown = look;
     const mine = look.seats.filter((seat) => seat.isMine);
@@ -131,11 +155,13 @@ export class Stage {
     board.show(look.picture, isFlipped, isOneGame && before?.at === look.at - 1 ? look.slides : before && []);
     this.element.style.setProperty("--aspect", String(board.layout.width / board.layout.height));
     this.element.style.setProperty("--steps", String(board.layout.width / 100));
+    this.element.classList.toggle("by-hand", board.layout.places.length === 1);
     Object.assign(this.element.dataset, { moves: look.moves.length, at: look.at, stamp: look.stamp });
     this.#drawPlayers(look, board);
     this.#drawCover(look);
     hand.offer(look.turn, isSame);
-    if (!isSame || !this.#status.classList.contains("refused")) this.say(this.#situation(look), look.result && this.table.at === null ? "result" : "");
+    if (!isSame || !this.#status.classList.contains("refused"))
+      this.say(this.#situation(look), look.result && this.table.at === null ? "result" : "");
   }
 
   /** @param {Look} look */
@@ -155,7 +181,12 @@ export class Stage {
     this.#cover.hidden = seat === null;
     if (seat === null) return;
     const show = button(`I am ${nameOf(look, seat)}`, () => this.table.showSecretsOf(seat), { kind: "primary" });
-    put(this.#cover, html("h2", {}, `Hand over to ${nameOf(look, seat)}`), html("p", {}, "Everyone else, look away."), show);
+    put(
+      this.#cover,
+      html("h2", {}, `Hand over to ${nameOf(look, seat)}`),
+      html("p", {}, "Everyone else, look away."),
+      show,
+    );
     if (wasHidden && !(document.activeElement instanceof HTMLTextAreaElement)) show.focus({ preventScroll: true });
   }
 
@@ -165,7 +196,8 @@ export class Stage {
    */
   #drawPlayers(look, board) {
     const { seats, picture } = look;
-    const offered = look.turn?.choices.flatMap((choice) => choice.ways.flat().filter((target) => target.startsWith("r"))) ?? [];
+    const offered =
+      look.turn?.choices.flatMap((choice) => choice.ways.flat().filter((target) => target.startsWith("r"))) ?? [];
     const stocks = new Map(picture.reserves.map(({ figure, count }) => [figure, count]));
     const choices = [...new Set(offered)].map((target) => Number(target.slice(1)));
     const isOnlyWay = look.turn?.choices.some((choice) => choice.ways[0]?.[0]?.startsWith("r"));
@@ -175,19 +207,48 @@ export class Stage {
         .filter(([figure]) => isHere(picture.figures[figure]?.color ?? ""))
         .map(([figure, count]) => {
           const label = `${capitalized(board.painter.name(figure))}: ${count ?? "any number"} in reserve`;
-          const attributes = { type: "button", class: "stock", "data-target": `r${figure}`, "aria-label": label, title: label };
-          return html("button", attributes, board.painter.sample(figure), count !== null && html("span", { "aria-hidden": "true" }, count));
+          const attributes = {
+            type: "button",
+            class: "stock",
+            "data-target": `r${figure}`,
+            "aria-label": label,
+            title: label,
+          };
+          return html(
+            "button",
+            attributes,
+            board.painter.sample(figure),
+            count !== null && html("span", { "aria-hidden": "true" }, count),
+          );
         });
-    const cards = seats.map((seat, index) => this.#card(look, index, tray((color) => color === seat.color)));
-    const first = Math.max(seats.findIndex((seat) => seat.isMine), 0);
+    const cards = seats.map((seat, index) =>
+      this.#card(
+        look,
+        index,
+        tray((color) => color === seat.color),
+      ),
+    );
+    const first = Math.max(
+      seats.findIndex((seat) => seat.isMine),
+      0,
+    );
     const hasSides = seats.some((seat) => seat.isAtTop);
     const isBelow = (/** @type {number} */ index) =>
       hasSides ? seats[index]?.isAtTop === board.layout.isFlipped : (index === first) !== this.#isTurned;
     const common = tray((color) => seats.every((seat) => seat.color !== color));
     const phase = picture.phase && html("span", { class: "score" }, `Phase ${picture.phase.join(" of ")}`);
     const order = picture.isReversed && html("span", { class: "score" }, "Order reversed");
-    put(this.#top, cards.filter((_, index) => !isBelow(index)), phase, order);
-    put(this.#bottom, cards.filter((_, index) => isBelow(index)), common.length > 0 && html("div", { class: "tray" }, common));
+    put(
+      this.#top,
+      cards.filter((_, index) => !isBelow(index)),
+      phase,
+      order,
+    );
+    put(
+      this.#bottom,
+      cards.filter((_, index) => isBelow(index)),
+      common.length > 0 && html("div", { class: "tray" }, common),
+    );
     this.#clock.end = performance.now() + (look.millisecondsLeft ?? 0);
     this.#tick();
   }
@@ -200,16 +261,42 @@ export class Stage {
   #card(look, index, stocks) {
     const seat = /** @type {Seat} */ (look.seats[index]);
     const scores = look.picture.scores.flatMap(({ title, counts }) =>
-      counts.filter((it) => it.seat === index).map(({ count, extra }) => html("span", { class: "score" }, `${title} `, html("b", {}, count, extra !== 0 && ` ${extra > 0 ? "+" : "−"} ${Math.abs(extra)}`))),
+      counts
+        .filter((it) => it.seat === index)
+        .map(({ count, extra }) =>
+          html(
+            "span",
+            { class: "score" },
+            `${title} `,
+            html("b", {}, count, extra !== 0 && ` ${extra > 0 ? "+" : "−"} ${Math.abs(extra)}`),
+          ),
+        ),
     );
+    const played = look.picture.round.flatMap(([whose, figure]) => {
+      const noun = look.picture.figures[figure]?.noun;
+      const isNews = whose === index && this.board && this.board.painter.nouns.length > 1;
+      return isNews ? html("span", { class: "played" }, this.board?.painter.sample(figure), `played ${noun}`) : [];
+    });
     const isDue = look.due === index;
-    const remark = [seat.color && capitalized(seat.color), seat.isOut && "out", seat.isAwaited && "invited", seat.verdict === "win" && "won"];
+    const remark = [
+      seat.color && capitalized(seat.color),
+      seat.isOut && "out",
+      seat.isAwaited && "invited",
+      seat.verdict === "win" && "won",
+    ];
     return html(
       "div",
       { class: `player${isDue ? " due" : ""}` },
-      swatch(seat),
-      html("span", { class: "who" }, html("b", {}, nameOf(look, index)), " ", html("small", {}, remark.filter(Boolean).join(", "))),
+      swatch(seat, index),
+      html(
+        "span",
+        { class: "who" },
+        html("b", {}, nameOf(look, index)),
+        " ",
+        html("small", {}, remark.filter(Boolean).join(", ")),
+      ),
       isDue && html("span", { class: "on-move" }, "to move"),
+      played,
       scores,
       isDue && look.millisecondsLeft !== null && this.#clock.element,
       stocks.length > 0 && html("div", { class: "tray" }, stocks),

@@ -23,17 +23,30 @@ const through = (places) => path(places.map(({ x, y }) => [x, y]));
  * @param {Picture} picture
  */
 export function drawSurface(layout, picture) {
-  const parts = [frames(layout), goals(layout), spots(layout, picture), landmarks(layout), joins(layout), coordinates(layout)];
+  const parts = [
+    frames(layout),
+    goals(layout),
+    spots(layout, picture),
+    landmarks(layout),
+    joins(layout),
+    coordinates(layout),
+  ];
   return svg("g", { class: `surface ${layout.surface}` }, parts.flat());
 }
 
 /** @param {Layout} layout */
-function frames({ frames, surface, plan, isHexagonal, places }) {
+function frames({ frames, surface, plan, isRound, places }) {
   return frames.flatMap((frame, index) => {
-    const caption = svg("text", { class: "caption", x: frame.x + frame.width / 2, y: frame.y - 26 }, `Layer ${plan.slices[index]}`);
-    const rim = { ...frame, rx: surface === "holes" ? frame.width / 2 : 14 };
-    const d = isHexagonal && surface !== "holes" && `${through(hull(places.filter((it) => it.site.slice === index)))}z`;
-    const body = d ? [shape("slab", d)] : [svg("rect", { class: "frame", ...rim }), svg("rect", { class: "grain", ...rim })];
+    const caption = svg(
+      "text",
+      { class: "caption", x: frame.x + frame.width / 2, y: frame.y - 26 },
+      `Layer ${plan.slices[index]}`,
+    );
+    const rim = { ...frame, rx: isRound ? frame.width / 2 : 14 };
+    const d = surface === "hexagons" && `${through(hull(places.filter((it) => it.site.slice === index)))}z`;
+    const body = d
+      ? [shape("slab", d)]
+      : [svg("rect", { class: "frame", ...rim }), svg("rect", { class: "grain", ...rim })];
     return frames.length > 1 ? [...body, caption] : body;
   });
 }
@@ -67,17 +80,25 @@ function spots(layout, picture) {
   const { places, surface } = layout;
   const outlines = (/** @type {Place[]} */ some) => some.map((place) => layout.outline(place)).join("");
   const parts = picture.smallBoards.map((it) => layout.placesOf(it.spots)).filter((part) => part.length > 0);
-  const smallBoards = parts.map((part) => svg("rect", { class: "part", ...boxOf(part, STEP / 2) }));
+  const blocks = layout.plan.decor.blocks.map((block) => layout.placesOf(block)).filter((block) => block.length > 0);
+  const smallBoards = [...parts, ...blocks].map((part) => svg("rect", { class: "part", ...boxOf(part, STEP / 2) }));
   switch (surface) {
     case "checkered":
-      return [shape("light", outlines(places)), shape("dark", outlines(places.filter((it) => !it.site.isLight))), ...smallBoards];
+      return [
+        shape("light", outlines(places)),
+        shape("dark", outlines(places.filter((it) => !it.site.isLight))),
+        ...smallBoards,
+      ];
     case "wood":
     case "felt":
     case "hexagons":
       return [shape("cells", outlines(places)), ...smallBoards];
     case "paper":
       if (parts.length === 0) return [shape("rules", hash(places, 8))];
-      return [shape("rules fine", parts.map((part) => hash(part, 12)).join("")), shape("rules", between(layout, parts))];
+      return [
+        shape("rules fine", parts.map((part) => hash(part, 12)).join("")),
+        shape("rules", between(layout, parts)),
+      ];
     case "grid":
       return [shape("threads", threads(layout)), ...stars(layout, picture), ...smallBoards];
     case "lines":
@@ -122,8 +143,17 @@ function hash(places, inset) {
   const lines = places.map(({ x, y }) => {
     const right = `M${x + 50} ${y - reach(has(x, y - STEP))}V${y + reach(has(x, y + STEP))}`;
     const below = `M${x - reach(has(x - STEP, y))} ${y + 50}H${x + reach(has(x + STEP, y))}`;
-    const alone = [[STEP, 0], [-STEP, 0], [0, STEP], [0, -STEP]].every(([dx = 0, dy = 0]) => !has(x + dx, y + dy));
-    return (has(x + STEP, y) ? right : "") + (has(x, y + STEP) ? below : "") + (alone ? `M${x - 45} ${y - 45}h90v90h-90z` : "");
+    const alone = [
+      [STEP, 0],
+      [-STEP, 0],
+      [0, STEP],
+      [0, -STEP],
+    ].every(([dx = 0, dy = 0]) => !has(x + dx, y + dy));
+    return (
+      (has(x + STEP, y) ? right : "") +
+      (has(x, y + STEP) ? below : "") +
+      (alone ? `M${x - 45} ${y - 45}h90v90h-90z` : "")
+    );
   });
   return lines.join("");
 }
@@ -188,7 +218,8 @@ function landmarks(layout) {
  * @param {Layout} layout
  */
 function goals(layout) {
-  const isTaken = (/** @type {number} */ x, /** @type {number} */ y) => layout.places.some((it) => Math.hypot(it.x - x, it.y - y) < 20);
+  const isTaken = (/** @type {number} */ x, /** @type {number} */ y) =>
+    layout.places.some((it) => Math.hypot(it.x - x, it.y - y) < 20);
   return layout.plan.goals.flatMap(({ color, ends }) =>
     ends.flatMap(({ spots, edge }) => {
       const [paint, places] = [paintOf(color), layout.placesOf(spots)];
@@ -197,7 +228,12 @@ function goals(layout) {
         layout.corners.map(([x1, y1], index) => {
           const [x2, y2] = layout.corners[(index + 1) % layout.corners.length] ?? [0, 0];
           const facesOut = !edge || ((x1 + x2) * right + (y1 + y2) * down > 30 && !isTaken(x + x1 + x2, y + y1 + y2));
-          return facesOut ? path([[x + x1, y + y1], [x + x2, y + y2]]) : "";
+          return facesOut
+            ? path([
+                [x + x1, y + y1],
+                [x + x2, y + y2],
+              ])
+            : "";
         }),
       );
       const middle = places[places.length >> 1];
@@ -216,11 +252,17 @@ function goals(layout) {
 function joins({ plan, places }) {
   return plan.joined.flatMap((isJoined, axis) => {
     const along = (/** @type {Place} */ { site }) => (axis ? site.row : site.column);
-    const edges = [1, plan.sizes[axis]].map((at) => places.filter((place) => along(place) === at && place.site.slice === 0));
+    const edges = [1, plan.sizes[axis]].map((at) =>
+      places.filter((place) => along(place) === at && place.site.slice === 0),
+    );
     const center = boxOf(places, 0);
     const shifted = (/** @type {Place} */ it) =>
-      axis ? { ...it, y: it.y + Math.sign(it.y - center.y - center.height / 2) * 54 } : { ...it, x: it.x + Math.sign(it.x - center.x - center.width / 2) * 54 };
-    return isJoined ? edges.filter((edge) => edge.length > 0).map((edge) => shape(`join axis-${axis}`, through(edge.map(shifted)))) : [];
+      axis
+        ? { ...it, y: it.y + Math.sign(it.y - center.y - center.height / 2) * 54 }
+        : { ...it, x: it.x + Math.sign(it.x - center.x - center.width / 2) * 54 };
+    return isJoined
+      ? edges.filter((edge) => edge.length > 0).map((edge) => shape(`join axis-${axis}`, through(edge.map(shifted))))
+      : [];
   });
 }
 
@@ -228,9 +270,13 @@ function joins({ plan, places }) {
  * The names of the columns and rows, where those run straight.
  * @param {Layout} layout
  */
-function coordinates({ places, plan, surface, frames, isHexagonal, isFlipped }) {
-  const label = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string | number} */ text) => svg("text", { class: "coordinate", x, y }, text);
-  const firstOf = (/** @type {Place[]} */ some, /** @type {"column" | "row"} */ axis) => [...new Map(some.toReversed().map((it) => [it.site[axis], it])).values()];
+function coordinates({ places, plan, surface, frames, isHexagonal, isRound, isFlipped, lettering }) {
+  if (isRound) return [];
+  const label = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string | number} */ text) =>
+    svg("text", { class: "coordinate", x, y, "font-size": lettering }, text);
+  const firstOf = (/** @type {Place[]} */ some, /** @type {"column" | "row"} */ axis) => [
+    ...new Map(some.toReversed().map((it) => [it.site[axis], it])).values(),
+  ];
   return frames.flatMap((frame, slice) => {
     const own = places.filter((place) => place.site.slice === slice);
     const [columns, rows] = [firstOf(own, "column"), firstOf(own, "row")];
@@ -242,8 +288,10 @@ function coordinates({ places, plan, surface, frames, isHexagonal, isFlipped }) 
     }
     const name = (/** @type {number} */ at) => (surface !== "boxes" ? at : at % 2 ? (at + 1) / 2 : "");
     const lettered = (/** @type {number} */ at) => (plan.isLettered ? String.fromCharCode(96 + at) : name(at));
-    const below = columns.map(({ x, site }) => label(x, frame.y + frame.height - 16, lettered(site.column)));
-    const beside = rows.map(({ y, site }) => label(frame.x + 16, y, name(site.row)));
+    const below = columns.map(({ x, site }) =>
+      label(x, frame.y + frame.height - 0.85 * lettering, lettered(site.column)),
+    );
+    const beside = rows.map(({ y, site }) => label(frame.x + 0.85 * lettering, y, name(site.row)));
     return own.length < 2 ? [] : surface === "rack" || rows.length === 1 ? below : [...below, ...beside];
   });
 }

@@ -43,7 +43,8 @@ export class Table {
     this.life.abort();
     this.backend.listener = () => {};
     for (const timer of Object.values(this.#timers)) clearTimeout(timer);
-    for (const lane of /** @type {Lane[]} */ (["move", "advice", "evaluation", "review", "analysis"])) this.backend.cancel(lane);
+    for (const lane of /** @type {Lane[]} */ (["move", "advice", "evaluation", "review", "analysis"]))
+      this.backend.cancel(lane);
     withdraw("game");
   }
 
@@ -121,7 +122,10 @@ export class Table {
     const { sheet, backend } = this;
     const rules = { name: sheet.name, text: sheet.soundText || sheet.text, position: sheet.position };
     if (!sheet.record && sheet.moves > 0) {
-      warn("game", "The studio was stopped during this game with secrets. It printed where it kept the record, which you can open.");
+      warn(
+        "game",
+        "The studio was stopped during this game with secrets. It printed where it kept the record, which you can open.",
+      );
     }
     const opened = await backend.ask("open", { source: sheet.record ? { record: { text: sheet.record } } : { rules } });
     sheet.key = opened.key;
@@ -206,7 +210,8 @@ export class Table {
     Object.assign(sheet, { title: look.title, moves: look.moves.length, isOver: look.result !== null });
     // Without a server, nothing else would outlast the page.
     const isAlone = look.keepsSecrets && document.documentElement.dataset.home !== "server";
-    if (isAlone || (this.at !== null && !look.keepsSecrets)) sheet.record = await this.act("record", null).catch(() => sheet.record);
+    if (isAlone || (this.at !== null && !look.keepsSecrets))
+      sheet.record = await this.act("record", null).catch(() => sheet.record);
     else sheet.record = look.record;
     if (!this.life.signal.aborted) keep(sheet);
   }

@@ -16,7 +16,8 @@
  */
 function rest(choice, way, path) {
   const fixed = choice.isInAnyOrder ? way.findIndex(isSpot) : way.length;
-  if (!path.every((target, index) => (index < fixed ? way[index] === target : way.includes(target, fixed)))) return null;
+  if (!path.every((target, index) => (index < fixed ? way[index] === target : way.includes(target, fixed))))
+    return null;
   return path.length < fixed ? way.slice(path.length, path.length + 1) : way.filter((target) => !path.includes(target));
 }
 

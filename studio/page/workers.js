@@ -47,7 +47,9 @@ class Helper {
   async call(task, progress) {
     const id = ++this.#lastId;
     this.#worker.postMessage({ ...task, id });
-    const envelope = JSON.parse(await new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject, progress })));
+    const envelope = JSON.parse(
+      await new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject, progress })),
+    );
     if (envelope.error) throw new Refusal(envelope.error.kind, envelope.error.message);
     return envelope;
   }
@@ -91,7 +93,10 @@ export class Workers {
     const mustBeWanted = () => {
       if (queue.wanted !== ticket) throw new Refusal("cancelled", "Cancelled.");
     };
-    const { reply, job } = await this.#helper("desks").call({ call: "answer", request: JSON.stringify({ [name]: request }) });
+    const { reply, job } = await this.#helper("desks").call({
+      call: "answer",
+      request: JSON.stringify({ [name]: request }),
+    });
     if (!job || !lane) return /** @type {never} */ (reply);
     const running = queue.free.then(() => {
       mustBeWanted();

@@ -32,7 +32,9 @@ export class Bench {
 
   static async open() {
     const bench = new Bench();
-    const paths = process.env.PATH.split(delimiter).flatMap((it) => ["chromium", "chromium-browser"].map((name) => join(it, name)));
+    const paths = process.env.PATH.split(delimiter).flatMap((it) =>
+      ["chromium", "chromium-browser"].map((name) => join(it, name)),
+    );
     const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
     assert(executablePath, "these tests need chromium on the PATH, or its path in CHROMIUM");
     bench.browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
@@ -42,12 +44,18 @@ export class Bench {
   /** Runs `redscience studio`, on any free port unless the words name one. */
   async studio(...words) {
     const port = words.includes("--port") ? [] : ["--port", "0"];
-    const child = spawn(BINARY, ["studio", "--no-open", ...port, ...words], { cwd: this.folder, env: { ...process.env, TMPDIR: this.folder } });
+    const child = spawn(BINARY, ["studio", "--no-open", ...port, ...words], {
+      cwd: this.folder,
+      env: { ...process.env, TMPDIR: this.folder },
+    });
     const studio = { output: "", errors: "" };
     child.stdout.on("data", (data) => (studio.output += data));
     child.stderr.on("data", (data) => (studio.errors += data));
     const addresses = () => studio.output.match(/^http\S+(?=\n)/gm) ?? [];
-    await until(() => addresses().length > Number(words.includes("--share")), () => studio.errors);
+    await until(
+      () => addresses().length > Number(words.includes("--share")),
+      () => studio.errors,
+    );
     studio.address = addresses()[0];
     studio.port = new URL(studio.address).port;
     studio.guestAddress = addresses()[1] && onLoopback(addresses()[1]);
@@ -65,7 +73,9 @@ export class Bench {
     const server = createServer((request, response) => {
       const path = join(SITE, request.url.replace("/games/", "") || "index.html");
       if (!existsSync(path)) return response.writeHead(404).end();
-      response.writeHead(200, { "content-type": types[extname(path)] ?? "application/octet-stream" }).end(readFileSync(path));
+      response
+        .writeHead(200, { "content-type": types[extname(path)] ?? "application/octet-stream" })
+        .end(readFileSync(path));
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
     this.#sites.push(server);
@@ -75,9 +85,12 @@ export class Bench {
   /** A browser profile of its own. */
   async profile(options = DESK) {
     const context = await this.browser.newContext({ reducedMotion: "reduce", ...options });
-    context.setDefaultTimeout(30000);
+    context.setDefaultTimeout(Number(process.env.T ?? 30000));
     context.on("weberror", (error) => this.faults.push(error.error().stack));
-    context.on("console", (message) => /Content Security Policy/.test(message.text()) && this.faults.push(message.text()));
+    context.on(
+      "console",
+      (message) => /Content Security Policy/.test(message.text()) && this.faults.push(message.text()),
+    );
     context.on("request", (it) => /^https?:\/\/(?!127\.0\.0\.1)/.test(it.url()) && this.faults.push(it.url()));
     return context;
   }
@@ -109,13 +122,13 @@ export function onLoopback(address) {
 }
 
 export async function until(test, complaint = () => `never came true: ${test}`) {
-  for (const end = Date.now() + 30000; !(await test()); await new Promise((done) => setTimeout(done, 15))) {
+  for (const end = Date.now() + Number(process.env.T ?? 30000); !(await test()); await new Promise((done) => setTimeout(done, 15))) {
     assert(Date.now() < end, complaint());
   }
 }
 
 export const spot = (page, name) => page.locator(`.targets [data-spot="${name}"]`);
-export const piece = (page, name) => page.locator(`.piece[data-spot="${name}"]`);
+export const piece = (page, name) => page.locator(`.stage .piece[data-spot="${name}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const tab = (page, name) => page.getByRole("tab", { name }).click();
 export const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();

@@ -16,7 +16,24 @@ fn list_has_every_bundled_game() {
     assert!(games.iter().map(|game| game["name"].as_str().unwrap()).eq(bundled_games()));
     let game = games.iter().find(|game| game["name"] == "tic-tac-toe").unwrap();
     assert_eq!((&game["title"], &game["players"]), (&json!("Tic-Tac-Toe"), &json!(2)));
-    assert_in_order(&redscience(&["list"]).success(), &["tic-tac-toe", "Tic-Tac-Toe, for 2 players"]);
+    let page = ["Placing games", "tic-tac-toe", "Tic-Tac-Toe, for 2 players", "Chess and its kin", "xiangqi"];
+    assert_in_order(&redscience(&["list"]).success(), &page);
+    for (name, family) in [("hex", "placing"), ("antichess", "chess"), ("halma", "jumping"), ("amazons", "moving")] {
+        assert_eq!(games.iter().find(|game| game["name"] == name).unwrap()["family"], family);
+    }
+}
+
+#[test]
+fn list_finds_games_by_name_family_description_and_a_slip() {
+    let found = |words: &str| -> Vec<String> {
+        redscience(&["list", words, "--json"]).json().iter().map(|it| it["name"].as_str().unwrap().into()).collect()
+    };
+    assert_eq!(found("Othello"), ["anti-reversi", "reversi"]);
+    assert!(found("draughts").contains(&"checkers".to_owned()) && found("jumping").contains(&"konane".to_owned()));
+    assert_eq!(found("tigers"), ["bagh-chal"]);
+    assert_eq!(found("pentaggo")[..1], ["pentago"]);
+    let run = redscience(&["list", "zzzz"]);
+    assert!(run.code == Some(1) && run.stderr.contains("no bundled game fits `zzzz`"), "{run:?}");
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod drawing;
 mod effects;
 mod endless;
 mod engines;
+mod eval;
 mod explain;
 mod fmt;
 mod goldens;
@@ -33,6 +34,7 @@ mod records;
 mod shapes;
 mod solve;
 mod solver_speed;
+mod studio;
 mod svg;
 #[cfg(unix)]
 mod terminal;

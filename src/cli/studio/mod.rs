@@ -22,6 +22,7 @@ use tokio::sync::{Semaphore, watch};
 use super::context::{print_error, printable_json};
 use super::load::{GameOptions, RuleFile};
 use super::{Context, Done, Failure, files, interrupt};
+use crate::search::Stop;
 use crate::studio::{Studio, secret};
 use file::FollowedFile;
 use thinking::Lanes;
@@ -75,7 +76,7 @@ struct Guests {
 impl StudioCommand {
     pub fn run(self, context: &Context) -> Done {
         let (start, file) = self.start()?;
-        let listener = self.listen()?;
+        let (listener, stop) = (self.listen()?, interrupt::stop_on_ctrl_c());
         let port = listener.local_addr()?.port();
         let (hosts_token, guests_token) = (secret(), secret());
         let address = |ip: IpAddr, token: &str| format!("http://{}/#token={token}", SocketAddr::new(ip, port));
@@ -107,7 +108,7 @@ impl StudioCommand {
         }
         let mut builder = tokio::runtime::Builder::new_current_thread();
         let runtime = builder.enable_all().thread_stack_size(thinking::STACK_BYTES).build()?;
-        let served = runtime.block_on(serve(listener, &server));
+        let served = runtime.block_on(serve(listener, &server, &stop));
         runtime.shutdown_background();
         keep_secret_games(&server.studio);
         Ok(served?)
@@ -153,13 +154,12 @@ impl StudioCommand {
     }
 }
 
-async fn serve(listener: TcpListener, server: &Arc<Server>) -> io::Result<()> {
+async fn serve(listener: TcpListener, server: &Arc<Server>, stop: &Stop) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     // Answers are small, and must not wait for more to send.
     let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));
     let service = door::router(Arc::clone(server)).into_make_service_with_connect_info::<SocketAddr>();
     let serving = tokio::spawn(axum::serve(listener, service).into_future());
-    let stop = interrupt::stop_on_ctrl_c();
     while !stop.is_raised() && !serving.is_finished() {
         tokio::time::sleep(TICK).await;
         if server.file.as_ref().is_some_and(FollowedFile::has_changed) {

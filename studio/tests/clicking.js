@@ -1,0 +1,71 @@
+// Finds out by clicking what a page lets one do.
+
+import assert from "node:assert/strict";
+import { choose, seat } from "./support.js";
+
+/** Runs in the page: clicks all that is marked and completes no move, and gives the clicks to each move that there is. */
+function explore() {
+  const stage = document.querySelector(".stage");
+  const found = {};
+  const walk = (path) => {
+    stage.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    for (const target of path)
+      stage.querySelector(`.can[data-target="${target}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    const marked = [...stage.querySelectorAll(".can")].filter((it) => path.length === 0 || !it.closest(".words"));
+    if (marked.length === 0) found[`a dead end at ${path}`] = [path];
+    for (const [target, move] of marked.map((it) => [it.dataset.target, it.dataset.move])) {
+      if (move) found[move] = [...(found[move] ?? []), [...path, target]];
+      else walk([...path, target]);
+    }
+  };
+  walk([]);
+  stage.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+  return found;
+}
+
+/** Opens a bundled game with a person in every seat. */
+export async function chooseForPeople(page, name) {
+  await choose(page, name);
+  const count = await page.locator(".seat select:enabled").count();
+  for (let index = 1; index < count; index++) await seat(page, index, "person");
+}
+
+/** Waits until someone can move, taking the screen when it is handed over. It says whether the game goes on. */
+export async function comeToMove(page) {
+  const cover = page.locator(".cover:visible button");
+  await page.locator(".stage .can, .cover:visible button, .status.result").first().waitFor({ state: "attached" });
+  if (await cover.count()) {
+    await cover.click();
+    await page.locator(".stage .can").first().waitFor({ state: "attached" });
+  }
+  return (await page.locator(".status.result").count()) === 0;
+}
+
+/** Each move that can be made by clicking, with the ways to it. */
+export const clickable = (page) => page.evaluate(explore);
+
+/** Clicks with the real mouse along a way, and waits for the move. */
+export async function clickAlong(page, way) {
+  const stamp = await page.locator(".stage").getAttribute("data-stamp");
+  for (const target of way) {
+    const middle = await page.evaluate((target) => {
+      const all = [...document.querySelectorAll(`.stage .can[data-target="${target}"]`)];
+      const box = (all.find((it) => it.closest(".chooser")) ?? all[0])?.getBoundingClientRect();
+      return box && [box.x + box.width / 2, box.y + box.height / 2];
+    }, target);
+    assert(middle, `${target} is not marked`);
+    await page.mouse.click(...middle);
+  }
+  await page.waitForFunction((stamp) => document.querySelector(".stage").dataset.stamp !== stamp, stamp, {
+    polling: 5,
+  });
+}
+
+/** Picks from lists, the same way each time. */
+export function picker(seed) {
+  let state = seed;
+  return (items) => {
+    state = (state * 48271) % 2147483647;
+    return items[state % items.length];
+  };
+}
