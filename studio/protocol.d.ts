@@ -206,6 +206,7 @@ interface Plan {
   lines: Spot[][];
   joined: [boolean, boolean];
   isHexagonal: boolean;
+  hasLetters: boolean;
   isLettered: boolean;
   goals: { color: string; ends: { spots: Spot[]; edge: Edge | null }[] }[];
 }

@@ -70,6 +70,7 @@ fn board(game: &Game, scene: &Scene, decor: &Decor) -> Value {
         "lines": plan.lines,
         "joined": plan.joined,
         "isHexagonal": plan.shape.is_hexagonal(),
+        "hasLetters": plan.has_letters,
         "isLettered": plan.is_algebraic,
         "goals": scene.goals.iter().map(goal).collect::<Vec<_>>(),
     })

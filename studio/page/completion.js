@@ -74,6 +74,7 @@ export function offerCompletions(code, backend) {
     const line = code.lineAt(at);
     styled(list, { top: `${(line?.offsetTop ?? 0) + (line?.offsetHeight ?? 0)}px` }).hidden = false;
     draw();
+    list.scrollIntoView({ block: "nearest" });
   }
 
   area.addEventListener("input", (event) =>

@@ -2,7 +2,7 @@
 
 import { Code } from "./code.js";
 import { offerCompletions } from "./completion.js";
-import { button, html, put, quoted, styled } from "./dom.js";
+import { button, counted, html, put, quoted, styled } from "./dom.js";
 import { showExamples } from "./examples.js";
 import { complain } from "./messages.js";
 
@@ -102,9 +102,13 @@ export class Editor {
     if (!checked) return;
     this.code.mark({ colors: checked.marks });
     this.#showFaults(checked.faults, text);
+    const errors = checked.faults.filter((fault) => fault.isError).length;
     const stays = table.look ? " The board shows the last version that had none." : "";
     this.#verdict.className = `verdict ${checked.isValid ? "sound" : "unsound"}`;
-    put(this.#verdict, checked.isValid ? (checked.notice ?? "No errors.") : `There is an error.${stays}`);
+    put(
+      this.#verdict,
+      checked.isValid ? (checked.notice ?? "No errors.") : `The rules have ${counted(errors, "error")}.${stays}`,
+    );
     if (checked.isValid) return;
     this.#timers.advice = setTimeout(async () => {
       const faults = await table.backend.ask("advise", { text }, { lane: "advice" }).catch(complain);

@@ -118,11 +118,12 @@ export class Evaluator {
       "aria-label": `Score expected for ${nameOf(look, seat)}`,
     }))
       gauge.setAttribute(name, String(it));
+    const mover = nameOf(look, found.seat);
     const row = (/** @type {Valued} */ move) =>
       html("li", {}, html("span", {}, move.label), html("span", { class: move.exact }, inWords(move)));
     put(
       this.#details,
-      html("p", {}, html("b", {}, `${nameOf(look, found.seat)} to move: ${inWords(found)}`)),
+      html("p", {}, html("b", {}, `${mover === "You" ? "Your move" : `${mover} to move`}: ${inWords(found)}`)),
       html("p", { class: "quiet" }, `Expected play: ${found.line.slice(0, 8).join("  ")}`),
       html("ul", { class: "valued" }, found.moves.slice(0, MOST_LISTED).map(row)),
     );

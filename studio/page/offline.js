@@ -5,7 +5,7 @@ import { newId } from "./keep.js";
 
 /** The file holds all that it needs, and may fetch nothing. */
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; style-src 'unsafe-inline'; img-src data:; worker-src blob:";
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; style-src data:; img-src data:; worker-src blob:";
 
 /** @param {Blob} blob */
 export async function base64(blob) {
@@ -52,7 +52,7 @@ export async function offlinePage(title, start) {
     .querySelector("link[rel=icon]")
     ?.setAttribute("href", `data:image/svg+xml;base64,${await base64(file("icon.svg"))}`);
   for (const link of page.querySelectorAll("link[rel=stylesheet]")) {
-    link.replaceWith(html("style", {}, await file(link.getAttribute("href")).text()));
+    link.setAttribute("href", `data:text/css;charset=utf-8;base64,${await base64(file(link.getAttribute("href")))}`);
   }
   /** @type {Record<string, string>} */
   const imports = {};

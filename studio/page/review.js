@@ -1,6 +1,6 @@
 // After a game: its course as a plot, and the moves at which it turned.
 
-import { button, html, percent, put, svg } from "./dom.js";
+import { button, html, percent, put, quoted, svg } from "./dom.js";
 import { complain } from "./messages.js";
 import { nameOf } from "./stage.js";
 
@@ -28,7 +28,11 @@ export function reviewer(table) {
         html(
           "li",
           {},
-          button(told(look, turn), () => table.goTo(turn.at), { kind: "plain" }),
+          html(
+            "button",
+            { type: "button", class: "plain", onclick: () => table.goTo(turn.at) },
+            html("span", {}, told(look, turn)),
+          ),
         ),
       );
       put(
@@ -57,11 +61,11 @@ export function reviewer(table) {
  * @param {Look} look
  * @param {Review["turns"][number]} turn
  */
-function told(look, { at, seat, played, better, before, after, exact }) {
-  const change = exact
-    ? `turned a sure ${exact[0]} into a sure ${exact[1]}`
-    : `seems to have gone from ${percent(before)} to ${percent(after)}`;
-  return `Move ${at + 1}: with ${played}, ${nameOf(look, seat).replace(/^You$/, "your side")} ${change}. Better was ${better}.`;
+function told(look, { seat, played, better, before, after, exact }) {
+  const [from, to] = exact?.map((it) => `a sure ${it}`) ?? [before, after].map((it) => `about ${percent(it)}`);
+  return quoted(
+    `${nameOf(look, seat)} played \`${played}\`, and went from ${from} to ${to}. Better was \`${better}\`.`,
+  );
 }
 
 /**

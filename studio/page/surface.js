@@ -287,10 +287,14 @@ function coordinates({ places, plan, surface, frames, isHexagonal, isRound, isFl
       return [...below, ...rows.map(({ x, y, site }) => label(x - 90 * out, y - 16 * out, site.row))];
     }
     const name = (/** @type {number} */ at) => (surface !== "boxes" ? at : at % 2 ? (at + 1) / 2 : "");
-    const lettered = (/** @type {number} */ at) => (plan.isLettered ? String.fromCharCode(96 + at) : name(at));
+    const letter = (/** @type {number} */ at) => String.fromCharCode(96 + at);
+    const bottom = frame.y + frame.height - 0.85 * lettering;
     const below = columns.map(({ x, site }) =>
-      label(x, frame.y + frame.height - 0.85 * lettering, lettered(site.column)),
+      label(x, bottom, plan.isLettered ? letter(site.column) : name(site.column)),
     );
+    // Rules may name a spot by letter even where moves are listed in numbers.
+    const above = plan.hasLetters && !plan.isLettered ? columns : [];
+    below.push(...above.map(({ x, site }) => label(x, frame.y + 0.85 * lettering, letter(site.column))));
     const beside = rows.map(({ y, site }) => label(frame.x + 0.85 * lettering, y, name(site.row)));
     return own.length < 2 ? [] : surface === "rack" || rows.length === 1 ? below : [...below, ...beside];
   });

@@ -229,7 +229,10 @@ test("people who share a screen hand it over, and see only their own secrets", a
   await press(page, "I am Player 1");
   await click(page, "1,1");
   await sees(page, "Hand over to Player 2");
-  assert.deepEqual([await count(page, ".stage .piece"), await page.locator(".moves button").allTextContents()], [0, ["?"]]);
+  assert.deepEqual(
+    [await count(page, ".stage .piece"), await page.locator(".moves button").allTextContents()],
+    [0, ["?"]],
+  );
   await press(page, "I am Player 2");
   await click(page, "1,1");
   await sees(page, "bumps into the black circle");

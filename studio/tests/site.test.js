@@ -38,7 +38,7 @@ test("a game is played to its end against a bot, reviewed, and analyzed", async 
   while (await comeToMove(page)) await clickAlong(page, Object.values(await clickable(page))[0][0]);
   await sees(page, "Medium bot wins");
   await press(page, "Where did it turn?");
-  await sees(page, "into a sure loss");
+  await sees(page, "to a sure loss");
   await tab(page, "Analyze");
   await press(page, "Analyze");
   await sees(page, "Who wins at random");

@@ -122,7 +122,11 @@ export function onLoopback(address) {
 }
 
 export async function until(test, complaint = () => `never came true: ${test}`) {
-  for (const end = Date.now() + Number(process.env.T ?? 30000); !(await test()); await new Promise((done) => setTimeout(done, 15))) {
+  for (
+    const end = Date.now() + Number(process.env.T ?? 30000);
+    !(await test());
+    await new Promise((done) => setTimeout(done, 15))
+  ) {
     assert(Date.now() < end, complaint());
   }
 }

@@ -63,6 +63,6 @@ test("after a game, the move at which it turned leads to its position", async ()
   await chooseForTwo(page, "tic-tac-toe");
   await click(page, "2,2", "2,1", "1,1", "3,3", "1,3", "1,2", "3,1");
   await press(page, "Where did it turn?");
-  await page.getByRole("button", { name: /^Move 2: with 2,1, Player 2 turned a sure draw into a sure loss/ }).click();
+  await page.getByRole("button", { name: /^Player 2 played 2,1 ?, and went from a sure draw to a sure loss/ }).click();
   await sees(page, "Move 1 of 7");
 });

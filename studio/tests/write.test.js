@@ -54,7 +54,7 @@ test("the board follows each keystroke, keeps the game, and stays while there is
   await press(page, "Write Played on hash (5,4)");
   await sees(page, "No errors.");
   await page.keyboard.press("Control+z");
-  await sees(page, "There is an error.");
+  await sees(page, "The rules have 1 error.");
 });
 
 test("sentences are completed, inserted from the examples, and tidied", async () => {
