@@ -95,7 +95,7 @@ impl Desk {
 
     /// Whether its maker's page has all that it takes to do so.
     pub fn can_be_set_up_again(&self) -> bool {
-        !self.seats.has_guests() && !(self.keeps_secrets() && self.has_begun())
+        !(self.seats.has_guests() || self.keeps_secrets() && self.has_begun())
     }
 
     pub fn record(&self) -> String {

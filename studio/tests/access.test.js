@@ -1,13 +1,12 @@
 // axe-core finds nothing serious, in either theme and on either size of screen.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import axe from "axe-core";
-import { Bench, chooseForTwo, click, DESK, editor, PHONE, press, sees, spot, tab } from "./support.js";
+import { setUp } from "./hooks.js";
+import { chooseForTwo, click, DESK, editor, PHONE, press, sees, spot, tab } from "./support.js";
 
-let bench;
-before(async () => (bench = await Bench.open()));
-after(() => bench.close());
+const bench = await setUp();
 
 async function examine(page, what) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
@@ -65,7 +64,6 @@ test("every part of the page", async () => {
   await page.getByRole("searchbox").fill("shogi");
   await sees(page, "3 games");
   await examine(page, "the gallery and a warning");
-  await bench.tidy();
 });
 
 test("the theme can be switched, and stays", async () => {
@@ -76,5 +74,4 @@ test("the theme can be switched, and stays", async () => {
   await page.reload();
   await sees(page, "Pick a game");
   assert.notEqual(await ground(), light);
-  await bench.tidy();
 });

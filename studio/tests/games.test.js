@@ -1,9 +1,10 @@
 // Every bundled game is played by clicking alone, and held against what the command says is legal.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { chooseForPeople, clickAlong, clickable, comeToMove, picker } from "./clicking.js";
-import { Bench, command, press, seat } from "./support.js";
+import { setUp } from "./hooks.js";
+import { command, press, seat } from "./support.js";
 
 const MOVES = Number(process.env.REDSCIENCE_MOVES ?? 4);
 /** Rules that bring up within a few moves what the bundled games have only later. */
@@ -13,9 +14,7 @@ const LATER = {
   picks: ["six-mens-morris", "--rule", "Captures by making 2-same-color-in-a-row"],
 };
 
-let bench;
-before(async () => (bench = await Bench.open()));
-after(() => bench.close());
+const bench = await setUp();
 
 /** The moves of the game in a page, those of Chaos and forced passes too. */
 function movesMade(page) {
@@ -57,7 +56,6 @@ test("in every bundled game, what can be clicked is exactly the legal moves", as
     await chooseForPeople(page, name);
     await check(page, [name], index + 1);
   }
-  await bench.tidy();
 });
 
 for (const [what, game] of Object.entries(LATER)) {
@@ -66,6 +64,5 @@ for (const [what, game] of Object.entries(LATER)) {
     await seat(page, 1, "person");
     await press(page, "Flip");
     await check(page, game, 1);
-    await bench.tidy();
   });
 }

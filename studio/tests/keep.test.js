@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, before, test } from "node:test";
+import { test } from "node:test";
+import { setUp } from "./hooks.js";
 import {
   afterMoves,
-  Bench,
   choose,
   chooseForTwo,
   click,
@@ -22,14 +22,8 @@ import {
   write,
 } from "./support.js";
 
-let bench;
-let studio;
-before(async () => {
-  bench = await Bench.open();
-  studio = await bench.studio();
-});
-afterEach(() => bench.tidy());
-after(() => bench.close());
+const bench = await setUp();
+const studio = await bench.studio();
 
 async function upload(page, path) {
   await press(page, "Open");

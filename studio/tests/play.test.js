@@ -1,10 +1,10 @@
 // Choosing a game, and playing it.
 
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
+import { test } from "node:test";
+import { setUp } from "./hooks.js";
 import {
   afterMoves,
-  Bench,
   choose,
   chooseForTwo,
   click,
@@ -21,14 +21,8 @@ import {
   write,
 } from "./support.js";
 
-let bench;
-let studio;
-before(async () => {
-  bench = await Bench.open();
-  studio = await bench.studio();
-});
-afterEach(() => bench.tidy());
-after(() => bench.close());
+const bench = await setUp();
+const studio = await bench.studio();
 
 const open = (options) => bench.page(studio.address, options);
 const count = (page, selector) => page.locator(selector).count();

@@ -1,10 +1,10 @@
 // Guests, through `--share`.
 
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
+import { test } from "node:test";
+import { setUp } from "./hooks.js";
 import {
   afterMoves,
-  Bench,
   choose,
   click,
   editor,
@@ -18,14 +18,8 @@ import {
   write,
 } from "./support.js";
 
-let bench;
-let studio;
-before(async () => {
-  bench = await Bench.open();
-  studio = await bench.studio("--share");
-});
-afterEach(() => bench.tidy());
-after(() => bench.close());
+const bench = await setUp();
+const studio = await bench.studio("--share");
 
 /** A page in a browser of its own, with all that the studio has sent to it. */
 async function overheard(address) {

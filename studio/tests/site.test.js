@@ -1,12 +1,12 @@
 // The static site, and the single file that it makes.
 
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chooseForPeople, clickAlong, clickable, comeToMove, picker } from "./clicking.js";
+import { setUp } from "./hooks.js";
 import {
   afterMoves,
-  Bench,
   choose,
   click,
   command,
@@ -23,14 +23,8 @@ import {
 
 const MARKUP = "</script><img src=x onerror=window.ran=1><!--";
 
-let bench;
-let site;
-before(async () => {
-  bench = await Bench.open();
-  site = await bench.site();
-});
-afterEach(() => bench.tidy());
-after(() => bench.close());
+const bench = await setUp();
+const site = await bench.site();
 
 test("a game is played to its end against a bot, reviewed, and analyzed", async () => {
   const page = await bench.page(site);

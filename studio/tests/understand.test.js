@@ -1,17 +1,12 @@
 // The analysis, the evaluation and the review.
 
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
-import { Bench, chooseForTwo, click, editor, press, sees, spot, tab } from "./support.js";
+import { test } from "node:test";
+import { setUp } from "./hooks.js";
+import { chooseForTwo, click, editor, press, sees, spot, tab } from "./support.js";
 
-let bench;
-let studio;
-before(async () => {
-  bench = await Bench.open();
-  studio = await bench.studio();
-});
-afterEach(() => bench.tidy());
-after(() => bench.close());
+const bench = await setUp();
+const studio = await bench.studio();
 
 test("plots fill in, can be cancelled, and have the report from before the last edit beside them", async () => {
   const page = await bench.page(studio.address);

@@ -3,19 +3,14 @@
 import assert from "node:assert/strict";
 import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, before, test } from "node:test";
-import { afterMoves, Bench, chooseForTwo, click, editor, press, sees, tab, until, write } from "./support.js";
+import { test } from "node:test";
+import { setUp } from "./hooks.js";
+import { afterMoves, chooseForTwo, click, editor, press, sees, tab, until, write } from "./support.js";
 
 const RULES = "Played on squares (4,4)\nUnlimited black and white start in reserve\nFirst 3-same-color-in-a-row wins\n";
 
-let bench;
-let studio;
-before(async () => {
-  bench = await Bench.open();
-  studio = await bench.studio();
-});
-afterEach(() => bench.tidy());
-after(() => bench.close());
+const bench = await setUp();
+const studio = await bench.studio();
 
 const hasSpots = (page, count) => until(async () => (await page.locator(".targets path").count()) === count);
 const hasText = (page, text) => until(async () => (await editor(page).inputValue()) === text);
