@@ -135,6 +135,10 @@ interface Look {
   turn: Turn | null;
   millisecondsLeft: number | null;
   result: string[] | null;
+  /** Counts the times that the desk was started again. */
+  game: number;
+  /** Whether a change of the rules has cut moves off, which can still come back. */
+  isCutShort: boolean;
   isMaker: boolean;
   canUndo: boolean;
   keepsSecrets: boolean;
@@ -206,7 +210,6 @@ interface Plan {
   lines: Spot[][];
   joined: [boolean, boolean];
   isHexagonal: boolean;
-  hasLetters: boolean;
   isLettered: boolean;
   goals: { color: string; ends: { spots: Spot[]; edge: Edge | null }[] }[];
 }

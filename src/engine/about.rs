@@ -1,7 +1,7 @@
 //! Plain questions about a game and the rules in force, for code that has no need to know how its rules are stated.
 
 use super::{Game, Move, Occupant, State};
-use crate::board::{Board, SpotSet};
+use crate::board::{Board, Shape, SpotSet};
 use crate::language::{self, Section};
 use crate::rules::{DEFAULT_TURN_LIMIT, Ownership, StalemateOutcome, Statement, TurnOption};
 
@@ -31,6 +31,11 @@ impl Game {
 
     pub(crate) fn has_moving_pieces(&self) -> bool {
         self.rules().pieces.iter().any(|piece| piece.ever_moves())
+    }
+
+    /// Whether its columns are shown with letters, since people write moves on it as `c3 d4`.
+    pub(crate) fn has_lettered_columns(&self) -> bool {
+        (self.board().shape() == Shape::Lines || self.has_moving_pieces()) && matches!(self.board().sizes(), [..=26, _])
     }
 
     pub(crate) fn has_picks(&self) -> bool {

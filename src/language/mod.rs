@@ -46,7 +46,7 @@ pub(crate) use explain::{Section, Teller, explain};
 pub(crate) use fix::fix;
 #[cfg(test)]
 pub(crate) use format::format;
-pub(crate) use format::format_with;
+pub(crate) use format::{fingerprint, format_with};
 pub(crate) use library::Library;
 pub(crate) use parser::parse;
 pub(crate) use render::render;

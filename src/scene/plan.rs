@@ -89,8 +89,7 @@ impl Plan {
             Shape::Squares | Shape::Hash | Shape::Stacks | Shape::Boxes => Vec::new(),
             Shape::Rhombus | Shape::Hexagon | Shape::Triangle | Shape::Star => Vec::new(),
         };
-        let is_lettered = board.shape() == Shape::Lines || game.has_moving_pieces();
-        let has_letters = is_lettered && matches!(board.sizes(), [..=26, _]);
+        let has_letters = game.has_lettered_columns();
         let (shape, sizes, is_algebraic) = (board.shape(), board.sizes().to_vec(), game.speaks_in_letters());
         let pieces = || game.rules().every_piece();
         // A board with a zone of promotion is plain by custom.

@@ -6,11 +6,15 @@ use web_time::Instant;
 
 use super::journal::Journal;
 use super::look::Viewer;
+use super::naming::respelled;
 use super::seats::{Role, Seats};
 use super::{Outcome, Refusal};
 use crate::engine::{Game, Move, View};
 use crate::language::english::counted;
+use crate::language::fingerprint;
+use crate::language::source::capitalized;
 use crate::play::{Audience, Clock, Due, Lapse, Player, Roster, Sitting, Table, read_moves};
+use crate::rules::{MAX_SEATS, Rules};
 use crate::search::BotSpec;
 
 /// Every look lists all the moves.
@@ -26,6 +30,8 @@ pub(super) struct Desk {
     pub(super) journal: Journal,
     /// Counts the changes other than moves.
     pub(super) epoch: u64,
+    /// Counts the times that it was started again.
+    pub(super) games: u64,
     /// The game that a change of the rules cut short, until a person moves.
     set_aside: Option<Line>,
     clock: Clock,
@@ -36,11 +42,10 @@ pub(super) struct Desk {
 /// The course of a game, apart from its table.
 #[derive(Clone)]
 struct Line {
-    rules: String,
     moves: Vec<String>,
     forfeit: Option<Lapse>,
-    /// Whether other rules might show what these hide.
-    has_secrets: bool,
+    /// The [`meaning`] of its rules, if others might show what these hide.
+    only_by: Option<String>,
 }
 
 /// Tells a position from all others that a desk has had.
@@ -50,7 +55,7 @@ pub(super) type Moment = (u64, usize);
 pub(super) fn sitting_of(game: &Game, bots: &[Option<String>], seed: u64) -> Outcome<Sitting> {
     let spare = bots.iter().flatten().next().map_or(USUAL_BOT, String::as_str);
     let player = |seat: usize| match bots.get(seat).map_or(Some(spare), Option::as_deref) {
-        Some(bot) => Player::bot(bot),
+        Some(bot) => Player { name: format!("{} bot", capitalized(bot)), ..Player::bot(bot) },
         None => Player::person(&format!("Player {}", seat + 1)),
     };
     let listed = (0..game.chaos_seat().unwrap_or(game.seats())).map(player).collect();
@@ -69,7 +74,17 @@ impl Desk {
             return Err(too_long());
         }
         let (seats, journal) = (Seats::new(is_hosts), Journal::of(&sitting.table));
-        Ok(Self { sitting, seats, text, journal, epoch: 0, set_aside: None, clock: Clock::default(), asked: None })
+        Ok(Self {
+            sitting,
+            seats,
+            text,
+            journal,
+            epoch: 0,
+            games: 0,
+            set_aside: None,
+            clock: Clock::default(),
+            asked: None,
+        })
     }
 
     pub fn table(&self) -> &Table {
@@ -96,6 +111,10 @@ impl Desk {
     /// Whether its maker's page has all that it takes to do so.
     pub fn can_be_set_up_again(&self) -> bool {
         !(self.seats.has_guests() || self.keeps_secrets() && self.has_begun())
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.set_aside.is_some()
     }
 
     pub fn record(&self) -> String {
@@ -139,7 +158,9 @@ impl Desk {
         let view = self.own_turn(viewer)?;
         let moves = match view.parse_move(text) {
             Ok(standard) => vec![standard],
-            Err(_) => read_moves(text, &view, None).map_err(Refusal::because)?,
+            Err(_) => {
+                read_moves(text, &view, None).map_err(|it| Refusal::because(respelled(view.game(), &it.to_string())))?
+            }
         };
         if !self.runs_out_of_time() {
             moves.into_iter().try_for_each(|legal| self.play(legal))?;
@@ -244,29 +265,28 @@ impl Desk {
     fn line(&self) -> Line {
         let table = self.table();
         Line {
-            rules: self.sitting.rules().to_owned(),
             moves: table.moves().map(|made| table.game().notation(made)).collect(),
             forfeit: table.forfeit().map(|forfeit| forfeit.cause),
-            has_secrets: self.keeps_secrets(),
+            only_by: self.keeps_secrets().then(|| meaning(table.game())),
         }
     }
 
     /// Takes a new sitting, follows a line in it as far as it may, and says how many moves that was.
     fn sit(&mut self, mut sitting: Sitting, line: Option<&Line>) -> usize {
-        let line = line.filter(|line| !line.has_secrets || line.rules == sitting.rules());
+        let line = line.filter(|line| line.only_by.as_ref().is_none_or(|own| *own == meaning(sitting.table.game())));
         let made = line.map_or(0, |line| replay(&mut sitting.table, &line.moves));
         if let Some(cause) = line.filter(|line| made == line.moves.len()).and_then(|line| line.forfeit) {
             sitting.table.give_up(cause);
         }
         self.sitting = sitting;
-        (self.bots().len()..crate::rules::MAX_SEATS).for_each(|seat| self.seats.invite(seat, false));
+        (self.bots().len()..MAX_SEATS).for_each(|seat| self.seats.invite(seat, false));
         self.start_an_epoch();
         made
     }
 
     pub fn start_again(&mut self, seed: u64) -> Outcome<()> {
         self.sit(sitting_of(self.table().game(), &self.bots(), seed)?, None);
-        self.set_aside = None;
+        (self.set_aside, self.games) = (None, self.games + 1);
         Ok(())
     }
 
@@ -282,7 +302,7 @@ impl Desk {
         let (line, seed) = if goes_on { (Some(self.line()), self.table().seed()) } else { (None, seed) };
         self.sit(sitting_of(self.table().game(), &bots, seed)?, line.as_ref());
         self.seats.invite(seat, occupant == "guest");
-        self.set_aside.take_if(|line| line.has_secrets);
+        (self.set_aside, self.games) = (None, self.games + u64::from(!goes_on));
         Ok(())
     }
 
@@ -302,12 +322,17 @@ impl Desk {
         let made = self.sit(sitting_of(&game, &self.bots(), seed)?, Some(&line));
         let notice = match line.moves.len() {
             all if made == all => None,
-            _ if line.has_secrets => Some("A game with secrets starts again when its rules change.".to_owned()),
+            _ if line.only_by.is_some() => Some("A game with secrets starts again when its rules change.".to_owned()),
             all => Some(format!("These rules allow {made} of the game's {}.", counted(all, "move"))),
         };
         (self.text, self.set_aside) = (text, notice.is_some().then_some(line));
         Ok(notice.map(|notice| notice + " Change them back before you move, and nothing is lost."))
     }
+}
+
+/// A text that two games share if they differ only in their wording, comments and titles.
+fn meaning(game: &Game) -> String {
+    fingerprint(Rules { title: None, description: String::new(), ..game.rules().clone() })
 }
 
 fn too_long() -> Refusal {

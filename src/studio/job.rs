@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::desk::{Desk, Moment};
-use super::journal::label;
+use super::naming::label;
 use super::{Outcome, Refusal, editor, review};
 use crate::engine::{Game, Verdict};
 use crate::language::Library;

@@ -1,8 +1,9 @@
 //! The moves of a game as each audience has seen them.
 
+use super::naming::{label, respelled};
 use crate::board::{Spot, SpotSet};
 use crate::engine::{Event, Game, Move, MoveKind, Occupant};
-use crate::play::{Audience, Narrator, Played, Seen, Sighting, Table, Timeline, spell};
+use crate::play::{Audience, Narrator, Played, Seen, Sighting, Table, Timeline};
 
 /// One move that an audience knows of.
 pub(super) struct Entry {
@@ -59,11 +60,6 @@ impl Journal {
     }
 }
 
-/// A move as people read it. A classroom's two digits would not match the numbers beside the board.
-pub(super) fn label(game: &Game, chosen: Move) -> String {
-    if game.is_classroom() { game.notation(chosen) } else { spell(game, chosen) }
-}
-
 fn entry(sighting: &Sighting, narrator: &Narrator, made: usize) -> Entry {
     let game = sighting.after.game();
     let label = match &sighting.seen {
@@ -83,7 +79,16 @@ fn entry(sighting: &Sighting, narrator: &Narrator, made: usize) -> Entry {
     let round =
         if let Seen::Round(round) = &sighting.seen { round.iter().filter_map(placed).collect() } else { Vec::new() };
     let is_one_piece = matches!(sighting.seen, Seen::Move(chosen) if chosen.pose().is_some());
-    Entry { made, seat: sighting.seat, label, words: narrator.tell(sighting), spots, slides, round, is_one_piece }
+    Entry {
+        made,
+        seat: sighting.seat,
+        label,
+        words: respelled(game, &narrator.tell(sighting)),
+        spots,
+        slides,
+        round,
+        is_one_piece,
+    }
 }
 
 fn slides(game: &Game, events: &[Event]) -> Vec<[Spot; 2]> {

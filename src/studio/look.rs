@@ -8,7 +8,6 @@ use super::seats::Role;
 use super::{Outcome, Refusal, picture, pointing};
 use crate::board::Side;
 use crate::engine::View;
-use crate::language::source::capitalized;
 use crate::play::{Audience, Due, Narrator, task};
 
 /// Who is looking.
@@ -93,7 +92,6 @@ impl Desk {
             Due::Bot(seat) | Due::Forced(seat, _) => (Some(seat), true),
             Due::Chaos(_) => (table.game().chaos_seat(), true),
         };
-        let result = Narrator::new(table.game(), table.names()).result(&table.view(audience), table.forfeit());
         let listed = |entry: &Entry| json!({ "seat": entry.seat, "label": entry.label });
         let has_to_hand_over = self.keeps_secrets() && self.seats_of(viewer.role).len() > 1;
         json!({
@@ -107,9 +105,11 @@ impl Desk {
             "slides": entries.last().map_or(&[][..], |last| &last.slides),
             "due": due,
             "isAutomatic": is_automatic,
-            "turn": own_turn.as_ref().map(|view| pointing::turn(view, task(view, table.names()).as_deref().map(capitalized))),
+            "turn": own_turn.as_ref().map(|view| pointing::turn(view, task(view, table.names()))),
             "millisecondsLeft": time_left.map(|left| left.as_millis() as u64),
-            "result": result.as_deref().map(|result| result.trim_end().lines().collect::<Vec<_>>()),
+            "result": self.result(),
+            "game": self.games,
+            "isCutShort": self.is_cut_short(),
             "isMaker": viewer.role == Role::Maker,
             "canUndo": self.check_undo(viewer).is_ok(),
             "keepsSecrets": self.keeps_secrets(),
@@ -118,6 +118,16 @@ impl Desk {
             }),
             "record": (is_now && !self.keeps_secrets()).then(|| self.record()),
         })
+    }
+
+    /// Why the game ended and then how, a line each. The passes that stand for being stuck are left out, as nobody made them.
+    fn result(&self) -> Option<Vec<String>> {
+        let (table, view) = (self.table(), self.table().view(Audience::Public));
+        let narrator = Narrator::new(table.game(), table.names());
+        let result = narrator.result(&view, table.forfeit())?;
+        let passes: Vec<_> =
+            (0..table.names().len()).map(|seat| format!("{} passes", narrator.label(&view, seat))).collect();
+        Some(result.lines().map(str::to_owned).filter(|line| !passes.contains(line)).collect())
     }
 
     fn seat_card(&self, viewer: Viewer, view: &View, seat: usize) -> Value {

@@ -10,6 +10,7 @@ mod job;
 mod journal;
 mod link;
 mod look;
+mod naming;
 mod picture;
 mod pointing;
 mod request;
@@ -29,7 +30,6 @@ pub(crate) use job::{Job, Lane, Setting};
 use look::Viewer;
 use request::Act;
 pub(crate) use request::Request;
-use seats::Role;
 pub(crate) use seats::{is_secret, secret};
 use shelf::Shelf;
 
@@ -140,8 +140,10 @@ impl Studio {
             Act::Move { stamp, text } => desk.make(viewer, &stamp, &text)?,
             Act::Undo => desk.undo(viewer)?,
             Act::Resign => desk.resign(viewer)?,
-            Act::New if viewer.role == Role::Maker || desk.is_over() => desk.start_again(self.shelf.seed())?,
-            Act::New => return Err(Refusal::because("only whoever set up this game can end it for a new one")),
+            Act::New => {
+                viewer.role.must_be_maker("start it again")?;
+                desk.start_again(self.shelf.seed())?;
+            }
             Act::Seat { seat, occupant } => {
                 viewer.role.must_be_maker("change its seats")?;
                 desk.seat(seat, &occupant, self.shelf.seed())?;

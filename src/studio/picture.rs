@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::journal::Entry;
+use super::naming::respelled;
 use crate::board::{Side, Spot, SpotSet, join_coordinates};
 use crate::engine::{Game, View};
 use crate::rules::Ownership;
@@ -57,7 +58,7 @@ fn board(game: &Game, scene: &Scene, decor: &Decor) -> Value {
         let (x, y) = site.position;
         game.board().spots().contains(spot).then(|| {
             json!({
-                "name": game.spot_name(spot).trim_matches(['(', ')']), "x": x, "y": y, "slice": site.slice,
+                "name": respelled(game, &game.spot_name(spot)).trim_matches(['(', ')']), "x": x, "y": y, "slice": site.slice,
                 "column": site.column, "row": site.row, "isLight": site.is_light,
             })
         })
@@ -70,8 +71,7 @@ fn board(game: &Game, scene: &Scene, decor: &Decor) -> Value {
         "lines": plan.lines,
         "joined": plan.joined,
         "isHexagonal": plan.shape.is_hexagonal(),
-        "hasLetters": plan.has_letters,
-        "isLettered": plan.is_algebraic,
+        "isLettered": plan.has_letters || plan.is_algebraic,
         "goals": scene.goals.iter().map(goal).collect::<Vec<_>>(),
     })
 }

@@ -4,7 +4,7 @@
 
 use serde_json::{Value, json};
 
-use super::journal::label;
+use super::naming::{label, respelled};
 use crate::board::{Shape, Spot};
 use crate::engine::{Attempt, Move, MoveKind, Occupant, View};
 use crate::language::source::capitalized;
@@ -28,7 +28,7 @@ pub(super) fn turn(view: &View, task: Option<String>) -> Value {
         json!({ "text": text, "label": label(game, choice.chosen), "ways": ways, "isInAnyOrder": is_in_any_order })
     };
     json!({
-        "task": task,
+        "task": task.map(|task| capitalized(&respelled(game, &task))),
         "choices": choices.iter().map(of_choice).collect::<Vec<_>>(),
         "lifted": lifted(view, &choices).map(|spot| name(&Target::Spot(spot))),
         "proxies": proxies(view, &choices),
@@ -95,7 +95,7 @@ pub(super) fn why_not(view: &View, targets: &[String]) -> String {
     let kinds = game.rules().pieces.len();
     let stock = numbers('r').next().map(|figure| Occupant { color: figure / kinds, piece: figure % kinds });
     let reason = reason(view, stock.filter(|it| it.color < game.color_names().len()), &spots);
-    capitalized(&reason.unwrap_or_else(|| "that makes no move".to_owned())) + "."
+    capitalized(&respelled(game, reason.as_deref().unwrap_or("that makes no move"))) + "."
 }
 
 fn reason(view: &View, stock: Option<Occupant>, spots: &[Spot]) -> Option<String> {

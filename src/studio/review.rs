@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::job::Setting;
-use super::journal::label;
+use super::naming::label;
 use crate::engine::{Game, Move, Verdict};
 use crate::play::Table;
 use crate::search::{Evaluation, evaluate};

@@ -1,7 +1,6 @@
 // The panel for `analyze`, with the report from before the last edit beside that of now.
 
 import { button, capitalized, html, put } from "./dom.js";
-import { keep } from "./keep.js";
 import { complain } from "./messages.js";
 import { PLOTS } from "./plots.js";
 
@@ -58,7 +57,7 @@ export function analysisPanel(table) {
       if (task) [news.textContent, meter.value] = [`${capitalized(task)}…`, percent ?? 0];
       if (!report) return;
       sheet.reports = [...sheet.reports.filter((it) => it.text !== text).slice(-1), { text, report }];
-      keep(sheet);
+      table.keeper.save();
       draw();
     };
     [running, news.textContent, meter.value] = [text, "Waiting for its turn…", 0];

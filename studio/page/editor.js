@@ -70,7 +70,12 @@ export class Editor {
       area.addEventListener(name, () => this.#soon(() => this.#point(null, true)));
     for (const name of ["keyup", "click"])
       area.addEventListener(name, () => this.#soon(() => this.#point(area.selectionStart, false)));
-    table.on("reconnect", () => this.check());
+    table.on("resume", () => this.check());
+    table.on("follow", () => {
+      if (area.value !== sheet.text) this.code.set(sheet.text);
+      this.check();
+    });
+    table.on("look", () => this.#verdict.classList.contains("cut") && !this.table.look?.isCutShort && this.#judge([]));
   }
 
   /**
@@ -102,18 +107,21 @@ export class Editor {
     if (!checked) return;
     this.code.mark({ colors: checked.marks });
     this.#showFaults(checked.faults, text);
-    const errors = checked.faults.filter((fault) => fault.isError).length;
-    const stays = table.look ? " The board shows the last version that had none." : "";
-    this.#verdict.className = `verdict ${checked.isValid ? "sound" : "unsound"}`;
-    put(
-      this.#verdict,
-      checked.isValid ? (checked.notice ?? "No errors.") : `The rules have ${counted(errors, "error")}.${stays}`,
-    );
+    this.#judge(checked.faults);
     if (checked.isValid) return;
     this.#timers.advice = setTimeout(async () => {
       const faults = await table.backend.ask("advise", { text }, { lane: "advice" }).catch(complain);
       if (faults && table.sheet.text === text) this.#showFaults(faults, text);
     }, PAUSE_MILLISECONDS.advice);
+  }
+
+  /** @param {Fault[]} faults */
+  #judge(faults) {
+    const [{ look, sheet }, errors] = [this.table, faults.filter((fault) => fault.isError).length];
+    const stays = look ? " The board shows the last version that had none." : "";
+    const notice = look?.isCutShort && sheet.cut?.notice;
+    this.#verdict.className = `verdict ${errors > 0 ? "unsound" : notice ? "cut" : "sound"}`;
+    put(this.#verdict, errors > 0 ? `The rules have ${counted(errors, "error")}.${stays}` : notice || "No errors.");
   }
 
   /**

@@ -43,7 +43,7 @@ export class Evaluator {
     this.table = table;
     this.stage = stage;
     table.on("look", () => this.#follow());
-    table.on("reconnect", () => (this.#position = ""));
+    table.on("resume", () => (this.#position = ""));
     stage.onPoint = () => this.#mark();
   }
 

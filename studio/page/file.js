@@ -23,7 +23,7 @@ export function followFile(table, editor, path) {
   function adopt(text) {
     sheet.original = text;
     if (text !== sheet.text) editor.set(text);
-    keep(sheet);
+    table.keeper.save();
     withdraw("file");
     editor.saved.textContent = `Saved in ${name}`;
   }
@@ -38,10 +38,11 @@ export function followFile(table, editor, path) {
   async function reconcile() {
     const theirs = await backend.errand("readFile", null);
     const { text, original } = sheet;
+    if (!table.keeper.isLeading) return;
     if (text === original || text === theirs) return life.signal.aborted ? undefined : adopt(theirs);
     if (theirs === original && (await backend.errand("saveFile", { base: original, text }))) {
       sheet.original = text;
-      return sheet.text === text ? adopt(text) : keep(sheet);
+      return sheet.text === text ? adopt(text) : table.keeper.save();
     }
     editor.saved.textContent = "Not saved";
     const load = button("Load the file, and keep mine as a copy", () => giveWay().catch(fail));
@@ -80,6 +81,7 @@ export function followFile(table, editor, path) {
   addEventListener("keydown", saveNow, { signal: life.signal });
   // A tab that is closing cannot wait for an answer.
   const saveLast = () =>
+    table.keeper.isLeading &&
     sheet.text !== sheet.original &&
     backend.errand("saveFile", { base: sheet.original, text: sheet.text }).catch(() => {});
   addEventListener("pagehide", saveLast, { signal: life.signal });

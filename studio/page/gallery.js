@@ -100,7 +100,12 @@ function keptGames() {
   function row(sheet) {
     const progress = sheet.isOver ? "finished" : sheet.moves > 0 && counted(sheet.moves, "move");
     const rules = sheet.isGuest ? "as a guest" : (sheet.isOwn || sheet.text !== sheet.original) && "your rules";
-    const date = new Date(sheet.time).toLocaleDateString("en", { day: "numeric", month: "short" });
+    const date = new Date(sheet.time).toLocaleString("en", {
+      day: "numeric",
+      month: "short",
+      hour: "numeric",
+      minute: "numeric",
+    });
     const remove = () => {
       discard(sheet);
       draw();

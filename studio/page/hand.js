@@ -30,6 +30,11 @@ export class Hand {
     this.listener = listener;
   }
 
+  /** Whether some of the spots of a piece that takes up several have been pointed at. */
+  get isPlacingByParts() {
+    return this.path.some(isSpot) && this.#stand.choices.some((choice) => choice.isInAnyOrder);
+  }
+
   get path() {
     return this.#stand.path;
   }

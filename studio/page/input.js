@@ -17,6 +17,8 @@ function targetOf(element) {
 export function listen(hand) {
   const { stage, board } = hand;
   let isHandled = false;
+  /** @type {string | null} */
+  let lastTarget = null;
 
   stage.addEventListener("pointerdown", (event) => {
     const target =
@@ -33,7 +35,10 @@ export function listen(hand) {
   stage.addEventListener("click", (event) => {
     const target = targetOf(event.target);
     const isFromKeyboard = event.detail === 0;
-    if (target && (!isHandled || isFromKeyboard)) hand.point(target);
+    // Half of a double click must not play for the next person.
+    const isRepeat = event.detail > 1 && target === lastTarget;
+    if (target && !isRepeat && (!isHandled || isFromKeyboard)) hand.point(target);
+    lastTarget = target;
   });
   board.element.addEventListener(
     "pointerover",

@@ -25,8 +25,11 @@ const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
  * @property {number} moves
  * @property {boolean} isOver
  * @property {{text: string, report: AnalysisReport}[]} reports The last two, of different texts.
+ * @property {(Played & {notice: string}) | null} [cut] The game that a change of the rules has cut short.
  * @property {number} time
  */
+
+/** @typedef {Pick<Sheet, "soundText" | "record" | "moves" | "isOver">} Played */
 
 /**
  * A browser may refuse even to be asked.
@@ -127,13 +130,15 @@ export function discard(sheet) {
 }
 
 /**
- * Calls `listener` when another tab keeps another text under a sheet's id.
- * @param {Sheet} sheet
+ * Calls `listener` with what another tab keeps under a sheet's id.
+ * @param {string} id
  * @param {AbortSignal} signal
- * @param {() => void} listener
+ * @param {(theirs: Sheet) => void} listener
  */
-export function onRivalText(sheet, signal, listener) {
-  const isRival = (/** @type {StorageEvent} */ event) =>
-    event.key === SHEETS + sheet.id && event.newValue !== null && kept(sheet.id)?.text !== sheet.text;
-  addEventListener("storage", (event) => isRival(event) && listener(), { signal });
+export function onKeptElsewhere(id, signal, listener) {
+  const hear = (/** @type {StorageEvent} */ event) => {
+    const theirs = event.key === SHEETS + id && kept(id);
+    if (theirs) listener(theirs);
+  };
+  addEventListener("storage", hear, { signal });
 }

@@ -49,6 +49,7 @@ function wishes() {
  */
 function show(backend, sheet) {
   table?.close();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const open = sheet && new Table(backend, sheet);
   const go = (/** @type {Sheet} */ { id }) => location.assign(`#sheet=${id}`);
   table = open;

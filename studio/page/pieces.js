@@ -184,7 +184,7 @@ export class Painter {
       return gap();
     if (figure.body === "tile") return [this.#tile(figure, piece, isFlipped), smallEmblem];
     if (figure.body === "block") {
-      const shown = face ?? (this.nouns.length > 2 ? figure.letter : null);
+      const shown = face ?? (this.nouns.length > 2 || figure.color === "neutral" ? figure.letter : null);
       const block = svg("rect", {
         x: -40,
         y: -40,

@@ -6,7 +6,9 @@ import { canFlip } from "./layout.js";
 import { complain, confirm } from "./messages.js";
 import { reviewer } from "./review.js";
 import { invite } from "./share.js";
-import { swatch, verdictOf } from "./stage.js";
+import { nameOf, swatch, verdictOf } from "./stage.js";
+
+const MOST_NAMED = 12;
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./stage.js").Stage} Stage */
@@ -36,12 +38,8 @@ export function playPanel(table, stage) {
  */
 function unlessUnderWay({ look }, question, deed) {
   if (!look || look.result || look.moves.length === 0) return deed();
-  confirm(
-    question,
-    "The game so far is given up. To keep it, download its record under Share first.",
-    "Start again",
-    deed,
-  );
+  const fate = look.keepsSecrets ? "is given up" : "stays in the gallery";
+  confirm(question, `The game so far ${fate}.`, "Start again", deed);
 }
 
 /** @param {Table} table */
@@ -49,7 +47,7 @@ function seats(table) {
   const element = html("div", { class: "seats" });
   const guest = table.backend.hello.guestAddress ? { guest: "Guest, by link" } : {};
   const known = {
-    person: "Person at this screen",
+    person: "Person here",
     ...guest,
     random: "Random bot",
     easy: "Easy bot",
@@ -121,7 +119,7 @@ function actions(table, stage, evaluator) {
     undo.disabled = !look?.canUndo;
     hint.disabled = resign.disabled = !look?.turn;
     flip.disabled = !look || !canFlip(look.picture.board);
-    again.disabled = !look || !(look.isMaker || look.result);
+    again.disabled = !look?.isMaker;
   };
   table.on("look", draw);
   draw();
@@ -135,12 +133,17 @@ function result(table) {
   table.on("look", () => {
     const { look } = table;
     element.hidden = !look?.result;
-    if (look?.result)
-      put(
-        words,
-        html("h2", {}, verdictOf(look)),
-        look.result.slice(0, -1).map((line) => html("p", {}, line)),
-      );
+    if (!look?.result) return;
+    const final = table.at === null ? look.picture.scores : [];
+    const scores = final.map(
+      ({ title, counts }) =>
+        `${title}: ${counts.map((it) => `${nameOf(look, it.seat ?? -1)} ${it.count + it.extra}`).join(", ")}`,
+    );
+    put(
+      words,
+      html("h2", {}, verdictOf(look)),
+      [...look.result.slice(0, -1), ...scores].map((line) => html("p", {}, line)),
+    );
   });
   return element;
 }
@@ -242,7 +245,12 @@ function entry(table, stage) {
   });
   const onsubmit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    if (input.value.trim() && (await stage.move(input.value))) input.value = "";
+    const labels = table.look?.turn?.choices.map((choice) => choice.label) ?? [];
+    if (/^\s*(\?|help)\s*$/i.test(input.value) && labels.length > 0) {
+      stage.say(
+        `You can play ${labels.slice(0, MOST_NAMED).join("; ")}${labels.length > MOST_NAMED ? " and more" : ""}.`,
+      );
+    } else if (input.value.trim() && (await stage.move(input.value))) input.value = "";
   };
   return html("form", { class: "entry", onsubmit }, input);
 }

@@ -1,7 +1,7 @@
 // Links, downloads and invitations.
 
 import { button, html, put, svg } from "./dom.js";
-import { complain, dialog, messageOf } from "./messages.js";
+import { complain, dialog, messageOf, tell } from "./messages.js";
 import { offlinePage } from "./offline.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -61,14 +61,21 @@ async function scannable(backend, label, address) {
  * @param {Table} table
  * @param {number} index
  */
-export async function invite({ backend, look }, index) {
+export async function invite(table, index) {
+  const { backend, look } = table;
   const seat = look?.seats[index];
   if (!seat?.key) return;
   const code = await scannable(backend, "Link to the seat", `${backend.hello.guestAddress}&seat=${seat.key}`).catch(
     complain,
   );
   const note = "Whoever opens this link plays this seat and sees its secrets, so give it to that player alone.";
-  if (code) dialog(`Invite a guest to play ${seat.color ?? `seat ${index + 1}`}`, html("p", {}, note), code);
+  if (!code) return;
+  const element = dialog(`Invite a guest to play ${seat.color ?? `seat ${index + 1}`}`, html("p", {}, note), code);
+  table.on("look", () => {
+    if (!element.open || !seat.isAwaited || table.look?.seats[index]?.isAwaited) return;
+    element.close();
+    tell("Your guest has joined.");
+  });
 }
 
 /**
@@ -124,7 +131,8 @@ export async function share(table) {
   const withMoves = !look?.keepsSecrets;
   const code = look && (await table.act("link", { withMoves }).catch((error) => void put(note, messageOf(error))));
   // The host's own token stays out of every link.
-  const base = guestAddress ? `${guestAddress}&` : `${location.href.split("#")[0]}#`;
+  const own = home === "file" ? "#" : `${location.href.split("#")[0]}#`;
+  const base = guestAddress ? `${guestAddress}&` : own;
   const holds = withMoves
     ? "It holds the rules and the moves."
     : "It holds only the rules, until this game with secrets is over.";

@@ -1,15 +1,11 @@
 // The board with all that belongs beside it: the players, their reserves, and what is going on.
 
 import { Board } from "./board.js";
-import { button, capitalized, html, put, quoted, svg } from "./dom.js";
+import { button, capitalized, html, put, quoted, styled, svg } from "./dom.js";
 import { Hand } from "./hand.js";
 import { listen } from "./input.js";
 import { kindOf, messageOf } from "./messages.js";
 import { emblem, paintOf } from "./pieces.js";
-
-const OCCUPANTS = new Map(
-  Object.entries({ random: "Random bot", easy: "Easy bot", medium: "Medium bot", hard: "Hard bot", bot: "Hard bot" }),
-);
 
 /**
  * What a seat is called on this screen.
@@ -19,9 +15,7 @@ const OCCUPANTS = new Map(
 export function nameOf({ seats }, index) {
   const seat = seats[index];
   if (seat?.isMine && seats.filter((it) => it.isMine).length === 1) return "You";
-  const isShared = seats.filter((it) => it.occupant === seat?.occupant).length > 1;
-  const bot = OCCUPANTS.get(seat?.occupant ?? "");
-  return bot ? `${bot}${isShared ? ` ${index + 1}` : ""}` : (seat?.name ?? "");
+  return seat?.name ?? "";
 }
 
 /**
@@ -83,6 +77,11 @@ export class Stage {
   constructor(table) {
     this.table = table;
     table.on("look", () => this.#draw());
+    // The board gets the height that these rows leave, however many lines they take.
+    const rows = [this.#top, this.#bottom, this.#footer];
+    const measure = () => styled(this.element, { rows: `${rows.reduce((sum, row) => sum + row.offsetHeight, 0)}px` });
+    const watcher = new ResizeObserver(() => requestAnimationFrame(measure));
+    for (const row of rows) watcher.observe(row);
     const ticking = setInterval(() => this.#tick(), 200);
     table.life.signal.addEventListener("abort", () => clearInterval(ticking));
   }
@@ -131,7 +130,10 @@ export class Stage {
     const hand = new Hand(this.element, board, {
       move: (choice) => this.move(choice.text),
       refuse: (targets) => this.#refuse(targets),
-      change: () => this.onPoint(),
+      change: () => {
+        if (this.table.look?.turn?.choices.some((it) => it.isInAnyOrder)) this.say(this.#situation(this.table.look));
+        this.onPoint();
+      },
     });
     board.element.setAttribute("role", "group");
     board.element.setAttribute("aria-label", "Board. The arrow keys go from spot to spot, and Enter chooses one.");
@@ -155,6 +157,7 @@ export class Stage {
     board.show(look.picture, isFlipped, isOneGame && before?.at === look.at - 1 ? look.slides : before && []);
     this.element.style.setProperty("--aspect", String(board.layout.width / board.layout.height));
     this.element.style.setProperty("--steps", String(board.layout.width / 100));
+    this.element.classList.toggle("crowded", look.seats.length > 3);
     this.element.classList.toggle("by-hand", board.layout.places.length === 1);
     Object.assign(this.element.dataset, { moves: look.moves.length, at: look.at, stamp: look.stamp });
     this.#drawPlayers(look, board);
@@ -169,7 +172,12 @@ export class Stage {
     if (this.table.at !== null) return `Move ${look.at} of ${look.moves.length}`;
     if (look.result) return verdictOf(look);
     const [seat, name] = [look.seats[look.due ?? 0], nameOf(look, look.due ?? 0)];
-    if (look.turn) return look.turn.task ?? (name === "You" ? "Your turn" : `${name} to move`);
+    if (look.turn && this.hand?.isPlacingByParts) return "Choose another spot for this piece";
+    // A move that touches no spot would go unseen.
+    const isUnseen = look.turn && look.picture.last.length + look.slides.length === 0 && look.words;
+    const lead =
+      isUnseen && !look.seats[look.moves.at(-1)?.seat ?? -1]?.isMine ? `${look.words?.split("\n")[0]}. ` : "";
+    if (look.turn) return look.turn.task ?? lead + (name === "You" ? "Your turn" : `${name} to move`);
     if (seat?.isAwaited) return `Waiting for ${name} to open their link`;
     return look.isAutomatic ? (seat?.isMine ? `${name} must pass` : `${name} is thinking…`) : `${name} to move`;
   }

@@ -292,9 +292,6 @@ function coordinates({ places, plan, surface, frames, isHexagonal, isRound, isFl
     const below = columns.map(({ x, site }) =>
       label(x, bottom, plan.isLettered ? letter(site.column) : name(site.column)),
     );
-    // Rules may name a spot by letter even where moves are listed in numbers.
-    const above = plan.hasLetters && !plan.isLettered ? columns : [];
-    below.push(...above.map(({ x, site }) => label(x, frame.y + 0.85 * lettering, letter(site.column))));
     const beside = rows.map(({ y, site }) => label(frame.x + 0.85 * lettering, y, name(site.row)));
     return own.length < 2 ? [] : surface === "rack" || rows.length === 1 ? below : [...below, ...beside];
   });

@@ -1,7 +1,7 @@
 // One open game: its sheet, its desk in the library, and what is being looked at.
 
-import { keep, newId, onRivalText } from "./keep.js";
-import { complain, kindOf, messageOf, Refusal, tell, warn, withdraw } from "./messages.js";
+import { Keeper } from "./keeper.js";
+import { complain, kindOf, messageOf, Refusal, warn, withdraw } from "./messages.js";
 
 /** A bot waits so long, so that the move before its own can be seen, and longer while someone types. */
 const PAUSE_MILLISECONDS = { move: 260, edit: 900 };
@@ -9,7 +9,7 @@ const PAUSE_MILLISECONDS = { move: 260, edit: 900 };
 const GLANCE_MILLISECONDS = 900;
 
 /** @typedef {import("./keep.js").Sheet} Sheet */
-/** @typedef {"look" | "text" | "reconnect"} Change */
+/** @typedef {"look" | "text" | "resume" | "follow"} Change The last two: it is in touch again, and another tab wrote. */
 
 export class Table {
   /** @type {Look | null} */
@@ -21,7 +21,7 @@ export class Table {
   /** Ends when the game is left. */
   life = new AbortController();
   /** @type {Record<Change, (() => void)[]>} */
-  #listeners = { look: [], text: [], reconnect: [] };
+  #listeners = { look: [], text: [], resume: [], follow: [] };
   /** @type {Promise<void> | null} */
   #restoring = null;
   #timers = { advance: 0, glance: 0 };
@@ -36,7 +36,11 @@ export class Table {
     this.backend = backend;
     this.sheet = sheet;
     backend.listener = (news) => this.#hear(news);
-    onRivalText(sheet, this.life.signal, () => this.#goOwnWay());
+    const follow = (/** @type {boolean} */ hasNewKey) => {
+      this.#announce("follow");
+      if (hasNewKey) this.refresh();
+    };
+    this.keeper = new Keeper(this, { lead: () => this.#hear({ isReconnected: true }), follow });
   }
 
   close() {
@@ -68,20 +72,11 @@ export class Table {
   #hear({ desk, file, isReconnected }) {
     if (isReconnected) {
       this.#advancedAt = "";
-      this.#announce("reconnect");
+      this.#announce("resume");
     }
     if (file || isReconnected) this.onFile();
     const known = `${this.look?.stamp}.${this.look?.seats.filter((seat) => seat.isAwaited).length}`;
     if (isReconnected || (desk != null && desk !== known)) this.refresh();
-  }
-
-  /** Two tabs with two texts must not write over each other. */
-  #goOwnWay() {
-    if (this.sheet.isGuest || this.sheet.origin?.startsWith("file:")) return;
-    Object.assign(this.sheet, { id: newId(), key: null, origin: null });
-    history.replaceState(null, "", `#sheet=${this.sheet.id}`);
-    keep(this.sheet);
-    tell("These rules were changed in another tab, so this tab goes on with a copy.");
   }
 
   /**
@@ -121,13 +116,14 @@ export class Table {
   async #restore() {
     const { sheet, backend } = this;
     const rules = { name: sheet.name, text: sheet.soundText || sheet.text, position: sheet.position };
-    if (!sheet.record && sheet.moves > 0) {
+    const { record, moves } = sheet.cut ?? sheet;
+    if (!record && moves > 0) {
       warn(
         "game",
         "The studio was stopped during this game with secrets. It printed where it kept the record, which you can open.",
       );
     }
-    const opened = await backend.ask("open", { source: sheet.record ? { record: { text: sheet.record } } : { rules } });
+    const opened = await backend.ask("open", { source: record ? { record: { text: record } } : { rules } });
     sheet.key = opened.key;
     this.#advancedAt = "";
     if (opened.key && opened.text !== rules.text) await this.#send("edit", { text: rules.text });
@@ -174,7 +170,7 @@ export class Table {
     if (text === this.sheet.text) return;
     this.sheet.text = text;
     this.#editedAt = performance.now();
-    keep(this.sheet);
+    this.keeper.save();
     this.#announce("text");
   }
 
@@ -182,11 +178,13 @@ export class Table {
   async check() {
     const { sheet } = this;
     const { text } = sheet;
-    const isInForce = sheet.isGuest || (text === sheet.soundText && sheet.key !== null);
+    const [mayChange, before] = [!sheet.isGuest && this.keeper.isLeading, this.keeper.played()];
     const hasDesk = sheet.key !== null || sheet.soundText !== "";
-    const checked = await (isInForce || !hasDesk ? this.backend.ask("check", { text }) : this.act("edit", { text }));
-    if (checked.isValid && !sheet.isGuest) sheet.soundText = text;
+    const isEdit = mayChange && hasDesk && (text !== sheet.soundText || sheet.key === null);
+    const checked = await (isEdit ? this.act("edit", { text }) : this.backend.ask("check", { text }));
+    if (checked.isValid && mayChange) sheet.soundText = text;
     if (checked.look) {
+      this.keeper.noteEdit(before, checked.notice ?? null);
       this.at = null;
       this.#show(checked.look);
     } else if (checked.isValid && !hasDesk) {
@@ -200,20 +198,8 @@ export class Table {
     this.look = look;
     if (look.at === look.moves.length) this.at = null;
     this.#announce("look");
-    this.#keep(look);
+    this.keeper.note(look);
     this.#plan(look);
-  }
-
-  /** @param {Look} look */
-  async #keep(look) {
-    const { sheet } = this;
-    Object.assign(sheet, { title: look.title, moves: look.moves.length, isOver: look.result !== null });
-    // Without a server, nothing else would outlast the page.
-    const isAlone = look.keepsSecrets && document.documentElement.dataset.home !== "server";
-    if (isAlone || (this.at !== null && !look.keepsSecrets))
-      sheet.record = await this.act("record", null).catch(() => sheet.record);
-    else sheet.record = look.record;
-    if (!this.life.signal.aborted) keep(sheet);
   }
 
   /**
@@ -227,7 +213,7 @@ export class Table {
     }
     if (look.millisecondsLeft !== null) {
       this.#timers.advance = setTimeout(() => this.#advance(), Math.min(look.millisecondsLeft + 30, 2 ** 30));
-    } else if (look.isAutomatic && this.#advancedAt !== look.stamp) {
+    } else if (look.isAutomatic && this.keeper.isLeading && this.#advancedAt !== look.stamp) {
       const pause = Math.max(PAUSE_MILLISECONDS.move, this.#editedAt + PAUSE_MILLISECONDS.edit - performance.now());
       this.#timers.advance = setTimeout(() => this.#advance(), pause);
     }

@@ -143,3 +143,29 @@ test("a link holds the rules and the moves and no token, and a broken one says s
   await afterMoves(other, 2);
   assert.equal(await other.title(), "Wide · redscience");
 });
+
+test("a new game leaves the last one in the gallery", async () => {
+  const page = await bench.page(studio.address);
+  await chooseForTwo(page, "hex");
+  await click(page, "1,1", "2,2");
+  await press(page, "New game");
+  await press(page, "Start again");
+  await afterMoves(page, 0);
+  await page.getByRole("link", { name: "all games" }).click();
+  await page.getByRole("link", { name: /^Hex 2 moves/ }).click();
+  await piece(page, "2,2").waitFor();
+});
+
+test("a second tab shares the text and the game with the first", async () => {
+  const first = await bench.page(studio.address);
+  await chooseForTwo(first, "tic-tac-toe");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await tab(second, "Rules");
+  await editor(second).fill("Like Tic-Tac-Toe\nPlayed on hash (4,4)");
+  await click(first, "4,4");
+  await click(second, "3,4");
+  await tab(first, "Rules");
+  assert.equal(await editor(first).inputValue(), "Like Tic-Tac-Toe\nPlayed on hash (4,4)");
+  await afterMoves(first, 2);
+});

@@ -101,13 +101,13 @@ test("a piece can be dragged, a capture is animated, and a refused move says why
 test("a phone plays by taps and by dragging a finger, and nothing is wider than its screen", async () => {
   const page = await open(PHONE);
   await chooseForTwo(page, "checkers");
-  await spot(page, "3,3").tap();
-  await spot(page, "4,4").tap();
+  await spot(page, "c3").tap();
+  await spot(page, "d4").tap();
   await afterMoves(page, 1);
   const [touch, from, to] = [
     await page.context().newCDPSession(page),
-    await middle(spot(page, "6,6")),
-    await middle(spot(page, "5,5")),
+    await middle(spot(page, "f6")),
+    await middle(spot(page, "e5")),
   ];
   for (const [type, touchPoints] of [
     ["touchStart", [from]],
@@ -164,8 +164,8 @@ test("a promotion, a color and a turn of a block are chosen on the board", async
 test("reserves, scores, options and the clock are shown, and time runs out", async () => {
   const page = await open();
   await chooseForTwo(page, "bagh-chal");
-  await page.getByRole("button", { name: "White goat: 20 in reserve" }).dragTo(spot(page, "2,1"));
-  await click(page, "1,1-3,1");
+  await page.getByRole("button", { name: "White goat: 20 in reserve" }).dragTo(spot(page, "b1"));
+  await click(page, "a1-c1");
   await page.getByRole("button", { name: "White goat: 19 in reserve" }).waitFor();
   await sees(page, "Captures 1");
 
@@ -231,4 +231,26 @@ test("people who share a screen hand it over, and see only their own secrets", a
   await click(page, "1,1");
   await sees(page, "bumps into the black circle");
   assert.equal(await count(page, ".stage .piece"), 1);
+});
+
+test("a double click makes one move, and every player is in sight however many there are", async () => {
+  const page = await open();
+  await chooseForTwo(page, "connect-four");
+  await spot(page, "4,3").dblclick({ delay: 70 });
+  await click(page, "1,1");
+  assert.deepEqual(await page.locator(".moves button").allTextContents(), ["4", "1"]);
+
+  await page.getByRole("link", { name: "all games" }).click();
+  await write(
+    page,
+    "Played on squares (6,6)\n8-Player\n4 of each color start in reserve\nMoves adjacent\nFirst 4-same-color-in-a-row wins",
+  );
+  await until(async () => {
+    const [board, ...players] = await Promise.all(
+      (await page.locator(".board, .player").all()).map((it) => it.boundingBox()),
+    ).then((boxes) => boxes.toSorted((one, other) => other.height - one.height));
+    const isClear = ({ y, height }) =>
+      (y + height <= board.y || y >= board.y + board.height) && y > 40 && y + height < 800;
+    return players.length === 8 && players.every(isClear);
+  });
 });

@@ -8,6 +8,7 @@ import { setUp } from "./hooks.js";
 import {
   afterMoves,
   choose,
+  chooseForTwo,
   click,
   command,
   DESK,
@@ -93,4 +94,23 @@ test("titles, comments and glyphs stay text in the page, in a link and in a file
     assert.equal(await piece(each, "4,1").textContent(), "<");
     assert.deepEqual([await each.locator("img").count(), await each.evaluate(() => window.ran)], [0, undefined]);
   }
+});
+
+test("neither an older tab nor a reload loses moves, not even those that an edit has cut off", async () => {
+  const first = await bench.page(site);
+  await chooseForTwo(first, "gomoku");
+  await click(first, "8,8");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await click(second, "12,12", "9,9");
+  await afterMoves(first, 3);
+  await second.close();
+  await tab(first, "Rules");
+  const text = await editor(first).inputValue();
+  await editor(first).fill(text.replace("15,15", "9,9"));
+  await sees(first, "These rules allow 1 of the game's 3 moves.");
+  await first.reload();
+  await sees(first, "These rules allow 1 of the game's 3 moves.");
+  await editor(first).fill(text);
+  await afterMoves(first, 3);
 });

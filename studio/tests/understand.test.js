@@ -49,7 +49,7 @@ test("the bar and each move have a value, which is exact where the solver knows"
   await chooseForTwo(page, "breakthrough");
   await sees(page, /to move: about \d+%/);
   assert.equal(await page.locator(".badge").count(), 8);
-  await spot(page, "4,2").click();
+  await spot(page, "d2").click();
   assert.match((await page.locator(".badge").allTextContents()).join(" "), /^\d+ \d+ \d+$/);
 });
 

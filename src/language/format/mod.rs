@@ -48,7 +48,7 @@ pub(crate) fn standard_sentences(statement: &Statement, text: &str, counters: &[
 }
 
 /// Everything about a game but the words and places of its rules.
-pub(super) fn fingerprint(mut rules: Rules) -> String {
+pub(crate) fn fingerprint(mut rules: Rules) -> String {
     rules.forget_wording();
     format!("{rules:?}")
 }

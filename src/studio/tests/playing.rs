@@ -62,7 +62,7 @@ fn a_move_is_made_once_and_only_in_its_position() {
     let first = json!({ "move": { "stamp": page.look()["stamp"], "text": "1,1" } });
     page.act(first.clone()).unwrap();
     assert_eq!(page.act(first), Err(Refusal::Stale));
-    assert_eq!(page.moves(), "1,1");
+    assert_eq!((page.moves().as_str(), &page.look()["words"]), ("a1", &json!("White piece to a1\n")));
 }
 
 #[test]

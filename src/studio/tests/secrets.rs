@@ -97,7 +97,7 @@ fn a_guest_who_invites_cannot_look_through_the_link() {
     friend.make("2,2");
     let text = maker.act(json!("about")).unwrap()["text"].as_str().unwrap().to_owned();
     assert_eq!(maker.edit("Like Hex")["look"]["moves"], json!([]));
-    maker.edit(&text);
+    maker.edit(&format!("# A remark\n{text}"));
     assert_eq!((maker.moves().as_str(), friend.moves().as_str()), ("1,1 ?", "? 2,2"));
     maker.edit("Like Hex");
     maker.act(json!({ "seat": { "seat": 1, "occupant": "person" } })).unwrap();
