@@ -337,11 +337,11 @@ interface AnalysisReport extends Sample {
 
 type WorkerTask =
   { call: "answer"; request: string } | { call: "run"; job: string } | { call: "conclude"; job: string; found: string };
-type WorkerCall = (WorkerTask & { id: number }) | { call: "load"; bytes: ArrayBuffer };
+type WorkerCall = (WorkerTask & { id: number }) | { call: "load"; module: WebAssembly.Module };
 
 /** What `src/web.rs` exports. */
 declare const wasm_bindgen: {
-  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   answer(request: string): string;
   run(job: string, listener: (progress: string) => void): string;
   conclude(job: string, found: string): string;

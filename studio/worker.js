@@ -6,7 +6,7 @@ let loaded;
 /** @param {MessageEvent<WorkerCall>} event */
 self.onmessage = async ({ data }) => {
   if (data.call === "load") {
-    loaded = wasm_bindgen({ module_or_path: data.bytes });
+    loaded = wasm_bindgen({ module_or_path: data.module });
     return;
   }
   try {

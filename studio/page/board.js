@@ -1,6 +1,6 @@
 // A board that knows no rules: it is told the pieces, and what to mark.
 
-import { put, styled, svg } from "./dom.js";
+import { html, put, styled, svg } from "./dom.js";
 import { boxOf, Layout, path, STEP } from "./layout.js";
 import { Painter, paintOf, penMark } from "./pieces.js";
 import { drawDots, drawSurface, lineOf } from "./surface.js";
@@ -28,7 +28,15 @@ export class Board {
       LAYERS.map((name) => [name, svg("g", { class: name, "aria-hidden": name !== "targets" && "true" })]),
     )
   );
-  element = svg("svg", { class: "board" }, Object.values(this.layers));
+  /** What never changes is in pictures of its own, so that a move does not have it laid out and painted again. */
+  #sheets = [LAYERS.slice(0, 1), LAYERS.slice(1, -1), LAYERS.slice(-1)].map((names) =>
+    svg(
+      "svg",
+      {},
+      names.map((name) => this.layers[name]),
+    ),
+  );
+  element = html("div", { class: "board" }, this.#sheets);
   /** @type {Map<Spot, {piece: Piece, look: string, element: SVGGElement}>} */
   #shown = new Map();
   #planText = "";
@@ -63,7 +71,7 @@ export class Board {
       this.layout = new Layout(picture.board, isFlipped);
       this.painter = new Painter(picture);
       const { width, height, surface } = this.layout;
-      this.element.setAttribute("viewBox", `0 0 ${width} ${height}`);
+      for (const sheet of this.#sheets) sheet.setAttribute("viewBox", `0 0 ${width} ${height}`);
       this.element.dataset.surface = surface;
       styled(this.element, { width, height });
       put(this.layers.surface, drawSurface(this.layout, picture));

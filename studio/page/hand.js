@@ -6,6 +6,18 @@ import { follow, isSpot, numberOf, options } from "./ways.js";
 /** @type {Record<string, string>} */
 const WORDS = { offer: "Offer a draw", agree: "Agree to a draw", refuse: "Play on", left: "↺ Left", right: "Right ↻" };
 
+/**
+ * Most targets stay as they are, and setting even the same value costs time.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | null} value
+ */
+function update(element, name, value) {
+  if (element.getAttribute(name) === value) return;
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
 export class Hand {
   /** The words that are moves. */
   words = html("div", { class: "words" });
@@ -103,9 +115,12 @@ export class Hand {
       return this.letGo();
     }
     if (!stand.done) return this.#go(stand.path);
-    this.#anticipate(stand.done, isDropped);
     this.listener.move(stand.done);
-    this.offer(null, false);
+    this.#anticipate(stand.done, isDropped);
+    // The targets are labelled again when the answer comes.
+    [this.#turn, this.#stand, this.#options] = [null, follow([], []), new Map()];
+    for (const layer of [this.board.layers.chosen, this.board.layers.options]) put(layer);
+    this.#ask();
   }
 
   /**
@@ -212,8 +227,7 @@ export class Hand {
       const done = open.get(target);
       element.classList.toggle("can", open.has(target));
       element.classList.toggle("held", this.path.includes(own));
-      if (done) element.setAttribute("data-move", done.text);
-      else element.removeAttribute("data-move");
+      update(element, "data-move", done?.text ?? null);
       if (!isSpot(own)) continue;
       const [place, shown] = [layout.bySpot.get(numberOf(own)), this.board.shownOn(numberOf(own))];
       const state = done
@@ -221,7 +235,8 @@ export class Hand {
         : this.path.includes(own)
           ? "chosen"
           : open.has(target) && "can be chosen";
-      element.setAttribute(
+      update(
+        element,
         "aria-label",
         [place?.site.name, shown ? painter.name(shown.piece.figure) : "empty", state].filter(Boolean).join(", "),
       );

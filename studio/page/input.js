@@ -47,9 +47,7 @@ export function listen(hand) {
   board.element.addEventListener("pointerleave", () => hand.hover(null));
   stage.addEventListener("keydown", (event) => event.key === "Escape" && hand.letGo());
 
-  // A listener on the board itself would make that a stop for Tab.
-  stage.addEventListener("focusin", (event) => {
-    if (!board.layers.targets.contains(/** @type {Node} */ (event.target))) return;
+  board.element.addEventListener("focusin", (event) => {
     board.element.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
     /** @type {Element} */ (event.target).setAttribute("tabindex", "0");
   });

@@ -75,17 +75,18 @@ export async function offlinePage(title, start) {
 /** @returns {Promise<{program: import("./workers.js").Program, start: Start | null, id: string}>} */
 export async function loadProgram() {
   const text = document.getElementById("contents")?.textContent;
+  const compiled = async (/** @type {Blob | Response} */ bytes) => WebAssembly.compile(await bytes.arrayBuffer());
   if (!text)
     return {
-      program: { script: "worker.js", bytes: await (await fetched("redscience.wasm")).arrayBuffer() },
+      program: { script: "worker.js", module: await compiled(await fetched("redscience.wasm")) },
       start: null,
       id: "",
     };
   const { id, start, worker, wasm } = JSON.parse(text);
   const packed = new Blob([Uint8Array.from(atob(wasm), (letter) => letter.charCodeAt(0))]);
-  const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const module = await compiled(new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))));
   return {
-    program: { script: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })), bytes },
+    program: { script: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })), module },
     start,
     id,
   };

@@ -5,7 +5,7 @@ import { Refusal } from "./messages.js";
 /** Jobs of these lanes take too long to wait for, so cancelling one ends its worker. */
 const LONG_LANES = ["review", "analysis"];
 
-/** @typedef {{script: string, bytes: ArrayBuffer}} Program The address of the worker's script, and the WebAssembly. */
+/** @typedef {{script: string, module: WebAssembly.Module}} Program The address of the worker's script, and the library. */
 
 class Helper {
   /** @type {Map<number, {resolve: (json: string) => void, reject: (error: Refusal) => void, progress?: JobOptions["progress"]}>} */
@@ -15,9 +15,9 @@ class Helper {
   isAlive = true;
 
   /** @param {Program} program */
-  constructor({ script, bytes }) {
+  constructor({ script, module }) {
     this.#worker = new Worker(script);
-    this.#worker.postMessage({ call: "load", bytes });
+    this.#worker.postMessage({ call: "load", module });
     this.#worker.onerror = (event) => this.#crash(event.message ?? "its worker did not load");
     this.#worker.onmessage = ({ data: { id, json, progress, crash } }) => {
       if (crash) return this.#crash(crash);

@@ -4,8 +4,8 @@ import { chooseForPeople, clickAlong, clickable, comeToMove, picker } from "../t
 import { Bench, DESK, editor, press, seat, tab } from "../tests/support.js";
 
 const GAMES = ["tic-tac-toe", "chess", "go-19x19"];
-const SAMPLES = 30;
-const [GUESTS, SECONDS] = [30, 30];
+const SAMPLES = 16;
+const [GUESTS, SECONDS] = [30, 20];
 
 function report(what, times) {
   const sorted = times.toSorted((one, other) => one - other);
@@ -13,31 +13,31 @@ function report(what, times) {
   console.log(`| ${what} | ${sorted.length} | ${at(0.5)} | ${at(0.95)} | ${at(1)} |`);
 }
 
-/** Runs in the page: from the next such event until the frame that shows the library's answer has been painted. */
-function arm([type, selector]) {
-  window.measured = new Promise((resolve) => {
-    let start;
-    const note = (event) => (start = event.timeStamp);
-    addEventListener(type, note, true);
-    const observer = new MutationObserver(() => {
-      if (start === undefined) return;
-      observer.disconnect();
-      removeEventListener(type, note, true);
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+/** Runs in the page: for each selector, the time from the next such event to the end of the frame that changes it. */
+function arm([type, selectors]) {
+  let start;
+  const note = (event) => {
+    start = event.timeStamp;
+  };
+  addEventListener(type, note, true);
+  const time = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (start === undefined) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      });
+      observer.observe(document.querySelector(selector), { childList: true });
     });
-    observer.observe(
-      document.querySelector(selector),
-      selector === ".stage" ? { attributeFilter: ["data-stamp"] } : { childList: true },
-    );
-  });
+  window.measured = Promise.all(selectors.map(time)).finally(() => removeEventListener(type, note, true));
 }
 
-async function timed(page, event, selector, deed) {
-  await page.evaluate(arm, [event, selector]);
+async function timed(page, event, selectors, deed) {
+  await page.evaluate(arm, [event, selectors]);
   await deed();
-  const time = await page.evaluate(() => window.measured);
+  const times = await page.evaluate(() => window.measured);
   await page.waitForTimeout(250);
-  return time;
+  return times;
 }
 
 /** Keeps an analysis running in a page, and bots thinking in another. */
@@ -56,7 +56,7 @@ async function moves(page, name) {
     if (!(await comeToMove(page)))
       await press(page, "New game").then(() => page.locator(".stage .can").first().waitFor());
     const way = pick(Object.values(await clickable(page)).filter(([it]) => it[0].startsWith("s")))[0];
-    times.push(await timed(page, "pointerup", ".stage", () => clickAlong(page, way)));
+    times.push(await timed(page, "pointerup", [".stage .pieces", ".players"], () => clickAlong(page, way)));
   }
   return times;
 }
@@ -71,7 +71,7 @@ async function edits(page) {
       area.focus();
       area.setSelectionRange(at, at + 1);
     });
-    times.push(await timed(page, "keydown", ".verdict", () => page.keyboard.press(["x", "8", "x", "9"][count % 4])));
+    times.push(await timed(page, "keydown", [".verdict"], () => page.keyboard.press(["x", "8", "x", "9"][count % 4])));
   }
   return times;
 }
@@ -83,13 +83,17 @@ async function inThePage(bench, home, address) {
       await bench.page(address),
     ];
     if (isBusy) await keepBusy(page, other);
-    const times = { move: [], edit: [] };
+    const [made, edited] = [[], []];
     for (const name of GAMES) {
-      times.move.push(...(await moves(page, name)));
-      times.edit.push(...(await edits(page)));
+      made.push(...(await moves(page, name)));
+      edited.push(...(await edits(page)));
     }
-    for (const [what, all] of Object.entries(times))
-      report(`${home}: ${what}${isBusy ? ", while bots and an analysis think" : ""}`, all);
+    const times = {
+      "the piece moves": made.map((it) => it[0]),
+      "all of the move shows": made.map((it) => it[1]),
+      "an edit shows": edited.flat(),
+    };
+    for (const [what, all] of Object.entries(times)) report(`${home}${isBusy ? ", thinking" : ""}: ${what}`, all);
     await bench.tidy();
   }
 }

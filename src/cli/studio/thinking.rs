@@ -60,7 +60,8 @@ impl Running {
         let (places, own_stop) = (Arc::clone(&server.lanes.places[lane as usize]), stop.clone());
         let waiting = tokio::spawn(async move {
             let Ok(place) = places.acquire_owned().await else { return };
-            let threads = if caller.is_host && lane == Lane::Analysis { server.lanes.cores } else { 1 };
+            // The host's browser needs a core too, and priorities do not hold between programs on every system.
+            let threads = if caller.is_host && lane == Lane::Analysis { server.lanes.cores.max(2) - 1 } else { 1 };
             let reports = outbox.clone();
             // A page that cannot keep up misses some reports.
             let report = Arc::new(move |it| drop(reports.try_send(json!({ "id": id, "progress": it }).to_string())));
@@ -88,5 +89,5 @@ fn in_the_background<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -
 /// Lets other threads go before this one. Only Linux sets that for one thread alone.
 fn give_way() {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
+    let _ = rustix::process::nice(19);
 }
