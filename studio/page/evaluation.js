@@ -133,7 +133,8 @@ export class Evaluator {
   #mark() {
     const [{ board, hand }, moves] = [this.stage, this.#found?.moves ?? []];
     if (!board || !hand) return;
-    const { bySpot } = board.layout;
+    const { bySpot, lettering } = board.layout;
+    const size = Math.min(lettering / 18, 1);
     const chosen = hand.path.filter(isSpot).map(numberOf)[0];
     const shown = this.#switch.checked
       ? moves.filter((it) => it.value !== null && (chosen === undefined || it.from === chosen))
@@ -146,8 +147,8 @@ export class Evaluator {
       const place = bySpot.get(spot ?? -1);
       if (!place) return null;
       const transform = board.shownOn(place.spot)
-        ? `translate(${place.x + 24} ${place.y - 31})scale(.74)`
-        : `translate(${place.x} ${place.y})`;
+        ? `translate(${place.x + 24} ${place.y - 31})scale(${0.74 * size})`
+        : `translate(${place.x} ${place.y})scale(${size})`;
       const text = exact ? { win: "Win", draw: "Draw", loss: "Loss" }[exact] : Math.round(100 * (value ?? 0));
       const width = exact ? 84 : 58;
       return svg(

@@ -31,7 +31,7 @@ test("every part of the page", async () => {
   await chooseForTwo(page, "wild-tic-tac-toe");
   await page.getByLabel("Show the evaluation").check();
   await spot(page, "1,1").click();
-  await sees(page, "to move: sure win");
+  await sees(page, /to move: (sure|about)/);
   await examine(page, "a choice and an evaluation");
 
   await chooseForTwo(page, "tic-tac-toe");

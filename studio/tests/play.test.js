@@ -170,7 +170,7 @@ test("reserves, scores, options and the clock are shown, and time runs out", asy
   await sees(page, "Captures 1");
 
   await page.getByRole("link", { name: "all games" }).click();
-  await write(page, "Like Tic-Tac-Toe\nOption to pass\n1 second per turn");
+  await write(page, "Like Tic-Tac-Toe\nOption to pass\n3 seconds per turn");
   await press(page, "Pass");
   await page.getByRole("timer").waitFor();
   await sees(page, "Medium bot wins");

@@ -46,7 +46,7 @@ async function traffic(hostsMoves, guestsMoves) {
   const guest = await overheard(await invite(host, "phantom-tic-tac-toe"));
   await tab(guest, "Rules");
   await sees(guest, "Every spot is cloaked");
-  await sees(host, "Your turn");
+  await host.getByText("invited").waitFor({ state: "detached" });
   const starts = [host, guest].map((page) => page.heard.length);
   for (const [index, move] of hostsMoves.entries()) {
     await click(host, move);
@@ -60,11 +60,10 @@ async function traffic(hostsMoves, guestsMoves) {
     const stamps = page.heard.map(({ reply }) => `${reply?.stamp}.0`);
     assert(heard.every(({ news }) => !news || (stamps.includes(news.desk) && Object.keys(news).length === 2)));
     const messages = heard.filter(({ reply, news }) => !news && !reply?.mostBytes && !reply?.marks);
-    return [
-      ...new Set(
-        messages.map((it) => JSON.stringify(it, (name, value) => (["id", "key"].includes(name) ? undefined : value))),
-      ),
-    ].sort();
+    const plain = (message) =>
+      JSON.stringify(message, (name, value) => (["id", "key"].includes(name) ? undefined : value));
+    const known = new Set(page.heard.slice(0, starts[index]).map(plain));
+    return [...new Set(messages.map(plain))].filter((it) => !known.has(it)).sort();
   };
   return { host, guest, heard: [host, guest].map(told) };
 }

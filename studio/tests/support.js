@@ -13,6 +13,8 @@ import { chromium } from "playwright-core";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const BINARY = process.env.REDSCIENCE_BINARY ?? join(ROOT, "target/debug/redscience");
 export const SITE = process.env.REDSCIENCE_SITE ?? join(ROOT, "target/site");
+/** How long anything is waited for, in milliseconds. */
+const PATIENCE = 30000;
 export const DESK = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -85,7 +87,7 @@ export class Bench {
   /** A browser profile of its own. */
   async profile(options = DESK) {
     const context = await this.browser.newContext({ reducedMotion: "reduce", ...options });
-    context.setDefaultTimeout(Number(process.env.T ?? 30000));
+    context.setDefaultTimeout(PATIENCE);
     context.on("weberror", (error) => this.faults.push(error.error().stack));
     context.on(
       "console",
@@ -122,11 +124,7 @@ export function onLoopback(address) {
 }
 
 export async function until(test, complaint = () => `never came true: ${test}`) {
-  for (
-    const end = Date.now() + Number(process.env.T ?? 30000);
-    !(await test());
-    await new Promise((done) => setTimeout(done, 15))
-  ) {
+  for (const end = Date.now() + PATIENCE; !(await test()); await new Promise((done) => setTimeout(done, 15))) {
     assert(Date.now() < end, complaint());
   }
 }

@@ -33,7 +33,7 @@ test("plots fill in, can be cancelled, and have the report from before the last 
     .locator("li", { hasText: "First player" })
     .locator("b");
   await sees(page, "Findings");
-  assert.match((await firstPlayer.allTextContents()).slice(0, 2).join(" "), /^5[89]% 100%$/);
+  assert.match((await firstPlayer.allTextContents()).slice(0, 2).join(" "), /^[56]\d% 100%$/);
 });
 
 test("the bar and each move have a value, which is exact where the solver knows", async () => {

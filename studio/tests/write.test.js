@@ -96,7 +96,7 @@ test("a file is saved as one types, and changes from another editor are followed
 test("a change on both sides overwrites neither", async () => {
   const { page, path, read } = await onFile("both.rules", RULES);
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt(Date.now() + 60000);
   await retype(page, "4,4", "5,5");
   writeFileSync(path, RULES.replace("4,4", "6,6"));
   await sees(page, "both.rules was changed in another editor");

@@ -30,13 +30,14 @@ async function forTheManual(bench, address) {
   await click(page, "e2-e4", "e7-e5", "g1-f3", "b8-c6", "f1-c4", "f8-c5");
   await tab(page, "Rules");
   await spot(page, "f3").click();
-  const box = await page.locator(".copy > div", { hasText: "Moves by leaping" }).getByText("leaping").boundingBox();
-  await page.mouse.move(box.x + 5, box.y + 5);
+  const line = (hasText) => page.locator(".copy > div", { hasText });
+  await line("Played on").evaluate((first) => first.closest(".sheet").scrollTo(0, first.offsetTop - 2));
+  await line("Moves by leaping").getByText("leaping").hover({ force: true });
   await page.locator(".lit-piece").first().waitFor();
   await shoot("studio");
 
   await chooseForTwo(page, "tic-tac-toe");
-  await click(page, "1,1", "2,1");
+  await click(page, "2,2", "1,1");
   await page.getByLabel("Show the evaluation").check();
   await page.locator(".badge").first().waitFor();
   for (const goal of ["wins", "loses"]) {
@@ -46,6 +47,7 @@ async function forTheManual(bench, address) {
     await press(page, "Analyze");
     await sees(page, "Done.");
   }
+  await page.mouse.move(0, 0);
   await shoot("analysis");
 }
 

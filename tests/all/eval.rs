@@ -10,7 +10,7 @@ fn eval(arguments: &[&str]) -> Value {
 
 #[test]
 fn values_are_the_solvers_wherever_it_knows() {
-    let found = eval(&["tic-tac-toe", "1,1", "--movetime", "4000"]);
+    let found = eval(&["tic-tac-toe", "1,1"]);
     let solved = redscience(&["solve", "tic-tac-toe", "1,1", "--all", "--json"]).json().remove(0);
     assert_eq!((&found["seat"], &found["value"], &found["exact"]), (&json!(2), &json!(0.5), &json!("draw")));
     assert_eq!([&found["best"], &found["line"][0], &found["moves"][0]["move"]], [&json!("2,2"); 3]);
@@ -22,7 +22,7 @@ fn values_are_the_solvers_wherever_it_knows() {
 
 #[test]
 fn a_mate_is_found_and_every_other_move_has_a_value_too() {
-    let found = eval(&["chess", "f3", "e5", "g4", "--movetime", "600"]);
+    let found = eval(&["chess", "f3", "e5", "g4", "--movetime", "4000"]);
     assert_eq!((&found["value"], &found["line"]), (&json!(1.0), &json!(["4,8-8,4"])));
     let moves = found["moves"].as_array().unwrap();
     assert!(moves.len() == 30 && moves.iter().all(|it| (0.0..=1.0).contains(&it["value"].as_f64().unwrap())));
@@ -32,7 +32,7 @@ fn a_mate_is_found_and_every_other_move_has_a_value_too() {
 
 #[test]
 fn the_line_can_be_played_and_an_estimate_is_not_called_exact() {
-    let found = eval(&["hex", "--movetime", "200"]);
+    let found = eval(&["hex"]);
     let line: Vec<&str> = found["line"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect();
     redscience(&[&["moves", "hex"], &line[..]].concat()).success();
     assert!(found["exact"].is_null() && (0.01..0.99).contains(&found["value"].as_f64().unwrap()));
@@ -40,7 +40,7 @@ fn the_line_can_be_played_and_an_estimate_is_not_called_exact() {
 
 #[test]
 fn a_secret_move_is_not_known_to_the_seat_that_answers_it() {
-    let found = eval(&["rock-paper-scissors", "rock", "--movetime", "200"]);
+    let found = eval(&["rock-paper-scissors", "rock"]);
     assert!(found["moves"].as_array().unwrap().iter().all(|it| (0.2..0.8).contains(&it["value"].as_f64().unwrap())));
 }
 

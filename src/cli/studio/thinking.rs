@@ -89,5 +89,5 @@ fn in_the_background<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -
 /// Lets other threads go before this one. Only Linux sets that for one thread alone.
 fn give_way() {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(19);
+    let _ = rustix::process::nice(10);
 }

@@ -14,6 +14,9 @@ use crate::search::tree::{Candidate, Payoffs};
 /// The solver may take one part in so many of the time.
 const SOLVER_SHARE: u32 = 4;
 const SOLVER_MEGABYTES: usize = 64;
+/// Given so much time, a game of so many positions is solved however busy the machine is.
+const TIME_FOR_SMALL_GAMES: Duration = Duration::from_millis(400);
+const SMALL_GAME: u64 = 20_000;
 /// A search that ends with a proof leaves other moves hardly tried. They get up to so many random games.
 const LEAST_VISITS: u64 = 128;
 
@@ -60,8 +63,7 @@ pub(crate) fn evaluate(view: &View, time: Duration, seed: u64, stop: &Stop) -> O
     legal.retain(|&chosen| chosen != Move::OFFER);
     let first = *legal.first()?;
 
-    let options = SolveOptions::new().all_moves(true).time_limit(time / SOLVER_SHARE).memory_limit(SOLVER_MEGABYTES);
-    let solution = solve(view.known(), &options.stop_on(stop.clone())).ok();
+    let solution = solved_in_time(view, time, stop);
     let mut bot = Bot::from_spec(BotSpec::Hard, seed).with_movetime(time.saturating_sub(start.elapsed()).max(time / 2));
     bot.stop_on(stop.clone());
     let effort = bot.effort(view.game())?;
@@ -83,6 +85,14 @@ pub(crate) fn evaluate(view: &View, time: Duration, seed: u64, stop: &Stop) -> O
     moves.sort_by(|one, other| other.value.unwrap_or(-1.0).total_cmp(&one.value.unwrap_or(-1.0)));
     moves.sort_by_key(|valued| valued.chosen != best.chosen);
     Some(Evaluation { seat, best, line: bot.trees.line(best.chosen), moves })
+}
+
+/// What the solver finds in its share of the time, if the game is one for it.
+fn solved_in_time(view: &View, time: Duration, stop: &Stop) -> Option<Solution> {
+    let options = SolveOptions::new().all_moves(true).memory_limit(SOLVER_MEGABYTES).stop_on(stop.clone());
+    let small = (time >= TIME_FOR_SMALL_GAMES).then(|| solve(view.known(), &options.clone().node_limit(SMALL_GAME)));
+    let whole = small.and_then(Result::ok).filter(|solution| solution.limit().is_none());
+    whole.or_else(|| solve(view.known(), &options.time_limit(time / SOLVER_SHARE)).ok())
 }
 
 /// A candidate for each legal move, with what the solver has proven.
