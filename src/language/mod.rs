@@ -96,6 +96,11 @@ pub(crate) fn errors_at_once(text: &str, library: &Library) -> Vec<Diagnostic> {
     errors
 }
 
+/// What the readable part of a file says, without a look at its mistakes.
+pub(crate) fn rules_of(text: &str, library: &Library) -> Option<Rules> {
+    refuse_unread(text).ok().and_then(|()| examine(text, library).1)
+}
+
 fn refuse_unread(text: &str) -> Result<(), Diagnostic> {
     decode::refuse_document(text.as_bytes()).and_then(|()| decode::refuse_size(text))
 }

@@ -3,6 +3,7 @@
 //! Every game stays here, on a [`Desk`]. A page gets a key to it, and is shown only what that key may see. Whatever may
 //! take long comes back as a [`Job`], for the caller to run where it holds nobody up.
 
+mod bounds;
 mod desk;
 mod editor;
 mod gallery;
@@ -93,6 +94,7 @@ impl Studio {
 
     pub fn answer(&self, caller: &Caller, request: Request) -> Outcome<Answer> {
         let library = &caller.library;
+        request.text_to_compile().map_or(Ok(()), |text| caller.check_cost(text))?;
         Ok(Answer::Now(match request {
             Request::Games { words } => gallery::games(&words),
             Request::Picture { name } => gallery::picture(&name)?,

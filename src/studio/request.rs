@@ -48,6 +48,14 @@ pub(crate) enum Request {
 }
 
 impl Request {
+    /// The rules that it would have compiled, unless they have to be unpacked first.
+    pub(super) fn text_to_compile(&self) -> Option<&str> {
+        match self {
+            Self::Check { text } | Self::Advise { text } | Self::Desk { act: Act::Edit { text }, .. } => Some(text),
+            _ => None,
+        }
+    }
+
     /// The key of the desk that it is about.
     pub fn key(&self) -> Option<&str> {
         if let Self::Desk { key, .. } = self { Some(key) } else { None }

@@ -28,25 +28,25 @@ struct Opened {
 
 /// Answers with the name, the text and the key to the desk.
 pub(super) fn open(source: Source, caller: &Caller, shelf: &Shelf) -> Outcome {
-    let (library, seed) = (&caller.library, shelf.seed());
+    let seed = shelf.seed();
     let Opened { name, text, sitting, notice } = match source {
         Source::Bundled { name } => {
             let game = gallery::bundled(&name)?;
             let sitting = Some(sitting_of(&game, USUAL_SEATS, seed)?);
             Opened { name: game.name().to_owned(), text: game.text().to_owned(), sitting, notice: None }
         }
-        Source::Rules { name, text, position } => of_rules(&name, text, position.as_deref(), library, seed)?,
-        Source::Record { text } => of_record("this text", text.as_bytes())?,
-        Source::Link { code } => of_link(link::read(&code)?, seed)?,
+        Source::Rules { name, text, position } => of_rules(&name, text, position.as_deref(), caller, seed)?,
+        Source::Record { text } => of_record("this text", text.as_bytes(), caller)?,
+        Source::Link { code } => of_link(link::read(&code)?, caller, seed)?,
         Source::File { name, bytes } => {
             let (bytes, label) = (STANDARD.decode(bytes).map_err(Refusal::because)?, format!("`{}`", excerpt(&name)));
             let is_json = name.to_lowercase().ends_with(".json") || bytes.trim_ascii_start().starts_with(b"{");
             if is_json {
-                of_record(&label, &bytes)?
+                of_record(&label, &bytes, caller)?
             } else {
                 let text =
                     language::decode(&bytes).map_err(|it| Refusal::because(format!("{label}: {}", it.message())))?;
-                of_rules(name.rsplit_once('.').map_or(&name, |(stem, _)| stem), text, None, library, seed)?
+                of_rules(name.rsplit_once('.').map_or(&name, |(stem, _)| stem), text, None, caller, seed)?
             }
         }
     };
@@ -62,13 +62,15 @@ fn game_of(name: &str, text: &str, position: Option<&str>, library: &Library) ->
     game.beginning_at(position).map(Some).map_err(|why| Refusal::because(format!("in the position, {why}")))
 }
 
-fn of_rules(name: &str, text: String, position: Option<&str>, library: &Library, seed: u64) -> Outcome<Opened> {
-    let game = game_of(name, &text, position, library)?;
+fn of_rules(name: &str, text: String, position: Option<&str>, caller: &Caller, seed: u64) -> Outcome<Opened> {
+    caller.check_cost(&text)?;
+    let game = game_of(name, &text, position, &caller.library)?;
     let sitting = game.map(|game| sitting_of(&game, USUAL_SEATS, seed)).transpose()?;
     Ok(Opened { name: excerpt(name), text, sitting, notice: None })
 }
 
-fn of_record(label: &str, bytes: &[u8]) -> Outcome<Opened> {
+fn of_record(label: &str, bytes: &[u8], caller: &Caller) -> Outcome<Opened> {
+    caller.check_cost_of_record(bytes)?;
     let mut sitting =
         Sitting::from_record(bytes, None).map_err(|error| Refusal::because(format!("{label} {error}")))?;
     let mut notices = Vec::from_iter(
@@ -87,7 +89,8 @@ fn of_record(label: &str, bytes: &[u8]) -> Outcome<Opened> {
 }
 
 /// Whoever opens a link takes the seat that is to move.
-fn of_link(Link { name, rules, position, moves }: Link, seed: u64) -> Outcome<Opened> {
+fn of_link(Link { name, rules, position, moves }: Link, caller: &Caller, seed: u64) -> Outcome<Opened> {
+    caller.check_cost(&rules)?;
     let Some(game) = game_of(&name, &rules, position.as_deref(), &Library::EMPTY)? else {
         let notice = Some("The rules in this link have errors, so its moves are left out.".to_owned());
         return Ok(Opened { name: excerpt(&name), text: rules, sitting: None, notice });

@@ -28,15 +28,21 @@ export function followFile(table, editor, path) {
     editor.saved.textContent = `Saved in ${name}`;
   }
 
+  /** The page may have found its way to a studio that was started on another file. */
+  function read() {
+    if (backend.hello.file !== path) throw new Error(`The studio is no longer on ${name}.`);
+    return backend.errand("readFile", null);
+  }
+
   async function giveWay() {
-    const theirs = await backend.errand("readFile", null);
+    const theirs = await read();
     keep(newSheet(sheet.name, sheet.text, { title: `${sheet.title} (my version)` }));
     adopt(theirs);
     tell("Your version is kept in the gallery.");
   }
 
   async function reconcile() {
-    const theirs = await backend.errand("readFile", null);
+    const theirs = await read();
     const { text, original } = sheet;
     if (!table.keeper.isLeading) return;
     if (text === original || text === theirs) return life.signal.aborted ? undefined : adopt(theirs);
@@ -82,6 +88,7 @@ export function followFile(table, editor, path) {
   // A tab that is closing cannot wait for an answer.
   const saveLast = () =>
     table.keeper.isLeading &&
+    backend.hello.file === path &&
     sheet.text !== sheet.original &&
     backend.errand("saveFile", { base: sheet.original, text: sheet.text }).catch(() => {});
   addEventListener("pagehide", saveLast, { signal: life.signal });

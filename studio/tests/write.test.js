@@ -27,9 +27,10 @@ async function retype(page, old, text) {
 async function onFile(name, text) {
   const path = join(bench.folder, name);
   writeFileSync(path, text);
-  const page = await bench.page((await bench.studio(name)).address);
+  const own = await bench.studio(name);
+  const page = await bench.page(own.address);
   await sees(page, `Saved in ${name}`);
-  return { page, path, read: () => readFileSync(path, "utf8") };
+  return { own, page, path, read: () => readFileSync(path, "utf8") };
 }
 
 test("the board follows each keystroke, keeps the game, and stays while there is a mistake that one click mends", async () => {
@@ -126,4 +127,13 @@ test("a faulty file opens with its mistakes, and a failed save says why and lose
   chmodSync(path, 0o644);
   await press(page, "Try again");
   await until(() => read() === RULES);
+});
+
+test("an old tab leaves alone the file of a studio that has taken its own's place", async () => {
+  const { own, page } = await onFile("old.rules", RULES);
+  await own.stop();
+  writeFileSync(join(bench.folder, "new.rules"), "Like Hex\n");
+  await (await page.context().newPage()).goto((await bench.studio("new.rules", "--port", own.port)).address);
+  await sees(page, "The studio is no longer on old.rules.");
+  assert.equal(await editor(page).inputValue(), RULES);
 });

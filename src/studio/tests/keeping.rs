@@ -81,3 +81,23 @@ fn room_is_made_only_by_games_that_their_pages_can_set_up_again() {
     assert!(page.open(another.clone()).err().unwrap().to_string().starts_with("The studio is full"));
     assert!(Page { is_host: true, ..page }.open(another).is_ok());
 }
+
+#[test]
+fn a_game_that_could_hold_up_the_studio_reaches_a_guest_by_no_way() {
+    let text = "Like International-Draughts\nPlayed on squares (18,18)\nKing: Also Is royal";
+    let host = Page::of_host().playing_by(text);
+    let (record, code) =
+        (host.act(json!("record")).unwrap(), host.act(json!({ "link": { "withMoves": true } })).unwrap());
+    let guest = Page::of_guest().playing("hex", "easy");
+    let sources = [
+        json!({ "rules": { "name": "own", "text": text } }),
+        json!({ "record": { "text": record } }),
+        json!({ "link": { "code": code } }),
+        file("own.rules", text),
+    ];
+    let refusals = sources.into_iter().map(|source| guest.open(source).err().unwrap().to_string());
+    let checks = ["check", "advise"].map(|name| guest.ask(json!({ name: { "text": text } })).unwrap_err().to_string());
+    for refusal in refusals.chain(checks).chain([guest.refusal(json!({ "edit": { "text": text } }))]) {
+        assert!(refusal.contains("has at most 256 spots"), "{refusal}");
+    }
+}
