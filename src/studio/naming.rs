@@ -17,7 +17,7 @@ pub(super) fn respelled(game: &Game, text: &str) -> String {
         return text.to_owned();
     }
     let lettered = |found: &Captures| {
-        let numbers: Vec<u8> = found.iter().skip(1).flatten().filter_map(|it| it.as_str().parse().ok()).collect();
+        let numbers: Vec<u8> = found.iter().skip(1).flatten().filter_map(|it| it.as_str().parse::<u8>().ok()).collect();
         match numbers[..] {
             [column @ 1..=26, row] => format!("{}{row}", char::from(b'a' + column - 1)),
             _ => found[0].to_owned(),
