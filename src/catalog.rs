@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::bundled::{self, GAMES, letters_of};
 use crate::engine::Game;
+use crate::play::places;
 use crate::rules::{Method, Piece, Rules, Way};
 
 /// What sort of game it is. It follows from the rules.
@@ -63,7 +64,7 @@ static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
             title: game.title(),
             description: game.description().to_owned(),
             family: Family::of(game.rules()),
-            players: game.chaos_seat().unwrap_or(game.seats()),
+            players: places(&game),
             has_chaos: game.chaos_seat().is_some(),
         })
     };

@@ -51,6 +51,11 @@ impl File {
         self.statements.chunk_by(|one, next| one.span == next.span)
     }
 
+    /// The written rule that has byte `at`, or ends there.
+    pub fn rule_at(&self, at: usize) -> Option<&[Statement]> {
+        self.written_rules().find(|rule| (rule[0].span.start..=rule[0].span.end).contains(&at))
+    }
+
     /// Whether `span` is in a rule that `Like` takes over, and so lies past the end of the text.
     pub fn is_inherited(&self, span: Span) -> bool {
         self.inheritance.as_ref().is_some_and(|it| span.start > it.length)

@@ -49,6 +49,14 @@ pub(crate) struct Fix {
     pub certain: bool,
 }
 
+impl Fix {
+    /// What a button for it says. `text` is that of its file.
+    pub fn title(&self, text: &str) -> String {
+        let (old, new) = (source::excerpt(&text[self.span.range()]), source::excerpt(&self.replacement));
+        if new.is_empty() { format!("Delete `{old}`") } else { format!("Write `{new}`") }
+    }
+}
+
 impl Diagnostic {
     /// Whether this is an error or a warning.
     pub fn severity(&self) -> Severity {

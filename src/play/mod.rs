@@ -34,7 +34,7 @@ pub(crate) use prompt::{fitted, help, moves_in_reading_order, prompt, spell, spe
 pub(crate) use question::Question;
 pub(crate) use reader::{Reading, Refusal, read_moves, resolve};
 pub(crate) use record::{MAX_RECORD_BYTES, Progress};
-pub(crate) use roster::{Player, Roster};
+pub(crate) use roster::{Player, Roster, places};
 pub(crate) use screen::{Screen, check_flip};
 pub(crate) use sighting::{Seen, Sighting};
 pub(crate) use sitting::{SetUpError, Sitting};

@@ -60,6 +60,6 @@ impl Roster {
 }
 
 /// How many seats a game has for people and bots.
-pub(super) fn places(game: &Game) -> usize {
+pub(crate) fn places(game: &Game) -> usize {
     game.chaos_seat().unwrap_or(game.seats())
 }

@@ -161,9 +161,7 @@ fn classroom_news(sighting: &Sighting) -> String {
 }
 
 fn classroom_result(table: &Table, view: &View) -> String {
-    let Some(outcome) = table.forfeit().map(|forfeit| forfeit.outcome(view)).or(view.outcome()) else {
-        return String::new();
-    };
+    let Some(outcome) = table.outcome() else { return String::new() };
     let winners: Vec<String> = outcome.winners().map(|seat| classroom_name(view, seat)).collect();
     match &winners[..] {
         _ if outcome.is_draw() => "Draw.\n".to_owned(),

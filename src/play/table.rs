@@ -173,6 +173,11 @@ impl Table {
         self.forfeit
     }
 
+    /// How the game came out, by the rules or by a forfeit.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.forfeit.map(|forfeit| self.state().outcome_without(forfeit.seat)).or(self.state().outcome())
+    }
+
     /// A seed for thinking about a seat's next move. It depends on nothing that the seat does not know.
     pub fn seed_for(&self, seat: usize) -> u64 {
         Luck::Thought { seat, moves: self.moves_by(seat) }.of(self.seed).next()

@@ -13,7 +13,7 @@ use crate::engine::{Game, Move, View};
 use crate::language::english::counted;
 use crate::language::fingerprint;
 use crate::language::source::capitalized;
-use crate::play::{Audience, Clock, Due, Lapse, Player, Roster, Sitting, Table, read_moves};
+use crate::play::{Audience, Clock, Due, Lapse, Player, Roster, Sitting, Table, places, read_moves};
 use crate::rules::{MAX_SEATS, Rules};
 use crate::search::BotSpec;
 
@@ -58,7 +58,7 @@ pub(super) fn sitting_of(game: &Game, bots: &[Option<String>], seed: u64) -> Out
         Some(bot) => Player { name: format!("{} bot", capitalized(bot)), ..Player::bot(bot) },
         None => Player::person(&format!("Player {}", seat + 1)),
     };
-    let listed = (0..game.chaos_seat().unwrap_or(game.seats())).map(player).collect();
+    let listed = (0..places(game)).map(player).collect();
     Sitting::new(game, Roster { listed, opponent: None, in_order: true }, &[], seed).map_err(Refusal::because)
 }
 
@@ -96,7 +96,7 @@ impl Desk {
     }
 
     pub fn is_over(&self) -> bool {
-        self.table().view(Audience::Public).outcome().is_some() || self.table().forfeit().is_some()
+        self.table().outcome().is_some()
     }
 
     pub fn has_begun(&self) -> bool {
@@ -258,8 +258,7 @@ impl Desk {
     }
 
     fn bots(&self) -> Vec<Option<String>> {
-        let game = self.table().game();
-        (0..game.chaos_seat().unwrap_or(game.seats())).map(|seat| self.table().bot(seat).map(str::to_owned)).collect()
+        (0..places(self.table().game())).map(|seat| self.table().bot(seat).map(str::to_owned)).collect()
     }
 
     fn line(&self) -> Line {
@@ -304,11 +303,6 @@ impl Desk {
         self.seats.invite(seat, occupant == "guest");
         (self.set_aside, self.games) = (None, self.games + u64::from(!goes_on));
         Ok(())
-    }
-
-    /// Takes up an invitation, and returns the key that holds from now on.
-    pub fn join(&mut self, role: Role) -> String {
-        self.seats.join(role)
     }
 
     /// Plays the game so far by other rules, and says what that left out. That comes back with the old rules, unless

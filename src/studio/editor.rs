@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Outcome, Refusal};
 use crate::engine::{Game, lint_with};
 use crate::language::editing::{self, Gloss, Role, Subject};
-use crate::language::source::{Span, excerpt};
+use crate::language::source::Span;
 use crate::language::{self, Diagnostic, Library, Severity};
 
 /// More mistakes or completions than so many help nobody.
@@ -82,11 +82,9 @@ pub(super) fn advise(text: &str, library: &Library) -> Value {
 /// Help is shown only once it `is_vetted`, that is, once its suggestion has been tried in the file.
 fn faults(found: &[Diagnostic], places: &Places, is_vetted: bool) -> Vec<Value> {
     let fault = |found: &Diagnostic| {
-        let fixes = found.fixes().iter().map(|fix| {
-            let (old, new) = (excerpt(&places.text[fix.span.range()]), excerpt(&fix.replacement));
-            let title = if new.is_empty() { format!("Delete `{old}`") } else { format!("Write `{new}`") };
-            json!({ "span": places.units(fix.span), "text": fix.replacement, "title": title })
-        });
+        let fixes = found.fixes().iter().map(
+            |fix| json!({ "span": places.units(fix.span), "text": fix.replacement, "title": fix.title(places.text) }),
+        );
         json!({
             "span": places.units(found.span()),
             "line": found.line(),

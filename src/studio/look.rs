@@ -139,8 +139,6 @@ impl Desk {
             None if self.seats.holder(seat) == Role::Maker => "person",
             None => "guest",
         };
-        let outcome = table.forfeit().map(|forfeit| forfeit.outcome(&table.view(Audience::AllSeeing)));
-        let outcome = outcome.or_else(|| table.view(Audience::Public).outcome());
         json!({
             "name": table.names()[seat],
             "occupant": occupant,
@@ -149,7 +147,7 @@ impl Desk {
             "isAtTop": game.rules().sides[known.player_in(seat)] == Side::Top,
             "isAwaited": self.seats.is_awaited(seat),
             "isOut": known.is_out(seat),
-            "verdict": outcome.map(|outcome| outcome.verdict(seat).as_str()),
+            "verdict": table.outcome().map(|outcome| outcome.verdict(seat).as_str()),
             "key": self.seats.key_to_pass_on(seat).filter(|_| viewer.role == Role::Maker),
         })
     }

@@ -121,7 +121,7 @@ impl Studio {
             Act::Why { targets } => {
                 return Ok(Answer::Now(pointing::why_not(&desk.own_turn(viewer)?, &targets).into()));
             }
-            Act::Join => return Ok(Answer::Now(desk.join(viewer.role).into())),
+            Act::Join => return Ok(Answer::Now(desk.seats.join(viewer.role).into())),
             Act::Record => return Ok(Answer::Now(desk.record_for(viewer)?.into())),
             Act::Link { with_moves } => return Ok(Answer::Now(link::of(desk, viewer, with_moves)?.into())),
             Act::Evaluate { at } => return job(desk, Task::Evaluate { made: desk.moves_to_evaluate(viewer, at)? }),

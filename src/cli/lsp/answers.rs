@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::document::{Document, library};
 use crate::engine::lint_with;
 use crate::language::editing::{self, Role};
-use crate::language::source::{Span, excerpt};
+use crate::language::source::Span;
 use crate::language::{self, Diagnostic, Severity};
 
 /// Only the protocol's own types are used, since every color scheme knows them.
@@ -83,10 +83,9 @@ pub(super) fn quick_fixes(document: &Document, uri: &str, range: Range) -> Vec<V
             continue;
         }
         for fix in found.fixes() {
-            let (old, new) = (excerpt(&document.text[fix.span.range()]), excerpt(&fix.replacement));
             let edit = TextEdit::new(document.range(fix.span), fix.replacement.clone());
             let mut action = json!(CodeAction {
-                title: if new.is_empty() { format!("Delete `{old}`") } else { format!("Write `{new}`") },
+                title: fix.title(&document.text),
                 kind: Some(CodeActionKind::QUICKFIX),
                 is_preferred: Some(fix.certain),
                 ..Default::default()

@@ -29,7 +29,7 @@ pub(crate) fn gloss(text: &str, at: usize) -> Option<(Span, Gloss)> {
         let meaning = meaning::of_heading(&heading.value).to_owned();
         return Some((heading.span, Gloss { words: heading.text.clone(), meaning }));
     }
-    let rule = file.written_rules().find(|rule| (rule[0].span.start..=rule[0].span.end).contains(&at))?;
+    let rule = file.rule_at(at)?;
     let words = standard_sentences(&rule[0], text, &counter_names(&file)).join("; ");
     Some((rule[0].span, Gloss { words, meaning: meaning::of_rule(rule) }))
 }

@@ -1,7 +1,7 @@
 //! The spots and pieces that a rule or a heading is about.
 
 use crate::board::SpotSet;
-use crate::language::ast::{File, Heading, Name, Statement};
+use crate::language::ast::{Heading, Name, Statement};
 use crate::language::board::BoardSentence;
 use crate::language::checker::check_with_regions;
 use crate::language::family::Sentence;
@@ -32,7 +32,7 @@ pub(crate) fn subject(text: &str, at: usize, library: &Library) -> Option<Subjec
         };
         return Some(Subject { spots: SpotSet::EMPTY, kinds, colors });
     }
-    let rule = rule_at(&file, at)?;
+    let rule = file.rule_at(at)?;
     let facts = rule[0].sentence.facts();
     let colors: Vec<Color> = rule[0].scope.color.iter().chain(&facts.colors).map(|color| color.value).collect();
     let scoped = rule.iter().filter_map(|statement| statement.scope.piece.clone());
@@ -42,10 +42,6 @@ pub(crate) fn subject(text: &str, at: usize, library: &Library) -> Option<Subjec
         kinds = kinds.with(owned(&rules));
     }
     Some(Subject { spots: spots_of(&rule[0], &rules, &regions, &colors), kinds, colors })
-}
-
-fn rule_at(file: &File, at: usize) -> Option<&[Statement]> {
-    file.written_rules().find(|rule| (rule[0].span.start..=rule[0].span.end).contains(&at))
 }
 
 fn words_of(text: &str, span: Span) -> Vec<Name> {
