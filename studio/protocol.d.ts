@@ -4,7 +4,7 @@ type Spot = number;
 /** From and to, in UTF-16 units. */
 type Span = [number, number];
 type Verdict = "win" | "draw" | "loss";
-type Lane = "move" | "advice" | "evaluation" | "review" | "analysis";
+type Lane = "move" | "advice" | "evaluation" | "review" | "analysis" | "practice";
 
 type Source =
   | { bundled: { name: string } }
@@ -34,6 +34,7 @@ interface Acts {
   move: [{ stamp: string; text: string }, Look];
   why: [{ targets: string[] }, string];
   advance: [null, null];
+  practise: [null, boolean];
   undo: [null, Look];
   resign: [null, Look];
   new: [null, Look];

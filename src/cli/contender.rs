@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Failure;
 use super::ugi::{self, Engine, EngineCommand};
 use crate::engine::{Game, Move, View};
+use crate::search::practice::Memory;
 use crate::search::{Bot, BotSpec, Contestant, Stop, TurnClock};
 
 const ENGINE_PREFIX: &str = "engine:";
@@ -49,10 +51,11 @@ impl ContenderSpec {
     }
 
     /// A player for one game or for several in a row. Check the spec first. Dropping the player ends its program.
-    pub fn enter(&self, seed: u64, movetime: Option<Duration>, stop: &Stop) -> Contender {
+    pub fn enter(&self, seed: u64, movetime: Option<Duration>, stop: &Stop, memory: &Arc<Memory>) -> Contender {
         Contender(match self {
             Self::BuiltIn(spec) => {
-                let mut bot = movetime.into_iter().fold(Bot::from_spec(*spec, seed), Bot::with_movetime);
+                let mut bot =
+                    movetime.into_iter().fold(Bot::from_spec(*spec, seed).remembering(memory), Bot::with_movetime);
                 bot.stop_on(stop.clone());
                 Kind::BuiltIn(bot)
             }

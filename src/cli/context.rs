@@ -2,14 +2,16 @@
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::Args;
 
-use super::{Done, Failure};
+use super::{Done, Failure, cache};
 use crate::draw::Medium;
 use crate::engine::Random;
 use crate::language::{self, Diagnostic, source};
+use crate::search::practice::Memory;
 
 #[derive(Args)]
 #[command(next_help_heading = "General options")]
@@ -33,6 +35,8 @@ pub(super) struct Context {
     pub threads: Option<usize>,
     /// What standard output is like.
     pub medium: Medium,
+    /// What `hard` has learned.
+    pub memory: Arc<Memory>,
 }
 
 impl Context {
@@ -53,6 +57,7 @@ impl Context {
             seed: options.seed.unwrap_or_else(Random::fresh_seed),
             threads: options.threads.map(usize::from),
             medium: Medium { color, symbols, width, height: size.map(|(_, height)| height.0.into()) },
+            memory: cache::memory(),
         })
     }
 

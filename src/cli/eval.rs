@@ -42,7 +42,7 @@ impl Eval {
             refusal("the game is already over\n  help: leave out the last move to see the position before it")
         })?;
         let (view, time) = (state.view(seat), Duration::from_millis(self.movetime.into()));
-        let evaluation = evaluate(&view, time, context.seed, &interrupt::stop_on_ctrl_c())
+        let evaluation = evaluate(&view, time, context.seed, &interrupt::stop_on_ctrl_c(), &context.memory)
             .ok_or_else(|| refusal("Chaos moves next, at random\n  help: give its move too"))?;
         if self.json {
             context.print_json(&as_json(state.game(), &evaluation))

@@ -32,17 +32,23 @@ pub(super) fn replace(path: &Path, contents: &str) -> io::Result<()> {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
     }
     let _guard = interrupt::hold_off();
-    let draft = draft_beside(&target, contents, Some(&metadata))?;
+    let draft = draft_beside(&target, contents.as_bytes(), Some(&metadata))?;
     draft.persist(&target).map(drop).map_err(|failed| failed.error)
 }
 
 /// Makes a file in one step, unless something has its name.
 pub(super) fn create(path: &Path, contents: &str) -> io::Result<()> {
     let _guard = interrupt::hold_off();
-    draft_beside(path, contents, None)?.persist_noclobber(path).map(drop).map_err(|failed| failed.error)
+    draft_beside(path, contents.as_bytes(), None)?.persist_noclobber(path).map(drop).map_err(|failed| failed.error)
 }
 
-fn draft_beside(path: &Path, contents: &str, original: Option<&Metadata>) -> io::Result<NamedTempFile> {
+/// Makes a file in one step, in place of any that has its name.
+pub(super) fn put(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let _guard = interrupt::hold_off();
+    draft_beside(path, contents, None)?.persist(path).map(drop).map_err(|failed| failed.error)
+}
+
+fn draft_beside(path: &Path, contents: &[u8], original: Option<&Metadata>) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Opened by hand, it gets the permissions of any new file, and errors do not name the draft.
     let mut draft = tempfile::Builder::new().prefix(".redscience-").make_in(folder, |path| File::create_new(path))?;
@@ -54,7 +60,7 @@ fn draft_beside(path: &Path, contents: &str, original: Option<&Metadata>) -> io:
         copy_attributes(path, file)?;
         file.set_permissions(original.permissions())?;
     }
-    file.write_all(contents.as_bytes())?;
+    file.write_all(contents)?;
     file.sync_all()?;
     Ok(draft)
 }

@@ -56,7 +56,7 @@ impl Matches {
         let usual = if self.bots.iter().any(is_slow) { USUAL_SLOW_GAMES } else { USUAL_GAMES };
         let games = self.games.unwrap_or(usual.next_multiple_of(players as u64));
 
-        let standings = self.play(&game, games, context.seed);
+        let standings = self.play(&game, games, context);
         if self.json {
             context.print_json(&self.to_json(&standings, games, context.seed))
         } else {
@@ -64,7 +64,7 @@ impl Matches {
         }
     }
 
-    fn play(&self, game: &Game, games: u64, seed: u64) -> Standings {
+    fn play(&self, game: &Game, games: u64, context: &Context) -> Standings {
         let (stop, bar) =
             (&interrupt::stop_on_ctrl_c(), progress::bar(games, "[{bar:30}] {pos}/{len} games, {elapsed}"));
         let move_limit = move_limit(game, stop);
@@ -82,8 +82,8 @@ impl Matches {
             }
             bar.inc(1);
         };
-        let enter = |entrant: usize, seed| self.bots[entrant].enter(seed, movetime, stop);
-        Match { game, seed, move_limit, stop, enter: &enter, announce: &announce }.play(games)
+        let enter = |entrant: usize, seed| self.bots[entrant].enter(seed, movetime, stop, &context.memory);
+        Match { game, seed: context.seed, move_limit, stop, enter: &enter, announce: &announce }.play(games)
     }
 
     /// Bots of one name are told apart by their places in the list.

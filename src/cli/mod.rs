@@ -1,7 +1,9 @@
 //! The command line: arguments, files, prompts and exit codes. Each subcommand has a file.
 
 mod analyze;
+mod background;
 mod bench;
+mod cache;
 mod completions;
 mod contender;
 mod context;
@@ -11,6 +13,7 @@ mod failure;
 mod files;
 mod fmt;
 mod interrupt;
+mod learn;
 mod lint;
 mod list;
 pub(crate) mod load;
@@ -70,6 +73,7 @@ enum Command {
     Ugi(ugi::Ugi),
     Solve(solve::Solve),
     Eval(eval::Eval),
+    Learn(learn::Learn),
     Bench(bench::Bench),
     Lsp(lsp::Lsp),
     Completions(completions::Completions),
@@ -95,6 +99,7 @@ impl Command {
             Self::Ugi(command) => command.run(context),
             Self::Solve(command) => command.run(context),
             Self::Eval(command) => command.run(context),
+            Self::Learn(command) => command.run(context),
             Self::Bench(command) => command.run(context),
             Self::Lsp(command) => command.run(context),
             Self::Completions(command) => command.run(context),

@@ -9,6 +9,7 @@ mod grid;
 mod hexagons;
 mod lines;
 mod panels;
+mod plot;
 mod report;
 mod small_boards;
 mod standing;
@@ -17,6 +18,7 @@ mod svg;
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use classroom::classroom_board;
+pub(crate) use plot::plot;
 pub(crate) use standing::standing;
 pub(crate) use svg::svg;
 

@@ -29,7 +29,7 @@ mod view;
 
 pub(crate) use counters::{Choosing, EffectChoice};
 pub(crate) use events::Event;
-pub(crate) use fast::{Key, Keys};
+pub(crate) use fast::{Cell, Changes, Key, Keys};
 pub use fen::IllegalPosition;
 pub(crate) use game::lint_with;
 pub use game::{Game, RulesError, lint};

@@ -103,6 +103,12 @@ impl Move {
         Self(self.0.wrapping_add(by))
     }
 
+    /// The move of a [packed number](Self::code).
+    #[inline(always)]
+    pub(crate) fn from_code(code: u32) -> Self {
+        Self(code)
+    }
+
     /// The packed number.
     #[inline(always)]
     pub(crate) fn code(self) -> u32 {

@@ -1,7 +1,7 @@
 //! How far a game has got: the questions that the rest of the program may ask about the turn.
 
 use super::turn::Stage;
-use super::{Occupant, State, Step};
+use super::{Move, Occupant, State, Step};
 use crate::board::Spot;
 
 impl State {
@@ -29,6 +29,12 @@ impl State {
         self.turn().player.into()
     }
 
+    /// The player who makes the next move.
+    #[inline]
+    pub(crate) fn actor(&self) -> Option<usize> {
+        self.turn().actor()
+    }
+
     /// The seat in which a player sits. It differs from their number only after a swap.
     pub(crate) fn seat_of(&self, player: usize) -> usize {
         self.turn().seat_of(player)
@@ -37,6 +43,11 @@ impl State {
     /// The player who sits in a seat. With assigned colors that is the index of the seat's color.
     pub(crate) fn player_in(&self, seat: usize) -> usize {
         self.turn().seat_of(seat)
+    }
+
+    /// The latest placement or jump, as a placement of the piece that it left, unless there was a pass after it.
+    pub(crate) fn latest_arrival(&self) -> Option<Move> {
+        Some(self.turn().arrival).filter(|arrival| arrival.arrives() && self.turn().passes == 0)
     }
 
     /// The player who last placed or moved a piece.

@@ -120,6 +120,12 @@ impl State {
         self.machine.count_moves(scratch)
     }
 
+    /// Whether a move of this game is among the legal ones.
+    #[inline]
+    pub(crate) fn is_legal(&self, chosen: Move) -> bool {
+        self.machine.is_legal(chosen)
+    }
+
     /// Whether an enemy could take a royal piece of this player.
     pub(crate) fn is_in_check(&self, player: usize) -> bool {
         self.machine.is_in_check(player)

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Player;
 use super::timeline::{Audience, Played, Timeline};
 use crate::engine::{Game, Move, Outcome, Random, State, View};
+use crate::search::{BotSpec, obstacle};
 
 /// Each use of a game's seed has a stream of its own, so that none disturbs another.
 #[derive(Clone, Copy)]
@@ -146,6 +147,12 @@ impl Table {
     /// The BOT in a seat.
     pub fn bot(&self, seat: usize) -> Option<&str> {
         self.players[*self.seating.get(seat)?].bot.as_deref()
+    }
+
+    /// Whether `hard` is at the table, and the game is one that it can practise.
+    pub fn has_use_for_practice(&self) -> bool {
+        let is_hard = |seat| self.bot(seat).is_some_and(|name| name.parse() == Ok(BotSpec::Hard));
+        (0..self.seating.len()).any(is_hard) && obstacle(self.game()).is_none()
     }
 
     /// The seats of people.

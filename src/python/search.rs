@@ -51,7 +51,8 @@ fn value_error(cause: impl ToString) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-/// A computer player: "random", "easy", "medium", "hard", or "mcts:N" for N simulations a move.
+/// A computer player: "random", "easy", "medium", "hard", "hard:N" for N steps of work a move, or "mcts:N" for N
+/// simulations. "hard" uses what `redscience learn` has kept.
 ///
 /// With a seed it repeats its moves, unless time ends a search. `seconds` limits the time for each move.
 #[pyclass(frozen, module = "redscience")]
@@ -72,7 +73,7 @@ impl Bot {
     #[pyo3(signature = (name, seed = None, *, seconds = None))]
     fn new(name: &str, seed: Option<u64>, seconds: Option<f64>) -> PyResult<Self> {
         let spec: BotSpec = name.parse().map_err(value_error)?;
-        let mut bot = crate::Bot::from_spec(spec, seed.unwrap_or_else(Random::fresh_seed));
+        let mut bot = crate::Bot::from_spec(spec, seed.unwrap_or_else(Random::fresh_seed)).with_cache();
         if let Some(seconds) = seconds {
             bot = bot.with_movetime(duration("seconds", seconds)?);
         }

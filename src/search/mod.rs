@@ -2,10 +2,14 @@
 
 pub(crate) mod analysis;
 mod bots;
+mod estimate;
 pub(crate) mod length;
 mod matches;
 mod meter;
+mod minimax;
 pub(crate) mod playouts;
+pub(crate) mod practice;
+mod skill;
 pub(crate) mod solver;
 mod statistics;
 mod tree;
@@ -14,5 +18,6 @@ pub use bots::{Bot, UnknownBot};
 pub(crate) use bots::{BotSpec, Effort, Evaluation, Thought, TurnClock, Valued, evaluate};
 pub(crate) use matches::{Contestant, Forfeit, Match, Standing, Standings};
 pub(crate) use meter::Stop;
+pub(crate) use skill::obstacle;
 pub(crate) use statistics::{elo_of, share};
 pub(crate) use tree::simulate;

@@ -99,6 +99,11 @@ impl Desk {
         self.table().outcome().is_some()
     }
 
+    /// Whether `hard` is waiting for a person, in a game that it can practise.
+    pub fn has_time_to_practise(&self) -> bool {
+        matches!(self.table().due(), Due::Person(_)) && self.table().has_use_for_practice()
+    }
+
     pub fn has_begun(&self) -> bool {
         self.table().moves().len() > 0
     }

@@ -13,11 +13,13 @@ use crate::engine::{Game, Verdict};
 use crate::language::Library;
 use crate::play::{Audience, Due, Sitting, Table};
 use crate::search::analysis::{AnalysisOptions, analyze};
+use crate::search::practice::Memory;
 use crate::search::{Bot, BotSpec, Evaluation, Stop, Valued, evaluate};
 
 /// No bot thinks longer about a move, whatever it is called.
 const TIME_TO_MOVE: Duration = Duration::from_secs(1);
 const TIME_TO_EVALUATE: Duration = Duration::from_millis(700);
+const TIME_TO_PRACTISE: Duration = Duration::from_secs(4);
 /// The most secret moves that a bot makes in one job.
 const MOST_TRIES: u32 = 1024;
 
@@ -41,6 +43,7 @@ pub(super) enum Task {
     Review,
     Analyze,
     Advise,
+    Practise,
 }
 
 /// Jobs of one lane wait for each other, and not for those of another. A page has at most one in each.
@@ -52,12 +55,15 @@ pub(crate) enum Lane {
     Evaluation,
     Review,
     Analysis,
+    Practice,
 }
 
 /// Where a job runs.
 pub(crate) struct Setting {
     pub library: Library,
     pub stop: Stop,
+    /// What `hard` has learned.
+    pub memory: Arc<Memory>,
     /// How much of its usual time it may take, up to 1.
     pub share: f32,
     /// Hears of what has been found so far, on any thread.
@@ -86,6 +92,7 @@ impl Job {
             Task::Review => Lane::Review,
             Task::Analyze => Lane::Analysis,
             Task::Advise => Lane::Advice,
+            Task::Practise => Lane::Practice,
         }
     }
 
@@ -97,6 +104,10 @@ impl Job {
             Task::Evaluate { made } => evaluation(&table()?, made, setting),
             Task::Review => review::of(&table()?, setting),
             Task::Analyze => analysis(table()?.game(), setting),
+            Task::Practise => {
+                setting.memory.practise(table()?.game(), TIME_TO_PRACTISE.mul_f32(setting.share), &setting.stop);
+                true.into()
+            }
         })
     }
 }
@@ -109,7 +120,7 @@ fn moves_of_bot(table: &mut Table, setting: &Setting) -> Outcome<Vec<String>> {
         let chosen = match table.due() {
             Due::Bot(seat) => {
                 let spec: BotSpec = table.bot(seat).unwrap_or_default().parse().map_err(Refusal::because)?;
-                let mut bot = Bot::from_spec(spec, table.seed_for(seat));
+                let mut bot = Bot::from_spec(spec, table.seed_for(seat)).remembering(&setting.memory);
                 // Left to itself, `hard` stops early in a small game.
                 if spec != BotSpec::Hard || setting.share < 1.0 || tries > 1 {
                     bot = bot.with_movetime(TIME_TO_MOVE.mul_f32(setting.share) / (tries * tries));
@@ -133,7 +144,7 @@ fn moves_of_bot(table: &mut Table, setting: &Setting) -> Outcome<Vec<String>> {
 fn evaluation(table: &Table, made: usize, setting: &Setting) -> Value {
     let (game, state) = (table.game(), table.after(made));
     let time = TIME_TO_EVALUATE.mul_f32(setting.share);
-    let found = state.seat().and_then(|seat| evaluate(&state.view(seat), time, 1, &setting.stop));
+    let found = state.seat().and_then(|seat| evaluate(&state.view(seat), time, 1, &setting.stop, &setting.memory));
     let of_move = |&Valued { chosen, value, exact }: &Valued| {
         let (from, to) =
             (chosen.travels().then(|| chosen.from()), (chosen.arrives() || chosen.picks()).then(|| chosen.to()));

@@ -126,6 +126,8 @@ impl Studio {
             Act::Link { with_moves } => return Ok(Answer::Now(link::of(desk, viewer, with_moves)?.into())),
             Act::Evaluate { at } => return job(desk, Task::Evaluate { made: desk.moves_to_evaluate(viewer, at)? }),
             Act::Analyze => return job(desk, Task::Analyze),
+            Act::Practise if viewer.is_host && desk.has_time_to_practise() => return job(desk, Task::Practise),
+            Act::Practise => return Ok(Answer::Now(false.into())),
             Act::Review if desk.is_over() => return job(desk, Task::Review),
             Act::Review => return Err(Refusal::because("the game is not over yet")),
             Act::Advance if desk.advance()? => return job(desk, Task::Move),

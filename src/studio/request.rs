@@ -106,6 +106,8 @@ pub(crate) enum Act {
     },
     /// Has a bot, Chaos or the clock do what is due.
     Advance,
+    /// Has `hard` practise for some seconds, if it is waiting for a person. The answer says whether it did.
+    Practise,
     Undo,
     Resign,
     New,

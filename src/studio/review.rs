@@ -47,7 +47,9 @@ pub(super) fn of(table: &Table, setting: &Setting) -> Value {
     let time = (WHOLE_TIME.mul_f32(setting.share) / count as u32).min(MOST_TIME);
     let (mut state, mut steps) = (table.after(first), Vec::new());
     for (made, played) in table.moves().enumerate().skip(first).take_while(|_| !setting.stop.is_raised()) {
-        if let Some(evaluation) = state.seat().and_then(|seat| evaluate(&state.view(seat), time, 1, &setting.stop)) {
+        if let Some(evaluation) =
+            state.seat().and_then(|seat| evaluate(&state.view(seat), time, 1, &setting.stop, &setting.memory))
+        {
             let step = Step { made, played, evaluation };
             (setting.report)(point(game, &step));
             steps.push(step);

@@ -4,7 +4,9 @@ import { Keeper } from "./keeper.js";
 import { complain, kindOf, messageOf, Refusal, warn, withdraw } from "./messages.js";
 
 /** A bot waits so long, so that the move before its own can be seen, and longer while someone types. */
-const PAUSE_MILLISECONDS = { move: 260, edit: 900 };
+const PAUSE_MILLISECONDS = { move: 260, edit: 900, practice: 1000 };
+/** Each takes some seconds. After so many, the person may have left. */
+const ROUNDS_OF_PRACTICE = 15;
 /** How long people who share a screen see their own secret move. */
 const GLANCE_MILLISECONDS = 900;
 
@@ -24,7 +26,7 @@ export class Table {
   #listeners = { look: [], text: [], resume: [], follow: [] };
   /** @type {Promise<void> | null} */
   #restoring = null;
-  #timers = { advance: 0, glance: 0 };
+  #timers = { advance: 0, glance: 0, practice: 0 };
   #advancedAt = "";
   #editedAt = 0;
 
@@ -47,7 +49,7 @@ export class Table {
     this.life.abort();
     this.backend.listener = () => {};
     for (const timer of Object.values(this.#timers)) clearTimeout(timer);
-    for (const lane of /** @type {Lane[]} */ (["move", "advice", "evaluation", "review", "analysis"]))
+    for (const lane of /** @type {Lane[]} */ (["move", "advice", "evaluation", "review", "analysis", "practice"]))
       this.backend.cancel(lane);
     withdraw("game");
   }
@@ -208,6 +210,8 @@ export class Table {
    */
   #plan(look) {
     for (const timer of Object.values(this.#timers)) clearTimeout(timer);
+    this.backend.cancel("practice");
+    if (!look.isAutomatic) this.#timers.practice = setTimeout(() => this.#practise(look), PAUSE_MILLISECONDS.practice);
     if (look.handOverTo !== null && this.seat !== null) {
       this.#timers.glance = setTimeout(() => this.showSecretsOf(null), GLANCE_MILLISECONDS);
     }
@@ -216,6 +220,17 @@ export class Table {
     } else if (look.isAutomatic && this.keeper.isLeading && this.#advancedAt !== look.stamp) {
       const pause = Math.max(PAUSE_MILLISECONDS.move, this.#editedAt + PAUSE_MILLISECONDS.edit - performance.now());
       this.#timers.advance = setTimeout(() => this.#advance(), pause);
+    }
+  }
+
+  /**
+   * Lets `hard` practise while this look lasts.
+   * @param {Look} look
+   */
+  async #practise(look) {
+    for (let round = 0; round < ROUNDS_OF_PRACTICE && this.look === look && !document.hidden; round++) {
+      // Nobody has asked for it, so nobody needs to hear that it failed.
+      if (!(await this.act("practise", null, { lane: "practice" }).catch(() => false))) return;
     }
   }
 

@@ -104,7 +104,8 @@ export class Workers {
     });
     queue.free = running.catch(() => {});
     const found = JSON.stringify((await running).reply);
-    mustBeWanted();
+    // What has been learned is of use whenever it comes.
+    if (lane !== "practice") mustBeWanted();
     return /** @type {never} */ ((await this.#helper("desks").call({ call: "conclude", job, found })).reply);
   }
 

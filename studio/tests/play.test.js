@@ -1,6 +1,8 @@
 // Choosing a game, and playing it.
 
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { setUp } from "./hooks.js";
 import {
@@ -253,4 +255,13 @@ test("a double click makes one move, and every player is in sight however many t
       (y + height <= board.y || y >= board.y + board.height) && y > 40 && y + height < 800;
     return players.length === 8 && players.every(isClear);
   });
+});
+
+test("hard practises while a person thinks, and then plays on", async () => {
+  const page = await open();
+  await choose(page, "connect-four");
+  await seat(page, 1, "hard");
+  await until(() => existsSync(join(bench.folder, "cache")));
+  await click(page, "4,1");
+  await afterMoves(page, 2);
 });

@@ -48,7 +48,7 @@ export class Bench {
     const port = words.includes("--port") ? [] : ["--port", "0"];
     const child = spawn(BINARY, ["studio", "--no-open", ...port, ...words], {
       cwd: this.folder,
-      env: { ...process.env, TMPDIR: this.folder },
+      env: { ...process.env, TMPDIR: this.folder, REDSCIENCE_CACHE: join(this.folder, "cache") },
     });
     const studio = { output: "", errors: "" };
     child.stdout.on("data", (data) => (studio.output += data));

@@ -8,7 +8,11 @@ use crate::support::{Folder, assert_in_order};
 /// trycmd turns each `\` of the output into `/`, so such a block cannot show hexagons or diagonal lines.
 #[test]
 fn console_blocks_show_what_the_command_prints() {
-    trycmd::TestCases::new().case("README*.md").case("docs/**/*.md").env("CLICOLOR_FORCE", "");
+    trycmd::TestCases::new()
+        .case("README*.md")
+        .case("docs/**/*.md")
+        .env("CLICOLOR_FORCE", "")
+        .env("REDSCIENCE_CACHE", env!("CARGO_TARGET_TMPDIR"));
 }
 
 /// A `session` block is a command and its screen. What follows a prompt is typed, and a line `...` skips some output.

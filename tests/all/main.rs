@@ -18,6 +18,7 @@ mod goldens;
 mod inventions;
 mod kept_meanings;
 mod kin_of_chess;
+mod learn;
 mod lsp;
 mod manual;
 mod matches;

@@ -64,10 +64,11 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// The binary, set to run here whatever the colors of the terminal that runs the tests.
+    /// The binary, set to run here whatever the colors of the terminal and the cache of the user who runs the tests.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
         command.args(arguments).current_dir(self.0.path()).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+        command.env("REDSCIENCE_CACHE", self.path("cache"));
         command
     }
 

@@ -12,6 +12,7 @@ const PROMPT: &str = "(help): ";
 fn terminal(script: &str) -> PtySession {
     let mut shell = Command::new("sh");
     shell.args(["-c", script, BINARY]).env("TERM", "xterm").env("NO_COLOR", "1");
+    shell.env("REDSCIENCE_CACHE", env!("CARGO_TARGET_TMPDIR"));
     spawn_command(shell, Some(60_000)).unwrap()
 }
 
@@ -73,4 +74,26 @@ fn long_prompts_and_refusals_are_broken_at_words() {
     type_keys(&mut session, "a1\r");
     session.exp_string("where it goes, as\r\nin 1,3-2,4").unwrap();
     type_keys(&mut session, "q\r");
+}
+
+#[test]
+fn hard_practises_while_a_person_thinks() {
+    let folder = crate::support::Folder::new();
+    let script = format!(
+        r#"REDSCIENCE_CACHE='{}' exec "$0" connect-four --vs hard --in-order --movetime 10"#,
+        folder.path("cache").display()
+    );
+    let mut session = terminal(&script);
+    // However slow the machine, one of these thoughts is long enough.
+    for _ in 0..30 {
+        session.exp_string(PROMPT).unwrap();
+        if folder.path("cache").exists() {
+            break;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(1_200));
+        type_keys(&mut session, "\r");
+    }
+    type_keys(&mut session, "q\r");
+    session.exp_eof().unwrap();
+    assert_eq!(std::fs::read_dir(folder.path("cache")).unwrap().count(), 1);
 }

@@ -2,16 +2,22 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::sync::Arc;
+use std::thread;
 use std::time::Duration;
 
+use crate::cli::background::in_the_background;
 use crate::cli::contender::{Contender, ContenderSpec};
 use crate::cli::{Done, Failure};
 use crate::engine::{Game, Move, View};
 use crate::play::{Audience, Player, Table};
+use crate::search::practice::Memory;
 use crate::search::{BotSpec, Contestant, Stop};
 
 /// A hint uses at most one part in so many of the time left in a turn.
 const HINTS_PER_TURN: u32 = 8;
+/// For each prompt, since the person may have left.
+const MOST_PRACTICE: Duration = Duration::from_secs(60);
 
 /// Whether a BOT runs within this program.
 pub(super) fn is_built_in(name: &str) -> bool {
@@ -43,14 +49,19 @@ pub(super) fn player(who: &str) -> Result<Player, Failure> {
 
 pub(super) struct Bots {
     movetime: Option<Duration>,
+    memory: Arc<Memory>,
     /// By seat. Each is made when it is first asked, so that the first prompt does not wait.
     seated: HashMap<usize, Contender>,
 }
 
 impl Bots {
     /// `movetime` is in milliseconds.
-    pub fn new(movetime: Option<u32>) -> Self {
-        Self { movetime: movetime.map(|time| Duration::from_millis(time.into())), seated: HashMap::new() }
+    pub fn new(movetime: Option<u32>, memory: &Arc<Memory>) -> Self {
+        Self {
+            movetime: movetime.map(|time| Duration::from_millis(time.into())),
+            memory: Arc::clone(memory),
+            seated: HashMap::new(),
+        }
     }
 
     /// Dismisses the bots, with all that they remember of the game.
@@ -64,7 +75,7 @@ impl Bots {
             Entry::Occupied(seated) => seated.into_mut(),
             Entry::Vacant(free) => {
                 let spec: ContenderSpec = table.bot(seat).unwrap_or_default().parse()?;
-                free.insert(spec.enter(table.seed_for(seat), self.movetime, &Stop::default()))
+                free.insert(spec.enter(table.seed_for(seat), self.movetime, &Stop::default(), &self.memory))
             }
         };
         // Only engines ask for the moves, and they play no game with secrets. Listing them costs more with each one.
@@ -73,10 +84,28 @@ impl Bots {
         bot.choose(&table.view(Audience::Seat(seat)), &moves)
     }
 
+    /// Waits for a person, and meanwhile lets `hard` practise if it is at the table.
+    pub fn practise_during<T>(&self, table: &Table, wait: impl FnOnce() -> T) -> T {
+        if !table.has_use_for_practice() {
+            return wait();
+        }
+        let (game, memory, stop) = (table.game(), &self.memory, Stop::default());
+        thread::scope(|scope| {
+            let practise = || in_the_background(1, || memory.practise(game, MOST_PRACTICE, &stop));
+            let _ = thread::Builder::new().spawn_scoped(scope, practise);
+            let answer = wait();
+            stop.raise();
+            answer
+        })
+    }
+
     /// The move that `hard` would make.
     pub fn hint(&self, view: &View, seed: u64, time_left: Option<Duration>) -> Option<Move> {
         let share = time_left.map(|left| (left / HINTS_PER_TURN).min(Duration::from_secs(1)));
         let movetime = self.movetime.into_iter().chain(share).min();
-        ContenderSpec::BuiltIn(BotSpec::Hard).enter(seed, movetime, &Stop::default()).choose(view, &[]).ok()
+        ContenderSpec::BuiltIn(BotSpec::Hard)
+            .enter(seed, movetime, &Stop::default(), &self.memory)
+            .choose(view, &[])
+            .ok()
     }
 }

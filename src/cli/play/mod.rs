@@ -133,7 +133,7 @@ fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
         keeper.keep(path, &sitting)?;
     }
     print_diagnostics(game.warnings(), &file.label, &file.text);
-    Session::new(sitting, file.path.map(|path| (path, changes)), Bots::new(movetime), keeper, context)
+    Session::new(sitting, file.path.map(|path| (path, changes)), Bots::new(movetime, &context.memory), keeper, context)
         .run(pointer, flip)
 }
 
@@ -158,6 +158,6 @@ impl Resume {
         if let Some(path) = save {
             keeper.keep(path, &sitting)?;
         }
-        Session::new(sitting, None, Bots::new(movetime), keeper, context).run("", flip)
+        Session::new(sitting, None, Bots::new(movetime, &context.memory), keeper, context).run("", flip)
     }
 }

@@ -146,6 +146,9 @@ impl<'a> Session<'a> {
         let echo = if self.screen.is_shared() { Echo::Hidden } else { Echo::Shown };
         let line = match self.typed_ahead.take() {
             Some(line) => self.context.print(&(question + "\n")).map(|()| Some(line))?,
+            None if self.keyboard.is_live() => {
+                self.bots.practise_during(&self.sitting.table, || self.keyboard.ask(&question, echo))?
+            }
             None => self.keyboard.ask(&question, echo)?,
         };
         let Some(line) = line else { return Ok(Break(())) };

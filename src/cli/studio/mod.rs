@@ -23,6 +23,7 @@ use super::context::{print_error, printable_json};
 use super::load::{GameOptions, RuleFile};
 use super::{Context, Done, Failure, files, interrupt};
 use crate::search::Stop;
+use crate::search::practice::Memory;
 use crate::studio::{Studio, secret};
 use file::FollowedFile;
 use thinking::Lanes;
@@ -55,6 +56,7 @@ pub(super) struct StudioCommand {
 /// What all connections share.
 struct Server {
     studio: Studio,
+    memory: Arc<Memory>,
     hosts_token: String,
     /// What guests need to know, if any are let in.
     guests: Option<Guests>,
@@ -90,6 +92,7 @@ impl StudioCommand {
         }
         let server = Arc::new(Server {
             studio: Studio::new(context.seed),
+            memory: Arc::clone(&context.memory),
             hosts_token,
             guests,
             places_for_guests: Arc::new(Semaphore::new(MOST_GUESTS)),
@@ -107,7 +110,7 @@ impl StudioCommand {
             });
         }
         let mut builder = tokio::runtime::Builder::new_current_thread();
-        let runtime = builder.enable_all().thread_stack_size(thinking::STACK_BYTES).build()?;
+        let runtime = builder.enable_all().thread_stack_size(super::background::STACK_BYTES).build()?;
         let served = runtime.block_on(serve(listener, &server, &stop));
         runtime.shutdown_background();
         keep_secret_games(&server.studio);

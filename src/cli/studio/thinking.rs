@@ -1,6 +1,5 @@
 //! Runs jobs, so many at a time, and behind the requests that someone is waiting for.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use serde_json::json;
@@ -9,11 +8,10 @@ use tokio::task::JoinHandle;
 
 use super::Server;
 use super::socket::{fault, reply};
+use crate::cli::background::in_the_background;
 use crate::search::Stop;
 use crate::studio::{Caller, Job, Lane, Setting};
 
-/// As much as the main thread has, on which the same work is done by other commands.
-pub(super) const STACK_BYTES: usize = 8 << 20;
 /// An analysis takes up to 15 seconds however little of a core it gets, and a few hundred megabytes.
 const ANALYSES_AT_ONCE: usize = 4;
 /// Jobs get less than their usual time once so many are due for each core.
@@ -24,14 +22,18 @@ const LEAST_SHARE: f32 = 0.05;
 pub(super) struct Lanes {
     cores: usize,
     /// By [`Lane`]. Each job that waits or runs holds a clone, so the count of those is the load.
-    places: [Arc<Semaphore>; 5],
+    places: [Arc<Semaphore>; 6],
 }
 
 impl Lanes {
     pub fn new(cores: usize) -> Self {
-        let lanes = [Lane::Move, Lane::Advice, Lane::Evaluation, Lane::Review, Lane::Analysis];
-        let places = |lane| Arc::new(Semaphore::new(if lane == Lane::Analysis { ANALYSES_AT_ONCE } else { cores }));
-        Self { cores, places: lanes.map(places) }
+        let lanes = [Lane::Move, Lane::Advice, Lane::Evaluation, Lane::Review, Lane::Analysis, Lane::Practice];
+        let places = |lane| match lane {
+            Lane::Analysis => ANALYSES_AT_ONCE,
+            Lane::Practice => 1,
+            _ => cores,
+        };
+        Self { cores, places: lanes.map(|lane| Arc::new(Semaphore::new(places(lane)))) }
     }
 
     fn share(&self, lane: Lane) -> f32 {
@@ -65,7 +67,13 @@ impl Running {
             let reports = outbox.clone();
             // A page that cannot keep up misses some reports.
             let report = Arc::new(move |it| drop(reports.try_send(json!({ "id": id, "progress": it }).to_string())));
-            let setting = Setting { library: caller.library, stop, share: server.lanes.share(lane), report };
+            let setting = Setting {
+                library: caller.library,
+                stop,
+                memory: Arc::clone(&server.memory),
+                share: server.lanes.share(lane),
+                report,
+            };
             let work = tokio::task::spawn_blocking(move || {
                 let found = in_the_background(threads, || job.run(&setting)).unwrap_or_else(|| Err(fault()));
                 drop(place);
@@ -77,17 +85,4 @@ impl Running {
         });
         Self { stop: own_stop, waiting }
     }
-}
-
-/// Does work on a pool of its own, to which searches keep. There is no result after a panic, or without threads.
-fn in_the_background<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> Option<T> {
-    let builder = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
-    let pool = builder.start_handler(|_| give_way()).build().ok()?;
-    catch_unwind(AssertUnwindSafe(|| pool.install(work))).ok()
-}
-
-/// Lets other threads go before this one. Only Linux sets that for one thread alone.
-fn give_way() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
 }

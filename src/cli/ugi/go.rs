@@ -12,9 +12,6 @@ use crate::search::{Bot, Effort, Stop, Thought, TurnClock, elo_of};
 const MOVES_TO_COME: u64 = 25;
 /// Kept back from a clock for the way through the pipes, in milliseconds.
 const OVERHEAD: u64 = 30;
-/// Tree search has no depth. `depth N` stands for this many simulations, doubled N times.
-const SIMULATIONS_AT_DEPTH_0: u64 = 100;
-const DEEPEST: u64 = 14;
 const PLAIN_GO: Duration = Duration::from_secs(1);
 
 /// What a `go` command asks for.
@@ -61,12 +58,11 @@ impl Limits {
             share.min(usable / 2)
         });
         let time = movetime.into_iter().chain(from_clock).min().map(Duration::from_millis);
-        let simulations =
-            nodes.into_iter().chain(depth.map(|depth| SIMULATIONS_AT_DEPTH_0 << depth.min(DEEPEST))).min();
-        let effort = match simulations {
+        let (simulations, depth) = (nodes.unwrap_or(u64::MAX).max(1), depth.map(|depth| (depth as u32).max(1)));
+        let effort = match nodes.is_some() || depth.is_some() {
             _ if is_infinite => Effort::UNLIMITED,
-            Some(simulations) => Effort { time, careful: true, ..Effort::simulations(simulations.max(1)) },
-            None => Effort { time: time.or(Some(PLAIN_GO)), ..Effort::UNLIMITED },
+            true => Effort { time, simulations, depth, all_cores: false, ..Effort::UNLIMITED },
+            false => Effort { time: time.or(Some(PLAIN_GO)), ..Effort::UNLIMITED },
         };
         (Self { effort, is_infinite }, complaints)
     }
@@ -113,8 +109,6 @@ fn info(thought: &Thought, game: &Game, start: Instant) -> String {
     };
     let (depth, nodes, elapsed) = (thought.depth.max(1), thought.simulations, start.elapsed());
     let (time, speed) = (elapsed.as_millis(), u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1));
-    format!(
-        "info depth {depth} score {score} time {time} nodes {nodes} nps {speed} pv {}\n",
-        game.notation(thought.best)
-    )
+    let line: Vec<String> = thought.line.iter().map(|&chosen| game.notation(chosen)).collect();
+    format!("info depth {depth} score {score} time {time} nodes {nodes} nps {speed} pv {}\n", line.join(" "))
 }

@@ -38,9 +38,11 @@ impl Ugi {
     pub fn run(self, context: &Context) -> Done {
         let game = self.changes.game(&self.game)?;
         check_game(&game)?;
+        let mut bot = Bot::from_spec(BotSpec::Hard, context.seed).remembering(&context.memory);
+        bot.get_ready(&game);
         let (orders, queue) = mpsc::channel();
         thread::scope(|scope| {
-            let searcher = thread::Builder::new().spawn_scoped(scope, move || search(queue, context))?;
+            let searcher = thread::Builder::new().spawn_scoped(scope, move || search(queue, bot, context))?;
             let mut server = Server {
                 context,
                 state: Some(game.start()),
@@ -61,12 +63,11 @@ impl Ugi {
     }
 }
 
-fn search(queue: Receiver<Order>, context: &Context) -> Done {
-    let fresh = || (Bot::from_spec(BotSpec::Hard, context.seed), TurnClock::default());
-    let (mut bot, mut clock) = fresh();
+fn search(queue: Receiver<Order>, mut bot: Bot, context: &Context) -> Done {
+    let mut clock = TurnClock::default();
     for order in queue {
         match order {
-            Order::NewGame => (bot, clock) = fresh(),
+            Order::NewGame => (bot, clock) = (bot.afresh(context.seed), TurnClock::default()),
             Order::Search(job) => job.run(&mut bot, &mut clock, context)?,
             Order::Decline => context.print(&format!("info string {NO_POSITION}\nbestmove none\n"))?,
         }

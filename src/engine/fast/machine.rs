@@ -4,6 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::captures::Captures;
+use super::glance::Glance;
 use super::lookahead::Lookahead;
 use super::mode::{Context, Mode};
 use super::position::Position;
@@ -15,7 +16,7 @@ use crate::engine::{Ending, Event, Move, Occupant, Outcome, Random, Setup};
 use crate::rules::Measure;
 
 /// What [`State`](crate::engine::State) asks of a position. Its methods of the same names say more.
-pub(in crate::engine) trait Machine: Lookahead + Any + Send + Sync {
+pub(in crate::engine) trait Machine: Glance + Lookahead + Any + Send + Sync {
     fn duplicate(&self) -> Box<dyn Machine>;
     /// `source` must be a position of the same game.
     fn copy_from(&mut self, source: &dyn Machine);

@@ -39,7 +39,7 @@ pub(super) struct Mark {
 thread_local!(static SPARE: RefCell<Vec<Vec<Entry>>> = const { RefCell::new(Vec::new()) });
 
 impl Menu {
-    /// A menu that takes its storage when it is first cleared.
+    /// A menu that takes its storage when it is first cleared, which has to come before anything is added.
     #[inline(always)]
     pub fn new() -> Self {
         Self { entries: Vec::new(), len: 0 }
@@ -152,5 +152,18 @@ impl Drop for Menu {
             let entries = std::mem::take(&mut self.entries);
             SPARE.with_borrow_mut(|spare| spare.push(entries));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_bots_glances_borrow_their_storage() {
+        let (state, mut moves) = (crate::engine::Game::bundled("shogi").unwrap().start(), Vec::new());
+        for _ in 0..100 {
+            state.list_captures(&mut moves);
+            assert!(state.freedom_of(1) > 0);
+        }
+        assert!(super::SPARE.with_borrow(Vec::len) < 20);
     }
 }

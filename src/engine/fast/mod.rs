@@ -17,6 +17,7 @@ mod flanks;
 mod free_spots;
 mod general;
 mod generate;
+mod glance;
 mod goals;
 mod groups;
 mod imagine;
@@ -45,6 +46,7 @@ mod words;
 
 use std::sync::Arc;
 
+pub(crate) use glance::{Cell, Changes};
 pub(crate) use key::{Key, Keys};
 pub(super) use machine::Machine;
 pub(super) use position::piece_key;

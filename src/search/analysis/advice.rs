@@ -1,7 +1,7 @@
 //! Changes to a game's rules. Each is tried before it is advised.
 
 use super::balance::{Balance, LEAST_GAMES, balance};
-use super::budget::{Analysis, Part};
+use super::budget::{Analysis, Guess, Part};
 use super::report::Sample;
 use super::sample::Tally;
 use crate::engine::Game;
@@ -71,7 +71,8 @@ struct Tests<'a> {
 impl Tests<'_> {
     /// `None` if too few games were finished to tell anything.
     fn play(&self, variant: &Game, part: Part, bot: BotSpec) -> Option<Sample> {
-        let analysis = self.analysis.of_variant(variant);
+        let skill = Guess::new();
+        let analysis = self.analysis.of_variant(variant, &skill);
         let tally = analysis.run(part, 0, MOST_GAMES, &|worker, tally: &mut Tally| tally.add_game(worker, bot)).sum;
         let least = if part == Part::Advice { LEAST_GAMES } else { 1 };
         Some(tally.summary(variant, bot))
@@ -116,6 +117,7 @@ impl Tests<'_> {
     fn find_turning_point(&mut self) -> Option<i64> {
         let quick = match self.bot {
             BotSpec::Mcts(simulations) => BotSpec::Mcts((simulations / 4).max(8)),
+            BotSpec::Steady(work) => BotSpec::Steady(work.div_ceil(4)),
             other => other,
         };
         // The most that left the leader ahead, and the fewest that did not, each with the size of the lead.

@@ -2,6 +2,7 @@
 
 use std::ops::{AddAssign, Range};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use rayon::prelude::*;
@@ -12,6 +13,7 @@ use super::cost::{cost_of_a_move, pilot};
 use crate::engine::{Game, Move, Random, State};
 use crate::search::length::is_endless;
 use crate::search::meter::Meter;
+use crate::search::skill::Skill;
 use crate::search::tree::Payoffs;
 use crate::search::{BotSpec, Stop};
 
@@ -57,6 +59,8 @@ impl Part {
 /// Where the clock may end the work, a part ends when its share of this time has passed.
 const WHOLE_TIME: Duration = Duration::from_secs(15);
 
+pub(super) type Guess = OnceLock<Option<Arc<Skill>>>;
+
 /// What all the parts of one analysis share.
 #[derive(Clone, Copy)]
 pub(super) struct Analysis<'a> {
@@ -64,6 +68,8 @@ pub(super) struct Analysis<'a> {
     pub payoffs: Payoffs,
     pub seed: u64,
     pub stop: &'a Stop,
+    /// What the rules tell a bot, once one has asked. Nothing that was learned goes into a report.
+    skill: &'a Guess,
     /// The moves of a random game. It is too low where games are too long to finish.
     pub usual_length: u64,
     pub usual_branching: u64,
@@ -125,7 +131,7 @@ struct Wave {
 }
 
 impl<'a> Analysis<'a> {
-    pub fn new(game: &'a Game, options: &'a AnalysisOptions) -> Self {
+    pub fn new(game: &'a Game, options: &'a AnalysisOptions, skill: &'a Guess) -> Self {
         let (seed, payoffs) = (options.seed.unwrap_or_else(Random::fresh_seed), Payoffs::of(game));
         let start = Instant::now();
         let mut meter = Meter::new(game, Part::Main.deadline(options, start), &options.stop);
@@ -137,6 +143,7 @@ impl<'a> Analysis<'a> {
             payoffs,
             seed,
             stop: &options.stop,
+            skill,
             usual_length,
             usual_branching,
             is_endless,
@@ -147,8 +154,13 @@ impl<'a> Analysis<'a> {
     }
 
     /// The same analysis, of a game that differs too little to cost more.
-    pub fn of_variant<'v>(&'v self, game: &'v Game) -> Analysis<'v> {
-        Analysis { game, ..*self }
+    pub fn of_variant<'v>(&'v self, game: &'v Game, skill: &'v Guess) -> Analysis<'v> {
+        Analysis { game, skill, ..*self }
+    }
+
+    pub fn skill(&self) -> Option<Arc<Skill>> {
+        let mut meter = Meter::new(self.game, self.deadline(Part::Advice), self.stop);
+        self.skill.get_or_init(|| Skill::guessed(self.game, &mut meter).ok().map(Arc::new)).clone()
     }
 
     /// When a part has to end, if the clock may end it.

@@ -4,6 +4,7 @@ use super::budget::{Analysis, Part, Worker};
 use super::report::{Rung, rounded};
 use crate::engine::Verdict;
 use crate::search::BotSpec;
+use crate::search::skill::Style;
 use crate::search::statistics::Score;
 
 /// Simulations a move. The first plays `random`.
@@ -13,6 +14,9 @@ const MOST_GAMES: u64 = 480;
 const LEAST_GAMES: u64 = 20;
 /// Self-play takes the highest level that can have about so many games.
 const LEAST_SELF_PLAY_GAMES: u64 = 100;
+/// `hard` takes the most of these steps a move with which it can have about so many.
+const WORK_OF_SELF_PLAY: [u64; 7] = [1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000];
+const SKILLED_SELF_PLAY_GAMES: u64 = 150;
 /// The ladder ends at a flat rung if its bot has so many simulations for each move that it can choose.
 const VISITS_TO_BE_THOROUGH: u64 = 32;
 /// A rung that stays under this score shows that thinking more hardly helps.
@@ -86,8 +90,16 @@ fn duel(worker: &mut Worker, stronger: BotSpec, weaker: BotSpec) -> Option<Score
 }
 
 impl Ladder {
-    /// The strongest bot that can play itself often enough, or else the weakest, if even that was affordable.
+    /// `hard` with the work that it can have, if it has a skill at the game. Else the strongest bot of the ladder that can
+    /// play itself often enough, or else the weakest, if even that was affordable.
     pub fn level_for_self_play(&self, analysis: &Analysis) -> Option<BotSpec> {
+        let length = analysis.usual_length.max(1);
+        let allowed = analysis.budget(Part::SelfPlay) / (SKILLED_SELF_PLAY_GAMES * length);
+        let work = WORK_OF_SELF_PLAY.into_iter().rfind(|&work| work <= allowed).unwrap_or(WORK_OF_SELF_PLAY[0]);
+        let is_affordable = work * length * LEAST_GAMES <= analysis.budget(Part::SelfPlay);
+        if is_affordable && analysis.skill().is_some_and(|skill| skill.style != Style::Plain) {
+            return Some(BotSpec::Steady(work));
+        }
         // With every seat thinking, a game costs about twice as much as on the ladder.
         let affordable =
             self.costs.iter().rfind(|(_, cost)| 2 * cost * LEAST_SELF_PLAY_GAMES <= analysis.budget(Part::SelfPlay));

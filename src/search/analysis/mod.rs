@@ -17,7 +17,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-use budget::{Analysis, Part};
+use budget::{Analysis, Guess, Part};
 pub use options::AnalysisOptions;
 pub use report::Report;
 pub(crate) use report::{EndingCount, FirstMove, Sample, seat_name};
@@ -43,7 +43,8 @@ const SELF_PLAY_GAMES: u64 = 1_000;
 /// println!("{}", report.to_text(&game));
 /// ```
 pub fn analyze(game: &Game, options: &AnalysisOptions) -> Report {
-    let analysis = Analysis::new(game, options);
+    let skill = Guess::new();
+    let analysis = Analysis::new(game, options, &skill);
     let show = |draft: &Report| options.reader.iter().filter(|_| !analysis.stop.is_raised()).for_each(|it| it(draft));
     let main = main_sample(&analysis, options);
     let mut report = Report {

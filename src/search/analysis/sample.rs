@@ -11,10 +11,12 @@ use super::report::{Bin, Sample, rounded};
 use crate::engine::Game;
 use crate::rules::MAX_SEATS;
 use crate::search::length::{ENDLESS_GAME, LONGEST_GAME};
+use crate::search::skill::Style;
 use crate::search::statistics::{interval, share};
 use crate::search::{Bot, BotSpec, Effort};
 
-/// What `hard` does in place of thinking for a second, which would not repeat.
+/// What `hard` does in place of thinking for a second, which would not repeat: with its skill, and without.
+const WORK_OF_HARD: u64 = 400_000;
 const SIMULATIONS_OF_HARD: u64 = 20_000;
 /// The work of setting up a search.
 const WORK_TO_THINK: u64 = 60;
@@ -64,7 +66,13 @@ impl Worker<'_> {
     fn thinker(&mut self, spec: BotSpec) -> Option<(Bot, Effort)> {
         let mut bot = Bot::from_spec(spec, self.random.next());
         bot.stop_on(self.analysis.stop.clone());
+        if !matches!(spec, BotSpec::Random | BotSpec::Mcts(_)) {
+            bot = bot.skilled(self.analysis.game, self.analysis.skill());
+        }
         let effort = match spec {
+            BotSpec::Hard if self.analysis.skill().is_some_and(|skill| skill.style != Style::Plain) => {
+                Effort { work: WORK_OF_HARD, all_cores: false, ..Effort::UNLIMITED }
+            }
             BotSpec::Hard => Effort { careful: true, ..Effort::simulations(SIMULATIONS_OF_HARD) },
             _ => bot.effort(self.analysis.game)?,
         };

@@ -45,7 +45,7 @@ fn length_and_branching_are_exact_where_they_cannot_vary() {
 #[test]
 fn an_unfair_game_is_told_to_try_the_swap_and_the_swap_helps() {
     let rules = format!(
-        "Played on hexagons (4,4); {PIECES}
+        "Played on hexagons (6,6); {PIECES}
 Black: First to connect the top edge and the bottom edge wins
 White: First to connect the left edge and the right edge wins"
     );

@@ -1,13 +1,15 @@
 //! What `hard` thinks of a position and of each move in it, with the solver's values wherever it finds them in time.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use web_time::Instant;
 
-use super::{Bot, BotSpec};
+use super::{Bot, BotSpec, Effort};
 use crate::engine::{Move, Random, Verdict, View};
 use crate::search::meter::{Meter, Stop};
+use crate::search::practice::Memory;
 use crate::search::solver::{Solution, SolveOptions, solve};
 use crate::search::tree::{Candidate, Payoffs};
 
@@ -56,7 +58,13 @@ impl Evaluation {
 
 /// Thinks for up to `time`. There is nothing to say after the end, when Chaos moves next, or to a seat that cannot know
 /// the moves.
-pub(crate) fn evaluate(view: &View, time: Duration, seed: u64, stop: &Stop) -> Option<Evaluation> {
+pub(crate) fn evaluate(
+    view: &View,
+    time: Duration,
+    seed: u64,
+    stop: &Stop,
+    memory: &Arc<Memory>,
+) -> Option<Evaluation> {
     let (start, payoffs) = (Instant::now(), Payoffs::of(view.game()));
     let seat = view.seat().filter(|&seat| payoffs.chaos != Some(seat))?;
     let mut legal = view.legal_moves();
@@ -64,11 +72,13 @@ pub(crate) fn evaluate(view: &View, time: Duration, seed: u64, stop: &Stop) -> O
     let first = *legal.first()?;
 
     let solution = solved_in_time(view, time, stop);
-    let mut bot = Bot::from_spec(BotSpec::Hard, seed).with_movetime(time.saturating_sub(start.elapsed()).max(time / 2));
+    let mut bot = Bot::from_spec(BotSpec::Hard, seed)
+        .with_movetime(time.saturating_sub(start.elapsed()).max(time / 2))
+        .remembering(memory);
     bot.stop_on(stop.clone());
-    let effort = bot.effort(view.game())?;
+    let effort = Effort { every_move: true, ..bot.effort(view.game())? };
     let result = bot.search(view, effort, Instant::now(), &mut |_| {});
-    let chosen = bot.decide(view, effort, &result, first).map_or(first, |thought| thought.best);
+    let chosen = bot.decide(view, effort, &result).map_or(first, |thought| thought.best);
 
     let mut candidates = completed(result.candidates, &legal, solution.as_ref());
     let mut meter = Meter::new(view.game(), start.checked_add(time), stop);
@@ -84,7 +94,7 @@ pub(crate) fn evaluate(view: &View, time: Duration, seed: u64, stop: &Stop) -> O
     let best = best_of(&moves, chosen, solved)?;
     moves.sort_by(|one, other| other.value.unwrap_or(-1.0).total_cmp(&one.value.unwrap_or(-1.0)));
     moves.sort_by_key(|valued| valued.chosen != best.chosen);
-    Some(Evaluation { seat, best, line: bot.trees.line(best.chosen), moves })
+    Some(Evaluation { seat, best, line: bot.mind.line(best.chosen), moves })
 }
 
 /// What the solver finds in its share of the time, if the game is one for it.

@@ -2,7 +2,9 @@
 
 mod clock;
 mod decide;
+mod ending;
 mod evaluation;
+mod mind;
 mod spec;
 mod tactics;
 #[cfg(test)]
@@ -10,27 +12,34 @@ mod tests;
 mod threads;
 
 use std::fmt;
+use std::sync::Arc;
 use std::time::Duration;
 
 use web_time::Instant;
 
 pub(crate) use clock::TurnClock;
 pub(crate) use evaluation::{Evaluation, Valued, evaluate};
+use mind::Mind;
+use spec::Level;
 pub use spec::UnknownBot;
 pub(crate) use spec::{BotSpec, Effort};
 use tactics::Tactics;
-use threads::{SearchResult, Task, Trees};
+use threads::{SearchResult, Task};
 
 use super::meter::{Meter, Stop};
+use super::practice::Memory;
+use super::skill::Skill;
 use super::tree::Payoffs;
 use crate::engine::{Game, Move, Random, Step, Verdict, View};
 
-/// `easy` makes one move in so many without a thought, unless it can win at once.
+/// `easy` makes its second choice in one move of so many.
 const MOVES_PER_LAPSE: usize = 3;
 /// Even a weak bot looks this hard before it answers an offer of a draw.
 const SIMULATIONS_TO_ANSWER: u64 = 500;
 /// The share of a move's time that is kept for checking the move.
 const TIME_FOR_TACTICS: u32 = 10;
+/// A search without a limit that has found a proof is repeated for at most so long.
+const TIME_TO_REPEAT: Duration = Duration::from_secs(1);
 
 /// A computer player for any game. It sees only a [`View`], so it cannot cheat.
 ///
@@ -51,13 +60,17 @@ pub struct Bot {
     random: Random,
     stop: Stop,
     clock: TurnClock,
-    /// The game that `trees` were made for.
+    /// Where `hard` looks for what practice has taught.
+    memory: Option<Arc<Memory>>,
+    /// The game that the rest is about.
     game: Option<Game>,
-    trees: Trees,
+    /// What its rules give, once that was needed.
+    guessed: Option<Arc<Skill>>,
+    mind: Mind,
 }
 
 /// The move that a bot prefers, and what led to it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Thought {
     pub best: Move,
     /// From 0 for a loss to 1 for a win.
@@ -67,25 +80,37 @@ pub(crate) struct Thought {
     pub simulations: u64,
     /// In the units of a [`Meter`].
     pub work: u64,
-    /// The longest line in the tree.
+    /// How deep minimax looked, or the longest line in the tree.
     pub depth: usize,
+    /// The play that is expected, from the move on.
+    pub line: Vec<Move>,
 }
 
 impl Thought {
     fn unaided(best: Move) -> Self {
-        Self { best, value: 0.5, proven: None, simulations: 0, work: 0, depth: 0 }
+        Self { best, value: 0.5, proven: None, simulations: 0, work: 0, depth: 0, line: vec![best] }
     }
 
     /// About the given move, or else about the best. The candidates must be ranked.
     fn about(chosen: Option<Move>, result: &SearchResult, payoffs: &Payoffs) -> Option<Self> {
-        let SearchResult { ref candidates, simulations, work, depth } = *result;
+        let SearchResult { ref candidates, simulations, work, depth, ref line, was_cut_short: _ } = *result;
         let best = candidates.iter().find(|candidate| chosen.is_none_or(|chosen| chosen == candidate.chosen))?;
-        Some(Self { best: best.chosen, value: best.value(payoffs), proven: best.proven, simulations, work, depth })
+        let line = if line.first() == Some(&best.chosen) { line.clone() } else { vec![best.chosen] };
+        Some(Self {
+            best: best.chosen,
+            value: best.value(payoffs),
+            proven: best.proven,
+            simulations,
+            work,
+            depth,
+            line,
+        })
     }
 }
 
 impl Bot {
-    /// Makes `random`, `easy`, `medium`, `hard`, `bot` (the same as `hard`) or `mcts:N` (N simulations a move).
+    /// Makes `random`, `easy`, `medium`, `hard`, `bot` (the same as `hard`), `hard:N` (N steps of work a move)
+    /// or `mcts:N` (a plain search of N simulations a move).
     ///
     /// Bots with one name and seed that are shown the same views make the same moves, unless time ends a search.
     pub fn new(name: &str, seed: u64) -> Result<Self, UnknownBot> {
@@ -94,7 +119,29 @@ impl Bot {
 
     pub(crate) fn from_spec(spec: BotSpec, seed: u64) -> Self {
         let (random, stop, clock) = (Random::new(seed), Stop::default(), TurnClock::default());
-        Self { spec, movetime: None, random, stop, clock, game: None, trees: Trees::default() }
+        Self {
+            spec,
+            movetime: None,
+            random,
+            stop,
+            clock,
+            memory: None,
+            game: None,
+            guessed: None,
+            mind: Mind::new(None),
+        }
+    }
+
+    /// Lets `hard` use what has been learned, wherever it thinks by the clock.
+    #[must_use]
+    pub(crate) fn remembering(self, memory: &Arc<Memory>) -> Self {
+        Self { memory: Some(Arc::clone(memory)), ..self }
+    }
+
+    /// Gives it this skill at a game, in place of what it would work out from the rules.
+    #[must_use]
+    pub(super) fn skilled(self, game: &Game, skill: Option<Arc<Skill>>) -> Self {
+        Self { game: Some(game.clone()), guessed: skill, ..self }
     }
 
     /// Limits the time for each move. For `hard` it replaces the usual second.
@@ -148,27 +195,32 @@ impl Bot {
         }
         if answers_an_offer(view) {
             effort.simulations = effort.simulations.max(SIMULATIONS_TO_ANSWER);
+            effort.every_move = true;
         }
 
         let result = self.search(view, effort, start, report);
-        self.decide(view, effort, &result, any_move.best).or(Some(any_move))
+        self.decide(view, effort, &result).or(Some(any_move))
     }
 
-    /// The move to make after a search. `lapse` is the one that `easy` makes when it does not think.
-    fn decide(&mut self, view: &View, effort: Effort, result: &SearchResult, lapse: Move) -> Option<Thought> {
+    /// The move to make after a search.
+    fn decide(&mut self, view: &View, effort: Effort, result: &SearchResult) -> Option<Thought> {
         let (seat, payoffs, ranked) = (view.seat()?, Payoffs::of(view.game()), &result.candidates);
         // The check gets its share even if the search ran late.
         let deadline = effort.time.and_then(|time| Instant::now().checked_add(time / TIME_FOR_TACTICS));
         let mut tactics =
             Tactics { state: view.known(), seat, payoffs, meter: Meter::new(view.game(), deadline, &self.stop) };
         let wins_at_once = ranked.first().is_some_and(|best| best.proven == Some((Verdict::Win, 0)));
+        let is_reckoned = self.mind.has_reckoned();
+        let is_drawn = ranked.first().is_some_and(|best| matches!(best.proven, Some((Verdict::Draw, _))));
+        // Minimax has seen all that a check could, unless its time was very short.
+        let needs_care = effort.careful && (!is_reckoned || is_drawn || result.depth < 2);
         let chosen = if answers_an_offer(view) {
             Some(decide::answer(ranked, &mut tactics, &mut self.random))
-        } else if self.spec == BotSpec::Easy && !wins_at_once && self.random.below(MOVES_PER_LAPSE) == 0 {
-            Some(lapse)
+        } else if effort.level == Level::Easy && !wins_at_once && self.random.below(MOVES_PER_LAPSE) == 0 {
+            ranked.get(1).map(|second| second.chosen)
         } else if view.known().phase().simultaneous {
             decide::mixed(ranked, &mut self.random)
-        } else if effort.careful && payoffs.all_is_seen && !payoffs.has_stake {
+        } else if needs_care && payoffs.all_is_seen && !payoffs.has_stake {
             decide::with_care(ranked, &mut tactics, &mut self.random)
         } else {
             None
@@ -184,18 +236,59 @@ impl Bot {
         start: Instant,
         report: &mut dyn FnMut(&Thought),
     ) -> SearchResult {
-        if !self.game.as_ref().is_some_and(|game| game.is_same_as(view.game())) {
-            (self.game, self.trees) = (Some(view.game().clone()), Trees::default());
-        }
         let payoffs = Payoffs::of(view.game());
         let deadline = effort.time.and_then(|time| start.checked_add(time - time / TIME_FOR_TACTICS));
+        self.prepare(view.game(), effort, start);
         let task = Task { view, effort, deadline, seed: self.random.next() };
-        let mut result = self.trees.search(&task, &self.stop, &mut |mut so_far| {
+        if let Some(result) = self.guessed.as_ref().and_then(|_| ending::solved(&task, &self.stop)) {
+            self.mind.forget_last();
+            return result;
+        }
+        let mut result = self.mind.search(&task, &self.stop, &mut |mut so_far| {
             decide::rank(&mut so_far.candidates, &payoffs);
             Thought::about(None, &so_far, &payoffs).iter().for_each(&mut *report);
         });
+        // A search that ends by itself has to repeat from a seed, whatever was learned and however many threads there are.
+        if effort.is_open() && self.guessed.is_some() && !result.was_cut_short {
+            let (mut mind, effort) =
+                (Mind::new(self.guessed.clone()), Effort { all_cores: false, is_repeat: true, ..effort });
+            let deadline = deadline.or_else(|| Instant::now().checked_add(TIME_TO_REPEAT));
+            let again = mind.search(&Task { effort, deadline, ..task }, &self.stop, &mut |_| {});
+            if !again.was_cut_short {
+                (result, self.mind) = (again, mind);
+            }
+        }
         decide::rank(&mut result.candidates, &payoffs);
         result
+    }
+
+    /// Does now what the first move would otherwise spend its time on.
+    pub(crate) fn get_ready(&mut self, game: &Game) {
+        self.prepare(game, Effort::UNLIMITED, Instant::now());
+    }
+
+    /// The bot as it was when it was ready, with this seed.
+    #[must_use]
+    pub(crate) fn afresh(self, seed: u64) -> Self {
+        Self { random: Random::new(seed), clock: TurnClock::default(), mind: Mind::new(None), ..self }
+    }
+
+    /// Takes up the skill that suits this effort.
+    fn prepare(&mut self, game: &Game, effort: Effort, start: Instant) {
+        if !self.game.as_ref().is_some_and(|known| known.is_same_as(game)) {
+            (self.game, self.guessed, self.mind) = (Some(game.clone()), None, Mind::new(None));
+        }
+        let is_skilled = effort.level != Level::Plain;
+        if is_skilled && self.guessed.is_none() {
+            let deadline = effort.time.and_then(|time| start.checked_add(time / 2));
+            self.guessed = Skill::guessed(game, &mut Meter::new(game, deadline, &self.stop)).ok().map(Arc::new);
+        }
+        let guessed = self.guessed.as_ref().filter(|_| is_skilled);
+        let memory = self.memory.as_ref().filter(|_| effort.is_open());
+        let skill = memory.zip(guessed).and_then(|(memory, guessed)| memory.skill(game, guessed)).or(guessed.cloned());
+        if skill.as_ref().map(Arc::as_ptr) != self.mind.skill.as_ref().map(Arc::as_ptr) {
+            self.mind = Mind::new(skill);
+        }
     }
 }
 

@@ -16,7 +16,7 @@ mod solution;
 mod subproblem;
 mod table;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod tree;
 
 pub(crate) use meter::Progress;
@@ -58,4 +58,9 @@ pub fn solve(state: &State, options: &SolveOptions) -> Result<Solution, Unsolvab
     } else {
         Scheduler::new(&engine, &engine, options).solve()
     })
+}
+
+/// Whether the solver has its quick way with a position, which is that of a game of rows.
+pub(super) fn is_row_game(state: &State) -> bool {
+    state.seat().is_some_and(|seat| RowGame::<1>::new(&EngineTree::new(state, seat)).is_some())
 }

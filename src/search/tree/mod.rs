@@ -4,6 +4,7 @@
 //! Only `+`, `-`, `*`, `/` and square roots are used on floats. IEEE 754 fixes their results, so a seed gives the same
 //! search on every machine.
 
+pub(super) mod guided;
 mod hidden;
 mod open;
 mod payoffs;

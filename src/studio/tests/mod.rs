@@ -36,8 +36,13 @@ impl Page {
         match self.studio.answer(&caller, serde_json::from_value(request).unwrap())? {
             Answer::Now(value) => Ok(value),
             Answer::Later(job) => {
-                let setting =
-                    Setting { library: caller.library, stop: Stop::default(), share: 0.5, report: Arc::new(drop) };
+                let setting = Setting {
+                    library: caller.library,
+                    stop: Stop::default(),
+                    memory: Arc::default(),
+                    share: 0.5,
+                    report: Arc::new(drop),
+                };
                 // A worker gets it as text.
                 let job: super::Job = serde_json::from_str(&json!(job).to_string()).unwrap();
                 self.studio.conclude(&job, job.run(&setting)?)

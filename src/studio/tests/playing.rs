@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::{Page, each};
 use crate::engine::{Game, Random};
-use crate::studio::Refusal;
+use crate::language::Library;
+use crate::studio::{Answer, Caller, Lane, Refusal};
 
 /// Between them these have options, picks, choices of color and pieces of several shapes.
 const UNUSUAL: [&str; 4] = [
@@ -124,4 +125,17 @@ fn the_look_of_a_board_follows_from_its_rules() {
     let xiangqi = &picture("xiangqi")["board"]["decor"];
     assert_eq!((&xiangqi["river"], xiangqi["diagonals"].as_array().unwrap().len()), (&json!(5), 8));
     assert_eq!(picture("brandubh")["board"]["decor"]["landmarks"][0]["spots"], json!([0, 6, 24, 42, 48]));
+}
+
+#[test]
+fn only_the_hosts_hard_bot_practises_and_only_where_it_can() {
+    let has_job = |page: &Page, game, second| {
+        let (page, caller) = (page.playing(game, second), Caller { is_host: page.is_host, library: Library::BUNDLED });
+        let request = serde_json::from_value(json!({ "desk": { "key": page.key, "act": "practise" } })).unwrap();
+        matches!(page.studio.answer(&caller, request), Ok(Answer::Later(job)) if job.lane() == Lane::Practice)
+    };
+    assert!(has_job(&Page::of_host(), "reversi", "hard"));
+    assert!(!has_job(&Page::of_guest(), "reversi", "hard"));
+    assert!(!has_job(&Page::of_host(), "reversi", "medium"));
+    assert!(!has_job(&Page::of_host(), "dark-hex", "hard"));
 }

@@ -3,7 +3,7 @@
 mod agreement;
 mod known;
 mod minimax;
-mod tiny_games;
+pub mod tiny_games;
 
 use super::{Solution, SolveOptions, solve};
 use crate::engine::{Game, State};

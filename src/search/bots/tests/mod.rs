@@ -1,3 +1,5 @@
+mod skilled;
+
 use std::collections::HashMap;
 
 use super::*;
@@ -54,7 +56,7 @@ fn record(game: &Game, [first, second]: [&str; 2], games: u64, most_simulations:
 
 #[test]
 fn names_are_read_and_written() {
-    for name in ["random", "easy", "medium", "hard", "mcts:12"] {
+    for name in ["random", "easy", "medium", "hard", "hard:500", "mcts:12"] {
         assert_eq!(name.parse::<BotSpec>().unwrap().to_string(), name);
     }
     assert_eq!("Bot".parse(), Ok(BotSpec::Hard));
@@ -180,10 +182,11 @@ fn the_levels_are_in_order() {
 
 #[test]
 fn the_tree_is_reused() {
-    let (mut state, mut bot) = (game("tic-tac-toe").start(), Bot::new("hard", 1).unwrap());
+    let plain = |seed| Bot::new("mcts:1000000", seed).unwrap();
+    let (mut state, mut bot) = (game("tic-tac-toe").start(), plain(1));
     let first = untimed(&mut bot, &state, u64::MAX);
     state.apply(first.best);
-    state.apply(untimed(&mut Bot::new("hard", 2).unwrap(), &state, u64::MAX).best);
+    state.apply(untimed(&mut plain(2), &state, u64::MAX).best);
     let second = untimed(&mut bot, &state, u64::MAX);
     assert!(first.simulations > 1_000);
     assert_eq!((second.simulations, second.proven.map(|(verdict, _)| verdict)), (0, Some(Verdict::Draw)));
