@@ -40,9 +40,13 @@ impl Skill {
         let is_about_chains = aims.iter().any(|aims| aims.connecting != 0.0 || aims.enclosing != 0.0);
         let guide = is_about_chains.then(|| Setting::of(rules, &aims)).flatten().map(Arc::new);
         let guide = guide.map(|setting| (Arc::clone(&setting), Arc::new(Habits::guessed(&setting))));
+        // Where captures are compulsory and pieces decide, no estimate beats chance without a look at the reply.
+        let can_be_tried = !manner.has_duties || !rules.rankings.is_empty();
         let style = match guide {
             Some(_) => Style::Guided,
-            None if defies_a_sum(rules, &aims) || estimate::misleads(&model, game, meter) => Style::Plain,
+            None if defies_a_sum(rules, &aims) || can_be_tried && estimate::misleads(&model, game, meter) => {
+                Style::Plain
+            }
             None => Style::Minimax,
         };
         let can_prove = !(game.has_passing() && aims[0].enclosing != 0.0);

@@ -98,6 +98,7 @@ fn the_rules_and_a_trial_pick_the_search() {
         ["chess", "ataxx", "connect-four", "breakthrough", "reversi", "konane", "nogo", "dots-and-boxes"].map(style),
         [Style::Minimax; 8]
     );
+    assert_eq!(["russian-draughts", "antichess"].map(style), [Style::Minimax; 2]);
     assert_eq!(["go-9x9", "y"].map(style), [Style::Guided; 2]);
     // In Cram both players always have the same moves, so counting them tells nothing.
     assert_eq!(["cram", "ultimate-tic-tac-toe", "atari-go", "order-and-chaos"].map(style), [Style::Plain; 4]);
