@@ -125,8 +125,8 @@ impl Aims {
     fn add_means(&mut self, rules: &Rules, player: usize) {
         let pieces = rules.pieces_of(player);
         let is_ranked_otherwise = rules.rankings.first().is_some_and(|first| first.measure != Measure::Captures);
-        let converts = rules.every_piece().any(|piece| piece.ever_captures() && piece.captives == Fate::Converted);
-        let can_differ = trades_pieces(rules) || converts || rules.effect_reach().exists && self.freedom == 0.0;
+        let can_differ =
+            trades_pieces(rules) || converts_pieces(rules) || rules.effect_reach().exists && self.freedom == 0.0;
         self.material = match self.pieces != 0.0 {
             true => 1.0,
             false if !can_differ => 0.0,
@@ -160,6 +160,11 @@ pub(in crate::search) fn trades_pieces(rules: &Rules) -> bool {
     let is_banned = |ban| rules.phases.iter().any(|phase| phase.forbids(ban));
     let has_both = rules.every_piece().any(removes) && rules.every_piece().any(is_quiet);
     has_both && !is_banned(Ban::QuietMove) && !is_banned(Ban::Capture)
+}
+
+/// Whether some captives change sides.
+pub(super) fn converts_pieces(rules: &Rules) -> bool {
+    rules.every_piece().any(|piece| piece.ever_captures() && piece.captives == Fate::Converted)
 }
 
 fn gain(ruling: Ruling, player: usize) -> f32 {

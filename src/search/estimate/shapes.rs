@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::aims::converts_pieces;
 use super::layout::Lens;
 use super::stacks::Stacks;
 use super::{Layout, Model, Weight};
 use crate::board::{Board, Directions, Spot};
-use crate::rules::{Fate, Rules};
+use crate::rules::Rules;
 
 /// The weights in one table, and in all.
 const LARGEST_TABLE: usize = 20_000;
@@ -29,8 +30,7 @@ pub(in crate::search) fn widened(model: &Model, rules: &Rules) -> Model {
     }
     if radix <= FEW_PIECES {
         // Each piece that changes costs a look at every tuple that it is in.
-        let turns_many = rules.every_piece().any(|piece| piece.ever_captures() && piece.captives == Fate::Converted);
-        shapes.add_lines_and_blocks(Lens::Pieces, turns_many);
+        shapes.add_lines_and_blocks(Lens::Pieces, converts_pieces(rules));
     } else if board.dimensions() == 2 {
         shapes.add_alike(Lens::Pieces, &shapes.blocks(&[[0, 0], [0, 1]], 1));
         for size in [[2, 3], [3, 2]] {

@@ -1,8 +1,8 @@
 //! What a piece is worth, and where, going by how it moves. Amounts are logarithms of odds.
 
-use super::Aims;
+use super::aims::{Aims, converts_pieces};
 use crate::board::{Directions, Spot, SpotSet};
-use crate::rules::{Fate, Method, MoveLimit, Piece, Power, Rules, Way};
+use crate::rules::{Method, MoveLimit, Piece, Power, Rules, Way};
 
 /// What the least of the pieces is worth, where captives leave the board and where they change sides.
 const LEAST_PIECE: f32 = 0.6;
@@ -56,7 +56,7 @@ struct Scale<'a> {
 
 impl Scale<'_> {
     fn plain_worth(&self, kind: usize) -> f32 {
-        let converts = self.rules.every_piece().any(|piece| piece.ever_captures() && piece.captives == Fate::Converted);
+        let converts = converts_pieces(self.rules);
         // The weakest piece is worth a little more than its moves, since it takes up a spot as well as any.
         let times = ((self.moves[kind].mean / self.least).max(1.0) * 0.85).max(1.0);
         self.aims[self.player].material * if converts { CONVERTED_PIECE } else { LEAST_PIECE * times.min(16.0) }
