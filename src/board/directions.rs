@@ -7,6 +7,8 @@ use std::ops::BitOr;
 pub(crate) enum Side {
     Bottom,
     Top,
+    /// That of the player of this number, among three or more whose tracks differ. Directions are as from the bottom.
+    Own(u8),
 }
 
 /// A set of kinds of step. The board gives its steps as they are seen from the bottom.
@@ -55,7 +57,7 @@ impl Directions {
     /// What these directions of a player at `side` are on the board.
     pub fn seen_from(self, side: Side) -> Self {
         match side {
-            Side::Bottom => self,
+            Side::Bottom | Side::Own(_) => self,
             Side::Top => Self(self.0 >> 4 & 0b11 | self.0 & !0b11_00_11 | (self.0 & 0b11) << 4),
         }
     }

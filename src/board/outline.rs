@@ -17,12 +17,24 @@ pub(crate) enum Shape {
     Lines,
     /// Boxes, and the lines round them.
     Boxes,
+    /// One row of spots, which is drawn winding.
+    Track,
+    /// One row of spots that hold seeds.
+    Heaps,
+    /// Two such rows.
+    Pits,
+    /// A game of dice alone. Its one spot is missing.
+    Nothing,
 }
 
 impl Shape {
     /// Whether the board has diagonal steps and leaps.
     pub fn is_grid(self) -> bool {
-        matches!(self, Self::Squares | Self::Hash | Self::Vertices | Self::Stacks | Self::Boxes)
+        matches!(self, Self::Squares | Self::Hash | Self::Vertices | Self::Stacks | Self::Boxes | Self::Track)
+    }
+
+    pub fn holds_pieces(self) -> bool {
+        !matches!(self, Self::Heaps | Self::Pits | Self::Nothing)
     }
 
     pub fn is_hexagonal(self) -> bool {
@@ -123,7 +135,7 @@ impl Outline {
         written: &[u32],
         inside: impl Fn(&[u32]) -> bool,
     ) -> Result<Self, BadSize> {
-        let mut kept: Vec<bool> = written.iter().map(|&size| size > 1).collect();
+        let mut kept: Vec<bool> = written.iter().map(|&size| size > 1 || shape == Shape::Pits).collect();
         let base = written.len() - usize::from(shape == Shape::Stacks);
         kept[base..].fill(true);
         kept[0] |= !kept[..base].contains(&true);

@@ -114,6 +114,7 @@ impl Sheet<'_> {
                 || self.scene.small_boards.iter().any(|it| it.is_next && it.spots.contains(&spot));
             let fill = if is_light { LIGHT_SPOT } else { DARK_SPOT };
             match plan.shape {
+                Shape::Track | Shape::Heaps | Shape::Pits | Shape::Nothing => todo!("counts and dice"),
                 Shape::Lines | Shape::Vertices => self.disc(self.center(spot), 0.07, INK, "none"),
                 Shape::Boxes => {}
                 Shape::Rhombus | Shape::Hexagon | Shape::Triangle | Shape::Star => {

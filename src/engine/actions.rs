@@ -6,7 +6,8 @@ use super::notation::Spelling;
 use super::{Move, MoveKind, Occupant};
 use crate::board::{Board, Directions, Side, Spot, SpotSet};
 use crate::rules::{
-    Capture, Effect, Kinds, MAX_PIECES, Method, Movement, Ownership, Piece, Power, Promotion, Rules, TurnOption, Way,
+    Capture, Effect, Kinds, MAX_PIECES, Method, Movement, Ownership, Piece, Power, Promotion, Rules, SeedMoves, Throw,
+    TurnOption, Way,
 };
 
 /// In the tables, a move that has no number.
@@ -26,7 +27,7 @@ pub(crate) struct Actions {
     travels: Vec<u32>,
     first_pick: u32,
     first_word: usize,
-    /// The moves that name a choice come last, in their own order.
+    /// The moves that name a choice come last, with takes, sowings, finishes and dice, all in their own order.
     first_choice: usize,
     /// The numbers of the placements on several spots, which come first.
     poses: HashMap<Move, usize>,
@@ -47,12 +48,17 @@ struct Abilities {
     stops: bool,
     /// Whether captives go to a reserve.
     refills: bool,
+    /// By spot, where a roll could lead along a track.
+    along_tracks: Vec<SpotSet>,
 }
 
 impl Abilities {
-    fn of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Self {
-        let mut abilities = Self::default();
+    fn of<'a>(rules: &Rules, pieces: impl IntoIterator<Item = &'a Piece>) -> Self {
+        let mut abilities = Self { refills: rules.reincarnates(), ..Self::default() };
         pieces.into_iter().for_each(|piece| abilities.add(piece));
+        if abilities.ways.contains(&Way::Track) {
+            abilities.along_tracks = along_tracks(rules);
+        }
         abilities
     }
 
@@ -76,6 +82,8 @@ impl Abilities {
             name: _,
             glyphs: _,
             costs: _,
+            // `Actions::of` sees to finishing.
+            racing: _,
         } = piece;
         self.ways.extend(moves.iter().map(|Movement { way, limits: _ }| way));
         for Capture { method, prey: _, limits: _ } in captures {
@@ -104,9 +112,44 @@ impl Abilities {
         let castlings =
             castlings.map(|&(steps, _)| Way::Straight { fewest: steps, most: steps, directions: Directions::SIDEWAYS });
         let ways = self.ways.iter().copied().chain(castlings);
-        let spans = ways.flat_map(|way| sides.iter().map(move |&side| way.span(board, side, from)));
-        spans.fold(SpotSet::EMPTY, |all, more| all | more) - SpotSet::single(from)
+        let spans = ways
+            .filter(|&way| way != Way::Track)
+            .flat_map(|way| sides.iter().map(move |&side| way.span(board, side, from)));
+        let along_tracks = self.along_tracks.get(from).copied().unwrap_or_default();
+        spans.fold(along_tracks, |all, more| all | more) - SpotSet::single(from)
     }
+}
+
+/// By spot, those that lie within the highest roll on some track: ahead, and behind too if a piece can go that way.
+fn along_tracks(rules: &Rules) -> Vec<SpotSet> {
+    let farthest = |throw: &Throw| if rules.dice.each_is_a_move { throw.faces()[0] } else { throw.total };
+    let ahead = usize::from(rules.throws().iter().map(farthest).max().unwrap_or(0));
+    let behind = if rules.every_piece().any(|piece| piece.racing.bounces || piece.racing.retreats) { ahead } else { 0 };
+    let mut near = vec![SpotSet::EMPTY; rules.board.spot_count()];
+    for track in &rules.tracks.by_player {
+        for (index, &from) in track.iter().enumerate() {
+            near[from] |= track.iter().take(index + ahead + 1).skip(index.saturating_sub(behind)).copied().collect();
+        }
+    }
+    near
+}
+
+/// The takes, sowings and finishes of a game, in their own order.
+fn counting_moves(rules: &Rules) -> BTreeSet<Move> {
+    let last_spots =
+        rules.tracks.by_player.iter().flatten().filter(|_| rules.every_piece().any(|it| it.racing.finish.is_some()));
+    let mut moves: BTreeSet<Move> = last_spots.map(|&from| Move::finish(from)).collect();
+    if let Some(seeds) = &rules.seeds {
+        for (spot, &count) in seeds.start.iter().enumerate() {
+            match &seeds.moves {
+                SeedMoves::Take(numbers) => {
+                    moves.extend(numbers.up_to(count.into()).map(|taken| Move::take(taken, spot)))
+                }
+                SeedMoves::Sow(_) => moves.extend([Move::sow(spot)]),
+            }
+        }
+    }
+    moves
 }
 
 /// The kinds that a placement, or a move `from` a spot, might name.
@@ -144,7 +187,7 @@ impl Actions {
     pub fn of(rules: &Rules) -> Self {
         let (spots, assigned) = (rules.board.spot_count(), rules.ownership == Ownership::Assigned);
         let places = rules.board.stack_count().unwrap_or(spots);
-        let (mut abilities, effects) = (Abilities::of(rules.every_piece()), rules.effect_reach());
+        let (mut abilities, effects) = (Abilities::of(rules, rules.every_piece()), rules.effect_reach());
         abilities.picks |= effects.picks;
 
         let (mut moves, mut first_placement) = (Vec::new(), [[NONE; 16]; MAX_PIECES]);
@@ -210,7 +253,11 @@ impl Actions {
             first_choice,
             poses,
         };
-        actions.moves.extend(actions.with_choices(rules));
+
+        let dice = rules.all_dice().into_iter().flat_map(|dice| dice.least..=dice.most).map(Move::roll);
+        actions.moves.extend(
+            actions.with_choices(rules).into_iter().chain(counting_moves(rules)).chain(dice).collect::<BTreeSet<_>>(),
+        );
         actions
     }
 
@@ -220,7 +267,7 @@ impl Actions {
         for (player, &side) in rules.sides.iter().enumerate() {
             let pieces = rules.pieces_of(player).iter().enumerate();
             for (index, piece) in pieces.filter(|(_, piece)| piece.promotions.iter().any(Promotion::offers_choice)) {
-                let abilities = Abilities::of([piece]);
+                let abilities = Abilities::of(rules, [piece]);
                 let mut add = |plain: Move, from| {
                     let kinds = choices(piece, side, from, plain.to());
                     moves.extend(kinds.iter().map(|into| self.written_alike(plain.becoming(into))));
@@ -263,6 +310,9 @@ impl Actions {
                 counted_from(first, if self.places == self.spots { to } else { to % self.places })
             }),
             MoveKind::Travel => to().and_then(|to| counted_from(*self.travels.get(legal.from() * self.spots + to)?, 0)),
+            MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => {
+                self.moves[self.first_choice..].binary_search(&legal).ok().map(|at| self.first_choice + at)
+            }
             MoveKind::Pick => to().and_then(|to| counted_from(self.first_pick, to)),
             MoveKind::Option
             | MoveKind::Rotate

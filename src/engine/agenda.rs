@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::hash::{Hash, Hasher};
 
-use super::{Stalemate, mix};
+use super::{Roll, Stalemate, mix};
 use crate::board::Spot;
 use crate::rules::{MAX_COUNTERS, MAX_SEATS};
 
@@ -20,6 +20,10 @@ pub(crate) struct Ledger {
     pub skips: u32,
     /// Who made the passes in a row. It is kept only where the order of play can change.
     pub passed: u16,
+    pub roll: Roll,
+    /// By player, the pieces that have left by the end of the track, and the turns that they have yet to miss.
+    pub finished: [u32; MAX_SEATS],
+    pub misses: [u8; MAX_SEATS],
 }
 
 impl Ledger {
@@ -31,10 +35,23 @@ impl Ledger {
     /// A hash of what makes one position differ from another, in a game of so many counters and players.
     #[inline(never)]
     pub fn key(&self, counter_count: usize, players: usize) -> u64 {
-        let Self { ref counters, out, reversed, again, skips, passed: _ } = *self;
+        let Self { ref counters, out, reversed, again, skips, passed: _, ref roll, ref finished, ref misses } = *self;
         let order = u64::from(skips) << 32 | u64::from(out) << 2 | u64::from(reversed) << 1 | u64::from(again);
         let values = counters[..counter_count].iter().flat_map(|by_player| &by_player[..players]);
-        values.fold(mix(order), |key, &value| mix(key ^ u64::from(value.cast_unsigned())))
+        let mut key = values.fold(mix(order), |key, &value| mix(key ^ u64::from(value.cast_unsigned())));
+        if *roll != Roll::default() {
+            key = roll
+                .throw
+                .faces()
+                .iter()
+                .fold(mix(key ^ u64::from_le_bytes(roll.uses)), |key, &face| mix(key ^ u64::from(face)));
+        }
+        for (player, (&finished, &misses)) in finished[..players].iter().zip(misses).enumerate() {
+            if (finished, misses) != (0, 0) {
+                key = mix(key ^ u64::from(finished) << 16 ^ u64::from(misses) << 8 ^ player as u64);
+            }
+        }
+        key
     }
 }
 
@@ -56,6 +73,10 @@ pub(crate) struct Agenda {
     pub arrived: It,
     /// A start or the end whose rules have yet to be called. That is seen to before any move is asked for.
     pub due: Option<Occasion>,
+    /// In a game with tracks, where the latest travel of a move or an errand began, and whether its piece is going backward
+    /// after a bounce.
+    pub set_out: Option<u16>,
+    pub rebounds: bool,
 }
 
 impl Agenda {
@@ -64,12 +85,14 @@ impl Agenda {
         self.calls.clear();
         (self.occasion, self.due, self.arrived) = (None, None, It::default());
         (self.unsorted, self.deed, self.served, self.set_off) = (0, 0, 0, 0);
+        (self.set_out, self.rebounds) = (None, false);
     }
 
     /// Allocates nothing once it has room.
     #[inline(never)]
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { occasion, ref calls, unsorted, deed, served, set_off, arrived, due } = *source;
+        let Self { occasion, ref calls, unsorted, deed, served, set_off, arrived, due, set_out, rebounds } = *source;
+        (self.set_out, self.rebounds) = (set_out, rebounds);
         self.calls.clone_from(calls);
         (self.occasion, self.due, self.arrived) = (occasion, due, arrived);
         (self.unsorted, self.deed, self.served, self.set_off) = (unsorted, deed, served, set_off);
@@ -158,6 +181,12 @@ impl It {
             Presence::Lacking | Presence::InHand => None,
             Presence::Standing | Presence::Gone { .. } => Some(self.at.into()),
         }
+    }
+
+    /// What stands for the pit in which a sowing has ended.
+    #[inline(always)]
+    pub fn pit(spot: Spot) -> Self {
+        Self { presence: Presence::Gone { color: 0, piece: 0 }, at: spot as u16, left: None, came_from: None }
     }
 
     /// Its spot, if it is on the board.

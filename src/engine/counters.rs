@@ -89,10 +89,11 @@ impl State {
         if let Some((.., Effect::Rotate(blocks))) = self.acting() { blocks } else { &[] }
     }
 
-    /// The rule and the effect that are waiting for a choice.
-    fn acting(&self) -> Option<(&Call, &Reaction, &Effect)> {
+    /// The rule and the effect that are waiting for a choice or a die.
+    pub(super) fn acting(&self) -> Option<(&Call, &Reaction, &Effect)> {
         let agenda = self.machine.agenda();
-        let call = agenda.calls.front().filter(|_| matches!(self.step(), Some(Step::Effect { .. })))?;
+        let call =
+            agenda.calls.front().filter(|_| matches!(self.step(), Some(Step::Effect { .. } | Step::Roll { .. })))?;
         let reaction = &self.phase().reactions[usize::from(call.rule)];
         Some((call, reaction, &reaction.effects[usize::from(agenda.deed)].effect))
     }
@@ -114,6 +115,8 @@ impl State {
                 return None;
             }
             Effect::GoAgain | Effect::Skip | Effect::Reverse => return None,
+            Effect::Roll(_) | Effect::Miss(_) | Effect::Harvest(_) | Effect::SowOn => return None,
+            Effect::Advance { .. } | Effect::Recall => return None,
             Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Push { .. } => return None,
         };
         Some(EffectChoice { statement: reaction.statement, player: player.into(), it: call.it.spot(), what })

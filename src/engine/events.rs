@@ -2,7 +2,7 @@
 
 use super::{Move, Occupant, Stalemate, State};
 use crate::board::Spot;
-use crate::rules::{Fate, StatementId};
+use crate::rules::{Fate, StatementId, Throw};
 
 /// One thing that happened, secrets and all.
 ///
@@ -106,6 +106,48 @@ pub(crate) enum Event {
     Out {
         player: usize,
         statement: StatementId,
+    },
+    /// The last die of a roll for this player has fallen.
+    Rolled {
+        player: usize,
+        throw: Throw,
+    },
+    /// The player is to miss so many more turns. Each is then reported as [`Self::Skipped`].
+    Delayed {
+        player: usize,
+        turns: u32,
+    },
+    /// The seeds of a pit were lifted. Each is then [dropped](Self::Dropped).
+    Lifted {
+        from: Spot,
+        seeds: u32,
+    },
+    /// A seed fell into a pit, or else into the store of the player.
+    Dropped {
+        player: usize,
+        into: Option<Spot>,
+    },
+    /// The player took or captured so many seeds. Several pits go by rising spot.
+    Gathered {
+        player: usize,
+        from: Spot,
+        seeds: u32,
+    },
+    /// It left by the end of its track.
+    Finished {
+        piece: Occupant,
+        from: Spot,
+    },
+    /// An effect sent it to the reserve, which is no capture.
+    Recalled {
+        piece: Occupant,
+        from: Spot,
+    },
+    /// It was captured, and swapped places with its captor.
+    Displaced {
+        piece: Occupant,
+        from: Spot,
+        to: Spot,
     },
 }
 

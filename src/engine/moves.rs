@@ -24,6 +24,14 @@ pub(crate) enum MoveKind {
     Option,
     /// An effect's quarter turn of the block whose lowest, leftmost spot is [`Move::to`].
     Rotate,
+    /// One die of Chance, which shows [`Move::value`].
+    Roll,
+    /// The sowing of the pit [`Move::to`].
+    Sow,
+    /// Taking [`Move::value`] seeds from the heap [`Move::to`].
+    Take,
+    /// The piece on [`Move::to`] leaves by the end of its track.
+    Finish,
 }
 
 /// Where a travel has its start, a placement has 0, or its choice plus 1, or its pose plus this.
@@ -45,7 +53,15 @@ const WORD: u32 = 5 << KIND;
 const WORDS: [MoveKind; 5] = [MoveKind::Swap, MoveKind::Offer, MoveKind::Agree, MoveKind::Refuse, MoveKind::Stop];
 /// A move that carries a value, with its place in [`VALUED`] where a move has its piece.
 const WITH_VALUE: u32 = 6 << KIND;
-const VALUED: [MoveKind; 3] = [MoveKind::Option, MoveKind::Rotate, MoveKind::Rotate];
+const VALUED: [MoveKind; 7] = [
+    MoveKind::Option,
+    MoveKind::Rotate,
+    MoveKind::Rotate,
+    MoveKind::Roll,
+    MoveKind::Sow,
+    MoveKind::Take,
+    MoveKind::Finish,
+];
 
 impl Move {
     pub(crate) const PASS: Self = Self(PASS);
@@ -90,6 +106,36 @@ impl Move {
     /// `right` is clockwise, as drawn.
     pub(crate) fn rotation(corner: Spot, right: bool) -> Self {
         Self(WITH_VALUE | (1 + u32::from(right)) << PIECE | corner as u32)
+    }
+
+    #[inline(always)]
+    pub(crate) fn roll(face: u8) -> Self {
+        Self(WITH_VALUE | 3 << PIECE | u32::from(face) << FROM)
+    }
+
+    #[inline(always)]
+    pub(crate) fn sow(pit: Spot) -> Self {
+        Self(WITH_VALUE | 4 << PIECE | pit as u32)
+    }
+
+    pub(crate) fn take(seeds: u32, heap: Spot) -> Self {
+        Self(WITH_VALUE | 5 << PIECE | seeds << FROM | heap as u32)
+    }
+
+    #[inline(always)]
+    pub(crate) fn finish(from: Spot) -> Self {
+        Self(WITH_VALUE | 6 << PIECE | from as u32)
+    }
+
+    #[inline(always)]
+    pub(crate) fn finishes(self) -> bool {
+        self.0 >> PIECE == Self::finish(0).0 >> PIECE
+    }
+
+    /// The face of a die, or how many seeds are taken.
+    #[inline(always)]
+    pub(crate) fn value(self) -> u32 {
+        self.from() as u32
     }
 
     /// Whether a rotation is clockwise.

@@ -2,7 +2,7 @@
 
 use super::{Choosing, EffectChoice, Game, IllegalMove, Move, MoveKind, Occupant, Stage, State};
 use crate::board::{Shape, Spot, join_coordinates};
-use crate::rules::{BOX, Ownership, Rules};
+use crate::rules::{BOX, MAX_HEAP, Ownership, Rules};
 
 const WORDS: [(&str, Move); 6] = [
     ("pass", Move::PASS),
@@ -65,13 +65,20 @@ pub(crate) enum Attempt {
         corner: Vec<u32>,
         right: bool,
     },
-    /// A pass, a swap, an offer, an answer, a stop or an option.
+    /// So many seeds from a heap.
+    Take {
+        seeds: u32,
+        heap: Vec<u32>,
+    },
+    /// The piece on a spot leaves by the end of its track.
+    Finish(Vec<u32>),
+    /// A pass, a swap, an offer, an answer, a stop, an option or a die.
     Word(Move),
 }
 
 impl Game {
-    /// Writes a move of this game: `2,3`, `white-king@2,3`, `1,1-2,2`, `5,7-5,8=queen`, `x4,1`, `left:1,4`, `pass` or
-    /// the name of an option. A move that this game cannot have is `?`.
+    /// Writes a move of this game: `2,3`, `white-king@2,3`, `1,1-2,2`, `5,7-5,8=queen`, `x4,1`, `left:1,4`, `3@2`,
+    /// `22-off`, `roll:4`, `pass` or the name of an option. A move that this game cannot have is `?`.
     pub fn notation(&self, chosen: Move) -> String {
         let (rules, spelling) = (self.rules(), self.spelling());
         let board = &rules.board;
@@ -98,6 +105,10 @@ impl Game {
             }
             MoveKind::Travel => format!("{}-{}", board.name(chosen.from()), board.name(chosen.to())),
             MoveKind::Pick => format!("x{}", board.name(chosen.to())),
+            MoveKind::Roll => format!("roll:{}", chosen.value()),
+            MoveKind::Sow => board.name(chosen.to()),
+            MoveKind::Take => format!("{}@{}", chosen.value(), board.name(chosen.to())),
+            MoveKind::Finish => format!("{}-off", board.name(chosen.to())),
             MoveKind::Option => rules.option_names[chosen.option_name()].clone(),
             MoveKind::Rotate => {
                 format!("{}:{}", if chosen.turns_right() { "right" } else { "left" }, board.name(chosen.to()))
@@ -148,7 +159,14 @@ impl Game {
             }
             false => Some(Attempt::Place { color, piece, at: coordinates(at)?, choice }),
         };
-        if let Some((names, at)) = text.split_once('@') {
+        let lower = text.to_lowercase();
+        if let Some(face) = lower.strip_prefix("roll:").filter(|_| choice.is_none()) {
+            Some(Attempt::Word(Move::roll(face.parse().ok()?)))
+        } else if let Some(from) = lower.strip_suffix("-off").filter(|_| choice.is_none()) {
+            Some(Attempt::Finish(coordinates(from)?))
+        } else if let Some((seeds, heap)) = text.split_once('@').filter(|_| self.board().shape() == Shape::Heaps) {
+            Some(Attempt::Take { seeds: seeds.parse().ok().filter(|_| choice.is_none())?, heap: coordinates(heap)? })
+        } else if let Some((names, at)) = text.split_once('@') {
             let rules = self.rules();
             let (mut color, mut piece) = (None, None);
             for name in names.to_lowercase().splitn(2, '-') {
@@ -194,7 +212,23 @@ impl State {
             return Err(IllegalMove::game_over());
         }
         let is_on_boxes = self.game().board().shape() == Shape::Boxes;
+        let shape = self.game().board().shape();
         let (plain, choice) = match attempt {
+            Attempt::Place { color: None, piece: None, at, choice: None } if shape == Shape::Pits => {
+                (Move::sow(self.spot_named(at)?), None)
+            }
+            Attempt::Take { seeds, heap } => {
+                let heap = self.spot_named(heap)?;
+                (Move::take((*seeds).min(MAX_HEAP + 1), heap), None)
+            }
+            Attempt::Place { .. } | Attempt::Travel { .. } | Attempt::Spread { .. } | Attempt::Finish(_)
+                if !shape.holds_pieces() =>
+            {
+                let example =
+                    self.legal_moves().first().map(|&example| self.game().notation(example)).unwrap_or_default();
+                return Err(IllegalMove::new(format!("this game has no pieces; a move is written like {example}")));
+            }
+            Attempt::Finish(from) => (Move::finish(self.spot_named(from)?), None),
             Attempt::Place { .. } if is_on_boxes => {
                 return Err(IllegalMove::new("a line is named by its two dots, as in 1,1-2,1"));
             }
@@ -240,10 +274,17 @@ impl State {
 
     fn spot_named(&self, at: &[u32]) -> Result<Spot, IllegalMove> {
         let board = &self.game().rules().board;
-        board
-            .cell_at(at)
-            .filter(|&spot| board.spots().contains(spot))
-            .ok_or_else(|| off_board(at, board.dimensions(), "spot"))
+        board.cell_at(at).filter(|&spot| board.spots().contains(spot)).ok_or_else(|| {
+            off_board(
+                at,
+                board.dimensions(),
+                match board.shape() {
+                    Shape::Heaps => "heap",
+                    Shape::Pits => "pit",
+                    _ => "spot",
+                },
+            )
+        })
     }
 
     fn line_named(&self, one: &[u32], other: &[u32]) -> Result<Spot, IllegalMove> {

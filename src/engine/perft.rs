@@ -1,6 +1,7 @@
 //! Counting the sequences of moves from a position.
 
-use super::{Move, State};
+use super::agenda::Occasion;
+use super::{Move, MoveKind, State};
 use crate::rules::Method;
 
 /// A position on the path that is being followed.
@@ -9,6 +10,8 @@ struct Node {
     untried: Vec<Move>,
     /// How many of the moves that count lead to it.
     level: usize,
+    /// Whether a player has moved since the last of those.
+    is_under_way: bool,
 }
 
 impl State {
@@ -30,11 +33,12 @@ impl State {
     }
 
     /// The same for complete moves: a chain of jumps is one, with its picks and any offer of a draw before it. The
-    /// choices of effects belong to the move that they follow.
+    /// choices of effects belong to the move that they follow. Dice belong to the move that rolls them, or else to the next.
     pub fn perft_turns(&self, depth: usize) -> Vec<u64> {
         let game = self.game();
         let mut methods = game.rules().every_piece().flat_map(|piece| piece.methods());
         let has_steps = game.has_draw_offers()
+            || game.rules().has_dice()
             || game.rules().effect_reach().chooses
             || methods.any(|method| match method {
                 Method::Jump { chains, directions: _, flies: _ } => chains,
@@ -47,7 +51,12 @@ impl State {
         }
         let mut counts = vec![0; depth];
         self.walk(|node, made| {
-            if made.is_some_and(|made| made != Move::REFUSE) && node.state.step().is_none() {
+            node.is_under_way |= made.is_some_and(|made| made.kind() != MoveKind::Roll);
+            let agenda = node.state.machine.agenda();
+            let starts_with_a_roll =
+                node.state.awaits_chance() && matches!(agenda.occasion, Some(Occasion::Start | Occasion::TurnStart));
+            let is_complete = node.state.step().is_none() || starts_with_a_roll;
+            if is_complete && made != Some(Move::REFUSE) && std::mem::take(&mut node.is_under_way) {
                 counts[node.level] += 1;
                 node.level += 1;
             }
@@ -63,7 +72,7 @@ impl State {
     /// before. `visit` says whether it has listed moves to go on with.
     #[inline(always)]
     fn walk(&self, mut visit: impl FnMut(&mut Node, Option<Move>) -> bool) {
-        let node = || Node { state: self.clone(), untried: Vec::new(), level: 0 };
+        let node = || Node { state: self.clone(), untried: Vec::new(), level: 0, is_under_way: false };
         // The path is kept by hand, since a game can be deeper than the call stack.
         let mut path = vec![node()];
         let mut length = usize::from(visit(&mut path[0], None));
@@ -76,7 +85,7 @@ impl State {
             while let Some(next) = parent.untried.pop() {
                 child.state.clone_from(&parent.state);
                 child.state.apply(next);
-                child.level = parent.level;
+                (child.level, child.is_under_way) = (parent.level, parent.is_under_way);
                 if visit(child, Some(next)) {
                     length += 1;
                     continue 'path;

@@ -20,7 +20,7 @@ impl State {
             Step::JumpOn | Step::Pick { .. } => {
                 Some((Occupant { color: arrival.color(), piece: arrival.piece() }, arrival.to()))
             }
-            Step::Answer { .. } | Step::Effect { .. } => None,
+            Step::Answer { .. } | Step::Effect { .. } | Step::Roll { .. } => None,
         }
     }
 
@@ -77,7 +77,6 @@ impl State {
     }
 
     /// How many captives a player has taken.
-    #[cfg(test)]
     pub(crate) fn captures(&self, player: usize) -> u32 {
         self.turn().captures[player]
     }

@@ -12,6 +12,8 @@ use crate::rules::{Claims, MAX_LULLS, MAX_SEATS};
 pub(crate) struct Setup {
     /// By spot.
     pub cells: Vec<Option<Occupant>>,
+    /// As [`State::all_counts`] gives them. Where spots are shared, these say what stands on each.
+    pub counts: Vec<u16>,
     /// By spot, the kind that its piece first was, if that is another.
     pub origins: Vec<Option<usize>>,
     /// By color, and then by kind.

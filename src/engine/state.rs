@@ -64,7 +64,7 @@ impl State {
         &self.game
     }
 
-    /// The seat that moves next, counted from 0, or `None` after the end.
+    /// The seat that moves next, counted from 0, or `None` after the end. It may be [Chance's](Game::chance_seat).
     #[inline]
     pub fn seat(&self) -> Option<usize> {
         let turn = self.turn();
@@ -92,18 +92,27 @@ impl State {
         Ok(())
     }
 
-    /// The pieces on the board, row by row from the bottom left.
+    /// The pieces on the board, row by row from the bottom left. Each of those that share a spot is listed.
     pub fn pieces(&self) -> impl Iterator<Item = PlacedPiece<'_>> {
         let rules = self.game.rules();
-        self.machine.occupied().iter().filter_map(move |spot| {
-            let Occupant { color, piece } = self.occupant(spot)?;
-            Some(PlacedPiece {
-                coordinates: rules.board.label(spot),
-                dimensions: rules.board.dimensions(),
-                color: rules.color(color).name(),
-                name: &rules.pieces[piece].name,
-            })
+        let standing =
+            self.machine.occupied().iter().flat_map(move |spot| self.occupants(spot).map(move |it| (spot, it)));
+        standing.map(move |(spot, Occupant { color, piece })| PlacedPiece {
+            coordinates: rules.board.label(spot),
+            dimensions: rules.board.dimensions(),
+            color: rules.color(color).name(),
+            name: &rules.pieces[piece].name,
         })
+    }
+
+    /// Every piece on a spot, by color.
+    pub(crate) fn occupants(&self, spot: Spot) -> impl Iterator<Item = Occupant> {
+        let rules = self.game.rules();
+        let (alone, colors) =
+            if rules.sharing.is_some() { (None, rules.colors.len()) } else { (self.occupant(spot), 0) };
+        let of_color =
+            move |color| std::iter::repeat_n(Occupant { color, piece: 0 }, self.pieces_on(spot, color) as usize);
+        alone.into_iter().chain((0..colors).flat_map(of_color))
     }
 
     /// Replaces `moves` by the legal moves, in an order that depends only on what the seat to move can see.
@@ -159,6 +168,7 @@ impl State {
         &self.game.rules().phases[usize::from(self.turn().phase)]
     }
 
+    /// On a shared spot, it is a piece of the player whose turn it is, if they have one there.
     pub(crate) fn occupant(&self, spot: Spot) -> Option<Occupant> {
         self.machine.occupant(spot)
     }

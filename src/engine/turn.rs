@@ -15,6 +15,8 @@ pub(crate) enum Step {
     /// This player must make the choice of an effect, which [`State::effect_choice`](super::State::effect_choice)
     /// describes. At the start or end of a game or turn, there is no move in hand.
     Effect { player: u8 },
+    /// Chance, whose number is `chance`, must throw a die for this player.
+    Roll { player: u8, chance: u8 },
 }
 
 /// What kind of move is due.
@@ -69,7 +71,9 @@ impl Turn {
     pub fn actor(&self) -> Option<usize> {
         match self.stage {
             Stage::Over => None,
-            Stage::Step(Step::Answer { player } | Step::Effect { player }) => Some(player.into()),
+            Stage::Step(Step::Answer { player } | Step::Effect { player } | Step::Roll { chance: player, .. }) => {
+                Some(player.into())
+            }
             Stage::Free | Stage::Step(Step::JumpOn | Step::Pick { .. }) => Some(self.player.into()),
         }
     }
@@ -80,14 +84,15 @@ impl Turn {
         matches!(self.stage, Stage::Step(Step::Answer { .. }))
     }
 
+    /// Whether an effect is waiting for a choice or a die.
     #[inline(always)]
     pub fn awaits_effect(&self) -> bool {
-        matches!(self.stage, Stage::Step(Step::Effect { .. }))
+        matches!(self.stage, Stage::Step(Step::Effect { .. } | Step::Roll { .. }))
     }
 
     /// A player's seat, and also a seat's player.
     #[inline(always)]
     pub fn seat_of(&self, player: usize) -> usize {
-        player ^ usize::from(self.swapped)
+        player ^ usize::from(self.swapped & (player < 2))
     }
 }

@@ -52,6 +52,8 @@ codes! {
         BadBoard "bad-board",
         NoPieces "no-pieces",
         NoRoyal "no-royal",
+        NoDice "no-dice",
+        NoTrack "no-track",
         Contradiction "contradiction",
         UndefinedName "undefined-name",
         OffBoard "off-board",

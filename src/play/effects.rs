@@ -37,6 +37,14 @@ impl Narrator<'_> {
     pub(super) fn effect(&self, event: Event, before: &View) -> Option<Line> {
         let who = |player| self.label(before, before.known().seat_of(player));
         let line = match event {
+            Event::Rolled { .. }
+            | Event::Delayed { .. }
+            | Event::Lifted { .. }
+            | Event::Dropped { .. }
+            | Event::Gathered { .. }
+            | Event::Finished { .. }
+            | Event::Recalled { .. }
+            | Event::Displaced { .. } => todo!("counts and dice"),
             Event::Placed { piece, on } => {
                 return Some((format!("{} appears on ", capitalized(&with_article(&self.piece(piece)))), Some(on)));
             }

@@ -60,6 +60,7 @@ impl<'a> Narrator<'a> {
         let (label, to) = (self.label(before, seat), self.spot(chosen.to()));
         let piece = || capitalized(&self.piece(before.known().mover_of(chosen)));
         match chosen.kind() {
+            MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => todo!("counts and dice"),
             MoveKind::Place if self.game.board().is_between_dots(chosen.to()) => {
                 format!("{label} draws the line {to}\n")
             }
@@ -89,6 +90,14 @@ impl<'a> Narrator<'a> {
         let mut lines: Vec<(String, Vec<String>)> = Vec::new();
         for (index, &event) in events.iter().enumerate() {
             let line = match event {
+                Event::Rolled { .. }
+                | Event::Delayed { .. }
+                | Event::Lifted { .. }
+                | Event::Dropped { .. }
+                | Event::Gathered { .. }
+                | Event::Finished { .. }
+                | Event::Recalled { .. }
+                | Event::Displaced { .. } => todo!("counts and dice"),
                 Event::Moved { piece, from, to } if self.is_pushed(&events[..index], from, Some(to)) => {
                     format!("Pushes the {} from {} to {}", self.piece(piece), self.spot(from), self.spot(to))
                 }
@@ -108,6 +117,7 @@ impl<'a> Narrator<'a> {
                 Event::Placed { .. } | Event::Moved { .. } | Event::Stalemate { .. } => continue,
                 Event::Took { piece, on, fate } => {
                     let verb = match fate {
+                        Fate::Swapped => todo!("counts and dice"),
                         Fate::Removed | Fate::Reincarnated | Fate::Demoted | Fate::Returned => "Captures",
                         Fate::Converted => "Converts",
                     };
@@ -198,6 +208,7 @@ impl<'a> Narrator<'a> {
         };
         let origin = setup.origins.get(on).copied().flatten();
         let sequel = match (fate, origin) {
+            (Fate::Swapped, _) => todo!("counts and dice"),
             (Fate::Demoted, Some(piece)) => {
                 format!(", and keeps it as {}", with_article(&self.figures.get(Occupant { piece, ..captive }).noun))
             }

@@ -72,6 +72,7 @@ fn request(view: &View, names: &[String], lifted: Option<Spot>, spot: &str) -> (
     let is_in_check = known.players_in_check().any(|player| player == known.player());
     let verb = if known.chain_takes_runs() { "capture" } else { "jump" };
     let (task, form) = match known.step() {
+        Some(Step::Roll { .. }) => todo!("counts and dice"),
         Some(Step::Pick { .. }) if known.chain_takes_runs() => {
             let heads: Vec<String> = view.legal_moves().iter().map(|pick| game.spot_name(pick.to())).collect();
             (format!("capture the run from {}", heads.join(" or from ")), spot.to_owned())

@@ -54,6 +54,14 @@ impl Played {
         let (mut events, mut phase_ends) = (Vec::new(), Vec::new());
         for &event in &self.events {
             match event {
+                Event::Rolled { .. }
+                | Event::Delayed { .. }
+                | Event::Lifted { .. }
+                | Event::Dropped { .. }
+                | Event::Gathered { .. }
+                | Event::Finished { .. }
+                | Event::Recalled { .. }
+                | Event::Displaced { .. } => todo!("counts and dice"),
                 Event::Moved { from, to, piece: _ } => {
                     events.extend((is_in_sight(from) && is_in_sight(to)).then_some(event))
                 }
@@ -91,6 +99,7 @@ impl Sighting {
         let board = self.after.game().board();
         let is_hash = board.shape() == Shape::Hash && board.cut().is_none();
         let spots = |chosen: Move| match chosen.kind() {
+            MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => todo!("counts and dice"),
             MoveKind::Travel => SpotSet::single(chosen.from()) | SpotSet::single(chosen.to()),
             MoveKind::Place if chosen.pose().is_some() => self.after.game().targets(chosen).into_iter().collect(),
             MoveKind::Place if is_hash => SpotSet::EMPTY,

@@ -66,13 +66,16 @@ pub(crate) enum Fate {
     Demoted,
     /// Into the reserve of its own color.
     Returned,
+    /// To the spot where the latest travel of a move or an errand began, if that is another spot and empty, and otherwise
+    /// like [`Self::Returned`]. It does not land there, and is no longer anyone's *it*.
+    Swapped,
 }
 
 impl Fate {
     /// Whether the captive goes to someone's reserve.
     pub fn refills(self) -> bool {
         match self {
-            Self::Reincarnated | Self::Demoted | Self::Returned => true,
+            Self::Reincarnated | Self::Demoted | Self::Returned | Self::Swapped => true,
             Self::Removed | Self::Converted => false,
         }
     }

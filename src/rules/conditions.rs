@@ -44,6 +44,8 @@ pub(crate) enum Condition {
         piece: Option<usize>,
         on_board_only: bool,
     },
+    /// A piece has finished, and none is left on the board or in reserve.
+    AllFinished,
     NoLegalMove,
     /// In check, with no legal move. It is tried when that is.
     Checkmated,
@@ -73,7 +75,7 @@ impl Condition {
         match self {
             Self::Row(_) | Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) | Self::Form(_) => true,
             Self::Group { .. } => true,
-            Self::BoardsInARow(_) => false,
+            Self::BoardsInARow(_) | Self::AllFinished => false,
             Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove | Self::Checkmated | Self::Holds(_) => false,
         }
     }
@@ -84,7 +86,7 @@ impl Condition {
             // A row that is too long becomes an exact one when it loses a piece.
             Self::Row(row) => row.exactly,
             Self::Group { goal, directions: _ } => *goal == GroupGoal::Whole,
-            Self::BoardsInARow(_) => false,
+            Self::BoardsInARow(_) | Self::AllFinished => false,
             Self::Connect { .. } | Self::Reach { .. } | Self::Fill(_) | Self::Form(_) => false,
             Self::Captured(_) | Self::Fewer { .. } | Self::NoLegalMove | Self::Checkmated | Self::Holds(_) => false,
         }

@@ -21,7 +21,7 @@
 //! - Players who are out lose whatever the others come to, also in a draw, unless a partner is still in. They answer no offer.
 //! - No game has both effects, counters or an `is out` and simultaneous moves or cloaks.
 
-use super::{Kinds, Measure, Pattern, Region, Row, Ruling, StatementId, Test, Whose};
+use super::{Dice, Harvest, Kinds, LastSeed, Measure, Pattern, Region, Rolls, Row, Ruling, StatementId, Test, Whose};
 use crate::board::{Directions, Spot};
 
 pub(crate) const MAX_COUNTERS: usize = 8;
@@ -112,6 +112,10 @@ pub(crate) enum Trigger {
     /// and legal if its test holds, it can be paid for, no capture is compulsory, and its effects can end with the player
     /// out of check. Of several rules with one name, the first that is legal acts. Its player is the last mover.
     Option(usize),
+    /// The last die of an [`Effect::Roll`] for the player has fallen.
+    Rolling(Rolls),
+    /// A sowing has ended so. It has no piece, but its pit stands for *it* in tests.
+    Sowing(LastSeed),
 }
 
 /// An effect, and whom it is for. They stand for "the player" in it, and make its choice.
@@ -186,6 +190,22 @@ pub(crate) enum Effect {
     Rotate(Vec<Vec<Spot>>),
     /// It ends the game at once. [`Ruling::Out`] may leave it going on, and then the other rules still act.
     Rule(Ruling),
+    /// Chance throws each die, and only then do the effects go on.
+    Roll(Dice),
+    /// The player is passed over so many more times when the turn would come to them. That drops a `go again`.
+    Miss(u32),
+    Harvest(Harvest),
+    /// Lifts the seeds of the event's pit, if it has any, and sows them.
+    SowOn,
+    /// *It* is [conveyed](super::Tracks::leads) so many spots along its owner's track, over anything. It goes the way in which
+    /// it was going, which after a bounce is backward, or `back` toward the start. Before the first spot it goes to the reserve.
+    /// Past the last it bounces or finishes as a move would, and failing that it stays.
+    Advance {
+        back: bool,
+        amount: Amount,
+    },
+    /// *It* goes to the reserve of its color, unless it is neutral.
+    Recall,
 }
 
 /// Where a pushed piece is lost, and does not just stay. An enemy is then captured, and any other is removed.
@@ -272,6 +292,7 @@ impl Trigger {
             Self::Placing | Self::Moving | Self::Landing(_) | Self::Capturing(_) => true,
             Self::Making(_) | Self::Forming(_) | Self::GivingCheck | Self::Completing => true,
             Self::Passing | Self::Claiming | Self::Start | Self::TurnStart | Self::End | Self::Option(_) => false,
+            Self::Rolling(_) | Self::Sowing(_) => false,
         }
     }
 }

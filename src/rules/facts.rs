@@ -1,6 +1,6 @@
 //! Tests: what a rule can ask about a position.
 
-use super::{Kinds, Measure, Region, Whose};
+use super::{Kinds, Measure, Region, Rolls, Whose};
 use crate::board::Directions;
 
 /// One or more facts, asked for one player and perhaps about one piece, which is `it`.
@@ -41,6 +41,16 @@ pub(crate) enum Fact {
     Turn(u32),
     /// The phase of this index is being played.
     Phase(usize),
+    Roll(Rolls),
+    /// The seeds in the pit on `it`, or in the one across from it.
+    PitHas {
+        opposite: bool,
+        count: Count,
+    },
+    /// The player's side of the pits has no seeds, or the other, or for `None` either.
+    SideIsEmpty {
+        is_own: Option<bool>,
+    },
 }
 
 /// From `least` to `most`. An open end is the end of `i64`, so that `at most 2` and `no` admit a negative counter.

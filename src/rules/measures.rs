@@ -31,6 +31,10 @@ pub(crate) enum Measure {
     Boards,
     /// An index into [`Rules::counters`](super::Rules::counters).
     Counter(usize),
+    /// The pieces that have left by the end of the track.
+    Finished,
+    /// The same for all. Only an [`Amount`](super::Amount) has it.
+    Roll,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -9,6 +9,7 @@
 mod captures;
 mod claims;
 mod conditions;
+mod dice;
 mod effects;
 mod facts;
 mod footprint;
@@ -24,12 +25,15 @@ mod players;
 mod promotion;
 mod reach;
 mod region;
+mod seeds;
 mod symmetry;
+mod tracks;
 mod ways;
 
 pub(crate) use captures::{Capture, Fate, Flank, Method};
 pub(crate) use claims::{BOX, Claiming, Claims, LINE};
 pub(crate) use conditions::{Check, Condition, GroupGoal, Row, Ruling};
+pub(crate) use dice::{Dice, DiceRules, MAX_DICE, MAX_ROLL, MAX_THROWS, Rolls, Throw};
 pub(crate) use effects::{
     Amount, Area, Counter, Deed, Effect, Falls, MAX_COUNTERS, MAX_EFFECTS_IN_A_RULE, MAX_EFFECTS_SET_OFF,
     MAX_REACTIONS, MAX_WAITING, Place, Reaction, Selection, Stake, Taking, Target, Trigger, Whom,
@@ -47,7 +51,11 @@ pub(crate) use players::{Color, Ownership, Who, Whose};
 pub(crate) use promotion::{Promotion, Timing};
 pub(crate) use reach::EffectReach;
 pub(crate) use region::Region;
+pub(crate) use seeds::{
+    Harvest, LastSeed, MAX_HEAP, MAX_HEAPS, MAX_PITS, MAX_SEEDS_IN_A_PIT, Numbers, SeedMoves, Seeds, Sowing,
+};
 pub(crate) use symmetry::MOST_SYMMETRIES;
+pub(crate) use tracks::{Finish, MAX_SHARING, Racing, Sharing, Tracks};
 pub(crate) use ways::{Distance, Lane, Leg, Screen, Way};
 
 use crate::board::{Board, Side};
@@ -117,6 +125,11 @@ pub(crate) struct Rules {
     pub check_after_effects: bool,
     /// Whether the pieces of a player who goes out are removed from the board at once. Colors are then assigned.
     pub clears_who_is_out: bool,
+    /// It is there on heaps and on pits.
+    pub seeds: Option<Seeds>,
+    pub dice: DiceRules,
+    pub tracks: Tracks,
+    pub sharing: Option<Sharing>,
 }
 
 impl Rules {
@@ -135,9 +148,11 @@ impl Rules {
         (0..self.pieces_by_player.len().max(1)).flat_map(|player| self.pieces_of(player))
     }
 
-    /// Whether any piece's captives go to a reserve.
+    /// Whether captives or effects can send a piece to a reserve.
     pub fn reincarnates(&self) -> bool {
+        let recalls = |deed: &Deed| matches!(deed.effect, Effect::Recall | Effect::Advance { .. });
         self.every_piece().any(|piece| piece.captives.refills())
+            || self.reactions().flat_map(|reaction| &reaction.effects).any(recalls)
     }
 
     /// Whether a piece starts in a reserve, or may be reincarnated into one.

@@ -4,7 +4,7 @@
 
 use super::{
     Amount, Ban, Cause, Check, Condition, DEFAULT_TURN_LIMIT, Effect, Fact, Lull, Measure, MoveLimit, Phase, Piece,
-    Reaction, Rules, StalemateOutcome, StalemateRule, Test, Trigger, TurnOption,
+    PlacingLimit, Reaction, Rules, StalemateOutcome, StalemateRule, Test, Trigger, TurnOption,
 };
 
 /// The parts of the past that can change how a game goes on.
@@ -77,6 +77,11 @@ impl Past {
             option_names: _,
             check_after_effects: _,
             clears_who_is_out: _,
+            // The seeds, the roll and the pieces on each spot are part of a position too.
+            seeds: _,
+            dice: _,
+            tracks: _,
+            sharing: _,
         } = rules;
         let of_phases = phases.iter().flat_map(Phase::tests);
         let tests = pieces.iter().chain(pieces_by_player.iter().flatten()).flat_map(Piece::tests).chain(of_phases);
@@ -90,6 +95,7 @@ impl Past {
                 Fact::Has { measure, next: _, count: _ } => captures |= measure.counts_captures(),
                 Fact::Turn(number) => own_turns = own_turns.max(number),
                 Fact::Pieces { .. } | Fact::On(_) | Fact::NextTo { .. } | Fact::InCheck | Fact::Phase(_) => {}
+                Fact::Roll(_) | Fact::PitHas { .. } | Fact::SideIsEmpty { .. } => {}
             }
         }
         Self {
@@ -168,6 +174,7 @@ impl Check {
             | Condition::Form(_)
             | Condition::Group { goal: _, directions: _ }
             | Condition::BoardsInARow(_)
+            | Condition::AllFinished
             | Condition::Checkmated
             | Condition::NoLegalMove => false,
             // Its facts are asked with those of all other tests.
@@ -190,11 +197,15 @@ impl Phase {
 impl Reaction {
     fn counts_captures(&self) -> bool {
         self.effects.iter().any(|deed| match deed.effect {
-            Effect::Gain(_, amount) | Effect::Lose(_, amount) | Effect::Pay(_, amount) => {
+            Effect::Gain(_, amount)
+            | Effect::Lose(_, amount)
+            | Effect::Pay(_, amount)
+            | Effect::Advance { amount, back: _ } => {
                 let Amount { for_each, number: _ } = amount;
                 for_each.is_some_and(Measure::counts_captures)
             }
             Effect::LoseAll(_) | Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Rule(_) => false,
+            Effect::Roll(_) | Effect::Miss(_) | Effect::Harvest(_) | Effect::SowOn | Effect::Recall => false,
             Effect::Place { .. } | Effect::Fill { .. } | Effect::Move { .. } | Effect::Take { .. } => false,
             Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Rotate(_) | Effect::Push { .. } => {
                 false
@@ -207,10 +218,12 @@ impl Piece {
     /// Its tests. All else that its rules ask about is on the board, in the reserves or among its marks.
     fn tests(&self) -> impl Iterator<Item = &Test> {
         let limits = self.moves.iter().flat_map(|it| &it.limits).chain(self.captures.iter().flat_map(|it| &it.limits));
-        limits.filter_map(|limit| match limit {
+        let of_placing =
+            self.placing.iter().filter_map(|limit| if let PlacingLimit::If(test) = limit { Some(test) } else { None });
+        of_placing.chain(limits.filter_map(|limit| match limit {
             MoveLimit::If(test) => Some(test),
             MoveLimit::From(_) | MoveLimit::DownTo(_) | MoveLimit::Onto(_) | MoveLimit::FirstMove => None,
-        })
+        }))
     }
 }
 
@@ -231,6 +244,8 @@ impl Measure {
             Measure::PiecesOn(..)
             | Measure::Groups(_)
             | Measure::LargestGroup(_)
+            | Measure::Finished
+            | Measure::Roll
             | Measure::Boxes
             | Measure::Boards => false,
             Measure::Pieces(_) | Measure::LongestRow | Measure::RowsOf(_) | Measure::Area | Measure::Counter(_) => {
@@ -246,5 +261,12 @@ impl StalemateOutcome {
             Self::LastToMoveWins | Self::LastToMoveLoses => true,
             Self::Draws | Self::WinsFor(_) | Self::AllWin | Self::AllLose => false,
         }
+    }
+}
+
+impl Rules {
+    /// Every test of the game.
+    pub fn tests(&self) -> impl Iterator<Item = &Test> {
+        self.every_piece().flat_map(Piece::tests).chain(self.phases.iter().flat_map(Phase::tests))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Capture, Fate, Footprint, Method, Movement, Promotion, Region, Whose, insert_sorted};
+use super::{Capture, Fate, Footprint, Method, Movement, Promotion, Racing, Region, Test, Whose, insert_sorted};
 use crate::board::{Directions, SpotSet};
 
 /// A kind of piece, with the rules for all pieces copied in.
@@ -35,6 +35,7 @@ pub(crate) struct Piece {
     pub powers: Vec<Power>,
     /// By counter, what a placement of the turn's own costs. It is legal only if that can be paid.
     pub costs: Vec<(usize, u32)>,
+    pub racing: Racing,
 }
 
 /// Where a piece may be placed.
@@ -47,6 +48,8 @@ pub(crate) enum PlacingLimit {
     /// Not so that an enemy who was not checkmated is in check with no placement or move. Their replies ignore this limit,
     /// and so does a placement that earns a pick.
     NoCheckmate,
+    /// `it` is where it is to stand.
+    If(Test),
 }
 
 /// `Placed only next to …`, or `Never placed next to …`.
@@ -129,6 +132,7 @@ impl Piece {
             promotions: Vec::new(),
             powers: Vec::new(),
             costs: Vec::new(),
+            racing: Racing::default(),
         }
     }
 

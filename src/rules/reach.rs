@@ -4,7 +4,7 @@ use super::{Area, Effect, Kinds, Reaction, Rules, Ruling, Taking, Target, Trigge
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct EffectReach {
-    /// Whether the game has any rule that acts, counter, forbidden test or `is out`.
+    /// Whether the game has any rule that acts, counter, forbidden test or `is out`, or seeds, tracks or shared spots.
     pub exists: bool,
     /// The kinds that effects put down, and those of them whose spot is chosen.
     pub puts: Kinds,
@@ -14,6 +14,8 @@ pub(crate) struct EffectReach {
     pub removes: bool,
     pub captures: bool,
     pub converts: bool,
+    /// Whether they send pieces to a reserve.
+    pub recalls: bool,
     /// Whether they move, send, turn or change pieces.
     pub rearranges: bool,
     /// Whether one offers a pick, and whether one offers any choice.
@@ -35,7 +37,11 @@ impl EffectReach {
     fn add(&mut self, effect: &Effect) {
         match *effect {
             Effect::Gain(..) | Effect::Lose(..) | Effect::Pay(..) | Effect::LoseAll(_) => {}
-            Effect::GoAgain | Effect::Skip | Effect::Reverse => self.reorders = true,
+            Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Miss(_) => self.reorders = true,
+            Effect::Roll(_) | Effect::Harvest(_) | Effect::SowOn => {}
+            Effect::Advance { .. } | Effect::Recall => {
+                (self.rearranges, self.removes, self.recalls) = (true, true, true)
+            }
             Effect::Place { kind, ref on } => {
                 (self.places, self.chooses) = (self.places.with(Kinds::only(kind)), true);
                 self.put(kind, on);
@@ -99,7 +105,9 @@ impl Rules {
         reach.puts_out |= self.phases.iter().flat_map(|phase| &phase.checks).any(|check| check.ruling == Ruling::Out);
         reach.reorders |= reach.puts_out;
         reach.removes |= reach.puts_out && self.clears_who_is_out;
+        reach.rearranges |= self.has_tracks();
         reach.exists = reach.puts_out
+            || self.has_counts_or_dice()
             || !self.counters.is_empty()
             || self.phases.iter().any(|phase| !phase.reactions.is_empty() || !phase.forbidden.is_empty());
         reach

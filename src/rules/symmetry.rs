@@ -114,6 +114,7 @@ fn spot_map(board: &Board, matrix: &Matrix) -> Option<Vec<Spot>> {
 
 fn keeps_measure(measure: Measure) -> bool {
     match measure {
+        Measure::Finished | Measure::Roll => true,
         // All the counted regions are tried by themselves.
         Measure::PiecesOn(..) | Measure::Groups(_) | Measure::LargestGroup(_) | Measure::Boxes | Measure::Boards => {
             true
@@ -138,6 +139,10 @@ impl Symmetry<'_> {
             hostile,
             stake,
             counted_regions,
+            seeds,
+            sharing,
+            // `has_tracks` reads it.
+            tracks: _,
             // The map is made to fit the board's spots and steps, and regions are tried from each side.
             board: _,
             claiming: _,
@@ -161,8 +166,11 @@ impl Symmetry<'_> {
             option_names: _,
             check_after_effects: _,
             clears_who_is_out: _,
+            dice: _,
         } = self.rules;
-        self.keeps_drawn_lines()
+        // Counts are no planes, so no image is made of them.
+        !(seeds.is_some() || sharing.is_some() || self.rules.has_tracks())
+            && self.keeps_drawn_lines()
             && self.keeps_spots(hostile)
             && counted_regions.iter().all(|region| self.keeps_region(region))
             && pieces.iter().chain(pieces_by_player.iter().flatten()).all(|piece| self.keeps_piece(piece))
@@ -214,6 +222,8 @@ impl Symmetry<'_> {
     /// Where it starts makes no difference: that is a matter of the position.
     fn keeps_piece(&self, piece: &Piece) -> bool {
         let Piece {
+            // No map is kept by a track.
+            racing: _,
             placing,
             moves,
             stops_on,
@@ -248,7 +258,12 @@ impl Symmetry<'_> {
                 Power::Pushes(_) => self.has_plain_lines(),
             })
             && match captives {
-                Fate::Removed | Fate::Converted | Fate::Reincarnated | Fate::Demoted | Fate::Returned => true,
+                Fate::Removed
+                | Fate::Converted
+                | Fate::Reincarnated
+                | Fate::Demoted
+                | Fate::Returned
+                | Fate::Swapped => true,
             }
     }
 
@@ -272,6 +287,7 @@ impl Symmetry<'_> {
 
     fn keeps_placing(&self, limit: &PlacingLimit) -> bool {
         match *limit {
+            PlacingLimit::If(ref test) => self.keeps_test(test),
             PlacingLimit::On(ref region) => self.keeps_region(region),
             PlacingLimit::NextTo(NeighborLimit { directions, required: _, whose: _ }) => {
                 self.keeps_directions(directions)
@@ -293,6 +309,7 @@ impl Symmetry<'_> {
 
     fn keeps_way(&self, way: Way) -> bool {
         match way {
+            Way::Track => false,
             Way::Straight { directions, fewest: _, most: _ }
             | Way::Line { directions, distance: _, over: _ }
             | Way::Beyond(directions)
@@ -315,6 +332,8 @@ impl Symmetry<'_> {
 
     fn keeps_test(&self, Test { facts, any: _, negated: _ }: &Test) -> bool {
         facts.iter().all(|fact| match fact {
+            Fact::Roll(_) => true,
+            Fact::PitHas { .. } | Fact::SideIsEmpty { .. } => false,
             Fact::Has { measure, next: _, count: _ } => keeps_measure(*measure),
             Fact::Pieces { on, kinds: _, count: _ } => on.as_ref().is_none_or(|region| self.keeps_region(region)),
             Fact::On(region) => self.keeps_region(region),
@@ -375,6 +394,7 @@ impl Symmetry<'_> {
     fn keeps_check(&self, check: &Check) -> bool {
         let Check { condition, ruling: _, only_for: _, in_phase: _, statement: _ } = check;
         match condition {
+            Condition::AllFinished => true,
             // The items may trade places.
             Condition::Connect { items, directions } => {
                 self.keeps_directions(*directions)

@@ -34,6 +34,8 @@ pub(crate) enum Way {
     /// empty.
     ChainHop(Directions),
     Anywhere,
+    /// By the roll along its player's track, over anything. See [`Racing`](super::Racing).
+    Track,
 }
 
 /// How far a [`Way::Line`] goes.
@@ -47,6 +49,8 @@ pub(crate) enum Distance {
     Farthest,
     /// As many steps as there are pieces on the whole line, itself included.
     LineCount,
+    /// The roll, or where each die is a move, any die that is left.
+    Roll,
 }
 
 /// Exactly `count` pieces lie between, at least 1, and all are `whose`.
@@ -87,7 +91,7 @@ impl Way {
             }
             Self::Bent(first, second) => forward(first.directions | second.directions) && is_straight,
             Self::AimedLeap { forward, sideways: _ } => forward > 0,
-            Self::Leap(..) | Self::RepeatedLeap(..) | Self::Anywhere => false,
+            Self::Leap(..) | Self::RepeatedLeap(..) | Self::Anywhere | Self::Track => false,
         }
     }
 
@@ -98,12 +102,12 @@ impl Way {
             | Self::Line { distance: Distance::Steps { fewest, most }, directions, over: _ } => {
                 (fewest, most, directions)
             }
-            Self::Line { distance: Distance::Farthest | Distance::LineCount, directions, over: _ } => {
+            Self::Line { distance: Distance::Farthest | Distance::LineCount | Distance::Roll, directions, over: _ } => {
                 (1, usize::MAX, directions)
             }
             Self::Beyond(directions) => (2, usize::MAX, directions),
             Self::Bent(..) | Self::Leap(..) | Self::AimedLeap { .. } | Self::RepeatedLeap(..) => return None,
-            Self::ChainHop(_) | Self::Anywhere => return None,
+            Self::ChainHop(_) | Self::Anywhere | Self::Track => return None,
         };
         Some(Leg { fewest, most, directions })
     }
@@ -137,7 +141,7 @@ impl Way {
             Self::RepeatedLeap(a, b) => {
                 board.leaps(from, a, b).iter().map(|first| open(board.leaps_on(from, first))).collect()
             }
-            Self::Leap(..) | Self::AimedLeap { .. } | Self::ChainHop(_) | Self::Anywhere => {
+            Self::Leap(..) | Self::AimedLeap { .. } | Self::ChainHop(_) | Self::Anywhere | Self::Track => {
                 self.span(board, side, from).iter().map(|to| open(vec![to])).collect()
             }
         }
@@ -157,7 +161,7 @@ impl Way {
                 let targets: SpotSet = offsets.filter_map(|offset| board.offset(from, &offset)).collect();
                 (targets & *board.spots()) - SpotSet::single(from)
             }
-            Self::ChainHop(_) | Self::Anywhere => *board.spots() - SpotSet::single(from),
+            Self::ChainHop(_) | Self::Anywhere | Self::Track => *board.spots() - SpotSet::single(from),
         }
     }
 }

@@ -29,6 +29,7 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
     let promoting: Vec<Move> = legal.iter().filter(|it| it.choice().is_some()).map(|&it| known.unchosen(it)).collect();
     let choice = |&chosen: &Move| {
         let mut targets = match chosen.kind() {
+            MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => todo!("counts and dice"),
             MoveKind::Place => {
                 let piece = Occupant { color: chosen.color(), piece: chosen.piece() };
                 [Target::Reserve(piece)]

@@ -107,6 +107,7 @@ fn surface(rules: &Rules, plan: &Plan, has_zone: bool) -> Surface {
     let only_jumps =
         |piece: &Piece| piece.moves.is_empty() && piece.methods().any(|it| matches!(it, Method::Jump { .. }));
     match plan.shape {
+        Shape::Track | Shape::Heaps | Shape::Pits | Shape::Nothing => todo!("counts and dice"),
         Shape::Hash => Surface::Paper,
         Shape::Vertices => Surface::Grid,
         Shape::Lines => Surface::Lines,
@@ -136,7 +137,7 @@ fn landmarks(rules: &Rules) -> Vec<Landmark> {
             match &check.condition {
                 Condition::Fill(region) => found.push((*region.seen_from(rules.sides[player]), color)),
                 // A far side is plain to see.
-                Condition::Reach { region, piece: _ } if region.from_bottom == region.from_top => {
+                Condition::Reach { region, piece: _ } if region.is_fixed() => {
                     found.push((region.from_bottom, None));
                 }
                 _ => {}

@@ -176,7 +176,7 @@ fn can_appear(rules: &Rules, it: Occupant) -> bool {
         return rules.can_have_color(it.piece, it.color);
     }
     let colors_change = rules.pieces.iter().any(|piece| match piece.captives {
-        Fate::Removed | Fate::Returned => false,
+        Fate::Removed | Fate::Returned | Fate::Swapped => false,
         Fate::Converted | Fate::Reincarnated | Fate::Demoted => true,
     });
     let is_promotion = rules.pieces.iter().any(|piece| piece.can_become(it.piece));

@@ -66,6 +66,7 @@ fn to_join(check: &Check, player: usize) -> &[Region] {
         Ruling::WinsFor(Who::Seat(_)) | Ruling::Loses | Ruling::Draws | Ruling::Out => false,
     };
     match &check.condition {
+        Condition::AllFinished => &[],
         _ if !is_a_win || check.only_for.is_some_and(|only| only != player) => &[],
         Condition::Connect { items, directions: _ } => items,
         Condition::Row(_)

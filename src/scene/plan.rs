@@ -68,6 +68,7 @@ impl Plan {
             }
             let (x, y) = (places[0][&column], places[1][&row]);
             let position = match board.shape() {
+                Shape::Track | Shape::Heaps | Shape::Pits | Shape::Nothing => todo!("counts and dice"),
                 Shape::Hexagon => (x + (y - f64::from(board.sizes()[0] / 2)) / 2.0, y * HEXAGON_RISE),
                 // There is room on the left for the numbers of the rows.
                 Shape::Star => (x + (y - f64::from(board.sizes()[0] / 4 * 3)) / 2.0 + 0.5, y * HEXAGON_RISE),
@@ -79,6 +80,7 @@ impl Plan {
             sites.push(Site { name: board.name(spot), column, row, slice: slices.len() - 1, position, is_light });
         }
         let lines = match board.shape() {
+            Shape::Track | Shape::Heaps | Shape::Pits | Shape::Nothing => todo!("counts and dice"),
             Shape::Lines | Shape::Vertices => {
                 let is_flat = |line: &&[Spot]| line.iter().all(|&spot| sites[spot].slice == sites[line[0]].slice);
                 let lines =

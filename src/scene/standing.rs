@@ -90,6 +90,7 @@ fn reserves_matter(rules: &Rules) -> bool {
 
 fn frees_spots(piece: &Piece) -> bool {
     let Piece {
+        racing: _,
         moves,
         captures,
         captives,
@@ -107,7 +108,7 @@ fn frees_spots(piece: &Piece) -> bool {
         costs: _,
     } = piece;
     let captives_leave = match captives {
-        Fate::Removed | Fate::Reincarnated | Fate::Demoted | Fate::Returned => true,
+        Fate::Removed | Fate::Reincarnated | Fate::Demoted | Fate::Returned | Fate::Swapped => true,
         Fate::Converted => false,
     };
     let frees = |capture: &Capture| capture.method.is_a_move() || captives_leave;
@@ -117,6 +118,7 @@ fn frees_spots(piece: &Piece) -> bool {
 /// What the endings count, and then the other counters.
 fn measures(view: &View) -> Vec<Measure> {
     let counted = |check: &Check| match check.condition {
+        Condition::AllFinished => Some(Measure::Finished),
         Condition::Captured(_) => Some(Measure::Captures),
         Condition::Holds(ref test) => match test.facts[..] {
             // That a king is still there is plain to see.
@@ -147,6 +149,7 @@ fn measures(view: &View) -> Vec<Measure> {
 
 fn title(rules: &Rules, measure: Measure) -> String {
     match measure {
+        Measure::Finished | Measure::Roll => todo!("counts and dice"),
         Measure::Pieces(None) => "Pieces".to_owned(),
         Measure::Pieces(Some(kind)) => format!("{} pieces", capitalized(&rules.pieces[kind].name)),
         Measure::Captures => "Captures".to_owned(),

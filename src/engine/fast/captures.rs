@@ -247,8 +247,8 @@ impl<const W: usize> Position<W> {
             let Occupant { color: old, piece } = self.occupant(cx, spot);
             self.lift(cx, old, piece, spot);
             match fate {
-                // The other two are for the general strategies.
-                Fate::Removed | Fate::Demoted | Fate::Returned => {}
+                // All but the first are for the general strategies.
+                Fate::Removed | Fate::Demoted | Fate::Returned | Fate::Swapped => {}
                 Fate::Converted => self.put(cx, color, piece, spot),
                 Fate::Reincarnated => self.reserves[piece][color] = self.reserves[piece][color].saturating_add(1),
             }

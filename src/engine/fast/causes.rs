@@ -118,7 +118,10 @@ impl<const W: usize> Position<W> {
 
     #[inline(never)]
     fn try_tests(&mut self, cx: Shared<'_, W>, role: &Role<W>, arrived: bool) {
-        let (phase, it) = (self.phase(cx), (arrived && self.turn.arrival.arrives()).then(|| self.turn.arrival.to()));
+        let (phase, it) = (
+            self.phase(cx),
+            (arrived && (self.turn.arrival.arrives() || self.turn.arrival.finishes())).then(|| self.turn.arrival.to()),
+        );
         let holds = |&index: &u8| {
             let Cause::If(test) = &phase.stalemates[usize::from(index)].cause else { return false };
             let has_turn = |player: usize| player == role.player || role.simultaneous && phase.plays[player];
@@ -180,6 +183,9 @@ impl<const W: usize> Position<W> {
             key ^= self.marks.key();
             if cx.uses(feature::EFFECTS) {
                 key ^= self.ledger.key(cx.rules.counters.len(), cx.players);
+                if cx.uses(feature::SEEDS) {
+                    key = mix(key ^ self.key_of_counts());
+                }
             }
             if !self.marks.crossed.is_empty() && self.can_take_en_passant(cx.shared()) {
                 key = self.marks.crossed.0.into_iter().fold(key, |key, word| mix(key ^ word));

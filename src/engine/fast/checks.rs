@@ -145,13 +145,19 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     fn count_holds<M: Mode>(&self, cx: Context<'_, W, M>, count: &Count, player: usize) -> bool {
         match *count {
+            Count::AllFinished => {
+                M::IS_GENERAL
+                    && self.ledger.finished[player] > 0
+                    && self.own(cx, player).is_empty()
+                    && self.reserve_total(cx, player, None) == 0
+            }
             Count::Captured(least) => self.turn.captures[player] >= least,
             Count::Fewer { than, piece, on_board_only } => {
                 let mut pieces = self.own(cx, player);
                 if let Some(piece) = piece {
                     pieces &= self.of_kind(cx, piece);
                 }
-                let on_board = pieces.len() as u64;
+                let on_board = self.head_count(cx, Some(player), pieces) as u64;
                 on_board < than.into()
                     && (on_board_only || on_board + self.reserve_total(cx, player, piece) < than.into())
             }

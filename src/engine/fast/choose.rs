@@ -62,6 +62,13 @@ impl<const W: usize> Position<W> {
         }
     }
 
+    /// Fills a menu with what the pieces could do, whatever their duties.
+    pub fn offer_all(&self, cx: Shared<'_, W>, role: &Role<W>, menu: &mut Menu) {
+        let all = Wanted { pieces: Kinds::ALL, only_captures: false, skip_jumps: false, tries: false };
+        menu.clear();
+        cx.routines.generate(cx.tables, self, role, all, menu);
+    }
+
     /// Whether a move of a vetted menu is legal. Its captures are worked out on the way.
     #[inline(always)]
     fn admits<M: Mode>(
@@ -98,8 +105,13 @@ impl<const W: usize> Position<W> {
             return self.reserve_for(role.lone.first) > 0 && !self.resting_spots(role, role.lone.allowed).is_empty();
         }
         if M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES) {
+            let has_move = || match &role.race {
+                Some(race) => self.can_race(cx.shared(), role, race),
+                None if cx.uses(feature::SEEDS) => self.find_seed_move(cx.shared(), role, |_| true),
+                None => self.has_any_move(cx.shared(), role),
+            };
             return !self.ledger.is_out(player)
-                && (self.has_any_move(cx.shared(), role) || role.has_options && self.has_option(cx.shared(), role));
+                && (has_move() || role.has_options && self.has_option(cx.shared(), role));
         }
         self.has_menu(cx.shared(), role)
     }
@@ -143,7 +155,12 @@ impl<const W: usize> Position<W> {
     pub fn count_moves(&self, cx: Shared<'_, W>, scratch: &mut Vec<Move>) -> usize {
         let role = self.role(cx);
         if self.turn.stage == Stage::Free
-            && !(role.only_places() || role.may_pass || role.may_offer || role.has_options || self.may_swap(cx))
+            && !(role.only_places()
+                || role.may_pass
+                || role.may_offer
+                || role.has_options
+                || self.may_swap(cx)
+                || cx.uses(feature::SEEDS))
             && (role.vets_threats || !role.vets_all && !role.vets_captures)
         {
             let mut menu = Menu::new();
@@ -161,11 +178,19 @@ impl<const W: usize> Position<W> {
         match turn.stage {
             Stage::Over => return,
             Stage::Step(Step::Effect { .. }) => return self.list_choices(cx, moves),
+            Stage::Step(Step::Roll { .. }) => {
+                return moves.extend(self.dice_due(cx).into_iter().flat_map(|it| it.least..=it.most).map(Move::roll));
+            }
             Stage::Step(Step::Answer { .. }) => return moves.extend([Move::AGREE, Move::REFUSE]),
             Stage::Free | Stage::Step(Step::JumpOn | Step::Pick { .. }) => {}
         }
         let mut compulsory = false;
-        if !role.only_places() || role.vets_all {
+        if cx.uses(feature::SEEDS) {
+            self.find_seed_move(cx, role, |legal| {
+                moves.push(legal);
+                false
+            });
+        } else if !role.only_places() || role.vets_all {
             let mut menu = Menu::new();
             let sort = self.sifted(cx, role, &mut menu);
             moves.reserve(menu.len());
@@ -242,6 +267,18 @@ impl<const W: usize> Position<W> {
                     continue;
                 }
             }
+            if const { M::IS_GENERAL && W == 1 }
+                && let Some(quick) = &cx.tables.quick_sowing
+            {
+                let count = cx.mode.run(
+                    #[inline(always)]
+                    || self.play_sowings(cx, quick, random, limit - made),
+                );
+                made += count;
+                if count > 0 {
+                    continue;
+                }
+            }
             let role = self.role(cx);
             let (chosen, vetted) = self.choose(cx, role, random, &mut menu, &mut taken);
             // Choosing a placement or travel proves that there is one, so most moves need no settling.
@@ -265,11 +302,18 @@ impl<const W: usize> Position<W> {
         menu: &mut Menu,
         taken: &mut Captures<W>,
     ) -> (Move, bool) {
-        if self.may_swap(cx) {
+        if self.may_swap(cx) || M::IS_GENERAL && cx.uses(feature::SEEDS) {
             return (self.choose_from_list(cx.shared(), random), false);
         }
         if M::IS_GENERAL && self.turn.awaits_effect() {
             return (self.draw_choice(cx, random), false);
+        }
+        if M::IS_GENERAL
+            && let Some(race) = &role.race
+            && !(role.has_options || role.may_pass || role.may_offer)
+            && let Some(drawn) = self.draw_in_race(cx.shared(), role, race, random)
+        {
+            return (drawn, false);
         }
         if const { M::IS_GENERAL && W <= 2 }
             && role.quick == Quick::Draws

@@ -23,7 +23,11 @@ impl<const W: usize> Position<W> {
             }
             Fact::Pieces { kinds, on, count } => {
                 let pieces = self.only(cx, *kinds, self.occupied);
-                count.admits(on.as_ref().map_or(pieces, |region| pieces & region.seen_from(side).resized()).len())
+                count.admits(self.head_count(
+                    cx,
+                    None,
+                    on.as_ref().map_or(pieces, |region| pieces & region.seen_from(side).resized()),
+                ))
             }
             Fact::On(region) => it.is_some_and(|it| region.seen_from(side).contains(it)),
             Fact::NextTo { count, whose, kinds, directions } => it.is_some_and(|it| {
@@ -36,6 +40,15 @@ impl<const W: usize> Position<W> {
                 let neighbors = cx.rules.board.neighbors(it, directions.seen_from(side));
                 count.admits(neighbors.filter(|&spot| pieces.contains(spot)).count())
             }),
+            Fact::Roll(rolls) => rolls.include(&self.ledger.roll.throw),
+            Fact::PitHas { opposite, count } => it.zip(cx.rules.seeds.as_ref()).is_some_and(|(pit, seeds)| {
+                count.admits(self.counts[if *opposite { seeds.opposite(pit) } else { pit }].into())
+            }),
+            Fact::SideIsEmpty { is_own } => {
+                let (seeded, mut sides) =
+                    (self.seeded(), (0..2).filter(|&it| is_own.is_none_or(|own| own == (it == role.player))));
+                sides.any(|player| seeded & cx.pits.sides[player] == 0)
+            }
             Fact::InCheck => self.is_in_check(cx, role),
             Fact::Phase(index) => usize::from(self.turn.phase) == *index,
             Fact::Turn(number) => to_move && self.tallies.turns_taken[role.player].wrapping_add(1) == *number,

@@ -93,7 +93,7 @@ impl<const W: usize> Position<W> {
 
     #[inline(always)]
     pub fn piece_count<M: Mode>(&self, cx: Context<'_, W, M>, player: usize) -> u64 {
-        self.own(cx, player).len() as u64 + self.reserve_total(cx, player, None)
+        self.head_count(cx, Some(player), self.own(cx, player)) as u64 + self.reserve_total(cx, player, None)
     }
 
     /// The empty spots on which a placed piece can come to rest, unless the stacks are uneven.
@@ -106,7 +106,13 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     fn placements<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, stock: &Stock<W>, wanted: Wanted) -> Bits<W> {
         let kind = &role.kinds[stock.first.piece()];
-        let mut spots = self.resting_spots(role, stock.allowed);
+        let is_open_otherwise = M::IS_GENERAL && cx.uses(feature::TRACKS | feature::SHARING);
+        let mut spots = if is_open_otherwise {
+            self.open_spots(cx.shared(), role, stock, wanted)
+        } else {
+            self.resting_spots(role, stock.allowed)
+        };
+        let wanted = Wanted { only_captures: wanted.only_captures && !is_open_otherwise, ..wanted };
         if M::IS_GENERAL && cx.uses(feature::CLAIMS) {
             spots &= self.boards_in_play(cx.shared(), role);
         }

@@ -95,6 +95,7 @@ impl<const W: usize> Position<W> {
             claims,
             ledger,
             agenda,
+            counts,
             // These are the planes.
             by_color: _,
             by_kind: _,
@@ -143,7 +144,7 @@ impl<const W: usize> Position<W> {
             Stage::Step(Step::JumpOn) => 1 | arrival.to() << 3,
             Stage::Step(Step::Pick { chains }) => (2 + usize::from(chains)) | arrival.to() << 3,
             Stage::Step(Step::Answer { player: _ }) => 4,
-            Stage::Step(Step::Effect { player: _ }) => 5,
+            Stage::Step(Step::Effect { player: _ } | Step::Roll { .. }) => 5,
         };
         let last_mover = last_mover.filter(|_| past.last_mover).map_or(0, |player| player + 1);
         let flags = u8::from(swapped) | u8::from(looming.is_some()) << 1 | u8::from(turn.swap_is_open(past)) << 2;
@@ -169,6 +170,9 @@ impl<const W: usize> Position<W> {
         if cx.uses(feature::EFFECTS) {
             key.add(ledger.key(cx.rules.counters.len(), 2));
             key.add(agenda.key() ^ u64::from(ledger.passed));
+            if !counts.is_empty() {
+                key.add(self.key_of_counts());
+            }
         }
         mix(key.0)
     }

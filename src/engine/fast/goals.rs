@@ -64,9 +64,10 @@ impl<const W: usize> Places<W> {
     }
 }
 
-/// A condition that only a capture or a promotion can bring about.
+/// A condition that only a capture, a promotion or a finish can bring about.
 pub(super) enum Count {
     Captured(u32),
+    AllFinished,
     Fewer { than: u32, piece: Option<usize>, on_board_only: bool },
 }
 
@@ -135,6 +136,7 @@ impl<'a, const W: usize> GoalMaker<'a, W> {
             }
             Condition::Group { ref goal, directions } => Test::Group(GroupTest::new(&rules.board, goal, directions)),
             Condition::BoardsInARow(length) => Test::Boards(rules.board.rows_of_small_boards(length)),
+            Condition::AllFinished => Test::Count(Count::AllFinished),
             Condition::Captured(count) => Test::Count(Count::Captured(count)),
             Condition::Fewer { than, piece, on_board_only } => Test::Count(Count::Fewer { than, piece, on_board_only }),
             Condition::NoLegalMove => Test::NoLegalMove { in_check: false },

@@ -106,7 +106,7 @@ impl Keys {
             Stage::Step(Step::Answer { player: _ }) => (3, None, false),
             Stage::Over => (4, None, false),
             // The agenda tells who chooses.
-            Stage::Step(Step::Effect { player: _ }) => (5, None, false),
+            Stage::Step(Step::Effect { player: _ } | Step::Roll { .. }) => (5, None, false),
         };
         let phases_left = &past.phases[usize::from(phase)..];
         let Tallies { lull_ends, boards_left, turns_taken } = tallies.copied().unwrap_or_default();
@@ -140,6 +140,9 @@ impl Keys {
         if let Some(counters) = self.counters {
             let ledger = state.machine.ledger();
             key = key.with(ledger.key(counters, 2)).with(ledger.passed.into());
+        }
+        for counts in state.machine.counts().chunks(4) {
+            key = key.with(counts.iter().fold(0, |word, &count| word << 16 | u64::from(count)));
         }
         if past.captures {
             key = key.with(pair(captures[0], captures[1]));

@@ -76,7 +76,7 @@ impl Stride {
             Way::Leap(a, b) => Some(Self::Leap(a, b)),
             Way::Anywhere => Some(Self::Anywhere),
             Way::Line { .. } | Way::Beyond(_) | Way::Bent(..) | Way::AimedLeap { .. } => None,
-            Way::RepeatedLeap(..) | Way::ChainHop(_) => None,
+            Way::RepeatedLeap(..) | Way::ChainHop(_) | Way::Track => None,
         }
     }
 }

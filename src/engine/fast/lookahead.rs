@@ -52,6 +52,7 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
             // The machine gives these itself.
             ledger: _,
             agenda: _,
+            counts: _,
             // These are the planes.
             by_color: _,
             by_kind: _,

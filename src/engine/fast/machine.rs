@@ -33,6 +33,7 @@ pub(in crate::engine) trait Machine: Glance + Lookahead + Any + Send + Sync {
     fn ledger(&self) -> &Ledger;
     fn agenda(&self) -> &Agenda;
     fn occupied(&self) -> SpotSet;
+    fn counts(&self) -> &[u16];
     fn occupant(&self, spot: Spot) -> Option<Occupant>;
     fn reserve(&self, color: usize, piece: usize) -> u32;
     fn score(&self, measure: Measure, player: usize) -> i64;
@@ -124,6 +125,10 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
 
     fn agenda(&self) -> &Agenda {
         &self.position.agenda
+    }
+
+    fn counts(&self) -> &[u16] {
+        &self.position.counts
     }
 
     fn occupied(&self) -> SpotSet {

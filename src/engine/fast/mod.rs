@@ -10,6 +10,7 @@ mod causes;
 mod checks;
 mod choose;
 mod claims;
+mod dice;
 mod edges;
 mod effects;
 mod facts;
@@ -36,10 +37,13 @@ mod routines;
 mod rows;
 mod scoring;
 mod secrets;
+mod seeds;
 mod setups;
+mod sharing;
 mod shifts;
 mod steps;
 mod tables;
+mod tracks;
 mod turns;
 mod watch;
 mod words;
@@ -129,7 +133,7 @@ fn narrowest_build<const W: usize>(
 
 fn build<const W: usize, M: Mode>(tables: Tables<W>, mode: M) -> (Box<dyn Machine>, bool) {
     let cx = Context::new(&tables, Portable);
-    let position = Position::start(cx);
-    let stuck = position.turn.end.is_some() && !position.anyone_can_move(cx);
+    let mut position = Position::start(cx);
+    let stuck = position.turn.end.is_some() && !position.anyone_could_move(cx);
     (Box::new(Kernel { tables: Arc::new(tables), mode, position }), !stuck)
 }

@@ -42,6 +42,11 @@ pub(super) mod feature {
     pub const TALLIES: u32 = 1 << 20;
     pub const RETURN_BAN: u32 = 1 << 21;
     pub const TURN_COUNTS: u32 = 1 << 22;
+    /// These four come with [`EFFECTS`].
+    pub const DICE: u32 = 1 << 23;
+    pub const SEEDS: u32 = 1 << 24;
+    pub const TRACKS: u32 = 1 << 25;
+    pub const SHARING: u32 = 1 << 26;
     /// The game has [rules that act](crate::engine::fast::effects), counters, or players who can be out.
     pub const EFFECTS: u32 = 1 << 28;
     /// A check asks a test.

@@ -22,6 +22,11 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         phases,
         first_turn_moves,
         swap,
+        seeds,
+        dice,
+        sharing,
+        // `has_tracks` reads it.
+        tracks: _,
         // Every build has these, or play does not depend on them.
         title: _,
         description: _,
@@ -57,6 +62,11 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         | when(*swap, feature::SWAP)
         | when(rules.swap_may_come_late(), feature::TALLIES | feature::TURN_COUNTS)
         | when(claiming.applies() || board.shape() == Shape::Boxes, feature::CLAIMS)
+        | when(rules.has_dice(), feature::DICE)
+        | when(dice.each_is_a_move, feature::LONG_TURNS)
+        | when(seeds.is_some(), feature::SEEDS)
+        | when(rules.has_tracks(), feature::TRACKS)
+        | when(sharing.is_some(), feature::SHARING)
         | when(rules.effect_reach().exists, GENERAL | feature::EFFECTS)
 }
 
@@ -81,10 +91,13 @@ fn of_piece(piece: &Piece, is_small: bool) -> u32 {
         reserve: _,
         start: _,
         costs: _,
+        // It matters only on a track.
+        racing: _,
     } = piece;
     let of_limit = |limit: &PlacingLimit| match limit {
         PlacingLimit::On(_) | PlacingLimit::NextTo(_) => 0,
         PlacingLimit::NoColumnWith(_) | PlacingLimit::NoCheckmate => GENERAL,
+        PlacingLimit::If(test) => GENERAL | of_test(test),
     };
     let of_power = |power: &Power| match power {
         Power::MovesWhileInReserve | Power::MustCapture | Power::Beats(_) => 0,
@@ -95,7 +108,7 @@ fn of_piece(piece: &Piece, is_small: bool) -> u32 {
     };
     let of_fate = match captives {
         Fate::Removed | Fate::Converted | Fate::Reincarnated => 0,
-        Fate::Demoted | Fate::Returned => GENERAL,
+        Fate::Demoted | Fate::Returned | Fate::Swapped => GENERAL,
     };
     let of_promotion = |&Promotion { into, optional, when_moving, timing, on: _ }: &Promotion| {
         feature::PROMOTION | when(into.len() > 1 || optional || when_moving || timing != Timing::EndsChain, GENERAL)
@@ -147,6 +160,7 @@ fn of_test(test: &Test) -> u32 {
         Fact::Has { .. } | Fact::Pieces { .. } | Fact::On(_) | Fact::NextTo { .. } | Fact::InCheck | Fact::Phase(_) => {
             0
         }
+        Fact::Roll(_) | Fact::PitHas { .. } | Fact::SideIsEmpty { .. } => 0,
         Fact::Turn(_) => feature::TALLIES | feature::TURN_COUNTS,
     })
 }
@@ -199,6 +213,7 @@ fn of_check(Check { condition, ruling: _, only_for: _, in_phase: _, statement: _
         Condition::Holds(test) => feature::TESTED_CHECKS | of_test(test),
         Condition::Form(_) | Condition::Group { .. } => feature::PATTERNS,
         Condition::BoardsInARow(_) => feature::CLAIMS,
+        Condition::AllFinished => feature::TRACKS,
     }
 }
 

@@ -46,6 +46,8 @@ pub(super) struct Position<const W: usize> {
     pub marks: Marks<W>,
     pub tallies: Tallies,
     pub claims: Claims,
+    /// The seeds of each spot. Where spots are shared, the pieces by color and then by spot.
+    pub counts: Vec<u16>,
     pub ledger: Ledger,
     pub agenda: Agenda,
     pub probing: Probing,
@@ -108,6 +110,11 @@ impl<const W: usize> Position<W> {
             marks: Marks::NONE,
             tallies: Tallies::default(),
             claims: Claims::default(),
+            counts: match (&cx.rules.seeds, &cx.rules.sharing) {
+                (Some(seeds), _) => seeds.start.clone(),
+                (None, Some(_)) => vec![0; cx.colors * cx.rules.board.spot_count()],
+                (None, None) => Vec::new(),
+            },
             ledger: Ledger::default(),
             agenda: Agenda::default(),
             probing: Probing::default(),
@@ -118,6 +125,9 @@ impl<const W: usize> Position<W> {
             for (color, spots) in piece.start.iter().enumerate() {
                 spots.iter().for_each(|spot| position.put(cx, color, index, spot));
             }
+        }
+        for &(color, spot, count) in cx.rules.sharing.iter().flat_map(|sharing| &sharing.more) {
+            (0..count).for_each(|_| position.put(cx, color, 0, spot));
         }
         if cx.uses(feature::GENERAL_PIECES) {
             position.mark_start(cx);
@@ -175,6 +185,7 @@ impl<const W: usize> Position<W> {
         if cx.uses(feature::EFFECTS) {
             self.ledger = source.ledger;
             self.agenda.copy_from(&source.agenda);
+            self.counts.copy_from_slice(&source.counts);
         }
     }
 
@@ -188,6 +199,7 @@ impl<const W: usize> Position<W> {
             lines,
             joined,
             agenda: self.agenda.clone(),
+            counts: self.counts.clone(),
             ..*self
         }
     }
@@ -199,7 +211,7 @@ impl<const W: usize> Position<W> {
             && self.claims == other.claims
             && (&self.moves_seen, &self.boards_seen, &self.secrets, &self.marks, &self.tallies)
                 == (&other.moves_seen, &other.boards_seen, &other.secrets, &other.marks, &other.tallies)
-            && (&self.ledger, &self.agenda) == (&other.ledger, &other.agenda)
+            && (&self.ledger, &self.agenda, &self.counts) == (&other.ledger, &other.agenda, &other.counts)
     }
 
     /// The role of the player whose turn it is.
@@ -243,6 +255,9 @@ impl<const W: usize> Position<W> {
     /// The piece on an occupied spot.
     #[inline(always)]
     pub fn occupant<M: Mode>(&self, cx: Context<'_, W, M>, spot: Spot) -> Occupant {
+        if M::IS_GENERAL && cx.uses(feature::SHARING) {
+            return self.foremost(spot);
+        }
         let piece = if M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES) {
             self.kind_on(spot)
         } else if cx.uses(feature::SEVERAL_KINDS) {
@@ -284,6 +299,9 @@ impl<const W: usize> Position<W> {
 
     #[inline(always)]
     pub fn put<M: Mode>(&mut self, cx: Context<'_, W, M>, color: usize, piece: usize, spot: Spot) {
+        if M::IS_GENERAL && cx.uses(feature::SHARING) {
+            return self.crowd(cx.shared(), color, spot, 1);
+        }
         self.toggle(cx, color, piece, spot);
         if M::IS_GENERAL {
             self.kinds[spot / 64 % W][spot % 64] = piece as u8;
@@ -295,6 +313,9 @@ impl<const W: usize> Position<W> {
 
     #[inline(always)]
     pub fn lift<M: Mode>(&mut self, cx: Context<'_, W, M>, color: usize, piece: usize, spot: Spot) {
+        if M::IS_GENERAL && cx.uses(feature::SHARING) {
+            return self.crowd(cx.shared(), color, spot, -1);
+        }
         self.toggle(cx, color, piece, spot);
         if W > 1 && cx.uses(feature::FREE_SPOTS) {
             self.free_spots.insert(spot);

@@ -7,6 +7,7 @@ use super::general::Army;
 use super::goals::Goal;
 use super::kinds::Kind;
 use super::tables::Traits;
+use super::tracks::Race;
 use super::watch::Watch;
 use crate::board::Bits;
 use crate::engine::Move;
@@ -69,6 +70,8 @@ pub(super) struct Role<const W: usize> {
     pub forbids: bool,
     pub looks_ahead: bool,
     pub has_options: bool,
+    /// Set if its moves are those of a plain race.
+    pub race: Option<Race>,
     pub has_costs: bool,
     pub may_pass: bool,
     pub may_offer: bool,
@@ -200,6 +203,7 @@ impl<const W: usize> Role<W> {
             forbids,
             looks_ahead: forbids || traits.effects.exists && rules.check_after_effects && !army.royals.is_empty(),
             has_options: phase.reactions.iter().any(|reaction| matches!(reaction.trigger, Trigger::Option(_))),
+            race: Race::of(rules, phase, player).filter(|_| traits.fast),
             has_costs: pieces.iter().any(|piece| !piece.costs.is_empty()),
             may_pass: phase.offers(TurnOption::Pass),
             may_offer: phase.offers(TurnOption::OfferDraw) && !(rules.chaos && player + 1 == rules.players),
@@ -225,7 +229,9 @@ impl<const W: usize> Role<W> {
         {
             role.quick = Quick::Draws;
         }
-        if rules.claiming.applies() {
+        let tests_placements =
+            pieces.iter().flat_map(|piece| &piece.placing).any(|it| matches!(it, PlacingLimit::If(_)));
+        if rules.claiming.applies() || rules.has_counts_or_dice() || tests_placements {
             role.quick = Quick::No;
         }
         role
@@ -266,7 +272,9 @@ impl<const W: usize> Role<W> {
 fn leaves_choice_free(phase: &Phase, piece: &Piece) -> bool {
     let is_mask = |limit: &PlacingLimit| match limit {
         PlacingLimit::On(_) => true,
-        PlacingLimit::NextTo(_) | PlacingLimit::NoColumnWith(_) | PlacingLimit::NoCheckmate => false,
+        PlacingLimit::NextTo(_) | PlacingLimit::NoColumnWith(_) | PlacingLimit::NoCheckmate | PlacingLimit::If(_) => {
+            false
+        }
     };
     piece.placing.iter().all(is_mask) && phase.bans.iter().all(is_seen_to)
 }

@@ -37,7 +37,16 @@ impl<const W: usize, M: Mode> Routines<W> for M {
         self.run(
             #[inline(always)]
             move || {
+                if M::IS_GENERAL
+                    && let Some(race) = role.race.as_ref().filter(|_| at.probing.depth == 0)
+                {
+                    at.offer_race(cx.shared(), role, race, menu);
+                    return MenuKind { vetted: false, only_captures: false, compulsory: false };
+                }
                 let sort = at.survey(cx, role, tries, menu);
+                if M::IS_GENERAL && cx.rules.dice.uses_most && at.probing.depth == 0 {
+                    return at.keep_fullest(cx.shared(), role, menu, sort);
+                }
                 if M::IS_GENERAL && sort.compulsory && !role.army.longest.is_empty() {
                     at.keep_longest(cx.shared(), role, menu, sort)
                 } else {

@@ -75,8 +75,11 @@ impl<const W: usize> Position<W> {
             loops.filter(|line| line.len() > length && line.iter().all(|&spot| own.contains(spot))).count()
         };
         match measure {
-            Measure::Pieces(None) | Measure::RowsOf(1) => own.len(),
-            Measure::Pieces(Some(piece)) => (own & self.of_kind(cx, piece)).len(),
+            Measure::Pieces(None) => self.head_count(cx, Some(player), own),
+            Measure::RowsOf(1) => own.len(),
+            Measure::Finished => self.ledger.finished[player] as usize,
+            Measure::Roll => self.ledger.roll.throw.total.into(),
+            Measure::Pieces(Some(piece)) => self.head_count(cx, Some(player), own & self.of_kind(cx, piece)),
             Measure::Captures => self.turn.captures[player] as usize,
             Measure::LongestRow => runs(&usize::max),
             Measure::RowsOf(length) => {
@@ -84,7 +87,7 @@ impl<const W: usize> Position<W> {
             }
             Measure::PiecesOn(kinds, region) => {
                 let region = cx.rules.counted_regions[region].seen_from(cx.rules.sides[player]);
-                self.only(cx, kinds, own & region.resized()).len()
+                self.head_count(cx, Some(player), self.only(cx, kinds, own & region.resized()))
             }
             Measure::Groups(directions) => cx.adjacency(directions).groups(own).count(),
             Measure::LargestGroup(directions) => {

@@ -34,6 +34,7 @@ impl<const W: usize> Position<W> {
             ledger,
             ref agenda,
             claims,
+            ref counts,
             // `occupant` reads these.
             by_color: _,
             by_kind: _,
@@ -50,8 +51,13 @@ impl<const W: usize> Position<W> {
             events: _,
         } = *self;
         let spots = 0..cx.rules.board.spot_count();
+        let first_on = |spot| Occupant {
+            color: (0..cx.colors).find(|&it| self.by_color[it].contains(spot)).unwrap_or(0),
+            ..self.occupant(cx, spot)
+        };
         Setup {
-            cells: spots.clone().map(|spot| occupied.contains(spot).then(|| self.occupant(cx, spot))).collect(),
+            cells: spots.clone().map(|spot| occupied.contains(spot).then(|| first_on(spot))).collect(),
+            counts: counts.clone(),
             origins: spots.map(|spot| self.marks.origin(spot)).collect(),
             reserves: (0..cx.colors).map(|color| reserves[..cx.pieces].iter().map(|it| it[color]).collect()).collect(),
             turn,
@@ -80,6 +86,7 @@ impl<const W: usize> Position<W> {
     pub fn set_up(&mut self, cx: Shared<'_, W>, setup: &Setup) {
         let Setup {
             ref cells,
+            ref counts,
             ref origins,
             ref reserves,
             turn,
@@ -103,12 +110,20 @@ impl<const W: usize> Position<W> {
             ledger,
             ref agenda,
         } = *setup;
-        for spot in self.occupied.iter() {
+        while let Some(spot) = self.occupied.first() {
             let Occupant { color, piece } = self.occupant(cx, spot);
             self.lift(cx, color, piece, spot);
         }
-        for (spot, Occupant { color, piece }) in (0..).zip(cells).filter_map(|(spot, cell)| Some((spot, (*cell)?))) {
-            self.put(cx, color, piece, spot);
+        if cx.uses(feature::SHARING) {
+            for (index, &count) in counts.iter().enumerate() {
+                (0..count).for_each(|_| self.put(cx, index / cx.spot_count, 0, index % cx.spot_count));
+            }
+        } else {
+            self.counts.clone_from(counts);
+            for (spot, Occupant { color, piece }) in (0..).zip(cells).filter_map(|(spot, cell)| Some((spot, (*cell)?)))
+            {
+                self.put(cx, color, piece, spot);
+            }
         }
         self.free_spots = FreeSpots::of((cx.spots - self.occupied).iter());
         for (color, by_kind) in reserves.iter().enumerate() {

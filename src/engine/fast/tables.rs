@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::boxes::Boxes;
 use super::claims::SmallBoards;
+use super::dice::telling_throws;
 use super::effects::{Script, Trail};
 use super::general::{Army, General};
 use super::goals::{Goal, GoalMaker};
@@ -13,9 +14,10 @@ use super::needs::{self, when};
 use super::roles::{Quick, Role};
 use super::routines::Routines;
 use super::rows::LineIndex;
+use super::seeds::{Pits, QuickSowing};
 use super::shifts::Adjacency;
 use crate::board::{Bits, Directions};
-use crate::rules::{Ban, Condition, EffectReach, Fate, Ownership, Phase, Piece, Rules, UNLIMITED};
+use crate::rules::{Ban, Condition, EffectReach, Fate, Ownership, Phase, Piece, Rules, Throw, UNLIMITED};
 
 /// How many lanes of moves a game puts into tables. It keeps compiling quick, and the rest are followed spot by spot.
 const MOST_LANES: usize = 200_000;
@@ -45,6 +47,11 @@ pub(super) struct Tables<const W: usize> {
     pub scripts: Vec<Script<W>>,
     /// By player. Empty in all but the games that have such playouts.
     pub trails: Vec<Trail<W>>,
+    pub spot_count: usize,
+    pub pits: Pits,
+    pub quick_sowing: Option<QuickSowing>,
+    /// The rolls to try where any might come.
+    pub throws: Vec<Throw>,
     pub line_index: LineIndex,
     pub boxes: Boxes<W>,
     pub small_boards: SmallBoards<W>,
@@ -94,10 +101,15 @@ impl Traits {
             has_line_words,
             pieces_leave,
             converts: has_fate(Fate::Converted) || effects.converts,
-            placing_is_final: fast && !(fates().any(Fate::refills) || removes && unlimited),
+            placing_is_final: fast
+                && !(rules.has_counts_or_dice()
+                    || effects.recalls
+                    || fates().any(Fate::refills)
+                    || removes && unlimited),
             checks_places: conditions().any(Condition::is_about_places),
             checks_everywhere: !fast
                 || has_tests
+                || rules.sharing.as_ref().is_some_and(|sharing| sharing.mixes)
                 || effects.puts_out
                 || gains_by_losing && (pieces_leave || has_fate(Fate::Converted)),
         }
@@ -127,8 +139,10 @@ impl<const W: usize> Tables<W> {
                 Condition::Row(row) => Some(row.length),
                 _ => None,
             });
-        let line_index =
-            row_lengths.min().filter(|_| fast && W > 1).and_then(|length| LineIndex::new(&rules.board, length));
+        let line_index = row_lengths
+            .min()
+            .filter(|_| fast && W > 1 && rules.sharing.is_none())
+            .and_then(|length| LineIndex::new(&rules.board, length));
         let traits = Traits::of(rules, fast, line_index.is_some());
         let general = if traits.general { General::new(rules, fast) } else { General::default() };
         let (mut forces, mut lanes_left) = (Vec::<(Arc<[Kind<W>]>, Arc<Army<W>>)>::new(), MOST_LANES);
@@ -192,6 +206,10 @@ impl<const W: usize> Tables<W> {
             goals,
             scripts,
             trails,
+            spot_count: rules.board.spot_count(),
+            pits: Pits::new(rules),
+            quick_sowing: QuickSowing::of(rules).filter(|_| fast),
+            throws: telling_throws(rules),
             line_index: line_index.unwrap_or_default(),
             connection_slots,
         }

@@ -55,9 +55,10 @@ impl<const W: usize> Position<W> {
                 if M::IS_GENERAL {
                     self.count_position(cx, role);
                 }
-                match self.turn.looming {
+                let looming = self.turn.looming;
+                match looming {
                     None => return,
-                    Some(cause) if self.anyone_can_move(cx.shared()) => return self.stalemate(cx.shared(), cause),
+                    Some(cause) if self.anyone_could_move(cx.shared()) => return self.stalemate(cx.shared(), cause),
                     Some(_) => {}
                 }
             }
@@ -96,7 +97,8 @@ impl<const W: usize> Position<W> {
             if self.turn.turns >= self.role(cx).turn_limit { Stalemate::TurnLimit } else { Stalemate::NoCaptures };
         let cause = self.turn.looming.unwrap_or(limit);
         let drawing_lull = self.role(cx).causes.draws(cause);
-        if !self.can_move(cx, self.turn.player.into()) {
+        // Before the roll, nobody can be said to have no move.
+        if !self.can_move(cx, self.turn.player.into()) && !self.phase(cx).starts_turns_with_a_roll() {
             self.judge_stuck(cx, drawing_lull.is_none());
         }
         if self.turn.stage != Stage::Over {
@@ -131,8 +133,10 @@ impl<const W: usize> Position<W> {
                 if !self.judge_stuck(cx, true) {
                     self.stalemate(cx, Stalemate::Stated(index));
                 }
-            } else if !self.anyone_can_move(cx) {
+            } else if !self.anyone_could_move(cx) {
                 self.run_out(cx);
+            } else if cx.rules.dice.each_is_a_move && !is_new_turn {
+                self.leave_turn(cx, self.role(cx));
             } else if !(is_new_turn && self.judge_stuck(cx, false)) {
                 return changed;
             }

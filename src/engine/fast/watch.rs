@@ -40,7 +40,7 @@ impl<const W: usize> Watch<W> {
         let (mut shortest, mut directions) = (usize::MAX, Directions::NONE);
         for (check, goal) in phase.checks.iter().zip(goals) {
             match &check.condition {
-                Condition::Captured(_) | Condition::Fewer { .. } => watch.counts = true,
+                Condition::Captured(_) | Condition::Fewer { .. } | Condition::AllFinished => watch.counts = true,
                 _ if check.only_for.is_some_and(|only| only != player) => {}
                 Condition::Row(row) if !row.same_shape || rules.ownership == Ownership::Assigned => {
                     (shortest, directions) = (shortest.min(row.length), directions | row.directions);

@@ -32,6 +32,10 @@ impl<const W: usize> Position<W> {
             | MoveKind::Pick
             | MoveKind::Stop
             | MoveKind::Rotate
+            | MoveKind::Roll
+            | MoveKind::Sow
+            | MoveKind::Take
+            | MoveKind::Finish
             | MoveKind::Option => {
                 unreachable!("these are parts of a move of a piece, or have effects")
             }

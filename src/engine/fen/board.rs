@@ -33,6 +33,9 @@ impl Codec<'_> {
     }
 
     pub(super) fn write_board(&self, setup: &Setup) -> String {
+        if self.rules.lacks_pieces() {
+            return self.write_seeds(setup);
+        }
         let (board, mut text, mut last_layer) = (&self.rules.board, String::new(), None);
         for row in self.rows() {
             let layer = board.coordinates(row[0]).get(2..).unwrap_or_default();
@@ -47,7 +50,7 @@ impl Codec<'_> {
             }
         }
         let refills = self.rules.reincarnates();
-        if refills || setup.reserves != self.usual_reserves(setup) {
+        if refills || self.rules.sharing.is_some() || setup.reserves != self.usual_reserves(setup) {
             let mut pieces: Vec<Occupant> = self.alphabet.every_piece().collect();
             pieces.sort_by_key(|piece| piece.color != self.alphabet.upper);
             let held = pieces.into_iter().map(|piece| {
@@ -64,6 +67,14 @@ impl Codec<'_> {
     }
 
     pub(super) fn read_board<'t>(&self, text: &'t str) -> Read<Layout<'t>> {
+        if self.rules.lacks_pieces() {
+            return Ok(Layout {
+                setup: self.read_seeds(text)?,
+                style: self.alphabet.style,
+                gaps: SpotSet::EMPTY,
+                pocket: None,
+            });
+        }
         let (text, mut pocket) = match text.split_once('[') {
             Some((text, rest)) => (text, Some(rest.strip_suffix(']').ok_or("its pocket does not end in `]`")?)),
             None => (text, None),
@@ -151,7 +162,9 @@ impl Codec<'_> {
     /// How many such pieces the rules give. An unlimited reserve counts as billions.
     pub(super) fn supply(&self, Occupant { color, piece }: Occupant) -> u64 {
         let piece = &self.rules.pieces[piece];
-        u64::from(piece.reserve[color]) + piece.start[color].len() as u64
+        let more =
+            self.rules.sharing.iter().flat_map(|it| &it.more).filter(|it| it.0 == color).map(|it| u64::from(it.2));
+        u64::from(piece.reserve[color]) + piece.start[color].len() as u64 + more.sum::<u64>()
     }
 
     /// How many such pieces the board shows at the least, where one may take up several spots.
@@ -207,7 +220,9 @@ impl Codec<'_> {
 
     pub(super) fn has_letters(&self) -> bool {
         let board = &self.rules.board;
-        board.dimensions() <= 2 && board.sizes()[0] <= 26 && board.shape() != Shape::Boxes
+        board.dimensions() <= 2
+            && board.sizes()[0] <= 26
+            && !matches!(board.shape(), Shape::Boxes | Shape::Track | Shape::Heaps)
     }
 
     pub(super) fn read_spot(&self, text: &str) -> Read<Spot> {

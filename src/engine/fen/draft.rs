@@ -2,6 +2,7 @@
 
 use super::{Codec, Read};
 use crate::board::{Spot, SpotSet};
+use crate::engine::agenda::Occasion;
 use crate::engine::fast::piece_key;
 use crate::engine::{Ending, Move, Outcome, Setup, Stage, State, Step};
 use crate::language::english::counted;
@@ -28,12 +29,26 @@ pub(super) struct Draft {
     pub is_untested: bool,
     /// How a game with effects ended, where its position does not show that.
     pub ended: Option<Ending>,
+    /// Whether the rules for the start of the turn, which roll, have yet to act.
+    pub roll_is_due: bool,
 }
 
 impl Draft {
     pub fn new(setup: Setup, rights: SpotSet, crossed: Option<Spot>, clock: u32, move_number: u32) -> Self {
         let (clocks, choices) = (Vec::new(), Vec::new());
-        Self { setup, rights, crossed, clock, move_number, clocks, ko: None, choices, is_untested: false, ended: None }
+        Self {
+            setup,
+            rights,
+            crossed,
+            clock,
+            move_number,
+            clocks,
+            ko: None,
+            choices,
+            is_untested: false,
+            ended: None,
+            roll_is_due: false,
+        }
     }
 
     /// Whether a piece has been placed or moved in this turn.
@@ -45,7 +60,9 @@ impl Draft {
     pub fn active_spot(&self) -> Option<Spot> {
         match self.setup.turn.stage {
             Stage::Step(Step::JumpOn | Step::Pick { .. }) => Some(self.setup.turn.arrival.to()),
-            Stage::Free | Stage::Step(Step::Answer { .. } | Step::Effect { .. }) | Stage::Over => None,
+            Stage::Free | Stage::Step(Step::Answer { .. } | Step::Effect { .. } | Step::Roll { .. }) | Stage::Over => {
+                None
+            }
         }
     }
 }
@@ -95,6 +112,7 @@ impl Codec<'_> {
 
     fn draft_of(&self, state: &State, hands_on: bool) -> Draft {
         let mut draft = Draft::new(state.setup(), SpotSet::EMPTY, None, 0, 1);
+        draft.roll_is_due = Self::put_off_the_roll(&mut draft.setup);
         let (phase, players) = (self.phase(&draft), self.players(&draft));
         let turn = &mut draft.setup.turn;
         let ending = turn.end.take().map(|(_, ending)| ending);
@@ -219,6 +237,7 @@ impl Codec<'_> {
             turn.player = self.players(draft)[0] as u8;
         }
         setup.choices = [Move::PASS; MAX_SEATS];
+        setup.agenda.due = draft.roll_is_due.then_some(Occasion::TurnStart);
         if !self.effects.exists {
             setup.boards_left = [0; MAX_SEATS];
         }
@@ -237,6 +256,9 @@ impl Codec<'_> {
 
     pub(super) fn moves_allowed(&self, draft: &Draft) -> u32 {
         let turn = &draft.setup.turn;
+        if self.rules.dice.each_is_a_move && draft.setup.agenda.occasion != Some(Occasion::TurnStart) {
+            return self.unused_roll(&draft.setup).moves_left().max(1);
+        }
         let first = self.rules.first_turn_moves.filter(|_| turn.turns == 0 && !turn.played_before);
         first.unwrap_or(self.phase(draft).moves_per_turn)
     }

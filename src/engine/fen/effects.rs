@@ -167,7 +167,9 @@ impl Codec<'_> {
             agenda.unsorted += u32::from(agenda.occasion.is_none());
         }
         let agenda = &mut draft.setup.agenda;
-        if let (Stage::Step(Step::Effect { player }), Some(first)) = (draft.setup.turn.stage, agenda.calls.front()) {
+        if let (Stage::Step(Step::Effect { player } | Step::Roll { player, .. }), Some(first)) =
+            (draft.setup.turn.stage, agenda.calls.front())
+        {
             agenda.served = (player + self.rules.players as u8 - first.player) % self.rules.players as u8 + 1;
         }
         Ok(())
@@ -219,8 +221,7 @@ impl Codec<'_> {
     pub(super) fn refuse_effects(&self, draft: &Draft) -> Read {
         let (setup, effects) = (&draft.setup, &self.effects);
         let (ledger, agenda, turn) = (&setup.ledger, &setup.agenda, &setup.turn);
-        let (is_choosing, is_moving) =
-            (matches!(turn.stage, Stage::Step(Step::Effect { .. })), draft.active_spot().is_some());
+        let (is_choosing, is_moving) = (turn.awaits_effect(), draft.active_spot().is_some());
         let its = || agenda.calls.iter().map(|call| call.it).chain([agenda.arrived]);
         let left = (0..self.rules.players).filter(|&player| !ledger.is_out(player));
         let mut teams: Vec<usize> = left.map(|player| if self.rules.partners { player % 2 } else { player }).collect();
@@ -254,6 +255,14 @@ impl Codec<'_> {
             _ if !(is_choosing || is_moving && effects.exists) && *agenda != Agenda::default() => {
                 "rules wait only in the middle of a move"
             }
+            _ if its().any(|it| {
+                it.presence == Presence::Standing
+                    && self.rules.sharing.is_some()
+                    && setup.counts[usize::from(turn.player) * setup.cells.len() + usize::from(it.at)] == 0
+            }) =>
+            {
+                "a rule on shared spots is about a piece of the player whose turn it is"
+            }
             _ if !is_moving && its().any(|it| it.presence == Presence::InHand) => "`*` stands for a piece in mid-move",
             _ if is_moving && effects.exists && agenda.arrived.presence != Presence::InHand => {
                 "in mid-move, `piece=` begins with `*`"
@@ -270,7 +279,7 @@ impl Codec<'_> {
             |call: &Call| usize::from(agenda.deed) < self.phase(draft).reactions[usize::from(call.rule)].effects.len();
         let is_possible = agenda.occasion.is_none()
             || agenda.calls.front().is_some_and(has_effect)
-                && state.effect_choice().is_some()
+                && (state.effect_choice().is_some() || state.rolling().is_some())
                 && !state.legal_moves().is_empty();
         if is_possible { Ok(()) } else { Err("the effect in hand has nothing to choose".to_owned()) }
     }

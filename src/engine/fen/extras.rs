@@ -14,6 +14,7 @@ use crate::rules::{Cause, MAX_SEATS, Power, Timing};
 /// In the order in which they are written. The usual value of each may depend on those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Extra {
+    Crowds,
     Phase,
     Played,
     Swapped,
@@ -50,6 +51,12 @@ pub(super) enum Extra {
     Again,
     Skips,
     Passed,
+    Roll,
+    Left,
+    Finished,
+    Misses,
+    SetOut,
+    Rebounds,
     After,
     Piece,
     Waiting,
@@ -60,6 +67,7 @@ pub(super) enum Extra {
 }
 
 const NAMES: &[(Extra, &str)] = &[
+    (Extra::Crowds, "crowds"),
     (Extra::Phase, "phase"),
     (Extra::Played, "played"),
     (Extra::Swapped, "swapped"),
@@ -96,6 +104,12 @@ const NAMES: &[(Extra, &str)] = &[
     (Extra::Again, "again"),
     (Extra::Skips, "skips"),
     (Extra::Passed, "passed"),
+    (Extra::Roll, "roll"),
+    (Extra::Left, "left"),
+    (Extra::Finished, "finished"),
+    (Extra::Misses, "misses"),
+    (Extra::SetOut, "set-out"),
+    (Extra::Rebounds, "rebounds"),
     (Extra::After, "after"),
     (Extra::Piece, "piece"),
     (Extra::Waiting, "waiting"),
@@ -146,7 +160,7 @@ impl Codec<'_> {
             Extra::Trail => rules.every_piece().any(|it| it.has(Power::NeverRevisits)),
             Extra::Changed => rules.every_piece().flat_map(|it| &it.promotions).any(|it| it.timing == Timing::AtEnd),
             Extra::Taken => self.past.own_turns > 0,
-            Extra::Captures => self.past.captures,
+            Extra::Captures => self.past.captures || rules.seeds.is_some(),
             Extra::Passes => counts_passes,
             Extra::Claimed | Extra::Next => rules.claiming.applies(),
             Extra::Last => self.past.last_mover,
@@ -159,6 +173,13 @@ impl Codec<'_> {
             Extra::Clocks | Extra::Ko | Extra::Choices | Extra::Stalemate | Extra::Tested => true,
             Extra::Counters | Extra::Out | Extra::Reversed | Extra::Again | Extra::Skips | Extra::Passed => true,
             Extra::After | Extra::Piece | Extra::Waiting | Extra::Effect | Extra::SetOff | Extra::Ended => true,
+            Extra::Crowds
+            | Extra::Roll
+            | Extra::Left
+            | Extra::Finished
+            | Extra::Misses
+            | Extra::SetOut
+            | Extra::Rebounds => true,
             Extra::Boards => self.effects.exists,
         }
     }
@@ -197,7 +218,9 @@ impl Codec<'_> {
             Extra::Captures => setup.turn.captures = [0; MAX_SEATS],
             Extra::Passes => setup.turn.passes = 0,
             Extra::Last => {
-                let has_moved = setup.turn.turns > 0 || is_under_way || setup.cells != self.start.cells;
+                let has_moved = setup.turn.turns > 0
+                    || is_under_way
+                    || (&setup.cells, &setup.counts) != (&self.start.cells, &self.start.counts);
                 setup.turn.last_mover = has_moved.then_some(passing_player as u8);
             }
             Extra::Ko => draft.ko = None,
@@ -223,6 +246,13 @@ impl Codec<'_> {
             Extra::Again => setup.ledger.again = false,
             Extra::Skips => setup.ledger.skips = 0,
             Extra::Passed => setup.ledger.passed = 0,
+            Extra::Crowds => self.assume_crowds(setup),
+            Extra::Roll => self.assume_roll(draft),
+            Extra::Left => setup.ledger.roll = self.unused_roll(setup),
+            Extra::Finished => setup.ledger.finished = [0; MAX_SEATS],
+            Extra::Misses => setup.ledger.misses = [0; MAX_SEATS],
+            Extra::SetOut => setup.agenda.set_out = None,
+            Extra::Rebounds => setup.agenda.rebounds = false,
             Extra::After => setup.agenda.occasion = setup.turn.awaits_effect().then_some(Occasion::Move),
             Extra::Piece => {
                 let presence = if is_moving && self.effects.exists { Presence::InHand } else { Presence::Lacking };
@@ -256,6 +286,7 @@ impl Codec<'_> {
                 Stage::Step(Step::Pick { chains: true }) => format!("pick-jump:{}", active()),
                 Stage::Step(Step::Answer { player }) => format!("answer:{}", self.player_name(player.into())),
                 Stage::Step(Step::Effect { player }) => format!("effect:{}", self.player_name(player.into())),
+                Stage::Step(Step::Roll { player, chance: _ }) => format!("roll:{}", self.player_name(player.into())),
                 Stage::Over => "agreed".to_owned(),
             },
             Extra::From => or_none(setup.came_from.map(|spot| self.spot_name(spot))),
@@ -296,6 +327,13 @@ impl Codec<'_> {
             Extra::Again => flag(setup.ledger.again),
             Extra::Skips => setup.ledger.skips.to_string(),
             Extra::Passed => self.write_players(setup.ledger.passed),
+            Extra::Crowds => self.write_crowds(setup),
+            Extra::Roll => Self::write_roll(draft),
+            Extra::Left => Self::write_dice_left(&setup.ledger.roll),
+            Extra::Finished => counts(&setup.ledger.finished[..players]),
+            Extra::Misses => counts(&setup.ledger.misses.map(u32::from)[..players]),
+            Extra::SetOut => or_none(setup.agenda.set_out.map(|spot| self.spot_name(spot.into()))),
+            Extra::Rebounds => flag(setup.agenda.rebounds),
             Extra::After => Self::write_occasion(setup.agenda.occasion),
             Extra::Piece => self.write_it(setup.agenda.arrived),
             Extra::Waiting => self.write_calls(&setup.agenda),
@@ -379,6 +417,17 @@ impl Codec<'_> {
             Extra::Again => setup.ledger.again = flag()?,
             Extra::Skips => setup.ledger.skips = number(text)?,
             Extra::Passed => setup.ledger.passed = self.read_players(text)?,
+            Extra::Crowds => self.read_crowds(text, setup)?,
+            Extra::Roll => self.read_roll(text, draft)?,
+            Extra::Left => Self::read_dice_left(text, &mut setup.ledger.roll)?,
+            Extra::Finished => read_each(text, &mut setup.ledger.finished[..rules.players], number)?,
+            Extra::Misses => read_each(text, &mut setup.ledger.misses[..rules.players], |it| {
+                number(it).map(|turns| turns.min(u8::MAX.into()) as u8)
+            })?,
+            Extra::SetOut => {
+                setup.agenda.set_out = given.map(|spot| self.read_spot(spot).map(|it| it as u16)).transpose()?
+            }
+            Extra::Rebounds => setup.agenda.rebounds = flag()?,
             Extra::After => draft.setup.agenda.occasion = Some(self.read_occasion(text, draft)?),
             Extra::Piece => draft.setup.agenda.arrived = self.read_it(text, draft)?,
             Extra::Waiting => self.read_calls(text, draft)?,
@@ -402,10 +451,14 @@ impl Codec<'_> {
             "pick" | "pick-jump" => Stage::Step(Step::Pick { chains: name != "pick" }),
             "answer" => Stage::Step(Step::Answer { player: self.read_side(Style::Names, about)? as u8 }),
             "effect" => Stage::Step(Step::Effect { player: self.read_side(Style::Names, about)? as u8 }),
+            "roll" => Stage::Step(Step::Roll {
+                player: self.read_side(Style::Names, about)? as u8,
+                chance: self.rules.players as u8,
+            }),
             "agreed" => Stage::Over,
             _ => {
                 return Err(
-                    "a step is `jump:SPOT`, `pick:SPOT`, `pick-jump:SPOT`, `answer:PLAYER`, `effect:PLAYER` or `agreed`".to_owned()
+                    "a step is `jump:SPOT`, `pick:SPOT`, `pick-jump:SPOT`, `answer:PLAYER`, `effect:PLAYER`, `roll:PLAYER` or `agreed`".to_owned()
                 );
             }
         };

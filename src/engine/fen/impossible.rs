@@ -24,7 +24,8 @@ impl Codec<'_> {
             self.refuse_piece(draft, spot, piece)
                 .map_err(|why| format!("the {} on {} {why}", self.alphabet.name(piece), self.spot_name(spot)))?;
         }
-        if !self.effects.changes_pieces() {
+        self.refuse_counts(setup)?;
+        if !self.effects.changes_pieces() && self.rules.sharing.is_none() {
             self.refuse_reserves(setup)?;
             (0..self.rules.players.min(self.rules.colors.len()))
                 .try_for_each(|player| self.refuse_royals(setup, player))?;
@@ -118,7 +119,7 @@ impl Codec<'_> {
         }
         let colors_change = self.has_fate(|fate| match fate {
             Fate::Converted | Fate::Reincarnated | Fate::Demoted => true,
-            Fate::Removed | Fate::Returned => false,
+            Fate::Removed | Fate::Returned | Fate::Swapped => false,
         });
         let is_given =
             |&piece: &usize| self.supply(Occupant { color, piece }) > 0 || colors_change && self.is_given(piece);
@@ -208,7 +209,11 @@ impl Codec<'_> {
         };
         let effects = &self.effects;
         ends_the_stuck
-            && !(effects.changes_pieces() || effects.reorders || effects.has_options || !phase.forbidden.is_empty())
+            && !(effects.changes_pieces()
+                || effects.reorders
+                || effects.has_options
+                || !phase.forbidden.is_empty()
+                || self.rules.has_dice())
             && !(phase.forbids(Ban::RepeatedBoard) || phase.forbids(Ban::PreviousBoard))
             && !self.rules.every_piece().any(is_fickle)
             && !(0..self.rules.players).any(|player| self.game.usual_start().is_in_check(player))
@@ -251,6 +256,7 @@ impl Codec<'_> {
                 (offers && other != turn.player && player.max(other.into()) < people, false)
             }
             Stage::Step(Step::Effect { .. }) => (self.effects.chooses, false),
+            Stage::Step(Step::Roll { .. }) => (rules.has_dice(), false),
             Stage::Over => (offers, false),
         };
         require(is_possible && (turn.stage == Stage::Free || !phase.simultaneous), || {

@@ -6,6 +6,7 @@
 mod alphabet;
 mod board;
 mod claims;
+mod counts;
 mod draft;
 mod effects;
 mod extras;
@@ -102,6 +103,7 @@ impl<'a> Codec<'a> {
         self.refuse_impossible(&draft)?;
         let state = self.set_up(&draft)?;
         self.refuse_choice(&draft, &state)?;
+        self.refuse_dice(&state)?;
         self.refuse_unplayable(&draft, &state)?;
         let state = self.judge(&draft, state)?;
         let Setup { turn, lull_ends, .. } = state.setup();
@@ -117,8 +119,10 @@ impl<'a> Codec<'a> {
     fn write(&self, state: &State) -> String {
         let mut draft = self.draft_to_write(state);
         let mut text = self.write_fields(&draft);
+        // A roll is read as if none of it were used.
+        let dice_left = self.write_extra(Extra::Left, &draft);
         for extra in Extra::all() {
-            let value = self.write_extra(extra, &draft);
+            let value = if extra == Extra::Left { dice_left.clone() } else { self.write_extra(extra, &draft) };
             self.assume(extra, &mut draft);
             if self.matters(extra, &draft) && value != self.write_extra(extra, &draft) {
                 text += &format!(" {}={value}", extra.name());

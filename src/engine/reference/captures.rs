@@ -2,7 +2,7 @@
 
 use super::Position;
 use crate::board::{Directions, Spot, SpotSet};
-use crate::rules::{Capture, Flank, Kinds, Method, Piece, Region, Whose};
+use crate::rules::{Capture, Flank, Kinds, Method, Piece, Region, Way, Whose};
 
 impl Position<'_> {
     /// Whether a piece is an enemy, or a neutral one that a way of capturing these kinds names.
@@ -16,6 +16,7 @@ impl Position<'_> {
         self.is_quarry(kinds, spot)
             && kinds.contains(self.occupant(spot).piece)
             && !self.is_sheltered(spot)
+            && self.pieces_on(spot).count() == 1
             && !self.marks.staying.contains(spot)
     }
 
@@ -57,6 +58,7 @@ impl Position<'_> {
             all | match (method, from) {
                 (Method::Cover(way), Some(from)) => self.range(way, from) & (*targets | crossed),
                 (Method::Jump { .. }, Some(from)) => self.jump_range(from),
+                (Method::Cover(Way::Track), None) => *targets,
                 (Method::Cover(_) | Method::Jump { .. }, None) => SpotSet::EMPTY,
                 (Method::Flank(_) | Method::Touch(_) | Method::Surround, _) => {
                     // A push brings other pieces next to its target.

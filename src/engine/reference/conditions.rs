@@ -42,9 +42,13 @@ impl Position<'_> {
                 self.own_colors().find_map(|color| self.group_that_meets(goal, color, directions))
             }
             Condition::BoardsInARow(length) => self.boards_in_a_row(length),
+            Condition::AllFinished => {
+                (self.standing.finished[self.player] > 0 && self.pieces_left(None) == 0).then_some(SpotSet::EMPTY)
+            }
             Condition::Captured(count) => (self.captures[self.player] >= count).then_some(SpotSet::EMPTY),
             Condition::Fewer { than, piece, on_board_only } => {
-                let count = if on_board_only { self.own_pieces(piece).len() as u64 } else { self.pieces_left(piece) };
+                let count =
+                    if on_board_only { self.own_count(piece, board.spots()) as u64 } else { self.pieces_left(piece) };
                 (count < than.into()).then_some(SpotSet::EMPTY)
             }
             Condition::Holds(_) | Condition::NoLegalMove | Condition::Checkmated => None,

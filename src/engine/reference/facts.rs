@@ -25,8 +25,8 @@ impl Position<'_> {
                 count.admits_signed(self.for_player(self.player_after(self.player)).count(measure))
             }
             Fact::Pieces { kinds, ref on, count } => {
-                let pieces = self.spots_with(|it| kinds.contains(it.piece));
-                count.admits(pieces.iter().filter(|&spot| on.as_ref().is_none_or(|on| self.is_in(on, spot))).count())
+                let spots = (0..self.cells.len()).filter(|&spot| on.as_ref().is_none_or(|on| self.is_in(on, spot)));
+                count.admits(spots.flat_map(|spot| self.pieces_on(spot)).filter(|it| kinds.contains(it.piece)).count())
             }
             Fact::On(ref region) => it.is_some_and(|it| self.is_in(region, it)),
             Fact::NextTo { count, whose, kinds, directions } => it.is_some_and(|it| {
@@ -34,6 +34,14 @@ impl Position<'_> {
                 let named = neighbors.filter(|&spot| kinds.contains(self.occupant(spot).piece));
                 count.admits(named.collect::<SpotSet>().len())
             }),
+            Fact::Roll(rolls) => rolls.include(&self.standing.throw),
+            Fact::PitHas { opposite, count } => {
+                it.is_some_and(|pit| count.admits(self.seeds[if opposite { self.across(pit) } else { pit }] as usize))
+            }
+            Fact::SideIsEmpty { is_own } => {
+                is_own != Some(false) && self.is_bare(self.player)
+                    || is_own != Some(true) && self.is_bare(1 - self.player)
+            }
             Fact::InCheck => self.threat_to(self.player).is_some(),
             Fact::Phase(index) => std::ptr::eq(self.phase, &self.rules.phases[index]),
             Fact::Turn(nth) => has_the_turn && self.turns_had[self.player] + 1 == nth,
@@ -46,7 +54,9 @@ impl Position<'_> {
         let (board, own) = (&self.rules.board, self.own_pieces(None));
         let rows = board.runs(&own, Directions::ANY);
         let count = match measure {
-            Measure::Pieces(kind) => self.own_pieces(kind).len(),
+            Measure::Pieces(kind) => self.own_count(kind, &own),
+            Measure::Finished => self.standing.finished[self.player] as usize,
+            Measure::Roll => self.standing.throw.total.into(),
             Measure::Captures => self.captures[self.player] as usize,
             Measure::LongestRow => rows.map(<[_]>::len).max().unwrap_or(0),
             // A lone piece is one row, not one in each direction.
@@ -56,7 +66,13 @@ impl Position<'_> {
             }
             Measure::PiecesOn(kinds, region) => {
                 let counts = |&spot: &Spot| kinds.contains(self.occupant(spot).piece);
-                own.iter().filter(|&spot| self.is_in(&self.rules.counted_regions[region], spot)).filter(counts).count()
+                self.own_count(
+                    None,
+                    &own.iter()
+                        .filter(|&spot| self.is_in(&self.rules.counted_regions[region], spot))
+                        .filter(counts)
+                        .collect(),
+                )
             }
             Measure::Groups(directions) => board.groups(own, directions).count(),
             Measure::LargestGroup(directions) => board.groups(own, directions).map(|it| it.len()).max().unwrap_or(0),

@@ -57,6 +57,7 @@ impl<'a> Judge<'a> {
                 }
                 Ok(())
             }
+            Due::Roll(_) => self.position.judge_die(chosen),
             Due::Nothing => Err(IllegalMove::game_over()),
         }
     }
@@ -64,7 +65,12 @@ impl<'a> Judge<'a> {
     fn judge_new_move(&self, chosen: Move) -> Result<(), IllegalMove> {
         let position @ &Position { rules, player, .. } = self.position;
         match chosen.kind() {
-            MoveKind::Place | MoveKind::Travel => self.judge_choice(chosen)?,
+            MoveKind::Place | MoveKind::Travel | MoveKind::Finish => {
+                self.judge_choice(chosen)?;
+                position.die_for(chosen)?;
+            }
+            MoveKind::Sow | MoveKind::Take => position.judge_seed_move(chosen)?,
+            MoveKind::Roll => return Err(IllegalMove::new("no roll is due")),
             MoveKind::Pass => {
                 require!(self.is_option(chosen) || !position.can_move(), "you may pass only when you have no move");
                 if let Some(threat) = position.threat_to(player) {
@@ -80,7 +86,12 @@ impl<'a> Judge<'a> {
                 require!(self.is_option(chosen), "this game has no offers of a draw");
                 require!(!(rules.chaos && player + 1 == rules.players), "Chaos offers no draw");
                 require!(self.turn_is_fresh, "a draw may be offered once, at the start of a turn");
-                let others = position.arrivals().chain(position.options()).chain([Move::PASS, Move::SWAP]);
+                let others = position
+                    .arrivals()
+                    .chain(position.finishes())
+                    .chain(position.seed_moves())
+                    .chain(position.options())
+                    .chain([Move::PASS, Move::SWAP]);
                 let has_choice = others.filter(|&other| self.judge_new_move(other).is_ok()).nth(1).is_some();
                 require!(has_choice, "a draw may be offered only when you have a choice of moves");
             }
@@ -103,8 +114,8 @@ impl<'a> Judge<'a> {
         })
     }
 
-    /// Judges an arrival, a pick or a `stop`.
-    fn judge_choice(&self, chosen: Move) -> Result<(), IllegalMove> {
+    /// Judges an arrival, a finish, a pick or a `stop`, by all rules but the duty to use the roll.
+    pub fn judge_choice(&self, chosen: Move) -> Result<(), IllegalMove> {
         let position = self.position;
         let judge = |choice| self.judge_duties(&position.try_safe_choice(choice)?);
         // Nobody is asked what a piece becomes, only to hear that the move is illegal whatever they answer.
@@ -139,7 +150,7 @@ impl<'a> Judge<'a> {
             let is_bound = match position.due {
                 Due::Move => self.can_capture_with(Power::LongestCapture),
                 Due::Jump(arrived) | Due::Pick(arrived) => position.kind_on(arrived.at).has(Power::LongestCapture),
-                Due::Answer(_) | Due::Choice(_) | Due::Nothing => false,
+                Due::Answer(_) | Due::Choice(_) | Due::Roll(_) | Due::Nothing => false,
             };
             is_bound.then(|| position.most_captures())?
         })
@@ -162,7 +173,13 @@ impl<'a> Judge<'a> {
         let words = [Move::PASS, Move::SWAP, Move::OFFER, Move::AGREE, Move::REFUSE, Move::STOP];
         let others = match self.position.due {
             Due::Choice(_) => self.position.choices_due(),
-            _ => picks.chain(words).chain(self.position.options()).collect(),
+            Due::Roll(_) => self.position.faces(),
+            _ => picks
+                .chain(words)
+                .chain(self.position.options())
+                .chain(self.position.finishes())
+                .chain(self.position.seed_moves())
+                .collect(),
         };
         self.position.arrivals().chain(others).filter(|&chosen| self.judge(chosen).is_ok())
     }
@@ -176,10 +193,11 @@ impl<'a> Position<'a> {
         Ok(trial)
     }
 
-    /// Whether the player can place, move or take an option.
+    /// Whether the player can place, move, take, sow or take an option.
     pub fn can_move(&self) -> bool {
         !self.is_out(self.player)
-            && (self.arrivals().any(|arrival| self.try_safe_choice(arrival).is_ok())
+            && (self.arrivals().chain(self.finishes()).any(|arrival| self.try_safe_choice(arrival).is_ok())
+                || self.seed_moves().any(|chosen| self.judge_seed_move(chosen).is_ok())
                 || self.options().any(|option| self.rule_of_option(option).is_ok()))
     }
 
@@ -196,7 +214,9 @@ impl Trial<'_> {
         let Self { after, captures } = self;
         let rest = match after.due {
             Due::Move => after.unavoidable_fault().is_none().then_some(0),
-            Due::Jump(_) | Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Nothing => after.most_captures(),
+            Due::Jump(_) | Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Roll(_) | Due::Nothing => {
+                after.most_captures()
+            }
         };
         Some(u32::from(*captures) + rest?)
     }

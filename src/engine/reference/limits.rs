@@ -7,6 +7,7 @@ use super::paths::Path;
 use super::{Due, Position, require};
 use crate::board::{Directions, Spot, SpotSet};
 use crate::engine::{IllegalMove, Move, MoveKind, Occupant};
+use crate::language::Teller;
 use crate::rules::{Ban, NeighborLimit, Piece, PlacingLimit, Power, Whose};
 
 impl<'a> Position<'a> {
@@ -31,7 +32,11 @@ impl<'a> Position<'a> {
     /// Judges one of the `spots` on which a piece is placed.
     fn judge_spot(&self, piece: &Piece, to: Spot, spots: &[Spot]) -> Result<(), IllegalMove> {
         require!(self.is_empty(to) || !self.rules.board.is_between_dots(to), "that line is drawn already");
-        require!(self.is_empty(to), "{} is occupied", self.name(to));
+        if piece.runs_a_track() {
+            self.judge_run(piece, None, to)?;
+        } else {
+            require!(self.has_room(self.player, to), "{}", self.no_room(to));
+        }
         self.judge_small_board(to)?;
         let lands = self.rules.board.stack_count().is_none() || self.landing(to) == Some(to);
         require!(lands, "a piece dropped on that stack does not land on {}", self.name(to));
@@ -45,6 +50,10 @@ impl<'a> Position<'a> {
                     let column = |spot| self.rules.board.coordinates(spot)[0];
                     let is_taken = self.own_pieces(Some(*kind)).iter().any(|spot| column(spot) == column(to));
                     require!(!is_taken, "there is {} of yours in that column", self.a_piece(*kind));
+                }
+                PlacingLimit::If(test) => {
+                    let teller = Teller { rules: self.rules, player: Some(self.player) };
+                    require!(self.passes(test, Some(to), true), "that piece may be placed only {}", teller.test(test));
                 }
                 // It is judged once the piece stands there.
                 PlacingLimit::NoCheckmate => {}
@@ -69,21 +78,26 @@ impl<'a> Position<'a> {
         Ok(())
     }
 
-    pub fn judge_travel(&self, chosen: Move) -> Result<Path<'a>, IllegalMove> {
-        let (from, to) = (chosen.from(), chosen.to());
+    /// Whether the piece on a spot may move at all.
+    pub fn judge_setting_out(&self, from: Spot) -> Result<(), IllegalMove> {
         require!(!self.is_empty(from), "there is no piece on {}", self.name(from));
         require!(!self.is_neutral(from), "the {} on {} belongs to nobody", self.kind_on(from).name, self.name(from));
         require!(self.has(Whose::Own, from), "the piece on {} is not yours", self.name(from));
-        let mover = Occupant { color: chosen.color(), piece: chosen.piece() };
-        require!(self.occupant(from) == mover, "another piece stands on {}", self.name(from));
-        let piece = self.kind_on(from);
-        require!(piece.ever_moves(), "the piece on {} never moves", self.name(from));
+        require!(self.kind_on(from).ever_moves(), "the piece on {} never moves", self.name(from));
         require!(!self.is_banned(MoveKind::Travel), "pieces may only be placed now, not moved");
         require!(
-            !self.waits_for_reserve(mover),
+            !self.waits_for_reserve(self.occupant(from)),
             "the piece on {} may not move while one of its kind is still in reserve",
             self.name(from)
         );
+        Ok(())
+    }
+
+    pub fn judge_travel(&self, chosen: Move) -> Result<Path<'a>, IllegalMove> {
+        let (from, to) = (chosen.from(), chosen.to());
+        self.judge_setting_out(from)?;
+        let (mover, piece) = (Occupant { color: chosen.color(), piece: chosen.piece() }, self.kind_on(from));
+        require!(self.occupant(from) == mover, "another piece stands on {}", self.name(from));
         let path = self.path(from, to)?;
         if let (Due::Jump(arrived), Some(jump)) = (self.due, &path.jump) {
             arrived.heading.map_or(Ok(()), |heading| self.judge_turning(from, heading, jump))?;
@@ -119,7 +133,7 @@ impl<'a> Position<'a> {
     }
 
     /// A reserve holds nothing back where it cannot be placed, nor in the middle of a chain that has just added to it.
-    fn waits_for_reserve(&self, Occupant { color, piece }: Occupant) -> bool {
+    pub fn waits_for_reserve(&self, Occupant { color, piece }: Occupant) -> bool {
         let is_excused = self.own_kind(piece).has(Power::MovesWhileInReserve);
         self.reserves[color][piece] > 0 && !is_excused && !self.is_banned(MoveKind::Place) && self.due == Due::Move
     }

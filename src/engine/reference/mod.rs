@@ -18,6 +18,7 @@ mod castling;
 mod choices;
 mod claims;
 mod conditions;
+mod dice;
 mod effort;
 mod facts;
 mod judge;
@@ -32,7 +33,10 @@ mod referee;
 mod royals;
 mod runs;
 mod safety;
+mod seeds;
+mod sharing;
 mod snapshot;
+mod tracks;
 mod ways;
 
 use acting::Agenda;

@@ -29,6 +29,10 @@ impl Position<'_> {
         let on_arrival: Vec<&Capture> = piece.captures.iter().filter(is_open).collect();
 
         let is_own_move = !self.is_by_effect();
+        let joins = self.has_room(plain.color(), to) && !self.covers_where_there_is_room(plain);
+        if !matches!(self.due, Due::Jump(_)) {
+            self.set_out(plain);
+        }
         let (mover, origin) = self.lift(plain);
         // The piece that pushes is reported first.
         self.events[start..].rotate_right(1);
@@ -45,7 +49,7 @@ impl Position<'_> {
             self.events.push(Event::Moved { piece: self.occupant(from), from, to });
             self.shift(from, to);
         }
-        let covered = (!self.is_empty(to)).then_some(to);
+        let covered = (!joins && !self.is_empty(to)).then_some(to);
         let jumped = path.jump.as_ref().map(|jump| jump.over);
         for spot in [covered, jumped, path.overtaken].into_iter().flatten().collect::<SpotSet>().iter() {
             match piece.has(Power::CaptivesStay) && Some(spot) != covered {
@@ -95,6 +99,16 @@ impl Position<'_> {
             captures: picks || !self.marks.staying.is_empty() || self.captures[self.player] > captures_before,
             suffocates,
         }
+    }
+
+    /// Whether a legal arrival on a spot that it could share takes the piece there instead.
+    fn covers_where_there_is_room(&self, plain: Move) -> bool {
+        let (to, piece) = (plain.to(), self.own_kind(plain.piece()));
+        self.is_foreign(to)
+            && match plain.travels() {
+                true => self.judge_ways(plain.from(), to, Some(to)).is_ok(),
+                false => piece.runs_a_track() && self.judge_run(piece, None, to) == Ok(true),
+            }
     }
 
     /// Makes the pick that is due.
@@ -172,7 +186,7 @@ impl Position<'_> {
     /// Empties a spot, and gives its piece with the kind that it first was.
     pub fn clear(&mut self, spot: Spot) -> (Occupant, usize) {
         let found = (self.occupant(spot), self.origin(spot));
-        self.cells[spot] = None;
+        self.set_piece(spot, found.0, false);
         self.marks.unmoved.remove(spot);
         self.marks.from_the_start.remove(spot);
         self.marks.origins.remove(&spot);
@@ -183,7 +197,7 @@ impl Position<'_> {
     }
 
     pub fn put(&mut self, spot: Spot, piece: Occupant, origin: usize) {
-        self.cells[spot] = Some(piece);
+        self.set_piece(spot, piece, true);
         self.marks.origins.extend((origin != piece.piece).then_some((spot, origin)));
     }
 
@@ -191,7 +205,13 @@ impl Position<'_> {
         let (piece, origin) = self.clear(spot);
         let fate = if piece.color == self.rules.neutral_color() { Fate::Removed } else { fate };
         let won_over = Occupant { color: captor_color, ..piece };
-        self.events.push(Event::Took { piece, on: spot, fate });
+        let refuge = self.agenda.set_out.filter(|&to| fate == Fate::Swapped && to != spot && self.is_empty(to));
+        let fate = if fate == Fate::Swapped && refuge.is_none() { Fate::Returned } else { fate };
+        self.events.push(refuge.map_or(Event::Took { piece, on: spot, fate }, |to| Event::Displaced {
+            piece,
+            from: spot,
+            to,
+        }));
         self.captures[self.player] += 1;
         if fate != Fate::Converted {
             self.follow_off_the_board(piece, spot);
@@ -202,6 +222,7 @@ impl Position<'_> {
             Fate::Reincarnated => self.change_reserve(won_over, 1),
             Fate::Demoted => self.change_reserve(Occupant { piece: origin, ..won_over }, 1),
             Fate::Returned => self.change_reserve(piece, 1),
+            Fate::Swapped => refuge.into_iter().for_each(|to| self.put(to, piece, piece.piece)),
         }
     }
 }

@@ -115,6 +115,10 @@ impl<'a> Position<'a> {
         }
         let ruling = match self.is_empty(to) {
             true => self.judge_ways(from, to, None),
+            false if self.has_room(self.player, to) => {
+                self.judge_ways(from, to, None).or_else(|why| self.judge_ways(from, to, Some(to)).map_err(|_| why))
+            }
+            false if self.pieces_on(to).count() > 1 => Err(IllegalMove::new(self.no_room(to))),
             false if self.is_foreign(to) && piece.ever_covers() => self.judge_ways(from, to, Some(to)),
             false => Err(IllegalMove::new(format!("{} is occupied", self.name(to)))),
         };
@@ -168,7 +172,7 @@ impl<'a> Position<'a> {
             (Some(victim), ..) => {
                 format!("{piece} cannot capture {} that way", self.a_piece(self.occupant(victim).piece))
             }
-            (None, Some(obstacle), _) => describe(obstacle, &piece, &self.name(to)),
+            (None, Some(obstacle), _) => return Err(self.describe(obstacle, &piece, to)),
             (None, None, Some(MoveLimit::FirstMove)) => format!("{piece} may {verb} that way only on its first move"),
             (None, None, Some(MoveLimit::Onto(_))) => format!("{piece} cannot {verb} that way onto {}", self.name(to)),
             (None, None, Some(MoveLimit::If(_))) => format!("{piece} cannot {verb} that way now"),
@@ -206,25 +210,33 @@ impl<'a> Position<'a> {
         require!(!piece.has(Power::ChangesDirection) || !starts_with(before.ahead), "a jump must change direction");
         Ok(())
     }
-}
 
-fn describe(obstacle: Obstacle, piece: &str, target: &str) -> String {
-    let plural = |count| if count == 1 { "" } else { "s" };
-    match obstacle {
-        Obstacle::Blocked => "the way is blocked".to_owned(),
-        Obstacle::Screen(Screen { count, whose }) => {
-            let which = match whose {
-                Whose::Own => format!("piece{} of your own and no other", plural(count)),
-                Whose::Enemy => format!("enemy piece{} and no other", plural(count)),
-                Whose::Any => format!("piece{}", plural(count)),
-            };
-            format!("{piece} must pass over exactly {count} {which}")
-        }
-        Obstacle::NotFarthest => format!("{piece} must go as far as it can"),
-        Obstacle::LineCount(count) => {
-            format!("{piece} must go {count} step{}, as many as that line has pieces", plural(count))
-        }
-        Obstacle::NotJustBeyond => format!("{piece} must land just beyond the first piece in its way"),
-        Obstacle::NoHops => format!("no hops lead {piece} to {target}"),
+    /// Says what keeps `piece` from getting to a spot.
+    pub fn describe(&self, obstacle: Obstacle, piece: &str, to: Spot) -> IllegalMove {
+        let target = self.name(to);
+        let plural = |count| if count == 1 { "" } else { "s" };
+        IllegalMove::new(match obstacle {
+            Obstacle::Blocked => "the way is blocked".to_owned(),
+            Obstacle::Screen(Screen { count, whose }) => {
+                let which = match whose {
+                    Whose::Own => format!("piece{} of your own and no other", plural(count)),
+                    Whose::Enemy => format!("enemy piece{} and no other", plural(count)),
+                    Whose::Any => format!("piece{}", plural(count)),
+                };
+                format!("{piece} must pass over exactly {count} {which}")
+            }
+            Obstacle::NotFarthest => format!("{piece} must go as far as it can"),
+            Obstacle::LineCount(count) => {
+                format!("{piece} must go {count} step{}, as many as that line has pieces", plural(count))
+            }
+            Obstacle::NotJustBeyond => format!("{piece} must land just beyond the first piece in its way"),
+            Obstacle::NoHops => format!("no hops lead {piece} to {target}"),
+            Obstacle::NotTheRoll if self.steps().is_empty() => "there is no roll to move by".to_owned(),
+            Obstacle::NotTheRoll => format!("a roll of {} does not take {piece} to {target}", self.steps_in_words()),
+            Obstacle::NotTheEntry => format!("a piece cannot enter on {target}"),
+            Obstacle::Barrier(spot) => format!("{piece} cannot pass {}", self.name(spot)),
+            Obstacle::Blockade => format!("{piece} cannot pass the enemy's blockade"),
+            Obstacle::Paired => format!("the piece on {target} is safe beside another of its color"),
+        })
     }
 }

@@ -26,6 +26,8 @@ pub(super) enum Due {
     Answer(usize),
     /// Wait for this player to make the choice of an effect.
     Choice(usize),
+    /// Wait for Chance to throw a die for this player.
+    Roll(usize),
     /// The game is over.
     Nothing,
 }
@@ -102,6 +104,10 @@ pub(super) struct Position<'a> {
     pub player: usize,
     pub due: Due,
     pub cells: Cells,
+    /// By spot, on heaps and pits.
+    pub seeds: Vec<u32>,
+    /// Where spots are shared, how many stand on each, by spot and color. `cells` then has the first color.
+    pub crowds: BTreeMap<(Spot, usize), u32>,
     /// By color and then by kind.
     pub reserves: Vec<Vec<u32>>,
     /// By player.
@@ -166,7 +172,7 @@ impl<'a> Position<'a> {
 
     /// Whether such a piece stands on a spot.
     pub fn has(&self, whose: Whose, spot: Spot) -> bool {
-        self.cells[spot].is_some_and(|Occupant { color, piece: _ }| match whose {
+        self.pieces_on(spot).any(|Occupant { color, piece: _ }| match whose {
             Whose::Own => self.owns(color),
             Whose::Enemy if color == self.rules.neutral_color() => false,
             Whose::Enemy => self.rules.ownership != Ownership::Assigned || !self.are_allies(self.player, color),
@@ -211,7 +217,7 @@ impl<'a> Position<'a> {
     }
 
     pub fn spots_with(&self, wanted: impl Fn(Occupant) -> bool) -> SpotSet {
-        (0..self.cells.len()).filter(|&spot| self.cells[spot].is_some_and(&wanted)).collect()
+        (0..self.cells.len()).filter(|&spot| self.pieces_on(spot).any(&wanted)).collect()
     }
 
     /// The own pieces on the board, of one kind or of all.
@@ -223,7 +229,8 @@ impl<'a> Position<'a> {
     pub fn pieces_left(&self, kind: Option<usize>) -> u64 {
         let reserves = self.own_colors().flat_map(|color| self.reserves[color].iter().enumerate());
         let reserves = reserves.filter(|&(piece, _)| kind.is_none_or(|kind| piece == kind));
-        reserves.map(|(_, &count)| u64::from(count)).sum::<u64>() + self.own_pieces(kind).len() as u64
+        reserves.map(|(_, &count)| u64::from(count)).sum::<u64>()
+            + self.own_count(kind, self.rules.board.spots()) as u64
     }
 
     pub fn change_reserve(&mut self, Occupant { color, piece }: Occupant, by: i32) {
@@ -233,9 +240,10 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// The piece on a spot that is known to have one.
+    /// The piece on a spot that is known to have one. Of several, it is the player's if they have one there.
     pub fn occupant(&self, spot: Spot) -> Occupant {
-        self.cells[spot].expect("a piece stands there")
+        let own = self.crowds.contains_key(&(spot, self.player)).then_some(Occupant { color: self.player, piece: 0 });
+        own.or(self.cells[spot]).expect("a piece stands there")
     }
 
     /// The rules of that piece.

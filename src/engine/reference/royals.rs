@@ -32,7 +32,7 @@ impl Position<'_> {
             for captive in std::mem::take(&mut theirs.marks.staying).iter() {
                 theirs.clear(captive);
             }
-            let (by, royal) = theirs.attack(&royals)?;
+            let (by, royal) = theirs.with_any_roll().find_map(|rolled| rolled.attack(&royals))?;
             Some(Threat { royal, kind: self.occupant(royal).piece, by: self.plain(by) })
         })
     }

@@ -68,6 +68,18 @@ impl State {
             reversed: ledger.reversed,
             again: ledger.again,
             skips: ledger.skips,
+            throw: ledger.roll.throw,
+            dice_left: ledger
+                .roll
+                .throw
+                .faces()
+                .iter()
+                .zip(ledger.roll.uses)
+                .rev()
+                .flat_map(|(&face, uses)| vec![face; uses.into()])
+                .collect(),
+            finished: ledger.finished[..rules.players].to_vec(),
+            misses: ledger.misses[..rules.players].iter().map(|&turns| turns.into()).collect(),
         }
     }
 
@@ -86,7 +98,7 @@ impl State {
             true => setup.came_from.and_then(|from| Heading::of(&rules.board, from, at)),
             false => setup.came_from.and_then(heading),
         };
-        let arrived = Arrived { at, heading, change };
+        let (arrived, spots) = (Arrived { at, heading, change }, rules.board.spot_count());
         let mut position = Position {
             rules,
             phase: self.phase(),
@@ -97,9 +109,16 @@ impl State {
                 Stage::Step(Step::Pick { chains: _ }) => Due::Pick(arrived),
                 Stage::Step(Step::Answer { player }) => Due::Answer(player.into()),
                 Stage::Step(Step::Effect { player }) => Due::Choice(player.into()),
+                Stage::Step(Step::Roll { player, chance: _ }) => Due::Roll(player.into()),
                 Stage::Over => Due::Nothing,
             },
             cells: setup.cells.iter().enumerate().map(|(spot, cell)| cell.filter(|_| !hidden.contains(spot))).collect(),
+            seeds: setup.counts.iter().filter(|_| rules.seeds.is_some()).map(|&seeds| seeds.into()).collect(),
+            crowds: (0..)
+                .zip(&setup.counts)
+                .filter(|&(_, &count)| count > 0 && rules.sharing.is_some())
+                .map(|(index, &count)| ((index % spots, index / spots), count.into()))
+                .collect(),
             reserves: setup.reserves,
             captures: setup.turn.captures[..rules.players].to_vec(),
             claims: setup.claims,
@@ -133,7 +152,7 @@ impl Position<'_> {
             Due::Jump(arrived) | Due::Pick(arrived) => {
                 Some(self.follow_as(theirs.arrived, Whereabouts::Standing, arrived.at))
             }
-            Due::Choice(_) => None,
+            Due::Choice(_) | Due::Roll(_) => None,
             Due::Move | Due::Answer(_) | Due::Nothing => return,
         };
         let mut follow = |it: agenda::It| match it.presence {
@@ -154,7 +173,8 @@ impl Position<'_> {
         };
         let calls: Vec<Call> = theirs.calls.iter().map(call).collect();
         self.agenda.arrived = arrived;
-        let Due::Choice(chooser) = self.due else { return self.agenda.batch = calls };
+        (self.agenda.set_out, self.agenda.rebounds) = (theirs.set_out.map(Spot::from), theirs.rebounds);
+        let (Due::Choice(chooser) | Due::Roll(chooser)) = self.due else { return self.agenda.batch = calls };
         let (call, deed) = (calls[0], usize::from(theirs.deed));
         let reaction = &self.phase.reactions[call.rule];
         let waiting = self.whom(reaction.effects[deed].whom, call.player).into_iter().skip_while(|&it| it != chooser);

@@ -15,6 +15,14 @@ pub(super) enum Obstacle {
     LineCount(usize),
     NotJustBeyond,
     NoHops,
+    /// The roll does not lead there.
+    NotTheRoll,
+    NotTheEntry,
+    /// A spot that may not be passed.
+    Barrier(Spot),
+    Blockade,
+    /// The piece there is safe beside another.
+    Paired,
 }
 
 /// Whether one course of a way to a spot can be taken.
@@ -44,6 +52,7 @@ impl<'a> Position<'a> {
             }
             Way::ChainHop(directions) => self.hops(from, directions),
             Way::Anywhere => *board.spots(),
+            Way::Track => self.track_spots(),
         }
     }
 
@@ -88,6 +97,7 @@ impl<'a> Position<'a> {
                 };
                 board.leaps(from, a, b).iter().map(|first| board.leaps_on(from, first)).filter_map(course).collect()
             }
+            Way::Track => vec![self.along_track(from, to, covers)],
             Way::ChainHop(directions) => vec![open(self.hops(from, directions).contains(to), Obstacle::NoHops)],
         }
     }
@@ -127,6 +137,7 @@ impl<'a> Position<'a> {
         let obstacle = match distance {
             Distance::Steps { fewest, most } if !(fewest..=most).contains(&(index + 1)) => return None,
             Distance::Steps { .. } => None,
+            Distance::Roll => (!self.steps().contains(&(index + 1))).then_some(Obstacle::NotTheRoll),
             Distance::Farthest => {
                 let goes_on = match covers {
                     true => over.is_none() && goes_through(ray[index]),

@@ -14,9 +14,10 @@ use crate::engine::Game;
 use crate::rules::{Effect, Ruling, Taking, Target, Trigger};
 
 const EVENTS: &str = "placing|moving|passing|landing|capturing|making|forming|giving check|completing|claiming|\
-    start|turn start|end|option";
+    start|turn start|end|option|rolling|sowing";
 const EFFECTS: &str = "gain|lose|pay|lose all|go again|skip|reverse|place|fill|move|move it|remove it|remove 1|remove every|\
-    capture it|capture 1|capture every|convert it|convert 1|convert every|leave behind|become|go to|push|rotate|verdict|is out";
+    capture it|capture 1|capture every|convert it|convert 1|convert every|leave behind|become|go to|push|rotate|verdict|is out|\
+    roll|miss|harvest|sow on|advance|recall";
 /// A run of so many files must see every one of those act.
 const ENOUGH_FILES: u64 = 5000;
 /// How many of the files that fail are cut down and shown.
@@ -41,6 +42,8 @@ pub(super) fn names_of((trigger, effect): (&Trigger, &Effect)) -> Pair {
         Trigger::TurnStart => "turn start",
         Trigger::End => "end",
         Trigger::Option(_) => "option",
+        Trigger::Rolling(_) => "rolling",
+        Trigger::Sowing(_) => "sowing",
     };
     let verb = match effect {
         Effect::Gain(..) => "gain",
@@ -61,6 +64,12 @@ pub(super) fn names_of((trigger, effect): (&Trigger, &Effect)) -> Pair {
         Effect::GoTo(_) => "go to",
         Effect::Push { .. } => "push",
         Effect::Rotate(_) => "rotate",
+        Effect::Roll(_) => "roll",
+        Effect::Miss(_) => "miss",
+        Effect::Harvest(_) => "harvest",
+        Effect::SowOn => "sow on",
+        Effect::Advance { .. } => "advance",
+        Effect::Recall => "recall",
         Effect::Rule(Ruling::Out) => "is out",
         Effect::Rule(_) => "verdict",
     };

@@ -28,7 +28,7 @@ impl Checker<'_> {
     pub(super) fn hand_out_lines(self, rules: &mut Rules) {
         if self.is_on_boxes() {
             let lines = *rules.board.spots() - rules.board.cells();
-            rules.pieces[BOX].limit_placing(PlacingLimit::On(Box::new(Region { from_bottom: lines, from_top: lines })));
+            rules.pieces[BOX].limit_placing(PlacingLimit::On(Box::new(Region::fixed(lines))));
         }
     }
 
@@ -43,7 +43,11 @@ impl Checker<'_> {
         for statement in script.statements() {
             let why = match &statement.sentence {
                 Sentence::Secrets(_) => "lines are drawn in turn and in the open",
-                Sentence::Setup(_) | Sentence::Moving(_) | Sentence::Capturing(_) | Sentence::Kings(_) => NO_PIECES,
+                Sentence::Setup(_)
+                | Sentence::Moving(_)
+                | Sentence::Capturing(_)
+                | Sentence::Kings(_)
+                | Sentence::Tracks(_) => NO_PIECES,
                 Sentence::Board(BoardSentence::Locked(_) | BoardSentence::Exclusive(..)) => {
                     "anyone may draw any line, though boxes can be `missing`"
                 }

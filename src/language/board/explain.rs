@@ -13,6 +13,9 @@ impl Teller<'_> {
         let sizes: Vec<String> = board.sizes().iter().map(u32::to_string).collect();
         let (all, first) = (sizes.join(" by "), board.sizes()[0]);
         let shape = match board.shape() {
+            Shape::Heaps | Shape::Pits => return self.seeds(),
+            Shape::Nothing => return vec!["There is none.".into()],
+            Shape::Track => "A track".to_owned(),
             _ if board.spot_count() == 1 => "A single spot".to_owned(),
             Shape::Stacks => {
                 let (height, base) = sizes.split_last().unwrap_or((&all, &[]));
@@ -34,6 +37,7 @@ impl Teller<'_> {
             vec![if board.spot_count() == 1 { shape } else { format!("{shape}: {}", counted(count, "spot")) }];
         points[0] += match board.dimensions() {
             1 if count == 1 => ".",
+            1 if board.shape() == Shape::Track => ". They are numbered from 1.",
             1 => ". They are numbered from 1 at the left.",
             2 => ". A spot is (x,y), counted from 1: x from the left and y from the bottom.",
             _ if board.shape() == Shape::Stacks => ". A spot's coordinates count from 1, and the last is its height.",
@@ -58,6 +62,7 @@ impl Teller<'_> {
             ));
         }
         points.extend(self.small_boards());
+        points.extend(self.tracks());
         points
     }
 

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::joins::join_edges;
 use super::outline::outline;
 use super::{BoardSentence, Landmarks};
-use crate::board::{Board, Directions, Shape, SpotSet};
+use crate::board::{Board, Directions, Shape, Spot, SpotSet};
 use crate::language::Diagnostic;
 use crate::language::ast::{Name, Spanned};
 use crate::language::checker::{Script, blame};
@@ -28,6 +28,8 @@ pub(crate) struct Geometry<'a> {
     pub counted_regions: RefCell<Vec<Region>>,
     /// Each region that has been worked out, with the place of its words.
     pub resolved: RefCell<Vec<(Span, Region)>>,
+    /// By player. Empty in a game without tracks.
+    pub tracks: Vec<Vec<Spot>>,
     /// The `Played on` rule.
     rule: Span,
     board: Option<Board>,
@@ -44,11 +46,13 @@ impl<'a> Geometry<'a> {
             definitions: RefCell::default(),
             counted_regions: RefCell::default(),
             resolved: RefCell::default(),
+            tracks: Vec::new(),
             rule: played_on.map_or(Span::default(), |statement| statement.span),
             board: None,
         };
+        geometry.tracks = geometry.lay_tracks();
         geometry.define_regions();
-        let mut missing = SpotSet::EMPTY;
+        let mut missing = if geometry.shape() == Some(Shape::Nothing) { SpotSet::single(0) } else { SpotSet::EMPTY };
         for (statement, sentence) in script.all() {
             let BoardSentence::Missing(region) = sentence else { continue };
             let spots = geometry.fixed_region(region);

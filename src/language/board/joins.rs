@@ -16,6 +16,7 @@ pub(super) fn join_edges(geometry: &Geometry, outline: Outline) -> Outline {
         let has_edges = match outline.shape() {
             Shape::Squares | Shape::Hash | Shape::Vertices | Shape::Stacks | Shape::Rhombus => outline.cut().is_none(),
             Shape::Hexagon | Shape::Triangle | Shape::Star | Shape::Lines | Shape::Boxes => false,
+            Shape::Track | Shape::Heaps | Shape::Pits | Shape::Nothing => false,
         };
         let edges = EDGES[axis];
         if !has_edges || !(axis + 1..=2).contains(&outline.dimensions()) {

@@ -12,6 +12,7 @@ use crate::language::code::Code;
 use crate::language::family::Sentence;
 use crate::language::regions::Point;
 use crate::language::source::Span;
+use crate::rules::{MAX_HEAP, MAX_HEAPS, MAX_PITS};
 
 /// A drawn board has to fit a screen, however few its spots.
 const MAX_DRAWN_COORDINATE: u32 = 100;
@@ -23,6 +24,9 @@ pub(super) fn outline(script: &Script, played_on: Option<&Statement>) -> Option<
     let Some((statement, Sentence::Board(BoardSentence::PlayedOn(shape, sizes, counts)))) =
         played_on.map(|rule| (rule, &rule.sentence))
     else {
+        if lines_run.is_none() && script.statements().any(|statement| statement.sentence.facts().rolls) {
+            return Outline::boxed(Shape::Nothing, &[1]).ok();
+        }
         let example = if lines_run.is_some() { "Played on lines" } else { "Played on squares (8,8)" };
         let span = script.statements().next().map_or(Span::default(), |first| first.span);
         let error = Diagnostic::new(Code::NoBoard, span, "the game has no board");
@@ -47,6 +51,25 @@ pub(super) fn outline(script: &Script, played_on: Option<&Statement>) -> Option<
                 Code::BadBoard,
                 "boxes have two dimensions",
                 "write how many across and up, as in `boxes (3,3)`",
+            );
+        }
+        (Shape::Heaps, heaps) if heaps.len() > MAX_HEAPS || heaps.iter().any(|&heap| heap > MAX_HEAP) => {
+            return refuse(
+                Code::OverLimit,
+                "there are at most 64 heaps, of at most 1,000 each",
+                "make them fewer or smaller",
+            );
+        }
+        (Shape::Heaps, heaps) => Outline::boxed(Shape::Heaps, &[heaps.len() as u32]),
+        (Shape::Pits, &[length, 2]) if length > MAX_PITS => {
+            return refuse(Code::OverLimit, "a side has at most 32 pits", "write fewer");
+        }
+        (Shape::Pits, &[length, 2]) => Outline::boxed(Shape::Pits, &[length, 2]),
+        (Shape::Pits, _) => {
+            return refuse(
+                Code::BadBoard,
+                "pits come in two rows, one for each player",
+                "write how many each has and then 2, as in `pits (6,2)`",
             );
         }
         (Shape::Star, &[side]) => Outline::star(side),

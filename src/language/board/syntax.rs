@@ -12,7 +12,7 @@ pub(super) type Sizes = Spanned<Vec<u32>>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum BoardSentence {
-    /// The sizes as written; the side of a hexagon, triangle or star; nothing for lines. Then how many such small boards
+    /// The sizes as written; the side of a hexagon, triangle or star; what each heap has; nothing for lines. Then how many such small boards
     /// there are along each dimension, if there are several.
     PlayedOn(Shape, Sizes, Option<Sizes>),
     /// The two ends of x, which is 0, or of y.
@@ -101,6 +101,9 @@ fn played_on(node: &Node) -> Built<BoardSentence> {
         (Rule::star, Shape::Star),
         (Rule::boxes, Shape::Boxes),
         (Rule::lines, Shape::Lines),
+        (Rule::heaps, Shape::Heaps),
+        (Rule::pits, Shape::Pits),
+        (Rule::a_track, Shape::Track),
     ];
     let sizes = node.find(Rule::sizes).unwrap_or_else(|| node.child(0));
     let read = |sizes: Node| Ok(sizes.spanned(sizes.numbers(1)?));

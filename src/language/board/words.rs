@@ -20,6 +20,9 @@ impl Wording for BoardSentence {
         "Played on a triangle of side 5",
         "Played on a star of side 4",
         "Played on boxes (3,3)",
+        "Played on heaps of 3, 4 and 5",
+        "Played on pits (6,2)",
+        "Played on a track of 24",
         "Played on 3x3 boards of hash (3,3)",
         "The left and right edges join",
         "The top and bottom edges join",
@@ -88,6 +91,11 @@ fn board(shape: Shape, sizes: &str) -> String {
         Shape::Star => format!("a star of side {sizes}"),
         Shape::Lines => "lines".into(),
         Shape::Boxes => format!("boxes ({sizes})"),
+        Shape::Heaps if sizes.contains(',') => format!("heaps of {}", listed(sizes.split(','), "and")),
+        Shape::Heaps => format!("a heap of {sizes}"),
+        Shape::Pits => format!("pits ({sizes})"),
+        Shape::Track => format!("a track of {sizes}"),
+        Shape::Nothing => "nothing".into(),
     }
 }
 
@@ -110,6 +118,12 @@ fn of_board(shape: Shape) -> &'static str {
         Shape::Boxes => {
             "A grid of dots round so many boxes. A move draws a line between two dots, and a box goes to whoever draws its last side."
         }
+        Shape::Heaps => "Heaps of so many things, numbered from 1 at the left. There are no pieces.",
+        Shape::Pits => {
+            "Two rows of pits. Row 1 is the first player's side, and a move sows the seeds of an own pit one by one."
+        }
+        Shape::Track => "Spots that are numbered from 1, along which pieces move by the roll.",
+        Shape::Nothing => "A game of dice needs no board.",
         Shape::Lines => "A drawn board. Its spots are those that `Lines run` names.",
     }
 }

@@ -13,6 +13,9 @@ impl Teller<'_> {
             return vec!["It captures nothing.".into()];
         }
         let fate = match captives {
+            Fate::Swapped => {
+                "Its captive goes to the spot from which the move began, or to its owner's reserve if there is none."
+            }
             Fate::Removed => "Its captives leave the game.",
             Fate::Converted => "Its captives stay where they are and take its color.",
             Fate::Reincarnated => "Its captives go to your reserve, in your color.",
@@ -77,7 +80,7 @@ impl Teller<'_> {
     }
 
     pub fn enclosed_on(self, region: &Region) -> String {
-        let is_everywhere = self.rules.board.spots().is_subset(&(region.from_bottom & region.from_top));
+        let is_everywhere = self.rules.board.spots().is_subset(&region.everyones());
         let subject = if is_everywhere { "It".to_owned() } else { format!("On {} it", self.region(region, "or")) };
         let hostile = if self.rules.hostile.is_empty() { "" } else { " or an empty hostile spot" };
         format!(
@@ -88,7 +91,7 @@ impl Teller<'_> {
 
     pub fn safe_on(self, region: &Region) -> String {
         let all = self.rules.board.spots();
-        match all.is_subset(&(region.from_bottom & region.from_top)) {
+        match all.is_subset(&region.everyones()) {
             true => "It cannot be captured.".into(),
             false => format!("It cannot be captured on {}.", self.region(region, "or")),
         }

@@ -26,20 +26,16 @@ impl Lower for CapturingSentence {
                     piece.add_power(Power::LongestCapture);
                 }),
                 Self::Safe(region) | Self::Enclosed(region) => {
-                    let anywhere = Region { from_bottom: all, from_top: all };
+                    let anywhere = Region::fixed(all);
                     let new = region.as_ref().map_or(anywhere, |region| checker.geometry.region(region));
                     for piece in pieces {
                         let is_safe = matches!(sentence, Self::Safe(_));
                         let spots =
                             if is_safe { &mut piece.safe_on } else { &mut piece.enclosed_on }.get_or_insert(new);
-                        spots.from_bottom |= new.from_bottom;
-                        spots.from_top |= new.from_top;
+                        *spots = spots.union(new);
                     }
                 }
-                Self::Hostile(region) => {
-                    let Region { from_bottom, from_top } = checker.geometry.region(region);
-                    rules.hostile |= from_bottom | from_top;
-                }
+                Self::Hostile(region) => rules.hostile |= checker.geometry.region(region).anyones(),
                 Self::Chains(rule) => pieces.for_each(|piece| piece.add_power(rule.power())),
             }
         }

@@ -79,6 +79,7 @@ impl Syntax for CapturingSentence {
                 (Rule::reincarnated, Fate::Reincarnated),
                 (Rule::demoted, Fate::Demoted),
                 (Rule::returned, Fate::Returned),
+                (Rule::swapped, Fate::Swapped),
             ])),
             Rule::must_capture if node.has(Rule::as_many) => Self::MustCaptureMost,
             Rule::must_capture => Self::MustCapture,

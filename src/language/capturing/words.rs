@@ -22,6 +22,7 @@ impl Wording for CapturingSentence {
         "Captives are converted",
         "Captives are reincarnated without promotions",
         "Captives go back to their owner",
+        "Captives swap places with their captor",
         "Captives stay until the move ends",
         "Must capture",
         "Must capture as many as possible",
@@ -45,6 +46,7 @@ impl Wording for CapturingSentence {
             Self::Captives(Fate::Reincarnated) => "Captives are reincarnated",
             Self::Captives(Fate::Demoted) => "Captives are reincarnated without promotions",
             Self::Captives(Fate::Returned) => "Captives go back to their owner",
+            Self::Captives(Fate::Swapped) => "Captives swap places with their captor",
             Self::MustCapture => "Must capture",
             Self::MustCaptureMost => "Must capture as many as possible",
             Self::Safe(None) => "Cannot be captured",
@@ -77,7 +79,8 @@ impl Wording for CapturingSentence {
                     words_if(!prey.is_empty(), " It takes only these kinds so.")
                 );
             }
-            Self::Captives(Fate::Removed) => "What the piece captures leaves the game. This is the default.",
+            Self::Captives(Fate::Swapped) => "What the piece covers goes to the spot from which the move began. After a placement it goes to its owner's reserve.",
+Self::Captives(Fate::Removed) => "What the piece captures leaves the game. This is the default.",
             Self::Captives(Fate::Converted) => {
                 "What the piece captures stays where it is and takes the captor's color."
             }

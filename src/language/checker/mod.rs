@@ -17,7 +17,7 @@ use crate::language::players::Cast;
 use crate::language::source::Span;
 use crate::language::turns::count_phases;
 use crate::language::{Diagnostic, source};
-use crate::rules::{self, Phase, Piece, Power, Region, Rules};
+use crate::rules::{self, Phase, Piece, Power, Region, Rules, Sharing, Tracks};
 
 pub(crate) use pieces::piece_names;
 pub(crate) use script::{Script, blame, contradiction};
@@ -110,6 +110,10 @@ impl Checker<'_> {
             stake: None,
             check_after_effects: false,
             clears_who_is_out: false,
+            seeds: None,
+            dice: Default::default(),
+            tracks: Tracks { by_player: self.geometry.tracks.clone(), leads: Vec::new() },
+            sharing: self.sharing_rule().map(|(_, mixes)| Sharing { mixes, more: Vec::new() }),
         }
     }
 

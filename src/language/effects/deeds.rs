@@ -12,7 +12,9 @@ use crate::language::regions::{Item, Region, item_nodes, items};
 use crate::language::source::{excerpt, listed};
 use crate::language::spelling::singular;
 use crate::language::stalemate::{Measure, measure};
-use crate::rules::{Color, MAX_EFFECTS_IN_A_RULE, Taking, Whose};
+use crate::rules::{Color, Dice, Harvest, MAX_EFFECTS_IN_A_RULE, Taking, Whose};
+
+const MAX_TURNS_MISSED: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Deed {
@@ -52,6 +54,14 @@ pub(crate) enum Effect {
     Push(Selection, Falls),
     Rotate(Vec<Spanned<Item>>),
     Rule(Verdict),
+    Roll(Dice),
+    Miss(u32),
+    Harvest(Harvest),
+    SowOn,
+    Advance {
+        back: bool,
+        amount: Amount,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -185,10 +195,33 @@ fn effects(node: &Node, aliases: &mut Vec<Name>) -> Built<Vec<Effect>> {
                 return Err(error.with_help("write `push every piece next to it away`, or `push the piece in its way`"));
             }
         },
+        Rule::rolls_dice => Effect::Roll(node.dice()?),
+        Rule::misses => Effect::Miss(turns_missed(node)?),
+        Rule::harvests => Effect::Harvest(node.harvest()?),
+        Rule::sows_on => Effect::SowOn,
+        Rule::advances => Effect::Advance { back: node.has(Rule::going_back), amount: distance(node)? },
         Rule::goes_to => Effect::GoTo(node.region()?),
         Rule::rotates => Effect::Rotate(blocks(&node.child(0))?),
         _ => node.unexpected(),
     }])
+}
+
+fn turns_missed(node: &Node) -> Built<u32> {
+    match node.numbers(1)?.pop().unwrap_or(1) {
+        turns @ ..=MAX_TURNS_MISSED => Ok(turns),
+        _ => Err(node
+            .error(Code::OverLimit, format!("a player misses at most {MAX_TURNS_MISSED} turns at once"))
+            .with_help("write fewer")),
+    }
+}
+
+/// How far an `advances` goes.
+fn distance(node: &Node) -> Built<Amount> {
+    Ok(match (node.numbers(1)?.pop(), node.find(Rule::for_each)) {
+        (Some(number), None) => Amount::Number(number),
+        (Some(number), Some(words)) => Amount::ForEach(number, measure(&words.child(0))?),
+        (None, _) => Amount::Measure(measure(&node.child(node.children().count() - 1))?),
+    })
 }
 
 fn times(node: &Node) -> Built<usize> {

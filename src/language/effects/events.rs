@@ -2,13 +2,15 @@
 
 use crate::language::ast::{Name, Spanned};
 use crate::language::checker::Checker;
+use crate::language::dice::rolls_in_words;
 use crate::language::english::{proper, with_article};
 use crate::language::format::Speller;
 use crate::language::goals::{RowWords, Shape, shape};
 use crate::language::parser::{Built, Node, Rule};
 use crate::language::regions::{Item, Region};
+use crate::language::seeds::last_seed_in_words;
 use crate::language::source::listed;
-use crate::rules::{Kinds, Trigger};
+use crate::rules::{Kinds, LastSeed, Rolls, Trigger};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Occasion {
@@ -44,6 +46,8 @@ pub(crate) enum Happening {
     GivingCheck,
     Completing,
     Claiming,
+    Rolling(Rolls),
+    Sowing(LastSeed),
 }
 
 impl Occasion {
@@ -56,7 +60,18 @@ impl Occasion {
 
     /// Whether there is always a piece for `it` to be.
     pub fn has_a_piece(&self) -> bool {
-        let has_one = |event: &Spanned<Event>| !matches!(event.value.what, Happening::Passing | Happening::Claiming);
+        let has_one = |event: &Spanned<Event>| {
+            !matches!(
+                event.value.what,
+                Happening::Passing | Happening::Claiming | Happening::Rolling(_) | Happening::Sowing(_)
+            )
+        };
+        matches!(self, Self::After(events) if events.iter().all(has_one))
+    }
+
+    /// Whether each of its events is a sowing that ends in a pit.
+    pub fn has_a_pit(&self) -> bool {
+        let has_one = |event: &Spanned<Event>| matches!(event.value.what, Happening::Sowing(LastSeed::Pit { .. }));
         matches!(self, Self::After(events) if events.iter().all(has_one))
     }
 
@@ -116,6 +131,8 @@ fn happenings(node: &Node) -> Built<Vec<Happening>> {
             Happening::Forming(shape(&node.find(Rule::block).unwrap_or_else(|| node.get(Rule::drawn_shape)))?)
         }
         Rule::after_check => Happening::GivingCheck,
+        Rule::after_rolling => return Ok(node.rolls()?.into_iter().map(Happening::Rolling).collect()),
+        Rule::after_sowing => Happening::Sowing(node.last_seed()?),
         Rule::after_box => Happening::Completing,
         Rule::after_claim => Happening::Claiming,
         _ => node.unexpected(),
@@ -169,6 +186,8 @@ impl Speller<'_> {
             Happening::Forming(shape) => format!("{} {}", verb("forming", "forms"), self.shape(&shape.value)),
             Happening::GivingCheck => verb("giving", "gives") + " check",
             Happening::Completing => "completing a box".into(),
+            Happening::Rolling(rolls) => format!("rolling {}", rolls_in_words(*rolls)),
+            Happening::Sowing(last) => format!("sowing into {}", last_seed_in_words(*last)),
             Happening::Claiming => "claiming a board".into(),
         }
     }
@@ -190,6 +209,8 @@ impl Checker<'_> {
             Happening::Forming(shape) => Trigger::Forming(self.geometry.pattern(shape)?),
             Happening::GivingCheck => Trigger::GivingCheck,
             Happening::Completing => Trigger::Completing,
+            Happening::Rolling(rolls) => Trigger::Rolling(*rolls),
+            Happening::Sowing(last) => Trigger::Sowing(*last),
             Happening::Claiming => Trigger::Claiming,
         })
     }

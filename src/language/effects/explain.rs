@@ -2,6 +2,7 @@
 
 use super::places::bearing;
 use crate::board::{Directions, Shape};
+use crate::language::dice::{dice_in_words, is_the_turns_roll, rolls_in_words};
 use crate::language::english::{counted, with_article, with_commas, words_if};
 use crate::language::explain::Teller;
 use crate::language::source::{capitalized, listed};
@@ -57,6 +58,7 @@ impl Teller<'_> {
     pub fn reactions(self, phase: &Phase, index: usize) -> Vec<String> {
         let is_told = |reaction: &&Reaction| match reaction.trigger {
             Trigger::Option(_) => false,
+            Trigger::TurnStart if is_the_turns_roll(reaction) => false,
             Trigger::Start => reaction.in_phase || index == 0,
             Trigger::End => index + 1 == self.rules.phases.len(),
             _ => true,
@@ -93,7 +95,11 @@ impl Teller<'_> {
         match trigger {
             Trigger::Placing if self.rules.board.shape() == Shape::Boxes => "after you draw a line".into(),
             Trigger::Placing => format!("after you place {piece} as your move"),
+            Trigger::Moving if self.rules.lacks_pieces() => "after your move".into(),
+            Trigger::Capturing(_) if self.rules.lacks_pieces() => "for each seed that you take or capture".into(),
             Trigger::Moving => format!("after you move {piece} as your move"),
+            Trigger::Rolling(rolls) => format!("after you roll {}", rolls_in_words(*rolls)),
+            Trigger::Sowing(last) => self.last_seed(*last),
             Trigger::Passing => "after you pass".into(),
             Trigger::Landing(region) => {
                 format!("after you bring {piece} onto {} in any way", self.region(region, "or"))
@@ -112,7 +118,11 @@ impl Teller<'_> {
             Trigger::TurnStart => "as your turn begins".into(),
             Trigger::End => "at a stalemate, for each player before it is decided".into(),
             Trigger::Option(name) => {
-                format!("as your move you may instead choose `{}`", self.rules.option_names[*name])
+                format!(
+                    "as your move you may {}choose `{}`",
+                    words_if(self.rules.board.shape() != Shape::Nothing, "instead "),
+                    self.rules.option_names[*name]
+                )
             }
         }
     }
@@ -150,6 +160,24 @@ impl Teller<'_> {
             Effect::LoseAll(counter) => ("lose", format!("all {your} {}", self.rules.counters[*counter].name)),
             Effect::GoAgain => {
                 ("take", format!("another turn after this one{}", words_if(!is_you, ", if it is theirs")))
+            }
+            Effect::Roll(dice) => ("roll", dice_in_words(*dice)),
+            Effect::Miss(turns) => ("sit", format!("out {}", counted(turns, "turn"))),
+            Effect::Harvest(harvest) => ("capture", self.harvest(harvest, your)),
+            Effect::SowOn => ("lift", "the seeds of that pit to be sown on".to_owned()),
+            Effect::Recall => return "that piece goes back to its reserve".into(),
+            &Effect::Advance { back, amount: Amount { number, for_each } } => {
+                let distance = match for_each {
+                    Some(Measure::Roll) if number == 1 => "by the roll".to_owned(),
+                    Some(measure) => {
+                        format!("{} for each {}", counted(number, "spot"), self.unit(measure).replace("your", your))
+                    }
+                    None => counted(number, "spot"),
+                };
+                return format!(
+                    "that piece goes {} {distance} along its track, if it can land there",
+                    if back { "back" } else { "on" }
+                );
             }
             Effect::Skip => return "the next player is skipped".into(),
             Effect::Reverse => return "the order of play is reversed".into(),
@@ -200,6 +228,9 @@ impl Teller<'_> {
     }
 
     fn amount(self, Amount { number, for_each }: Amount, counter: usize, your: &str) -> String {
+        if (number, for_each) == (1, Some(Measure::Roll)) {
+            return format!("as many {} as the roll", self.rules.counters[counter].name);
+        }
         let each = for_each.map(|measure| format!(" for each {}", self.unit(measure).replace("your", your)));
         self.sum(number.into(), counter) + &each.unwrap_or_default()
     }
@@ -219,6 +250,8 @@ impl Teller<'_> {
             }
             Measure::Groups(steps) => format!("of your groups, joined {}", self.directions(steps)),
             Measure::LargestGroup(steps) => format!("piece in your largest group, joined {}", self.directions(steps)),
+            Measure::Finished => "of your finished pieces".into(),
+            Measure::Roll => "pip of the roll".into(),
             Measure::Boxes => "of your boxes".into(),
             Measure::Boards => "of your small boards".into(),
             Measure::Counter(counter) => format!("of your {}", self.rules.counters[counter].name),

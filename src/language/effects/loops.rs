@@ -59,7 +59,7 @@ fn ring_through(first: usize, all: &[&Reaction], rules: &Rules) -> Option<Vec<us
 }
 
 fn sets_off(one: &Reaction, other: &Reaction, rules: &Rules) -> bool {
-    let everywhere = Region { from_bottom: *rules.board.spots(), from_top: *rules.board.spots() };
+    let everywhere = Region::fixed(*rules.board.spots());
     let is_among = |some: Kinds, all: Kinds| (0..rules.pieces.len()).all(|it| !some.contains(it) || all.contains(it));
     let lands = |kinds: Kinds, on: Region| {
         matches!(&other.trigger, Trigger::Landing(region) if on.overlap(**region) == on) && is_among(kinds, other.kinds)

@@ -4,14 +4,17 @@ use super::EffectSentence;
 use super::deeds::{self, Change};
 use super::events::Occasion;
 use super::syntax::{self, Sum};
+use crate::board::Shape;
 use crate::language::ast::{Spanned, Statement};
 use crate::language::checker::{Checker, blame, contradiction};
 use crate::language::code::Code;
+use crate::language::dice::is_the_roll;
 use crate::language::family::Lower;
 use crate::language::source::Span;
+use crate::language::stalemate;
 use crate::rules::{
-    Amount, Counter, Deed, Effect, Kinds, MAX_REACTIONS, Ranking, Reaction, Rules, Stake, StatementId, Taking, Target,
-    Trigger, Whom, Whose,
+    Amount, Counter, Deed, Effect, Harvest, Kinds, MAX_REACTIONS, Measure, Ranking, Reaction, Rules, Stake,
+    StatementId, Taking, Target, Trigger, Whom, Whose,
 };
 
 impl Lower for EffectSentence {
@@ -159,6 +162,19 @@ impl Checker<'_> {
                 let neutral = (self.owned..self.names.len()).filter(|_| selection.whose == Whose::Own).collect();
                 Effect::Move { kinds: self.selection(selection, span).kinds.without(neutral), only_it: false }
             }
+            // On pits, `capture the pit` names no piece.
+            deeds::Effect::Take(Taking::Capture, deeds::Target::It) if self.geometry.shape() == Some(Shape::Pits) => {
+                Effect::Harvest(Harvest::Pit)
+            }
+            deeds::Effect::Roll(dice) => Effect::Roll(*dice),
+            deeds::Effect::Miss(turns) => Effect::Miss(*turns),
+            deeds::Effect::Harvest(harvest) => Effect::Harvest(harvest.clone()),
+            deeds::Effect::SowOn => Effect::SowOn,
+            deeds::Effect::Advance { back, amount } => {
+                self.require_track(span);
+                Effect::Advance { back: *back, amount: self.amount(amount) }
+            }
+            deeds::Effect::GoTo(region) if self.is_the_reserve(region) => Effect::Recall,
             deeds::Effect::Take(how, target) => {
                 if *how == Taking::Convert {
                     self.require_assigned(span, "converting");
@@ -186,7 +202,14 @@ impl Checker<'_> {
             deeds::Amount::ForEach(number, measure) => (*number, Some(measure)),
             deeds::Amount::Measure(measure) => (1, Some(measure)),
         };
-        Amount { number, for_each: measure.map(|measure| self.counted_measure(&measure.value, measure.span)) }
+        let counted = |measure: &Spanned<stalemate::Measure>| match &measure.value {
+            stalemate::Measure::Piece(name) if is_the_roll(name) && !self.names.contains(name) => {
+                self.require_roll(measure.span);
+                Measure::Roll
+            }
+            value => self.counted_measure(value, measure.span),
+        };
+        Amount { number, for_each: measure.map(counted) }
     }
 
     fn add_costs(self, sums: &[Sum], statement: &Statement, rules: &mut Rules) {

@@ -203,7 +203,7 @@ impl Checker<'_> {
             match (areas.first_mut(), area) {
                 (Some(rules::Area::Region(old)), rules::Area::Region(new)) => {
                     **old = old.overlap(*new);
-                    if (old.from_bottom | old.from_top).is_empty() && self.script.is_sound() {
+                    if old.anyones().is_empty() && self.script.is_sound() {
                         let error = Diagnostic::new(Code::EmptyRegion, span, "this leaves no spot");
                         self.script
                             .report(error.with_help("an effect acts only where all its parts hold: leave one out"));
@@ -293,7 +293,7 @@ impl Checker<'_> {
     }
 
     /// Refuses `what` if the colors belong to everyone.
-    pub(super) fn require_assigned(self, span: Span, what: &str) {
+    pub fn require_assigned(self, span: Span, what: &str) {
         let Some(ownership) = self.cast.ownership_rule.filter(|_| !self.cast.is_assigned()) else { return };
         self.script.report(
             Diagnostic::new(Code::WrongPlayers, span, format!("{what} needs each player to own a color"))

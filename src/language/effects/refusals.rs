@@ -34,8 +34,10 @@ impl Checker<'_> {
             if let Occasion::Option(name) = &reaction.occasion {
                 self.refuse_option_name(name, rules);
             }
-            self.refuse_other_piece(statement, reaction);
-            self.refuse_missing_piece(reaction);
+            if !self.refuse_it_without_pieces(reaction) {
+                self.refuse_other_piece(statement, reaction);
+                self.refuse_missing_piece(reaction);
+            }
             self.refuse_enemy_captives(reaction, rules);
             self.refuse_on_this_board(reaction);
             reaction.deeds.iter().for_each(|deed| self.refuse_deed(deed, rules));
@@ -159,7 +161,7 @@ impl Checker<'_> {
     /// A region that has to be one spot, from either side.
     pub(super) fn one_spot(self, written: &regions::Region) -> Region {
         let region = self.geometry.region(written);
-        let count = region.from_bottom.len().max(region.from_top.len());
+        let count = region.views().map(SpotSet::len).max().unwrap_or(0);
         if count > 1 {
             let message = format!("a piece goes to one spot, but this is {}", counted(count, "spot"));
             let help = "name one, such as `a1` or `the home row in column 1`; for a choice, remove the piece and place another";

@@ -130,6 +130,7 @@ impl Reaction {
             colors,
             needs_no_stacks: self.effects().find_map(Effect::upsets_stacks),
             needs_royal: self.occasion.asks_about_check() || self.test.iter().any(TestClause::asks_about_check),
+            rolls: self.effects().any(|effect| matches!(effect, Effect::Roll(_))),
             asks_a_choice: self.effects().any(Effect::is_a_choice),
             ..Facts::of_phase("acts")
         }

@@ -22,7 +22,10 @@ impl Effect {
     /// The items of every region in it.
     pub fn items(&self) -> Vec<&Spanned<Item>> {
         match self {
-            Self::Change(_, Amount::ForEach(_, measure) | Amount::Measure(measure), _) => measure.value.items(),
+            Self::Change(_, Amount::ForEach(_, measure) | Amount::Measure(measure), _)
+            | Self::Advance { amount: Amount::ForEach(_, measure) | Amount::Measure(measure), .. } => {
+                measure.value.items()
+            }
             Self::GoTo(region) => region.items(),
             Self::Rotate(blocks) => blocks.iter().collect(),
             _ => self.place().iter().flat_map(|area| area.value.items()).collect(),
@@ -43,7 +46,7 @@ impl Effect {
     /// Whether it needs a piece for `it` to be.
     pub fn depends_on_it(&self) -> bool {
         match self {
-            Self::LeaveBehind(_) | Self::Become(_) | Self::GoTo(_) | Self::Push(..) => true,
+            Self::LeaveBehind(_) | Self::Become(_) | Self::GoTo(_) | Self::Push(..) | Self::Advance { .. } => true,
             Self::Move(Target::It) | Self::Take(_, Target::It) => true,
             _ => self.place().iter().any(|area| area.value.depends_on_it()),
         }
@@ -65,6 +68,16 @@ impl Effect {
         }
     }
 
+    /// Whether it does anything to a piece, or puts one down.
+    pub fn touches_pieces(&self) -> bool {
+        match self {
+            Self::Change(..) | Self::LoseAll(_) | Self::GoAgain | Self::Skip | Self::Reverse | Self::Rule(_) => false,
+            Self::Roll(_) | Self::Miss(_) | Self::Harvest(_) | Self::SowOn => false,
+            Self::Take(..) | Self::Place { .. } | Self::LeaveBehind(_) | Self::Move(_) | Self::Become(_) => true,
+            Self::GoTo(_) | Self::Push(..) | Self::Rotate(_) | Self::Advance { .. } => true,
+        }
+    }
+
     pub fn is_a_choice(&self) -> bool {
         self.chooses_a_piece() || matches!(self, Self::Rotate(_))
     }
@@ -73,13 +86,17 @@ impl Effect {
     pub fn upsets_stacks(&self) -> Option<&'static str> {
         match self {
             Self::Change(..) | Self::LoseAll(_) | Self::GoAgain | Self::Skip | Self::Reverse | Self::Rule(_) => None,
+            Self::Roll(_) | Self::Miss(_) | Self::Harvest(_) | Self::SowOn => None,
             Self::Place { .. } | Self::Become(_) | Self::Take(Taking::Convert, _) => None,
             Self::Take(Taking::Remove | Taking::Capture, _) => {
                 Some("a piece that is taken would leave those above it in mid-air, though it may be converted")
             }
-            Self::LeaveBehind(_) | Self::Move(_) | Self::GoTo(_) | Self::Push(..) | Self::Rotate(_) => {
-                Some("pieces on stacks stay where they land")
-            }
+            Self::LeaveBehind(_)
+            | Self::Move(_)
+            | Self::GoTo(_)
+            | Self::Push(..)
+            | Self::Rotate(_)
+            | Self::Advance { .. } => Some("pieces on stacks stay where they land"),
         }
     }
 }

@@ -6,10 +6,12 @@ use super::places::{Area, Selection};
 use super::syntax::{Reaction, Sum};
 use super::{EffectSentence, is_points};
 use crate::language::ast::Name;
+use crate::language::dice::dice_in_words;
 use crate::language::english::{counted, proper, with_article, words_if};
 use crate::language::family::Wording;
 use crate::language::format::Speller;
 use crate::language::goals::Verdict;
+use crate::language::seeds::harvest_in_words;
 use crate::language::source::listed;
 use crate::language::spelling::singular;
 use crate::language::stalemate::Measure;
@@ -42,6 +44,14 @@ pub(crate) const EFFECT_SAMPLES: &[&str] = &[
     "push every piece next to it away",
     "push every piece in its way away even off the board",
     "rotate a1 to c3",
+    "roll 1 die",
+    "miss 1 turn",
+    "move it on by the roll",
+    "move it back by 3",
+    "the piece goes to the reserve",
+    "capture both pits",
+    "capture own side",
+    "sow on",
     "the player wins",
     "the player is out",
     "the next player loses 1 point",
@@ -63,6 +73,10 @@ impl Wording for EffectSentence {
         "After completing a box, go again",
         "After claiming a board, score 1 point",
         "After passing, lose 1 point",
+        "After rolling 6, go again",
+        "After landing on spot 9, move it on by the roll",
+        "After sowing into own store, go again",
+        "After sowing into an empty own pit, if the opposite pit has seeds, capture both pits",
         "At the start, place a piece on the home row",
         "At the start of each turn, gain 1 coin",
         "At the end, score 2 points for each piece",
@@ -80,7 +94,8 @@ impl Wording for EffectSentence {
         match self {
             Self::Acts(Reaction { occasion, test, deeds, aliases: _ }) => {
                 let test = test.as_ref().map(|test| speller.test_clause(test));
-                let deeds: Vec<String> = deeds.iter().map(|deed| speller.deed(&deed.value)).collect();
+                let deeds: Vec<String> =
+                    deeds.iter().map(|deed| speller.deed(&deed.value, occasion.has_a_pit())).collect();
                 let (opening, deeds) = (speller.occasion(occasion), deeds.join(" and "));
                 match (occasion, test) {
                     (Occasion::Option(_), Some(test)) => format!("{opening} {test}: {deeds}"),
@@ -141,7 +156,7 @@ fn sum_of(number: u32, counter: &Name) -> String {
 }
 
 impl Speller<'_> {
-    fn deed(self, Deed { whom, effect }: &Deed) -> String {
+    fn deed(self, Deed { whom, effect }: &Deed, has_a_pit: bool) -> String {
         let subject = match whom {
             Whom::Player if matches!(effect, Effect::Rule(_)) => "the player",
             Whom::Player => "",
@@ -168,6 +183,22 @@ impl Speller<'_> {
             Effect::Change(change, amount, counter) => self.change(*change, amount, counter),
             Effect::LoseAll(counter) => ("lose", format!("all {}", counter.text.to_lowercase())),
             Effect::GoAgain => ("go", "again".into()),
+            Effect::Roll(dice) => ("roll", dice_in_words(*dice)),
+            Effect::Miss(turns) if *whom == Whom::Next && *turns == 1 => ("miss", "their next turn".into()),
+            Effect::Miss(turns) => ("miss", counted(turns, "turn")),
+            Effect::Take(Taking::Capture, Target::It) if has_a_pit => ("capture", "the pit".into()),
+            Effect::Harvest(harvest) => ("capture", harvest_in_words(harvest)),
+            Effect::SowOn => ("sow", "on".into()),
+            Effect::Advance { back, amount } => {
+                let distance = match amount {
+                    Amount::Number(number) => number.to_string(),
+                    Amount::ForEach(number, measure) => {
+                        format!("{number} for each {}", self.one_of_measure(&measure.value))
+                    }
+                    Amount::Measure(measure) => format!("the {}", self.measure(&measure.value)),
+                };
+                ("move", format!("it {} by {distance}", if *back { "back" } else { "on" }))
+            }
             Effect::Skip => ("skip", "the next player".into()),
             Effect::Reverse => ("reverse", "the order of play".into()),
             Effect::Place { piece, on_every_spot, on } => {
@@ -190,7 +221,7 @@ impl Speller<'_> {
         };
         match (subject, verb) {
             ("", _) => format!("{verb} {rest}"),
-            (_, "go" | "push") => format!("{subject} {verb}es {rest}"),
+            (_, "go" | "push" | "miss") => format!("{subject} {verb}es {rest}"),
             _ => format!("{subject} {verb}s {rest}"),
         }
     }
@@ -219,6 +250,9 @@ impl Speller<'_> {
     /// A measure in the singular.
     pub fn one_of_measure(self, measure: &Measure) -> String {
         let words = self.measure(measure);
+        if *measure == Measure::Finished {
+            return "finished piece".into();
+        }
         let (noun, rest) = words.split_at(words.find(' ').unwrap_or(words.len()));
         let is_built_in = noun.starts_with(char::is_lowercase) && !matches!(measure, Measure::Piece(_));
         if is_built_in { singular(noun) + rest } else { words }
@@ -264,6 +298,8 @@ fn of_event(what: &Happening) -> &'static str {
         Happening::Completing => "Each box counts, and `it` is that box.",
         Happening::Claiming => "Each small board counts, also one that an effect has won.",
         Happening::GivingCheck => "",
+        Happening::Rolling(_) => "It acts once all the dice have fallen, and before they are used.",
+        Happening::Sowing(_) => "It is about the last seed, and `empty` or `occupied` is the pit before that fell.",
     }
 }
 
@@ -285,6 +321,11 @@ fn of_effect(effect: &Effect) -> &'static str {
         Effect::Push(..) => "Each piece goes one step directly away from the piece of the event, if there is room.",
         Effect::GoTo(_) => "The piece stays if that spot is taken.",
         Effect::Rotate(_) => "The player chooses one square, and turns it a quarter to the left or the right.",
+        Effect::Roll(_) => "Chance throws each die, and their sum is `the roll` until the turn ends.",
+        Effect::Miss(_) => "The player is passed over when their turn would next come.",
+        Effect::Harvest(_) => "The seeds count as the player's captures.",
+        Effect::SowOn => "The seeds of that pit are lifted and sown, as part of the same move.",
+        Effect::Advance { .. } => "The piece goes along its track, over anything, and stays if it cannot land.",
         Effect::Rule(_) => "A verdict comes at once, ahead of the checks.",
         Effect::Change(Change::Gain, ..) | Effect::LoseAll(_) | Effect::Reverse => "",
         Effect::Take(Taking::Capture, _) | Effect::Become(_) => "",

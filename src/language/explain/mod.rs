@@ -28,6 +28,9 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
         claiming: _,
         classroom: _,
         hostile: _,
+        seeds: _,
+        tracks: _,
+        sharing: _,
         // With the players.
         players: _,
         chaos: _,
@@ -40,6 +43,7 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
         first_turn_moves: _,
         swap: _,
         try_again: _,
+        dice: _,
         option_names: _,
         check_after_effects: _,
         clears_who_is_out: _,
@@ -61,7 +65,7 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
     players.extend(stake.map(|stake| teller.stake(stake)));
     let mut sections = vec![section("The board", board), section("The players", players)];
     // Boxes and their lines are told with the board.
-    let pieces = pieces.iter().filter(|_| rules.board.shape() != Shape::Boxes);
+    let pieces = pieces.iter().filter(|_| rules.board.shape() != Shape::Boxes && !rules.lacks_pieces());
     sections.extend(pieces.enumerate().map(|(kind, it)| section(&format!("The {}", it.name), teller.kind(kind))));
     for (index, phase) in phases.iter().enumerate() {
         let (turn, effects, ending) = match (phases.len(), index + 1) {
@@ -124,12 +128,14 @@ impl Teller<'_> {
             promotions,
             powers,
             costs,
+            racing,
         } = piece;
         let mut points = self.supply(start, reserve);
         points.extend(self.rules.can_be_in_reserve(piece).then(|| self.placing(placing)));
         points.extend(self.costs(costs));
         points.extend(footprint.iter().map(|footprint| self.footprint(footprint)));
         points.extend(self.moves(piece, moves));
+        points.extend(self.racing(piece, racing));
         points.extend(stops_on.iter().map(|region| self.stops_on(region)));
         points.extend(self.captures(piece, captures, *captives));
         points.extend(powers.iter().filter_map(|power| match *power {
@@ -175,7 +181,12 @@ impl Teller<'_> {
             reactions: _,
             forbidden,
         } = phase;
-        let mut points = vec![self.choice(phase, *moves_per_turn, index)];
+        let mut points = self.turn_roll(phase);
+        match self.rules.lacks_pieces() {
+            true => points.extend(self.seed_moves(*moves_per_turn)),
+            false => points.push(self.choice(phase, *moves_per_turn, index)),
+        }
+        points.extend(self.use_of_dice());
         points.extend(self.own_options(phase));
         points.extend(self.who_plays(plays));
         points.extend(simultaneous.then(|| self.rounds()));

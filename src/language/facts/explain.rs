@@ -1,5 +1,6 @@
 //! What a test asks.
 
+use crate::language::dice::roll_is;
 use crate::language::english::{counted, ordinal};
 use crate::language::explain::Teller;
 use crate::language::source::listed;
@@ -47,6 +48,15 @@ impl Teller<'_> {
                 };
                 format!("the piece has {pieces} one step away {}", self.directions(*directions))
             }
+            Fact::Roll(rolls) => roll_is(*rolls),
+            Fact::PitHas { opposite, count } => format!(
+                "{} has {}",
+                if *opposite { "the pit across from it" } else { "that pit" },
+                so_many(*count, "seed")
+            ),
+            Fact::SideIsEmpty { is_own } => {
+                format!("{} side has no seeds", is_own.map_or("either", |own| if own { "your" } else { "the other" }))
+            }
             Fact::InCheck => "you are in check".into(),
             Fact::Phase(index) => format!("it is phase {}", index + 1),
             Fact::Turn(number) => format!("it is your {} turn", ordinal(*number)),
@@ -81,6 +91,8 @@ impl Teller<'_> {
                 format!("a largest group of {}, joined {}", so_many(count, "piece"), self.directions(steps))
             }
             Measure::Boxes => so_many(count, "box").replace("boxs", "boxes"),
+            Measure::Finished => so_many(count, "finished piece"),
+            Measure::Roll => format!("a roll of {}", so_many(count, "pip")),
             Measure::Boards => so_many(count, "small board"),
         }
     }

@@ -34,6 +34,12 @@ impl Checker<'_> {
         };
         let region = |region| Box::new(self.geometry.region(region));
         let among = |names: &[Name]| if names.is_empty() { Kinds::ALL } else { self.kinds_named(names) };
+        if matches!(fact.value, syntax::Fact::Pieces { .. } | syntax::Fact::NextTo { .. }) {
+            self.require_pieces_for(fact.span);
+        }
+        if matches!(fact.value, syntax::Fact::NextTo { .. }) {
+            self.refuse_on_shared_spots(fact.span, "it is unclear how many neighbors a crowded spot makes");
+        }
         match &fact.value {
             syntax::Fact::Has { next, count, measure } => {
                 let measure = self.counted_measure(measure, fact.span);
@@ -47,6 +53,18 @@ impl Checker<'_> {
             syntax::Fact::On(on) => Fact::On(region(on)),
             &syntax::Fact::NextTo { ref count, whose, ref kinds, directions } => {
                 Fact::NextTo { count: range(count, None), whose, kinds: among(kinds), directions }
+            }
+            &syntax::Fact::Roll(rolls) => {
+                self.require_roll(fact.span);
+                Fact::Roll(rolls)
+            }
+            syntax::Fact::PitHas { opposite, count } => {
+                self.require_last_pit(fact.span);
+                Fact::PitHas { opposite: *opposite, count: range(count, None) }
+            }
+            &syntax::Fact::SideIsEmpty { is_own } => {
+                self.require_pits(fact.span);
+                Fact::SideIsEmpty { is_own }
             }
             syntax::Fact::InCheck => Fact::InCheck,
             &syntax::Fact::Phase(number) => {
@@ -65,9 +83,18 @@ impl Checker<'_> {
 
     /// Whether a region is just `the board`, and the file has given those words no other meaning.
     pub fn is_the_board(self, region: &Region) -> bool {
-        let board = Name::new("board".to_owned(), region.span);
-        matches!(region.items()[..], [Spanned { value: Item::Named(name), .. }] if *name == board)
-            && self.geometry.definitions.borrow().keys().all(|&name| *name != board)
+        self.is_just(region, "board")
+    }
+
+    /// The same for `the reserve`, which on a track is also `the start`.
+    pub fn is_the_reserve(self, region: &Region) -> bool {
+        self.is_just(region, "reserve") || !self.geometry.tracks.is_empty() && self.is_just(region, "start")
+    }
+
+    fn is_just(self, region: &Region, word: &str) -> bool {
+        let word = Name::new(word.to_owned(), region.span);
+        matches!(region.items()[..], [Spanned { value: Item::Named(name), .. }] if *name == word)
+            && self.geometry.definitions.borrow().keys().all(|&name| *name != word)
     }
 
     /// Resolves a measure, and refuses one of a player's pieces where none are theirs.
@@ -76,6 +103,7 @@ impl Checker<'_> {
         if counts_pieces && !matches!(measure, rules::Measure::Counter(_)) {
             self.require_owners(span);
         }
+        self.refuse_measure(measure, span);
         measure
     }
 
@@ -90,6 +118,22 @@ impl Checker<'_> {
                 rules::Measure::Pieces(None)
             }
             measure => measure,
+        }
+    }
+
+    /// Refuses a measure of what the game does not have.
+    pub fn refuse_measure(self, measure: rules::Measure, span: Span) {
+        use rules::Measure::*;
+        match measure {
+            Captures | Counter(_) | Roll | Boards => {}
+            Finished => self.require_finish(span),
+            Area => {
+                self.require_pieces_for(span);
+                self.refuse_on_shared_spots(span, "it is unclear whose a spot with several pieces is");
+            }
+            Pieces(_) | PiecesOn(..) | LongestRow | RowsOf(_) | Groups(_) | LargestGroup(_) | Boxes => {
+                self.require_pieces_for(span)
+            }
         }
     }
 

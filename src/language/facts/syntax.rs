@@ -3,11 +3,12 @@
 use super::readings::two_readings;
 use crate::board::Directions;
 use crate::language::ast::{Name, Spanned};
+use crate::language::code::Code;
 use crate::language::english::SEATS;
 use crate::language::parser::{Built, Node, Rule};
 use crate::language::regions::{Item, Region};
 use crate::language::stalemate::{Measure, measure};
-use crate::rules::Whose;
+use crate::rules::{Rolls, Whose};
 
 /// `if TEST` or `unless TEST`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +43,14 @@ pub(crate) enum Fact {
     Turn(u32),
     /// From 1.
     Phase(u32),
+    Roll(Rolls),
+    PitHas {
+        opposite: bool,
+        count: Count,
+    },
+    SideIsEmpty {
+        is_own: Option<bool>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,6 +77,7 @@ impl TestClause {
             Fact::Pieces { count: _, kinds: _, on } => on.as_ref(),
             Fact::On(region) | Fact::Has { measure: Measure::PiecesOn(_, region), .. } => Some(region),
             Fact::Has { .. } | Fact::NextTo { .. } | Fact::InCheck | Fact::Turn(_) | Fact::Phase(_) => None,
+            Fact::Roll(_) | Fact::PitHas { .. } | Fact::SideIsEmpty { .. } => None,
         });
         regions.flat_map(Region::items).collect()
     }
@@ -86,8 +96,19 @@ impl Node<'_> {
             return Err(two_readings(&clause, self));
         }
         let facts = clause.children().filter(|node| !matches!(node.rule(), Rule::unless | Rule::and | Rule::or));
-        let facts = facts.map(|node| Ok(node.spanned(fact(&node)?))).collect::<Built<_>>()?;
-        Ok(TestClause { facts, any: clause.has(Rule::or), unless: clause.has(Rule::unless) })
+        let (mut read, mut any) = (Vec::new(), clause.has(Rule::or));
+        for node in facts {
+            let rolls = node.rolls()?;
+            // `the roll is 1 or 6` is two facts.
+            if rolls.len() > 1 && clause.has(Rule::and) {
+                let error = node.error(Code::TwoReadings, "a test with both `and` and `or` can be read in two ways");
+                return Err(error.with_help("give each roll a rule, or write a range such as `the roll is 4 to 6`"));
+            }
+            any |= rolls.len() > 1;
+            let facts = if rolls.is_empty() { vec![fact(&node)?] } else { rolls.into_iter().map(Fact::Roll).collect() };
+            read.extend(facts.into_iter().map(|fact| node.spanned(fact)));
+        }
+        Ok(TestClause { facts: read, any, unless: clause.has(Rule::unless) })
     }
 
     /// All its parts that are a `name`.
@@ -118,6 +139,12 @@ fn fact(node: &Node) -> Built<Fact> {
             directions: if node.has(Rule::orthogonally) { Directions::ORTHOGONAL } else { Directions::ANY },
         },
         Rule::is_in_check | Rule::left_in_check => Fact::InCheck,
+        Rule::die_shows => Fact::Roll(Rolls::Showing(node.get(Rule::number).whole(0)?.value)),
+        Rule::pit_has => Fact::PitHas {
+            opposite: node.has(Rule::opposite_pit),
+            count: if node.has(Rule::pit_empty) { Count::No } else { count(node)? },
+        },
+        Rule::side_is_empty => Fact::SideIsEmpty { is_own: node.is_own() },
         Rule::is_phase => Fact::Phase(node.count()?.value),
         Rule::is_turn => match (1..).zip(SEATS).find(|&(_, word)| word == node.child(0).spelled()) {
             Some((number, _)) => Fact::Turn(number),

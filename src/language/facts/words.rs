@@ -3,6 +3,7 @@
 use super::TestClause;
 use super::syntax::{Count, Fact};
 use crate::board::Directions;
+use crate::language::dice::roll_is;
 use crate::language::english::{ordinal, proper, words_if};
 use crate::language::format::Speller;
 use crate::language::source::listed;
@@ -64,6 +65,13 @@ impl Speller<'_> {
                 format!("it is {how}next to {} {whose}{pieces}", count.spell())
             }
             Fact::InCheck => "the player is in check".into(),
+            Fact::Roll(rolls) => roll_is(*rolls),
+            Fact::PitHas { opposite, count } => {
+                format!("the {}pit has {} {}", words_if(*opposite, "opposite "), count.spell(), count.noun("seed"))
+            }
+            Fact::SideIsEmpty { is_own } => {
+                format!("{} side is empty", is_own.map_or("either", |own| if own { "own" } else { "the enemy" }))
+            }
             Fact::Phase(number) => format!("it is phase {number}"),
             Fact::Turn(number) => format!("it is the player's {} turn", ordinal(*number)),
         }

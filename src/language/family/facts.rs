@@ -61,6 +61,8 @@ pub(crate) struct Facts<'a> {
     pub needs_royal: bool,
     /// Whether it lets pieces go from one spot to another.
     pub moves_pieces: bool,
+    /// Whether it throws dice, which spares the game a board.
+    pub rolls: bool,
     /// Whether it makes a player choose something after arriving.
     pub asks_a_choice: bool,
     /// If nobody can move at the start, the rule with the lowest number here is blamed, with this help.

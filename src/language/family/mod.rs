@@ -8,6 +8,7 @@ mod facts;
 use crate::language::board::BoardSentence;
 use crate::language::capturing::CapturingSentence;
 use crate::language::checker::Checker;
+use crate::language::dice::DiceSentence;
 use crate::language::display::DisplaySentence;
 use crate::language::effects::EffectSentence;
 use crate::language::format::Speller;
@@ -18,8 +19,10 @@ use crate::language::parser::{Built, Node, Rule};
 use crate::language::players::PlayerSentence;
 use crate::language::regions::RegionSentence;
 use crate::language::secrets::SecretSentence;
+use crate::language::seeds::SeedSentence;
 use crate::language::setup::SetupSentence;
 use crate::language::stalemate::StalemateSentence;
+use crate::language::tracks::TrackSentence;
 use crate::language::turns::TurnSentence;
 use crate::language::variants::VariantSentence;
 use crate::rules::Rules;
@@ -137,6 +140,9 @@ families! {
     Turns(TurnSentence) = turns_sentence,
     Goals(GoalSentence) = goals_sentence,
     Stalemate(StalemateSentence) = stalemate_sentence,
+    Seeds(SeedSentence) = seeds_sentence,
+    Dice(DiceSentence) = dice_sentence,
+    Tracks(TrackSentence) = tracks_sentence | tracks_predicate,
     Effects(EffectSentence) = effects_sentence | effects_predicate,
     Regions(RegionSentence) = regions_sentence,
     Display(DisplaySentence) = display_sentence,

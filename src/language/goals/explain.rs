@@ -44,6 +44,7 @@ impl Teller<'_> {
         let (has_own, name) = (self.has_own_colors(), |piece: usize| self.rules.pieces[piece].name.as_str());
         let (of_yours, alike) = (if has_own { " of yours" } else { "" }, self.alike());
         match condition {
+            Condition::AllFinished => "all your pieces have finished".into(),
             Condition::Row(row) => self.row(row),
             Condition::BoardsInARow(length) => {
                 format!("you have claimed {} in a straight row", counted(length, "small board"))

@@ -103,6 +103,17 @@ impl Checker<'_> {
         let geometry = self.geometry;
         let piece = |name: &Option<Name>| name.as_ref().map_or(Some(None), |name| self.piece(name).map(Some));
         Some(match condition {
+            &syntax::Condition::Finish(count) => {
+                self.require_finish(span);
+                let has = |least: u32| Fact::Has {
+                    next: false,
+                    measure: Measure::Finished,
+                    count: Count { least: least.into(), most: i64::MAX },
+                };
+                count.map_or(Condition::AllFinished, |count| {
+                    Condition::Holds(Test { facts: vec![has(count)], any: false, negated: false })
+                })
+            }
             syntax::Condition::Row(row) => Condition::Row(geometry.row(row)),
             &syntax::Condition::BoardsInARow(length) => Condition::BoardsInARow(self.row_of_boards(length, span)?),
             &syntax::Condition::Group { goal, diagonals } => Condition::Group {

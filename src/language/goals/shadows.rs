@@ -35,9 +35,7 @@ impl Checker<'_> {
 /// Whether `other` holds whenever `one` does.
 fn implies(one: &Condition, other: &Condition, board: &Board) -> bool {
     use Condition::*;
-    let within = |one: &Region, other: &Region| {
-        one.from_bottom.is_subset(&other.from_bottom) && one.from_top.is_subset(&other.from_top)
-    };
+    let within = |one: &Region, other: &Region| one.overlap(*other) == *one;
     match (one, other) {
         (Row(one), Row(other)) => {
             let is_long_enough =
@@ -49,7 +47,7 @@ fn implies(one: &Condition, other: &Condition, board: &Board) -> bool {
         }
         (Fill(region), Fill(part)) => within(part, region),
         (Fill(region), Reach { region: part, piece: None }) => {
-            region.from_bottom.intersects(&part.from_bottom) && region.from_top.intersects(&part.from_top)
+            region.overlap(**part).views().all(|spots| !spots.is_empty())
         }
         (Form(whole), Form(part)) => whole.includes(part, board),
         (BoardsInARow(long), BoardsInARow(short)) => long >= short,

@@ -69,7 +69,7 @@ fn holds_at_the_start(condition: &Condition, player: usize, rules: &Rules) -> bo
             }
             GroupGoal::Ring => board.encloses(&set, directions),
         }),
-        Condition::BoardsInARow(_) => false,
+        Condition::BoardsInARow(_) | Condition::AllFinished => false,
         Condition::Reach { region, piece } => region.seen_from(side).intersects(&spots(kinds(*piece), colors.clone())),
         Condition::Fill(region) => by_color.any(|set| region.seen_from(side).is_subset(&set)),
         Condition::Form(pattern) => {
@@ -79,7 +79,15 @@ fn holds_at_the_start(condition: &Condition, player: usize, rules: &Rules) -> bo
         &Condition::Fewer { than, piece, on_board_only } => {
             let reserves =
                 kinds(piece).iter().flat_map(|piece| &piece.reserve[colors.clone()]).filter(|_| !on_board_only);
-            reserves.map(|&count| u64::from(count)).sum::<u64>() + (spots(kinds(piece), colors.clone()).len() as u64)
+            reserves.map(|&count| u64::from(count)).sum::<u64>()
+                + (spots(kinds(piece), colors.clone()).len() as u64)
+                + rules
+                    .sharing
+                    .iter()
+                    .flat_map(|it| &it.more)
+                    .filter(|it| it.0 == player)
+                    .map(|it| u64::from(it.2))
+                    .sum::<u64>()
                 < u64::from(than)
         }
         Condition::Holds(_) | Condition::Captured(_) | Condition::NoLegalMove | Condition::Checkmated => false,

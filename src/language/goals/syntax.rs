@@ -35,6 +35,8 @@ pub(crate) enum Condition {
     Fill(Region),
     Form(Spanned<Shape>),
     Capture(u32),
+    /// With so many pieces, or with all.
+    Finish(Option<u32>),
     FewerThan {
         count: u32,
         on_board: bool,
@@ -126,6 +128,7 @@ impl Condition {
             | Self::Group { .. }
             | Self::Form(_)
             | Self::Capture(_)
+            | Self::Finish(_)
             | Self::FewerThan { .. }
             | Self::NoPieces { .. }
             | Self::NoLegalMove
@@ -172,6 +175,8 @@ fn condition(node: &Node, sentence: &Node) -> Built<Spanned<Condition>> {
             Condition::Fill(region(&node.child(0))?)
         }
         Rule::form => Condition::Form(shape(&node.child(0))?),
+        Rule::to_finish if node.has(Rule::with_all) => Condition::Finish(None),
+        Rule::to_finish => Condition::Finish(Some(node.numbers(1)?.pop().unwrap_or(1))),
         Rule::capture => Condition::Capture(node.count()?.value),
         Rule::fewer if node.has(Rule::number) => Condition::FewerThan { count: node.count()?.value, on_board },
         Rule::fewer => Condition::NoPieces { piece: piece()?, on_board },

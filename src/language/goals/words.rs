@@ -30,6 +30,7 @@ impl Wording for GoalSentence {
         "First with 3 points wins",
         "First with no legal move is out",
         "If the player has no pieces, the player loses",
+        "First to finish with all pieces wins",
     ];
 
     fn spell(&self, speller: Speller) -> String {
@@ -77,6 +78,9 @@ impl Speller<'_> {
                 note = words_if(*diagonals, " (diagonals count)");
                 format!("to connect {}", self.items(items, "and"))
             }
+            Condition::Finish(None) => "to finish with all pieces".into(),
+            Condition::Finish(Some(1)) => "to finish".into(),
+            Condition::Finish(Some(count)) => format!("to finish with {count} pieces"),
             Condition::Reach(region, piece) => {
                 let piece = piece.as_ref().map(|piece| format!(" with {}", with_article(&proper(&piece.text))));
                 format!("to reach {}{}", self.region(region, "or"), piece.unwrap_or_default())
@@ -114,6 +118,10 @@ impl Speller<'_> {
 
 fn of_condition(condition: &Condition) -> &'static str {
     match condition {
+        Condition::Finish(None) => {
+            "The player has taken a piece past the end of the track, and has none left on the board or in reserve."
+        }
+        Condition::Finish(Some(_)) => "The player has taken so many pieces past the end of the track.",
         Condition::Row(RowWords { exactly: true, .. }) => {
             "The game ends when a player has a straight, unbroken row of this length and no longer."
         }

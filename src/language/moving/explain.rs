@@ -37,6 +37,7 @@ impl Teller<'_> {
     /// How `piece` gets to a spot.
     pub fn way(self, way: Way, piece: &Piece) -> String {
         match way {
+            Way::Track => "by the roll along your track, over anything".into(),
             Way::Straight { fewest, most, directions } => {
                 let path = if most > 1 { format!(", in a straight line {}", self.path(piece)) } else { String::new() };
                 format!("{} away {}{path}", steps(fewest, most), self.directions(directions))
@@ -44,6 +45,7 @@ impl Teller<'_> {
             Way::Line { distance, directions, over } => {
                 let directions = self.directions(directions);
                 let far = match distance {
+                    Distance::Roll => "as many steps as the roll".into(),
                     Distance::Steps { fewest, most } => format!("{} away {directions}", steps(fewest, most)),
                     Distance::Farthest => format!("as far away as it can go {directions}"),
                     Distance::LineCount => format!(

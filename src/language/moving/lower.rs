@@ -40,8 +40,7 @@ impl Lower for MovingSentence {
                 Self::PiecesFall | Self::Falls => {}
                 Self::NeverLeaves(region) => confine(statement, checker.geometry.region(region), rules),
                 Self::NeverStops(region) => {
-                    let Region { from_bottom, from_top } = checker.geometry.region(region);
-                    confine(statement, Region { from_bottom: all - from_bottom, from_top: all - from_top }, rules);
+                    confine(statement, checker.geometry.region(region).map(|spots| all - spots), rules);
                 }
             }
         }
@@ -84,6 +83,11 @@ impl Checker<'_> {
                 "move in a straight line, as in `2 steps in any direction`",
             )
         };
+        if let ways::Way::Straight(leg) | ways::Way::Over(leg, _) = &way.value
+            && leg.reach() == Reach::Roll
+        {
+            self.require_roll(way.span);
+        }
         match &way.value {
             ways::Way::Straight(leg) => self.straight(leg, None),
             ways::Way::Over(leg, screen) => self.straight(leg, Some(*screen)),
@@ -115,6 +119,11 @@ impl Checker<'_> {
                 over: Some(Screen { count: 1, whose: Whose::Any }),
             },
             ways::Way::Anywhere => Way::Anywhere,
+            ways::Way::Track => {
+                self.require_roll(way.span);
+                self.require_track(way.span);
+                Way::Track
+            }
         }
     }
 
@@ -131,6 +140,7 @@ impl Checker<'_> {
         let distance = match leg.reach() {
             Reach::Farthest => Distance::Farthest,
             Reach::LineCount => Distance::LineCount,
+            Reach::Roll => Distance::Roll,
             _ if over.is_none() => return Way::Straight { fewest, most, directions },
             Reach::Steps(_) | Reach::UpTo(_) | Reach::Any => Distance::Steps { fewest, most },
         };
@@ -142,7 +152,7 @@ impl Checker<'_> {
         let (fewest, most) = match leg.reach() {
             Reach::Steps(steps) => (steps as usize, steps as usize),
             Reach::UpTo(steps) => (1, steps as usize),
-            Reach::Any | Reach::Farthest | Reach::LineCount => (1, usize::MAX),
+            Reach::Any | Reach::Farthest | Reach::LineCount | Reach::Roll => (1, usize::MAX),
         };
         let directions = match leg {
             ways::Leg::Measured(_, list) => self.geometry.directions(list),
@@ -165,6 +175,6 @@ pub(crate) fn directions_of(piece: &Piece) -> Directions {
         | Way::Beyond(directions)
         | Way::ChainHop(directions) => all | directions,
         Way::Anywhere => Directions::ANY,
-        Way::Bent(..) | Way::Leap(..) | Way::AimedLeap { .. } | Way::RepeatedLeap(..) => all,
+        Way::Bent(..) | Way::Leap(..) | Way::AimedLeap { .. } | Way::RepeatedLeap(..) | Way::Track => all,
     })
 }

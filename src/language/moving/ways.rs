@@ -30,6 +30,7 @@ pub(crate) enum Way {
         directions: DirectionList,
     },
     Anywhere,
+    Track,
 }
 
 /// A distance and its directions, or a word for both.
@@ -48,6 +49,7 @@ pub(crate) enum Reach {
     Any,
     Farthest,
     LineCount,
+    Roll,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,6 +87,7 @@ fn way(node: &Node, verb: &str) -> Built<Way> {
         Rule::chess_piece => Way::Straight(leg(node)?),
         Rule::leaping => leaping(node)?,
         Rule::hopping => Way::Hop { chain: node.has(Rule::chain), directions: directions(node)? },
+        Rule::along_track => Way::Track,
         Rule::anywhere => Way::Anywhere,
         Rule::no_distance => {
             let text = excerpt(&node.text());
@@ -128,6 +131,7 @@ fn leg(node: &Node) -> Built<Leg> {
                 _ if node.has(Rule::any_distance) => Reach::Any,
                 _ if node.has(Rule::farthest) => Reach::Farthest,
                 _ if node.has(Rule::line_count) => Reach::LineCount,
+                _ if node.has(Rule::by_the_roll) => Reach::Roll,
                 _ if node.has(Rule::up_to) => Reach::UpTo(node.count()?.value),
                 _ => Reach::Steps(node.count()?.value),
             };
@@ -150,7 +154,7 @@ fn fixed_leg(node: &Node) -> Built<Leg> {
     let leg = leg(node)?;
     match leg.reach() {
         Reach::Steps(_) | Reach::UpTo(_) | Reach::Any => Ok(leg),
-        Reach::Farthest | Reach::LineCount => Err(node
+        Reach::Farthest | Reach::LineCount | Reach::Roll => Err(node
             .error(Code::Unsupported, "the length of one of two legs cannot depend on the position")
             .with_help("write a number of steps, `up to N steps` or `any distance`")),
     }

@@ -26,6 +26,8 @@ impl Wording for MovingSentence {
         "Moves 1 step orthogonally then 1 step diagonally outward",
         "Moves by leaping 2 forward and 1 sideways",
         "Moves by leaping (2,1) repeatedly",
+        "Moves by the roll orthogonally",
+        "Moves along the track",
         "Moves by hopping",
         "Moves by chain-hopping",
         "Moves through own pieces",
@@ -89,6 +91,7 @@ fn note(way: &Way) -> Option<&'static str> {
         Way::Straight(leg) => match leg.reach() {
             Reach::Farthest => Some("It goes to the last empty spot, and cannot stop short."),
             Reach::LineCount => Some("The whole line counts, both ways, and the piece itself too."),
+            Reach::Roll => Some("It goes exactly as many steps as were rolled, over empty spots."),
             Reach::Steps(_) | Reach::UpTo(_) | Reach::Any => None,
         },
         Way::Over(..) => Some("Exactly that many pieces must lie in between, and they stay."),
@@ -97,6 +100,7 @@ fn note(way: &Way) -> Option<&'static str> {
         Way::Leap { repeatedly, leap: _ } => repeatedly.then_some("The leaps keep to one direction, by empty spots."),
         Way::Hop { chain: false, .. } => Some("A hop goes over one adjacent piece of anyone's, which stays."),
         Way::Hop { chain: true, .. } => Some("Any number of hops, each over one adjacent piece, are a single move."),
+        Way::Track => Some("It goes by the roll, over anything, and is placed by going from just before its track."),
         Way::AimedLeap { .. } | Way::Anywhere => None,
     }
 }
@@ -130,6 +134,7 @@ impl Speller<'_> {
                 format!("by {}hopping{}", words_if(*chain, "chain-"), self.directions(directions))
             }
             Way::Anywhere => "anywhere".into(),
+            Way::Track => "along the track".into(),
         }
     }
 
@@ -140,6 +145,7 @@ impl Speller<'_> {
                     Reach::Steps(count) => counted(count, "step"),
                     Reach::UpTo(count) => format!("up to {}", counted(count, "step")),
                     Reach::Any => "any distance".into(),
+                    Reach::Roll => "by the roll".into(),
                     Reach::Farthest => "as far as possible".into(),
                     Reach::LineCount => "as many steps as the line has pieces".into(),
                 };

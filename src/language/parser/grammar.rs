@@ -32,7 +32,8 @@ grammar! {
     "grammar/board.pest",
     "grammar/capturing.pest",
     "grammar/deeds.pest",
-    "grammar/display.pest",
+    "grammar/dice.pest",
+"grammar/display.pest",
     "grammar/effects.pest",
     "grammar/facts.pest",
     "grammar/goals.pest",
@@ -41,9 +42,11 @@ grammar! {
     "grammar/players.pest",
     "grammar/regions.pest",
     "grammar/secrets.pest",
-    "grammar/setup.pest",
+    "grammar/seeds.pest",
+"grammar/setup.pest",
     "grammar/stalemate.pest",
-    "grammar/turns.pest",
+    "grammar/tracks.pest",
+"grammar/turns.pest",
     "grammar/variants.pest",
 }
 

@@ -10,6 +10,7 @@ use crate::language::checker::{Script, blame, contradiction};
 use crate::language::code::Code;
 use crate::language::setup::{has_default_reserve, is_about_neutrals, neutral_names};
 use crate::language::source::{Span, listed};
+use crate::language::tracks::TrackSentence;
 use crate::rules::{Color, MAX_SEATS, Ownership};
 
 /// Who plays. It is settled before any other sentence is lowered.
@@ -222,6 +223,9 @@ impl Cast {
         self.sides = vec![Side::Bottom; self.players];
         for &(statement, ..) in &sitting {
             self.require_sides(script, "sitting at a side", statement.span);
+        }
+        if self.players > 2 && self.is_assigned() && script.find(TrackSentence::sets_a_player_apart).is_some() {
+            self.sides = (0..self.players as u8).map(Side::Own).collect();
         }
         if self.players != 2 || !self.is_assigned() {
             return;

@@ -29,7 +29,9 @@ impl Wording for PlayerSentence {
             Self::Ownership(Ownership::Chosen) => "Players choose color".into(),
             Self::MovesFirst(color) => format!("{} moves first", capitalized(color.value.name())),
             Self::Sits(color, Side::Top) => format!("{} sits at the top", capitalized(color.value.name())),
-            Self::Sits(color, Side::Bottom) => format!("{} sits at the bottom", capitalized(color.value.name())),
+            Self::Sits(color, Side::Bottom | Side::Own(_)) => {
+                format!("{} sits at the bottom", capitalized(color.value.name()))
+            }
         }
     }
 

@@ -66,7 +66,16 @@ impl Teller<'_> {
         let seen_from = |side: Side| self.spots(region.seen_from(side), joiner);
         match self.rules.sides[..] {
             _ if let Some(player) = self.player => seen_from(self.rules.sides[player]),
-            [first, second] if region.from_bottom != region.from_top => {
+            [_, _, _, ..] if !region.is_fixed() => {
+                let each = self
+                    .rules
+                    .sides
+                    .iter()
+                    .enumerate()
+                    .map(|(player, &side)| format!("{} for {}", seen_from(side), self.color(player)));
+                each.collect::<Vec<_>>().join("; ")
+            }
+            [first, second] if !region.is_fixed() => {
                 let (one, other) = (self.color(0), self.color(1));
                 format!("{} (for {one}; {} for {other})", seen_from(first), seen_from(second))
             }

@@ -27,19 +27,17 @@ pub(crate) enum Definition<'a> {
 /// Spots, missing ones too, and the first words that make them depend on a side.
 #[derive(Clone, Copy)]
 pub(crate) struct Area {
-    from_bottom: SpotSet,
-    from_top: SpotSet,
+    spots: Region,
     relative: Option<Span>,
 }
 
 impl Area {
     fn fixed(spots: SpotSet) -> Self {
-        Self { from_bottom: spots, from_top: spots, relative: None }
+        Self { spots: Region::fixed(spots), relative: None }
     }
 
     fn combine(self, other: Self, how: fn(SpotSet, SpotSet) -> SpotSet) -> Self {
-        let (from_bottom, from_top) = (how(self.from_bottom, other.from_bottom), how(self.from_top, other.from_top));
-        Self { from_bottom, from_top, relative: self.relative.or(other.relative) }
+        Self { spots: self.spots.combine(other.spots, how), relative: self.relative.or(other.relative) }
     }
 }
 
@@ -80,16 +78,20 @@ impl<'a> Geometry<'a> {
             relative,
             "this depends on a player's side, but the rule is the same for all",
         )
-        .with_help("name the rows by number, as in `row 1` or `rows 7 to 8`");
+        .with_help(if self.tracks.is_empty() {
+            "name the rows by number, as in `row 1` or `rows 7 to 8`"
+        } else {
+            "name the spots without `own`"
+        });
         self.script.report(error);
         SpotSet::EMPTY
     }
 
     fn on_the_board(&self, area: Option<Area>, span: Span) -> Region {
-        let Some(area) = area else { return Region { from_bottom: SpotSet::EMPTY, from_top: SpotSet::EMPTY } };
-        let region = Region { from_bottom: self.present(area.from_bottom), from_top: self.present(area.from_top) };
-        if (region.from_bottom | region.from_top).is_empty() {
-            let help = match (area.from_bottom | area.from_top).is_empty() {
+        let Some(area) = area else { return Region::fixed(SpotSet::EMPTY) };
+        let region = area.spots.map(|spots| self.present(spots));
+        if region.anyones().is_empty() {
+            let help = match area.spots.anyones().is_empty() {
                 true => "nothing is left of it: name some spots of the board",
                 false => "all of its spots are missing: name others",
             };
@@ -131,7 +133,7 @@ impl<'a> Geometry<'a> {
                 self.definitions.borrow_mut().insert(name, Definition::UnderWay);
                 let area = self.area(region, depth + 1).filter(|&area| {
                     let spots = self.on_the_board(Some(area), region.span);
-                    !(spots.from_bottom | spots.from_top).is_empty()
+                    !spots.anyones().is_empty()
                 });
                 self.definitions.borrow_mut().insert(name, Definition::Done(area));
                 area
@@ -165,6 +167,11 @@ impl<'a> Geometry<'a> {
             return self.named(name, depth).map(|area| Area { relative: area.relative.and(Some(span)), ..area });
         }
         let marks = self.landmarks.as_ref()?;
+        if marks.board.shape() == Shape::Nothing {
+            let error = Diagnostic::new(Code::NoBoard, span, "this names spots, but the game has no board");
+            self.script.report_if_all_read(error.with_help("add a rule such as `Played on a track of 30`"));
+            return None;
+        }
         let flat = || self.require_flat("a row, a column or a named edge", span).then_some(());
         let unless = |shape: Shape, message: &str, spots: SpotSet| {
             if marks.board.shape() == shape {
@@ -182,6 +189,10 @@ impl<'a> Geometry<'a> {
             &Item::Columns(first, last) => self.slab(0, (first, last), span, marks)?,
             Item::OwnRows(..) | Item::HomeRow | Item::FarRow => {
                 return flat().and_then(|()| self.own_rows(item, marks));
+            }
+            Item::Numbered { own, stretches } => {
+                let spots = self.numbered_spots(*own, stretches, span)?;
+                return Some(Area { spots, relative: (!spots.is_fixed()).then_some(span) });
             }
             Item::LeftEdge => flat().map(|()| marks.left)?,
             Item::RightEdge => flat().map(|()| marks.right)?,
@@ -229,7 +240,7 @@ impl<'a> Geometry<'a> {
         }
         let (from_bottom, from_top) =
             (marks.slab(1, low + first - 1, low + last - 1), marks.slab(1, high + 1 - last, high + 1 - first));
-        Some(Area { from_bottom, from_top, relative: Some(item.span) })
+        Some(Area { spots: Region::sided(from_bottom, from_top), relative: Some(item.span) })
     }
 
     /// The corner of a box, which may stick out of a board that is not itself a box.
@@ -242,7 +253,7 @@ impl<'a> Geometry<'a> {
         self.spot(point, marks).map(|spot| marks.board.coordinates(spot))
     }
 
-    fn spot(&self, point: &Point, marks: &Landmarks) -> Option<usize> {
+    pub fn spot(&self, point: &Point, marks: &Landmarks) -> Option<usize> {
         let board = &marks.board;
         let spot = board.spot_at(&point.value);
         if spot.is_none() {

@@ -42,6 +42,11 @@ pub(crate) enum Item {
     },
     /// Two or more that are joined by `in`: the spots that they share.
     Overlap(Vec<Spanned<Item>>),
+    /// Stretches of a track, each from its first spot to its last. `own` counts along the player's.
+    Numbered {
+        own: bool,
+        stretches: Vec<(u32, u32)>,
+    },
     EverySpot,
     Named(Name),
 }
@@ -79,6 +84,13 @@ impl Node<'_> {
     pub fn region(&self) -> Built<Region> {
         region(&self.get(Rule::region))
     }
+
+    /// The lower and the higher of its one or two numbers, which must be `least` or more.
+    pub fn range(&self, least: u32) -> Built<(u32, u32)> {
+        let numbers = self.numbers(least)?;
+        let (first, last) = (numbers[0], numbers[numbers.len() - 1]);
+        Ok((first.min(last), first.max(last)))
+    }
 }
 
 /// Builds a `region` or a `subject_region`.
@@ -97,11 +109,7 @@ pub(crate) fn item_nodes<'a>(list: &Node<'a>) -> impl Iterator<Item = Node<'a>> 
 }
 
 fn item(node: &Node) -> Built<Spanned<Item>> {
-    let range = |make: fn(u32, u32) -> Item| {
-        let first = node.count()?.value;
-        let last = node.children().nth(1).map_or(Ok(first), |last| last.whole(1).map(|last| last.value))?;
-        Ok(make(first.min(last), first.max(last)))
-    };
+    let range = |make: fn(u32, u32) -> Item| node.range(1).map(|(first, last)| make(first, last));
     Ok(node.spanned(match node.rule() {
         Rule::item if node.children().count() == 1 => return item(&node.child(0)),
         Rule::item => Item::Overlap(items(node)?),
@@ -110,6 +118,10 @@ fn item(node: &Node) -> Built<Spanned<Item>> {
         Rule::rows => range(Item::Rows)?,
         Rule::columns => range(Item::Columns)?,
         Rule::own_rows => range(Item::OwnRows)?,
+        Rule::numbered => Item::Numbered {
+            own: node.has(Rule::own_track),
+            stretches: node.all(Rule::stretch).map(|it| it.range(1)).collect::<Built<_>>()?,
+        },
         Rule::home_row => Item::HomeRow,
         Rule::far_row => Item::FarRow,
         Rule::left => Item::LeftEdge,

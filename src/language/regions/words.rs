@@ -3,7 +3,7 @@
 use super::{Item, Point, Region, RegionSentence};
 use crate::board::join_coordinates;
 use crate::language::ast::{Name, Spanned};
-use crate::language::english::stretch;
+use crate::language::english::{stretch, words_if};
 use crate::language::family::Wording;
 use crate::language::format::Speller;
 use crate::language::source::{capitalized, listed};
@@ -73,6 +73,17 @@ impl Speller<'_> {
             &Item::Rows(first, last) => stretch("row", first, last),
             &Item::Columns(first, last) => stretch("column", first, last),
             &Item::OwnRows(first, last) => stretch("own row", first, last),
+            Item::Numbered { own, stretches } => {
+                let stretch = |&(first, last): &(u32, u32)| {
+                    if first == last { first.to_string() } else { format!("{first} to {last}") }
+                };
+                format!(
+                    "{}spot{} {}",
+                    words_if(*own, "own "),
+                    words_if(is_plural(item), "s"),
+                    listed(stretches.iter().map(stretch), "and")
+                )
+            }
             Item::HomeRow => "the home row".into(),
             Item::FarRow => "the far row".into(),
             Item::LeftEdge => "the left edge".into(),
@@ -98,6 +109,7 @@ fn is_plural(item: &Item) -> bool {
     match item {
         Item::Rows(first, last) | Item::Columns(first, last) | Item::OwnRows(first, last) => first != last,
         Item::Named(name) => is_plural_name(name),
+        Item::Numbered { own: _, stretches } => stretches.len() > 1 || stretches[0].0 != stretches[0].1,
         _ => matches!(item, Item::Box(..) | Item::Corners | Item::Shade { .. }),
     }
 }

@@ -4,7 +4,7 @@ use crate::board::{Shape, SpotSet};
 use crate::language::english::{with_article, words_if};
 use crate::language::explain::Teller;
 use crate::language::source::listed;
-use crate::rules::{NeighborLimit, PlacingLimit, Promotion, Timing, UNLIMITED, Whose};
+use crate::rules::{NeighborLimit, Piece, PlacingLimit, Promotion, Timing, UNLIMITED, Whose};
 
 impl Teller<'_> {
     pub fn supply(self, start: &[SpotSet], reserve: &[u32]) -> Vec<String> {
@@ -48,10 +48,16 @@ impl Teller<'_> {
             PlacingLimit::NoColumnWith(piece) => {
                 format!("never in a column that holds {} of yours", with_article(&self.rules.pieces[*piece].name))
             }
+            PlacingLimit::If(test) => format!("only {}", self.test(test)),
             PlacingLimit::NoCheckmate => "never so that it gives checkmate".into(),
         };
         let limits: Vec<String> = limits.iter().map(tell).collect();
-        let target = if self.rules.board.shape() == Shape::Stacks { "stack with room" } else { "empty spot" };
+        let target = match self.rules.board.shape() {
+            Shape::Stacks => "stack with room",
+            _ if self.rules.every_piece().all(Piece::runs_a_track) => "spot on which it can enter",
+            _ if self.rules.sharing.is_some() => "spot that has room for it",
+            _ => "empty spot",
+        };
         match limits.is_empty() {
             true => format!("It is placed from the reserve on any {target}."),
             false => {

@@ -93,7 +93,7 @@ impl<'a> Checker<'a> {
                 Some("each spot of such a piece is captured by itself, and cannot be placed again")
             }
             _ if !is_about_it => None,
-            Sentence::Setup(SetupSentence::StartsOn { .. } | SetupSentence::AllStartOn(_)) => {
+            Sentence::Setup(SetupSentence::StartsOn { .. } | SetupSentence::AllStartOn(..)) => {
                 Some("a piece of several spots comes from the reserve")
             }
             Sentence::Capturing(Captures(_)) => Some("a piece of several spots captures nothing"),

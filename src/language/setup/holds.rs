@@ -45,7 +45,7 @@ impl Checker<'_> {
             entries.value.iter().map(|entry| self.names.iter().position(|name| name == entry)).collect();
         let is_nobodys = pieces.iter().flatten().all(|&piece| self.is_neutral(piece))
             && pieces.iter().any(Option::is_some)
-            && region.value.from_bottom == region.value.from_top;
+            && region.value.is_fixed();
         let colors = match self.cast.colors.first().filter(|_| is_nobodys) {
             Some(&value) => vec![Spanned { value, span: statement.span }],
             None => self.starting_colors(statement, region),

@@ -7,7 +7,7 @@ use super::start::Taken;
 use super::syntax::{Becoming, Share};
 use crate::board::{Shape, SpotSet};
 use crate::language::Diagnostic;
-use crate::language::ast::{Spanned, Statement};
+use crate::language::ast::{Number, Spanned, Statement};
 use crate::language::checker::{Checker, blame, contradiction};
 use crate::language::code::Code;
 use crate::language::effects::all_effects;
@@ -15,7 +15,7 @@ use crate::language::family::Lower;
 use crate::language::regions;
 use crate::language::source::{Span, capitalized, excerpt};
 use crate::language::turns::TurnSentence;
-use crate::rules::{Color, Effect, PlacingLimit, Promotion, Region, Rules, Timing};
+use crate::rules::{Color, Effect, MAX_SHARING, PlacingLimit, Promotion, Region, Rules, Timing};
 
 /// For a piece and a color, the statement that gives its reserve.
 type Reserves<'a> = HashMap<(usize, usize), &'a Statement>;
@@ -29,16 +29,22 @@ impl Lower for SetupSentence {
                 Self::Reserve(shares) => checker.fill_reserve(statement, shares, &mut reserves, rules),
                 Self::StartsOn { count, color, region } => {
                     let spots = checker.starting_spots(*count, *color, &resolve(region), &mut taken);
-                    checker.put(checker.only_piece(statement), color.value, spots, rules);
+                    checker.put_many(checker.only_piece(statement), color.value, *count, spots, rules);
                 }
-                Self::AllStartOn(region) => {
+                Self::AllStartOn(count, region) => {
                     let (piece, region) = (checker.only_piece(statement), &resolve(region));
                     if let Some(piece) = piece.filter(|&piece| checker.is_neutral(piece)) {
                         checker.start_neutral(piece, region, &mut taken, rules);
                         continue;
                     }
                     for color in checker.starting_colors(statement, region) {
-                        checker.put(piece, color.value, checker.starting_spots(None, color, region, &mut taken), rules);
+                        checker.put_many(
+                            piece,
+                            color.value,
+                            *count,
+                            checker.starting_spots(*count, color, region, &mut taken),
+                            rules,
+                        );
                     }
                 }
                 Self::Holds(region, entries) => {
@@ -63,6 +69,10 @@ impl Lower for SetupSentence {
                 Self::Neutral => {}
                 // `give_footprints` reads the two together.
                 Self::TakesUp(_) | Self::MayBeTurned => {}
+                Self::PlacedIf(test) => {
+                    let limit = PlacingLimit::If(checker.test(test));
+                    checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(limit.clone()));
+                }
                 Self::NotToCheckmate => {
                     checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(PlacingLimit::NoCheckmate));
                 }
@@ -95,7 +105,7 @@ impl Lower for SetupSentence {
     }
 
     fn warn(checker: Checker, rules: &Rules) {
-        if rules.board.shape() != Shape::Boxes {
+        if rules.board.shape() != Shape::Boxes && !rules.lacks_pieces() {
             checker.warn_of_unused_pieces(rules);
         }
         checker.warn_of_turning(rules);
@@ -110,13 +120,26 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// The same, with all of `count` on one spot where spots are shared.
+    fn put_many(self, piece: Option<usize>, color: Color, count: Option<Number>, spots: SpotSet, rules: &mut Rules) {
+        self.put(piece, color, spots, rules);
+        if let (Some(sharing), Some(color), Some(spot), 1) =
+            (&mut rules.sharing, self.cast.index(color), spots.first(), spots.len())
+        {
+            let more = count.map_or(0, |count| count.value.saturating_sub(1).min(MAX_SHARING) as u16);
+            sharing.more.extend((more > 0).then_some((color, spot, more)));
+            sharing.more.sort_unstable();
+        }
+    }
+
     /// The colors that start on a region by a sentence that names none.
     pub(super) fn starting_colors(self, statement: &Statement, region: &Spanned<Region>) -> Vec<Spanned<Color>> {
         if let Some(color) = statement.scope.color {
             return vec![color];
         }
         let (spots, colors) = (&region.value, &self.cast.colors);
-        if colors.len() < 2 || spots.from_bottom != spots.from_top || spots.from_bottom.is_empty() {
+        let mixes = self.sharing_rule().is_some_and(|(_, mixes)| mixes);
+        if colors.len() < 2 || mixes || !spots.is_fixed() || spots.from_bottom.is_empty() {
             return colors.iter().map(|&value| Spanned { value, span: statement.span }).collect();
         }
         self.script.report(whose_start(statement, region.span, colors));

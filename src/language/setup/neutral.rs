@@ -45,7 +45,7 @@ impl Checker<'_> {
 
     /// `Starts on`, for a neutral piece.
     pub(super) fn start_neutral(self, piece: usize, region: &Spanned<Region>, taken: &mut Taken, rules: &mut Rules) {
-        if region.value.from_bottom != region.value.from_top {
+        if !region.value.is_fixed() {
             let error = Diagnostic::new(Code::TwoReadings, region.span, "a neutral piece has no side to count from");
             return self.script.report(error.with_help("name the spots as they are drawn, as in `row 3`"));
         }
@@ -84,7 +84,9 @@ impl Checker<'_> {
         let for_one_color = statement.scope.color.map(|_| "take it out from under the color's heading");
         let why = match &statement.sentence {
             Sentence::Setup(SetupSentence::StartsOn { .. }) => Some("it has no color: write `Starts on` and the spots"),
-            Sentence::Setup(SetupSentence::Neutral | SetupSentence::AllStartOn(_) | SetupSentence::Becomes(_)) => None,
+            Sentence::Setup(
+                SetupSentence::Neutral | SetupSentence::AllStartOn(None, _) | SetupSentence::Becomes(_),
+            ) => None,
             Sentence::Setup(_) | Sentence::Moving(MovingSentence::MovesInReserve) => Some(NEVER_PLACED),
             Sentence::Moving(_) | Sentence::Capturing(CapturingSentence::Captives(Fate::Removed | Fate::Returned)) => {
                 None
@@ -95,7 +97,7 @@ impl Checker<'_> {
             }
             Sentence::Capturing(CapturingSentence::Safe(_)) => {
                 let safe_on = self.concerned(statement).find_map(|kind| rules.pieces[kind].safe_on);
-                safe_on.filter(|it| it.from_bottom != it.from_top).map(|_| "it has no side: name the spots as drawn")
+                safe_on.filter(|it| !it.is_fixed()).map(|_| "it has no side: name the spots as drawn")
             }
             Sentence::Capturing(_) | Sentence::Kings(_) | Sentence::Secrets(_) => Some(ONLY_BY_EFFECTS),
             Sentence::Display(DisplaySentence::ShownAs(..) | DisplaySentence::XAndO(_)) => {

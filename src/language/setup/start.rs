@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{SetupSentence, is_about_neutrals, neutral_names};
-use crate::board::{Board, SpotSet};
+use crate::board::{Board, MAX_SPOTS, Shape, SpotSet};
 use crate::language::Diagnostic;
 use crate::language::ast::{Number, Spanned, Statement};
 use crate::language::board::BoardSentence;
@@ -42,12 +42,16 @@ impl Checker<'_> {
         let Some((spots, board)) = self.spots_of(color.value, region).zip(self.geometry.board()) else {
             return SpotSet::EMPTY;
         };
-        if let Some(count) =
-            count.filter(|count| count.value as usize != spots.len() && !self.script.has_unread_like(&["missing"]))
-        {
+        let sharing = self.sharing_rule();
+        let fits = |count: &Number| {
+            count.value as usize == spots.len() || sharing.is_some() && spots.len() == 1 && count.value > 0
+        };
+        if let Some(count) = count.filter(|count| !fits(count) && !self.script.has_unread_like(&["missing", "share"])) {
             self.script.report(wrong_count(count, region.span, spots, board));
         }
-        self.occupy(spots, region.span, taken);
+        // Where colors mix, each has spots of its own to fill.
+        let apart = sharing.filter(|&(_, mixes)| mixes).map_or(0, |_| color.value as usize * MAX_SPOTS);
+        self.occupy_from(apart, spots, region.span, taken);
         spots
     }
 
@@ -55,11 +59,11 @@ impl Checker<'_> {
     pub fn spots_of(self, color: Color, region: &Spanned<Region>) -> Option<SpotSet> {
         let side = self.cast.sides[self.cast.player(color).unwrap_or(0)];
         let both = &region.value;
-        self.geometry.board().filter(|_| !(both.from_bottom | both.from_top).is_empty())?;
+        self.geometry.board().filter(|_| !both.anyones().is_empty())?;
         // Until the colors are known, so are neither the sides nor whether two rules mean the same spots.
-        if both.from_bottom != both.from_top
+        if !both.is_fixed()
             && !(self.cast.is_settled
-                && self.cast.sides.len() == 2
+                && self.cast.sides.windows(2).all(|two| two[0] != two[1])
                 && self.cast.is_assigned()
                 && self.script.file.unread.is_empty())
         {
@@ -76,12 +80,20 @@ impl Checker<'_> {
 
     /// Notes that pieces start on some spots by the words at `span`, and refuses a second piece on one.
     pub fn occupy(self, spots: SpotSet, span: Span, taken: &mut Taken) {
-        let clash = spots.iter().find_map(|spot| Some((spot, *taken.get(&spot)?)));
+        self.occupy_from(0, spots, span, taken);
+    }
+
+    /// The same, where the spots are numbered from `first` in `taken`.
+    fn occupy_from(self, first: usize, spots: SpotSet, span: Span, taken: &mut Taken) {
+        let clash = spots.iter().find_map(|spot| Some((spot, *taken.get(&(first + spot))?)));
         let Some(((spot, earlier), board)) = clash.zip(self.geometry.board()) else {
-            return taken.extend(spots.iter().map(|spot| (spot, span)));
+            return taken.extend(spots.iter().map(|spot| (first + spot, span)));
         };
         let help = match earlier == span {
             true => "the players' regions overlap: give each fewer rows",
+            false if self.sharing_rule().is_some() => {
+                "only own pieces share a spot, and one rule gives their number, as in `2 start on spot 1`"
+            }
             false => "a spot holds one piece: leave it out of one rule",
         };
         let error = Diagnostic::new(Code::SpotTaken, span, format!("two pieces start on ({})", board.name(spot)));
@@ -90,6 +102,9 @@ impl Checker<'_> {
 
     /// Gives the default reserve, or refuses a game without pieces.
     pub fn require_pieces(self, rules: &mut Rules) {
+        if rules.lacks_pieces() {
+            return;
+        }
         if has_default_reserve(self.script) {
             return rules.pieces[0].reserve[..self.cast.colors.len()].fill(UNLIMITED);
         }
@@ -138,7 +153,9 @@ fn wrong_count(count: Number, region: Span, spots: SpotSet, board: &Board) -> Di
     let is_dark = |&spot: &usize| board.coordinates(spot).iter().map(|at| at - 1).sum::<u32>() % 2 == 0;
     let error =
         Diagnostic::new(Code::WrongCount, count.span, message).with_label(region, format!("{} spots", spots.len()));
-    if spots.iter().filter(is_dark).count() == count.value as usize {
+    if spots.len() == 1 && count.value > 1 && board.shape() == Shape::Track {
+        error.with_help("add `Own pieces may share a spot`")
+    } else if spots.iter().filter(is_dark).count() == count.value as usize {
         let before = Span::new(region.start, region.start);
         error.with_help("to use only the dark ones, write `the dark spots in` before the region").with_fix(
             before,

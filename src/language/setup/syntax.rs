@@ -2,8 +2,10 @@
 
 use super::holds::{Entries, entries, is_nothing};
 use crate::board::Directions;
+use crate::language::Diagnostic;
 use crate::language::ast::{Name, Number, Spanned};
 use crate::language::code::Code;
+use crate::language::facts::TestClause;
 use crate::language::family::{Facts, Place, Syntax};
 use crate::language::goals::{Shape, shape};
 use crate::language::parser::{Built, Node, Rule};
@@ -19,12 +21,13 @@ pub(crate) enum SetupSentence {
         region: Region,
     },
     /// For every player, or for the color of its heading.
-    AllStartOn(Region),
+    AllStartOn(Option<Number>, Region),
     Holds(Region, Entries),
     PlacedOn(Region),
     PlacedNextTo(NeighborLimit),
     NotInColumnWith(Name),
     NotToCheckmate,
+    PlacedIf(TestClause),
     Becomes(Becoming),
     /// `Belongs to nobody`.
     Neutral,
@@ -72,7 +75,10 @@ impl Syntax for SetupSentence {
                 let count = node.find(Rule::number).map(|count| count.whole(0)).transpose()?;
                 Self::StartsOn { count, color: node.color(), region: node.region()? }
             }
-            Rule::all_start_on => Self::AllStartOn(node.region()?),
+            Rule::all_start_on => Self::AllStartOn(None, node.region()?),
+            Rule::many_start_on => Self::AllStartOn(Some(node.count()?), node.region()?),
+            Rule::placed_if if node.has(Rule::test_clause) => Self::PlacedIf(node.test_clause()?),
+            Rule::placed_if => return Err(entering_on_a_roll(node)),
             Rule::holds => Self::Holds(region(&node.child(0))?, entries(&node.get(Rule::entries))?),
             Rule::placed_on => Self::PlacedOn(node.region()?),
             Rule::placed_next_to => Self::PlacedNextTo(NeighborLimit {
@@ -101,7 +107,7 @@ impl Syntax for SetupSentence {
             Self::StartsOn { count: _, color, region } => {
                 Facts { items: region.items(), colors: vec![*color], ..start("start") }
             }
-            Self::AllStartOn(region) => Facts { items: region.items(), gives_to_each_color: true, ..start("start") },
+            Self::AllStartOn(_, region) => Facts { items: region.items(), gives_to_each_color: true, ..start("start") },
             Self::Holds(region, entries) => Facts {
                 fits_a_piece: false,
                 fits_a_color: true,
@@ -122,6 +128,14 @@ impl Syntax for SetupSentence {
                     .required
                     .then_some((1, "the first piece is no exception: let one start on the board")),
                 ..Facts::of_piece(if limit.required { "only next to" } else { "never next to" })
+            },
+            Self::PlacedIf(test) => Facts {
+                items: test.items(),
+                needs_royal: test.asks_about_check(),
+                needs_turns: Some("it needs players who take turns"),
+                needs_open_board: GIVES_AWAY,
+                may_block_the_start: Some((3, "let this hold at the start")),
+                ..Facts::of_piece("placed if")
             },
             Self::NotInColumnWith(_) => {
                 Facts { needs_open_board: GIVES_AWAY, needs_assigned_colors: true, ..Facts::of_piece("column") }
@@ -164,6 +178,21 @@ fn start<'a>(kind: &'static str) -> Facts<'a> {
         may_block_the_start: Some((5, "say how pieces move, as in `Moves adjacent`, or put some in reserve")),
         ..Facts::of_piece(kind)
     }
+}
+
+/// `Enters only on a 6` does not say whether the piece then goes six spots.
+fn entering_on_a_roll(node: &Node) -> Diagnostic {
+    let rolls = node.get(Rule::some_rolls);
+    let only =
+        format!("Placed only if the roll is {}{}", if rolls.has(Rule::double) { "a " } else { "" }, rolls.spelled());
+    let first = format!("{only}; Enters on own spot 1");
+    node.error(
+        Code::TwoReadings,
+        "this does not say whether the piece enters on its first spot, or goes the whole roll",
+    )
+    .with_help(format!("write `{first}`, or `{only}` alone for the whole roll"))
+    .with_fix(node.span(), first, false)
+    .with_fix(node.span(), only, false)
 }
 
 fn becoming(node: &Node) -> Built<Becoming> {

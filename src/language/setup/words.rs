@@ -31,6 +31,8 @@ impl Wording for SetupSentence {
         "Belongs to nobody",
         "Takes up a 2x1 block",
         "May be turned",
+        "5 start on own spot 12",
+        "Placed only if the roll is 6",
     ];
 
     fn spell(&self, speller: Speller) -> String {
@@ -40,7 +42,11 @@ impl Wording for SetupSentence {
             Self::StartsOn { color, region, .. } => {
                 format!("{} starts on {}", capitalized(color.value.name()), its(region))
             }
-            Self::AllStartOn(region) => format!("Starts on {}", its(region)),
+            Self::AllStartOn(None, region) => format!("Starts on {}", its(region)),
+            Self::AllStartOn(Some(count), region) => {
+                format!("{} {} on {}", count.value, if count.value == 1 { "starts" } else { "start" }, its(region))
+            }
+            Self::PlacedIf(test) => format!("Placed only {}", speller.test_clause(test)),
             Self::Holds(region, entries) => {
                 let words = entries.value.iter().map(|entry| match is_nothing(entry) {
                     true => "nothing".to_owned(),
@@ -78,7 +84,9 @@ impl Wording for SetupSentence {
                 "The pieces that wait off the board. A player places them one at a time on empty spots."
             }
             Self::StartsOn { .. } => "Pieces that stand on the board before the first move, besides any reserve.",
-            Self::AllStartOn(_) => {
+            Self::PlacedIf(_) => "The piece may be placed only while this holds. `it` is the spot where it is to stand.",
+ Self::AllStartOn(Some(_), _) => "Each player begins with so many here: one on each spot, or all on one where spots are shared.",
+ Self::AllStartOn(None, _) => {
                 "Each player begins with this piece on these spots. Own rows are counted from that player's side. A neutral piece starts there once."
             }
             Self::Holds(..) => {

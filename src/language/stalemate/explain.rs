@@ -89,6 +89,8 @@ impl Teller<'_> {
         let (amount, directions) = (pick("most", "fewest"), self.directions(Directions::ANY));
         let joined = |steps| format!(". A group is joined by steps {}", self.directions(steps));
         let (measure, note) = match measure {
+            Measure::Finished => (format!("{amount} finished pieces"), String::new()),
+            Measure::Roll => (format!("{amount} pips"), String::new()),
             Measure::Pieces(None) => (format!("{amount} pieces on the board"), String::new()),
             Measure::Pieces(Some(piece)) => {
                 (format!("{amount} {} pieces on the board", self.rules.pieces[piece].name), String::new())

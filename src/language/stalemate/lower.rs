@@ -32,7 +32,11 @@ impl Lower for StalemateSentence {
                     let measure = match &measure.value {
                         // Only now is it known whether this is a piece or a counter.
                         named @ syntax::Measure::Piece(_) => checker.own_measure(named, statement.span),
-                        measure => checker.measure(measure),
+                        measure => {
+                            let measure = checker.measure(measure);
+                            checker.refuse_measure(measure, statement.span);
+                            measure
+                        }
                     };
                     if checker.script.has_room(rules.rankings.len(), "`Most` and `Least` rules", statement.span) {
                         rules.rankings.push(Ranking { measure, most, wins, statement: id });
@@ -102,6 +106,7 @@ impl Checker<'_> {
             syntax::Measure::Captures => Measure::Captures,
             syntax::Measure::LongestRow => Measure::LongestRow,
             syntax::Measure::RowsOf(length) => Measure::RowsOf(self.geometry.require_row(*length, Directions::ANY)),
+            syntax::Measure::Finished => Measure::Finished,
             syntax::Measure::Area => Measure::Area,
             syntax::Measure::PiecesOn(names, region) => {
                 let kinds = if names.is_empty() { Kinds::ALL } else { self.kinds_named(names) };

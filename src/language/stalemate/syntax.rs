@@ -66,6 +66,7 @@ pub(crate) enum Measure {
     LongestRow,
     RowsOf(Number),
     Area,
+    Finished,
     /// No name stands for every kind.
     PiecesOn(Vec<Name>, Region),
     Groups {
@@ -89,7 +90,7 @@ impl Measure {
     pub fn needs_assigned_colors(&self) -> bool {
         match self {
             Self::Captures | Self::Boards(_) => false,
-            Self::Pieces | Self::Piece(_) | Self::LongestRow | Self::RowsOf(_) | Self::Area => true,
+            Self::Pieces | Self::Piece(_) | Self::LongestRow | Self::RowsOf(_) | Self::Area | Self::Finished => true,
             Self::Boxes(_) | Self::PiecesOn(..) | Self::Groups { .. } | Self::LargestGroup { .. } => true,
         }
     }
@@ -218,6 +219,7 @@ pub(crate) fn measure(node: &Node) -> Built<Spanned<Measure>> {
         Rule::longest_row => Measure::LongestRow,
         Rule::own_pieces => Measure::Pieces,
         Rule::captures => Measure::Captures,
+        Rule::finished => Measure::Finished,
         Rule::area => Measure::Area,
         Rule::pieces_on => Measure::PiecesOn(node.piece_list()?, node.region()?),
         Rule::groups => Measure::Groups { diagonals: node.has(Rule::diagonals_count) },

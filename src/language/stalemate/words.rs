@@ -137,6 +137,7 @@ impl Speller<'_> {
 impl Measure {
     fn spell(&self, speller: Speller) -> String {
         match self {
+            Self::Finished => "finished pieces".into(),
             Self::Pieces => "pieces".into(),
             Self::Piece(name) => proper(&name.text),
             Self::Captures => "captures".into(),
@@ -170,6 +171,7 @@ fn of_outcome(outcome: Outcome) -> &'static str {
 
 fn of_measure(measure: &Measure) -> &'static str {
     match measure {
+        Measure::Finished => " What counts is the pieces that a player has taken past the end of the track.",
         Measure::Pieces => " What counts is a player's pieces on the board.",
         Measure::Piece(_) => " What counts is this counter of a player's, or their pieces of this kind on the board.",
         Measure::Captures => " What counts is the pieces that a player has captured.",

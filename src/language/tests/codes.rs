@@ -40,6 +40,8 @@ fn sources(code: Code) -> &'static [&'static str] {
             "…Every spot is missing",
         ],
         Code::NoPieces => &["Played on hash (3,3)\nMoves adjacent\nLast to move wins"],
+        Code::NoDice => &["…Moves by the roll forward\nLast to move wins"],
+        Code::NoTrack => &["…Each turn starts with a roll of 1 die\nMoves along the track\nLast to move wins"],
         Code::NoRoyal => &["…First to be checkmated loses\nStalemate if the player is in check"],
         Code::Contradiction => &[
             "…Stalemate draws\nPlayed on hash (3,3)\nLast to move wins\n3 black and 3 white start in reserve",

@@ -91,6 +91,7 @@ fn lose(sentence: &mut Sentence, piece: &Name) -> Loss {
             if entries.value.iter().all(is_nothing) { Loss::Rule } else { Loss::Mention }
         }
         Sentence::Setup(SetupSentence::NotInColumnWith(name)) if name == piece => Loss::Rule,
+        Sentence::Setup(SetupSentence::PlacedIf(test)) => in_test(test, piece),
         Sentence::Setup(SetupSentence::Becomes(becoming)) => shorten(&mut becoming.into, piece, Loss::Rule),
         Sentence::Kings(KingSentence::Castles { with: names, .. })
         | Sentence::Secrets(SecretSentence::Beats(names)) => shorten(names, piece, Loss::Rule),

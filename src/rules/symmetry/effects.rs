@@ -12,6 +12,8 @@ impl Symmetry<'_> {
             self.rules.board.shape() == Shape::Boxes && !is_blind && !self.is_identity()
         };
         let keeps_trigger = match trigger {
+            Trigger::Rolling(_) => true,
+            Trigger::Sowing(_) => false,
             // The two boxes of one line go by rising spot.
             Trigger::Completing | Trigger::Making(_) | Trigger::Forming(_) if is_ordered() => false,
             Trigger::Landing(region) => self.keeps_region(region),
@@ -30,6 +32,8 @@ impl Symmetry<'_> {
 
     fn keeps_effect(&self, effect: &Effect) -> bool {
         match effect {
+            Effect::Roll(_) | Effect::Miss(_) | Effect::Recall => true,
+            Effect::Harvest(_) | Effect::SowOn | Effect::Advance { .. } => false,
             Effect::Gain(_, amount) | Effect::Lose(_, amount) | Effect::Pay(_, amount) => {
                 let Amount { for_each, number: _ } = amount;
                 for_each.is_none_or(keeps_measure)
@@ -45,7 +49,7 @@ impl Symmetry<'_> {
             // These go by rising spot, or have a handedness.
             Effect::Fill { .. } | Effect::Push { .. } | Effect::Rotate(_) => self.is_identity(),
             Effect::GoTo(region) => {
-                let mut spots = region.from_bottom.iter().chain(region.from_top.iter());
+                let mut spots = region.anyones().iter();
                 spots.all(|spot| self.map[spot] == spot)
             }
         }
@@ -70,6 +74,12 @@ impl Symmetry<'_> {
 /// Whether it does the same wherever its rule's piece stands.
 fn is_blind_to_the_board(deed: &Deed) -> bool {
     match deed.effect {
+        Effect::Roll(_)
+        | Effect::Miss(_)
+        | Effect::Harvest(_)
+        | Effect::SowOn
+        | Effect::Advance { .. }
+        | Effect::Recall => false,
         Effect::Gain(..) | Effect::Lose(..) | Effect::Pay(..) | Effect::LoseAll(_) => true,
         Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Rule(_) => true,
         Effect::Place { .. } | Effect::Fill { .. } | Effect::Move { .. } | Effect::Take { .. } => false,

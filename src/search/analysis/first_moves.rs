@@ -100,6 +100,7 @@ fn image(rules: &Rules, of: Move, map: &[Spot]) -> Move {
         return rules.placement_on(piece, spots.iter().map(|&spot| map[spot]).collect()).unwrap_or(of);
     }
     let plain = match of.kind() {
+        MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => todo!("counts and dice"),
         MoveKind::Place => Move::place(of.color(), of.piece(), map[of.to()]),
         MoveKind::Travel => Move::travel(of.color(), of.piece(), map[of.from()], map[of.to()]),
         MoveKind::Pick => Move::pick(map[of.to()]),

@@ -226,7 +226,7 @@ fn mirror(rules: &Rules) -> Option<Vec<Spot>> {
         && rules.pieces.iter().all(|it| it.reserve[0] == it.reserve[1] && it.start[0].len() == it.start[1].len());
     let across = |spot: Spot| match (board.coordinates(spot), rules.sides[1]) {
         (&[x, y], Side::Top) if !board.shape().is_hexagonal() => board.spot_at(&[x, board.sizes()[1] + 1 - y]),
-        (_, Side::Top) => None,
+        (_, Side::Top | Side::Own(_)) => None,
         (_, Side::Bottom) => Some(spot),
     };
     // Where pieces are only added, their number tells who moves last, and that differs between the players.

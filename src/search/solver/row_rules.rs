@@ -47,6 +47,11 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
         option_names: _,
         check_after_effects: _,
         clears_who_is_out: _,
+        // `has_counts_or_dice` reads these.
+        seeds: _,
+        dice: _,
+        tracks: _,
+        sharing: _,
     } = state.game().rules();
     let ([phase], [piece], mover) = (&phases[..], &pieces[..], state.player_of_single_move()?) else { return None };
     let fits = (*players, *chaos, *partners, *ownership) == (2, false, false, Ownership::Assigned)
@@ -55,6 +60,7 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
         && pieces_by_player.is_empty()
         && counters.is_empty()
         && stake.is_none()
+        && !state.game().rules().has_counts_or_dice()
         && is_taking_turns(phase, board.stack_count().is_some())
         && !state.swap_is_open(&history.past)
         && state.reserve(mover, 0) as usize >= free.div_ceil(2)
@@ -66,6 +72,8 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
 
 fn is_only_placed(piece: &Piece) -> bool {
     let Piece {
+        // It matters only to a piece that moves.
+        racing: _,
         placing,
         moves,
         stops_on,

@@ -53,6 +53,10 @@ impl Payoffs {
             chaos,
             partners,
             hostile: _,
+            seeds: _,
+            dice: _,
+            tracks: _,
+            sharing: _,
             ref phases,
             stake,
             // `has_sole_winner` looks at these.

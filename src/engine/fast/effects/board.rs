@@ -5,7 +5,7 @@ use super::script::{Block, Selection};
 use crate::board::{Bits, Spot};
 use crate::engine::agenda::{It, Presence};
 use crate::engine::fast::generate::lowest_of_each_stack;
-use crate::engine::fast::mode::Shared;
+use crate::engine::fast::mode::{Shared, feature};
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
 use crate::engine::{Event, Move, Occupant};
@@ -25,7 +25,9 @@ impl<const W: usize> Position<W> {
     /// The spots on which an effect of this role's player may put a piece of some color and kind.
     #[inline(always)]
     pub(super) fn room_for(&self, cx: Shared<'_, W>, role: &Role<W>, color: usize, kind: usize) -> Bits<W> {
-        let spots = self.resting_spots(role, role.open & self.keeper(cx, role, color).army.stops_on(kind));
+        let allowed = role.open & self.keeper(cx, role, color).army.stops_on(kind);
+        let spots =
+            if cx.uses(feature::SHARING) { allowed & self.room(cx, color) } else { self.resting_spots(role, allowed) };
         match role.uneven_stacks {
             Some(stacks) => spots & lowest_of_each_stack(&cx.rules.board, role.open - self.occupied, stacks),
             None if cx.rules.claiming.row.is_some() => spots - self.claimed_spots(cx),
@@ -140,13 +142,19 @@ impl<const W: usize> Position<W> {
     }
 
     /// Lifts a piece, and returns it with the kind that it first was.
-    fn take_up(&mut self, cx: Shared<'_, W>, spot: Spot) -> (Occupant, Option<usize>) {
+    pub(in crate::engine::fast) fn take_up(&mut self, cx: Shared<'_, W>, spot: Spot) -> (Occupant, Option<usize>) {
         let (piece, origin) = (self.occupant(cx, spot), self.unmark(cx, spot));
         self.lift(cx, piece.color, piece.piece, spot);
         (piece, origin)
     }
 
-    fn put_back(&mut self, cx: Shared<'_, W>, piece: Occupant, origin: Option<usize>, spot: Spot) {
+    pub(in crate::engine::fast) fn put_back(
+        &mut self,
+        cx: Shared<'_, W>,
+        piece: Occupant,
+        origin: Option<usize>,
+        spot: Spot,
+    ) {
         self.put(cx, piece.color, piece.piece, spot);
         self.marks.set_origin(spot, origin);
     }
@@ -168,7 +176,7 @@ impl<const W: usize> Position<W> {
     #[inline(never)]
     pub(super) fn send(&mut self, cx: Shared<'_, W>, role: &Role<W>, from: Spot, spots: Bits<W>) {
         let Occupant { color, piece } = self.occupant(cx, from);
-        let Some(to) = (spots & self.room_for(cx, role, color, piece)).first() else { return };
+        let Some(to) = ((spots - Bits::single(from)) & self.room_for(cx, role, color, piece)).first() else { return };
         let (piece, origin) = self.take_up(cx, from);
         self.report(cx, |_| Event::Moved { piece, from, to });
         self.put_back(cx, piece, origin, to);

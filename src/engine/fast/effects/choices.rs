@@ -8,7 +8,8 @@ use crate::engine::fast::menu::Menu;
 use crate::engine::fast::mode::{Context, Mode, Shared};
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
-use crate::engine::{Move, Random, Stage};
+use crate::engine::{Move, Random, Stage, Step};
+use crate::rules::Dice;
 
 impl<const W: usize> Position<W> {
     /// The choice that is due, its maker's role, and its rule's piece.
@@ -18,6 +19,14 @@ impl<const W: usize> Position<W> {
         let (_, deed) = self.script(cx).rules[usize::from(call.rule)].deeds.get(usize::from(self.agenda.deed))?;
         let Deed::Choose(choice) = deed else { return None };
         Some((choice, self.role_of(cx, self.turn.actor()?), call.it))
+    }
+
+    /// The dice of which Chance is to throw one.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn dice_due(&self, cx: Shared<'_, W>) -> Option<Dice> {
+        let call = self.agenda.calls.front().filter(|_| matches!(self.turn.stage, Stage::Step(Step::Roll { .. })))?;
+        let (_, deed) = self.script(cx).rules[usize::from(call.rule)].deeds.get(usize::from(self.agenda.deed))?;
+        if let Deed::Roll(dice) = *deed { Some(dice) } else { None }
     }
 
     /// For a choice of one spot, the move on spot 0 and the spots.
@@ -95,6 +104,9 @@ impl<const W: usize> Position<W> {
     /// One legal choice, each as likely as any other.
     #[inline(always)]
     pub(in crate::engine::fast) fn draw_choice<M: Mode>(&self, cx: Context<'_, W, M>, random: &mut Random) -> Move {
+        if let Some(dice) = self.dice_due(cx.shared()) {
+            return Move::roll(dice.least + random.below(usize::from(dice.most - dice.least) + 1) as u8);
+        }
         match self.simple_choice(cx.shared()) {
             Some((first, spots)) => first.advanced(cx.nth_spot(&spots, random.below(spots.len())) as u32),
             None => self.draw_from_all(cx.shared(), random),
@@ -134,7 +146,7 @@ impl<const W: usize> Position<W> {
                 self.run_errand(cx, role, chosen);
                 let moved = standing(cx, chosen.to(), Some(chosen.from()));
                 self.adopt(moved);
-                self.set_down(cx, role.player, moved);
+                self.set_down(cx, role, moved);
             }
             Choice::Take(how, _) => {
                 self.adopt(standing(cx, chosen.to(), None));

@@ -6,7 +6,7 @@ use crate::engine::fast::captures::Captures;
 use crate::engine::fast::mode::Shared;
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
-use crate::engine::{Move, MoveKind, Stage, Stalemate, Step};
+use crate::engine::{Move, MoveKind, Roll, Stage, Stalemate, Step};
 
 impl<const W: usize> Position<W> {
     /// [`Self::perform`] for a game with effects.
@@ -19,21 +19,46 @@ impl<const W: usize> Position<W> {
         taken: &mut Captures<W>,
         vetted: bool,
     ) {
+        let is_a_move = self.turn.stage == Stage::Free
+            && !matches!(chosen.kind(), MoveKind::Pass | MoveKind::Swap | MoveKind::Offer);
+        let die = (cx.rules.dice.each_is_a_move && is_a_move).then(|| self.die_of(cx, role, chosen));
+        let spend = |at: &mut Self| die.into_iter().for_each(|die| at.ledger.roll.spend(die));
         match (self.turn.stage, chosen.kind()) {
+            (Stage::Step(Step::Roll { player, chance: _ }), _) => {
+                if self.dice_due(cx).is_some_and(|dice| self.throw(cx, dice, player.into(), chosen.value() as u8)) {
+                    self.note_roll(cx, player.into());
+                    self.close_batch();
+                    self.go_on(cx);
+                }
+            }
+            (_, MoveKind::Sow | MoveKind::Take) => {
+                if role.remembers_passes {
+                    self.remember(cx, chosen.code().into());
+                }
+                self.begin_seed_move(cx, role, chosen);
+                spend(self);
+                self.go_on(cx);
+            }
             (Stage::Step(Step::Effect { .. }), _) => {
                 self.make_choice(cx, chosen);
                 self.go_on(cx);
             }
-            (_, MoveKind::Place | MoveKind::Travel | MoveKind::Pick | MoveKind::Stop) => {
+            (_, MoveKind::Place | MoveKind::Travel | MoveKind::Pick | MoveKind::Stop | MoveKind::Finish) => {
                 if !vetted {
                     cx.routines.vet(cx.tables, self, role, chosen, taken);
                 }
-                if cx.routines.make(cx.tables, self, role, chosen, taken) {
+                let is_complete = cx.routines.make(cx.tables, self, role, chosen, taken);
+                spend(self);
+                if is_complete {
                     self.close_own_move(cx, role);
                     self.go_on(cx);
                 }
             }
-            (_, MoveKind::Option) => self.opt(cx, role, chosen),
+            (_, MoveKind::Option) => {
+                self.opt(cx, role, chosen);
+                spend(self);
+                self.go_on(cx);
+            }
             (_, MoveKind::Pass) => {
                 self.note_pass(cx, role);
                 self.agenda.occasion = Some(Occasion::Pass);
@@ -41,7 +66,15 @@ impl<const W: usize> Position<W> {
                 self.close_batch();
                 self.go_on(cx);
             }
-            (_, MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Rotate) => {
+            (
+                _,
+                MoveKind::Swap
+                | MoveKind::Offer
+                | MoveKind::Agree
+                | MoveKind::Refuse
+                | MoveKind::Rotate
+                | MoveKind::Roll,
+            ) => {
                 self.perform_word(cx, chosen);
             }
         }
@@ -61,7 +94,6 @@ impl<const W: usize> Position<W> {
             self.remember(cx, chosen.code().into());
         }
         self.begin_option(role, index.expect("a legal option has a rule"));
-        self.go_on(cx);
     }
 
     /// Lets the rules act, and unless a choice comes first, goes on from whatever set them off.
@@ -76,8 +108,12 @@ impl<const W: usize> Position<W> {
         }
         match occasion {
             Occasion::Move | Occasion::Pass => {
-                self.turn.arrival = arrived.map_or(Move::PASS, |spot| self.turn.arrival.placed_on(spot));
+                let is_finish = arrived.is_some() && !self.turn.arrival.arrives();
+                self.turn.arrival = arrived.map_or(Move::PASS, |spot| {
+                    if is_finish { Move::finish(spot) } else { self.turn.arrival.placed_on(spot) }
+                });
                 let has_ended = match arrived {
+                    Some(_) if is_finish => self.judge_whole_board(cx, arrived),
                     Some(_) => self.judge_arrival(cx, role, self.turn.arrival),
                     None => self.judge_unmoved(cx),
                 };
@@ -94,13 +130,18 @@ impl<const W: usize> Position<W> {
                     self.judge_unmoved(cx);
                 }
                 self.agenda.due = (occasion == Occasion::Start).then_some(Occasion::TurnStart);
+                if occasion == Occasion::Start {
+                    self.ledger.roll = Roll::default();
+                } else if cx.rules.dice.each_is_a_move {
+                    self.turn.moves_allowed = self.ledger.roll.moves_left().max(1);
+                }
             }
             Occasion::End(cause) => self.decide_stalemate(cx, cause),
         }
     }
 
     #[inline(never)]
-    fn leave_turn(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
+    pub(in crate::engine::fast) fn leave_turn(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
         let next = self.next_turn(cx, role);
         self.end_turn(cx, role, next);
     }
@@ -163,6 +204,7 @@ impl<const W: usize> Position<W> {
     /// Sets the order of play going in a phase that has just begun.
     pub(in crate::engine::fast) fn begin_effects(&mut self, cx: Shared<'_, W>) {
         (self.ledger.again, self.ledger.skips, self.ledger.passed) = (false, 0, 0);
+        self.ledger.roll = Roll::default();
         let first = (0..cx.players).find(|&player| self.is_playing(cx, player));
         self.turn.player = first.map_or(self.turn.player, |player| player as u8);
         self.agenda.due = Some(Occasion::Start);

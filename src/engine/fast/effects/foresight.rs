@@ -25,7 +25,7 @@ impl<const W: usize> Position<W> {
     }
 
     /// On a probe, whether some way through the effects in hand leaves nothing that is forbidden.
-    fn can_finish(&mut self, cx: Shared<'_, W>) -> bool {
+    pub(in crate::engine::fast) fn can_finish(&mut self, cx: Shared<'_, W>) -> bool {
         let before = self.agenda.set_off;
         self.run_effects(cx);
         self.spend_probes((self.agenda.set_off - before + self.agenda.calls.len() as u32) / EFFECTS_A_PROBE);

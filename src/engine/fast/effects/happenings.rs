@@ -55,7 +55,7 @@ impl<const W: usize> Position<W> {
 
     /// Puts the calls of the latest batch into the order of their rules.
     #[inline(always)]
-    pub(super) fn close_batch(&mut self) {
+    pub(in crate::engine::fast) fn close_batch(&mut self) {
         let count = std::mem::take(&mut self.agenda.unsorted) as usize;
         if count > 1 {
             let calls = self.agenda.calls.make_contiguous();
@@ -69,6 +69,9 @@ impl<const W: usize> Position<W> {
     pub(in crate::engine::fast) fn note_arrival(&mut self, cx: Shared<'_, W>, role: &Role<W>, plain: Move) {
         let (kind, from) = (plain.piece(), plain.travels().then(|| plain.from()));
         let trail = standing(cx, 0, from);
+        if self.turn.stage != Stage::Step(Step::JumpOn) {
+            self.note_setting_out(cx, role, plain);
+        }
         if self.agenda.occasion.is_some() {
             self.its().filter(|it| it.standing() == from).for_each(|it| *it = IN_HAND);
         } else if self.turn.stage == Stage::Step(Step::JumpOn) {
@@ -88,9 +91,15 @@ impl<const W: usize> Position<W> {
     }
 
     #[inline(always)]
-    pub(super) fn note_landing(&mut self, cx: Shared<'_, W>, player: usize, (it, kind): (It, usize), on: Spot) {
+    pub(in crate::engine::fast) fn note_landing(
+        &mut self,
+        cx: Shared<'_, W>,
+        player: usize,
+        (it, kind): (It, usize),
+        on: Spot,
+    ) {
         self.call(cx, self.script(cx).listeners.landing, player, (it, Some(kind)), |_, detail| {
-            matches!(detail, Detail::Region(region) if region.of(&cx.rules, player).contains(on)).into()
+            matches!(detail, Detail::Region(region) if region.of(player).contains(on)).into()
         });
     }
 
@@ -128,7 +137,7 @@ impl<const W: usize> Position<W> {
         self.note_captured(cx, player, (IN_HAND, Some(self.turn.arrival.piece())), captives, fate);
     }
 
-    pub(super) fn note_captured(
+    pub(in crate::engine::fast) fn note_captured(
         &mut self,
         cx: Shared<'_, W>,
         player: usize,
@@ -139,6 +148,7 @@ impl<const W: usize> Position<W> {
         self.call(cx, self.script(cx).listeners.capturing, player, captor, |at, detail| match *detail {
             Detail::Captives(kinds) => captives.iter().filter(|&spot| kinds.contains(at.kind_on(spot))).count(),
             Detail::Nothing | Detail::Region(_) | Detail::Figures(_) | Detail::Name(_) => 0,
+            Detail::Rolls(_) | Detail::LastSeed(_) => 0,
         });
         self.lose(cx, if fate == Fate::Converted { captives & self.by_color[cx.neutral] } else { captives });
     }
@@ -162,18 +172,75 @@ impl<const W: usize> Position<W> {
             Detail::Figures(figures) if figures.same_shape => figures.count(own & at.of_kind(cx, kind), spot),
             Detail::Figures(figures) => figures.count(at.by_color[color], spot),
             Detail::Nothing | Detail::Region(_) | Detail::Captives(_) | Detail::Name(_) => 0,
+            Detail::Rolls(_) | Detail::LastSeed(_) => 0,
         });
     }
 
-    /// The piece in hand has come to rest as `it`.
+    /// The piece in hand has come to rest as `it`, and goes on if its spot leads to another. It returns where it ends.
     #[inline(always)]
-    pub(super) fn set_down(&mut self, cx: Shared<'_, W>, player: usize, it: It) {
+    pub(super) fn set_down(&mut self, cx: Shared<'_, W>, role: &Role<W>, it: It) -> It {
         self.its().filter(|held| held.presence == Presence::InHand).for_each(|held| *held = it);
-        self.note_figures(cx, player, it);
+        let from = usize::from(it.at);
+        let at = if cx.uses(feature::TRACKS) { self.follow_lead(cx, role, from) } else { from };
+        let it = if at == from { it } else { standing(cx, at, Some(from)) };
+        self.note_figures(cx, role.player, it);
+        it
+    }
+
+    /// The same for a piece that an effect has moved.
+    pub(in crate::engine::fast) fn end_errand(
+        &mut self,
+        cx: Shared<'_, W>,
+        role: &Role<W>,
+        at: Spot,
+        from: Option<Spot>,
+    ) {
+        self.set_down(cx, role, standing(cx, at, from));
+    }
+
+    /// The turn's own move has taken its piece off the board.
+    pub(in crate::engine::fast) fn note_move_without_landing(
+        &mut self,
+        cx: Shared<'_, W>,
+        player: usize,
+        it: It,
+        kind: usize,
+    ) {
+        self.agenda.arrived = it;
+        self.call(cx, self.script(cx).listeners.moving, player, (it, Some(kind)), |_, _| 1);
+    }
+
+    /// The turn's own move is a take or a sowing.
+    pub(in crate::engine::fast) fn note_pieceless_move(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
+        (self.turn.arrival, self.turn.passes, self.turn.last_mover) = (Move::PASS, 0, Some(role.player as u8));
+        (self.agenda.occasion, self.turn.disturbed) = (Some(Occasion::Move), true);
+        self.call_plainly(cx, self.script(cx).listeners.moving, role.player);
+    }
+
+    /// A sowing has ended in a pit, which now has so many seeds, or else in the store.
+    pub(in crate::engine::fast) fn note_sowing(&mut self, cx: Shared<'_, W>, player: usize, last: Option<(Spot, u16)>) {
+        let it = last.map_or(It::default(), |(pit, _)| It::pit(pit));
+        self.call(cx, self.script(cx).listeners.sowing, player, (it, None), |_, detail| {
+            matches!(*detail, Detail::LastSeed(wanted) if cx.pits.ends_so(wanted, player, last)).into()
+        });
+    }
+
+    pub(in crate::engine::fast) fn note_seeds_captured(&mut self, cx: Shared<'_, W>, player: usize, seeds: u32) {
+        self.call(cx, self.script(cx).listeners.capturing, player, (It::default(), None), |_, _| seeds as usize);
+    }
+
+    pub(super) fn note_roll(&mut self, cx: Shared<'_, W>, player: usize) {
+        self.call(cx, self.script(cx).listeners.rolling, player, (It::default(), None), |at, detail| {
+            matches!(detail, Detail::Rolls(rolls) if rolls.include(&at.ledger.roll.throw)).into()
+        });
     }
 
     /// Makes the batch of the turn's own move of a piece, which is complete.
-    pub(super) fn close_own_move(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
+    pub(in crate::engine::fast) fn close_own_move(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
+        if !self.turn.arrival.arrives() {
+            self.agenda.occasion = Some(Occasion::Move);
+            return self.close_batch();
+        }
         if cx.uses(feature::CLAIMS) {
             for spot in self.claim_after_move(cx, role).iter() {
                 let it = standing(cx, spot, None);
@@ -183,7 +250,7 @@ impl<const W: usize> Position<W> {
         }
         let arrival = self.turn.arrival;
         let it = It { presence: Presence::Standing, at: arrival.to() as u16, ..self.agenda.arrived };
-        self.set_down(cx, role.player, it);
+        let it = self.set_down(cx, role, it);
         (self.agenda.arrived, self.agenda.occasion) = (it, Some(Occasion::Move));
         let listeners = self.script(cx).listeners.checking;
         if listeners != 0 && role.army.foes.iter().any(|&foe| self.is_in_check(cx, self.role_of(cx, foe))) {
@@ -211,14 +278,14 @@ impl<const W: usize> Position<W> {
         self.agenda.calls.iter_mut().map(|call| &mut call.it).chain([&mut self.agenda.arrived])
     }
 
-    pub(super) fn follow(&mut self, cx: Shared<'_, W>, from: Spot, to: Spot) -> It {
+    pub(in crate::engine::fast) fn follow(&mut self, cx: Shared<'_, W>, from: Spot, to: Spot) -> It {
         let moved = standing(cx, to, Some(from));
         self.its().filter(|it| it.standing() == Some(from)).for_each(|it| *it = moved);
         moved
     }
 
     /// The pieces on these spots are about to leave the board.
-    pub(super) fn lose(&mut self, cx: Shared<'_, W>, spots: Bits<W>) {
+    pub(in crate::engine::fast) fn lose(&mut self, cx: Shared<'_, W>, spots: Bits<W>) {
         let mut agenda = std::mem::take(&mut self.agenda);
         for it in agenda.calls.iter_mut().map(|call| &mut call.it).chain([&mut agenda.arrived]) {
             if it.standing().is_some_and(|spot| spots.contains(spot)) {

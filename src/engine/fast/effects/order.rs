@@ -5,7 +5,7 @@ use crate::engine::fast::mode::{Context, Mode, Shared, feature};
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
 use crate::engine::fast::scoring::with_partners;
-use crate::engine::{Ending, Event};
+use crate::engine::{Ending, Event, Roll};
 use crate::rules::{Ruling, StatementId, Taking};
 
 impl<const W: usize> Position<W> {
@@ -35,11 +35,17 @@ impl<const W: usize> Position<W> {
     #[inline(never)]
     fn pass_turn_on(&mut self, cx: Shared<'_, W>, player: usize) -> u8 {
         self.agenda.due = (self.script(cx).listeners.turn_start != 0).then_some(Occasion::TurnStart);
-        if std::mem::take(&mut self.ledger.again) && !self.ledger.is_out(player) {
+        self.ledger.roll = Roll::default();
+        if std::mem::take(&mut self.ledger.again) && !self.ledger.is_out(player) && self.ledger.misses[player] == 0 {
             return player as u8;
         }
         let mut next = self.next_after(cx, player);
         for _ in 0..std::mem::take(&mut self.ledger.skips) {
+            self.report(cx, |_| Event::Skipped { player: next });
+            next = self.next_after(cx, next);
+        }
+        while self.ledger.misses[next] > 0 {
+            self.ledger.misses[next] -= 1;
             self.report(cx, |_| Event::Skipped { player: next });
             next = self.next_after(cx, next);
         }

@@ -11,23 +11,23 @@ use crate::engine::fast::roles::Role;
 use crate::engine::fast::shifts::Adjacency;
 use crate::rules::{Area, Pattern, Region, Row, Rules};
 
-/// One for a player at the bottom, and one for a player at the top.
-pub(super) struct Sided<T>([T; 2]);
+/// One for each player, as they see it.
+pub(super) struct Sided<T>(Box<[T]>);
 
 impl<T> Sided<T> {
-    fn new(make: impl FnMut(Side) -> T) -> Self {
-        Self([Side::Bottom, Side::Top].map(make))
+    fn new(sides: &[Side], make: impl FnMut(Side) -> T) -> Self {
+        Self(sides.iter().copied().map(make).collect())
     }
 
     #[inline(always)]
-    pub fn of(&self, rules: &Rules, player: usize) -> &T {
-        &self.0[usize::from(rules.sides[player] == Side::Top)]
+    pub fn of(&self, player: usize) -> &T {
+        &self.0[player]
     }
 }
 
 impl<const W: usize> Sided<Bits<W>> {
-    pub fn region(region: &Region) -> Self {
-        Self::new(|side| region.seen_from(side).resized())
+    pub fn region(rules: &Rules, region: &Region) -> Self {
+        Self::new(&rules.sides, |side| region.seen_from(side).resized())
     }
 }
 
@@ -38,9 +38,9 @@ pub(super) struct Place<const W: usize> {
 
 impl<const W: usize> Place<W> {
     /// Its spots for a piece on `at`, if they depend on nothing else but [its reach](Self::needs_reach).
-    pub fn tabled(&self, rules: &Rules, player: usize, at: Spot) -> Option<Bits<W>> {
-        self.limits.iter().try_fold(*self.fixed.of(rules, player), |spots, limit| match limit {
-            Limit::Around(table) => Some(spots & table.of(rules, player)[at]),
+    pub fn tabled(&self, player: usize, at: Spot) -> Option<Bits<W>> {
+        self.limits.iter().try_fold(*self.fixed.of(player), |spots, limit| match limit {
+            Limit::Around(table) => Some(spots & table.of(player)[at]),
             Limit::InReach => Some(spots),
             Limit::InItsWay | Limit::Run { .. } | Limit::NextToEmpty(_) => None,
         })
@@ -72,6 +72,7 @@ enum Span {
 }
 
 pub(super) struct PlaceMaker<'a, const W: usize> {
+    rules: &'a Rules,
     board: &'a Board,
     fast: bool,
     spans: HashMap<Span, Arc<[Bits<W>]>>,
@@ -80,15 +81,21 @@ pub(super) struct PlaceMaker<'a, const W: usize> {
 
 impl<'a, const W: usize> PlaceMaker<'a, W> {
     pub fn new(rules: &'a Rules, fast: bool) -> Self {
-        Self { board: &rules.board, fast, spans: HashMap::new(), steps: HashMap::new() }
+        Self { rules, board: &rules.board, fast, spans: HashMap::new(), steps: HashMap::new() }
     }
 
     pub fn place(&mut self, areas: &[Area]) -> Place<W> {
-        let mut place = Place { fixed: Sided::new(|_| self.board.spots().resized()), limits: Vec::new() };
+        let mut place =
+            Place { fixed: Sided::new(&self.rules.sides, |_| self.board.spots().resized()), limits: Vec::new() };
         for area in areas {
             place.limits.push(match *area {
                 Area::Region(ref region) => {
-                    place.fixed.0.iter_mut().zip(Sided::region(region).0).for_each(|(all, spots)| *all &= spots);
+                    place
+                        .fixed
+                        .0
+                        .iter_mut()
+                        .zip(Sided::region(self.rules, region).0)
+                        .for_each(|(all, spots)| *all &= spots);
                     continue;
                 }
                 Area::NextToIt(directions) => self.around(|side| Span::Neighbors(directions.seen_from(side))),
@@ -97,7 +104,7 @@ impl<'a, const W: usize> PlaceMaker<'a, W> {
                 Area::InReach => Limit::InReach,
                 Area::InItsWay => Limit::InItsWay,
                 Area::Run { ahead } => Limit::Run { ahead },
-                Area::NextToEmpty(directions) => Limit::NextToEmpty(Sided::new(|side| {
+                Area::NextToEmpty(directions) => Limit::NextToEmpty(Sided::new(&self.rules.sides, |side| {
                     let directions = directions.seen_from(side);
                     let make = || Arc::new(Adjacency::new(self.board, directions, self.fast));
                     Arc::clone(self.steps.entry(directions).or_insert_with(make))
@@ -109,7 +116,7 @@ impl<'a, const W: usize> PlaceMaker<'a, W> {
 
     fn around(&mut self, span: impl Fn(Side) -> Span) -> Limit<W> {
         let board = self.board;
-        Limit::Around(Sided::new(|side| {
+        Limit::Around(Sided::new(&self.rules.sides, |side| {
             let make = || (0..board.spot_count()).map(|from| spanned(board, span(side), from)).collect();
             Arc::clone(self.spans.entry(span(side)).or_insert_with(make))
         }))
@@ -180,12 +187,12 @@ impl<const W: usize> Figures<W> {
 impl<const W: usize> Position<W> {
     /// The spots of a place, for an effect of this role's player.
     pub(super) fn spots_of(&self, cx: Shared<'_, W>, role: &Role<W>, place: &Place<W>, it: It) -> Bits<W> {
-        let mut spots = *place.fixed.of(&cx.rules, role.player);
+        let mut spots = *place.fixed.of(role.player);
         for limit in &place.limits {
             spots &= match (limit, it.spot()) {
-                (Limit::NextToEmpty(steps), _) => steps.of(&cx.rules, role.player).around(cx.spots - self.occupied),
+                (Limit::NextToEmpty(steps), _) => steps.of(role.player).around(cx.spots - self.occupied),
                 (Limit::Around(_) | Limit::InReach | Limit::InItsWay | Limit::Run { .. }, None) => Bits::EMPTY,
-                (Limit::Around(table), Some(at)) => table.of(&cx.rules, role.player)[at],
+                (Limit::Around(table), Some(at)) => table.of(role.player)[at],
                 (Limit::InReach, Some(at)) => {
                     let (color, kind) = self.piece_of(cx, it);
                     self.quiet_reach(cx, self.keeper(cx, role, color), kind, at)
@@ -219,7 +226,12 @@ impl<const W: usize> Position<W> {
 
     /// The role by whose rules a piece of this color goes: its owner's, and failing that the one given.
     #[inline(always)]
-    pub(super) fn keeper<'a>(&self, cx: Shared<'a, W>, role: &'a Role<W>, color: usize) -> &'a Role<W> {
+    pub(in crate::engine::fast) fn keeper<'a>(
+        &self,
+        cx: Shared<'a, W>,
+        role: &'a Role<W>,
+        color: usize,
+    ) -> &'a Role<W> {
         if cx.assigned && color != cx.neutral { self.role_of(cx, color) } else { role }
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::agenda::{Call, It};
 use crate::engine::fast::mode::Shared;
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
-use crate::engine::{Ending, Event, Outcome, Stage, Step};
+use crate::engine::{Ending, Event, Outcome, Roll, Stage, Step};
 use crate::rules::{Amount, MAX_COUNTERS, MAX_EFFECTS_SET_OFF, MAX_SEATS, MAX_WAITING, Ruling, Whom};
 
 impl<const W: usize> Position<W> {
@@ -145,6 +145,21 @@ impl<const W: usize> Position<W> {
                 self.ledger.again = true;
                 self.report(cx, |_| Event::GoesAgain { player });
             }
+            Deed::Roll(_) => {
+                self.ledger.roll = Roll::default();
+                self.turn.stage = Stage::Step(Step::Roll { player: player as u8, chance: cx.players as u8 });
+            }
+            Deed::Miss(turns) => {
+                self.ledger.misses[player] = self.ledger.misses[player].saturating_add(turns as u8);
+                self.report(cx, |_| Event::Delayed { player, turns });
+            }
+            Deed::Harvest(ref harvest) => {
+                let seeds = self.harvest(cx, role, harvest, it.spot());
+                self.note_seeds_captured(cx, player, seeds);
+            }
+            Deed::SowOn => it.spot().into_iter().for_each(|pit| self.sow_and_call(cx, role, pit)),
+            Deed::Advance { back, amount } => self.advance(cx, role, it, back, self.amount(cx, amount, player)),
+            Deed::Recall => it.standing().into_iter().for_each(|spot| self.recall(cx, spot)),
             Deed::Skip => self.ledger.skips = self.ledger.skips.saturating_add(1),
             Deed::Reverse => {
                 self.ledger.reversed ^= true;
@@ -169,7 +184,7 @@ impl<const W: usize> Position<W> {
             Deed::Push(ref every, falls) => self.push_away(cx, role, every, falls, it),
             Deed::Become(into) => it.standing().into_iter().for_each(|spot| self.transform(cx, spot, into)),
             Deed::GoTo(ref region) => {
-                it.standing().into_iter().for_each(|spot| self.send(cx, role, spot, *region.of(&cx.rules, player)));
+                it.standing().into_iter().for_each(|spot| self.send(cx, role, spot, *region.of(player)));
             }
         }
     }

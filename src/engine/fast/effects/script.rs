@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::places::{Figures, Place, PlaceMaker, Sided};
 use crate::board::{Bits, Spot};
 use crate::rules::{
-    self, Amount, Effect, Falls, Kinds, Pattern, Phase, Reaction, Row, Rules, Ruling, StatementId, Taking, Test,
-    Trigger, Whom, Whose,
+    self, Amount, Dice, Effect, Falls, Harvest, Kinds, LastSeed, Pattern, Phase, Reaction, Rolls, Row, Rules, Ruling,
+    StatementId, Taking, Test, Trigger, Whom, Whose,
 };
 
 pub(in crate::engine::fast) struct Script<const W: usize> {
@@ -32,6 +32,8 @@ pub(super) struct Listeners {
     pub turn_start: u64,
     pub end: u64,
     pub options: u64,
+    pub rolling: u64,
+    pub sowing: u64,
 }
 
 pub(super) struct Rule<const W: usize> {
@@ -53,6 +55,8 @@ pub(super) enum Detail<const W: usize> {
     Captives(Kinds),
     Figures(Arc<Figures<W>>),
     Name(usize),
+    Rolls(Rolls),
+    LastSeed(LastSeed),
 }
 
 pub(super) enum Deed<const W: usize> {
@@ -74,6 +78,15 @@ pub(super) enum Deed<const W: usize> {
     GoTo(Sided<Bits<W>>),
     Push(Selection<W>, Falls),
     Choose(Choice<W>),
+    Roll(Dice),
+    Miss(u32),
+    Harvest(Harvest),
+    SowOn,
+    Advance {
+        back: bool,
+        amount: Amount,
+    },
+    Recall,
 }
 
 pub(super) enum Choice<const W: usize> {
@@ -156,7 +169,7 @@ impl<const W: usize> Maker<'_, W> {
             Trigger::Placing => (&mut to.placing, Detail::Nothing),
             Trigger::Moving => (&mut to.moving, Detail::Nothing),
             Trigger::Passing => (&mut to.passing, Detail::Nothing),
-            Trigger::Landing(region) => (&mut to.landing, Detail::Region(Sided::region(region))),
+            Trigger::Landing(region) => (&mut to.landing, Detail::Region(Sided::region(self.rules, region))),
             Trigger::Capturing(kinds) => (&mut to.capturing, Detail::Captives(*kinds)),
             Trigger::Making(row) => {
                 let rows = self.rows.entry(*row).or_insert_with(|| Arc::new(Figures::rows(board, *row)));
@@ -174,6 +187,8 @@ impl<const W: usize> Maker<'_, W> {
             Trigger::Claiming => (&mut to.claiming, Detail::Nothing),
             Trigger::Start => (&mut to.start, Detail::Nothing),
             Trigger::TurnStart => (&mut to.turn_start, Detail::Nothing),
+            Trigger::Rolling(rolls) => (&mut to.rolling, Detail::Rolls(*rolls)),
+            Trigger::Sowing(last) => (&mut to.sowing, Detail::LastSeed(*last)),
             Trigger::End => (&mut to.end, Detail::Nothing),
             Trigger::Option(name) => (&mut to.options, Detail::Name(*name)),
         }
@@ -197,12 +212,18 @@ impl<const W: usize> Maker<'_, W> {
             },
             Effect::LeaveBehind(kind) => Deed::LeaveBehind(kind),
             Effect::Become(kind) => Deed::Become(kind),
-            Effect::GoTo(ref region) => Deed::GoTo(Sided::region(region)),
+            Effect::GoTo(ref region) => Deed::GoTo(Sided::region(self.rules, region)),
             Effect::Push { ref every, falls } => Deed::Push(self.selection(Taking::Remove, every), falls),
             Effect::Rotate(ref blocks) => {
                 Deed::Choose(Choice::Rotate(blocks.iter().map(|spots| Block::of(spots)).collect()))
             }
             Effect::Rule(ruling) => Deed::Rule(ruling),
+            Effect::Roll(dice) => Deed::Roll(dice),
+            Effect::Miss(turns) => Deed::Miss(turns),
+            Effect::Harvest(ref harvest) => Deed::Harvest(harvest.clone()),
+            Effect::SowOn => Deed::SowOn,
+            Effect::Advance { back, amount } => Deed::Advance { back, amount },
+            Effect::Recall => Deed::Recall,
         }
     }
 

@@ -35,6 +35,7 @@ impl<const W: usize> Trail<W> {
     pub fn all(rules: &Rules, scripts: &[Script<W>], roles: &[Role<W>]) -> Vec<Self> {
         let ([phase], [script]) = (&rules.phases[..], scripts) else { return Vec::new() };
         let fits = W <= 2
+            && !rules.has_counts_or_dice()
             && rules.ownership == Ownership::Assigned
             && !(rules.swap || rules.claiming.applies() || rules.effect_reach().puts_out)
             && !matches!(rules.board.shape(), Shape::Stacks | Shape::Boxes)
@@ -59,7 +60,7 @@ impl<const W: usize> Trail<W> {
             return None;
         }
         let (room, spots) = (role.open & role.army.stops_on(kind), rules.board.spot_count());
-        let allowed = |at| place.map_or(Some(room), |place| Some(place.tabled(rules, role.player, at)? & room));
+        let allowed = |at| place.map_or(Some(room), |place| Some(place.tabled(role.player, at)? & room));
         Some(Self {
             slides: Slides::of(&role.army, movers, spots)?,
             kind,
@@ -107,6 +108,7 @@ fn only_moves(piece: &Piece) -> bool {
         stops_on: _,
         // These are for placements and captures, of which there are none.
         placing: _,
+        racing: _,
         costs: _,
         safe_on: _,
         enclosed_on: _,

@@ -9,7 +9,10 @@ use super::ways::{Guard, WayMaker, Ways};
 use super::{General, counted};
 use crate::board::{Bits, Board, Directions, Side, Spot, SpotSet};
 use crate::engine::fast::rows::RowFinder;
-use crate::rules::{Fate, Flank, Kinds, Leg, Method, MoveLimit, Ownership, Piece, PlacingLimit, Power, Rules, Way};
+use crate::engine::fast::tracks::{Runner, Track, placing_tests};
+use crate::rules::{
+    Fate, Flank, Kinds, Leg, Method, MoveLimit, Ownership, Piece, PlacingLimit, Power, Rules, Test, Way,
+};
 
 /// How many kinds of piece are looked up at once.
 pub(super) const BLOCK: usize = 8;
@@ -18,7 +21,8 @@ pub(super) const BLOCK: usize = 8;
 #[derive(Default)]
 pub(in crate::engine::fast) struct Army<const W: usize> {
     /// By piece.
-    pub(super) units: Vec<Unit<W>>,
+    pub units: Vec<Unit<W>>,
+    pub track: Track,
     pub(super) paths: Option<Paths<W>>,
     /// Set if its pieces have no moves but [those that count their line](super::counted::widest).
     pub(super) counted: Option<u32>,
@@ -38,30 +42,32 @@ pub(in crate::engine::fast) struct Army<const W: usize> {
 }
 
 /// What one kind of piece can do.
-pub(super) struct Unit<const W: usize> {
+pub(in crate::engine::fast) struct Unit<const W: usize> {
     /// Its ways of moving and covering, by what opens them.
-    pub ways: Vec<Ways<W>>,
+    pub(super) ways: Vec<Ways<W>>,
     /// By spot, from where it might cover a piece there. Empty unless something is royal.
     pub threatens_from: Vec<Bits<W>>,
-    pub jumps: Vec<JumpRule<W>>,
+    pub(super) jumps: Vec<JumpRule<W>>,
     pub on_arrival: Vec<(Arrival, Guard<W>)>,
     pub takes_runs: bool,
-    pub pushing: Option<Box<Pushing<W>>>,
+    pub runner: Option<Box<Runner<W>>>,
+    pub placing_tests: Vec<Test>,
+    pub(super) pushing: Option<Box<Pushing<W>>>,
     /// Empty if it takes up one spot.
-    pub poses: Vec<Pose<W>>,
-    pub promotions: Promotions<W>,
+    pub(super) poses: Vec<Pose<W>>,
+    pub(super) promotions: Promotions<W>,
     pub stops_on: Bits<W>,
     /// It is not placed in a column with an own piece of these kinds.
     pub shuns: Kinds,
     pub spares_checkmate: bool,
     /// The straight ways that lay it open to capture en passant. `None` if it has no such rule.
-    pub en_passant: Option<Vec<Dash>>,
+    pub(super) en_passant: Option<Vec<Dash>>,
     /// By spot, where those ways may lead. Empty without such a rule.
     pub dash_ends: Vec<Bits<W>>,
     pub has_first_move: bool,
     pub waits_for_reserve: bool,
     pub captives: Fate,
-    pub chain: ChainRules,
+    pub(super) chain: ChainRules,
 }
 
 /// A straight way of two steps or more, and the regions to which its ends are limited.
@@ -79,7 +85,7 @@ impl Dash {
 }
 
 /// A capture that follows an arrival, with directions as they are on the board.
-pub(super) enum Arrival {
+pub(in crate::engine::fast) enum Arrival {
     Flank(Flank),
     Touch(Directions),
     Surround,
@@ -125,6 +131,7 @@ impl<const W: usize> Army<W> {
             heirs: (0..pieces.len()).filter(is_heir).collect(),
             longest: having(Power::LongestCapture),
             foes: (0..rules.players).filter(is_foe).filter(|_| rules.ownership == Ownership::Assigned).collect(),
+            track: Track::new(rules, player),
             spares_checkmate: units.iter().any(|unit| unit.spares_checkmate),
             units,
         }
@@ -142,7 +149,7 @@ impl<const W: usize> Army<W> {
 impl<const W: usize> Unit<W> {
     /// Whether `ways` holds all its moves but castling.
     pub fn only_goes_by_its_ways(&self) -> bool {
-        self.jumps.is_empty() && self.pushing.is_none() && self.poses.is_empty()
+        self.runner.is_none() && self.jumps.is_empty() && self.pushing.is_none() && self.poses.is_empty()
     }
 
     fn new(rules: &Rules, piece: &Piece, kind: usize, side: Side, fast: bool, lanes_left: &mut usize) -> Self {
@@ -162,6 +169,8 @@ impl<const W: usize> Unit<W> {
             reserve: _,
             start: _,
             costs: _,
+            // The runner has it.
+            racing: _,
         } = piece;
         let board = &rules.board;
         let mut limits = moves.iter().flat_map(|it| &it.limits).chain(captures.iter().flat_map(|it| &it.limits));
@@ -171,6 +180,8 @@ impl<const W: usize> Unit<W> {
             jumps: Vec::new(),
             on_arrival: Vec::new(),
             takes_runs: piece.takes_runs(),
+            runner: None,
+            placing_tests: placing_tests(piece),
             pushing: None,
             poses: footprint.as_deref().map(poses_of).unwrap_or_default(),
             promotions: Promotions::new(promotions, kind, side),
@@ -190,6 +201,7 @@ impl<const W: usize> Unit<W> {
                 PlacingLimit::NoCheckmate => unit.spares_checkmate = true,
                 // These are in the stocks and the kinds of every game.
                 PlacingLimit::On(_) | PlacingLimit::NextTo(_) => {}
+                PlacingLimit::If(_) => {}
             }
         }
         let mut maker = WayMaker::new(board, side, fast, lanes_left);
@@ -225,15 +237,17 @@ impl<const W: usize> Unit<W> {
             let ends = |from| dashes.iter().flat_map(|dash| dash.ends(board, from)).collect();
             unit.dash_ends = (0..board.spot_count()).map(ends).collect();
         }
-        for movement in moves {
+        for movement in moves.iter().filter(|movement| movement.way != Way::Track) {
             maker.add(movement.way, Guard::new(&movement.limits, Kinds::ALL, unit.stops_on, side), false);
         }
         // Where some neutral pieces are prey, a way that does not name them has to leave them out.
         let any = if rules.hunted_kinds().is_empty() { Kinds::ALL } else { (0..rules.owned_pieces().len()).collect() };
+        unit.runner = Runner::of(piece, side, unit.stops_on, any);
         for capture in captures {
             let prey = if capture.prey == Kinds::ALL { any } else { capture.prey };
             let guard = Guard::new(&capture.limits, prey, unit.stops_on, side);
             let arrival = match capture.method {
+                Method::Cover(Way::Track) => continue,
                 Method::Cover(way) => {
                     maker.add(way, guard, true);
                     continue;

@@ -4,7 +4,7 @@ use super::army::{Arrival, Unit};
 use crate::board::Bits;
 use crate::engine::Move;
 use crate::engine::fast::captures::{Captures, Partway, flanked};
-use crate::engine::fast::mode::{Context, Mode, Shared};
+use crate::engine::fast::mode::{Context, Mode, Shared, feature};
 use crate::engine::fast::position::{Position, piece_key};
 use crate::engine::fast::roles::Role;
 use crate::engine::fast::rows::RowFinder;
@@ -37,7 +37,11 @@ impl<const W: usize> Position<W> {
         {
             return self.vet_push(cx.shared(), role, candidate, push, taken);
         }
-        if plain.travels() && self.castle_of(cx, plain).is_none() {
+        if cx.uses(feature::SHARING) {
+            taken.captives.insert_if(to, self.occupied.contains(to) && self.covers_on_shared(cx.shared(), role, plain));
+        } else if unit.runner.is_some() && !plain.travels() {
+            taken.captives = self.occupied & Bits::single(to);
+        } else if plain.travels() && self.castle_of(cx, plain).is_none() {
             taken.captives = self.occupied & Bits::single(to);
             if !unit.jumps.is_empty() && taken.captives.is_empty() {
                 self.add_jumped(cx.shared(), role, plain, taken);

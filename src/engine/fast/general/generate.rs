@@ -4,7 +4,7 @@ use super::walks::Layout;
 use crate::board::{Bits, Spot};
 use crate::engine::fast::generate::Wanted;
 use crate::engine::fast::menu::Menu;
-use crate::engine::fast::mode::{Context, Mode};
+use crate::engine::fast::mode::{Context, Mode, feature};
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
 use crate::engine::{Move, Step};
@@ -12,13 +12,14 @@ use crate::rules::Kinds;
 
 impl<const W: usize> Position<W> {
     #[inline(always)]
-    pub(super) fn layout<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Layout<W> {
-        Layout { occupied: self.occupied, own: self.own(cx, role.player), enemies: self.enemies(cx, role) }
+    pub(in crate::engine::fast) fn layout<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Layout<W> {
+        let steps = if cx.uses(feature::DICE) { self.steps(cx.shared()) } else { 0 };
+        Layout { occupied: self.occupied, own: self.own(cx, role.player), enemies: self.enemies(cx, role), steps }
     }
 
     /// The enemies, and the neutral pieces, that can be taken at all.
     #[inline(always)]
-    pub(super) fn prey<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Bits<W> {
+    pub(in crate::engine::fast) fn prey<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>) -> Bits<W> {
         let mut prey = self.enemies(cx, role) - self.marks.doomed;
         if !cx.general.hunted.is_empty() {
             prey |= self.only(cx, cx.general.hunted, self.occupied - self.marks.doomed);
@@ -26,7 +27,7 @@ impl<const W: usize> Position<W> {
         for &(color, kind, spots) in &cx.general.shelters {
             prey -= self.by_color[color] & self.of_kind(cx, kind) & spots;
         }
-        prey
+        if cx.uses(feature::SHARING) { self.lone(cx.shared(), prey) } else { prey }
     }
 
     /// Those of some pieces that are of these kinds.
@@ -57,6 +58,9 @@ impl<const W: usize> Position<W> {
         spots: Bits<W>,
         menu: &mut Menu,
     ) {
+        let tests = &role.army.units[first.piece()].placing_tests;
+        let passes = |&spot: &Spot| tests.iter().all(|test| self.passes(cx.shared(), test, role, true, Some(spot)));
+        let spots = if tests.is_empty() { spots } else { spots.iter().filter(passes).collect() };
         role.army.units[first.piece()].promotions.offer(
             first,
             self.without_shunned(cx, role, first.piece(), spots),
@@ -108,6 +112,9 @@ impl<const W: usize> Position<W> {
             }
             let unit = &role.army.units[kind];
             let is_quiet_wanted = !wanted.only_captures || !unit.on_arrival.is_empty();
+            if unit.runner.is_some() && !wanted.only_captures {
+                self.offer_finishes(cx.shared(), role, unit, pieces, menu);
+            }
             while let Some(from) = pieces.pop_first() {
                 let first = Move::travel(color, kind, from, 0);
                 let mut spots = self.targets_of(cx, role, first, &layout, (prey, is_quiet_wanted));
@@ -122,7 +129,7 @@ impl<const W: usize> Position<W> {
     /// Where the piece that makes a move like `first` can go other than by jumping: onto `prey`, and if that is wanted, to
     /// empty spots.
     #[inline(always)]
-    pub(super) fn targets_of<M: Mode>(
+    pub(in crate::engine::fast) fn targets_of<M: Mode>(
         &self,
         cx: Context<'_, W, M>,
         role: &Role<W>,
@@ -131,7 +138,7 @@ impl<const W: usize> Position<W> {
         (prey, is_quiet_wanted): (Bits<W>, bool),
     ) -> Bits<W> {
         let (unit, from, passer) = (&role.army.units[first.piece()], first.from(), usize::from(self.marks.passer));
-        let empty = if is_quiet_wanted { role.open - self.occupied } else { Bits::EMPTY };
+        let empty = if is_quiet_wanted { role.open & self.room(cx, first.color()) } else { Bits::EMPTY };
         let crossed = if unit.en_passant.is_some() && passer != from { self.marks.crossed } else { Bits::EMPTY };
         let mut spots = Bits::EMPTY;
         for ways in &unit.ways {
@@ -143,6 +150,12 @@ impl<const W: usize> Position<W> {
                 }
                 spots |= reached.moving & empty | reached.covering & prey & role.open;
             }
+        }
+        if let Some(runner) = &unit.runner {
+            spots |= self.track_targets(cx.shared(), role, runner, from, is_quiet_wanted);
+        }
+        if cx.uses(feature::SHARING) {
+            spots.remove(from);
         }
         if unit.pushing.is_some() {
             spots |= self.push_targets(cx.shared(), role, first, is_quiet_wanted);
@@ -177,7 +190,7 @@ impl<const W: usize> Position<W> {
                     menu.add_one(Move::STOP, 0);
                 }
             }
-            Step::Answer { player: _ } | Step::Effect { player: _ } => return false,
+            Step::Answer { player: _ } | Step::Effect { player: _ } | Step::Roll { .. } => return false,
         }
         true
     }

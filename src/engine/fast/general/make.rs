@@ -23,6 +23,9 @@ impl<const W: usize> Position<W> {
         if chosen.arrives() {
             self.arrive(cx, role, chosen, taken);
             step = taken.earns_pick.then_some(Step::Pick { chains });
+        } else if chosen.finishes() {
+            self.finish(cx.shared(), role, chosen);
+            return true;
         } else if chosen.picks() {
             chains = self.turn.stage == Stage::Step(Step::Pick { chains: true });
             self.seize(cx, role, self.picked(cx.shared(), role, chosen.to()));
@@ -143,6 +146,10 @@ impl<const W: usize> Position<W> {
         while let Some(on) = captives.pop_first() {
             let (piece, origin) = (self.occupant(cx, on), self.unmark(cx, on));
             let fate = if piece.color == cx.neutral { Fate::Removed } else { fate };
+            if fate == Fate::Swapped && self.displace(cx.shared(), piece, on) {
+                continue;
+            }
+            let fate = if fate == Fate::Swapped { Fate::Returned } else { fate };
             self.report(cx, |_| Event::Took { piece, on, fate });
             self.lift(cx, piece.color, piece.piece, on);
             let (kind, color) = match fate {
@@ -155,10 +162,23 @@ impl<const W: usize> Position<W> {
                 }
                 Fate::Reincarnated => (piece.piece, color),
                 Fate::Demoted => (origin.unwrap_or(piece.piece), color),
-                Fate::Returned => (piece.piece, piece.color),
+                Fate::Returned | Fate::Swapped => (piece.piece, piece.color),
             };
             self.reserves[kind][color] = self.reserves[kind][color].saturating_add(1);
         }
+    }
+
+    /// Puts a captive where its captor set out, and says whether there was room.
+    #[inline(never)]
+    fn displace(&mut self, cx: Shared<'_, W>, piece: Occupant, from: Spot) -> bool {
+        let Some(to) = self.agenda.set_out.map(usize::from).filter(|&to| !self.occupied.contains(to)) else {
+            return false;
+        };
+        self.report(cx, |_| Event::Displaced { piece, from, to });
+        self.lift(cx, piece.color, piece.piece, from);
+        self.put(cx, piece.color, piece.piece, to);
+        self.turn.disturbed = true;
+        true
     }
 
     /// Makes the piece that has arrived one of another kind.

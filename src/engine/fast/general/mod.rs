@@ -25,10 +25,11 @@ mod slides;
 mod walks;
 mod ways;
 
-pub(super) use army::Army;
+pub(super) use army::{Army, Unit};
 pub(super) use marks::Marks;
 pub(super) use probes::Probing;
 pub(super) use slides::Slides;
+pub(super) use ways::Guard;
 
 use crate::board::Bits;
 use crate::rules::{Ban, Fate, Kinds, Method, MoveLimit, Piece, Power, Region, Rules};
@@ -81,6 +82,7 @@ impl<const W: usize> General<W> {
         };
         let castles = Castle::all(rules);
         let bounds_threats = fast
+            && !rules.has_counts_or_dice()
             && rules.every_piece().all(threatens_by_table)
             && rules.phases.iter().flat_map(|phase| &phase.bans).all(leaves_covering_free);
         let looks_ahead = rules.check_after_effects || rules.phases.iter().any(|phase| !phase.forbidden.is_empty());
@@ -118,6 +120,8 @@ fn threatens_by_table(piece: &Piece) -> bool {
         reserve: _,
         start: _,
         costs: _,
+        // No game with a track has a royal piece.
+        racing: _,
     } = piece;
     let is_fixed = |limit: &MoveLimit| match limit {
         MoveLimit::From(_) | MoveLimit::Onto(_) | MoveLimit::FirstMove => true,
@@ -131,7 +135,7 @@ fn threatens_by_table(piece: &Piece) -> bool {
     // A piece that goes back to its owner's reserve can keep its like from moving.
     let spares_enemy_reserve = match captives {
         Fate::Removed | Fate::Reincarnated | Fate::Demoted => true,
-        Fate::Converted | Fate::Returned => false,
+        Fate::Converted | Fate::Returned | Fate::Swapped => false,
     };
     let is_harmless = |power: &Power| match power {
         Power::EnPassant => !piece.has(Power::Royal),

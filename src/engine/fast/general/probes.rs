@@ -11,7 +11,7 @@ use crate::engine::fast::mode::Shared;
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
 use crate::engine::random::mix;
-use crate::engine::{Move, Stage, Step};
+use crate::engine::{Move, Roll, Stage, Step};
 
 /// How many positions are tried for one move, and how many steps deep. Past either, a chain counts as ending there.
 const MOST_PROBES: u32 = 20_000;
@@ -136,7 +136,14 @@ impl<const W: usize> Position<W> {
                 probe.unmark(cx, captive);
                 probe.lift(cx, piece.color, piece.piece, captive);
             }
-            probe.can_take(cx, self.role_of(cx, foe), targets, &mut Known::new())
+            let mut threatens = |roll| {
+                probe.ledger.roll = roll;
+                probe.can_take(cx, self.role_of(cx, foe), targets, &mut Known::new())
+            };
+            match cx.throws.is_empty() {
+                true => threatens(Roll::default()),
+                false => cx.throws.iter().any(|&throw| threatens(Roll::fresh(throw, &cx.rules.dice))),
+            }
         })
     }
 

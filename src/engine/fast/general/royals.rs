@@ -105,7 +105,8 @@ impl<const W: usize> Position<W> {
     ) -> bool {
         let own = self.by_color[foe.player] - gone;
         let friends = foe.partner.map_or(own, |partner| own | (self.by_color[partner] - gone));
-        let layout = Layout { occupied, own, enemies: occupied - friends - (self.by_color[cx.neutral] - gone) };
+        let layout =
+            Layout { occupied, own, enemies: occupied - friends - (self.by_color[cx.neutral] - gone), steps: 0 };
         foe.army.units[self.kind_on(from)].ways.iter().any(|ways| {
             ways.terms.prey.contains(kind)
                 && (!ways.terms.first_move || self.marks.unmoved.contains(from))

@@ -3,14 +3,17 @@
 use super::counted::CountedLines;
 use super::rays::Reached;
 use crate::board::{Bits, Board, Directions, Side, Spot};
+use crate::engine::roll::each_of;
 use crate::rules::{Distance, Screen, Way, Whose};
 
 /// Where the pieces stand, as the player who moves sees them.
 #[derive(Clone, Copy)]
-pub(super) struct Layout<const W: usize> {
+pub(in crate::engine::fast) struct Layout<const W: usize> {
     pub occupied: Bits<W>,
     pub own: Bits<W>,
     pub enemies: Bits<W>,
+    /// A bit for each number of steps that the roll gives.
+    pub steps: u128,
 }
 
 impl<const W: usize> Layout<W> {
@@ -60,6 +63,7 @@ impl<const W: usize> Walk<W> {
                 let open = lanes.iter().filter(|lane| !lane.gate.iter().any(|&spot| occupied.contains(spot)));
                 both(open.flat_map(|lane| up_to(&lane.path, occupied).iter().skip(lane.first)).copied().collect())
             }
+            Way::Track => Reached::default(),
             Way::ChainHop(directions) => both(hops(board, from, directions.seen_from(self.side), occupied)),
             Way::Leap(..) | Way::AimedLeap { .. } | Way::Anywhere => {
                 both(self.way.span(board, self.side, from).resized())
@@ -99,6 +103,9 @@ impl<const W: usize> Walk<W> {
             };
             let spots = match distance {
                 Distance::Steps { fewest, most } => both(within(fewest, most)),
+                Distance::Roll => {
+                    both(each_of(layout.steps).fold(Bits::EMPTY, |all, steps| all | within(steps, steps)))
+                }
                 Distance::LineCount => {
                     let count = board.line_of(from, ray).iter().filter(|&&spot| occupied.contains(spot)).count();
                     both(within(count, count))

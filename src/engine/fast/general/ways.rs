@@ -13,7 +13,7 @@ use crate::rules::{Distance, Kinds, MoveLimit, Screen, Test, Way, Whose};
 const WIDEST_TABLE: usize = 4;
 
 /// The limits of one way of moving or capturing.
-pub(super) struct Guard<const W: usize> {
+pub(in crate::engine::fast) struct Guard<const W: usize> {
     /// `None` if it is open from anywhere, and to placements too.
     pub from: Option<Bits<W>>,
     pub onto: Bits<W>,
@@ -22,7 +22,7 @@ pub(super) struct Guard<const W: usize> {
 
 /// The limits that no table can hold.
 #[derive(Clone, PartialEq)]
-pub(super) struct Terms {
+pub(in crate::engine::fast) struct Terms {
     pub prey: Kinds,
     pub first_move: bool,
     down_to: Option<u32>,
@@ -77,7 +77,7 @@ impl<const W: usize> Ways<W> {
 impl<const W: usize> Position<W> {
     /// Those of some pieces for which the terms hold.
     #[inline(always)]
-    pub(super) fn meeting<M: Mode>(
+    pub(in crate::engine::fast) fn meeting<M: Mode>(
         &self,
         cx: Context<'_, W, M>,
         role: &Role<W>,
@@ -173,7 +173,7 @@ impl<'a, const W: usize> WayMaker<'a, W> {
             Way::Bent(..) | Way::RepeatedLeap(..) | Way::Leap(..) | Way::AimedLeap { .. } | Way::Anywhere => {
                 Some(over(0))
             }
-            Way::Line { .. } | Way::ChainHop(_) => None,
+            Way::Line { .. } | Way::ChainHop(_) | Way::Track => None,
         }
     }
 

@@ -133,7 +133,8 @@ impl<'a> Position<'a> {
                 self.arrive(plain, &path, change);
                 self.carry_on();
                 self.agenda.made.push(plain);
-                self.note_figures(to);
+                let at = self.follow_lead(to);
+                self.note_figures(at);
                 Some(it)
             }
             Effect::Take { how, target: _ } => {

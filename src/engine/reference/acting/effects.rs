@@ -4,7 +4,7 @@ use super::super::{Due, Position, require};
 use super::{Halt, Whereabouts};
 use crate::board::Spot;
 use crate::engine::{Event, IllegalMove, Move, Occupant};
-use crate::rules::{Effect, Falls, Fate, Ruling, Selection, Taking, Target, Whose};
+use crate::rules::{Effect, Falls, Fate, Ruling, Selection, Taking, Target, Throw, Whose};
 
 impl Position<'_> {
     pub(super) fn do_effect(&mut self) {
@@ -21,6 +21,20 @@ impl Position<'_> {
                     self.events.push(Event::GoesAgain { player });
                 }
             }
+            Effect::Roll(_) => {
+                self.set_roll(Throw::NONE);
+                self.due = Due::Roll(player);
+            }
+            Effect::Miss(turns) => {
+                self.standing.misses[player] = (self.standing.misses[player] + turns).min(u8::MAX.into());
+                self.events.push(Event::Delayed { player, turns });
+            }
+            Effect::Harvest(ref harvest) => self.harvest(harvest, self.it().map(|pit| pit.at)),
+            Effect::SowOn => self.it().into_iter().for_each(|pit| self.sow(pit.at)),
+            Effect::Advance { back, amount } => {
+                it.into_iter().for_each(|from| self.advance(from, back, self.amount(amount)))
+            }
+            Effect::Recall => it.into_iter().for_each(|from| self.recall(from)),
             Effect::Skip => self.standing.skips += 1,
             Effect::Reverse => {
                 self.standing.reversed ^= true;
@@ -76,7 +90,7 @@ impl Position<'_> {
     pub(super) fn judge_room(&self, kind: usize, owner: usize, on: Spot) -> Result<(), IllegalMove> {
         let (piece, board) = (&self.rules.pieces_of(owner)[kind], &self.rules.board);
         require!(board.spots().contains(on), "{} is off the board", self.name(on));
-        require!(self.is_empty(on), "{} is occupied", self.name(on));
+        require!(self.has_room(owner, on), "{}", self.no_room(on));
         let lands = board.stack_count().is_none() || self.landing(on) == Some(on);
         require!(lands, "a piece dropped on that stack does not land on {}", self.name(on));
         let may_stop = piece.stops_on.is_none_or(|region| region.seen_from(self.rules.sides[owner]).contains(on));
@@ -103,7 +117,7 @@ impl Position<'_> {
 
     fn send(&mut self, from: Spot, to: Spot) {
         let piece = self.occupant(from);
-        if self.judge_room(piece.piece, self.owner(from), to).is_ok() {
+        if from != to && self.judge_room(piece.piece, self.owner(from), to).is_ok() {
             self.events.push(Event::Moved { piece, from, to });
             self.shift(from, to);
             self.note_landing(to);

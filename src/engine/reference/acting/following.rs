@@ -36,6 +36,13 @@ impl Position<'_> {
         self.agenda.followed.len() - 1
     }
 
+    /// The index of a pit that stands for the piece of a rule.
+    pub fn follow_pit(&mut self, at: Spot) -> usize {
+        let index = self.follow_anew(at);
+        self.agenda.followed[index].whereabouts = Whereabouts::Gone(Occupant { color: 0, piece: 0 });
+        index
+    }
+
     pub(super) fn followed_on(&mut self, at: Spot, whereabouts: Whereabouts) -> impl Iterator<Item = &mut Followed> {
         self.agenda.followed.iter_mut().filter(move |it| it.at == at && it.whereabouts == whereabouts)
     }

@@ -11,8 +11,9 @@ mod triggers;
 use std::collections::{BTreeSet, VecDeque};
 
 use super::Position;
+use crate::board::Spot;
 use crate::engine::{Event, Move};
-use crate::rules::{Ruling, StatementId};
+use crate::rules::{Ruling, StatementId, Throw};
 pub(super) use following::{Followed, Whereabouts};
 #[cfg(test)]
 pub(in crate::engine) use queue::Done;
@@ -27,6 +28,12 @@ pub(in crate::engine) struct Standing {
     /// Whether the player whose turn it is takes another.
     pub again: bool,
     pub skips: u32,
+    pub throw: Throw,
+    /// Where each die is a move, one for each move that is left, in rising order.
+    pub dice_left: Vec<u8>,
+    /// By player.
+    pub finished: Vec<u32>,
+    pub misses: Vec<u32>,
 }
 
 /// What the move in hand has set off, or the start or end of something.
@@ -47,6 +54,9 @@ pub(super) struct Agenda {
     /// What effects have placed and moved.
     pub made: Vec<Move>,
     pub halt: Option<Halt>,
+    /// Where the latest travel of a move or an errand began, and whether its piece is going backward after a bounce.
+    pub set_out: Option<Spot>,
+    pub rebounds: bool,
     #[cfg(test)]
     pub done: Vec<Done>,
 }
@@ -97,7 +107,12 @@ pub(super) enum Halt {
 impl Standing {
     #[cfg(test)]
     pub fn at_the_start(rules: &crate::rules::Rules) -> Self {
-        Self { counters: rules.counters.iter().map(|counter| counter.start.clone()).collect(), ..Self::default() }
+        Self {
+            counters: rules.counters.iter().map(|counter| counter.start.clone()).collect(),
+            finished: vec![0; rules.players],
+            misses: vec![0; rules.players],
+            ..Self::default()
+        }
     }
 }
 

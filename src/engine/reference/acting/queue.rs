@@ -18,14 +18,14 @@ impl<'a> Position<'a> {
         self.agenda.queue.extend(self.agenda.batch.drain(..));
     }
 
-    pub(super) fn begin_effects(&mut self, bound: Bound) {
+    pub fn begin_effects(&mut self, bound: Bound) {
         (self.agenda.turn_of, self.agenda.bound) = (Some(self.player), bound);
         self.close_batch();
         self.do_effects();
     }
 
     /// Goes on until a choice is due, the game is over or nothing is left to do.
-    pub(super) fn do_effects(&mut self) {
+    pub fn do_effects(&mut self) {
         self.due = Due::Move;
         while self.due == Due::Move && self.agenda.halt.is_none() && self.afford(1) {
             let Some(player) = self.next_to_be_served() else { break };
@@ -42,7 +42,7 @@ impl<'a> Position<'a> {
     }
 
     /// Has `action` do the effect in hand for a player, and queues what comes of it.
-    pub(super) fn serve(&mut self, player: usize, action: impl FnOnce(&mut Self)) {
+    pub fn serve(&mut self, player: usize, action: impl FnOnce(&mut Self)) {
         #[cfg(test)]
         let before = (self.events.len(), self.standing.skips);
         self.as_player(player, |this| {
@@ -66,7 +66,7 @@ impl<'a> Position<'a> {
     }
 
     /// The effect that it has got to.
-    pub(super) fn effect(&self) -> &'a Effect {
+    pub fn effect(&self) -> &'a Effect {
         &self.reaction().effects[self.acting().begun - 1].effect
     }
 

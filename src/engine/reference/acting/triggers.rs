@@ -11,7 +11,7 @@ use crate::rules::{Kinds, Reaction, Row, Trigger, Whose};
 
 impl Position<'_> {
     /// Calls on each rule as many `times` as its trigger has happened to the player. `it` is the event's piece and its kind.
-    fn note(&mut self, it: Option<(usize, usize)>, times: impl Fn(&Self, &Trigger) -> usize) {
+    pub fn note(&mut self, it: Option<(usize, usize)>, times: impl Fn(&Self, &Trigger) -> usize) {
         for (rule, reaction) in self.phase.reactions.iter().enumerate() {
             let Reaction { trigger, kinds, only_for, test: _, effects: _, in_phase: _, statement: _ } = reaction;
             let fits = it.map_or(*kinds == Kinds::ALL, |(_, kind)| kinds.contains(kind));
@@ -58,14 +58,17 @@ impl Position<'_> {
 
     pub(super) fn note_captives(&mut self, captor: Option<(usize, usize)>, first_event: usize) {
         for index in first_event..self.events.len() {
-            let Event::Took { piece: captive, .. } = self.events[index] else { continue };
+            let (Event::Took { piece: captive, .. } | Event::Displaced { piece: captive, .. }) = self.events[index]
+            else {
+                continue;
+            };
             let fits = |trigger: &Trigger| matches!(trigger, Trigger::Capturing(of) if of.contains(captive.piece));
             self.note(captor, |_, trigger| usize::from(fits(trigger)));
         }
     }
 
     /// The rows and shapes in which the piece that has arrived on a spot stands.
-    pub(super) fn note_figures(&mut self, at: Spot) {
+    pub fn note_figures(&mut self, at: Spot) {
         if !self.has(Whose::Own, at) {
             return;
         }
@@ -78,7 +81,7 @@ impl Position<'_> {
                 shapes.map(|spots| spots.iter().collect()).collect::<BTreeSet<Vec<Spot>>>().len()
             }
             Trigger::Placing | Trigger::Moving | Trigger::Passing | Trigger::Landing(_) | Trigger::Capturing(_) => 0,
-            Trigger::Completing | Trigger::Claiming => 0,
+            Trigger::Completing | Trigger::Claiming | Trigger::Rolling(_) | Trigger::Sowing(_) => 0,
             Trigger::GivingCheck | Trigger::Start | Trigger::TurnStart | Trigger::End | Trigger::Option(_) => 0,
         });
     }
@@ -99,11 +102,17 @@ impl Position<'_> {
         if length == 1 { rows.min(1) } else { rows }
     }
 
+    /// Does what is left of the turn's own move, which is otherwise complete, and gives the spot on which its piece stands.
+    pub fn end_own_move(&mut self) -> Option<Spot> {
+        let arrived = self.agenda.followed[self.agenda.arrived?];
+        let at = (arrived.whereabouts == Whereabouts::Standing).then_some(arrived.at)?;
+        self.claim_after_move(at);
+        Some(self.follow_lead(at))
+    }
+
     /// Lets the rules act on the turn's own move, which is complete, as far as they can without a choice.
     pub fn act_on_move(&mut self) {
-        let arrived = self.agenda.arrived.map(|index| self.agenda.followed[index]);
-        if let Some(at) = arrived.filter(|it| it.whereabouts == Whereabouts::Standing).map(|it| it.at) {
-            self.claim_after_move(at);
+        if let Some(at) = self.end_own_move() {
             self.note_figures(at);
             let it = self.about(at);
             let gives_check = |this: &Self| this.enemies_of(this.player).any(|enemy| this.threat_to(enemy).is_some());

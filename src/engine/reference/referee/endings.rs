@@ -37,14 +37,26 @@ impl Referee<'_> {
 
     /// Before a move, ends the game or the phase if it cannot go on.
     pub(super) fn look_for_stalemate(&mut self) {
-        let all_are_stuck = !self.can_move(self.position.player) && !self.playing().any(|it| self.can_move(it));
-        let stated = self.stated_cause();
+        let (can_move, stated) = (self.can_move(self.position.player), self.stated_cause());
+        let all_are_stuck = !can_move && !self.anyone_could_move();
+        if self.position.rules.dice.each_is_a_move
+            && self.turn.moves_made > 0
+            && !(can_move || all_are_stuck)
+            && stated.is_none()
+        {
+            self.end_turn();
+            self.remember_position();
+            return self.go_on();
+        }
         let is_cut_short = all_are_stuck && self.turn.moves_made > 0;
         if is_cut_short {
             self.end_turn();
         }
         let (player, is_last_phase) = (self.position.player, self.phase + 1 == self.position.rules.phases.len());
-        let is_stuck = self.turn.moves_made == 0 && !self.position.is_out(player) && !self.can_move(player);
+        // Before the roll, nobody can be said to have no move.
+        let has_yet_to_roll = stated.is_some() && self.position.phase.starts_turns_with_a_roll();
+        let is_stuck =
+            self.turn.moves_made == 0 && !has_yet_to_roll && !self.position.is_out(player) && !self.can_move(player);
         let cannot_move = self.first_cause(|_, cause| is_stuck && !is_cut_short && *cause == Cause::CannotMove);
         let cause = stated.or(cannot_move.map(Stalemate::Stated)).or(all_are_stuck.then_some(Stalemate::NobodyCanMove));
         let draws =

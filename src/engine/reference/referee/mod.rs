@@ -7,11 +7,12 @@ mod secrets;
 mod turns;
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::acting::Done;
 use super::{Agenda, Cells, Due, Effort, Judge, Marks, Position, Scrutiny, Standing};
-use crate::board::{Spot, SpotSet};
+use crate::board::{Shape, Spot, SpotSet};
 use crate::engine::{Ending, IllegalMove, Move, Occupant, Outcome, Step};
 use crate::rules::{Claims, Effect, Measure, Ownership, POINT, Piece, Rules, Trigger};
 pub(in crate::engine) use history::Privileges;
@@ -74,6 +75,10 @@ impl<'a> Referee<'a> {
             stake: _,
             check_after_effects: _,
             clears_who_is_out: _,
+            seeds,
+            sharing,
+            dice: _,
+            tracks: _,
         } = rules;
         let (mut cells, mut reserves) = (vec![None; board.spot_count()], vec![Vec::new(); rules.color_count()]);
         for (piece, kind) in pieces.iter().enumerate() {
@@ -93,6 +98,7 @@ impl<'a> Referee<'a> {
                 promotions: _,
                 powers: _,
                 costs: _,
+                racing: _,
             } = kind;
             for color in 0..rules.color_count() {
                 reserves[color].push(reserve[color]);
@@ -101,8 +107,23 @@ impl<'a> Referee<'a> {
         }
         let standing: SpotSet = (0..cells.len()).filter(|&spot| cells[spot].is_some()).collect();
         let boards = Rc::new(RefCell::new(Boards::from(&cells)));
+
+        let mut crowds: BTreeMap<_, u32> = BTreeMap::new();
+        for spot in (0..cells.len()).filter(|_| sharing.is_some()) {
+            crowds.extend(
+                (0..rules.colors.len())
+                    .filter(|&color| pieces[0].start[color].contains(spot))
+                    .map(|color| ((spot, color), 1)),
+            );
+        }
+        for &(color, spot, more) in sharing.iter().flat_map(|sharing| &sharing.more) {
+            crowds.insert((spot, color), 1 + u32::from(more));
+        }
+        crowds.keys().rev().for_each(|&(spot, color)| cells[spot] = Some(Occupant { color, piece: 0 }));
         let position = Position {
             rules,
+            crowds,
+            seeds: seeds.iter().flat_map(|seeds| &seeds.start).map(|&count| count.into()).collect(),
             phase: &phases[0],
             player: 0,
             due: Due::Move,
@@ -153,6 +174,16 @@ impl<'a> Referee<'a> {
         self.position.for_player(player).can_move()
     }
 
+    /// Whether any player who plays can move, or could after some roll.
+    fn anyone_could_move(&self) -> bool {
+        let can_move = |position: &Position| self.playing().any(|player| position.for_player(player).can_move());
+        let rolls_first = self.position.phase.starts_turns_with_a_roll();
+        can_move(&self.position)
+            || rolls_first
+                && (self.position.rules.board.shape() == Shape::Nothing
+                    || self.position.with_any_roll().any(|it| can_move(&it)))
+    }
+
     pub fn judge(&self, chosen: Move) -> Result<(), IllegalMove> {
         self.ask(|judge| judge.judge(chosen))
     }
@@ -197,6 +228,7 @@ impl<'a> Referee<'a> {
         match self.position.due {
             Due::Move | Due::Jump(_) | Due::Pick(_) => Some(self.seat_of(self.position.player)),
             Due::Answer(player) | Due::Choice(player) => Some(self.seat_of(player)),
+            Due::Roll(_) => Some(self.position.rules.players),
             Due::Nothing => None,
         }
     }
@@ -216,6 +248,7 @@ impl<'a> Referee<'a> {
             Due::Pick(arrived) => Some(Step::Pick { chains: arrived.heading.is_some() }),
             Due::Answer(player) => Some(Step::Answer { player: player as u8 }),
             Due::Choice(player) => Some(Step::Effect { player: player as u8 }),
+            Due::Roll(player) => Some(Step::Roll { player: player as u8, chance: self.position.rules.players as u8 }),
             Due::Move | Due::Nothing => None,
         }
     }
@@ -224,7 +257,7 @@ impl<'a> Referee<'a> {
     pub fn active_piece(&self) -> Option<(Occupant, Spot)> {
         match self.position.due {
             Due::Jump(arrived) | Due::Pick(arrived) => Some((self.position.occupant(arrived.at), arrived.at)),
-            Due::Move | Due::Answer(_) | Due::Choice(_) | Due::Nothing => None,
+            Due::Move | Due::Answer(_) | Due::Choice(_) | Due::Roll(_) | Due::Nothing => None,
         }
     }
 
@@ -246,6 +279,14 @@ impl<'a> Referee<'a> {
 
     pub fn claims(&self) -> Claims {
         self.position.claims
+    }
+
+    /// As [`State::all_counts`](crate::engine::State::all_counts) gives them.
+    pub fn counts(&self) -> Vec<u16> {
+        let Position { rules, seeds, crowds, cells, .. } = &self.position;
+        let of_color = |color| (0..cells.len()).map(move |spot| crowds.get(&(spot, color)).unwrap_or(&0));
+        let shared = (0..rules.colors.len()).filter(|_| rules.sharing.is_some()).flat_map(of_color);
+        seeds.iter().chain(shared).map(|&count| count as u16).collect()
     }
 
     pub fn cells(&self) -> &Cells {

@@ -4,7 +4,7 @@ use super::super::Due;
 use super::super::acting::Halt;
 use super::Referee;
 use crate::engine::{Ending, Stalemate};
-use crate::rules::{Ruling, Trigger};
+use crate::rules::{Ruling, Throw, Trigger};
 
 /// What has set off the effects in hand.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ impl Referee<'_> {
         let agenda = &mut self.position.agenda;
         agenda.made.drain(..).for_each(|made| self.turn.note(made));
         self.done.extend(agenda.done.drain(..).map(|done| (self.phase, done)));
-        if let Due::Choice(_) = self.position.due {
+        if let Due::Choice(_) | Due::Roll(_) = self.position.due {
             return;
         }
         let (arrived, agenda) = (self.position.arrived_on(), std::mem::take(&mut self.position.agenda));
@@ -33,6 +33,11 @@ impl Referee<'_> {
             (None, Occasion::Start) => {
                 if agenda.set_off > 0 {
                     self.try_checks(None);
+                }
+                if !self.turn.has_started {
+                    self.position.set_roll(Throw::NONE);
+                } else if self.position.rules.dice.each_is_a_move {
+                    self.turn.moves_allowed = self.position.standing.dice_left.len().max(1) as u32;
                 }
                 self.go_on_before_a_move();
             }

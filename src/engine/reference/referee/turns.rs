@@ -7,7 +7,7 @@ use super::super::paths::Path;
 use super::{History, Occasion, Referee};
 use crate::board::Spot;
 use crate::engine::{Ending, Event, Move, MoveKind, Outcome};
-use crate::rules::{Cause, Kinds, Lull, Phase, Trigger};
+use crate::rules::{Cause, Kinds, Lull, Phase, Throw, Trigger};
 
 /// What each phase counts anew.
 #[derive(Default)]
@@ -64,6 +64,9 @@ impl Referee<'_> {
         } else if let Due::Choice(_) = self.position.due {
             self.position.choose(chosen);
             self.see_through(self.occasion);
+        } else if let Due::Roll(player) = self.position.due {
+            self.position.throw(player, chosen);
+            self.see_through(self.occasion);
         } else {
             self.play_in_turn(chosen)
         }
@@ -71,12 +74,13 @@ impl Referee<'_> {
     }
 
     fn play_in_turn(&mut self, chosen: Move) {
+        let die = self.position.die_for(chosen).unwrap_or(0);
         match chosen.kind() {
-            MoveKind::Place if !self.position.is_empty(chosen.to()) => self.bump(chosen),
+            MoveKind::Place if self.position.rules.cloaks() && !self.position.is_empty(chosen.to()) => {
+                self.bump(chosen)
+            }
             MoveKind::Place | MoveKind::Travel => {
-                self.remember_moves(vec![chosen]);
-                self.tally.have_passed.clear();
-                self.last_mover = Some(self.position.player);
+                self.begin_move(chosen);
                 let plain = self.position.plain(chosen);
                 self.turn.note(plain);
                 let path =
@@ -85,6 +89,7 @@ impl Referee<'_> {
                     return assert!(self.has_given_up(), "the move is not legal");
                 };
                 self.position.arrive(plain, &path, change);
+                self.position.spend(die);
                 self.carry_on();
             }
             MoveKind::Pick => {
@@ -126,18 +131,37 @@ impl Referee<'_> {
                 self.carry_on();
             }
             MoveKind::Option => {
-                self.remember_moves(vec![chosen]);
-                self.tally.have_passed.clear();
-                self.last_mover = Some(self.position.player);
+                self.begin_move(chosen);
                 let Ok(rule) = self.position.rule_of_option(chosen) else {
                     return assert!(self.has_given_up(), "the option is not legal");
                 };
+                self.position.spend(die);
                 self.position.take_option(rule);
                 self.see_through(Occasion::Move { ends_turn: false });
             }
-            MoveKind::Rotate => panic!("no rotation is due"),
+            MoveKind::Finish => {
+                self.begin_move(chosen);
+                self.turn.moved = self.turn.moved.with(Kinds::only(self.position.occupant(chosen.to()).piece));
+                self.position.finish(chosen.to());
+                self.position.spend(die);
+                self.carry_on();
+            }
+            MoveKind::Sow | MoveKind::Take => {
+                self.begin_move(chosen);
+                self.position.move_seeds(chosen);
+                self.position.spend(die);
+                self.carry_on();
+            }
+            MoveKind::Rotate | MoveKind::Roll => panic!("no rotation or roll is due"),
             MoveKind::Refuse => self.position.due = Due::Move,
         }
+    }
+
+    /// Notes a move that is no pass, before it is made.
+    fn begin_move(&mut self, chosen: Move) {
+        self.remember_moves(vec![chosen]);
+        self.tally.have_passed.clear();
+        self.last_mover = Some(self.position.player);
     }
 
     pub(super) fn note_passes(&mut self, players: impl IntoIterator<Item = usize>) {
@@ -193,9 +217,18 @@ impl Referee<'_> {
         self.count_turn();
         let position = &mut self.position;
         let mut player = position.player;
-        if !std::mem::take(&mut position.standing.again) || position.is_out(player) {
+        position.set_roll(Throw::NONE);
+        if !std::mem::take(&mut position.standing.again)
+            || position.is_out(player)
+            || position.standing.misses[player] > 0
+        {
             player = position.player_after(player);
             for _ in 0..std::mem::take(&mut position.standing.skips) {
+                position.events.push(Event::Skipped { player });
+                player = position.player_after(player);
+            }
+            while position.standing.misses[player] > 0 {
+                position.standing.misses[player] -= 1;
                 position.events.push(Event::Skipped { player });
                 player = position.player_after(player);
             }
@@ -253,6 +286,7 @@ impl Referee<'_> {
         self.has_begun = !is_first_turn;
         self.history = History::default();
         (self.position.standing.again, self.position.standing.skips) = (false, 0);
+        self.position.set_roll(Throw::NONE);
         let first = self.playing().next().or(phase.plays.iter().position(|&plays| plays)).unwrap_or(0);
         self.begin_turn(first);
         if let Some(moves) = rules.first_turn_moves.filter(|_| is_first_turn) {

@@ -1,0 +1,10 @@
+//! Tracks, what pieces do on them, and spots that are shared.
+
+mod courses;
+mod explain;
+mod lower;
+mod refusals;
+mod syntax;
+mod words;
+
+pub(crate) use syntax::TrackSentence;
