@@ -1,7 +1,7 @@
 //! Plays one game on both engines, each from its own start, and compares all that they know after every move.
 
 use super::made_up::{Pair, names_of};
-use crate::board::{Directions, Spot, SpotSet};
+use crate::board::{Directions, Shape, Spot, SpotSet};
 use crate::engine::reference::{Privileges, Referee, Standing};
 use crate::engine::{Ending, Game, Move, MoveKind, Occupant, Outcome, Random, State, Step};
 use crate::rules::{Claims, Condition, Effect, Measure, Ownership, Rules};
@@ -26,6 +26,8 @@ pub(super) struct Facts {
     /// Until the end: whose turn it is, and the moves that it has had and may have.
     turn: Option<(usize, (u32, u32))>,
     cells: Cells,
+    /// Seeds, or the pieces on shared spots.
+    counts: Vec<u16>,
     reserves: Vec<Vec<u32>>,
     captures: Vec<u32>,
     /// The counters, who is out, and the order of play.
@@ -46,7 +48,10 @@ pub(super) struct Facts {
 /// Every measure that the players can be compared by, whether or not the rules do so.
 fn scores(rules: &Rules, score: impl Fn(Measure, usize) -> i64) -> Vec<(Measure, usize, i64)> {
     let mut measures = vec![Measure::Captures];
-    if rules.ownership == Ownership::Assigned {
+    if rules.has_tracks() {
+        measures.push(Measure::Finished);
+    }
+    if rules.ownership == Ownership::Assigned && !rules.lacks_pieces() && rules.sharing.is_none() {
         measures.extend([Measure::Pieces(None), Measure::LongestRow, Measure::RowsOf(2), Measure::Area]);
         measures.extend([Measure::Groups(Directions::ORTHOGONAL), Measure::LargestGroup(Directions::ANY)]);
         measures.push(Measure::Pieces(Some(rules.pieces.len() - 1)));
@@ -77,6 +82,7 @@ impl Facts {
             turns: state.turns_played(),
             turn: state.seat().map(|_| (state.player(), state.moves_in_turn())),
             cells: cells(state),
+            counts: state.all_counts().to_vec(),
             reserves: (0..rules.color_count()).map(reserve).collect(),
             captures: (0..rules.players).map(|player| state.captures(player)).collect(),
             standing: state.standing(),
@@ -108,6 +114,7 @@ impl Facts {
             turns: referee.turns(),
             turn: referee.seat().map(|_| (referee.player(), referee.moves_in_turn())),
             cells: referee.cells().clone(),
+            counts: referee.counts(),
             reserves: referee.reserves().to_vec(),
             captures: referee.captures().to_vec(),
             standing: referee.standing().clone(),
@@ -144,6 +151,7 @@ impl Facts {
             turns,
             turn,
             cells,
+            counts,
             reserves,
             captures,
             standing,
@@ -161,7 +169,24 @@ impl Facts {
 /// Any move that the game could have, with a leaning to those of pieces on the board.
 fn any_move(state: &State, random: &mut Random) -> Move {
     let rules = state.game().rules();
+    if rules.has_dice() && random.below(8) == 0 {
+        return Move::roll(random.below(8) as u8);
+    }
+    if rules.board.spot_count() == 0 {
+        return random.pick(&[Move::PASS, Move::option(0)]).unwrap();
+    }
     let [from, to] = [(); 2].map(|()| random.below(rules.board.spot_count()));
+    if rules.seeds.is_some() {
+        let attempt = if rules.board.shape() == Shape::Heaps {
+            Move::take(random.below(6) as u32 + 1, from)
+        } else {
+            Move::sow(from)
+        };
+        return random.pick(&[attempt, attempt, Move::PASS]).unwrap();
+    }
+    if rules.has_tracks() && random.below(5) == 0 {
+        return Move::finish(from);
+    }
     let any = Occupant { color: random.below(rules.colors.len()), piece: random.below(rules.pieces.len()) };
     let Occupant { color, piece } = state.occupant(from).unwrap_or(any);
     let rotates =
@@ -233,7 +258,11 @@ pub(super) fn play_side_by_side(fast: &Game, plain: &Game, opening: &str, random
         let condition = &state.phase().checks[index as usize].condition;
         let counts = matches!(
             condition,
-            Condition::Captured(_) | Condition::Fewer { .. } | Condition::NoLegalMove | Condition::Holds(_)
+            Condition::Captured(_)
+                | Condition::Fewer { .. }
+                | Condition::NoLegalMove
+                | Condition::Holds(_)
+                | Condition::AllFinished
         );
         // A board stays claimed even if its pieces are taken.
         let may_have_none = matches!(condition, Condition::BoardsInARow(_));

@@ -54,7 +54,7 @@ fn what_the_language_lacks_is_said() {
     let diagnostics = check(&draft("dice-race")).diagnostics;
     let lines: Vec<usize> =
         diagnostics.iter().filter(|found| found.code() == "unsupported").map(Diagnostic::line).collect();
-    assert_eq!(lines, [4, 5]);
+    assert_eq!(lines, [5]);
 }
 
 /// `text` after each fix of `found` in turn must have no error where the fix was made, but for a further question.

@@ -119,6 +119,7 @@ impl Generator {
     fn event(&mut self) -> (String, bool) {
         match self.random.below(16) {
             _ if self.layout.has_claims && self.chance(35) => ("After claiming a board".into(), false),
+            _ if self.has_dice && self.chance(25) => (self.event_of_dice(), false),
             0 => ("After passing".into(), false),
             1 => ("At the start".into(), false),
             2 | 3 => ("At the start of each turn".into(), false),
@@ -165,6 +166,7 @@ impl Generator {
 
     fn effect_on_it(&mut self) -> String {
         match self.random.below(12) {
+            _ if self.has_tracks() && self.chance(50) => self.effect_on_a_track(),
             9.. => {
                 let falls = match self.random.below(4) {
                     0 => format!(" even off the board or into a {}", self.any_piece()),
@@ -188,7 +190,9 @@ impl Generator {
         let effect = self.effect(has_it);
         let (verb, rest) = effect.split_once(' ').unwrap();
         let whom = match self.random.below(16) {
-            _ if ["go", "skip", "reverse"].contains(&verb) || rest.ends_with("next player") => return effect,
+            _ if ["go", "skip", "reverse", "roll", "miss"].contains(&verb) || rest.ends_with("next player") => {
+                return effect;
+            }
             0 | 1 => "the next player",
             2 => "every other player",
             3 => "every player",
@@ -203,6 +207,7 @@ impl Generator {
 
     fn effect(&mut self, has_it: bool) -> String {
         match (self.random.below(24), self.counter()) {
+            _ if self.has_dice && self.chance(20) => self.effect_of_dice(),
             (0..=4, Some(counter)) => format!("{} {}", self.one_of("gain|gain|lose|pay|pay"), self.amount(counter)),
             (5, Some(counter)) => format!("lose all {counter}"),
             (21, Some(counter)) if self.cast.players > 1 => format!("pay 1 {counter} to the next player"),
@@ -279,6 +284,9 @@ impl Generator {
     }
 
     fn plain_piece(&mut self) -> &'static str {
+        if self.has_said("a track of") {
+            return "piece";
+        }
         PIECES[self.random.below(self.pieces)]
     }
 

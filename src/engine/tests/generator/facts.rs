@@ -33,6 +33,7 @@ impl Generator {
     fn fact(&mut self) -> String {
         let count = self.one_of("no|1|2|3|at least 4|exactly 1|exactly 3|at most 1|fewer than 3|more than 2");
         match self.random.below(12) {
+            _ if self.has_dice && self.chance(20) => self.fact_of_dice(),
             0..=2 => {
                 let measure = self.measure_of_a_player();
                 format!("the {}player has {count} {measure}", self.one_of("||next "))

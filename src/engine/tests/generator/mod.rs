@@ -6,6 +6,7 @@ mod board;
 mod boxes;
 mod capturing;
 mod contact;
+mod dice;
 mod effects;
 mod facts;
 mod goals;
@@ -16,8 +17,10 @@ mod neutral;
 mod players;
 mod regions;
 mod secrets;
+mod seeds;
 mod setup;
 mod stalemate;
+mod tracks;
 mod turns;
 
 use crate::engine::Random;
@@ -45,6 +48,7 @@ pub struct Generator {
     /// Whether it may have rules that act, and the counters that they keep.
     acts: bool,
     counters: Vec<&'static str>,
+    has_dice: bool,
 }
 
 impl Generator {
@@ -61,13 +65,20 @@ impl Generator {
             fairy: false,
             acts: false,
             counters: Vec::new(),
+            has_dice: false,
         };
-        if this.chance(2) {
-            this.variant()
-        } else if this.chance(2) {
-            this.game_of_boxes()
-        } else {
-            this.game()
+        match Random::stream(seed, 1).below(100) {
+            0..9 => this.race(),
+            9..13 => this.game_of_pits(),
+            13 => this.game_of_heaps(),
+            14 => this.game_without_a_board(),
+            15..26 => {
+                this.has_dice = true;
+                this.game()
+            }
+            _ if this.chance(2) => this.variant(),
+            _ if this.chance(2) => this.game_of_boxes(),
+            _ => this.game(),
         }
         this.lines.join("\n")
     }
@@ -80,7 +91,8 @@ impl Generator {
         self.choose_counters();
         self.name_regions();
         self.appearance();
-        self.fairy = self.chance(60);
+        self.tracks();
+        self.fairy = self.chance(if self.has_dice { 30 } else { 60 });
         self.pieces = self.number(1, PIECES.len());
         self.line_up();
         for (index, name) in PIECES[..self.pieces].iter().enumerate() {
@@ -104,6 +116,7 @@ impl Generator {
         } else {
             self.swap();
         }
+        self.turn_roll(90);
         self.outcomes();
     }
 
@@ -112,7 +125,11 @@ impl Generator {
         self.beats(index);
         if self.secrecy != Secrecy::Cloaking {
             self.neighbor_limits();
-            let moves = self.moving(starts);
+            let races = self.has_tracks() && !self.has_said("along the track");
+            if races {
+                self.racing();
+            }
+            let moves = self.moving(starts && !races) || races;
             self.capturing(moves);
             self.powers_of_chess(moves);
         }
@@ -149,7 +166,9 @@ impl Generator {
 
     /// The name of a piece. A variant knows none.
     fn some_piece(&mut self) -> Option<&'static str> {
-        self.random.pick(&PIECES[..self.pieces]).filter(|_| !self.has_said("Like ") && !self.has_said("on boxes"))
+        self.random
+            .pick(&PIECES[..self.pieces])
+            .filter(|_| !self.has_said("Like ") && !self.has_said("on boxes") && !self.has_said("a track of"))
     }
 
     fn under(&mut self, heading: &str, rules: impl FnOnce(&mut Self)) {
@@ -215,12 +234,18 @@ const PHRASES: &str = "on boxes|Most boxes|a star of|right edges join|bottom edg
     like a rook|like a bishop|as far as possible|the line has pieces|step up|or left|over 1 piece|over 1 enemy|just beyond|\
     outward|backward and 1 sideways|repeatedly|by hopping|chain-hopping| onto |its first move|Moves through|Never leaves|\
     Never stops|Captures Circles|Cannot be captured|jumping any distance|as many as possible|Captives stay|never turn back|\
-    keep their direction|May stop|without promotions|their owner|Is royal|Castles with|Castles 3 steps|en passant";
+    keep their direction|May stop|without promotions|their owner|Is royal|Castles with|Castles 3 steps|en passant|\
+    heaps of|or more from|on pits|clockwise|includes own store|skips its|Must feed|takes nothing|into own store|into an empty|\
+    into an occupied|capture the pit|the opposite pit|both pits|own side|sow on|backward while|the pit has|either side|\
+    starts with a roll|coins|by the roll|along the track|a track of|the other way|track runs|own spot|the exact roll|any roll|\
+    only when all|overshoot|Each die|Doubles|as much of|Own pieces may share|Pieces may share|leads to|counts as|After rolling|\
+    the roll is|a die shows|add the roll|miss |Enters on|Placed only if|Bounces|Moves backward when|Cannot pass|in a row|on one spot|\
+    next to an own|swap places|move it on|move it back|to the reserve|to finish with|finished pieces";
 
 #[test]
 fn valid_files_use_the_whole_language() {
     let mut missing: Vec<&str> = PHRASES.split('|').collect();
-    for text in (0..2000).map(Generator::rules) {
+    for text in (0..3000).map(Generator::rules) {
         if missing.iter().any(|phrase| text.contains(phrase)) && crate::Game::parse(&text).is_ok() {
             missing.retain(|phrase| !text.contains(phrase));
         }

@@ -67,6 +67,7 @@ impl Generator {
 
     fn way(&mut self) -> String {
         match self.random.below(10) {
+            _ if self.has_dice && self.chance(50) => format!("by the roll {}", self.directions()),
             0 | 1 => self.one_of("anywhere|anywhere|adjacent|linear").into(),
             2 if self.layout.has_diagonals() => {
                 self.one_of("like a knight|knight|by leaping (2,0)|by leaping (2,2)|by leaping (1,3)").into()

@@ -56,6 +56,16 @@ impl Generator {
         }
     }
 
+    /// Up to so many, with a color each.
+    pub(super) fn plain_players(&mut self, most: usize) {
+        let players = if self.chance(60) { 2 } else { self.number(1, most) };
+        self.add(format!("{players}-Player"));
+        if players == 4 {
+            self.maybe(40, |_| "Partners");
+        }
+        self.cast = Cast { players, chaos: false, assigned: true, colors: COLORS[..players].to_vec() };
+    }
+
     pub(super) fn appearance(&mut self) {
         self.maybe(5, |_| "Called \"Made Up\"");
         self.maybe(5, |this| format!("{} is shown as \"{}\"", this.color(), this.one_of("*|Q|+")));

@@ -53,6 +53,7 @@ impl Generator {
         match self.random.below(12) {
             0..=5 if self.layout.has_claims => Some("boards".into()),
             _ if !self.cast.assigned => None,
+            4..=6 if self.has_said("Finishes") => Some("finished pieces".into()),
             0 => Some(format!("pieces on {}", self.region())),
             1 => Some(format!("{} on {}", self.some_piece()?, self.region())),
             2 | 3 => {

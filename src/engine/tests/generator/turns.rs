@@ -33,6 +33,32 @@ impl Generator {
         }
     }
 
+    /// Those rules of turns and of stalemate that name no piece.
+    pub(super) fn plain_turns(&mut self) {
+        let turns = self.number(10, 90);
+        self.add(format!("Stalemate after {turns} turns"));
+        for (percent, rule) in [
+            (15, "Option to pass"),
+            (10, "Stalemate when all players pass"),
+            (20, "Stalemate when a player cannot move"),
+            (15, "Stalemate when a position occurs 2 times"),
+            (8, "Stalemate after 9 turns without a capture"),
+            (30, "Last to move wins"),
+        ] {
+            self.maybe(percent, |_| rule);
+        }
+        if !self.has_said("Each die") {
+            self.maybe(10, |_| "2 moves per turn");
+            self.swap_sometimes();
+        }
+    }
+
+    fn swap_sometimes(&mut self) {
+        if self.chance(30) {
+            self.swap();
+        }
+    }
+
     pub(super) fn swap(&mut self) {
         if self.cast.assigned && self.cast.players == 2 && !self.cast.chaos && self.secrecy == Secrecy::None {
             self.maybe(25, |_| "Option to swap");
