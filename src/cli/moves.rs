@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::{Context, Done, Failure, load};
-use crate::board::SpotSet;
+use crate::board::{SpotSet, join_coordinates};
 use crate::draw::{flow, picture, standing, svg};
 use crate::engine::{Game, Held, View};
 use crate::play::{Audience, Forfeit, MoveList, Narrator, Timeline, check_flip, moves_in_reading_order, spell_all};
@@ -140,6 +140,8 @@ fn as_json(view: &View, forfeit: Option<Forfeit>) -> Value {
         "reserves": view.reserves().map(|(piece, held)| (piece, count(held))).collect::<Map<_, _>>(),
         "position": view.hides_nothing().then(|| view.known().position()),
         "counters": view.counters().map(|(name, by_seat)| (name.to_owned(), json!(by_seat))).collect::<Map<_, _>>(),
+        "counts": view.counts().map(|(at, count)| (join_coordinates(at), json!(count))).collect::<Map<_, _>>(),
+        "dice": view.dice(),
         "scores": view.scores().map(|scores| scores.into_iter().map(number).collect::<Vec<_>>()),
         "out": (1..=view.game().seats()).filter(|seat| view.is_out(seat - 1)).collect::<Vec<_>>(),
     })
