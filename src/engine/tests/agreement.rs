@@ -26,7 +26,7 @@ fn assert_playouts_are_games(game: &Game, seed: u64) {
     // Where play goes on after somebody is found to be stuck, a playout draws a number that it does not use.
     let rules = game.rules();
     let acts_at_the_end = rules.reactions().any(|reaction| reaction.trigger == Trigger::End);
-    if rules.phases.len() == 1 && !rules.effect_reach().puts_out && !acts_at_the_end {
+    if rules.phases.len() == 1 && !rules.effect_reach().puts_out && !acts_at_the_end && !rules.dice.each_is_a_move {
         child.clone_from(&game.start());
         assert_eq!(child.play_out(&mut Random::new(seed), u64::MAX), steps, "seed {seed}\n{}", game.text());
         assert_eq!(Facts::of(&child), Facts::of(&state), "seed {seed}\n{}", game.text());

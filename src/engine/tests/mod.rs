@@ -4,6 +4,7 @@ mod agreement;
 mod boards;
 mod contact;
 mod crowded;
+mod fairness;
 pub(crate) mod generator;
 mod made_up;
 mod refusals;

@@ -69,7 +69,7 @@ fn viewers(game: &Game) -> std::ops::Range<usize> {
 impl Facts {
     pub fn of(state: &State) -> Self {
         let (rules, setup) = (state.game().rules(), state.setup());
-        let cells = |state: &State| (0..rules.board.spot_count()).map(|spot| state.occupant(spot)).collect();
+        let cells = |state: &State| (0..rules.board.spot_count()).map(|spot| state.occupants(spot).next()).collect();
         let reserve = |color| (0..rules.pieces.len()).map(|piece| state.reserve(color, piece)).collect();
         Self {
             end: state.outcome().zip(state.ending()),

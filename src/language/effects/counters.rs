@@ -12,7 +12,7 @@ use crate::rules::{Color, MAX_COUNTERS};
 
 /// Words that mean something else wherever a counter could stand, and what may have been meant.
 const RESERVED: [(&str, &str); 11] = [
-    ("turn", "for another turn write `go again`, and for one fewer `skip the next player`"),
+    ("turn", "for another turn write `go again`, and for one fewer `miss 1 turn` or `skip the next player`"),
     ("move", "for another move write `go again` or `move a piece`"),
     ("game", "write `the player wins` or `the player loses`"),
     ("piece", "a reserve is given as in `Each player has 9 pieces`, and a piece goes by `remove 1 own piece`"),

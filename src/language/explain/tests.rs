@@ -24,8 +24,15 @@ const MIXTURES: [&str; 3] = [
 
 #[test]
 fn leaving_out_a_rule_changes_the_words_unless_it_is_a_default() {
-    let changes_nothing =
-        ["Called", "2-Player", "Assigned Colors", "Stalemate draws", "Unlimited black and white", "Black moves first"];
+    let changes_nothing = [
+        "Called",
+        "2-Player",
+        "Assigned Colors",
+        "Stalemate draws",
+        "Unlimited black and white",
+        "Black moves first",
+        "Finishes by the exact roll",
+    ];
     for text in GAMES.iter().map(|&(_, text)| text).chain(MIXTURES) {
         let words = explained(text).unwrap_or_else(|| panic!("{:?}", check(text).diagnostics));
         for statement in parse(text).0.statements {

@@ -3,6 +3,7 @@
 use super::StalemateSentence;
 use super::syntax::{Lull, Measure, Outcome};
 use crate::language::ast::Spanned;
+use crate::language::dice::is_the_roll;
 use crate::language::effects::is_points;
 use crate::language::english::{counted, extra_points, proper, with_article};
 use crate::language::family::Wording;
@@ -129,6 +130,7 @@ impl Speller<'_> {
                 "points".into()
             }
             Measure::Piece(name) if self.counters.contains(name) => name.text.to_lowercase(),
+            Measure::Piece(name) if is_the_roll(name) && !name.text.starts_with('R') => "roll".into(),
             measure => measure.spell(self),
         }
     }

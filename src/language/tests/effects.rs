@@ -249,7 +249,7 @@ fn too_few_pieces_are_counted_with_the_reserve() {
 
 /// Each is one error.
 const MISTAKES: &[&str] = &[
-    "After moving, lose a turn",
+    "After moving, gain a turn",
     "After moving, gain 2 Crabs",
     "After moving, gain 2",
     "After moving, gain shells",

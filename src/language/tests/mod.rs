@@ -1,6 +1,7 @@
 mod advice;
 mod boards;
 mod codes;
+mod dice;
 mod effects;
 mod endings;
 mod files;
@@ -10,9 +11,11 @@ mod limits;
 mod moving;
 mod played;
 mod reading;
+mod seeds;
 mod setup;
 mod surprises;
 mod titles;
+mod tracks;
 mod variants;
 
 use super::{Diagnostic, check};

@@ -302,10 +302,17 @@ fn every_sample_changes_the_explanation_in_its_own_way() {
     };
     let mut seen = vec![told("")];
     for sample in [MovingSentence::SAMPLES, CapturingSentence::SAMPLES, KingSentence::SAMPLES].concat() {
-        // These two need another game.
+        // These need another game.
         let words = match sample {
             "Pieces can be pushed off the board" => told(&format!("Pushes 1 piece; {sample}")),
             "Captures by approach or withdrawal" => told(&format!("Rook: {sample}")),
+            "Moves by the roll orthogonally" => told(&format!("{sample}; Each turn starts with a roll of 1 die")),
+            "Moves along the track" => {
+                told(&format!("{sample}; Each turn starts with a roll of 1 die; The track runs a1-h1"))
+            }
+            "Captives swap places with their captor" => {
+                told(&format!("Rook: Moves adjacent; Captures by covering; {sample}"))
+            }
             _ => told(sample),
         };
         assert!(!seen.contains(&words), "`{sample}` is not told");

@@ -21,6 +21,20 @@ pub(super) fn legal(text: &str, moves: &str) -> String {
     legal.join(" ")
 }
 
+/// The board and the named fields of the position after `moves`, without the mover and the clocks.
+#[track_caller]
+pub(super) fn position(text: &str, moves: &str) -> String {
+    let position = play(text, moves).1.position();
+    let fields = position.split(' ').enumerate().filter(|(index, field)| *index == 0 || field.contains('='));
+    fields.map(|(_, field)| field).collect::<Vec<_>>().join(" ")
+}
+
+/// The seat that is to move after `moves`, from 1.
+#[track_caller]
+pub(super) fn seat(text: &str, moves: &str) -> usize {
+    play(text, moves).1.seat().expect("the game goes on") + 1
+}
+
 /// The verdicts after `moves`, which are none if the game goes on.
 #[track_caller]
 pub(super) fn after(text: &str, moves: &str) -> String {
