@@ -75,6 +75,11 @@ impl Game {
     pub fn chance_seat(&self) -> Option<usize> {
         self.rules().has_dice().then(|| self.seats())
     }
+
+    /// Whether Chaos or Chance makes moves.
+    pub(crate) fn has_luck(&self) -> bool {
+        self.rules().chaos || self.rules().has_dice()
+    }
 }
 
 impl State {
