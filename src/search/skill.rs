@@ -72,7 +72,7 @@ fn defies_a_sum(rules: &Rules, aims: &[Aims; 2]) -> bool {
 pub(crate) fn obstacle(game: &Game) -> Option<&'static str> {
     let payoffs = Payoffs::of(game);
     match game.seats() {
-        _ if payoffs.chaos.is_some() => Some("it has luck in it"),
+        _ if payoffs.has_luck => Some("it has luck in it"),
         1 => Some("it has only one player"),
         3.. => Some("it has more than two players"),
         _ if !payoffs.all_is_seen => Some("its players have secrets"),

@@ -37,7 +37,7 @@ impl AddAssign for Results {
 /// The first moves, the best first. Mirror images are measured as one move, and follow the least of them.
 pub(super) fn measure(analysis: &Analysis, exact: Option<&Exact>) -> Vec<FirstMove> {
     let (start, mut moves) = (analysis.game.start(), Vec::new());
-    let Some(seat) = start.seat().filter(|&seat| analysis.payoffs.chaos != Some(seat)) else { return Vec::new() };
+    let Some(seat) = start.seat().filter(|&seat| !analysis.payoffs.is_random(seat)) else { return Vec::new() };
     analysis.payoffs.list_moves(&start, &mut moves);
     // In a random order, an early end favors no part of the board.
     Random::new(analysis.seed).shuffle(&mut moves);
@@ -100,12 +100,12 @@ fn image(rules: &Rules, of: Move, map: &[Spot]) -> Move {
         return rules.placement_on(piece, spots.iter().map(|&spot| map[spot]).collect()).unwrap_or(of);
     }
     let plain = match of.kind() {
-        MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => todo!("counts and dice"),
         MoveKind::Place => Move::place(of.color(), of.piece(), map[of.to()]),
         MoveKind::Travel => Move::travel(of.color(), of.piece(), map[of.from()], map[of.to()]),
         MoveKind::Pick => Move::pick(map[of.to()]),
-        // No game that has a rotation has any symmetry but the identity.
-        MoveKind::Option | MoveKind::Rotate => of,
+        // No game that has a rotation, seeds or a track has any symmetry but the identity.
+        MoveKind::Rotate | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => of,
+        MoveKind::Option | MoveKind::Roll => of,
         MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => of,
     };
     of.choice().map_or(plain, |into| plain.becoming(into))

@@ -56,7 +56,7 @@ impl Evaluation {
     }
 }
 
-/// Thinks for up to `time`. There is nothing to say after the end, when Chaos moves next, or to a seat that cannot know
+/// Thinks for up to `time`. There is nothing to say after the end, when Chaos or Chance moves next, or to a seat that cannot know
 /// the moves.
 pub(crate) fn evaluate(
     view: &View,
@@ -66,7 +66,7 @@ pub(crate) fn evaluate(
     memory: &Arc<Memory>,
 ) -> Option<Evaluation> {
     let (start, payoffs) = (Instant::now(), Payoffs::of(view.game()));
-    let seat = view.seat().filter(|&seat| payoffs.chaos != Some(seat))?;
+    let seat = view.seat().filter(|&seat| !payoffs.is_random(seat))?;
     let mut legal = view.legal_moves();
     legal.retain(|&chosen| chosen != Move::OFFER);
     let first = *legal.first()?;

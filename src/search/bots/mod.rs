@@ -185,7 +185,7 @@ impl Bot {
     ) -> Option<Thought> {
         let (start, seat, payoffs) = (Instant::now(), view.seat()?, Payoffs::of(view.game()));
         let mut moves = view.legal_moves();
-        let Some(mut effort) = effort.filter(|_| payoffs.chaos != Some(seat)) else {
+        let Some(mut effort) = effort.filter(|_| !payoffs.is_random(seat)) else {
             return self.random.pick(&moves).map(Thought::unaided);
         };
         moves.retain(|&chosen| chosen != Move::OFFER);

@@ -61,7 +61,7 @@ impl Aims {
     fn add_condition(&mut self, rules: &Rules, player: usize, condition: &Condition, gain: f32) {
         let (board, side) = (&rules.board, rules.sides[player]);
         match *condition {
-            Condition::AllFinished => todo!("counts and dice"),
+            Condition::AllFinished => self.scores.push((Measure::Finished, 0.5 * gain)),
             Condition::Row(row) if !row.same_shape => self.add_rows(rules, row.length, row.directions, gain),
             Condition::Form(ref pattern) => self.add_patterns(pattern.places(board), gain),
             Condition::Reach { ref region, piece } => {

@@ -43,7 +43,7 @@ use scheduler::Scheduler;
 /// ```
 pub fn solve(state: &State, options: &SolveOptions) -> Result<Solution, Unsolvable> {
     let game = state.game();
-    if game.chaos_seat().is_some() {
+    if game.has_luck() {
         return Err(Unsolvable::Chance);
     } else if game.has_secrets() {
         return Err(Unsolvable::Secrets);

@@ -126,7 +126,7 @@ impl HiddenTree {
         let mut is_new = false;
         while let Some(seat) = self.world.seat() {
             self.payoffs.list_moves(&self.world, &mut self.moves);
-            let is_chance = self.payoffs.chaos == Some(seat);
+            let is_chance = self.payoffs.is_random(seat);
             let picked = if is_chance { None } else { self.pick(seat) };
             if !is_chance && self.learns(seat) {
                 is_new |= picked.is_none_or(|index| self.options[index].visits == 0);

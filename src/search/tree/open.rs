@@ -1,4 +1,4 @@
-//! UCT with proofs, for games in which everything is seen. Chaos is chance.
+//! UCT with proofs, for games in which everything is seen. The moves of Chaos and Chance are drawn.
 
 use std::ops::Range;
 
@@ -141,7 +141,7 @@ impl OpenTree {
     fn pick(&mut self, at: usize) -> usize {
         let node = &self.nodes[at];
         let children = node.children();
-        if self.payoffs.chaos == Some(node.seat.into()) {
+        if self.payoffs.is_random(node.seat.into()) {
             return children.start + self.random.below(children.len());
         }
         let exploration = exploration(node.visits);
@@ -173,7 +173,8 @@ impl OpenTree {
                 any_ends = true;
                 self.nodes[child].proof = Proof::of(outcome, &self.payoffs);
                 self.priorities[child] = Priority::of(&self.nodes[child], seat, &self.payoffs);
-                if self.payoffs.sole_winner && self.nodes[child].proof.verdict(seat) == Some(Verdict::Win) {
+                let is_a_choice = self.payoffs.sole_winner && !self.payoffs.is_random(seat);
+                if is_a_choice && self.nodes[child].proof.verdict(seat) == Some(Verdict::Win) {
                     // Nothing beats a win at once, so the other moves need no room.
                     self.nodes.swap(first, child);
                     self.priorities.swap(first, child);
@@ -198,7 +199,7 @@ impl OpenTree {
         let node = self.nodes[at];
         let (seat, after) = (usize::from(node.seat), self.nodes[node.children()].iter().map(|child| child.proof));
         let can_draw =
-            self.payoffs.chaos != Some(seat) && after.clone().any(|proof| proof.verdict(seat) == Some(Verdict::Draw));
+            !self.payoffs.is_random(seat) && after.clone().any(|proof| proof.verdict(seat) == Some(Verdict::Draw));
         let proof = Proof::deduce(seat, after, &self.payoffs);
         self.nodes[at] = Node { proof, can_draw, ..node };
         proof != node.proof
@@ -264,7 +265,7 @@ impl Search for OpenTree {
             };
             let best = self.nodes[node.children()].iter().max_by_key(merit)?;
             let is_founded = best.visits >= VISITS_TO_EXPECT || best.proof != Proof::NONE;
-            (is_founded && self.payoffs.chaos != Some(seat)).then_some(best)
+            (is_founded && !self.payoffs.is_random(seat)).then_some(best)
         };
         let start = self.nodes[self.nodes[0].children()].iter().find(|child| child.chosen == first);
         let replies = std::iter::successors(start, reply).skip(1).map(|node| node.chosen);

@@ -28,9 +28,10 @@ impl Winners {
 /// What a search needs to know of a game's rules.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::search) struct Payoffs {
-    /// A bit for each seat but that of Chaos.
+    /// A bit for each seat but those of Chaos and Chance, which come last.
     pub players: u16,
-    pub chaos: Option<usize>,
+    /// Whether Chaos or Chance makes moves.
+    pub has_luck: bool,
     /// Whether a side that wins always wins alone.
     pub sole_winner: bool,
     /// A draw is worth one point, and a win one for each side. So a draw is as good as an even chance.
@@ -46,7 +47,6 @@ pub(in crate::search) struct Payoffs {
 }
 
 impl Payoffs {
-    /// A search takes Chaos for the only chance.
     pub fn of(game: &Game) -> Self {
         let Rules {
             players: seats,
@@ -87,7 +87,7 @@ impl Payoffs {
         let players = seats - usize::from(chaos);
         let mut payoffs = Self {
             players: (1 << players) - 1,
-            chaos: game.chaos_seat(),
+            has_luck: game.has_luck(),
             sole_winner: has_sole_winner(game.rules()),
             win_points: if partners { 2 } else { players.max(2) as u32 },
             all_is_seen: true,
@@ -123,6 +123,12 @@ impl Payoffs {
                 TurnOption::Pass => {}
             }
         }
+    }
+
+    /// Whether a seat is that of Chaos or of Chance, all of whose moves are equally likely.
+    #[inline]
+    pub fn is_random(&self, seat: usize) -> bool {
+        self.players >> seat & 1 == 0
     }
 
     /// A bit for the seat, and one for its partner.

@@ -45,7 +45,7 @@ impl Proof {
     /// The proof of a position in which `seat` moves, from those of the positions after each move.
     pub fn deduce(seat: usize, after: impl Iterator<Item = Self> + Clone, payoffs: &Payoffs) -> Self {
         let with = |verdict| after.clone().filter(move |proof| proof.verdict(seat) == verdict);
-        let mut proof = if payoffs.chaos == Some(seat) {
+        let mut proof = if payoffs.is_random(seat) {
             Self::common(after.clone())
         } else if let Some(length) = with(Some(Verdict::Win)).map(|proof| proof.length).min() {
             // A move that is still open may turn out to be another way to win.

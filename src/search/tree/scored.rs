@@ -92,7 +92,7 @@ impl ScoredTree {
     fn pick(&mut self, at: usize) -> usize {
         let node = self.nodes[at];
         let (children, seat) = (node.children(), usize::from(node.seat));
-        if self.payoffs.chaos == Some(seat) {
+        if self.payoffs.is_random(seat) {
             return children.start + self.random.below(children.len());
         }
         let (lowest, highest) = self.ranges[seat];
@@ -114,7 +114,8 @@ impl Search for ScoredTree {
         self.descend(meter);
         self.depth = self.depth.max(self.path.len() - 1);
         let winners = self.payoffs.play_out(&mut self.state, &mut self.random, &mut self.moves, meter);
-        let mut scores = [0.0; MAX_SEATS];
+        // Chance comes after the seats, and scores nothing.
+        let mut scores = [0.0; MAX_SEATS + 1];
         for (seat, (score, range)) in scores.iter_mut().zip(&mut self.ranges).enumerate().take(self.root.game().seats())
         {
             let share = f64::from(self.payoffs.points(winners, seat)) / f64::from(self.payoffs.win_points);
