@@ -168,7 +168,7 @@ impl<const W: usize> Position<W> {
             key.add(claims.next.map_or(0, |next| u64::from(next) + 1));
         }
         if cx.uses(feature::EFFECTS) {
-            key.add(ledger.key(cx.rules.counters.len(), 2));
+            key.add(ledger.key(cx.rules.counters.len(), cx.players.max(2)));
             key.add(agenda.key() ^ u64::from(ledger.passed));
             if !counts.is_empty() {
                 key.add(self.key_of_counts());

@@ -36,12 +36,13 @@ impl Hash for Key {
     }
 }
 
-/// Makes the keys of a game of one or two players in which nothing is hidden.
+/// Makes the keys of a game of one or two players, and perhaps Chaos, in which nothing is hidden.
 ///
 /// Each spot has a random number as each symmetry of the rules sees it. The exclusive or of these over a set of spots
 /// is an *image* of the set, and the least of its images stands for all.
 pub(crate) struct Keys {
     past: Past,
+    players: usize,
     colors: usize,
     /// How many counters there are, in a game with effects.
     counters: Option<usize>,
@@ -57,7 +58,8 @@ impl Keys {
             spots.clone().map(|_| u128::from(random.next()) << 64 | u128::from(random.next())).collect();
         let spots = spots.flat_map(|spot| maps.iter().map(move |map| map[spot])).map(|image| own[image]).collect();
         let counters = rules.effect_reach().exists.then_some(rules.counters.len());
-        Self { past: Past::of(rules), colors: rules.colors.len(), counters, symmetries: maps.len(), spots }
+        let players = rules.players.max(2);
+        Self { past: Past::of(rules), players, colors: rules.colors.len(), counters, symmetries: maps.len(), spots }
     }
 
     pub fn symmetries(&self) -> usize {
@@ -110,7 +112,7 @@ impl Keys {
         };
         let phases_left = &past.phases[usize::from(phase)..];
         let Tallies { lull_ends, boards_left, turns_taken } = tallies.copied().unwrap_or_default();
-        let boards_left = [mix(boards_left[0]) ^ boards_left[1]];
+        let boards_left = [boards_left[1..self.players].iter().fold(boards_left[0], |all, &board| mix(all) ^ board)];
         let agenda = if self.counters.is_some() { state.machine.agenda().key() } else { 0 };
         let memories = [
             if agenda == 0 { &[] } else { std::slice::from_ref(&agenda) },
@@ -139,7 +141,7 @@ impl Keys {
         }
         if let Some(counters) = self.counters {
             let ledger = state.machine.ledger();
-            key = key.with(ledger.key(counters, 2)).with(ledger.passed.into());
+            key = key.with(ledger.key(counters, self.players)).with(ledger.passed.into());
         }
         for counts in state.machine.counts().chunks(4) {
             key = key.with(counts.iter().fold(0, |word, &count| word << 16 | u64::from(count)));
@@ -155,6 +157,10 @@ impl Keys {
         }
         if past.own_turns > 0 {
             key = key.with(pair(turns_taken[0].min(past.own_turns), turns_taken[1].min(past.own_turns)));
+        }
+        for player in 2..self.players {
+            key = key
+                .with(pair(if past.captures { captures[player] } else { 0 }, turns_taken[player].min(past.own_turns)));
         }
         if pending != 0 {
             key = key.with(pending.into());

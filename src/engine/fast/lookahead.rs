@@ -1,4 +1,4 @@
-//! What the solver reads from a position, and the two ways in which it edits the past.
+//! What the solver reads from a position, and the ways in which it edits the past.
 
 use super::causes::Tallies;
 use super::machine::Kernel;
@@ -38,6 +38,7 @@ pub(in crate::engine) trait Lookahead {
     /// Forgets every board, and all but the first `kept` moves.
     fn forget(&mut self, kept: usize);
     fn stop_clock(&mut self);
+    fn put_off_default_limit(&mut self);
 }
 
 impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
@@ -136,6 +137,17 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
         turn.deadline = u32::MAX;
         self.position.tallies.lull_ends.fill(u32::MAX);
     }
+
+    fn put_off_default_limit(&mut self) {
+        let Position { turn, tallies, .. } = &mut self.position;
+        let phase = &self.tables.rules.phases[usize::from(turn.phase)];
+        if turn.turns > 2 && phase.turn_limit().is_none() {
+            let played = std::mem::replace(&mut turn.turns, 2) - 2;
+            let quiet = phase.quiet_turn_limit().map(|_| &mut turn.deadline);
+            let ends = tallies.lull_ends.iter_mut().filter(|end| !matches!(**end, 0 | u32::MAX));
+            ends.chain(quiet).for_each(|end| *end = end.saturating_sub(played));
+        }
+    }
 }
 
 impl State {
@@ -222,6 +234,12 @@ impl State {
         if self.turn().is_in_last_phase(past) {
             self.machine.stop_clock();
         }
+    }
+
+    /// Where a phase states no number of turns, sets its count back to 2. The limits that it does state stay as far off.
+    #[inline]
+    pub(crate) fn put_off_default_limit(&mut self) {
+        self.machine.put_off_default_limit();
     }
 
     /// Roughly how much memory a copy takes.
