@@ -15,13 +15,17 @@ class Solution:
     """What perfect play comes to, for the seat to move."""
 
     value: Value
-    """``"unknown"`` only if a limit came first."""
+    """``"unknown"`` only if a limit came first, or in a game of chance."""
     best: str | None
     """A move that keeps the value."""
     distance: int | None
     """How many moves a won or lost game lasts, where that is known."""
     values: dict[str, Value]
     """With ``all_moves``, each legal move's value for the seat that makes it."""
+    expected: float | None = None
+    """In a game of chance, the first seat's chance of a win with a draw counting half, or its score."""
+    expected_after: dict[str, float] = field(default_factory=dict)
+    """With ``all_moves``, the same after each legal move."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,10 @@ class Report:
     details: dict[str, Any] = field(repr=False)
     """All that ``redscience analyze --json`` prints."""
     text: str = field(repr=False)
+    expected: float | None = None
+    """In a game of chance, what the first seat can expect, if the solver found it quickly."""
+    luck: float | None = None
+    """In a game of chance, the share of the games that luck decides between a thinking bot and random play."""
 
     def __str__(self) -> str:
         return self.text
@@ -60,7 +68,8 @@ def solve(
     """Find the exact value of a position, or of a game's start.
 
     ``memory`` is in megabytes. Raises ValueError if the game is over, or has
-    chance, secrets or more than two players.
+    secrets or more than two players. A game of chance ignores the default limit
+    on turns, and raises it too if it does not fit in memory or has no one value.
     """
     position = state.start() if isinstance(state, Game) else state
     return Solution(**json.loads(_native.solve(position, all_moves, seconds, memory)))
@@ -96,4 +105,6 @@ def analyze(
         seed=details["seed"],
         details=details,
         text=text,
+        expected=details["expected"],
+        luck=details["luck"] and details["luck"]["share"],
     )

@@ -19,10 +19,11 @@ from redscience import Game, IllegalMove, View, load
 
 __all__ = ["GameEnv", "env"]
 
-Observation = dict[str, NDArray[np.int8]]
+Observation = dict[str, NDArray[np.signedinteger[Any]]]
 
 _REWARDS = {"win": 1.0, "loss": -1.0, "draw": 0.0}
 _RENDER_MODES = ["ansi", "human"]
+_MOST = 2**31 - 2
 
 
 def env(game: Game | str | PathLike[str], render_mode: str | None = None) -> AECEnv:
@@ -47,16 +48,28 @@ class _Planes:
         owned = [name for name in game.piece_names if name not in game.neutral_names]
         pieces = [f"{color} {name}" for color in game.colors for name in owned]
         pieces += [f"neutral {name}" for name in game.neutral_names]
-        self.names = [*pieces, *(f"plays {color}" for color in game.colors), *game.marks, "board"]
+        if game.has_seeds or not game.spots:
+            pieces = ["seeds"] if game.has_seeds else []
+        tallies = game.start().view(1).tallies()
+        self.names = [*pieces, *(f"plays {color}" for color in game.colors), *game.marks, *tallies, "board"]
         self._planes = {name: plane for plane, name in enumerate(self.names)}
-        self.empty = np.zeros((*map(len, axes), len(self.names)), dtype=np.int8)
+        self._has_seeds = game.has_seeds
+        # A game without a board has one cell, which holds its numbers.
+        shape = (*(map(len, axes) if axes else [1]), len(self.names))
+        self.empty: NDArray[np.signedinteger[Any]] = np.zeros(shape, dtype=np.int32 if tallies else np.int8)
+        self.bounds = (-_MOST, _MOST) if tallies else (0, 1)
         for cell in self._cells.values():
             self.empty[cell][-1] = 1
 
-    def of(self, view: View) -> NDArray[np.int8]:
+    def of(self, view: View) -> NDArray[np.signedinteger[Any]]:
         planes = self.empty.copy()
-        for spot, piece in [*view.pieces().items(), *view.marks().items()]:
-            planes[self._cells[spot]][self._planes[piece]] = 1
+        for spot, piece in [*view.occupants(), *view.marks().items()]:
+            planes[self._cells[spot]][self._planes[piece]] += 1
+        if self._has_seeds:
+            for spot, count in view.counts.items():
+                planes[self._cells[spot]][self._planes["seeds"]] = count
+        for name, number in view.tallies().items():
+            planes[..., self._planes[name]] = max(-_MOST, min(number, _MOST))
         if view.color is not None:
             planes[..., self._planes[f"plays {view.color}"]] = 1
         return planes
@@ -67,8 +80,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     Action ``i`` is the move ``moves[i]``. An observation holds ``action_mask``, and
     ``observation`` with the planes that ``plane_names`` lists. The rewards come at
-    the end: 1 for a win, -1 for a loss, or under ``Played for`` the score. Chaos is no
-    agent: it is played from the seed.
+    the end: 1 for a win, -1 for a loss, or under ``Played for`` the score. Chaos and
+    Chance are no agents: they are played from the seed.
     """
 
     def __init__(self, game: Game, render_mode: str | None = None) -> None:
@@ -86,11 +99,11 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.possible_agents = list(self._seats)
         self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self._seats}
         self.observation_spaces = {agent: self._new_observation_space() for agent in self._seats}
-        self._chaos = random.Random()
+        self._luck = random.Random()
         self._position = game.start()
 
     def _new_observation_space(self) -> spaces.Dict:
-        planes = spaces.Box(0, 1, self._planes.empty.shape, dtype=np.int8)
+        planes = spaces.Box(*self._planes.bounds, self._planes.empty.shape, dtype=self._planes.empty.dtype.type)
         return spaces.Dict({"observation": planes, "action_mask": spaces.Box(0, 1, (len(self.moves),), dtype=np.int8)})
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -102,9 +115,9 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Begin a new game. The seed decides the moves of Chaos."""
+        """Begin a new game. The seed decides the dice and the moves of Chaos."""
         if seed is not None:
-            self._chaos.seed(int(seed))
+            self._luck.seed(int(seed))
         self._position = self.game.start()
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -136,10 +149,10 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _go_on(self, follower: int) -> None:
-        """Let Chaos move and select the next agent. At the end that is `follower`, and the rewards are handed out."""
+        """Let luck move and select the next agent. At the end that is `follower`, and the rewards are handed out."""
         position = self._position
-        while position.seat is not None and position.seat == self.game.chaos_seat:
-            position.play(self._chaos.choice(position.legal_moves()))
+        while position.seat is not None and position.seat in (self.game.chaos_seat, self.game.chance_seat):
+            position.play(self._luck.choice(position.legal_moves()))
         self.agent_selection = self.possible_agents[follower if position.seat is None else position.seat - 1]
         if position.outcome is not None:
             by_seat = position.scores or [_REWARDS[verdict] for verdict in position.outcome]

@@ -10,13 +10,15 @@ use serde_json::json;
 use super::{Context, Done, Failure, load};
 use crate::engine::{Game, State};
 use crate::search::length::{LONGEST_GAME, can_be_endless, unfinished_within, what_the_rules_allow};
-use crate::search::playouts::{Tally, tally};
+use crate::search::playouts::{Tally, mean_turns, tally};
 use crate::search::simulate;
 
 /// How long a run without a count should take, at least.
 const DEFAULT_DURATION: Duration = Duration::from_millis(500);
 /// Such a run is given up if one game takes longer.
 const LONGEST_PLAYOUT: Duration = Duration::from_secs(3);
+/// In a game of dice, the turns are counted in up to so many more games, which are not timed.
+const GAMES_TO_COUNT_TURNS: u64 = 2_000;
 
 /// Time random games or a tree search, on one thread unless --threads is given
 #[derive(Args)]
@@ -76,9 +78,12 @@ impl Bench {
         };
         let wins = &wins[..start.game().seats()];
         if self.json {
-            let fields = json!({
+            let mut fields = json!({
                 "seconds": seconds, "playouts": playouts, "moves": moves, "wins": wins, "draws": draws, "threads": threads
             });
+            if start.game().chance_seat().is_some() {
+                fields["mean_turns"] = mean_turns(start, playouts.min(GAMES_TO_COUNT_TURNS), context.seed).into();
+            }
             return context.print_json(&fields);
         }
         let share = |count: u64| format!("{:.1}%", 100.0 * count as f64 / playouts as f64);

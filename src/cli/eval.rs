@@ -43,7 +43,10 @@ impl Eval {
         })?;
         let (view, time) = (state.view(seat), Duration::from_millis(self.movetime.into()));
         let evaluation = evaluate(&view, time, context.seed, &interrupt::stop_on_ctrl_c(), &context.memory)
-            .ok_or_else(|| refusal("Chaos moves next, at random\n  help: give its move too"))?;
+            .ok_or_else(|| match state.awaits_chance() {
+                true => refusal("a die is rolled next\n  help: give what each die shows too, as in `roll:1`"),
+                false => refusal("Chaos moves next, at random\n  help: give its move too"),
+            })?;
         if self.json {
             context.print_json(&as_json(state.game(), &evaluation))
         } else {

@@ -9,13 +9,14 @@ use serde_json::{Map, Value, json};
 
 use super::{Context, Done, Failure, interrupt, load, progress};
 use crate::draw::{flow, picture, standing};
-use crate::engine::{MoveKind, State, Verdict};
+use crate::engine::{Game, MoveKind, State, Verdict};
 use crate::play::{Narrator, spell_among};
+use crate::rules::DEFAULT_TURN_LIMIT;
 use crate::scene::Scene;
 use crate::search::length::{can_be_endless, what_the_rules_allow};
 use crate::search::solver::{Limit, Progress, Solution, SolveOptions, Unsolvable, solve};
 
-/// Find out who wins with best play, and by which move
+/// Find out who wins with best play, or how often, and by which move
 #[derive(Args)]
 pub(super) struct Solve {
     /// A bundled game or a rule file, for one or two players and with nothing hidden
@@ -54,12 +55,12 @@ impl Solve {
     pub fn run(self, context: &Context) -> Done {
         let state = load::position(&self.changes.game(&self.game)?, &self.moves)?;
         let (bar, move_count) = (self.progress_bar(), self.all.then(|| state.legal_moves().len()));
-        let shown = bar.clone();
+        let (shown, has_luck) = (bar.clone(), state.game().has_luck());
         let mut options = SolveOptions::new()
             .all_moves(self.all)
             .memory_limit(self.memory)
             .stop_on(interrupt::stop_on_ctrl_c())
-            .on_progress(move |progress| show_progress(&shown, progress, move_count));
+            .on_progress(move |progress| show_progress(&shown, progress, move_count, has_luck));
         if let Some(time) = self.seconds {
             options = options.time_limit(time);
         }
@@ -86,8 +87,9 @@ fn milliseconds(time: Duration) -> u64 {
     time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
-fn show_progress(bar: &ProgressBar, progress: &Progress, move_count: Option<usize>) {
+fn show_progress(bar: &ProgressBar, progress: &Progress, move_count: Option<usize>, has_luck: bool) {
     let news = match move_count {
+        _ if has_luck => "weighing every chance".to_owned(),
         Some(count) => format!("{} of {count} moves solved", progress.moves_solved),
         None => format!("no win within {}", moves(progress.depth)),
     };
@@ -98,6 +100,8 @@ fn show_progress(bar: &ProgressBar, progress: &Progress, move_count: Option<usiz
 fn refusal(state: &State, why: Unsolvable) -> Failure {
     let help = match why {
         Unsolvable::Over => "leave out the last move to solve the position before it",
+        Unsolvable::TooLarge => "try more --memory or a smaller game; `redscience analyze` measures any by playing it",
+        Unsolvable::Endless => "give the game a limit, as in `Stalemate after 100 turns`",
         _ => "`redscience analyze` measures any game by playing it",
     };
     Failure::input(format!("cannot solve {}: {why}\n  help: {help}", state.game().title()))
@@ -118,6 +122,14 @@ fn as_json(state: &State, solution: &Solution) -> Value {
         "best": solution.best().map(|best| game.notation(best)),
         "distance": solution.distance(),
     });
+    if game.has_luck() {
+        object["expected"] = solution.expected().into();
+        object["ignores_turn_limit"] = ignores_turn_limit(game).into();
+    }
+    if !solution.expected_after().is_empty() {
+        let after = solution.expected_after().iter().map(|&(legal, worth)| (game.notation(legal), worth.into()));
+        object["expected_after"] = after.collect::<Map<_, _>>().into();
+    }
     if !solution.values().is_empty() {
         let values = solution.values().iter().map(|&(legal, value)| (game.notation(legal), word(value).into()));
         object["values"] = values.collect::<Map<_, _>>().into();
@@ -128,14 +140,25 @@ fn as_json(state: &State, solution: &Solution) -> Value {
 fn as_text(state: &State, solution: &Solution, context: &Context) -> String {
     let (game, view, seat) = (state.game(), state.revealed(), state.seat().unwrap_or_default());
     let names: Vec<String> = (1..=game.seats()).map(|seat| format!("Seat {seat}")).collect();
-    let mover = Narrator::new(game, &names).label(&view, seat);
+    let label = |seat| Narrator::new(game, &names).label(&view, seat);
     let legal = state.legal_moves();
     let spelled = |it| if game.speaks_in_letters() { spell_among(state, &legal, it) } else { game.notation(it) };
     let scene = Scene::of(&view).labels(spot_labels(solution));
     let mut text = picture(&scene, context.medium) + &standing(&scene);
-    text += &format!("\n{mover} to move: {}\n", value_in_words(solution));
+    text += &match solution.expected() {
+        _ if !game.has_luck() => format!("\n{} to move: {}\n", label(seat), value_in_words(solution)),
+        Some(score) if state.scores().is_some() => format!("\n{} can expect a score of {score:.5}\n", label(0)),
+        Some(chance) => format!("\n{} wins with a chance of {chance:.5}, a draw counting half\n", label(0)),
+        None => format!("\nWhat {} can expect is unknown\n", label(0)),
+    };
     if let Some(best) = solution.best() {
         text += &format!("Best move: {}\n", spelled(best));
+    }
+    for &(legal, worth) in solution.expected_after() {
+        text += &format!("  {worth:.5} after {}\n", spelled(legal));
+    }
+    if solution.expected().is_some() && ignores_turn_limit(game) {
+        text += &format!("The default limit of {} turns is ignored.\n", HumanCount(DEFAULT_TURN_LIMIT.into()));
     }
     for (value, heading) in [
         (Some(Verdict::Win), "Winning moves:"),
@@ -160,6 +183,10 @@ fn as_text(state: &State, solution: &Solution, context: &Context) -> String {
         text += &format!("A game may be too long to search to its end: {}.\n", what_the_rules_allow(game));
     }
     text
+}
+
+fn ignores_turn_limit(game: &Game) -> bool {
+    game.rules().phases.iter().any(|phase| phase.turn_limit().is_none())
 }
 
 fn value_in_words(solution: &Solution) -> String {

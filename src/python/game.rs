@@ -80,7 +80,7 @@ impl Game {
         self.inner.text()
     }
 
-    /// How many seats there are, that of Chaos included.
+    /// How many seats there are, that of Chaos included and that of Chance not.
     #[getter]
     fn seats(&self) -> usize {
         self.inner.seats()
@@ -90,6 +90,18 @@ impl Game {
     #[getter]
     fn chaos_seat(&self) -> Option<usize> {
         self.inner.chaos_seat().map(|seat| seat + 1)
+    }
+
+    /// The seat of Chance, which rolls the dice, or None. It comes after all the `seats`.
+    #[getter]
+    fn chance_seat(&self) -> Option<usize> {
+        self.inner.chance_seat().map(|seat| seat + 1)
+    }
+
+    /// Whether its spots hold seeds, and no pieces.
+    #[getter]
+    fn has_seeds(&self) -> bool {
+        self.inner.rules().seeds.is_some()
     }
 
     /// What the linter has to say about the rule file.

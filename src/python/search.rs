@@ -126,8 +126,13 @@ pub(super) fn solve(
     let values: serde_json::Map<_, _> =
         solution.values().iter().map(|&(each, value)| (game.notation(each), word(value).into())).collect();
     let best = solution.best().map(|best| game.notation(best));
-    Ok(json!({ "value": word(solution.value()), "best": best, "distance": solution.distance(), "values": values })
-        .to_string())
+    let after: serde_json::Map<_, _> =
+        solution.expected_after().iter().map(|&(each, worth)| (game.notation(each), worth.into())).collect();
+    let fields = json!({
+        "value": word(solution.value()), "best": best, "distance": solution.distance(), "values": values,
+        "expected": solution.expected(), "expected_after": after,
+    });
+    Ok(fields.to_string())
 }
 
 /// The report of an analysis, as JSON and as text.

@@ -2,8 +2,9 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyDict, PyList, PyString, PyTuple};
 
+use super::counts::{counts, tallies};
 use super::game::Game;
 use super::{IllegalMove, IllegalPosition};
 use crate::draw::svg;
@@ -92,6 +93,23 @@ impl State {
         (1..=self.inner.game().seats()).filter(|seat| self.inner.is_out(seat - 1)).collect()
     }
 
+    /// By spot, the seeds of each heap or pit, or where spots are shared how many pieces each has.
+    #[getter]
+    fn counts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        counts(py, &self.inner)
+    }
+
+    /// What the dice of the present roll show so far, the highest first.
+    #[getter]
+    fn dice<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.inner.dice())
+    }
+
+    /// Each piece that can be seen, with its spot, as in ("2,2", "black circle"). Those that share a spot are all listed.
+    fn occupants(&self) -> Vec<(String, String)> {
+        self.inner.pieces().map(named).collect()
+    }
+
     /// The moves that have been made.
     #[getter]
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
@@ -124,7 +142,7 @@ impl State {
         Ok(())
     }
 
-    /// The pieces by spot, as in {"2,2": "black circle"}.
+    /// The pieces by spot, as in {"2,2": "black circle"}. A shared spot shows one of them.
     fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         by_spot(py, self.inner.pieces())
     }
@@ -241,6 +259,30 @@ impl View {
         (1..=self.inner.game().seats()).filter(|seat| self.inner.is_out(seat - 1)).collect()
     }
 
+    /// By spot, the seeds of each heap or pit, or where spots are shared how many pieces each has.
+    #[getter]
+    fn counts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        counts(py, self.inner.known())
+    }
+
+    /// What the dice of the present roll show so far, the highest first.
+    #[getter]
+    fn dice<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.inner.dice())
+    }
+
+    /// Each piece that can be seen, with its spot, as in ("2,2", "black circle"). Those that share a spot are all listed.
+    fn occupants(&self) -> Vec<(String, String)> {
+        self.inner.pieces().map(named).collect()
+    }
+
+    /// The numbers beside the board in a game of seeds, tracks or dice, as in {"die 1": 6, "seat 1 captures": 2}.
+    ///
+    /// Every position of a game has the same names. A reserve that is secret or unlimited counts as 0.
+    fn tallies<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        tallies(self.inner.known(), |color, kind| self.inner.reserve(color, kind)).into_py_dict(py)
+    }
+
     /// The legal moves. In a game with secrets, none are listed while another seat is to move.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         spelled(py, &self.game, &self.inner.legal_moves())
@@ -290,11 +332,11 @@ fn verdicts(py: Python<'_>, outcome: Option<Outcome>) -> PyResult<Option<Bound<'
 }
 
 fn by_spot<'py, 'a>(py: Python<'py>, pieces: impl Iterator<Item = PlacedPiece<'a>>) -> PyResult<Bound<'py, PyDict>> {
-    let by_spot = PyDict::new(py);
-    for piece in pieces {
-        by_spot.set_item(piece.spot(), format!("{} {}", piece.color(), piece.name()))?;
-    }
-    Ok(by_spot)
+    pieces.map(named).into_py_dict(py)
+}
+
+fn named(piece: PlacedPiece) -> (String, String) {
+    (piece.spot(), format!("{} {}", piece.color(), piece.name()))
 }
 
 fn by_piece<'py>(py: Python<'py>, view: &engine::View) -> PyResult<Bound<'py, PyDict>> {

@@ -3,6 +3,7 @@
 pub(crate) mod analysis;
 mod bots;
 mod estimate;
+mod expectimax;
 pub(crate) mod length;
 mod matches;
 mod meter;

@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use super::length::LONGEST_GAME;
+use super::share;
 use crate::engine::{Random, State};
 use crate::rules::MAX_SEATS;
 
@@ -33,6 +34,23 @@ pub(crate) fn tally(start: &State, games: u64, seed: u64) -> Option<Tally> {
         .into_par_iter()
         .map(|index| tally_batch(start, batch.min(games - index * batch), &mut Random::stream(seed, index)))
         .try_reduce(Tally::default, |all, more| Some(all.plus(more)))
+}
+
+/// How many turns so many random games have on average, the one in which each ends included.
+pub(crate) fn mean_turns(start: &State, games: u64, seed: u64) -> f64 {
+    let (mut state, mut random, mut turns) = (start.clone(), Random::new(seed), 0_u64);
+    for _ in 0..games {
+        state.clone_from(start);
+        let mut latest = None;
+        for _ in 0..LONGEST_GAME {
+            let turn = Some((state.phase_index(), state.turns_played()));
+            if state.play_out(&mut random, 1) == 0 {
+                break;
+            }
+            turns += u64::from(std::mem::replace(&mut latest, turn) != turn);
+        }
+    }
+    share(turns, games)
 }
 
 fn tally_batch(start: &State, games: u64, random: &mut Random) -> Option<Tally> {

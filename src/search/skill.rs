@@ -1,8 +1,9 @@
-//! What a bot knows of a game of two in which everything is seen: which search suits it, and what guides that.
+//! What a bot knows of a game in which everything is seen: which search suits it, and what guides that.
 
 use std::sync::Arc;
 
 use super::estimate::{self, Aims, Model};
+use super::expectimax::Net;
 use super::meter::Meter;
 use super::minimax::Manner;
 use super::tree::Payoffs;
@@ -27,6 +28,8 @@ pub(crate) struct Skill {
     pub(super) guide: Option<(Arc<Setting>, Arc<Habits>)>,
     /// Whether minimax can hope to see the end. It cannot where both may go on passing and filling in.
     pub(super) can_prove: bool,
+    /// In a game of dice the fields above are blank. Once it has been practised, expectimax plays it by this.
+    pub(super) net: Option<Arc<Net>>,
 }
 
 impl Skill {
@@ -34,6 +37,10 @@ impl Skill {
     pub(super) fn guessed(game: &Game, meter: &mut Meter) -> Result<Self, &'static str> {
         obstacle(game).map_or(Ok(()), Err)?;
         let rules = game.rules();
+        if game.has_luck() {
+            let (manner, model) = (Arc::new(Manner::of(rules, &Default::default())), Arc::new(Model::blank(rules)));
+            return Ok(Self { style: Style::Plain, manner, model, guide: None, can_prove: false, net: None });
+        }
         let aims = Aims::of(rules);
         let manner = Arc::new(Manner::of(rules, &aims));
         let model = Arc::new(estimate::with_tempo(estimate::guess(rules, &aims), game, manner.settles, meter));
@@ -50,7 +57,7 @@ impl Skill {
             None => Style::Minimax,
         };
         let can_prove = !(game.has_passing() && aims[0].enclosing != 0.0);
-        Ok(Self { style, manner, model, guide, can_prove })
+        Ok(Self { style, manner, model, guide, can_prove, net: None })
     }
 }
 
@@ -63,18 +70,19 @@ fn defies_a_sum(rules: &Rules, aims: &[Aims; 2]) -> bool {
     let connects = aims.iter().any(|aims| aims.connecting != 0.0);
     // Small boards are won long before the game is, and the number of groups jumps with every stone that joins two.
     has_no_sides
+        || rules.sharing.is_some()
         || connects
         || lives_on_liberties
         || measures.any(|it| matches!(it, Measure::Boards | Measure::Groups(_)))
 }
 
-/// What keeps a game from being of two players who see everything, and of whom one loses what the other wins.
+/// What keeps a game from being one of rivals who see everything: two of them, or with dice any number.
 pub(crate) fn obstacle(game: &Game) -> Option<&'static str> {
     let payoffs = Payoffs::of(game);
     match game.seats() {
-        _ if payoffs.has_luck => Some("it has luck in it"),
+        _ if game.chaos_seat().is_some() => Some("it has the luck of Chaos in it"),
         1 => Some("it has only one player"),
-        3.. => Some("it has more than two players"),
+        3.. if !payoffs.has_luck => Some("it has more than two players, and no dice"),
         _ if !payoffs.all_is_seen => Some("its players have secrets"),
         _ if payoffs.has_stake => Some("it is played for a score"),
         _ => game.all_may_win_or_lose().then_some("its players can win or lose together"),

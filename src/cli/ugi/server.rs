@@ -159,7 +159,7 @@ impl Server<'_> {
             return Ok(());
         };
         let seat = state.seat().unwrap_or(0);
-        let (limits, complaints) = Limits::read(words, seat);
+        let (limits, complaints) = Limits::read(words, seat_on_turn(state));
         complaints.first().map_or(Ok(()), |complaint| self.remark(complaint))?;
         let stop = if limits.is_infinite { &self.infinite } else { &self.finite }.clone();
         self.order(Order::Search(Job { view: state.view(seat), limits, stop }));
@@ -170,7 +170,7 @@ impl Server<'_> {
         let Some(state) = &self.state else { return self.remark(NO_POSITION) };
         let outcome = state.outcome();
         let response = match question {
-            "p1turn" => (state.seat().unwrap_or_else(|| state.seat_of(next_after_the_end(state))) == 0).to_string(),
+            "p1turn" => (seat_on_turn(state) == 0).to_string(),
             "gameover" => outcome.is_some().to_string(),
             "result" => match outcome.map(|outcome| outcome.verdict(0)) {
                 None => "none",
@@ -185,7 +185,9 @@ impl Server<'_> {
     }
 }
 
-/// Engines whose players alternate pass the turn on after the last move too, and referees compare their answers.
-fn next_after_the_end(state: &State) -> usize {
-    state.last_mover().map_or(0, |mover| mover ^ 1)
+/// The seat that moves next, or for which a die is rolled. Engines whose players alternate pass the turn on after the last
+/// move too, and referees compare their answers.
+fn seat_on_turn(state: &State) -> usize {
+    let player = state.rolling().map(|(player, _)| player).or(state.actor());
+    state.seat_of(player.unwrap_or_else(|| state.last_mover().map_or(0, |mover| mover ^ 1)))
 }

@@ -32,6 +32,7 @@ pub(super) enum Part {
     Points,
     /// The test of one change to the rules.
     Advice,
+    Luck,
 }
 
 impl Part {
@@ -44,6 +45,7 @@ impl Part {
             Self::FirstMoves => ("trying each first move", 1_500, 0.3..0.38),
             Self::Ladder => ("climbing the ladder", 1_800, 0.38..0.58),
             Self::SelfPlay => ("playing bot against bot", 4_500, 0.58..0.8),
+            Self::Luck => ("measuring luck", 3_000, 0.8..0.9),
             Self::Points => ("trying extra points", 350, 0.8..0.9),
             Self::Advice => ("trying a fairer rule", 2_500, 0.9..1.0),
         }
@@ -73,6 +75,8 @@ pub(super) struct Analysis<'a> {
     /// The moves of a random game. It is too low where games are too long to finish.
     pub usual_length: u64,
     pub usual_branching: u64,
+    /// How often in a random game a player has more than one move.
+    pub usual_choices: u64,
     /// Whether random games go on for longer than any is played.
     pub is_endless: bool,
     nanoseconds_per_work: u64,
@@ -135,7 +139,7 @@ impl<'a> Analysis<'a> {
         let (seed, payoffs) = (options.seed.unwrap_or_else(Random::fresh_seed), Payoffs::of(game));
         let start = Instant::now();
         let mut meter = Meter::new(game, Part::Main.deadline(options, start), &options.stop);
-        let (usual_length, usual_branching) = pilot(game, &payoffs, &mut meter);
+        let (usual_length, usual_branching, usual_choices) = pilot(game, &payoffs, &mut meter);
         let is_endless = is_endless(game, &mut meter);
         let nanoseconds_per_work = cost_of_a_move(game, usual_branching);
         Self {
@@ -146,6 +150,7 @@ impl<'a> Analysis<'a> {
             skill,
             usual_length,
             usual_branching,
+            usual_choices,
             is_endless,
             nanoseconds_per_work,
             options,

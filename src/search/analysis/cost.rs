@@ -9,20 +9,21 @@ use crate::search::tree::Payoffs;
 const PILOT_GAMES: u64 = 16;
 const PILOT_WORK: u64 = 1_000_000;
 
-/// The mean length and branching of a few random games.
-pub(super) fn pilot(game: &Game, payoffs: &Payoffs, meter: &mut Meter) -> (u64, u64) {
+/// The mean length and branching of a few random games, and how often in one a player has a choice.
+pub(super) fn pilot(game: &Game, payoffs: &Payoffs, meter: &mut Meter) -> (u64, u64, u64) {
     let (mut random, mut moves) = (Random::new(0), Vec::new());
-    let (mut games, mut length, mut choices) = (0, 0, 0);
+    let (mut games, mut length, mut choices, mut decisions) = (0, 0, 0, 0_u64);
     while games < PILOT_GAMES && length + choices / 8 < PILOT_WORK && !meter.is_interrupted() {
         let mut state = game.start();
         while state.seat().is_some() && length + choices / 8 < PILOT_WORK && meter.spend(1) {
             payoffs.list_moves(&state, &mut moves);
+            decisions += u64::from(moves.len() > 1 && state.seat().is_some_and(|seat| !payoffs.is_random(seat)));
             random.pick(&moves).into_iter().for_each(|chosen| state.apply(chosen));
             (length, choices) = (length + 1, choices + moves.len() as u64);
         }
         games += 1;
     }
-    ((length / games).max(1), choices / length.max(1))
+    ((length / games).max(1), choices / length.max(1), decisions.div_ceil(games))
 }
 
 /// Roughly how many nanoseconds a random move takes, by a formula fitted to a few hundred games. Timing it would make

@@ -19,6 +19,8 @@ const MEGABYTES_FOR_THE_MOVES: usize = 64;
 pub(super) struct Exact {
     pub value: Option<Verdict>,
     pub first_moves: HashMap<Move, Verdict>,
+    /// In a game of chance, all that there is.
+    pub expected: Option<f64>,
 }
 
 /// `None` for a game that has no value to find. Asking for every move slows the search, so the value has its own.
@@ -31,6 +33,10 @@ pub(super) fn solve_start(analysis: &Analysis) -> Option<Exact> {
         }
         solve(&analysis.game.start(), &options.stop_on(analysis.stop.clone())).ok()
     };
+    if analysis.game.has_luck() {
+        let expected = search(false, POSITIONS_FOR_THE_MOVES, MEGABYTES_FOR_THE_VALUE)?.expected()?;
+        return Some(Exact { value: None, first_moves: HashMap::new(), expected: Some(expected) });
+    }
     let (alone, with_moves) = rayon::join(
         || search(false, POSITIONS_FOR_THE_VALUE, MEGABYTES_FOR_THE_VALUE),
         || search(true, POSITIONS_FOR_THE_MOVES, MEGABYTES_FOR_THE_MOVES),
@@ -38,5 +44,5 @@ pub(super) fn solve_start(analysis: &Analysis) -> Option<Exact> {
     let (alone, with_moves) = (alone?, with_moves?);
     let values = with_moves.values().iter().filter_map(|&(first, value)| Some((first, value?)));
     let first_moves = values.chain(alone.best().zip(alone.value())).collect();
-    Some(Exact { value: alone.value().or(with_moves.value()), first_moves })
+    Some(Exact { value: alone.value().or(with_moves.value()), first_moves, expected: None })
 }

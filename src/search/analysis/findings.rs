@@ -5,7 +5,7 @@ use indicatif::HumanCount;
 use super::advice::{self, Advice};
 use super::balance::{Balance, LEAST_GAMES, balance};
 use super::budget::{Analysis, Part};
-use super::report::{Report, Rung, Sample, seat_name};
+use super::report::{Luck, Report, Rung, Sample, seat_name};
 use crate::engine::{Game, Verdict};
 use crate::language::source::{capitalized, excerpt, listed};
 use crate::search::length::{can_be_endless, what_the_rules_allow};
@@ -25,7 +25,8 @@ pub(super) fn of(report: &Report, analysis: &Analysis, has_value: bool) -> Vec<S
     findings.extend(fairness(report, &samples, analysis));
     findings.extend(decisiveness(best));
     findings.extend(samples.iter().find_map(|sample| dragging(sample, game)));
-    findings.extend(depth(report));
+    findings.extend(report.luck.as_ref().and_then(luck));
+    findings.extend(depth(report).filter(|_| report.luck.as_ref().is_none_or(|luck| luck.bot.is_some())));
     findings.extend(opening(report));
     let games: u64 = report.main.games + report.self_play.as_ref().map_or(0, |sample| sample.games);
     if !report.unused_rules.is_empty() {
@@ -63,6 +64,15 @@ fn games_of(sample: &Sample) -> String {
 }
 
 fn perfect_play(report: &Report, game: &Game) -> Option<String> {
+    if let Some(expected) = report.expected {
+        let first = seat_name(game, 0);
+        return Some(match game.start().scores() {
+            Some(_) => format!("With perfect play {first} can expect a score of {expected:.2}."),
+            None => {
+                format!("With perfect play {first} wins {:.1}% of the games, a draw counting half.", 100.0 * expected)
+            }
+        });
+    }
     let seat = game.start().seat()?;
     let Some(value) = report.value() else {
         let unknown = "The solver did not finish, so one seat may have a forced win that these games do not show. \
@@ -160,6 +170,16 @@ fn dragging(sample: &Sample, game: &Game) -> Option<String> {
             if can_be_endless(game) { format!(", since {}", what_the_rules_allow(game)) } else { String::new() };
         let advice = advice::turn_limit(game).map(|line| format!(" Try a limit, as in `{line}`.")).unwrap_or_default();
         format!("Play drags on: {part} of {games} had to be cut off{cause}.{advice}")
+    })
+}
+
+fn luck(luck: &Luck) -> Option<String> {
+    let Some(bot) = &luck.bot else {
+        return Some(format!("It is all luck: nobody had a choice in any of {} games.", HumanCount(luck.games)));
+    };
+    let [share, low, high] = [luck.share, luck.interval[0], luck.interval[1]].map(|share| 100.0 * share);
+    (luck.games >= LEAST_GAMES).then(|| {
+        format!("Luck decides {share:.0}% ({low:.0} to {high:.0}) of the games between {bot} and random play.")
     })
 }
 

@@ -8,7 +8,7 @@ use crate::search::skill::Style;
 use crate::search::statistics::Score;
 
 /// Simulations a move. The first plays `random`.
-const LEVELS: [u64; 5] = [8, 32, 128, 512, 2_048];
+pub(super) const LEVELS: [u64; 5] = [8, 32, 128, 512, 2_048];
 const MOST_GAMES: u64 = 480;
 /// A rung is played only if it can have about so many games.
 const LEAST_GAMES: u64 = 20;
@@ -38,8 +38,8 @@ pub(super) struct Ladder {
 pub(super) fn climb(analysis: &Analysis) -> Ladder {
     let mut ladder = Ladder::default();
     // Half the moves are the thinker's. For each it tries every move, and each simulation plays half a game.
-    let mut cost_a_simulation =
-        analysis.usual_length * (analysis.usual_branching / LEVELS[0] + analysis.usual_length / 4);
+    let moves = if analysis.game.chance_seat().is_some() { analysis.usual_choices } else { analysis.usual_length };
+    let mut cost_a_simulation = moves * (analysis.usual_branching / LEVELS[0] + analysis.usual_length / 4);
     let mut weaker = BotSpec::Random;
     // Bots that cannot even try each move once all play alike, so one of them is enough.
     for simulations in LEVELS.into_iter().filter(|&level| level == LEVELS[0] || level >= analysis.usual_branching) {
@@ -48,7 +48,7 @@ pub(super) fn climb(analysis: &Analysis) -> Ladder {
         }
         let bot = BotSpec::Mcts(simulations);
         let totals = analysis.run(Part::Ladder, simulations, MOST_GAMES, &|worker, score: &mut Score| {
-            *score += duel(worker, bot, weaker).unwrap_or_default();
+            *score += worker.meet(bot, weaker).map(|(own, rivals)| Score::of(own, rivals)).unwrap_or_default();
         });
         let score = totals.sum;
         if score.games == 0 {
@@ -75,18 +75,22 @@ pub(super) fn climb(analysis: &Analysis) -> Ladder {
     ladder
 }
 
-/// The stronger bot takes each side in turn, and the weaker all the others. A lone player's bots play a game each.
-fn duel(worker: &mut Worker, stronger: BotSpec, weaker: BotSpec) -> Option<Score> {
-    let payoffs = worker.analysis.payoffs;
-    let seat = (worker.index % payoffs.player_count() as u64) as usize;
-    let verdict = |worker: &Worker, seat| worker.state.outcome().map_or(Verdict::Draw, |outcome| outcome.verdict(seat));
-    worker.play(|other| if payoffs.side_of(seat) >> other & 1 != 0 { stronger } else { weaker })?;
-    let own = verdict(worker, seat);
-    if payoffs.player_count() == 1 {
-        worker.play(|_| weaker)?;
-        return Some(Score::of(own, [verdict(worker, seat)]));
+impl Worker<'_> {
+    /// The verdicts of the stronger bot, which takes each side in turn, and of its rivals. A lone player's bots play a game
+    /// each.
+    pub(super) fn meet(&mut self, stronger: BotSpec, weaker: BotSpec) -> Option<(Verdict, Vec<Verdict>)> {
+        let payoffs = self.analysis.payoffs;
+        let seat = (self.index % payoffs.player_count() as u64) as usize;
+        let verdict =
+            |worker: &Self, seat| worker.state.outcome().map_or(Verdict::Draw, |outcome| outcome.verdict(seat));
+        self.play(|other| if payoffs.side_of(seat) >> other & 1 != 0 { stronger } else { weaker })?;
+        let own = verdict(self, seat);
+        if payoffs.player_count() == 1 {
+            self.play(|_| weaker)?;
+            return Some((own, vec![verdict(self, seat)]));
+        }
+        Some((own, payoffs.rivals_of(seat).map(|rival| verdict(self, rival)).collect()))
     }
-    Some(Score::of(own, payoffs.rivals_of(seat).map(|rival| verdict(worker, rival))))
 }
 
 impl Ladder {

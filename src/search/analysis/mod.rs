@@ -11,6 +11,7 @@ mod exact;
 mod findings;
 mod first_moves;
 mod ladder;
+mod luck;
 mod options;
 mod report;
 mod sample;
@@ -54,6 +55,8 @@ pub fn analyze(game: &Game, options: &AnalysisOptions) -> Report {
         first_moves: Vec::new(),
         ladder: Vec::new(),
         value: None,
+        expected: None,
+        luck: None,
         findings: Vec::new(),
         seed: analysis.seed,
         interrupted: false,
@@ -62,10 +65,12 @@ pub fn analyze(game: &Game, options: &AnalysisOptions) -> Report {
 
     let exact = exact::solve_start(&analysis);
     report.value = exact.as_ref().and_then(|exact| exact.value).map(|value| value.to_string());
+    report.expected = exact.as_ref().and_then(|exact| exact.expected);
     report.first_moves = first_moves::measure(&analysis, exact.as_ref());
     show(&report);
 
-    let ladder = ladder::climb(&analysis);
+    let is_all_luck = game.has_luck() && main.games > 0 && !main.had_a_choice && analysis.usual_choices == 0;
+    let ladder = if is_all_luck { ladder::Ladder::default() } else { ladder::climb(&analysis) };
     let level = ladder.level_for_self_play(&analysis);
     report.ladder = ladder.rungs;
     show(&report);
@@ -77,6 +82,9 @@ pub fn analyze(game: &Game, options: &AnalysisOptions) -> Report {
     report.interrupted = analysis.stop.is_raised();
     show(&report);
 
+    if game.has_luck() {
+        report.luck = if is_all_luck { Some(luck::total(main.games)) } else { luck::measure(&analysis) };
+    }
     report.findings = findings::of(&report, &analysis, exact.is_some());
     report.interrupted = analysis.stop.is_raised();
     report

@@ -18,6 +18,10 @@ pub struct Report {
     pub(crate) first_moves: Vec<FirstMove>,
     pub(crate) ladder: Vec<Rung>,
     pub(crate) value: Option<String>,
+    #[serde(default)]
+    pub(crate) expected: Option<f64>,
+    #[serde(default)]
+    pub(crate) luck: Option<Luck>,
     pub(crate) findings: Vec<String>,
     pub(crate) seed: u64,
     pub(crate) interrupted: bool,
@@ -83,6 +87,16 @@ pub(crate) struct Rung {
     pub elo_error: i64,
 }
 
+/// The share of the games that luck decides, between a bot that thinks and random play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Luck {
+    pub share: f64,
+    pub interval: [f64; 2],
+    /// There is none where nobody has a choice.
+    pub bot: Option<String>,
+    pub games: u64,
+}
+
 /// To six decimals, which any JSON reader gives back exactly.
 pub(super) fn rounded(value: f64) -> f64 {
     (value * 1e6).round() / 1e6
@@ -104,7 +118,7 @@ impl Report {
         self.main.draws
     }
 
-    /// Their mean number of moves.
+    /// Their mean number of moves, dice aside.
     pub fn mean_length(&self) -> f64 {
         self.main.mean_length
     }
@@ -134,6 +148,17 @@ impl Report {
         [Verdict::Win, Verdict::Loss, Verdict::Draw]
             .into_iter()
             .find(|verdict| self.value.as_deref() == Some(verdict.as_str()))
+    }
+
+    /// In a game of chance, what the first seat can [expect](crate::Solution::expected), if the solver found it quickly.
+    pub fn expected(&self) -> Option<f64> {
+        self.expected
+    }
+
+    /// In a game with dice or Chaos, how much of it is luck: 0 if a bot that thinks never loses to random play, and 1 if
+    /// it loses as often as random play does.
+    pub fn luck(&self) -> Option<f64> {
+        self.luck.as_ref().map(|luck| luck.share)
     }
 
     /// What the numbers say, in plain sentences.

@@ -22,11 +22,12 @@ const SIMULATIONS_OF_HARD: u64 = 20_000;
 const WORK_TO_THINK: u64 = 60;
 const MOST_BINS: u64 = 12;
 
-/// How a game went, besides its last position.
+/// How a game went, besides its last position. Dice are not counted among its moves.
 pub(super) struct Played {
     length: u64,
     /// The legal moves of all its positions.
     choices: u64,
+    had_a_choice: bool,
 }
 
 impl Worker<'_> {
@@ -38,7 +39,7 @@ impl Worker<'_> {
         if (0..analysis.payoffs.player_count()).any(|seat| bot_at(seat) != BotSpec::Random) {
             bots.extend((0..analysis.payoffs.player_count()).map(|seat| self.thinker(bot_at(seat))));
         }
-        let mut played = Played { length: 0, choices: 0 };
+        let mut played = Played { length: 0, choices: 0, had_a_choice: false };
         let longest = if analysis.is_endless { ENDLESS_GAME } else { LONGEST_GAME };
         while let Some(seat) =
             self.state.seat().filter(|_| self.meter.work() < self.most_work && played.length < longest)
@@ -55,7 +56,11 @@ impl Worker<'_> {
                 _ => (self.random.pick(&self.moves)?, 2),
             };
             self.state.apply(chosen);
-            played = Played { length: played.length + 1, choices: played.choices + self.moves.len() as u64 };
+            if seat < analysis.game.seats() {
+                played.length += 1;
+                played.choices += self.moves.len() as u64;
+                played.had_a_choice |= self.moves.len() > 1 && !analysis.payoffs.is_random(seat);
+            }
             if !self.meter.spend(work + analysis.work_to_list(self.moves.len())) {
                 return None;
             }
@@ -89,6 +94,8 @@ pub(super) struct Tally {
     draws: u64,
     unfinished: u64,
     choices: u64,
+    /// Whether a player ever had more than one move.
+    pub had_a_choice: bool,
     /// Games by their length.
     lengths: BTreeMap<u64, u64>,
     pub endings: Endings,
@@ -96,13 +103,14 @@ pub(super) struct Tally {
 
 impl Tally {
     pub fn add_game(&mut self, worker: &mut Worker, bot: BotSpec) {
-        let Some(Played { length, choices }) = worker.play(|_| bot) else { return };
+        let Some(Played { length, choices, had_a_choice }) = worker.play(|_| bot) else { return };
         let outcome = worker.state.outcome();
         self.games += 1;
         outcome.into_iter().flat_map(|outcome| outcome.winners()).for_each(|seat| self.wins[seat] += 1);
         self.draws += u64::from(outcome.is_none_or(|outcome| outcome.is_draw()));
         self.unfinished += u64::from(outcome.is_none());
         self.choices += choices;
+        self.had_a_choice |= had_a_choice;
         *self.lengths.entry(length).or_default() += 1;
         self.endings.add(&worker.state);
     }
@@ -156,6 +164,7 @@ impl AddAssign for Tally {
         self.draws += other.draws;
         self.unfinished += other.unfinished;
         self.choices += other.choices;
+        self.had_a_choice |= other.had_a_choice;
         other.lengths.into_iter().for_each(|(length, games)| *self.lengths.entry(length).or_default() += games);
         self.endings += other.endings;
     }

@@ -99,6 +99,9 @@ pub(crate) fn evaluate(
 
 /// What the solver finds in its share of the time, if the game is one for it.
 fn solved_in_time(view: &View, time: Duration, stop: &Stop) -> Option<Solution> {
+    if view.game().has_luck() {
+        return None;
+    }
     let options = SolveOptions::new().all_moves(true).memory_limit(SOLVER_MEGABYTES).stop_on(stop.clone());
     let small = (time >= TIME_FOR_SMALL_GAMES).then(|| solve(view.known(), &options.clone().node_limit(SMALL_GAME)));
     let whole = small.and_then(Result::ok).filter(|solution| solution.limit().is_none());

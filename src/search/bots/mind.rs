@@ -10,6 +10,7 @@ use super::spec::{Effort, Level};
 use super::threads::{SearchResult, TIME_BETWEEN_REPORTS, Task, Trees, thread_count};
 use crate::engine::{Move, Random, Verdict};
 use crate::search::estimate::UNIT;
+use crate::search::expectimax::{self, Expectimax, Net};
 use crate::search::meter::{Meter, Stop};
 use crate::search::minimax::{Findings, Minimax, Sight, Table, WORK_A_NODE};
 use crate::search::skill::{Skill, Style};
@@ -38,6 +39,7 @@ pub(super) struct Mind {
     table: Table,
     /// By thread.
     searches: Vec<Minimax>,
+    expectimax: Option<Expectimax>,
     /// Whether the last answer came from minimax, and how deep that looked.
     depth_of_minimax: Option<usize>,
 }
@@ -45,14 +47,18 @@ pub(super) struct Mind {
 impl Mind {
     pub fn new(skill: Option<Arc<Skill>>) -> Self {
         let guide = skill.as_ref().filter(|skill| skill.style == Style::Guided).and_then(|skill| skill.guide.clone());
-        Self { skill, trees: Trees::new(guide), table: Table::new(0), searches: Vec::new(), depth_of_minimax: None }
+        let (trees, table) = (Trees::new(guide), Table::new(0));
+        Self { skill, trees, table, searches: Vec::new(), expectimax: None, depth_of_minimax: None }
     }
 
     pub fn search(&mut self, task: &Task, stop: &Stop, report: &mut dyn FnMut(SearchResult)) -> SearchResult {
         self.depth_of_minimax = None;
         let by_depth = task.effort.depth.map(|depth| SIMULATIONS_AT_DEPTH_0 << depth.min(DEEPEST_OF_A_TREE));
         let simulations = task.effort.simulations.min(by_depth.unwrap_or(u64::MAX));
-        let Some(skill) = self.skill.clone() else {
+        if let Some(net) = self.skill.as_ref().and_then(|skill| skill.net.clone()) {
+            return self.expectimax(net, task, stop);
+        }
+        let Some(skill) = self.skill.clone().filter(|_| !task.view.game().has_luck()) else {
             return self.trees.search(&Task { effort: Effort { simulations, ..task.effort }, ..*task }, stop, report);
         };
         let Effort { work, time, level, every_move, depth, .. } = task.effort;
@@ -93,6 +99,22 @@ impl Mind {
         SearchResult { work: result.work + spent, ..result }
     }
 
+    fn expectimax(&mut self, net: Arc<Net>, task: &Task, stop: &Stop) -> SearchResult {
+        let (root, Effort { work, simulations, depth, every_move, .. }) = (task.view.known(), task.effort);
+        let search = self.expectimax.get_or_insert_with(|| Expectimax::new(root, net));
+        let limits = (depth.unwrap_or(u32::MAX), simulations.min(work / expectimax::WORK_A_NODE));
+        let mut meter = Meter::new(root.game(), task.deadline, stop);
+        let findings = search.run(root, limits, every_move, &mut meter);
+        SearchResult {
+            candidates: search.candidates(&findings),
+            simulations: findings.nodes,
+            work: meter.work(),
+            depth: findings.depth + 1,
+            line: Vec::new(),
+            was_cut_short: meter.is_interrupted(),
+        }
+    }
+
     /// The further threads only fill the table for the first.
     fn minimax(
         &mut self,
@@ -106,8 +128,10 @@ impl Mind {
         let (root, count) = (task.view.known(), if task.effort.is_open() { thread_count(task.effort) } else { 1 });
         let by_time =
             task.effort.time.map_or(u64::MAX, |time| milliseconds(time).saturating_mul(POSITIONS_A_MILLISECOND));
+        let rules = root.game().rules();
+        let bits_of_a_board = if rules.has_counts_or_dice() { 32 } else { 2 * rules.board.spot_count() as u32 };
         let positions = by_time
-            .min(1 << sight.depth.saturating_mul(3).min(2 * root.game().board().spot_count() as u32).min(32))
+            .min(1 << sight.depth.saturating_mul(3).min(bits_of_a_board).min(32))
             .min(sight.nodes)
             .clamp(FEWEST_POSITIONS, MOST_POSITIONS);
         // What was misjudged for one move is not to be remembered.

@@ -240,7 +240,8 @@ impl Bot {
         let deadline = effort.time.and_then(|time| start.checked_add(time - time / TIME_FOR_TACTICS));
         self.prepare(view.game(), effort, start);
         let task = Task { view, effort, deadline, seed: self.random.next() };
-        if let Some(result) = self.guessed.as_ref().and_then(|_| ending::solved(&task, &self.stop)) {
+        let is_exact = self.guessed.is_some() && !payoffs.has_luck;
+        if let Some(result) = is_exact.then(|| ending::solved(&task, &self.stop)).flatten() {
             self.mind.forget_last();
             return result;
         }
@@ -249,7 +250,7 @@ impl Bot {
             Thought::about(None, &so_far, &payoffs).iter().for_each(&mut *report);
         });
         // A search that ends by itself has to repeat from a seed, whatever was learned and however many threads there are.
-        if effort.is_open() && self.guessed.is_some() && !result.was_cut_short {
+        if effort.is_open() && is_exact && !result.was_cut_short {
             let (mut mind, effort) =
                 (Mind::new(self.guessed.clone()), Effort { all_cores: false, is_repeat: true, ..effort });
             let deadline = deadline.or_else(|| Instant::now().checked_add(TIME_TO_REPEAT));

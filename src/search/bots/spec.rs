@@ -100,8 +100,8 @@ impl BotSpec {
             Self::Mcts(simulations) => Effort::simulations(simulations),
             Self::Steady(work) => Effort { work, all_cores: false, ..Effort::UNLIMITED },
             Self::Hard => {
-                // With luck or secrets a proof seldom ends the search, and small games have little more to tell.
-                let is_uncertain = game.has_secrets() || game.has_luck();
+                // With Chaos or secrets a proof seldom ends the search, and small games have little more to tell.
+                let is_uncertain = game.has_secrets() || game.chaos_seat().is_some();
                 let simulations = if is_uncertain && movetime.is_none() { 100_000 } else { u64::MAX };
                 Effort { simulations, time: Some(Duration::from_secs(1)), ..Effort::UNLIMITED }
             }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::layout::MOST_SEEDS;
 use super::reach::{Attacks, Mask, spots_of};
 use super::{HIGHEST, Model, STAGES, STEPS, Term};
 use crate::board::{Board, Spot};
@@ -48,12 +49,18 @@ impl Estimator {
     /// Turns to a position, so that [`Self::worth_on`] answers for it.
     #[inline]
     pub fn turn_to(&mut self, state: &State) {
-        state.find_changes(&mut self.changes);
+        if self.model.layout.has_seeds {
+            let cells = (0..).zip(state.all_counts()).map(|(spot, &count)| (spot, count.min(MOST_SEEDS)));
+            self.changes.found.clear();
+            self.changes.found.extend(cells.filter(|&(spot, cell)| self.cells[usize::from(spot)] != cell));
+        } else {
+            state.find_changes(&mut self.changes);
+        }
         let (layout, weights, mut sums) = (&*self.model.layout, &self.model.weights[..], self.sums);
         for &(spot, new) in &self.changes.found {
             let (spot, new) = (usize::from(spot), usize::from(new));
             let old = usize::from(std::mem::replace(&mut self.cells[spot], new as Cell));
-            self.pieces = self.pieces + usize::from(new != 0) - usize::from(old != 0);
+            self.pieces = self.pieces + layout.fill(new) - layout.fill(old);
             let bit = Mask::checked_shl(1, spot as u32).unwrap_or(0);
             self.masks[old] ^= bit;
             self.masks[new] ^= bit;
@@ -147,6 +154,10 @@ impl Estimator {
             Term::Threats(player) => reach.map_or(0, |it| it.threats(attacks, &self.masks, kinds, player)).into(),
             Term::Chase(player) => chase(state.game().board(), own(player), own(player ^ 1)),
             Term::Spread(player) => spread(state.game().board(), own(player)),
+            Term::Side(player) => {
+                let side = state.all_counts().chunks(self.cells.len() / 2).nth(player).unwrap_or_default();
+                side.iter().map(|&count| i64::from(count)).sum::<i64>().min(MOST_COUNTED)
+            }
         }
     }
 }

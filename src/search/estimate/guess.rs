@@ -22,7 +22,8 @@ pub(in crate::search) fn guess(rules: &Rules, aims: &[Aims; 2]) -> Model {
     if rules.phases.iter().any(|phase| phase.moves_per_turn > 1) || rules.effect_reach().chooses {
         terms.push((Term::MidTurn, Weight::default()));
     }
-    let is_plain = rules.ownership == Ownership::Assigned && ways * rules.board.spot_count() <= MOST_WAYS;
+    let is_plain =
+        rules.ownership == Ownership::Assigned && !rules.lacks_pieces() && ways * rules.board.spot_count() <= MOST_WAYS;
     let worths = if is_plain { worth::of_pieces(rules, aims) } else { Default::default() };
     let mut by_cell = vec![0; cells];
     for (player, worths) in worths.iter().enumerate() {
@@ -80,7 +81,10 @@ fn add_terms(rules: &Rules, player: usize, aims: &[Aims; 2], worths: &[Worth], a
             add(Term::Score(player, measure), own.scores.iter().filter(|it| it.0 == measure).map(|it| it.1).sum());
         }
     }
-    if aims.iter().any(|aims| aims.freedom != 0.0) {
+    if let Some(seeds) = &rules.seeds {
+        let of_a_capture: f32 = own.scores.iter().filter(|it| it.0 == Measure::Captures).map(|it| it.1).sum();
+        seeds.sowing().into_iter().for_each(|_| add(Term::Side(player), 0.2 * of_a_capture));
+    } else if aims.iter().any(|aims| aims.freedom != 0.0) {
         // Where pieces are taken, having them is what keeps a player moving.
         add(Term::Freedom(player), own.freedom * if trades_pieces(rules) { 0.2 } else { 0.6 } / 16.0);
     }

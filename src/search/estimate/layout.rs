@@ -17,6 +17,8 @@ pub(in crate::search) enum Lens {
 }
 
 pub(super) const LENSES: usize = 3;
+/// In a game of seeds, the cell of a spot is their number, up to this.
+pub(super) const MOST_SEEDS: u16 = 15;
 
 /// A spot's part in a tuple: its digit, times `place`, adds to the index of the tuple's weight.
 #[derive(Clone, Copy)]
@@ -37,22 +39,26 @@ pub(in crate::search) struct Layout {
     /// By cell, how much taking such a piece matters, in the units of an estimate.
     pub worth: Vec<i32>,
     pub kinds: usize,
+    /// Whether cells are numbers of seeds.
+    pub has_seeds: bool,
     /// By cell, and then by lens.
     pub(super) digits: Vec<[u8; LENSES]>,
     /// By spot, and then by lens.
     pub(super) members: Vec<[Vec<Member>; LENSES]>,
     pub(super) reach: Option<Reach>,
     pub(super) stacks: Option<Stacks>,
-    /// By the number of pieces on the board, how many steps the game has gone.
+    /// By how [full](Self::fill) the board is, how many steps the game has gone.
     progress: Vec<u8>,
 }
 
 impl Layout {
     /// One with these terms and no tuples.
-    pub(super) fn new(rules: &Rules, terms: Vec<Term>, worth: Vec<i32>, reach: Option<Reach>) -> Self {
+    pub(super) fn new(rules: &Rules, terms: Vec<Term>, mut worth: Vec<i32>, reach: Option<Reach>) -> Self {
         let (size, members) = (terms.len(), vec![Default::default(); rules.board.spot_count()]);
         let (kinds, digits, progress) = (rules.pieces.len(), digits(rules), progress(rules));
+        worth.resize(digits.len(), 0);
         Self {
+            has_seeds: rules.seeds.is_some(),
             terms,
             size,
             guessed: size,
@@ -105,7 +111,13 @@ impl Layout {
         }
     }
 
-    /// The stage that a position with so many pieces has passed, and by how many steps.
+    /// What a cell adds to how full the board is: 1 for a piece, or its seeds.
+    #[inline]
+    pub fn fill(&self, cell: usize) -> usize {
+        if self.has_seeds { cell } else { usize::from(cell != 0) }
+    }
+
+    /// The stage that a position which is so full has passed, and by how many steps.
     #[inline]
     pub fn stage(&self, pieces: usize) -> (usize, usize) {
         let progress = usize::from(self.progress[pieces]);
@@ -119,6 +131,9 @@ pub(in crate::search) fn cell_of(rules: &Rules, color: usize, kind: usize) -> us
 }
 
 fn digits(rules: &Rules) -> Vec<[u8; LENSES]> {
+    if rules.seeds.is_some() {
+        return (0..=MOST_SEEDS as u8).map(|seeds| [seeds, seeds.min(1), 0]).collect();
+    }
     let on_board = |&kind: &usize| rules.pieces[kind].start.iter().map(|spots| spots.len()).sum::<usize>();
     let commonest = (0..rules.owned_pieces().len()).max_by_key(on_board);
     let (mut digits, mut pieces) = (vec![[0; LENSES]], 0_u8);
@@ -134,6 +149,11 @@ fn digits(rules: &Rules) -> Vec<[u8; LENSES]> {
 
 /// A game goes on by filling its board if it has pieces to place, and otherwise by emptying it.
 fn progress(rules: &Rules) -> Vec<u8> {
+    if let Some(seeds) = &rules.seeds {
+        let at_first: usize = seeds.start.iter().map(|&count| usize::from(count.min(MOST_SEEDS))).sum();
+        let step = |left: usize| at_first.saturating_sub(left) * (STAGES - 1) * STEPS / at_first.max(1);
+        return (0..=seeds.start.len() * usize::from(MOST_SEEDS)).map(|left| step(left) as u8).collect();
+    }
     let on_board: usize = rules.pieces.iter().flat_map(|piece| &piece.start).map(|spots| spots.len()).sum();
     let in_reserve: u64 = rules.pieces.iter().flat_map(|piece| &piece.reserve).copied().map(u64::from).sum();
     let (spots, last) = (rules.board.spots().len(), (STAGES - 1) * STEPS);

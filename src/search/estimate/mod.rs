@@ -29,6 +29,8 @@ pub(super) use tempo::with_tempo;
 pub(super) use terms::Term;
 pub(super) use trial::misleads;
 
+use crate::rules::Rules;
+
 /// The estimate of a player whose odds are e to 1.
 pub(super) const UNIT: i32 = 512;
 /// No estimate is further from 0.
@@ -47,6 +49,13 @@ pub(super) struct Model {
     pub layout: Arc<Layout>,
     /// Those of the terms, and then the tables.
     pub weights: Vec<Weight>,
+}
+
+impl Model {
+    /// One to which all positions are alike.
+    pub fn blank(rules: &Rules) -> Self {
+        Self { layout: Arc::new(Layout::new(rules, Vec::new(), Vec::new(), None)), weights: Vec::new() }
+    }
 }
 
 /// The expected result that an estimate stands for, from 0 for a loss to 1 for a win.

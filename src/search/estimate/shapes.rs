@@ -17,6 +17,7 @@ const MOST_WEIGHTS: usize = 600_000;
 const SMALL_BOARD: usize = 100;
 /// Where there are more things to tell apart on a spot, only pairs come often enough to be learned.
 const FEW_PIECES: usize = 7;
+const FEW_PITS: usize = 16;
 
 /// The same model, with more tables, which are all 0.
 pub(in crate::search) fn widened(model: &Model, rules: &Rules) -> Model {
@@ -24,14 +25,17 @@ pub(in crate::search) fn widened(model: &Model, rules: &Rules) -> Model {
     let mut shapes = Shapes { board, layout, symmetries: rules.symmetries(), seen: HashSet::new() };
     let cells: Vec<Vec<Spot>> = board.spots().iter().map(|spot| vec![spot]).collect();
     let radix = shapes.layout.radix(Lens::Pieces);
-    if radix > 3 {
+    if rules.seeds.is_some() {
+        shapes.add_each(Lens::Pieces, &cells);
+        shapes.add_each(Lens::Pieces, &pairs(cells.len()));
+    } else if radix > 3 {
         shapes.add_alike(Lens::Pieces, &cells);
         shapes.add_each(Lens::Pieces, &cells);
     }
     if radix <= FEW_PIECES {
         // Each piece that changes costs a look at every tuple that it is in.
         shapes.add_lines_and_blocks(Lens::Pieces, converts_pieces(rules));
-    } else if board.dimensions() == 2 {
+    } else if board.dimensions() == 2 && rules.seeds.is_none() {
         shapes.add_alike(Lens::Pieces, &shapes.blocks(&[[0, 0], [0, 1]], 1));
         for size in [[2, 3], [3, 2]] {
             shapes.add_alike(Lens::Commonest, &shapes.blocks(&rectangle(size), 1));
@@ -56,6 +60,13 @@ struct Shapes<'a> {
 
 fn rectangle([width, height]: [i64; 2]) -> Vec<[i64; 2]> {
     (0..height).flat_map(|y| (0..width).map(move |x| [x, y])).collect()
+}
+
+/// Every two of so many heaps or pits, or of many only those that are next to or across from each other.
+fn pairs(spots: usize) -> Vec<Vec<Spot>> {
+    let is_wanted = |gap: usize| spots <= FEW_PITS || gap == 1 || gap == spots / 2;
+    let all = (0..spots).flat_map(|later| (0..later).map(move |earlier| vec![earlier, later]));
+    all.filter(|pair| is_wanted(pair[1] - pair[0])).collect()
 }
 
 impl Shapes<'_> {

@@ -23,6 +23,8 @@ pub(in crate::search) enum Term {
     Chase(usize),
     /// How far the pieces are from their middle.
     Spread(usize),
+    /// The seeds in the pits of their side.
+    Side(usize),
 }
 
 impl Term {
@@ -38,6 +40,7 @@ impl Term {
             Self::Threats(player) => Self::Threats(player ^ 1),
             Self::Chase(player) => Self::Chase(player ^ 1),
             Self::Spread(player) => Self::Spread(player ^ 1),
+            Self::Side(player) => Self::Side(player ^ 1),
         }
     }
 
@@ -46,7 +49,7 @@ impl Term {
         match self {
             Self::Turn | Self::MidTurn | Self::Threats(_) => 1.0,
             Self::Reserve(..) => 2.0,
-            Self::Score(..) | Self::Scope(..) | Self::Pressure(_) => 8.0,
+            Self::Score(..) | Self::Scope(..) | Self::Pressure(_) | Self::Side(_) => 8.0,
             Self::Freedom(_) | Self::Chase(_) | Self::Spread(_) => 24.0,
         }
     }

@@ -27,8 +27,6 @@ const DEEPEST: usize = 120;
 const NODES_OF_THE_FIRST_ROUND: u64 = 50_000;
 /// What a position costs, in the units of a [`Meter`].
 pub(super) const WORK_A_NODE: u64 = 4;
-/// What a candidate's value is a share of.
-const VISITS: u64 = 1 << 20;
 
 /// How far a search goes, and how well it sees.
 #[derive(Clone, Copy, Debug)]
@@ -126,10 +124,9 @@ impl Scored {
 impl Findings {
     /// Their visits are alike but for keeping their order.
     pub fn candidates(&self) -> Vec<Candidate> {
-        let candidate = |(place, scored): (usize, &Scored)| {
-            let visits = 2 * VISITS - place as u64;
-            let points = (f64::from(scored.value()) * 2.0 * visits as f64) as u64;
-            Candidate { chosen: scored.chosen, visits, points, proven: scored.proven() }
+        let candidate = |(place, scored): (usize, &Scored)| Candidate {
+            proven: scored.proven(),
+            ..Candidate::ranked(scored.chosen, place, scored.value(), 2)
         };
         self.moves.iter().enumerate().map(candidate).collect()
     }

@@ -4,6 +4,7 @@ mod duel;
 mod habits;
 mod memory;
 mod notes;
+mod odds;
 mod pupil;
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,26 @@
 //! What practice has taught, as bytes to keep. They may be lost or damaged at any time, and are then not read.
 
+use std::sync::LazyLock;
+
 use crate::engine::{Game, mix};
 use crate::language;
+use crate::rules::{DiceRules, Racing, Tracks};
 
 /// It goes up whenever the meaning of a weight changes, so that what an older version learned is left alone.
 const VERSION: u64 = 1;
 const MAGIC: &[u8; 8] = b"redlearn";
+
+/// Fields that rules have gained, as they read where they are not used. Left in, they would rename what is stored.
+static LATER_FIELDS: LazyLock<[String; 6]> = LazyLock::new(|| {
+    [
+        ", seeds: None".to_owned(),
+        ", sharing: None".to_owned(),
+        ", by_player: None".to_owned(),
+        format!(", dice: {:?}", DiceRules::default()),
+        format!(", tracks: {:?}", Tracks::default()),
+        format!(", racing: {:?}", Racing::default()),
+    ]
+});
 
 /// Stands for what the rules mean, however they are worded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,7 +33,7 @@ impl Meaning {
         for piece in rules.pieces.iter_mut().chain(rules.pieces_by_player.iter_mut().flatten()) {
             (piece.name, piece.glyphs) = Default::default();
         }
-        let text = language::fingerprint(rules);
+        let text = LATER_FIELDS.iter().fold(language::fingerprint(rules), |text, blank| text.replace(blank, ""));
         Self([VERSION, !VERSION].map(|seed| hash(seed, text.as_bytes())))
     }
 

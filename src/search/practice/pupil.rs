@@ -6,9 +6,11 @@ use rayon::prelude::*;
 
 use super::habits::{self, Drill, Lesson};
 use super::notes::{Meaning, Notes};
+use super::odds::{Example, Odds, Rehearsal};
 use super::values::{Sample, Sparring, Values};
 use crate::engine::{Game, Random};
 use crate::search::estimate::{self, STAGES};
+use crate::search::expectimax::{Net, UNITS};
 use crate::search::meter::Meter;
 use crate::search::skill::{Skill, Style};
 
@@ -18,6 +20,7 @@ const WORK_A_ROUND: u64 = 2_000_000;
 enum Subject {
     Values(Values, Vec<Sample>),
     Habits(Drill, Vec<Lesson>),
+    Odds(Odds, Vec<Example>),
 }
 
 pub(super) struct Pupil {
@@ -38,6 +41,12 @@ fn blank_or_read(bytes: &[u8], meaning: Meaning, game: &Game, guessed: &Skill) -
         notes.iter().for_each(|notes| Arc::make_mut(habits).weights.clone_from(&notes.weights));
         return (skill, notes);
     }
+    if game.has_luck() {
+        let mut net = Net::blank(game);
+        let notes = Notes::from_bytes(bytes, meaning, net.rows.len(), UNITS);
+        notes.iter().for_each(|notes| Odds::fill(&mut net, &notes.weights));
+        return (Skill { net: Some(Arc::new(net)), ..skill }, notes);
+    }
     let mut model = estimate::widened(&guessed.model, game.rules());
     let notes = Notes::from_bytes(bytes, meaning, model.weights.len(), 2 * STAGES);
     notes.iter().for_each(|notes| model.weights.as_flattened_mut().copy_from_slice(&notes.weights));
@@ -57,12 +66,14 @@ impl Pupil {
     /// Goes on from these bytes, or from the guess if they cannot be read.
     pub fn new(bytes: &[u8], meaning: Meaning, game: &Game, guessed: &Skill) -> Self {
         let (skill, notes) = blank_or_read(bytes, meaning, game, guessed);
-        let mut subject = match &skill.guide {
-            Some((_, habits)) => Subject::Habits(Drill::new(habits), Vec::new()),
-            None => Subject::Values(Values::new(&skill.model, game.rules()), Vec::new()),
+        let mut subject = match (&skill.net, &skill.guide) {
+            (Some(net), _) => Subject::Odds(Odds::new(net), Vec::new()),
+            (None, Some((_, habits))) => Subject::Habits(Drill::new(habits), Vec::new()),
+            (None, None) => Subject::Values(Values::new(&skill.model, game.rules()), Vec::new()),
         };
-        let (Subject::Values(Values { experience, .. }, _) | Subject::Habits(Drill { experience, .. }, _)) =
-            &mut subject;
+        let (Subject::Values(Values { experience, .. }, _)
+        | Subject::Habits(Drill { experience, .. }, _)
+        | Subject::Odds(Odds { experience, .. }, _)) = &mut subject;
         let kept = notes.iter().flat_map(|notes| &notes.experience);
         experience.iter_mut().zip(kept).for_each(|(experience, &kept)| *experience = experience.max(kept));
         let (games, is_proven, prefers_tree) =
@@ -85,6 +96,7 @@ impl Pupil {
         let (weights, experience) = match &self.subject {
             Subject::Values(values, _) => (values.model().weights.into_flattened(), values.experience.clone()),
             Subject::Habits(drill, _) => (drill.habits().weights, drill.experience.clone()),
+            Subject::Odds(odds, _) => (odds.weights(), odds.experience.clone()),
         };
         let Self { games, is_proven, prefers_tree, .. } = *self;
         Notes { games, is_proven, prefers_tree, weights, experience }.to_bytes(meaning)
@@ -114,6 +126,19 @@ impl Pupil {
                 round(lessons, seed, meter, learn, || {
                     |random: &mut Random, meter: &mut Meter, lessons: &mut _| {
                         known.guide.as_ref().is_some_and(|guide| habits::play(game, guide, random, meter, lessons))
+                    }
+                })
+            }
+            Subject::Odds(odds, examples) => {
+                let net = Arc::new(odds.net.clone());
+                let learn = |examples: &[Example]| {
+                    odds.learn(examples);
+                    skill.net = Some(Arc::new(odds.net.clone()));
+                };
+                round(examples, seed, meter, learn, || {
+                    let mut rehearsal = Rehearsal::new(game, &net);
+                    move |random: &mut Random, meter: &mut Meter, examples: &mut _| {
+                        rehearsal.play(game, random, meter, examples)
                     }
                 })
             }

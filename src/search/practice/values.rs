@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::board::{Side, Spot, SpotSet};
+use crate::board::{Shape, Side, Spot, SpotSet};
 use crate::engine::{Cell, Game, Move, Random, Verdict};
 use crate::rules::{Ownership, Rules, Ruling, StalemateOutcome};
 use crate::search::estimate::{Layout, Model, Reading, STAGES, STEPS, Term, UNIT, Weight, chance, trades_pieces};
@@ -143,7 +143,7 @@ impl Values {
             .collect();
         let likeness = match rules.ownership {
             Ownership::Assigned if rules.board.stack_count().is_some() => 1.0,
-            Ownership::Assigned => LIKENESS,
+            Ownership::Assigned if rules.board.shape() != Shape::Heaps => LIKENESS,
             _ => 0.0,
         };
         Self { layout, weights, experience, mirror: mirror(rules), likeness, rate: Pace::of(rules).rate }
@@ -163,10 +163,12 @@ impl Values {
         let (mut indices, mut values, kinds) = (Vec::new(), Vec::new(), layout.kinds as Cell);
         for Sample { reading, result } in samples {
             let Reading { pieces, player, .. } = reading;
+            let fill = pieces.iter().map(|&(_, cell)| layout.fill(cell.into())).sum();
             layout.look_up(pieces.iter().map(|&(spot, cell)| (spot.into(), cell)), &mut indices);
-            self.learn_one(&mut indices, &reading.values, (*player, pieces.len()), *result);
+            self.learn_one(&mut indices, &reading.values, (*player, fill), *result);
             let Some(mirror) = &mirror else { continue };
             let exchanged = |cell: Cell| match (cell - 1) / kinds {
+                _ if layout.has_seeds => cell,
                 0 => cell + kinds,
                 1 => cell - kinds,
                 _ => cell,
@@ -175,7 +177,7 @@ impl Values {
                 .look_up(pieces.iter().map(|&(spot, cell)| (mirror[usize::from(spot)], exchanged(cell))), &mut indices);
             values.clear();
             values.extend(others.iter().map(|other| other.map_or(0, |other| reading.values[other])));
-            self.learn_one(&mut indices, &values, (player ^ 1, pieces.len()), 1.0 - result);
+            self.learn_one(&mut indices, &values, (player ^ 1, fill), 1.0 - result);
         }
         self.mirror = mirror;
     }
@@ -210,7 +212,7 @@ impl Values {
 }
 
 fn only_fills(rules: &Rules) -> bool {
-    !rules.every_piece().any(|piece| piece.ever_moves() || piece.ever_captures())
+    rules.seeds.is_none() && !rules.every_piece().any(|piece| piece.ever_moves() || piece.ever_captures())
 }
 
 /// A wrong answer only makes practice less useful, so the rarer ways in which players differ are not looked for.
@@ -224,6 +226,9 @@ fn mirror(rules: &Rules) -> Option<Vec<Spot>> {
         && !matches!(rules.stalemate, Some((StalemateOutcome::WinsFor(_), _)))
         && rules.phases.iter().all(|it| it.checks.iter().all(is_shared) && it.locked.iter().all(SpotSet::is_empty))
         && rules.pieces.iter().all(|it| it.reserve[0] == it.reserve[1] && it.start[0].len() == it.start[1].len());
+    if let Some(seeds) = &rules.seeds {
+        return Some((0..board.spot_count()).rev().collect()).filter(|_| is_even && seeds.sowing().is_some());
+    }
     let across = |spot: Spot| match (board.coordinates(spot), rules.sides[1]) {
         (&[x, y], Side::Top) if !board.shape().is_hexagonal() => board.spot_at(&[x, board.sizes()[1] + 1 - y]),
         (_, Side::Top | Side::Own(_)) => None,

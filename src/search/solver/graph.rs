@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use super::engine_tree::EngineTree;
+use super::line::Line;
 use super::meter::{Halt, Meter};
 use super::tree::{Question, Tree, Value};
 use crate::engine::{Key, Move, State};
@@ -18,7 +19,7 @@ const NONE: u32 = u32::MAX;
 const NODE_BYTES: usize = 128;
 
 struct Node {
-    /// A position is too big to keep, so it is played again from the root by these.
+    /// How it was first reached.
     parent: u32,
     via: Move,
     root_seat_moves: bool,
@@ -40,8 +41,7 @@ pub(super) struct Graph<'a> {
     index: HashMap<Key, u32>,
     /// The nodes before this one have their edges. The others are the frontier.
     expanded: usize,
-    /// The line from the root to the node that was last expanded.
-    line: Vec<(u32, State)>,
+    line: Line,
     /// Each of the root's moves, and where it leads.
     first_moves: Vec<(Move, u32)>,
     most_bytes: usize,
@@ -70,7 +70,7 @@ impl<'a> Graph<'a> {
             edges: Vec::new(),
             index: HashMap::from([(engine.keys.of(&root, false), ROOT)]),
             expanded: ROOT as usize,
-            line: vec![(ROOT, root)],
+            line: Line::new(ROOT, root),
             first_moves: Vec::new(),
             // Edges are numbered in 32 bits.
             most_bytes: most_bytes.min(u32::MAX as usize),
@@ -82,13 +82,14 @@ impl<'a> Graph<'a> {
         let (mut moves, mut child) = (Vec::new(), self.engine.root());
         while self.expanded < self.nodes.len() {
             let from = self.expanded as u32;
-            self.walk_to(from, meter)?;
-            let state = &self.line[self.line.len() - 1].1;
+            let origin = |node: u32| (self.nodes[node as usize].parent, self.nodes[node as usize].via);
+            self.line.walk_to(from, origin, |state, via| apply(self.engine, state, via), meter)?;
+            let state = self.line.end();
             self.engine.list_moves(state, &mut moves);
             meter.count_listing(moves.len())?;
             let bytes = self.engine.bytes(state);
             let held = (self.nodes.len() + moves.len()) * NODE_BYTES + self.edges.len() * 2 * size_of::<Edge>();
-            if held + self.line.len() * bytes > self.most_bytes {
+            if held + self.line.bytes() > self.most_bytes {
                 return Err(Halt::Stuck);
             }
             // A node gets all of its edges, whatever the share.
@@ -98,40 +99,13 @@ impl<'a> Graph<'a> {
                 if matches!(verdict, Err(Halt::Limit(_))) {
                     return verdict;
                 }
-                child.clone_from(&self.line[self.line.len() - 1].1);
-                self.apply(&mut child, chosen);
+                child.clone_from(self.line.end());
+                apply(self.engine, &mut child, chosen);
                 self.link(from, chosen, &child);
             }
             self.nodes[self.expanded].moves = moves.len() as u32;
             self.expanded += 1;
             verdict?;
-        }
-        Ok(())
-    }
-
-    fn apply(&self, state: &mut State, legal: Move) {
-        state.apply_and_forget(legal, &self.engine.history.past);
-        state.stop_clock(&self.engine.history.past);
-    }
-
-    /// Makes `line` end at a node. Nodes that follow each other share most of their lines.
-    fn walk_to(&mut self, target: u32, meter: &mut Meter) -> Result<(), Halt> {
-        let mut missing = Vec::new();
-        let mut node = target;
-        loop {
-            // Numbers rise along a line.
-            while self.line.pop_if(|(last, _)| *last > node).is_some() {}
-            if self.line[self.line.len() - 1].0 == node {
-                break;
-            }
-            missing.push(node);
-            node = self.nodes[node as usize].parent;
-        }
-        for node in missing.into_iter().rev() {
-            meter.spend(1)?;
-            let mut state = self.line[self.line.len() - 1].1.clone();
-            self.apply(&mut state, self.nodes[node as usize].via);
-            self.line.push((node, state));
         }
         Ok(())
     }
@@ -185,6 +159,11 @@ impl<'a> Graph<'a> {
         let of = |node: u32| Some(distances[node as usize]).filter(|&distance| distance != NONE);
         Ok(Distances { root: of(ROOT), after: self.first_moves.iter().map(|&(via, to)| (via, of(to))).collect() })
     }
+}
+
+fn apply(engine: &EngineTree, state: &mut State, legal: Move) {
+    state.apply_and_forget(legal, &engine.history.past);
+    state.stop_clock(&engine.history.past);
 }
 
 impl Distances {

@@ -1,11 +1,13 @@
-//! Exact values, for games of one or two players with no chance and nothing hidden.
+//! Exact values, for games of one or two players with nothing hidden. Those of chance are in [`expected`].
 //!
 //! A value is found by asking yes-or-no [`Question`](tree::Question)s. A [`Subproblem`](subproblem::Subproblem) puts
 //! them in turn to a depth-first [`Prover`](prover::Prover) and, where boards can return, to a [`Graph`](graph::Graph).
 
 mod engine_tree;
+mod expected;
 mod graph;
 mod history;
+mod line;
 mod meter;
 mod options;
 mod prover;
@@ -32,6 +34,7 @@ use scheduler::Scheduler;
 /// Finds the best result that the seat to move can force, whatever the other does.
 ///
 /// The value is exact, or unknown if a limit came first. The moves that led to `state` count, as they do in play.
+/// A game with dice or Chaos has an [expected](Solution::expected) result in place of a value.
 ///
 /// ```
 /// use redscience::{Game, SolveOptions, Verdict, solve};
@@ -43,14 +46,17 @@ use scheduler::Scheduler;
 /// ```
 pub fn solve(state: &State, options: &SolveOptions) -> Result<Solution, Unsolvable> {
     let game = state.game();
-    if game.has_luck() {
-        return Err(Unsolvable::Chance);
-    } else if game.has_secrets() {
+    let players = game.seats() - usize::from(game.chaos_seat().is_some());
+    if game.has_secrets() {
         return Err(Unsolvable::Secrets);
-    } else if game.seats() > 2 {
-        return Err(Unsolvable::TooManyPlayers(game.seats()));
+    } else if players > 2 {
+        return Err(Unsolvable::TooManyPlayers(players));
     }
-    let engine = EngineTree::new(state, state.seat().ok_or(Unsolvable::Over)?);
+    let seat = state.seat().ok_or(Unsolvable::Over)?;
+    if game.has_luck() {
+        return if players == 0 { Err(Unsolvable::Chance) } else { expected::solve(state, options) };
+    }
+    let engine = EngineTree::new(state, seat);
     Ok(if let Some(rows) = RowGame::<1>::new(&engine) {
         Scheduler::new(&rows, &engine, options).solve()
     } else if let Some(rows) = RowGame::<8>::new(&engine) {

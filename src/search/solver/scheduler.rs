@@ -71,7 +71,7 @@ impl<'a, T: Tree> Scheduler<'a, T> {
             distance: self.root.distance,
             range: self.root.range,
             values: self.moves.iter().filter_map(|it| Some((it.first?, Value::verdict_of(&it.range)))).collect(),
-            positions: self.meter.progress.positions,
+            ..Solution::unknown(self.meter.progress.positions)
         }
     }
 

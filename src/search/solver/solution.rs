@@ -6,7 +6,7 @@ use super::tree::Value;
 use crate::engine::{Move, Verdict};
 
 /// What [`solve`](super::solve) found out about a position, for the seat to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
     pub(super) range: RangeInclusive<Value>,
     pub(super) best: Option<Move>,
@@ -14,10 +14,20 @@ pub struct Solution {
     pub(super) values: Vec<(Move, Option<Verdict>)>,
     pub(super) positions: u64,
     pub(super) limit: Option<Limit>,
+    pub(super) expected: Option<f64>,
+    pub(super) expected_after: Vec<(Move, f64)>,
 }
 
+// Its numbers are all finite.
+impl Eq for Solution {}
+
 impl Solution {
-    /// The best result that the seat can force, or `None` if a limit left it unknown.
+    pub(super) fn unknown(positions: u64) -> Self {
+        let (range, values, expected_after) = (Value::Loss..=Value::Win, Vec::new(), Vec::new());
+        Self { range, best: None, distance: None, values, positions, limit: None, expected: None, expected_after }
+    }
+
+    /// The best result that the seat can force, or `None` if a limit left it unknown or the game is one of chance.
     pub fn value(&self) -> Option<Verdict> {
         Value::verdict_of(&self.range)
     }
@@ -37,6 +47,25 @@ impl Solution {
     /// With [`all_moves`](super::SolveOptions::all_moves), each legal move and its value for the seat that makes it.
     pub fn values(&self) -> &[(Move, Option<Verdict>)] {
         &self.values
+    }
+
+    /// In a game of chance, what the *first* seat can expect, to six decimals: its chance of a win with a draw counting
+    /// half, or under `Played for` its score. The other plays to make it less, and the default limit on turns is ignored.
+    ///
+    /// ```
+    /// use redscience::{Game, SolveOptions, solve};
+    ///
+    /// let game = Game::parse("Each turn starts with a roll of 1 coin; After rolling 1, the player wins")?;
+    /// assert_eq!(solve(&game.start(), &SolveOptions::new())?.expected(), Some(0.666667));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn expected(&self) -> Option<f64> {
+        self.expected
+    }
+
+    /// With [`all_moves`](super::SolveOptions::all_moves), the same after each legal move that has such a value.
+    pub fn expected_after(&self) -> &[(Move, f64)] {
+        &self.expected_after
     }
 
     /// How many positions were looked at.
@@ -72,7 +101,7 @@ pub enum Unsolvable {
     /// The game has this many players.
     #[error("the game has {0} players, and with more than two the result depends on who sides with whom")]
     TooManyPlayers(usize),
-    /// Chaos plays.
+    /// Nobody but Chaos plays.
     #[error("Chaos moves at random, so the result is a matter of chance")]
     Chance,
     /// Pieces are cloaked, or moves are simultaneous.
@@ -81,4 +110,10 @@ pub enum Unsolvable {
     /// No seat is to move.
     #[error("the game is already over")]
     Over,
+    /// The positions of a game of chance do not fit within the limit on memory.
+    #[error("a game of chance needs all its positions at once, and they do not fit in memory")]
+    TooLarge,
+    /// In a game of chance, the result depends on play that never ends, and the rules give that no one value.
+    #[error("play can go on for ever, and the result depends on what that is worth")]
+    Endless,
 }

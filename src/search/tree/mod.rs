@@ -14,7 +14,7 @@ mod scored;
 
 use hidden::HiddenTree;
 use open::OpenTree;
-pub(super) use payoffs::Payoffs;
+pub(super) use payoffs::{Payoffs, Winners};
 use scored::ScoredTree;
 
 use super::meter::{Meter, Stop};
@@ -37,6 +37,12 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
+    /// One of a search that counts no visits, by its place from the best and its value from 0 to 1.
+    pub fn ranked(chosen: Move, place: usize, value: f32, win_points: u32) -> Self {
+        let visits = (1 << 21) - place as u64;
+        Self { chosen, visits, points: (f64::from(value) * f64::from(win_points) * visits as f64) as u64, proven: None }
+    }
+
     /// The mean result, where a loss is 0 and a win 1.
     pub fn mean(&self, payoffs: &Payoffs) -> f32 {
         self.points as f32 / (self.visits.max(1) * u64::from(payoffs.win_points)) as f32

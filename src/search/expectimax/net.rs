@@ -1,0 +1,101 @@
+//! A small neural net that says how likely each player is to win. It has one hidden layer, and only practice trains it.
+
+use std::sync::Arc;
+
+use super::features::{Features, Sheet};
+use crate::engine::{Game, Random, State};
+use crate::rules::MAX_SEATS;
+use crate::search::estimate::exp;
+
+/// The units of the hidden layer.
+pub(in crate::search) const UNITS: usize = 32;
+/// The slope of a unit whose sum is below 0.
+const LEAK: f32 = 0.1;
+
+pub(in crate::search) type Row = [f32; UNITS];
+/// Each player's share of the win. They add up to 1.
+pub(in crate::search) type Shares = [f32; MAX_SEATS];
+
+#[derive(Clone)]
+pub(in crate::search) struct Net {
+    features: Arc<Features>,
+    /// By feature, what it adds to each unit. Then by player, as a [`Sheet`] has them, what each unit is worth to them.
+    pub rows: Vec<Row>,
+}
+
+impl Net {
+    /// One that knows nothing. Its weights are small and all different, and always the same.
+    pub fn blank(game: &Game) -> Self {
+        let (features, mut random) = (Features::of(game), Random::new(0));
+        let row = |_| std::array::from_fn(|_| (random.below(513) as f32 - 256.0) / 4096.0);
+        Self { rows: (0..features.count(game) + features.players).map(row).collect(), features: Arc::new(features) }
+    }
+
+    /// By player. `sheet` is left with the position's features.
+    pub fn estimate(&self, state: &State, sheet: &mut Sheet) -> Shares {
+        self.features.read(state, sheet);
+        let mut shares = self.shares(&self.units(&sheet.found));
+        shares[..self.features.players].rotate_right(sheet.first);
+        shares
+    }
+
+    fn first_output(&self) -> usize {
+        self.rows.len() - self.features.players
+    }
+
+    #[inline]
+    fn units(&self, found: &[(u32, f32)]) -> Row {
+        let mut sums = [0.0; UNITS];
+        found.iter().for_each(|&(index, value)| add(&mut sums, &self.rows[index as usize], value));
+        sums.map(|sum| if sum > 0.0 { sum } else { LEAK * sum })
+    }
+
+    #[inline]
+    fn shares(&self, units: &Row) -> Shares {
+        let mut odds = Shares::default();
+        odds.iter_mut().zip(&self.rows[self.first_output()..]).for_each(|(odds, row)| *odds = exp(dot(row, units)));
+        let all: f32 = odds.iter().sum();
+        odds.map(|odds| odds / all)
+    }
+
+    /// Draws the estimate of some features toward the `wanted` shares, which are by player. `step` says how far a row is
+    /// to move, from its index and the mean square of its slopes.
+    pub fn learn(
+        &mut self,
+        found: &[(u32, f32)],
+        first: usize,
+        mut wanted: Shares,
+        mut step: impl FnMut(usize, f32) -> f32,
+    ) {
+        wanted[..self.features.players].rotate_left(first);
+        let (units, mut blame) = (self.units(found), [0.0; UNITS]);
+        let (shares, size) = (self.shares(&units), dot(&units, &units) / UNITS as f32);
+        for (player, index) in (self.first_output()..self.rows.len()).enumerate() {
+            let error = wanted[player] - shares[player];
+            add(&mut blame, &self.rows[index], error);
+            add(&mut self.rows[index], &units, error * step(index, error * error * size));
+        }
+        blame.iter_mut().zip(units).for_each(|(blame, unit)| *blame *= if unit > 0.0 { 1.0 } else { LEAK });
+        let size = dot(&blame, &blame) / UNITS as f32;
+        for &(index, value) in found {
+            add(&mut self.rows[index as usize], &blame, value * step(index as usize, value * value * size));
+        }
+    }
+}
+
+#[inline(always)]
+fn add(sums: &mut Row, row: &Row, times: f32) {
+    for unit in 0..UNITS {
+        sums[unit] += times * row[unit];
+    }
+}
+
+#[inline(always)]
+fn dot(one: &Row, other: &Row) -> f32 {
+    // Several sums side by side need not wait for each other.
+    let mut sums = [0.0; 4];
+    for unit in 0..UNITS {
+        sums[unit % 4] += one[unit] * other[unit];
+    }
+    sums.iter().sum()
+}
