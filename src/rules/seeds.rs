@@ -109,3 +109,10 @@ impl Seeds {
         if pit < length { pit + length } else { pit - length }
     }
 }
+
+impl super::Rules {
+    /// Whether sowing puts seeds into the players' stores.
+    pub fn has_stores(&self) -> bool {
+        self.seeds.as_ref().and_then(Seeds::sowing).is_some_and(|sowing| sowing.has_stores)
+    }
+}

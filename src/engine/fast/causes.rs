@@ -58,6 +58,12 @@ impl Causes {
         causes
     }
 
+    /// Whether it is a cause that a position occurs often.
+    #[inline(always)]
+    pub fn counts_positions(&self) -> bool {
+        self.occurs.is_some()
+    }
+
     /// The index of the lull that draws the game, if that is what a cause is.
     pub fn draws(&self, cause: Stalemate) -> Option<u8> {
         self.lulls
@@ -153,18 +159,36 @@ impl<const W: usize> Position<W> {
 
     #[inline(never)]
     fn count_occurrence(&mut self, cx: Shared<'_, W>, (index, times): (u8, u32)) {
-        let key = self.position_key(cx, u64::from(self.turn.moves_allowed) << 1 | u64::from(self.turn.swapped));
+        let key = self.position_key(cx, self.key_of_rights());
         if self.moves_seen.count(key) + 1 >= times as usize {
             self.turn.looming = self.turn.looming.or(Some(Stalemate::Stated(index)));
         }
         self.moves_seen.insert(key);
     }
 
+    /// What tells two occurrences apart beside the position.
+    #[inline(always)]
+    fn key_of_rights(&self) -> u64 {
+        u64::from(self.turn.moves_allowed) << 1 | u64::from(self.turn.swapped)
+    }
+
+    #[inline(always)]
+    fn key_of_turn(&self, player: u8, more: u64) -> u64 {
+        mix(more ^ u64::from(self.turn.moves_made) << 32 ^ u64::from(player + 1) << 56)
+    }
+
+    /// For each of two players, the key of an occurrence of this position with them to move, less what the seeds add.
+    #[inline(always)]
+    pub fn keys_without_seeds<M: Mode>(&self, cx: Context<'_, W, M>) -> [u64; 2] {
+        let more = self.key_of_rights();
+        let rest = self.position_key(cx, more) ^ mix(self.sum_of_seeds()) ^ self.key_of_turn(self.turn.player, more);
+        [0, 1].map(|player| rest ^ self.key_of_turn(player, more))
+    }
+
     /// A hash of the position, and of `more`.
     #[inline(always)]
     pub fn position_key<M: Mode>(&self, cx: Context<'_, W, M>, more: u64) -> u64 {
-        let mut key =
-            self.hash ^ mix(more ^ u64::from(self.turn.moves_made) << 32 ^ u64::from(self.turn.player + 1) << 56);
+        let mut key = self.hash ^ self.key_of_turn(self.turn.player, more);
         // Otherwise the memory is emptied whenever a reserve changes.
         if !cx.traits.placing_is_final {
             let mut held = 0_u64;
@@ -184,7 +208,7 @@ impl<const W: usize> Position<W> {
             if cx.uses(feature::EFFECTS) {
                 key ^= self.ledger.key(cx.rules.counters.len(), cx.players);
                 if cx.uses(feature::SEEDS) {
-                    key = mix(key ^ self.key_of_counts());
+                    key ^= mix(self.sum_of_seeds());
                 }
             }
             if !self.marks.crossed.is_empty() && self.can_take_en_passant(cx.shared()) {

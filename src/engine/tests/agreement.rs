@@ -91,7 +91,11 @@ fn crowded_games_agree_with_the_reference() {
         Captures by making 2-same-color-in-a-row; Captives are converted; No move may repeat an earlier board",
         "Played on squares (5,3); Disc: 5 of each color start in reserve; King: 1 of each color starts in reserve
         All pieces: Moves adjacent; Captures by chain-jumping; Becomes King on columns 2 to 4; Must capture",
-        // A piece may become its own kind, and may hop where a flying jump may not land.
+        "Played on pits (3,2); 2 seeds start in each pit; Stalemate when a position occurs 3 times; Stalemate after 70 turns
+        After sowing into an enemy pit, capture backward while a pit has 4 seeds",
+"Played on pits (2,2); 12 seeds start in each pit; Sowing skips its starting pit; Sowing goes clockwise
+        Repetition is allowed; Stalemate after 20 turns without a capture; After sowing into an empty pit, capture both pits",
+// A piece may become its own kind, and may hop where a flying jump may not land.
         "Played on squares (5,4); Man: Starts on own row 1; Moves adjacent or by hopping; Becomes Man or King on column 3
         Man: Captures by chain-jumping any distance orthogonally; King: Moves adjacent\n\nStalemate after 30 turns",
         "Played on squares (2,2); Simultaneous; Option to pass; Moves adjacent

@@ -92,11 +92,13 @@ impl<'a> Geometry<'a> {
         let dimensions = self.landmarks.as_ref().map_or(2, |landmarks| landmarks.outline().dimensions());
         if dimensions != 2 {
             let message = format!("{what} needs a board of two dimensions, but this one has {dimensions}");
-            self.refuse(
-                span,
-                message,
-                "name spots by their coordinates, and directions as `orthogonally` or `diagonally`",
-            );
+            let help = match self.shape() {
+                Some(Shape::Track) => {
+                    "write `Moves along the track`, or name directions as `left` or `right` and spots as `spot 4`"
+                }
+                _ => "name spots by their coordinates, and directions as `orthogonally` or `diagonally`",
+            };
+            self.refuse(span, message, help);
         }
         dimensions == 2
     }

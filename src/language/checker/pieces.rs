@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Checker, Script, blame};
+use crate::board::Shape;
 use crate::language::Diagnostic;
 use crate::language::ast::{File, Heading, Name, Statement};
 use crate::language::board::pieces_of_boxes;
@@ -71,7 +72,26 @@ impl Checker<'_> {
         index
     }
 
+    /// In a game without pieces, a name can only have been meant for a counter or for the captures.
+    fn undefined_measure(self, name: &Name) -> Diagnostic {
+        let error = Diagnostic::new(Code::UndefinedName, name.span, format!("this game counts no `{}`", name.text));
+        let counters = self.counters.all();
+        let guess = nearest(&name.text, counters.iter().map(|counter| counter.plural.as_str()));
+        match (guess, self.geometry.shape()) {
+            (Some(guess), _) => error.with_help(format!("did you mean `{guess}`?")).with_fix(name.span, guess, false),
+            (None, Some(Shape::Nothing)) => {
+                error.with_help("name a counter that a rule gains, or add a board for pieces")
+            }
+            (None, _) => error
+                .with_help("the seeds that a player has won are their `captures`")
+                .with_fix(name.span, "captures", false),
+        }
+    }
+
     fn undefined_piece(self, name: &Name) -> Diagnostic {
+        if self.geometry.shape().is_some_and(|shape| !shape.holds_pieces()) {
+            return self.undefined_measure(name);
+        }
         let error = Diagnostic::new(Code::UndefinedName, name.span, format!("no piece is called `{}`", name.text));
         let known = || self.names.iter().map(|name| name.text.as_str());
         if let Some(guess) = nearest(&name.text, known()) {

@@ -128,6 +128,11 @@ impl<'a> Script<'a> {
         }
     }
 
+    /// Whether an error that has been reported is like this.
+    pub fn has_error(&self, fits: impl Fn(&Diagnostic) -> bool) -> bool {
+        self.found.borrow().iter().any(|it| it.is_error() && fits(it))
+    }
+
     /// Whether everything so far has been read and found right.
     pub fn is_sound(&self) -> bool {
         self.file.unread.is_empty() && !self.found.borrow().iter().any(Diagnostic::is_error)

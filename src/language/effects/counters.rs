@@ -43,7 +43,7 @@ pub(crate) struct Mention<'a> {
 pub(crate) struct Counters(RefCell<Vec<Counter>>);
 
 #[derive(Clone)]
-pub(super) struct Counter {
+pub(crate) struct Counter {
     /// Where it is first mentioned.
     pub name: Name,
     pub plural: String,
@@ -88,7 +88,7 @@ impl Counters {
         Self(RefCell::new(counters))
     }
 
-    pub(super) fn all(&self) -> Vec<Counter> {
+    pub fn all(&self) -> Vec<Counter> {
         self.0.borrow().clone()
     }
 

@@ -11,8 +11,8 @@ use crate::language::english::with_article;
 use crate::language::source::capitalized;
 use crate::language::spelling::singular;
 use crate::rules::{
-    Area, Ban, Cause, Condition, Deed, Effect, Kinds, Phase, Piece, Power, Reaction, Rules, Selection, Taking, Target,
-    Trigger, TurnOption, Whom,
+    Area, Ban, Cause, Condition, Deed, Effect, Kinds, LastSeed, Phase, Piece, Power, Reaction, Rules, Selection,
+    Taking, Target, Trigger, TurnOption, Whom,
 };
 
 /// Why something is sure to do nothing, and what to do about it.
@@ -26,14 +26,15 @@ pub(crate) fn all_effects(rules: &Rules) -> impl Iterator<Item = &Effect> {
 /// The kinds that some effect may capture.
 pub(crate) fn prey_of_effects(rules: &Rules) -> Kinds {
     let prey = all_effects(rules).map(|effect| match effect {
-        Effect::Take { how: Taking::Capture, target: Target::It } => Kinds::ALL,
+        Effect::Take { how: Taking::Capture, target: Target::It } | Effect::Harvest(_) => Kinds::ALL,
         Effect::Take { how: Taking::Capture, target: Target::One(chosen) | Target::Every(chosen) } => {
             chosen.kinds.without(if chosen.named { Kinds::NONE } else { rules.neutral_kinds() })
         }
         Effect::Push { every, falls } if falls.ever() => every.kinds.without(rules.neutral_kinds()),
         _ => Kinds::NONE,
     });
-    prey.fold(Kinds::NONE, Kinds::with)
+    // What is taken from a heap is captured.
+    prey.fold(if rules.board.shape() == Shape::Heaps { Kinds::ALL } else { Kinds::NONE }, Kinds::with)
 }
 
 impl Checker<'_> {
@@ -160,6 +161,10 @@ fn why_it_never_acts(reaction: &Reaction, index: usize, rules: &Rules) -> Idle {
             format!("{piece} is placed as a move"),
             "write `After moving`, or `After landing on …` for a piece that arrives in any way",
         ),
+        Trigger::Moving if rules.seeds.is_some() => return None,
+        Trigger::Sowing(LastSeed::Store) if !rules.has_stores() => {
+            ("no seed is sown into a store".to_owned(), "add `Sowing includes own store`")
+        }
         Trigger::Moving if phase.forbids(Ban::Moving) || !any(&|_, it| it.ever_moves() && !it.is_neutral()) => (
             format!("{piece} goes from spot to spot as a move"),
             "write `After placing`, or `After landing on …` for a piece that arrives in any way",
@@ -207,7 +212,9 @@ fn may_pass(phase: &Phase, rules: &Rules) -> bool {
     let ends_when_stuck = phase.stalemates.iter().any(|rule| rule.cause == Cause::CannotMove)
         || phase.checks.iter().any(|check| check.condition == Condition::NoLegalMove && check.only_for.is_none());
     let has_one_move = phase.moves_per_turn == 1 && rules.first_turn_moves.is_none_or(|moves| moves == 1);
-    phase.offers(TurnOption::Pass) || !(ends_when_stuck && has_one_move && rules.phases.len() == 1)
+    phase.offers(TurnOption::Pass)
+        || rules.dice.each_is_a_move
+        || !(ends_when_stuck && has_one_move && rules.phases.len() == 1)
 }
 
 /// Whether an earlier rule for the same option is legal whenever this one is.

@@ -11,7 +11,8 @@ impl Checker<'_> {
         let has_others = rules.players > 1;
         let has_captors = rules.pieces.iter().any(Piece::ever_captures);
         let captures = has_captors && !rules.phases.iter().all(|phase| phase.forbids(Ban::Capture))
-            || !prey_of_effects(rules).is_empty();
+            || !prey_of_effects(rules).is_empty()
+            || rules.has_stores();
         let has_a_winner = |ruling: Ruling| match ruling {
             Ruling::Wins | Ruling::WinsFor(_) => true,
             Ruling::Loses | Ruling::Out => has_others,

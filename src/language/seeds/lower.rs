@@ -124,7 +124,11 @@ fn is_about_pieces(statement: &Statement) -> bool {
 impl Checker<'_> {
     /// Refuses the words at `span`, which are about pieces, on a board that has none.
     pub fn require_pieces_for(self, span: Span) {
+        let is_told = |it: &Diagnostic| {
+            it.code() == Code::NoBoard.name() || it.span().start < span.end && span.start < it.span().end
+        };
         let help = match self.geometry.shape() {
+            _ if self.geometry.shape().is_none_or(Shape::holds_pieces) || self.script.has_error(is_told) => return,
             Some(Shape::Heaps) => "leave this out: on heaps a move takes from one, and that counts as `captures`",
             Some(Shape::Pits) => "leave this out: on pits a move sows, and the seeds that are won count as `captures`",
             Some(Shape::Nothing) => {

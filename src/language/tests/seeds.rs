@@ -76,10 +76,24 @@ fn what_does_not_fit_the_board_is_refused() {
         ("3-Player", "wrong-board"),
         ("A move takes 1 to 3 from one heap", "wrong-board"),
         ("After passing, capture the pit", "undefined-name"),
+        ("Most seeds wins", "undefined-name"),
     ] {
         assert_eq!(errors(&format!("{PITS}{rule}")), [(4, code.to_owned())], "{rule}");
     }
     for board in ["heaps of 1001", "pits (33,2)"] {
         assert_eq!(errors(&format!("Played on {board}"))[0].1, "over-limit", "{board}");
     }
+}
+
+#[test]
+fn only_rules_that_cannot_act_are_warned_of() {
+    let warnings = |text: &str| crate::lint(text).iter().map(|it| it.code().to_owned()).collect::<Vec<_>>();
+    for text in [
+        "Like nim; After moving, score 1 point; After capturing, score 1 point; Most points wins",
+        "Like oware; Also after capturing, go again",
+        "Played on pits (3,2); 2 seeds start in each pit; Sowing includes own store; First to capture 7 seeds wins",
+    ] {
+        assert_eq!(warnings(text), [""; 0], "{text}");
+    }
+    assert_eq!(warnings("Like oware; Also after sowing into own store, go again"), ["no-effect"]);
 }

@@ -1,6 +1,7 @@
 //! Taking from heaps, sowing in pits, and capturing their seeds.
 
 mod playout;
+mod quiet;
 
 use super::mode::Shared;
 use super::position::Position;
@@ -12,6 +13,16 @@ pub(super) use playout::QuickSowing;
 
 /// What stands for a store among the pits.
 const STORE: u8 = 64;
+
+/// By heap or pit, what each of its seeds adds to the key of a position.
+static SEED_KEYS: [u64; 64] = {
+    let (mut keys, mut spot) = ([0; 64], 0);
+    while spot < keys.len() {
+        keys[spot] = mix(0x5eed << 32 | spot as u64) | 1;
+        spot += 1;
+    }
+    keys
+};
 
 /// The order in which pits are sown. It is empty on any other board.
 #[derive(Default)]
@@ -200,7 +211,16 @@ impl<const W: usize> Position<W> {
         taken
     }
 
-    /// A hash of the seeds.
+    /// A hash of the seeds that a sowing changes by adding to it.
+    #[inline(always)]
+    pub fn sum_of_seeds(&self) -> u64 {
+        self.counts
+            .iter()
+            .zip(&SEED_KEYS)
+            .fold(0, |sum, (&seeds, key)| sum.wrapping_add(key.wrapping_mul(seeds.into())))
+    }
+
+    /// A hash of the seeds, or of the pieces on shared spots.
     #[inline(always)]
     pub fn key_of_counts(&self) -> u64 {
         let (fours, rest) = self.counts.as_chunks::<4>();

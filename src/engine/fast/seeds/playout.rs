@@ -2,6 +2,8 @@
 //!
 //! The rules are tried straight after each sowing, and the agenda is never touched.
 
+use super::Pits;
+use super::quiet::Quiet;
 use crate::board::{Bits, Spot};
 use crate::engine::fast::mode::{Context, Mode, Shared};
 use crate::engine::fast::position::Position;
@@ -13,6 +15,7 @@ pub(in crate::engine::fast) struct QuickSowing {
     rules: Vec<Rule>,
     /// Whether no check can come to hold but by a capture.
     checks_follow_captures: bool,
+    quiet: Option<Quiet>,
 }
 
 struct Rule {
@@ -64,7 +67,15 @@ impl QuickSowing {
             Condition::Holds(test) => test.facts.iter().all(counts_captures),
             condition => matches!(condition, Condition::Captured(_)) || condition.is_about_being_stuck(),
         });
-        Some(Self { rules: quick.collect::<Option<_>>()?, checks_follow_captures })
+        let quick: Vec<Rule> = quick.collect::<Option<_>>()?;
+        let may_act = |pits: &Pits, player, (pit, seeds): (Spot, u16)| {
+            let does_nothing = |deed: &Option<Harvest>| matches!(deed, Some(Harvest::Backward(numbers)) if !numbers.contains(seeds.into()));
+            quick.iter().any(|rule| {
+                pits.ends_so(rule.after, player, Some((pit, seeds))) && !rule.deeds.iter().all(does_nothing)
+            })
+        };
+        let quiet = Quiet::of(rules, may_act).filter(|_| checks_follow_captures);
+        Some(Self { rules: quick, checks_follow_captures, quiet })
     }
 }
 
@@ -80,12 +91,22 @@ impl<const W: usize> Position<W> {
     ) -> u64 {
         let (mut made, shared) = (0, cx.shared());
         while made < limit && self.turn.stage == Stage::Free && self.agenda.due.is_none() {
+            let (count, drawn) = match &quick.quiet {
+                Some(quiet) => self.sow_quietly(cx, quiet, random, limit - made),
+                None => (0, None),
+            };
+            made += count;
             let role = self.role(cx);
-            let pits = Bits([self.sowable(&cx.pits, role.player)]);
-            if pits.is_empty() {
-                break;
-            }
-            let from = cx.nth_spot(&pits, random.below(pits.len()));
+            let from = match drawn {
+                Some(from) => from,
+                None => {
+                    let pits = Bits([self.sowable(&cx.pits, role.player)]);
+                    if pits.is_empty() || made == limit {
+                        break;
+                    }
+                    cx.nth_spot(&pits, random.below(pits.len()))
+                }
+            };
             if role.remembers_passes {
                 self.remember(cx, Move::sow(from).code().into());
             }
