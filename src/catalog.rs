@@ -14,17 +14,23 @@ pub(crate) enum Family {
     Chess,
     Jumping,
     Moving,
+    Seeds,
+    Dice,
 }
 
 impl Family {
-    pub const ALL: [Self; 4] = [Self::Placing, Self::Chess, Self::Jumping, Self::Moving];
+    pub const ALL: [Self; 6] = [Self::Placing, Self::Chess, Self::Jumping, Self::Moving, Self::Seeds, Self::Dice];
 
     fn of(rules: &Rules) -> Self {
         let jumps = |piece: &Piece| {
             piece.methods().any(|method| matches!(method, Method::Jump { .. }))
                 || piece.moves.iter().any(|movement| matches!(movement.way, Way::ChainHop(_)))
         };
-        if rules.has_royals() || rules.pieces.iter().filter(|piece| piece.ever_covers()).count() >= 3 {
+        if rules.has_dice() {
+            Self::Dice
+        } else if rules.seeds.is_some() {
+            Self::Seeds
+        } else if rules.has_royals() || rules.pieces.iter().filter(|piece| piece.ever_covers()).count() >= 3 {
             Self::Chess
         } else if rules.pieces.iter().any(jumps) {
             Self::Jumping
@@ -37,11 +43,18 @@ impl Family {
 
     /// As programs know it.
     pub fn name(self) -> &'static str {
-        ["placing", "chess", "jumping", "moving"][self as usize]
+        ["placing", "chess", "jumping", "moving", "seeds", "dice"][self as usize]
     }
 
     pub fn title(self) -> &'static str {
-        ["Placing games", "Chess and its kin", "Draughts and other jumping games", "Moving games"][self as usize]
+        [
+            "Placing games",
+            "Chess and its kin",
+            "Draughts and other jumping games",
+            "Moving games",
+            "Mancala and other games of seeds",
+            "Races and other games of dice",
+        ][self as usize]
     }
 }
 

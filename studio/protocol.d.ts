@@ -127,11 +127,14 @@ interface Look {
   title: string;
   picture: Picture;
   seats: Seat[];
-  moves: { seat: number; label: string }[];
+  moves: { seat: number; label: string; isRoll: boolean }[];
   at: number;
   words: string | null;
   slides: [Spot, Spot][];
+  transfers: Transfer[];
   due: number | null;
+  /** What is due, if nobody has to ask for it. */
+  automatic: "roll" | "pass" | "move" | "thought" | null;
   isAutomatic: boolean;
   turn: Turn | null;
   millisecondsLeft: number | null;
@@ -159,8 +162,20 @@ interface Seat {
   key: string | null;
 }
 
-/** A target is `s` and a spot, `r` and a figure in reserve, `p` and a figure to become, or `w` and a word. */
+/** Seeds or a piece that went from one target to another. Without one, seeds are in the hand, and a piece is gone. */
+interface Transfer {
+  from: string | null;
+  to: string | null;
+  count: number;
+  figure: number | null;
+}
+
+/**
+ * A target is `s` and a spot, `r` and a figure in reserve, `p` and a figure to become, `w` and a word, `f` and the player
+ * whose store or end of the track it is, or `t`, a heap, a dot and how many to take.
+ */
 interface Turn {
+  isRoll: boolean;
   task: string | null;
   choices: Choice[];
   lifted: string | null;
@@ -181,6 +196,11 @@ interface Picture {
   /** Each seat that placed a piece in the simultaneous round just ended, with the figure. */
   round: [number, number][];
   bonds: Spot[][];
+  /** By spot, on heaps and pits. */
+  seeds: number[];
+  /** By dock, how many it holds, unless they never run out. */
+  docked: (number | null)[];
+  dice: Dice | null;
   last: Spot[];
   deciding: Spot[];
   checked: Spot[];
@@ -194,7 +214,36 @@ interface Picture {
   isReversed: boolean;
 }
 
-type Surface = "paper" | "checkered" | "wood" | "felt" | "grid" | "lines" | "hexagons" | "holes" | "rack" | "boxes";
+interface Dice {
+  tray: Tray;
+  /** Whether the roll has been played, and whether it has only just fallen. */
+  isOld: boolean;
+  isNew: boolean;
+}
+
+interface Tray {
+  dice: { face: number | null; isUsed: boolean }[];
+  sides: number;
+  areCoins: boolean;
+  total: number | null;
+}
+
+type Surface =
+  | "paper"
+  | "checkered"
+  | "wood"
+  | "felt"
+  | "grid"
+  | "lines"
+  | "hexagons"
+  | "holes"
+  | "rack"
+  | "boxes"
+  | "track"
+  | "points"
+  | "heaps"
+  | "pits"
+  | "table";
 type Edge = "left" | "right" | "bottom" | "top";
 
 interface Plan {
@@ -213,6 +262,29 @@ interface Plan {
   isHexagonal: boolean;
   isLettered: boolean;
   goals: { color: string; ends: { spots: Spot[]; edge: Edge | null }[] }[];
+  course: Course | null;
+  docks: Dock[];
+  heapHeight: number;
+}
+
+interface Course {
+  routes: { color: string; spots: Spot[] }[];
+  leads: { from: Spot; to: Spot; isForward: boolean }[];
+  special: Spot[];
+  setbacks: Spot[];
+  /** Each spot from which all go on to the same one, with that. */
+  steps: [Spot, Spot][];
+  owners: [Spot, string][];
+}
+
+/** A store, which has no figure, or where pieces wait or go at the end. */
+interface Dock {
+  target: string;
+  color: string;
+  figure: number | null;
+  x: number;
+  y: number;
+  size: number;
 }
 
 interface Site {
@@ -242,6 +314,8 @@ interface Piece {
   origin?: number | null;
   isPromoted?: boolean;
   isCaptured?: boolean;
+  /** If the spot has several pieces, each figure with how many. */
+  crowd?: [number, number][];
 }
 
 interface Gloss {

@@ -105,7 +105,8 @@ impl Format {
             let event = timeline.play(next);
             if !self.json {
                 let sighting = event.seen_by(audience);
-                news = sighting.as_ref().map(|sighting| narrator.tell(sighting) + "\n").unwrap_or_default();
+                news = sighting.as_ref().map(|sighting| narrator.tell(sighting)).unwrap_or_default();
+                news += if news.is_empty() { "" } else { "\n" };
                 last_move = sighting.map(|sighting| sighting.spots()).unwrap_or_default();
             }
         }
@@ -117,7 +118,7 @@ fn legal(view: &View) -> Vec<String> {
 }
 
 fn choices(view: &View, narrator: &Narrator, context: &Context) -> String {
-    let mover = view.seat().map(|seat| narrator.label(view, seat)).unwrap_or_default();
+    let mover = narrator.mover(view);
     let legal = if view.game().speaks_in_letters() { spell_all(view) } else { legal(view) };
     let lead = format!("{mover} to move{}", if legal.is_empty() { "" } else { ":" });
     flow(std::iter::once(lead).chain(legal), " ", context.medium.width)

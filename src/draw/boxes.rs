@@ -31,7 +31,7 @@ pub(super) fn draw(panel: &Panel) -> Drawn {
                     canvas.fill(row, column + 1 - half..column + half, strokes[0], Ink::Note)
                 }
                 Content::Piece(_) if x % 2 == 1 => canvas.put(row, column, strokes[1], Ink::Note),
-                Content::Empty | Content::Sign(_) => {}
+                Content::Empty | Content::Seeds(_) | Content::Sign(_) => {}
                 Content::Piece(_) | Content::Label(_) => {
                     faces.draw(&mut canvas, (row, column), spot, 2 * half - 1, ' ')
                 }

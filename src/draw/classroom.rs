@@ -13,7 +13,7 @@ pub(crate) fn classroom_board(scene: &Scene) -> String {
         Content::Piece(figure) => padded(&scene.figures.all[*figure].glyph),
         Content::Label(label) => padded(label),
         Content::Sign(Sign::Missing) => padded("#"),
-        Content::Sign(_) | Content::Empty => padded(""),
+        Content::Sign(_) | Content::Empty | Content::Seeds(_) => padded(""),
     };
     let line =
         |label: &str, cells: &[String], wall| format!("{label} {}", cells.join(wall)).trim_end().to_owned() + "\n";

@@ -3,14 +3,16 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::canvas::{Canvas, Ink, around};
-use super::{Medium, edges, flow, small_boards};
+use super::{Medium, edges, flow, small_boards, track};
 use crate::board::{Shape, Spot};
 use crate::language::EDGES;
 use crate::language::english::with_article;
-use crate::language::source::capitalized;
-use crate::scene::{Color, Content, Face, Figure, Plan, Scene, Sign};
+use crate::language::source::{capitalized, listed};
+use crate::scene::{Arrangement, Color, Content, Face, Figure, Plan, Scene, Sign, Site};
 
 const WIDEST_LABEL: usize = 5;
+/// The pieces on one spot are counted in the legend if that takes more columns.
+const WIDEST_CROWD: usize = 4;
 const LAST_MOVE: [char; 2] = ['(', ')'];
 const DECIDING: [char; 2] = ['[', ']'];
 const IN_CHECK: [char; 2] = ['!', '!'];
@@ -43,6 +45,9 @@ impl<'a> Faces<'a> {
         let standing = scene.faces.iter().filter_map(|face| scene.piece_on(face));
         let pieces = scene.figures.possible().map(|figure| (figure, None)).chain(standing);
         let mut widest = pieces.map(|(figure, origin)| figure.drawn(origin, symbols).width()).max().unwrap_or(1);
+        let crowds = scene.faces.iter().map(|face| crowd(scene, face).iter().map(|(text, _)| text.width()).sum());
+        // There is always room for a pair, so that the board keeps its width.
+        widest = crowds.fold(widest + usize::from(scene.has_crowds), usize::max);
         let mut slot = widest + 2;
         for face in &scene.faces {
             if let Content::Label(label) = &face.content {
@@ -59,10 +64,15 @@ impl<'a> Faces<'a> {
 
     /// Draws a spot around a column, in `slot` columns. If nothing is there it shows `empty`.
     pub fn draw(&self, canvas: &mut Canvas, (row, column): (usize, usize), spot: Spot, slot: usize, empty: char) {
-        let Face { content, is_in_last_move, is_deciding, is_in_check, is_captured, origin } = &self.scene.faces[spot];
+        let Face { content, is_in_last_move, is_deciding, is_in_check, is_captured, origin, crowd: _ } =
+            &self.scene.faces[spot];
+        let crowd = crowd(self.scene, &self.scene.faces[spot]);
         let is_light = self.plan.is_checkered && self.plan.sites[spot].is_light;
         let (board, note) = if is_light { (Ink::LightBoard, Ink::LightNote) } else { (Ink::Board, Ink::Note) };
         let (text, ink) = match content {
+            _ if let Some(&(_, ink)) = crowd.first() => (crowd.iter().map(|(text, _)| text.as_str()).collect(), ink),
+            Content::Empty if let Some(sign) = track::sign(self.scene, spot) => (sign.to_string(), board),
+            Content::Seeds(seeds) => (seeds.to_string(), note),
             // Without color, the dots mark the dark squares.
             Content::Empty if is_light || self.plan.is_checkered && self.symbols => (" ".to_owned(), board),
             Content::Empty => (empty.to_string(), board),
@@ -80,6 +90,11 @@ impl<'a> Faces<'a> {
             canvas.fill(row, around(column, slot), ' ', ink);
         }
         let taken = canvas.center(row, column, &text, ink);
+        let mut next = taken.start;
+        for (text, ink) in &crowd {
+            canvas.write(row, next, text, *ink);
+            next += text.width();
+        }
         let marks = [
             (*is_deciding, DECIDING),
             (*is_in_check, IN_CHECK),
@@ -118,6 +133,8 @@ impl<'a> Faces<'a> {
             None => figures.possible().filter(|it| figures.need_legend && !self.is_a_line(it)).map(entry).collect(),
         };
         entries.extend(self.promotions_explained());
+        entries.extend(self.crowds_explained());
+        entries.extend(track::legend(self.scene));
         if self.scene.faces.iter().any(|face| face.is_captured) {
             entries.push("{ } captured".to_owned());
         }
@@ -150,6 +167,19 @@ impl<'a> Faces<'a> {
         entries
     }
 
+    /// Who is on each spot that has no room to show it.
+    fn crowds_explained(&self) -> Vec<String> {
+        let explained = |(face, site): (&Face, &Site)| {
+            let pieces = self.scene.pieces_on(face);
+            let counts = pieces.iter().map(|(figure, count)| format!("{count} {}", figure.color.name()));
+            crowd_in_full(&pieces).is_none().then(|| format!("& on ({}): {}", site.name, listed(counts, "and")))
+        };
+        let has_room = matches!(self.plan.arrangement, Some(Arrangement::Points(_)));
+        let spots =
+            self.scene.faces.iter().zip(&self.plan.sites).filter(|(face, _)| !face.crowd.is_empty() && !has_room);
+        spots.filter_map(explained).collect()
+    }
+
     /// The pieces on the board that are drawn otherwise than their kind, since they were promoted.
     fn promotions_explained(&self) -> Vec<String> {
         let mut entries = Vec::new();
@@ -163,6 +193,23 @@ impl<'a> Faces<'a> {
         entries.dedup();
         entries
     }
+}
+
+/// Each glyph, with a number after it if there are several, unless that is too wide.
+fn crowd_in_full(pieces: &[(&Figure, u32)]) -> Option<Vec<(String, Ink)>> {
+    let part = |&(figure, count): &(&Figure, u32)| {
+        (if count == 1 { figure.glyph.clone() } else { format!("{}{count}", figure.glyph) }, Ink::Piece(figure.color))
+    };
+    let parts: Vec<(String, Ink)> = pieces.iter().map(part).collect();
+    (parts.iter().map(|(text, _)| text.width()).sum::<usize>() <= WIDEST_CROWD).then_some(parts)
+}
+
+/// What a spot with several pieces shows, part by part.
+fn crowd(scene: &Scene, face: &Face) -> Vec<(String, Ink)> {
+    if face.crowd.is_empty() || matches!(face.content, Content::Label(_)) {
+        return Vec::new();
+    }
+    crowd_in_full(&scene.pieces_on(face)).unwrap_or_else(|| vec![("&".to_owned(), Ink::Note)])
 }
 
 /// The letter of a column from 1 to 26.

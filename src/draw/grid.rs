@@ -130,7 +130,7 @@ fn draw_arms(canvas: &mut Canvas, panel: &Panel, layout: &Layout, (x, y): (u32, 
     if (up || down) && (left || right) { junction(up, down, left, right) } else { '+' }
 }
 
-fn junction(up: bool, down: bool, left: bool, right: bool) -> char {
+pub(super) fn junction(up: bool, down: bool, left: bool, right: bool) -> char {
     const JUNCTIONS: [[char; 4]; 4] =
         [[' ', '─', '─', '─'], ['│', '┌', '┐', '┬'], ['│', '└', '┘', '┴'], ['│', '├', '┤', '┼']];
     JUNCTIONS[usize::from(up) * 2 + usize::from(down)][usize::from(left) * 2 + usize::from(right)]

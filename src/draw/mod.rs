@@ -11,9 +11,11 @@ mod lines;
 mod panels;
 mod plot;
 mod report;
+mod seeds;
 mod small_boards;
 mod standing;
 mod svg;
+mod track;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -23,7 +25,7 @@ pub(crate) use standing::standing;
 pub(crate) use svg::svg;
 
 use crate::board::Shape;
-use crate::scene::Scene;
+use crate::scene::{Arrangement, Scene};
 use faces::Faces;
 
 /// The lines of a screen that go to the news above a board, the prompt below it and the space between.
@@ -50,14 +52,18 @@ impl Medium {
 pub(crate) fn picture(scene: &Scene, medium: Medium) -> String {
     let faces = Faces::of(scene, medium);
     let legend = faces.legend(medium);
-    let drawn = if scene.plan.shape == Shape::Lines {
-        lines::draw(&faces, medium)
-    } else {
-        let others = AROUND_A_BOARD + legend.lines().count() + standing(scene).lines().count();
-        let height = medium.height.map_or(usize::MAX, |height| height.saturating_sub(others));
-        small_boards::with_claims(scene, panels::draw(&faces, medium.width, height), medium.width).render(medium.color)
+    let others = AROUND_A_BOARD + legend.lines().count() + standing(scene).lines().count();
+    let (width, height) = (medium.width, medium.height.map_or(usize::MAX, |height| height.saturating_sub(others)));
+    let canvas = match scene.plan.arrangement {
+        Some(Arrangement::Winding(length)) => track::winding(&faces, length, width, height),
+        Some(Arrangement::Points(length)) => track::points(&faces, length),
+        Some(Arrangement::Heaps { .. }) => seeds::heaps(scene, width),
+        Some(Arrangement::Pits { abreast, is_clockwise }) => seeds::pits(scene, (abreast, is_clockwise), width),
+        None if scene.plan.shape == Shape::Nothing => return String::new(),
+        None if scene.plan.shape == Shape::Lines => return lines::draw(&faces, medium) + &legend,
+        None => small_boards::with_claims(scene, panels::draw(&faces, width, height), width),
     };
-    drawn + &legend
+    canvas.render(medium.color) + &legend
 }
 
 /// Fills lines of up to `width` columns with items, which may be styled. Each line has its line end.

@@ -1,20 +1,38 @@
-//! The phase, the reserves and the scores, as lines under the board.
+//! The phase, the reserves, the scores and the dice, as lines under the board.
 
 use crate::language::english::counted;
 use crate::language::source::capitalized;
-use crate::scene::{Holder, Reserve, Scene, Score, Standing};
+use crate::scene::{Die, Holder, Reserve, Scene, Score, Standing, Tray};
 
 /// Each line has its line end. Many games have none.
 pub(crate) fn standing(scene: &Scene) -> String {
     let Standing { phase, reserves, .. } = &scene.standing;
     let phase = phase.map(|(number, count)| format!("Phase {number} of {count}"));
     let reserves = (!reserves.is_empty()).then(|| format!("In reserve: {}", held(scene, reserves)));
-    phase.into_iter().chain(reserves).chain(score_lines(&scene.standing)).map(|line| line + "\n").collect()
+    let dice = scene.standing.dice.as_ref().filter(|tray| tray.dice[0].face.is_some()).map(roll);
+    phase.into_iter().chain(reserves).chain(score_lines(&scene.standing)).chain(dice).map(|line| line + "\n").collect()
+}
+
+/// `Dice: [5] [4] = 9`, with those that have been used set apart.
+fn roll(tray: &Tray) -> String {
+    let drawn = |die: &Die| match die.face {
+        Some(face) if tray.are_coins => if face == 0 { "○" } else { "●" }.to_owned(),
+        Some(face) => format!("[{face}]"),
+        None => if tray.are_coins { "?" } else { "[?]" }.to_owned(),
+    };
+    let [left, used] = [false, true]
+        .map(|is_used| tray.dice.iter().filter(|die| die.is_used == is_used).map(drawn).collect::<Vec<_>>().join(" "));
+    let name = if tray.are_coins { "Coins" } else { "Dice" };
+    match tray.total {
+        Some(total) => format!("{name}: {left} = {total}"),
+        None if used.is_empty() || left.is_empty() => format!("{name}: {left}{used}"),
+        None => format!("{name}: {left} to play, {used} used"),
+    }
 }
 
 /// The scores and counters, who is out, and the order of play.
 pub(super) fn score_lines(standing: &Standing) -> impl Iterator<Item = String> {
-    let Standing { scores, out, is_reversed, phase: _, reserves: _ } = standing;
+    let Standing { scores, out, is_reversed, phase: _, reserves: _, dice: _ } = standing;
     let scores =
         scores.iter().map(|(title, all)| format!("{title}: {}", all.iter().map(score).collect::<Vec<_>>().join(", ")));
     let name = |holder: &Holder| match holder {

@@ -1,6 +1,9 @@
 //! A position as an SVG picture.
 
 mod boards;
+mod dice;
+mod seeds;
+mod track;
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -10,7 +13,7 @@ use super::flow;
 use super::standing::score_lines;
 use crate::board::{Shape, Spot, join_coordinates};
 use crate::language::source::is_unprintable;
-use crate::scene::{Color, Content, Edge, End, Figure, Plan, Reserve, Scene, Sign, Site};
+use crate::scene::{Arrangement, Color, Content, Edge, End, Figure, Plan, Reserve, SEED_RISE, Scene, Sign, Site};
 
 /// The distance between two spots, in pixels.
 const STEP: f64 = 44.0;
@@ -32,7 +35,7 @@ const HEXAGON: [Point; 6] = [(0.0, -0.577), (0.5, -0.289), (0.5, 0.289), (0.0, 0
 
 /// Draws a scene. It has its own background, so it reads on a dark page too.
 pub(crate) fn svg(scene: &Scene) -> String {
-    let layout = Layout::of(&scene.plan);
+    let layout = Layout::of(scene);
     let mut sheet = Sheet { scene, layout: &layout, text: String::new() };
     sheet.board();
     sheet.boxes();
@@ -40,12 +43,16 @@ pub(crate) fn svg(scene: &Scene) -> String {
     sheet.goals();
     if scene.plan.shape == Shape::Boxes {
         sheet.numbers_of_dots()
-    } else {
+    } else if scene.plan.shape.holds_pieces() && scene.plan.arrangement.is_none() {
         sheet.coordinates()
     }
+    sheet.course();
+    sheet.docks();
     sheet.contents();
     sheet.small_boards();
-    let bottom = if scene.plan.is_algebraic { sheet.reserves() } else { layout.size.1 };
+    let shows_reserves = scene.plan.is_algebraic || !scene.course.routes.is_empty();
+    let bottom = if shows_reserves && scene.docks.is_empty() { sheet.reserves() } else { layout.size.1 };
+    let bottom = sheet.dice(bottom);
     let (width, height) = (layout.size.0 * STEP, sheet.scores(bottom) * STEP);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" \
@@ -59,21 +66,33 @@ pub(crate) fn svg(scene: &Scene) -> String {
 /// Where each slice lies.
 struct Layout {
     slice: Point,
+    /// How far the docks reach to the left of the spots, and below them.
+    before: Point,
     abreast: usize,
     size: Point,
 }
 
 impl Layout {
-    fn of(plan: &Plan) -> Self {
-        let positions = plan.sites.iter().map(|site| site.position);
-        let (right, top) = positions.fold((0.0, 0.0), |(right, top), (x, y)| (x.max(right), y.max(top)));
+    fn of(Scene { plan, docks, standing, .. }: &Scene) -> Self {
+        let (mut before, (mut right, mut top)) = ((0.0_f64, 0.0_f64), plan.far_corner());
+        for (x, y) in docks.iter().map(|dock| dock.position) {
+            (before, right, top) = ((before.0.max(-x), before.1.max(-y)), right.max(x), top.max(y));
+        }
+        if let Some(Arrangement::Heaps { height, .. }) = plan.arrangement {
+            top += f64::from(height) * SEED_RISE;
+        }
+        let dice = standing.dice.as_ref().map_or(0.0, |tray| tray.dice.len() as f64);
+        let (right, top) = match plan.shape {
+            Shape::Nothing => (dice.max(5.0), -1.8),
+            _ => ((right + before.0).max(dice - 1.0), top + before.1),
+        };
         let slices = plan.slices.len();
         let slice =
             (right + if plan.shape == Shape::Hexagon { 2.8 } else { 2.2 }, top + if slices > 1 { 2.6 } else { 2.2 });
         let room = ((WIDEST_SHELF / slice.0) as usize).max(1);
         let depth = plan.sizes.get(2).map_or(1, |&depth| depth as usize);
         let abreast = if depth <= room { room - room % depth } else { room }.min(slices).min(depth.max(slices.isqrt()));
-        Self { slice, abreast, size: (slice.0 * abreast as f64, slice.1 * slices.div_ceil(abreast) as f64) }
+        Self { slice, before, abreast, size: (slice.0 * abreast as f64, slice.1 * slices.div_ceil(abreast) as f64) }
     }
 
     /// The top left corner of a spot's slice.
@@ -82,8 +101,13 @@ impl Layout {
     }
 
     fn center(&self, site: &Site) -> Point {
-        let ((left, top), (x, y)) = (self.corner(site), site.position);
-        (left + 1.3 + x, top + self.slice.1 - 1.3 - y)
+        let ((left, top), (x, y)) = (self.corner(site), self.in_a_slice(site.position));
+        (left + x, top + y)
+    }
+
+    /// Where a position of the plan lies, from the corner of its slice.
+    fn in_a_slice(&self, (x, y): Point) -> Point {
+        (1.3 + self.before.0 + x, self.slice.1 - 1.3 - self.before.1 - y)
     }
 }
 
@@ -114,7 +138,8 @@ impl Sheet<'_> {
                 || self.scene.small_boards.iter().any(|it| it.is_next && it.spots.contains(&spot));
             let fill = if is_light { LIGHT_SPOT } else { DARK_SPOT };
             match plan.shape {
-                Shape::Track | Shape::Heaps | Shape::Pits | Shape::Nothing => todo!("counts and dice"),
+                Shape::Track => self.spot_of_a_track(spot),
+                Shape::Heaps | Shape::Pits | Shape::Nothing => {}
                 Shape::Lines | Shape::Vertices => self.disc(self.center(spot), 0.07, INK, "none"),
                 Shape::Boxes => {}
                 Shape::Rhombus | Shape::Hexagon | Shape::Triangle | Shape::Star => {
@@ -185,6 +210,8 @@ impl Sheet<'_> {
             match &face.content {
                 Content::Empty | Content::Sign(Sign::Missing) => {}
                 Content::Piece(_) if self.scene.plan.shape == Shape::Boxes => {}
+                Content::Seeds(seeds) => self.seeds(spot, *seeds),
+                Content::Piece(_) if self.scene.plan.shape == Shape::Track || !face.crowd.is_empty() => self.pile(spot),
                 Content::Piece(figure) => {
                     let all = &self.scene.figures.all;
                     self.piece(center, &all[*figure], face.origin.map(|origin| &all[origin]));

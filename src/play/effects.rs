@@ -1,16 +1,18 @@
 //! Puts what effects did into words.
 
 use super::Narrator;
-use crate::board::Spot;
+use crate::board::{Shape, Spot};
 use crate::engine::{Event, Step, View};
-use crate::language::english::with_article;
-use crate::language::source::capitalized;
+use crate::language::english::{counted, with_article};
+use crate::language::source::{capitalized, listed};
 use crate::language::spelling::singular;
+use crate::rules::Throw;
 
 /// The words for one event. Those that have a spot are joined with others that have the same words.
 pub(super) type Line = (String, Option<Spot>);
 
-/// The events with each run of gains or losses of one counter made into one, and without a turn that will not come.
+/// The events with each run of gains or losses of one counter made into one, with only the last seed of a sowing,
+/// and without a turn that will not come.
 pub(super) fn condensed(events: &[Event], has_ended: bool) -> Vec<Event> {
     let mut kept: Vec<Event> = Vec::new();
     for &event in events.iter().filter(|event| !(has_ended && matches!(event, Event::GoesAgain { .. }))) {
@@ -20,6 +22,7 @@ pub(super) fn condensed(events: &[Event], has_ended: bool) -> Vec<Event> {
                 Some(Event::Counted { player, counter, from, to }),
                 Event::Counted { player: again, counter: same, to: now, .. },
             ) if (*player, *counter, *to > *from) == (again, same, now > *to) => *to = now,
+            (Some(last @ Event::Dropped { .. }), Event::Dropped { .. }) => *last = event,
             _ => kept.push(event),
         }
     }
@@ -28,8 +31,21 @@ pub(super) fn condensed(events: &[Event], has_ended: bool) -> Vec<Event> {
 
 /// Whether the event after these is the doing of a rule, and not of the move itself.
 pub(super) fn is_by_a_rule(earlier: &[Event], before: &View) -> bool {
-    matches!(before.known().step(), Some(Step::Effect { .. })) && !earlier.is_empty()
+    matches!(before.known().step(), Some(Step::Effect { .. } | Step::Roll { .. })) && !earlier.is_empty()
         || earlier.iter().any(|event| matches!(event, Event::Acted { .. }))
+}
+
+/// `4`, `5 and 3` where each is a move, `8 (5 and 3)`, or `2 (2 of 4 coins)`. The view is that before the last die.
+pub(super) fn roll_in_words(throw: Throw, before: &View) -> String {
+    let (faces, total) = (throw.faces(), throw.total);
+    let each = listed(faces.iter().map(u8::to_string), "and");
+    match before.known().rolling() {
+        _ if faces == [total] || before.game().rules().dice.each_is_a_move => each,
+        Some((_, dice)) if dice.are_coins() => {
+            format!("{total} ({} of {})", faces.iter().sum::<u8>(), counted(dice.count, "coin"))
+        }
+        _ => format!("{total} ({each})"),
+    }
 }
 
 impl Narrator<'_> {
@@ -37,14 +53,19 @@ impl Narrator<'_> {
     pub(super) fn effect(&self, event: Event, before: &View) -> Option<Line> {
         let who = |player| self.label(before, before.known().seat_of(player));
         let line = match event {
-            Event::Rolled { .. }
-            | Event::Delayed { .. }
-            | Event::Lifted { .. }
-            | Event::Dropped { .. }
-            | Event::Gathered { .. }
-            | Event::Finished { .. }
-            | Event::Recalled { .. }
-            | Event::Displaced { .. } => todo!("counts and dice"),
+            Event::Rolled { player, throw } => format!("{} rolls {}", who(player), roll_in_words(throw, before)),
+            Event::Delayed { player, turns } => format!("{} will miss {}", who(player), counted(turns, "turn")),
+            Event::Gathered { player, from, seeds } => {
+                let verb = if self.game.board().shape() == Shape::Heaps { "takes" } else { "captures" };
+                format!("{} {verb} {} from {}", who(player), counted(seeds, "seed"), self.spot(from))
+            }
+            Event::Finished { piece, from } => {
+                format!("{} finishes from {}", capitalized(&self.piece(piece)), self.spot(from))
+            }
+            Event::Recalled { piece, from } => {
+                format!("The {} on {} goes back to the reserve", self.piece(piece), self.spot(from))
+            }
+            Event::Lifted { .. } | Event::Dropped { .. } | Event::Displaced { .. } => return None,
             Event::Placed { piece, on } => {
                 return Some((format!("{} appears on ", capitalized(&with_article(&self.piece(piece)))), Some(on)));
             }
@@ -53,12 +74,7 @@ impl Narrator<'_> {
                 return Some((format!("{} takes over the {} on ", self.color(color), self.piece(piece)), Some(on)));
             }
             Event::Moved { piece, from, to } => {
-                format!(
-                    "The {} goes from {} to {}",
-                    self.piece(piece),
-                    self.game.spot_name(from),
-                    self.game.spot_name(to)
-                )
+                format!("The {} goes from {} to {}", self.piece(piece), self.spot(from), self.spot(to))
             }
             Event::Counted { player, counter, from, to } => {
                 let (name, change) = (&self.game.rules().counters[counter].name, to.abs_diff(from));

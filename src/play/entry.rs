@@ -44,3 +44,8 @@ impl<'a> Entry<'a> {
 fn unquoted(text: &str) -> &str {
     ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text)
 }
+
+/// Whether an entry has the dice rolled, when they are due.
+pub(crate) fn asks_to_roll(line: &str) -> bool {
+    ["", "r", "roll", "throw", "toss"].contains(&line.trim().to_lowercase().as_str())
+}

@@ -2,9 +2,10 @@
 
 use super::effects::{condensed, is_by_a_rule};
 use super::sighting::{Seen, Sighting};
-use crate::board::Spot;
+use super::timeline::acting_seat;
+use crate::board::{Shape, Spot};
 use crate::engine::{Event, Fate, Game, Move, MoveKind, Occupant, View};
-use crate::language::english::with_article;
+use crate::language::english::{counted, with_article};
 use crate::language::source::{capitalized, listed};
 use crate::rules::Power;
 use crate::scene::Figures;
@@ -31,6 +32,12 @@ impl<'a> Narrator<'a> {
             Some(color) => format!("{} ({})", self.names[seat], self.color(color)),
             None => self.names[seat].clone(),
         }
+    }
+
+    /// Who is to move: a seat's [label](Self::label), or Chance with that of the seat for which it rolls.
+    pub fn mover(&self, view: &View) -> String {
+        let label = acting_seat(view.known()).map(|seat| self.label(view, seat)).unwrap_or_default();
+        if view.known().awaits_chance() { format!("Chance, rolling for {label},") } else { label }
     }
 
     /// The `Players:` line.
@@ -60,7 +67,8 @@ impl<'a> Narrator<'a> {
         let (label, to) = (self.label(before, seat), self.spot(chosen.to()));
         let piece = || capitalized(&self.piece(before.known().mover_of(chosen)));
         match chosen.kind() {
-            MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => todo!("counts and dice"),
+            // Their events tell more.
+            MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => String::new(),
             MoveKind::Place if self.game.board().is_between_dots(chosen.to()) => {
                 format!("{label} draws the line {to}\n")
             }
@@ -90,14 +98,28 @@ impl<'a> Narrator<'a> {
         let mut lines: Vec<(String, Vec<String>)> = Vec::new();
         for (index, &event) in events.iter().enumerate() {
             let line = match event {
-                Event::Rolled { .. }
-                | Event::Delayed { .. }
-                | Event::Lifted { .. }
-                | Event::Dropped { .. }
-                | Event::Gathered { .. }
-                | Event::Finished { .. }
-                | Event::Recalled { .. }
-                | Event::Displaced { .. } => todo!("counts and dice"),
+                Event::Lifted { from, seeds } => {
+                    let lead = if index == 0 { format!("{mover} sows") } else { "Sows on with".to_owned() };
+                    let end = match events.get(index + 1) {
+                        Some(&Event::Dropped { into: Some(pit), .. }) => format!(" to {}", self.spot(pit)),
+                        Some(Event::Dropped { into: None, .. }) => " to the store".to_owned(),
+                        _ => String::new(),
+                    };
+                    format!("{lead} {} from {}{end}", counted(seeds, "seed"), self.spot(from))
+                }
+                Event::Moved { from, to, piece: _ }
+                    if index > 0 && self.game.rules().tracks.lead_from(from) == Some(to) =>
+                {
+                    format!("{} leads to {}", capitalized(&self.spot(from)), self.spot(to))
+                }
+                Event::Took { piece, on, fate: Fate::Swapped } => {
+                    let goal = events[index..].iter().find_map(|later| match *later {
+                        Event::Displaced { from, to, piece: _ } if from == on => Some(self.spot(to)),
+                        _ => None,
+                    });
+                    let goal = goal.unwrap_or_else(|| format!("{}'s reserve", self.color(piece.color)));
+                    format!("Captures the {} on {}, which goes to {goal}", self.piece(piece), self.spot(on))
+                }
                 Event::Moved { piece, from, to } if self.is_pushed(&events[..index], from, Some(to)) => {
                     format!("Pushes the {} from {} to {}", self.piece(piece), self.spot(from), self.spot(to))
                 }
@@ -117,8 +139,9 @@ impl<'a> Narrator<'a> {
                 Event::Placed { .. } | Event::Moved { .. } | Event::Stalemate { .. } => continue,
                 Event::Took { piece, on, fate } => {
                     let verb = match fate {
-                        Fate::Swapped => todo!("counts and dice"),
-                        Fate::Removed | Fate::Reincarnated | Fate::Demoted | Fate::Returned => "Captures",
+                        Fate::Removed | Fate::Reincarnated | Fate::Demoted | Fate::Returned | Fate::Swapped => {
+                            "Captures"
+                        }
                         Fate::Converted => "Converts",
                     };
                     let lead = format!("{verb} the {} on ", self.piece(piece));
@@ -142,6 +165,13 @@ impl<'a> Narrator<'a> {
                 | Event::GoesAgain { .. }
                 | Event::Skipped { .. }
                 | Event::Reversed
+                | Event::Rolled { .. }
+                | Event::Delayed { .. }
+                | Event::Dropped { .. }
+                | Event::Gathered { .. }
+                | Event::Finished { .. }
+                | Event::Recalled { .. }
+                | Event::Displaced { .. }
                 | Event::Out { .. } => {
                     self.add_effect(event, before, &mut lines);
                     continue;
@@ -208,13 +238,12 @@ impl<'a> Narrator<'a> {
         };
         let origin = setup.origins.get(on).copied().flatten();
         let sequel = match (fate, origin) {
-            (Fate::Swapped, _) => todo!("counts and dice"),
             (Fate::Demoted, Some(piece)) => {
                 format!(", and keeps it as {}", with_article(&self.figures.get(Occupant { piece, ..captive }).noun))
             }
             (Fate::Demoted, None) => ", and keeps it".to_owned(),
             (Fate::Returned, _) => format!(", which goes back to {}'s reserve", self.color(captive.color)),
-            (Fate::Removed | Fate::Converted | Fate::Reincarnated, _) => String::new(),
+            (Fate::Removed | Fate::Converted | Fate::Reincarnated | Fate::Swapped, _) => String::new(),
         };
         format!("{}{sequel}", if is_in_passing { " en passant" } else { "" })
     }
@@ -228,7 +257,11 @@ impl<'a> Narrator<'a> {
         self.figures.get(piece).name()
     }
 
-    fn spot(&self, spot: Spot) -> String {
-        self.game.spot_name(spot)
+    pub(super) fn spot(&self, spot: Spot) -> String {
+        match self.game.board().shape() {
+            Shape::Track => format!("spot {}", spot + 1),
+            Shape::Heaps => format!("heap {}", spot + 1),
+            _ => self.game.spot_name(spot),
+        }
     }
 }

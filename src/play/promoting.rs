@@ -67,13 +67,13 @@ fn becoming(attempt: &Attempt, into: Option<usize>) -> Attempt {
 fn is_attempted(state: &State, attempt: &Attempt, legal: Move) -> bool {
     let at = |spot| state.game().board().coordinates(spot);
     match attempt {
-        Attempt::Take { .. } | Attempt::Finish(_) => false,
         Attempt::Travel { from, to, choice: _ } => legal.travels() && at(legal.from()) == from && at(legal.to()) == to,
         Attempt::Place { color, piece, at: to, choice: _ } => {
             let is_named = color.is_none_or(|it| it == legal.color()) && piece.is_none_or(|it| it == legal.piece());
             !legal.travels() && is_named && at(legal.to()) == to
         }
         Attempt::Spread { .. } | Attempt::Pick(_) | Attempt::Rotate { .. } | Attempt::Word(_) => false,
+        Attempt::Take { .. } | Attempt::Finish(_) => false,
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{choosing, typing_moves};
+use super::{acting_seat, choosing, counts, racing, typing_moves};
 use crate::board::{Board, Spot};
 use crate::draw::{Medium, flow, wrap};
 use crate::engine::{Game, Move, MoveKind, State, Step, View};
@@ -34,7 +34,9 @@ pub(crate) fn prompt(
     time_left: Option<Duration>,
     lifted: Option<Spot>,
 ) -> String {
-    let Some((view, seat)) = view.and_then(|view| Some((view, view.seat()?))) else { return format!("Enter {KEYS}") };
+    let Some((view, seat)) = view.and_then(|view| Some((view, acting_seat(view.known())?))) else {
+        return format!("Enter {KEYS}");
+    };
     let (game, known) = (view.game(), view.known());
     if game.is_classroom() && known.step().is_none() {
         return "Enter xy position: ".to_owned();
@@ -50,6 +52,9 @@ pub(crate) fn prompt(
         parts.push(format!("move {} of {allowed}", made + 1));
     }
     parts.extend(time_left.map(|left| format!("{} s left", left.as_secs_f64().ceil())));
+    if known.awaits_chance() {
+        return format!("{}, press Enter to roll or {KEYS}", parts.join(", "));
+    }
     let picked = known.picked_board().filter(|_| known.step().is_none());
     parts.extend(picked.map(|board| format!("on the board {}", game.rules().small_board_corners(board))));
     let board = game.board();
@@ -72,7 +77,20 @@ fn request(view: &View, names: &[String], lifted: Option<Spot>, spot: &str) -> (
     let is_in_check = known.players_in_check().any(|player| player == known.player());
     let verb = if known.chain_takes_runs() { "capture" } else { "jump" };
     let (task, form) = match known.step() {
-        Some(Step::Roll { .. }) => todo!("counts and dice"),
+        Some(Step::Roll { .. }) => {
+            let things = match known.rolling() {
+                Some((_, dice)) if dice.are_coins() => {
+                    if dice.count == 1 {
+                        "toss the coin"
+                    } else {
+                        "toss the coins"
+                    }
+                }
+                Some((_, dice)) if dice.count == 1 => "roll the die",
+                _ => "roll the dice",
+            };
+            (things.to_owned(), "roll".to_owned())
+        }
         Some(Step::Pick { .. }) if known.chain_takes_runs() => {
             let heads: Vec<String> = view.legal_moves().iter().map(|pick| game.spot_name(pick.to())).collect();
             (format!("capture the run from {}", heads.join(" or from ")), spot.to_owned())
@@ -108,7 +126,13 @@ pub(crate) fn fitted(prompt: String, medium: Medium) -> String {
 fn forms(view: &View, spot: &str) -> String {
     let legal = view.legal_moves();
     let placements = || legal.iter().filter(|legal| legal.kind() == MoveKind::Place);
-    let mut forms = Vec::new();
+    if !view.game().rules().tracks.by_player.is_empty() {
+        return match spell_all(view) {
+            all if all.len() <= racing::MOST_LISTED => all.join(" or "),
+            all => format!("a move (like {})", all[0]),
+        };
+    }
+    let mut forms = Vec::from_iter(view.game().rules().seeds.as_ref().and_then(|_| counts::form(view.known())));
     let is_lettered = view.game().speaks_in_letters();
     if is_lettered && legal.iter().any(|legal| legal.arrives()) {
         forms.push("a move".to_owned());
@@ -139,6 +163,9 @@ fn forms(view: &View, spot: &str) -> String {
 /// The legal moves of the seat whose view this is, if any, and the commands.
 pub(crate) fn help(view: Option<&View>, width: usize) -> String {
     let Some(view) = view else { return COMMANDS.to_owned() };
+    if view.known().awaits_chance() {
+        return format!("Press Enter to roll.\n{COMMANDS}");
+    }
     let moves = flow(std::iter::once("Legal moves:".to_owned()).chain(spell_all(view)), " ", width);
     if !view.game().speaks_in_letters() {
         return moves + COMMANDS;

@@ -5,7 +5,7 @@ use super::promoting::{Wish, settle};
 use super::prompt::{classroom_digits, spell};
 use super::question::{Question, after};
 use super::tokens::{self, Token};
-use super::{choosing, meant};
+use super::{choosing, counts, meant, racing};
 use crate::board::{Board, Shape, Spot, join_coordinates};
 use crate::engine::{Attempt, Game, Move, MoveKind, Occupant, State, Step, View};
 use crate::language::source::listed;
@@ -61,6 +61,10 @@ pub(crate) fn read_moves(text: &str, view: &View, lifted: Option<Spot>) -> Readi
     if text.len() > LONGEST_ENTRY {
         return Err(unreadable());
     }
+    if state.awaits_chance() {
+        let refusal = |_| Refusal::Illegal(format!("a die comes first, written like {}", game.notation(example)));
+        return state.parse_move(text).map(|die| vec![die]).map_err(refusal);
+    }
     if let Some(word) = word_move(text, state.step()) {
         return resolve(state, &Attempt::Word(word)).map(|word| vec![word]).map_err(Refusal::Illegal);
     }
@@ -73,6 +77,11 @@ pub(crate) fn read_moves(text: &str, view: &View, lifted: Option<Spot>) -> Readi
     };
     if let Some(exact) = view.parse_move(text).ok().filter(is_meant) {
         return Ok(vec![exact]);
+    }
+    if let Some(reading) = counts::read(text, state).or_else(|| racing::read(text, state, lifted)) {
+        return reading;
+    } else if game.rules().lacks_pieces() {
+        return Err(unreadable());
     }
     let in_words = |text: &str| -> Result<Named, Refusal> {
         let tokens = tokens::tokens(text, game.board().sizes()[0]).ok_or_else(unreadable)?;
@@ -151,6 +160,7 @@ fn lone_spot(named: &Named, view: &View) -> Option<Refusal> {
     for target in ways().filter(|way| way.0 == from).map(|(_, to, _)| name(to)) {
         targets.extend((!targets.contains(&target)).then_some(target));
     }
+    targets.extend(choices.iter().any(|it| it.chosen == Move::finish(from)).then(|| "off".to_owned()));
     if !targets.is_empty() {
         let list = if targets.len() > MOST_TARGETS { "?".to_owned() } else { format!(": {}?", listed(targets, "or")) };
         return Some(Refusal::Unfinished {
@@ -247,7 +257,7 @@ fn follow(named: &Named, start: &State, wish: Wish) -> Reading {
                 || moves.is_empty() && is_taken(&state, first)
         };
         let (attempt, used) = match (state.step(), later.first()) {
-            (Some(Step::Roll { .. }), _) => return Err(Refusal::Illegal("the roll comes first".to_owned())),
+            (Some(Step::Roll { .. }), _) => return Err(Refusal::Illegal("a die comes first".to_owned())),
             _ if let Some(chosen) = choosing::attempt(&state, rest, named.color) => chosen,
             (Some(Step::Pick { .. }), _) => (Attempt::Pick(first.clone()), 1),
             (Some(Step::JumpOn), Some(to)) if is_start() => (travel(first, to), 2),

@@ -2,13 +2,14 @@
 
 use anstyle::Style;
 
+use super::effects::roll_in_words;
 use super::heading::introduction;
 use super::sighting::{Seen, Sighting};
 use super::timeline::{Audience, Played};
 use super::{Narrator, Table};
 use crate::board::{Side, SpotSet};
 use crate::draw::{Medium, classroom_board, picture, standing, wrap};
-use crate::engine::{Game, Move, MoveKind, View};
+use crate::engine::{Event, Game, Move, MoveKind, View};
 use crate::scene::{Figures, Scene};
 
 /// What one audience has yet to be shown.
@@ -16,6 +17,8 @@ struct Inbox {
     audience: Audience,
     news: String,
     last_move: SpotSet,
+    /// The seat that made it.
+    last_mover: Option<usize>,
     /// Whether the board has to be drawn again.
     is_stale: bool,
 }
@@ -37,7 +40,13 @@ impl Screen {
             2.. if table.game().has_secrets() => [vec![Audience::Public], people].concat(),
             _ => vec![Audience::AllSeeing],
         };
-        let inbox = |audience| Inbox { audience, news: String::new(), last_move: SpotSet::EMPTY, is_stale: true };
+        let inbox = |audience| Inbox {
+            audience,
+            news: String::new(),
+            last_move: SpotSet::EMPTY,
+            last_mover: None,
+            is_stale: true,
+        };
         Self { medium, inboxes: audiences.into_iter().map(inbox).collect(), is_flipped: false }
     }
 
@@ -75,18 +84,33 @@ impl Screen {
         let narrator = Narrator::new(game, table.names());
         for inbox in &mut self.inboxes {
             let Some(sighting) = played.seen_by(inbox.audience) else { continue };
-            (inbox.last_move, inbox.is_stale) = (sighting.spots(), true);
+            inbox.is_stale = true;
+            // The marks outlast a roll, and the moves of one roll are marked together.
+            if !sighting.is_a_die() {
+                let goes_on = game.rules().dice.each_is_a_move && inbox.last_mover == Some(sighting.seat);
+                inbox.last_move = sighting.spots() | if goes_on { inbox.last_move } else { SpotSet::EMPTY };
+            }
+            inbox.last_mover = (!sighting.is_a_die()).then_some(sighting.seat);
             if game.is_classroom() {
                 inbox.news += &classroom_news(&sighting);
                 continue;
             }
             // How many moves a seat had can depend on what only that seat knows.
-            if is_forced && (sighting.before.hides_nothing() || inbox.audience == Audience::Seat(sighting.seat)) {
+            let is_usual = !sighting.before.dice().is_empty() && !matches!(sighting.seen, Seen::Move(Move::PASS));
+            if is_forced
+                && !is_usual
+                && (sighting.before.hides_nothing() || inbox.audience == Audience::Seat(sighting.seat))
+            {
                 let count = if matches!(sighting.seen, Seen::Move(Move::PASS)) { "no move" } else { "only one move" };
                 inbox.news += &format!("{} has {count}\n", table.names()[sighting.seat]);
             }
             inbox.news += &narrator.tell(&if is_shared { sighting.discreet() } else { sighting });
         }
+    }
+
+    /// Only the news, for whoever is there. The board is still to be drawn.
+    pub fn news(&mut self) -> String {
+        wrap(&std::mem::take(&mut self.inboxes[0].news), self.medium)
     }
 
     /// The news and the board, if anything has changed, for the person in a seat or for whoever is there.
@@ -153,8 +177,11 @@ fn classroom_name(view: &View, seat: usize) -> String {
 /// Placements speak for themselves.
 fn classroom_news(sighting: &Sighting) -> String {
     let deed = match sighting.seen {
-        Seen::Move(chosen) if chosen.kind() == MoveKind::Pass => "passes",
-        Seen::Move(chosen) if chosen.kind() == MoveKind::Swap => "swaps",
+        Seen::Move(chosen) if chosen.kind() == MoveKind::Pass => "passes".to_owned(),
+        Seen::Move(chosen) if chosen.kind() == MoveKind::Swap => "swaps".to_owned(),
+        _ if let Some(&Event::Rolled { throw, .. }) = sighting.events.first() => {
+            format!("rolls {}", roll_in_words(throw, &sighting.before))
+        }
         _ => return String::new(),
     };
     format!("{} {deed}.\n", classroom_name(&sighting.before, sighting.seat))

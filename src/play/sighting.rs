@@ -54,15 +54,16 @@ impl Played {
         let (mut events, mut phase_ends) = (Vec::new(), Vec::new());
         for &event in &self.events {
             match event {
+                // No game with dice or seeds has secrets.
                 Event::Rolled { .. }
                 | Event::Delayed { .. }
                 | Event::Lifted { .. }
                 | Event::Dropped { .. }
-                | Event::Gathered { .. }
-                | Event::Finished { .. }
-                | Event::Recalled { .. }
-                | Event::Displaced { .. } => todo!("counts and dice"),
-                Event::Moved { from, to, piece: _ } => {
+                | Event::Gathered { .. } => events.push(event),
+                Event::Finished { from, .. } | Event::Recalled { from, .. } => {
+                    events.extend(is_in_sight(from).then_some(event))
+                }
+                Event::Moved { from, to, piece: _ } | Event::Displaced { from, to, piece: _ } => {
                     events.extend((is_in_sight(from) && is_in_sight(to)).then_some(event))
                 }
                 Event::Placed { on, .. }
@@ -99,25 +100,36 @@ impl Sighting {
         let board = self.after.game().board();
         let is_hash = board.shape() == Shape::Hash && board.cut().is_none();
         let spots = |chosen: Move| match chosen.kind() {
-            MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => todo!("counts and dice"),
+            MoveKind::Sow | MoveKind::Take | MoveKind::Finish => SpotSet::single(chosen.to()),
             MoveKind::Travel => SpotSet::single(chosen.from()) | SpotSet::single(chosen.to()),
             MoveKind::Place if chosen.pose().is_some() => self.after.game().targets(chosen).into_iter().collect(),
             MoveKind::Place if is_hash => SpotSet::EMPTY,
             MoveKind::Place | MoveKind::Pick => SpotSet::single(chosen.to()),
-            MoveKind::Option | MoveKind::Rotate => SpotSet::EMPTY,
+            MoveKind::Option | MoveKind::Rotate | MoveKind::Roll => SpotSet::EMPTY,
             MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => {
                 SpotSet::EMPTY
             }
         };
         match &self.seen {
             Seen::Nothing | Seen::Secret => SpotSet::EMPTY,
-            Seen::Move(chosen) => spots(*chosen),
+            Seen::Move(chosen) => spots(*chosen) | self.stops(),
             Seen::Blocked(tried) => SpotSet::single(tried.to()),
             Seen::Round(round) => round.iter().fold(SpotSet::EMPTY, |all, &(_, chosen)| all | spots(chosen)),
         }
     }
 
-    /// The same, but without the words for the audience's own secret move, which others might overlook.
+    /// In a race, where pieces were taken on to.
+    fn stops(&self) -> SpotSet {
+        let stop = |event: &Event| if let Event::Moved { to, .. } = *event { Some(to) } else { None };
+        self.events.iter().filter(|_| self.after.game().rules().has_tracks()).filter_map(stop).collect()
+    }
+
+    /// Whether it is of a die.
+    pub fn is_a_die(&self) -> bool {
+        matches!(self.seen, Seen::Move(chosen) if chosen.kind() == MoveKind::Roll)
+    }
+
+    /// The same sighting, but without the words for the audience's own secret move, which others might overlook.
     pub fn discreet(self) -> Self {
         let is_secret = matches!(self.seen, Seen::Move(chosen) if self.before.known().is_secret(chosen));
         if is_secret && self.after.outcome().is_none() {

@@ -58,7 +58,14 @@ impl Sitting {
         record::write(&self.with_the_others(&self.saved()), None)
     }
 
-    /// The same in two parts, between which [`Self::last_entry`] can be put after each further move.
+    /// A record of the game in progress with another seed, so that it tells nothing of the rolls to come.
+    pub fn record_without_luck(&self) -> String {
+        let mut saved = self.saved();
+        saved.seed = 0;
+        record::write(&[&saved], None)
+    }
+
+    /// The record in two parts, between which [`Self::last_entry`] can be put after each further move.
     pub fn open_record(&self) -> [String; 2] {
         record::write_open(&self.with_the_others(&self.saved()), self.place())
     }

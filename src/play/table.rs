@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Player;
-use super::timeline::{Audience, Played, Timeline};
-use crate::engine::{Game, Move, Outcome, Random, State, View};
+use super::timeline::{Audience, Played, Timeline, acting_seat, is_in_mid_roll};
+use crate::engine::{Game, Move, MoveKind, Outcome, Random, State, View};
+use crate::rules::MAX_SEATS;
 use crate::search::{BotSpec, obstacle};
 
 /// Each use of a game's seed has a stream of its own, so that none disturbs another.
@@ -14,6 +15,11 @@ pub(super) enum Luck {
     NextGame,
     /// The move of Chaos with this number.
     Chaos(usize),
+    /// The die with this number among those of one seat. So no choice, made or undone, changes what a seat will roll.
+    Die {
+        seat: usize,
+        dice: usize,
+    },
     /// The bot or the hints of a seat, from the move of that seat with this number on.
     Thought {
         seat: usize,
@@ -28,6 +34,7 @@ impl Luck {
             Self::NextGame => (1, 0),
             Self::Chaos(count) => (2, count),
             Self::Thought { seat, moves } => (3 + seat, moves),
+            Self::Die { seat, dice } => (3 + MAX_SEATS + seat, dice),
         };
         Random::stream(seed, (purpose as u64) << 48 | count as u64)
     }
@@ -63,6 +70,10 @@ impl Forfeit {
 pub(crate) enum Due {
     Over,
     Chaos(Move),
+    /// The person in this seat has to ask for a roll, which begins with this die.
+    Roll(usize, Move),
+    /// This die falls for the seat without being asked for.
+    Die(usize, Move),
     /// The seat has just this move.
     Forced(usize, Move),
     Person(usize),
@@ -196,8 +207,11 @@ impl Table {
 
     pub fn due(&self) -> Due {
         let state = self.timeline.state();
-        let Some(seat) = state.seat().filter(|_| self.forfeit.is_none()) else { return Due::Over };
+        let Some(seat) = acting_seat(state).filter(|_| self.forfeit.is_none()) else { return Due::Over };
         let legal = state.legal_moves();
+        if state.awaits_chance() {
+            return self.die_due(seat, &legal);
+        }
         if Some(seat) == self.game().chaos_seat() {
             return Luck::Chaos(self.moves_by(seat)).of(self.seed).pick(&legal).map_or(Due::Over, Due::Chaos);
         }
@@ -206,6 +220,21 @@ impl Table {
             (_, None) => Due::Person(seat),
             (_, Some(_)) => Due::Bot(seat),
         }
+    }
+
+    fn die_due(&self, seat: usize, faces: &[Move]) -> Due {
+        let is = |step: &Step, kind: MoveKind| step.seat == seat && step.chosen.kind() == kind;
+        let dice = self.steps.iter().filter(|step| is(step, MoveKind::Roll)).count();
+        let Some(die) = Luck::Die { seat, dice }.of(self.seed).pick(faces) else { return Due::Over };
+        // Whoever takes an option that rolls has asked for the roll.
+        let has_asked = self.steps.last().is_some_and(|step| step.is_choice && is(step, MoveKind::Option));
+        let waits = self.people().any(|person| person == seat) && !has_asked && !is_in_mid_roll(self.state());
+        if waits { Due::Roll(seat, die) } else { Due::Die(seat, die) }
+    }
+
+    /// Whether a die has fallen since the choice that [`Self::undo`] would take back.
+    pub fn has_rolled_since_a_choice(&self) -> bool {
+        self.steps.iter().rev().take_while(|step| !step.is_choice).any(|step| step.chosen.kind() == MoveKind::Roll)
     }
 
     /// Makes a legal move.
@@ -223,9 +252,9 @@ impl Table {
         played
     }
 
-    /// Ends the game with a loss for the seat to move.
+    /// Ends the game with a loss for the seat that is to move or to roll.
     pub fn give_up(&mut self, cause: Lapse) {
-        self.forfeit = self.timeline.state().seat().map(|seat| Forfeit { seat, cause });
+        self.forfeit = acting_seat(self.state()).map(|seat| Forfeit { seat, cause });
     }
 
     /// The seat whose choice [`Self::undo`] would take back.

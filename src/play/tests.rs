@@ -22,7 +22,7 @@ fn sit_down(game: &Game, seed: u64) -> Sitting {
 fn next_move(table: &Table, random: &mut Random) -> Option<Move> {
     match table.due() {
         Due::Over => None,
-        Due::Chaos(due) | Due::Forced(_, due) => Some(due),
+        Due::Chaos(due) | Due::Forced(_, due) | Due::Roll(_, due) | Due::Die(_, due) => Some(due),
         Due::Person(seat) | Due::Bot(seat) => random.pick(&table.view(Audience::Seat(seat)).legal_moves()),
     }
 }

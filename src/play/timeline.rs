@@ -28,6 +28,16 @@ pub(crate) fn listed_move(state: &State, index: usize, text: &str) -> Result<Mov
     state.parse_move(text).map_err(|reason| format!("move {}, `{}`, is illegal: {reason}", index + 1, excerpt(text)))
 }
 
+/// The seat to move, but in place of Chance the one for which it rolls.
+pub(crate) fn acting_seat(state: &State) -> Option<usize> {
+    state.rolling().map(|(player, _)| state.seat_of(player)).or(state.seat())
+}
+
+/// Whether some dice of a roll have fallen, and others have yet to.
+pub(crate) fn is_in_mid_roll(state: &State) -> bool {
+    state.awaits_chance() && !state.dice().is_empty()
+}
+
 /// A position that reports what each move does.
 pub(crate) struct Timeline {
     state: State,
@@ -64,7 +74,14 @@ impl Timeline {
     pub fn play(&mut self, legal: Move) -> Played {
         let before = self.state.clone();
         let (events, round) = self.keep_round(legal, State::apply_reporting);
-        Played { seat: before.seat().unwrap_or(0), before, after: self.state.clone(), chosen: legal, round, events }
+        Played {
+            seat: acting_seat(&before).unwrap_or(0),
+            before,
+            after: self.state.clone(),
+            chosen: legal,
+            round,
+            events,
+        }
     }
 
     /// Has a move made, and returns what that gives and the round that it completes, if any.
@@ -80,7 +97,7 @@ impl Timeline {
 }
 
 impl Played {
-    /// The seat that moved.
+    /// The seat that moved, or for which a die was rolled.
     pub(super) fn seat(&self) -> usize {
         self.seat
     }

@@ -17,7 +17,25 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
         spell(game, opening.iter().copied().find(|legal| legal.kind() == kind).unwrap_or(made_up))
     };
     let mut points = Vec::new();
-    if board.shape() == Shape::Boxes {
+    if game.chance_seat().is_some() {
+        points.push("To roll, press Enter. In a list of moves each die is one, as in `roll:1`.".to_owned());
+    }
+    let track = game.rules().tracks.of(0);
+    if board.shape() == Shape::Heaps {
+        let example = example(MoveKind::Take, Move::take(1, spot));
+        points.push(format!("To take from a heap, type how many, `@` and the heap, as in `{example}`."));
+    } else if board.shape() == Shape::Pits {
+        let example = example(MoveKind::Sow, Move::sow(spot));
+        points.push(format!("To sow, type the pit, as in `{example}`, or only its column."));
+    } else if let &[first, .., last] = track {
+        let [enter, run, finish] = [Move::place(0, 0, first), Move::travel(0, 0, first, track[1]), Move::finish(last)]
+            .map(|made_up| spell(game, made_up));
+        points
+            .extend(game.has_placements().then(|| format!("To enter a piece, type where it lands, as in `{enter}`.")));
+        points.push(format!("To move a piece, type where from and where to, as in `{run}`, or only where from."));
+        let finishes = game.rules().every_piece().any(|piece| piece.racing.finish.is_some());
+        points.extend(finishes.then(|| format!("To finish, type the spot and `off`, as in `{finish}`.")));
+    } else if board.shape() == Shape::Boxes {
         let example = example(MoveKind::Place, Move::place(0, 0, spot));
         points.push(format!("To draw a line, type its two dots, as in `{example}`."));
     } else if game.has_placements() {
@@ -31,7 +49,7 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
         };
         points.push(format!("To place a piece, type {what}{target}, as in `{example}`."));
     }
-    if game.has_moving_pieces() {
+    if game.has_moving_pieces() && track.len() < 2 {
         let example = example(MoveKind::Travel, Move::travel(0, 0, spot, neighbor));
         points.push(format!("To move a piece, type where from and where to, as in `{example}`."));
     }
@@ -49,7 +67,11 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
     points.extend((!options.is_empty()).then(|| format!("To take an option, type its name: {options}.")));
     if game.speaks_in_letters() {
         points.extend(customs(game, &opening));
-    } else if board.dimensions() == 2 && board.stack_count().is_none() && !game.is_classroom() {
+    } else if board.dimensions() == 2
+        && board.shape().holds_pieces()
+        && board.stack_count().is_none()
+        && !game.is_classroom()
+    {
         points.push("A letter may stand for x: `b3` is `2,3`.".to_owned());
     }
     let words = [

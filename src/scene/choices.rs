@@ -18,6 +18,8 @@ pub(crate) enum Target {
     Reserve(Occupant),
     /// What a piece is to become. Its own kind stands for staying as it is.
     Promotion(Occupant),
+    /// Where this player's pieces go at the end of their track.
+    Finish(usize),
     /// A move that is a word, such as `pass`.
     Word(String),
 }
@@ -29,7 +31,9 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
     let promoting: Vec<Move> = legal.iter().filter(|it| it.choice().is_some()).map(|&it| known.unchosen(it)).collect();
     let choice = |&chosen: &Move| {
         let mut targets = match chosen.kind() {
-            MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => todo!("counts and dice"),
+            MoveKind::Sow => vec![Target::Spot(chosen.to())],
+            MoveKind::Take => vec![Target::Spot(chosen.to()), Target::Word(chosen.value().to_string())],
+            MoveKind::Finish => vec![Target::Spot(chosen.to()), Target::Finish(known.player())],
             MoveKind::Place => {
                 let piece = Occupant { color: chosen.color(), piece: chosen.piece() };
                 [Target::Reserve(piece)]
@@ -45,7 +49,8 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
                     Target::Word(if chosen.turns_right() { "right" } else { "left" }.into()),
                 ]
             }
-            MoveKind::Option
+            MoveKind::Roll
+            | MoveKind::Option
             | MoveKind::Pass
             | MoveKind::Swap
             | MoveKind::Offer

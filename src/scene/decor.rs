@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Plan;
+use super::{Arrangement, Plan};
 use crate::board::{Directions, Shape, Side, Spot, SpotSet};
 use crate::engine::Game;
 use crate::rules::{Color, Condition, Effect, Fate, Method, Ownership, Piece, Rules, Way};
@@ -45,6 +45,14 @@ pub(crate) enum Surface {
     Holes,
     Rack,
     Boxes,
+    /// Numbered squares, one after the other.
+    Track,
+    /// Long triangles, on which pieces pile up.
+    Points,
+    Heaps,
+    Pits,
+    /// Only a cloth for the dice.
+    Table,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -85,7 +93,7 @@ impl Decor {
             _ if has_zone && owned.len() > 2 => Body::Tile,
             _ if owned.len() > 1 => Body::Token,
             Surface::Paper if !piece.ever_moves() => Body::Mark,
-            Surface::Checkered | Surface::Felt | Surface::Rack => Body::Disc,
+            Surface::Checkered | Surface::Felt | Surface::Rack | Surface::Points => Body::Disc,
             _ => Body::Stone,
         };
         let is_grid = surface == Surface::Grid && plan.slices.len() == 1;
@@ -107,7 +115,12 @@ fn surface(rules: &Rules, plan: &Plan, has_zone: bool) -> Surface {
     let only_jumps =
         |piece: &Piece| piece.moves.is_empty() && piece.methods().any(|it| matches!(it, Method::Jump { .. }));
     match plan.shape {
-        Shape::Track | Shape::Heaps | Shape::Pits | Shape::Nothing => todo!("counts and dice"),
+        Shape::Track if matches!(plan.arrangement, Some(Arrangement::Points(_))) => Surface::Points,
+        Shape::Track => Surface::Track,
+        Shape::Heaps => Surface::Heaps,
+        Shape::Pits => Surface::Pits,
+        Shape::Nothing => Surface::Table,
+        Shape::Squares if !rules.tracks.by_player.is_empty() => Surface::Wood,
         Shape::Hash => Surface::Paper,
         Shape::Vertices => Surface::Grid,
         Shape::Lines => Surface::Lines,

@@ -1,7 +1,10 @@
 //! A [`View`] laid out as plain data. Whatever draws a [`Scene`] needs no rules, and cannot leak a secret.
 
+mod arrangement;
 mod choices;
+mod course;
 mod decor;
+mod docks;
 mod figures;
 mod goals;
 mod plan;
@@ -9,14 +12,19 @@ mod small_boards;
 mod standing;
 #[cfg(test)]
 mod tests;
+mod tray;
 
+pub(crate) use arrangement::{Arrangement, PITS_APART, POINTS_APART, SEED_RISE, TALLEST_HEAP, wound};
 pub(crate) use choices::{Choice, Target, choices};
+pub(crate) use course::{Course, Lead};
 pub(crate) use decor::Decor;
+pub(crate) use docks::{Dock, Holding};
 pub(crate) use figures::{Figure, Figures};
 pub(crate) use goals::{Edge, End, Goal};
 pub(crate) use plan::{BOX_SIDE, Plan, Site};
 pub(crate) use small_boards::SmallBoard;
 pub(crate) use standing::{Holder, Reserve, Score, Standing};
+pub(crate) use tray::{Die, Tray};
 
 use crate::board::{Spot, SpotSet};
 use crate::engine::{Occupant, State, View};
@@ -34,6 +42,10 @@ pub(crate) struct Scene {
     pub goals: Vec<Goal>,
     /// Row by row from the bottom left. There is none unless the board is cut.
     pub small_boards: Vec<SmallBoard>,
+    pub course: Course,
+    pub docks: Vec<Dock>,
+    /// Whether a spot can hold several pieces.
+    pub has_crowds: bool,
     pub standing: Standing,
 }
 
@@ -50,6 +62,8 @@ pub(crate) struct Face {
     pub is_captured: bool,
     /// The figure that its piece was before it was promoted, if it turns back into that when it is captured.
     pub origin: Option<usize>,
+    /// If it holds several pieces, each figure with how many. The content is then one of them.
+    pub crowd: Vec<(usize, u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +72,8 @@ pub(crate) enum Content {
     Sign(Sign),
     /// An index into [`Figures::all`].
     Piece(usize),
+    /// Those of a heap or a pit, which may be none.
+    Seeds(u32),
     /// Writing in place of what is there.
     Label(String),
 }
@@ -77,8 +93,10 @@ impl Scene {
         let (figures, deciding) = (Figures::of(game), known.deciding_spots());
         let (setup, checked) = (known.setup(), checked_spots(known));
         let origin = |spot: Spot| Some(Occupant { piece: (*setup.origins.get(spot)?)?, ..known.occupant(spot)? });
+        let (plan, has_crowds) = (Plan::of(game), game.rules().sharing.is_some());
         let face = |spot| Face {
             content: match known.occupant(spot) {
+                _ if game.rules().seeds.is_some() => Content::Seeds(known.seeds_on(spot)),
                 Some(piece) => Content::Piece(figures.index_of(piece)),
                 None => Sign::of_empty(view, spot).map_or(Content::Empty, Content::Sign),
             },
@@ -87,14 +105,19 @@ impl Scene {
             is_in_check: checked.contains(spot),
             is_captured: setup.doomed.contains(spot),
             origin: origin(spot).map(|piece| figures.index_of(piece)),
+            crowd: if has_crowds { crowd(known, spot, &figures) } else { Vec::new() },
         };
         Self {
             title: game.title(),
-            plan: Plan::of(game),
+
             faces: (0..game.board().spot_count()).map(face).collect(),
             goals: goals::of(view, &figures),
             small_boards: small_boards::of(view, &figures),
             standing: Standing::of(view, &figures),
+            course: Course::of(game.rules()),
+            docks: docks::of(view, &plan, &figures),
+            has_crowds,
+            plan,
             figures,
         }
     }
@@ -103,6 +126,14 @@ impl Scene {
     pub fn piece_on(&self, face: &Face) -> Option<(&Figure, Option<&Figure>)> {
         let Content::Piece(figure) = face.content else { return None };
         Some((&self.figures.all[figure], face.origin.map(|origin| &self.figures.all[origin])))
+    }
+
+    /// Each figure on a face, with how many.
+    pub fn pieces_on(&self, face: &Face) -> Vec<(&Figure, u32)> {
+        match self.piece_on(face) {
+            Some((only, _)) if face.crowd.is_empty() => vec![(only, 1)],
+            _ => face.crowd.iter().map(|&(figure, count)| (&self.figures.all[figure], count)).collect(),
+        }
     }
 
     /// Marks the spots of the last move.
@@ -115,6 +146,8 @@ impl Scene {
     pub fn flipped(mut self, is_wanted: bool) -> Self {
         if is_wanted && self.plan.can_flip() {
             self.plan.flip();
+            let (right, top) = self.plan.far_corner();
+            self.docks.iter_mut().for_each(|dock| dock.position = (right - dock.position.0, top - dock.position.1));
             self.goals
                 .iter_mut()
                 .flat_map(|goal| &mut goal.ends)
@@ -128,6 +161,12 @@ impl Scene {
         labels.into_iter().for_each(|(spot, label)| self.faces[spot].content = Content::Label(label));
         self
     }
+}
+
+fn crowd(state: &State, spot: Spot, figures: &Figures) -> Vec<(usize, u32)> {
+    let of_color = |color| (figures.index_of(Occupant { color, piece: 0 }), state.pieces_on(spot, color));
+    let all: Vec<_> = (0..state.game().rules().colors.len()).map(of_color).filter(|&(_, count)| count > 0).collect();
+    if matches!(all[..], [(_, 1)]) { Vec::new() } else { all }
 }
 
 /// The royal piece of each player who is in check. Of several, none is singled out.

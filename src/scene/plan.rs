@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Arrangement;
 use crate::board::{Board, Directions, Shape, Spot};
 use crate::engine::Game;
 use crate::rules::{Piece, Way};
@@ -17,6 +18,8 @@ const TRUE_TO_SCALE: u32 = 40;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
     pub shape: Shape,
+    /// How the spots of a track, of heaps or of pits are set out.
+    pub arrangement: Option<Arrangement>,
     /// The size of each dimension.
     pub sizes: Vec<u32>,
     /// By spot, missing ones too.
@@ -58,7 +61,7 @@ pub(crate) struct Site {
 impl Plan {
     pub(super) fn of(game: &Game) -> Self {
         let board = game.board();
-        let places = [0, 1].map(|axis| places(board, axis));
+        let (places, arrangement) = ([0, 1].map(|axis| places(board, axis)), Arrangement::of(game.rules()));
         let (mut sites, mut slices) = (Vec::new(), Vec::<Vec<u32>>::new());
         for spot in 0..board.spot_count() {
             let (at, [column, row]) = (board.coordinates(spot), flat(board, spot));
@@ -68,7 +71,9 @@ impl Plan {
             }
             let (x, y) = (places[0][&column], places[1][&row]);
             let position = match board.shape() {
-                Shape::Track | Shape::Heaps | Shape::Pits | Shape::Nothing => todo!("counts and dice"),
+                Shape::Track | Shape::Heaps | Shape::Pits | Shape::Nothing => {
+                    arrangement.map_or((x, y), |it| it.position(spot))
+                }
                 Shape::Hexagon => (x + (y - f64::from(board.sizes()[0] / 2)) / 2.0, y * HEXAGON_RISE),
                 // There is room on the left for the numbers of the rows.
                 Shape::Star => (x + (y - f64::from(board.sizes()[0] / 4 * 3)) / 2.0 + 0.5, y * HEXAGON_RISE),
@@ -80,7 +85,7 @@ impl Plan {
             sites.push(Site { name: board.name(spot), column, row, slice: slices.len() - 1, position, is_light });
         }
         let lines = match board.shape() {
-            Shape::Track | Shape::Heaps | Shape::Pits | Shape::Nothing => todo!("counts and dice"),
+            Shape::Track | Shape::Heaps | Shape::Pits | Shape::Nothing => Vec::new(),
             Shape::Lines | Shape::Vertices => {
                 let is_flat = |line: &&[Spot]| line.iter().all(|&spot| sites[spot].slice == sites[line[0]].slice);
                 let lines =
@@ -100,6 +105,7 @@ impl Plan {
         let (joined, cut) = (board.joined(), board.cut());
         Self {
             shape,
+            arrangement,
             sizes,
             sites,
             slices,
@@ -128,6 +134,11 @@ impl Plan {
     /// The column and row that are drawn so far from the left and from the bottom.
     pub fn drawn_at(&self, x: u32, y: u32) -> (u32, u32) {
         if self.is_flipped { (self.sizes[0] + 1 - x, self.rows() + 1 - y) } else { (x, y) }
+    }
+
+    /// How far right and up the spots of a slice reach.
+    pub fn far_corner(&self) -> (f64, f64) {
+        self.sites.iter().map(|site| site.position).fold((0.0, 0.0), |(right, top), (x, y)| (x.max(right), y.max(top)))
     }
 
     /// How many rows a slice has.

@@ -1,6 +1,6 @@
 //! The phase, the reserves and the scores, where they matter.
 
-use super::Figures;
+use super::{Figures, Tray};
 use crate::engine::{Occupant, View};
 use crate::language::Teller;
 use crate::language::source::capitalized;
@@ -14,6 +14,7 @@ const LONGEST_REGION: usize = 48;
 pub(crate) struct Standing {
     /// The number of the phase, from 1, and how many there are, if there are several.
     pub phase: Option<(usize, usize)>,
+    pub dice: Option<Tray>,
     pub reserves: Vec<Reserve>,
     /// What the endings count and all the counters, each with its title.
     pub scores: Vec<(String, Vec<Score>)>,
@@ -57,6 +58,7 @@ impl Standing {
         let measures = if view.hides_nothing() || known.cloaked().is_empty() { measures(view) } else { Vec::new() };
         Self {
             phase,
+            dice: Tray::of(known),
             reserves,
             scores: measures.into_iter().map(|it| (title(rules, it), scores(view, it))).collect(),
             out: (0..rules.players).filter(|&it| known.is_out(known.seat_of(it))).map(|it| holder(view, it)).collect(),
@@ -139,7 +141,9 @@ fn measures(view: &View) -> Vec<Measure> {
     };
     let ranked = view.game().rules().rankings.iter().map(|ranking| ranking.measure);
     let (counters, mut measures) = ((0..view.game().rules().counters.len()).map(Measure::Counter), Vec::new());
-    for measure in view.known().phase().checks.iter().filter_map(counted).chain(ranked).chain(counters) {
+    let finished = view.game().rules().every_piece().any(|it| it.racing.finish.is_some()).then_some(Measure::Finished);
+    for measure in view.known().phase().checks.iter().filter_map(counted).chain(ranked).chain(finished).chain(counters)
+    {
         if !measures.contains(&measure) {
             measures.push(measure);
         }
@@ -149,7 +153,8 @@ fn measures(view: &View) -> Vec<Measure> {
 
 fn title(rules: &Rules, measure: Measure) -> String {
     match measure {
-        Measure::Finished | Measure::Roll => todo!("counts and dice"),
+        Measure::Finished => "Finished".to_owned(),
+        Measure::Roll => "Roll".to_owned(),
         Measure::Pieces(None) => "Pieces".to_owned(),
         Measure::Pieces(Some(kind)) => format!("{} pieces", capitalized(&rules.pieces[kind].name)),
         Measure::Captures => "Captures".to_owned(),

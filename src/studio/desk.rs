@@ -13,7 +13,9 @@ use crate::engine::{Game, Move, View};
 use crate::language::english::counted;
 use crate::language::fingerprint;
 use crate::language::source::capitalized;
-use crate::play::{Audience, Clock, Due, Lapse, Player, Roster, Sitting, Table, places, read_moves};
+use crate::play::{
+    Audience, Clock, Due, Lapse, Player, Roster, Sitting, Table, asks_to_roll, is_in_mid_roll, places, read_moves,
+};
 use crate::rules::{MAX_SEATS, Rules};
 use crate::search::BotSpec;
 
@@ -101,7 +103,7 @@ impl Desk {
 
     /// Whether `hard` is waiting for a person, in a game that it can practise.
     pub fn has_time_to_practise(&self) -> bool {
-        matches!(self.table().due(), Due::Person(_)) && self.table().has_use_for_practice()
+        matches!(self.table().due(), Due::Person(_) | Due::Roll(..)) && self.table().has_use_for_practice()
     }
 
     pub fn has_begun(&self) -> bool {
@@ -134,10 +136,13 @@ impl Desk {
         self.table().people().any(|person| person == seat) && self.seats.holder(seat) == role
     }
 
-    /// What is due. A person is asked for any move but a pass, even for their only one.
+    /// What is due. A person is asked for any move but a pass, even for their only one, unless they are asked to roll.
     pub fn due(&self) -> Due {
+        let has_dice = self.table().game().chance_seat().is_some();
         match self.table().due() {
-            Due::Forced(seat, only) if only != Move::PASS && self.table().bot(seat).is_none() => Due::Person(seat),
+            Due::Forced(seat, only) if only != Move::PASS && self.table().bot(seat).is_none() && !has_dice => {
+                Due::Person(seat)
+            }
             due => due,
         }
     }
@@ -146,7 +151,7 @@ impl Desk {
     pub fn own_turn(&self, viewer: Viewer) -> Outcome<View> {
         match (self.due(), self.audience(viewer)) {
             (Due::Over, _) => Err(Refusal::because("the game is over")),
-            (Due::Person(seat), audience)
+            (Due::Person(seat) | Due::Roll(seat, _), audience)
                 if self.holds(viewer.role, seat) && [Audience::AllSeeing, Audience::Seat(seat)].contains(&audience) =>
             {
                 Ok(self.table().view(Audience::Seat(seat)))
@@ -161,6 +166,11 @@ impl Desk {
             return Err(Refusal::Stale);
         }
         let view = self.own_turn(viewer)?;
+        if let Due::Roll(_, die) = self.due() {
+            asks_to_roll(text).then_some(()).ok_or_else(|| Refusal::because("the roll comes first"))?;
+            self.set_aside = None;
+            return self.roll(die);
+        }
         let moves = match view.parse_move(text) {
             Ok(standard) => vec![standard],
             Err(_) => {
@@ -186,13 +196,28 @@ impl Desk {
         Ok(())
     }
 
+    /// Lets a die fall, and the others of its roll.
+    fn roll(&mut self, first: Move) -> Outcome<()> {
+        self.play(first)?;
+        match self.due() {
+            Due::Die(_, next) if is_in_mid_roll(self.table().view(Audience::Public).known()) => self.roll(next),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether people on several pages await rolls, which follow from the seed.
+    pub fn keeps_its_luck(&self) -> bool {
+        self.table().game().chance_seat().is_some() && self.seats.has_guests() && !self.is_over()
+    }
+
     /// Does what is due without a thought, and says whether a bot has to think.
     pub fn advance(&mut self) -> Outcome<bool> {
         match self.due() {
             Due::Chaos(drawn) | Due::Forced(_, drawn) => self.play(drawn)?,
             Due::Person(_) => drop(self.runs_out_of_time()),
             Due::Bot(_) => return Ok(true),
-            Due::Over => {}
+            Due::Die(_, die) => self.roll(die)?,
+            Due::Over | Due::Roll(..) => {}
         }
         Ok(false)
     }
@@ -243,6 +268,9 @@ impl Desk {
             Some(seat) if !self.holds(viewer.role, seat) => Err(Refusal::because("the last move is not yours to undo")),
             Some(_) if self.seats.has_guests() && self.table().game().has_secrets() => {
                 Err(Refusal::because("in a game with secrets and guests, every move stands"))
+            }
+            Some(_) if self.keeps_its_luck() && self.table().has_rolled_since_a_choice() => {
+                Err(Refusal::because("in a game with guests, a move stands once the dice have been rolled"))
             }
             Some(_) => Ok(()),
         }
@@ -303,7 +331,10 @@ impl Desk {
             bot => Some(bot.parse::<BotSpec>().map_err(Refusal::because)?.to_string()),
         };
         let goes_on = !self.table().game().has_secrets() || self.is_over();
-        let (line, seed) = if goes_on { (Some(self.line()), self.table().seed()) } else { (None, seed) };
+        // Its maker has had the seed in a record, and must not know what the first guest will roll.
+        let is_known = occupant == "guest" && !self.seats.has_guests() && self.table().game().chance_seat().is_some();
+        let (line, seed) =
+            (goes_on.then(|| self.line()), if goes_on && !is_known { self.table().seed() } else { seed });
         self.sit(sitting_of(self.table().game(), &bots, seed)?, line.as_ref());
         self.seats.invite(seat, occupant == "guest");
         (self.set_aside, self.games) = (None, self.games + u64::from(!goes_on));

@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 use super::{Outcome, Refusal, picture};
 use crate::bundled::BEST_KNOWN;
 use crate::catalog::{self, Family, Listing};
-use crate::engine::{Game, Random, State};
+use crate::engine::{Game, Random, Roll, State};
 use crate::language::source::excerpt;
+use crate::scene::Tray;
 
 /// A picture has moves on up to one spot in so many.
 const SPOTS_PER_MOVE: usize = 3;
@@ -33,11 +34,17 @@ pub(super) fn picture(name: &str) -> Outcome {
     let game = bundled(name)?;
     let (mut state, spots, mut random) = (game.start(), game.board().spots().len(), Random::new(1));
     let is_bare = game.has_placements() && state.pieces().count() * SPOTS_PER_MOVE < spots;
-    for _ in 0..if is_bare { (spots / SPOTS_PER_MOVE + 1).min(MOST_MOVES) } else { 0 } {
+    let moves = if game.chance_seat().is_some() { spots * 2 } else { (spots / SPOTS_PER_MOVE + 1).min(MOST_MOVES) };
+    for _ in 0..if is_bare { moves } else { 0 } {
         let Some(next) = quiet_move(&state, &mut random) else { break };
         state = next;
     }
-    Ok(picture::of(&state.revealed(), &[]))
+    let (mut picture, rules) = (picture::of(&state.revealed(), &[]), game.rules());
+    // Blank dice would not look like any.
+    if let Some(throw) = rules.throws().into_iter().rfind(|throw| !throw.is_double()) {
+        picture["dice"]["tray"] = json!(Tray::thrown(rules, &Roll::fresh(throw, &rules.dice)));
+    }
+    Ok(picture)
 }
 
 /// The position after a random move that does not end the game, if one is found.

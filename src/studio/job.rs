@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use super::desk::{Desk, Moment};
 use super::naming::label;
 use super::{Outcome, Refusal, editor, review};
-use crate::engine::{Game, Verdict};
+use crate::engine::{Game, MoveKind, Verdict};
 use crate::language::Library;
-use crate::play::{Audience, Due, Sitting, Table};
+use crate::play::{Audience, Due, Sitting, Table, start_of};
 use crate::search::analysis::{AnalysisOptions, analyze};
 use crate::search::practice::Memory;
 use crate::search::{Bot, BotSpec, Evaluation, Stop, Valued, evaluate};
@@ -129,7 +129,7 @@ fn moves_of_bot(table: &mut Table, setting: &Setting) -> Outcome<Vec<String>> {
                 bot.choose(&table.view(Audience::Seat(seat)))
             }
             Due::Forced(seat, only) => table.bot(seat).map(|_| only),
-            Due::Over | Due::Chaos(_) | Due::Person(_) => None,
+            Due::Over | Due::Chaos(_) | Due::Person(_) | Due::Roll(..) | Due::Die(..) => None,
         };
         let Some(chosen) = chosen else { break };
         moves.push(table.game().notation(chosen));
@@ -144,10 +144,11 @@ fn moves_of_bot(table: &mut Table, setting: &Setting) -> Outcome<Vec<String>> {
 fn evaluation(table: &Table, made: usize, setting: &Setting) -> Value {
     let (game, state) = (table.game(), table.after(made));
     let time = TIME_TO_EVALUATE.mul_f32(setting.share);
-    let found = state.seat().and_then(|seat| evaluate(&state.view(seat), time, 1, &setting.stop, &setting.memory));
+    let chooser = state.seat().filter(|_| !state.awaits_chance());
+    let found = chooser.and_then(|seat| evaluate(&state.view(seat), time, 1, &setting.stop, &setting.memory));
     let of_move = |&Valued { chosen, value, exact }: &Valued| {
-        let (from, to) =
-            (chosen.travels().then(|| chosen.from()), (chosen.arrives() || chosen.picks()).then(|| chosen.to()));
+        let is_on_a_spot = matches!(chosen.kind(), MoveKind::Sow | MoveKind::Take | MoveKind::Finish | MoveKind::Pick);
+        let (from, to) = (start_of(chosen), (chosen.arrives() || is_on_a_spot).then(|| chosen.to()));
         json!({
             "text": game.notation(chosen), "label": label(game, chosen), "from": from, "to": to,
             "value": value, "exact": exact.map(Verdict::as_str),

@@ -1,9 +1,11 @@
 //! The moves of a game as each audience has seen them.
 
 use super::naming::{label, respelled};
+use super::transfers::{self, Transfer};
 use crate::board::{Spot, SpotSet};
 use crate::engine::{Event, Game, Move, MoveKind, Occupant};
-use crate::play::{Audience, Narrator, Played, Seen, Sighting, Table, Timeline};
+use crate::play::{Audience, Narrator, Played, Seen, Sighting, Table, Timeline, is_in_mid_roll};
+use crate::rules::Throw;
 
 /// One move that an audience knows of.
 pub(super) struct Entry {
@@ -17,6 +19,9 @@ pub(super) struct Entry {
     pub spots: SpotSet,
     /// Each piece that went from one spot to another.
     pub slides: Vec<[Spot; 2]>,
+    pub transfers: Vec<Transfer>,
+    /// The dice, if it is a roll. All the dice of a roll are one entry.
+    pub throw: Option<Throw>,
     /// The seats that placed a piece in the simultaneous round which it completed, and those pieces.
     pub round: Vec<(usize, Occupant)>,
     /// Whether it placed one piece on all its spots.
@@ -45,7 +50,9 @@ impl Journal {
 
     fn add(&mut self, narrator: &Narrator, played: &Played, made: usize) {
         for (audience, entries) in &mut self.0 {
-            let Some(sighting) = played.seen_by(*audience) else { continue };
+            let Some(sighting) = played.seen_by(*audience).filter(|it| !is_in_mid_roll(it.after.known())) else {
+                continue;
+            };
             entries.push(entry(&sighting, narrator, made));
             if let Seen::Round(round) = &sighting.seen {
                 for (earlier, &(_, chosen)) in entries.iter_mut().rev().zip(round.iter().rev()) {
@@ -62,7 +69,10 @@ impl Journal {
 
 fn entry(sighting: &Sighting, narrator: &Narrator, made: usize) -> Entry {
     let game = sighting.after.game();
+    let throw =
+        sighting.events.iter().find_map(|it| if let Event::Rolled { throw, .. } = *it { Some(throw) } else { None });
     let label = match &sighting.seen {
+        _ if let Some(throw) = throw => roll_label(game, throw),
         // A round's choices get their labels together.
         Seen::Nothing | Seen::Secret | Seen::Round(_) => "?".to_owned(),
         Seen::Move(chosen) => label(game, *chosen),
@@ -86,8 +96,18 @@ fn entry(sighting: &Sighting, narrator: &Narrator, made: usize) -> Entry {
         words: respelled(game, &narrator.tell(sighting)),
         spots,
         slides,
+        transfers: transfers::of(game, &sighting.events),
+        throw,
         round,
         is_one_piece,
+    }
+}
+
+/// The dice if each is a move, and otherwise what they come to.
+fn roll_label(game: &Game, throw: Throw) -> String {
+    match game.rules().dice.each_is_a_move {
+        true => throw.faces().iter().map(u8::to_string).collect::<Vec<_>>().join(" "),
+        false => throw.total.to_string(),
     }
 }
 

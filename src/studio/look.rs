@@ -7,7 +7,7 @@ use super::journal::Entry;
 use super::seats::Role;
 use super::{Outcome, Refusal, picture, pointing};
 use crate::board::Side;
-use crate::engine::View;
+use crate::engine::{Move, View};
 use crate::play::{Audience, Due, Narrator, task};
 
 /// Who is looking.
@@ -50,7 +50,8 @@ impl Desk {
     }
 
     pub fn record_for(&self, viewer: Viewer) -> Outcome<String> {
-        self.check_openness(viewer).map(|()| self.record())
+        let is_veiled = self.keeps_its_luck() && !viewer.is_host;
+        self.check_openness(viewer).map(|()| if is_veiled { self.sitting.record_without_luck() } else { self.record() })
     }
 
     /// The entries up to a move of the past, or else all, and how many moves had really been made by then.
@@ -86,13 +87,18 @@ impl Desk {
         let is_now = entries.len() == all.len();
         let view = if is_now { table.view(audience) } else { audience.view(&table.after(made)) };
         let own_turn = own_turn.filter(|_| is_now);
-        let (due, is_automatic) = match self.due() {
-            Due::Over => (None, false),
-            Due::Person(seat) => (Some(seat), false),
-            Due::Bot(seat) | Due::Forced(seat, _) => (Some(seat), true),
-            Due::Chaos(_) => (table.game().chaos_seat(), true),
+        let (due, automatic) = match self.due() {
+            Due::Over => (None, None),
+            Due::Person(seat) | Due::Roll(seat, _) => (Some(seat), None),
+            Due::Die(seat, _) => (Some(seat), Some("roll")),
+            Due::Forced(seat, Move::PASS) => (Some(seat), Some("pass")),
+            Due::Forced(seat, _) => (Some(seat), Some("move")),
+            Due::Bot(seat) => (Some(seat), Some("thought")),
+            Due::Chaos(_) => (table.game().chaos_seat(), Some("thought")),
         };
-        let listed = |entry: &Entry| json!({ "seat": entry.seat, "label": entry.label });
+        let is_automatic = automatic.is_some();
+        let listed =
+            |entry: &Entry| json!({ "seat": entry.seat, "label": entry.label, "isRoll": entry.throw.is_some() });
         let has_to_hand_over = self.keeps_secrets() && self.seats_of(viewer.role).len() > 1;
         json!({
             "stamp": self.stamp(audience),
@@ -103,7 +109,9 @@ impl Desk {
             "at": entries.len(),
             "words": entries.last().map(|last| &last.words),
             "slides": entries.last().map_or(&[][..], |last| &last.slides),
+            "transfers": entries.last().map_or(&[][..], |last| &last.transfers),
             "due": due,
+            "automatic": automatic,
             "isAutomatic": is_automatic,
             "turn": own_turn.as_ref().map(|view| pointing::turn(view, task(view, table.names()))),
             "millisecondsLeft": time_left.map(|left| left.as_millis() as u64),
@@ -116,7 +124,7 @@ impl Desk {
             "handOverTo": due.filter(|&seat| {
                 has_to_hand_over && !is_automatic && self.holds(viewer.role, seat) && audience != Audience::Seat(seat)
             }),
-            "record": (is_now && !self.keeps_secrets()).then(|| self.record()),
+            "record": (is_now && !self.keeps_secrets()).then(|| self.record_for(viewer).ok()),
         })
     }
 

@@ -21,6 +21,7 @@ mod shelf;
 mod source;
 #[cfg(test)]
 mod tests;
+mod transfers;
 
 use serde_json::{Value, json};
 

@@ -4,14 +4,18 @@ use serde_json::{Value, json};
 
 use super::journal::Entry;
 use super::naming::respelled;
+use super::transfers;
 use crate::board::{Side, Spot, SpotSet, join_coordinates};
-use crate::engine::{Game, View};
+use crate::engine::{Game, Roll, View};
 use crate::rules::Ownership;
-use crate::scene::{Content, Decor, Edge, Face, Figure, Goal, Holder, Scene, Score, Sign, Site, SmallBoard};
+use crate::scene::{
+    Arrangement, Content, Decor, Dock, Edge, Face, Figure, Goal, Holder, Holding, Scene, Score, Sign, Site, SmallBoard,
+    Tray,
+};
 
 /// The picture of a view, to which these moves have led.
 pub(super) fn of(view: &View, entries: &[Entry]) -> Value {
-    let scene = Scene::of(view).last_move(entries.last().map_or(SpotSet::EMPTY, |last| last.spots));
+    let scene = Scene::of(view).last_move(last_spots(view.game(), entries));
     let decor = Decor::of(view.game(), &scene.plan);
     let spots_where = |test: &dyn Fn(&Face) -> bool| -> Vec<Spot> {
         (0..scene.faces.len()).filter(|&spot| test(&scene.faces[spot])).collect()
@@ -23,9 +27,10 @@ pub(super) fn of(view: &View, entries: &[Entry]) -> Value {
         let origin = face.origin.filter(|&origin| scene.figures.all[origin].has_one_promotion);
         let (is_promoted, is_captured) = (face.origin.is_some(), face.is_captured);
         Some(
-            json!({ "spot": spot, "figure": figure, "origin": origin, "isPromoted": is_promoted, "isCaptured": is_captured }),
+            json!({ "spot": spot, "figure": figure, "origin": origin, "isPromoted": is_promoted, "isCaptured": is_captured, "crowd": face.crowd }),
         )
     };
+    let seeds = |face: &Face| if let Content::Seeds(seeds) = face.content { Some(seeds) } else { None };
     let round = entries.last().into_iter().flat_map(|last| &last.round);
     let reserves = scene.standing.reserves.iter().map(|it| json!({ "figure": it.figure, "count": it.count }));
     let scores = scene.standing.scores.iter().map(|(title, scores)| {
@@ -37,6 +42,9 @@ pub(super) fn of(view: &View, entries: &[Entry]) -> Value {
         "pieces": scene.faces.iter().enumerate().filter_map(piece).collect::<Vec<_>>(),
         "round": round.map(|&(seat, piece)| [seat, scene.figures.index_of(piece)]).collect::<Vec<_>>(),
         "bonds": bonds(&scene, entries),
+        "seeds": scene.faces.iter().filter_map(seeds).collect::<Vec<_>>(),
+        "docked": scene.docks.iter().map(|dock| dock.count).collect::<Vec<_>>(),
+        "dice": dice(view.game(), &scene, entries),
         "last": spots_where(&|face| face.is_in_last_move),
         "deciding": spots_where(&|face| face.is_deciding),
         "checked": spots_where(&|face| face.is_in_check),
@@ -73,7 +81,52 @@ fn board(game: &Game, scene: &Scene, decor: &Decor) -> Value {
         "isHexagonal": plan.shape.is_hexagonal(),
         "isLettered": plan.has_letters || plan.is_algebraic,
         "goals": scene.goals.iter().map(goal).collect::<Vec<_>>(),
+        "course": (transfers::are_used_in(game) && plan.shape.holds_pieces()).then(|| course(scene)),
+        "docks": scene.docks.iter().map(dock).collect::<Vec<_>>(),
+        "heapHeight": if let Some(Arrangement::Heaps { height, .. }) = plan.arrangement { height } else { 0 },
     })
+}
+
+/// The marks outlast a roll, and the moves of one roll are marked together.
+fn last_spots(game: &Game, entries: &[Entry]) -> SpotSet {
+    let moves = entries.iter().rev().skip_while(|it| it.throw.is_some()).take_while(|it| it.throw.is_none());
+    let most = if game.rules().dice.each_is_a_move { usize::MAX } else { 1 };
+    moves.take(most).fold(SpotSet::EMPTY, |all, entry| all | entry.spots)
+}
+
+/// The roll in play. Without one the last stays on the table, and before the first the dice are blank.
+fn dice(game: &Game, scene: &Scene, entries: &[Entry]) -> Option<Value> {
+    let rules = game.rules();
+    let blank = Tray::falling(rules.all_dice().pop_first()?, &[]);
+    let last = entries.iter().rev().enumerate().find_map(|(age, entry)| Some((age, entry.throw?)));
+    let (tray, is_old) = match (&scene.standing.dice, last) {
+        (Some(tray), _) if tray.dice[0].face.is_some() => (tray.clone(), false),
+        (_, Some((age, throw))) => (Tray::thrown(rules, &Roll::fresh(throw, &rules.dice))?, age > 0),
+        (due, None) => (due.clone().unwrap_or(blank), false),
+    };
+    Some(json!({ "tray": tray, "isOld": is_old, "isNew": matches!(last, Some((0, _))) }))
+}
+
+fn course(Scene { course, faces, .. }: &Scene) -> Value {
+    let routes = course.routes.iter().map(|route| json!({ "color": route.color.name(), "spots": route.spots }));
+    let spots = || (0..faces.len()).filter(|_| !course.routes.is_empty());
+    json!({
+        "routes": routes.collect::<Vec<_>>(),
+        "leads": course.leads,
+        "special": course.special.iter().collect::<Vec<_>>(),
+        "setbacks": course.setbacks.iter().collect::<Vec<_>>(),
+        "steps": spots().filter_map(|spot| Some([spot, course.next_after(spot)?])).collect::<Vec<_>>(),
+        "owners": spots().filter_map(|spot| Some((spot, course.owner_of(spot)?.name()))).collect::<Vec<_>>(),
+    })
+}
+
+fn dock(dock: &Dock) -> Value {
+    let target = match (dock.holding, dock.figure) {
+        (Holding::Reserve, Some(figure)) => format!("r{figure}"),
+        _ => format!("f{}", dock.player),
+    };
+    let (x, y) = dock.position;
+    json!({ "target": target, "color": dock.color.name(), "figure": dock.figure, "x": x, "y": y, "size": dock.size })
 }
 
 fn figures(game: &Game, scene: &Scene, decor: &Decor) -> Vec<Value> {

@@ -1,6 +1,7 @@
 //! The ways to make each legal move by pointing, and the reason why other pointing makes none.
 //!
-//! A target is a letter and a name: `s12` is a spot, `r3` a figure in reserve, `p5` a figure to become, and `wpass` a word.
+//! A target is a letter and a name: `s12` is a spot, `r3` a figure in reserve, `p5` a figure to become, `wpass` a word,
+//! `f1` the end of a player's track, and `t2.3` the third seed from the top of a heap.
 
 use serde_json::{Value, json};
 
@@ -9,26 +10,40 @@ use crate::board::{Shape, Spot};
 use crate::engine::{Attempt, Move, MoveKind, Occupant, View};
 use crate::language::source::capitalized;
 use crate::play::resolve;
-use crate::scene::{Choice, Figures, Target, choices};
+use crate::scene::{Choice, Figures, TALLEST_HEAP, Target, choices};
 
 /// What the seat to move can do.
 pub(super) fn turn(view: &View, task: Option<String>) -> Value {
+    let task = task.map(|task| capitalized(&respelled(view.game(), &task)));
+    if view.known().awaits_chance() {
+        let roll = json!({ "text": "roll", "label": "roll", "ways": [["wroll"]], "isInAnyOrder": false });
+        return json!({ "task": task, "choices": [roll], "lifted": null, "proxies": [], "isRoll": true });
+    }
     let (game, choices, figures) = (view.game(), choices(view), Figures::of(view.game()));
     let name = |target: &Target| match target {
         Target::Spot(spot) => format!("s{spot}"),
         Target::Reserve(piece) => format!("r{}", figures.index_of(*piece)),
         Target::Promotion(piece) => format!("p{}", figures.index_of(*piece)),
         Target::Word(word) => format!("w{word}"),
+        Target::Finish(player) => format!("f{player}"),
     };
     let placing = Placing::of(view, &choices);
     let of_choice = |choice: &Choice| {
-        let ways: Vec<Vec<String>> =
-            placing.ways(&choice.targets).iter().map(|way| way.iter().map(name).collect()).collect();
+        let ways = if game.rules().tracks.by_player.is_empty() {
+            placing.ways(&choice.targets)
+        } else {
+            ways_in_a_race(view, &placing, choice, &choices)
+        };
+        let mut ways: Vec<Vec<String>> = ways.iter().map(|way| way.iter().map(name).collect()).collect();
+        if choice.chosen.kind() == MoveKind::Take && choice.chosen.value() <= TALLEST_HEAP {
+            ways.push(vec![format!("t{}.{}", choice.chosen.to(), choice.chosen.value())]);
+        }
         let (text, is_in_any_order) = (game.notation(choice.chosen), choice.chosen.pose().is_some());
         json!({ "text": text, "label": label(game, choice.chosen), "ways": ways, "isInAnyOrder": is_in_any_order })
     };
     json!({
-        "task": task.map(|task| capitalized(&respelled(game, &task))),
+        "task": task,
+        "isRoll": false,
         "choices": choices.iter().map(of_choice).collect::<Vec<_>>(),
         "lifted": lifted(view, &choices).map(|spot| name(&Target::Spot(spot))),
         "proxies": proxies(view, &choices),
@@ -64,6 +79,23 @@ impl Placing {
     }
 }
 
+/// Where the whole roll is one move, a piece that has only one needs no more than to be pointed at. Dragging it works too,
+/// so this is the one case in which a way begins with all of another, of the same move.
+fn ways_in_a_race(view: &View, placing: &Placing, choice: &Choice, all: &[Choice]) -> Vec<Vec<Target>> {
+    let starting_with = |first: &Target| all.iter().filter(|other| other.targets[0] == *first).count();
+    let mut ways = placing.ways(&choice.targets);
+    // A spot from which a piece can move does not stand for entering there.
+    ways.retain(|way| way[0] == choice.targets[0] || starting_with(&way[0]) == 0);
+    if let [piece, Target::Spot(_) | Target::Finish(_)] = &choice.targets[..]
+        && !view.game().rules().dice.each_is_a_move
+        && view.known().step().is_none()
+        && starting_with(piece) == 1
+    {
+        ways.insert(ways.len() - 1, vec![piece.clone()]);
+    }
+    ways
+}
+
 /// The spot of the piece that has to move on.
 fn lifted(view: &View, choices: &[Choice]) -> Option<Spot> {
     let mut starts = choices.iter().filter(|choice| choice.chosen.travels()).map(|choice| choice.chosen.from());
@@ -92,9 +124,24 @@ pub(super) fn why_not(view: &View, targets: &[String]) -> String {
     let (game, board) = (view.game(), view.game().board());
     let numbers = |letter: char| targets.iter().filter_map(move |it| it.strip_prefix(letter)?.parse::<usize>().ok());
     let spots: Vec<Spot> = numbers('s').filter(|&spot| spot < board.spot_count()).collect();
-    let kinds = game.rules().pieces.len();
+    let kinds = game.rules().pieces.len().max(1);
     let stock = numbers('r').next().map(|figure| Occupant { color: figure / kinds, piece: figure % kinds });
-    let reason = reason(view, stock.filter(|it| it.color < game.color_names().len()), &spots);
+    let take = targets.iter().find_map(|it| {
+        let (heap, seeds) = it.strip_prefix('t')?.split_once('.')?;
+        Some(Attempt::Take { seeds: seeds.parse().ok()?, heap: vec![heap.parse::<u32>().ok()?.checked_add(1)?] })
+    });
+    let at = |spot: Spot| board.coordinates(spot).to_vec();
+    let refusal = |attempt: Attempt| resolve(view.known(), &attempt).err();
+    let reason = match (board.shape(), &spots[..]) {
+        _ if view.known().awaits_chance() => Some("the roll comes first".to_owned()),
+        (Shape::Heaps, _) if take.is_some() => take.and_then(refusal),
+        (Shape::Heaps, &[.., heap]) => Some(format!("nothing can be taken from heap {}", heap + 1)),
+        (Shape::Pits, &[pit]) => refusal(Attempt::Place { color: None, piece: None, at: at(pit), choice: None }),
+        (Shape::Heaps | Shape::Pits | Shape::Nothing, _) => None,
+        (_, &[from]) if numbers('f').next().is_some() => refusal(Attempt::Finish(at(from))),
+        (_, []) if numbers('f').next().is_some() => Some("choose a piece first".to_owned()),
+        _ => reason(view, stock.filter(|it| it.color < game.color_names().len()), &spots),
+    };
     capitalized(&respelled(game, reason.as_deref().unwrap_or("that makes no move"))) + "."
 }
 
@@ -115,7 +162,7 @@ fn reason(view: &View, stock: Option<Occupant>, spots: &[Spot]) -> Option<String
                 if is_line { "that line cannot be drawn" } else { "point at a line between two dots" }.to_owned(),
             );
         }
-        [from] if is_lifting(from) && legal.iter().any(|it| it.travels()) => {
+        [from] if is_lifting(from) && (legal.iter().any(|it| it.travels()) || !known.dice().is_empty()) => {
             return Some(immobility(view, from, &legal));
         }
         [from, to] if is_lifting(from) => Attempt::Travel { from: at(from), to: at(to), choice: None },
@@ -149,6 +196,10 @@ fn immobility(view: &View, from: Spot, legal: &[Move]) -> String {
             format!("you are in check, and the piece on {spot} has no move that ends it")
         }
         None if known.must_capture() => format!("you must capture, and cannot with the piece on {spot}"),
+        None if !known.dice().is_empty() && legal.iter().all(|it| it.kind() == MoveKind::Place) => {
+            format!("the piece on {spot} cannot move: bring one in from the reserve")
+        }
+        None if !known.dice().is_empty() => format!("the piece on {spot} has no move with this roll"),
         None => format!("the piece on {spot} has no legal move"),
     }
 }

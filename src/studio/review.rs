@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::job::Setting;
 use super::naming::label;
-use crate::engine::{Game, Move, Verdict};
-use crate::play::Table;
+use crate::engine::{Game, Move, MoveKind, Verdict};
+use crate::play::{Table, is_in_mid_roll};
 use crate::search::{Evaluation, evaluate};
 
 /// The time for a whole game, and the most for one of its positions.
@@ -21,7 +21,7 @@ const MOST_TURNS: usize = 5;
 
 /// A move, and what was thought of the position before it.
 struct Step {
-    /// How many moves came before it.
+    /// How many moves came before it, with all the dice of a roll as one.
     made: usize,
     played: Move,
     evaluation: Evaluation,
@@ -42,19 +42,22 @@ pub(super) fn is_duel(game: &Game) -> bool {
 
 /// Reports the value of each position as it is found, and answers with them all and the turns.
 pub(super) fn of(table: &Table, setting: &Setting) -> Value {
-    let (game, first) = (table.game(), table.moves().len().saturating_sub(MOST_POSITIONS));
-    let count = (table.moves().len() - first).max(1);
-    let time = (WHOLE_TIME.mul_f32(setting.share) / count as u32).min(MOST_TIME);
-    let (mut state, mut steps) = (table.after(first), Vec::new());
-    for (made, played) in table.moves().enumerate().skip(first).take_while(|_| !setting.stop.is_raised()) {
+    let (game, mut state, mut made) = (table.game(), table.game().start(), 0);
+    let mut unseen = table.moves().filter(|it| it.kind() != MoveKind::Roll).count();
+    let time = (WHOLE_TIME.mul_f32(setting.share) / unseen.clamp(1, MOST_POSITIONS) as u32).min(MOST_TIME);
+    let mut steps = Vec::new();
+    for played in table.moves().take_while(|_| !setting.stop.is_raised()) {
+        let chooser = state.seat().filter(|_| !state.awaits_chance() && unseen <= MOST_POSITIONS);
+        unseen -= usize::from(!state.awaits_chance());
         if let Some(evaluation) =
-            state.seat().and_then(|seat| evaluate(&state.view(seat), time, 1, &setting.stop, &setting.memory))
+            chooser.and_then(|seat| evaluate(&state.view(seat), time, 1, &setting.stop, &setting.memory))
         {
             let step = Step { made, played, evaluation };
             (setting.report)(point(game, &step));
             steps.push(step);
         }
         state.apply(played);
+        made += usize::from(!is_in_mid_roll(&state));
     }
     let mut turns: Vec<Turn> = (0..steps.len()).filter_map(|at| turn(game, &steps[at], steps.get(at + 1))).collect();
     turns.sort_by(|one, other| other.fall.total_cmp(&one.fall));

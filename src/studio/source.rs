@@ -12,7 +12,7 @@ use super::{Caller, Outcome, Refusal, gallery};
 use crate::engine::Game;
 use crate::language::source::excerpt;
 use crate::language::{self, Library};
-use crate::play::{Audience, Sitting};
+use crate::play::{Audience, Sitting, acting_seat};
 use crate::search::BotSpec;
 
 /// A person in the first seat, and bots in the rest.
@@ -107,7 +107,8 @@ fn of_link(Link { name, rules, position, moves }: Link, caller: &Caller, seed: u
         }
     };
     let mut sitting = played(USUAL_SEATS)?;
-    let seat = sitting.table.view(Audience::Public).seat().filter(|&seat| Some(seat) != game.chaos_seat());
+    let seat =
+        acting_seat(sitting.table.view(Audience::Public).known()).filter(|&seat| Some(seat) != game.chaos_seat());
     if let Some(seat @ 1..) = seat {
         let usual = sitting.table.bot(seat).map(str::to_owned);
         sitting = played(&[vec![usual; seat], vec![None]].concat())?;

@@ -1,8 +1,10 @@
 // A board that knows no rules: it is told the pieces, and what to mark.
 
-import { html, put, styled, svg } from "./dom.js";
+import { drawDice } from "./dice.js";
+import { capitalized, counted, html, put, styled, svg } from "./dom.js";
 import { boxOf, Layout, path, STEP } from "./layout.js";
 import { Painter, paintOf, penMark } from "./pieces.js";
+import { Piles } from "./piles.js";
 import { drawDots, drawSurface, lineOf } from "./surface.js";
 
 /** @typedef {import("./layout.js").Place} Place */
@@ -14,13 +16,14 @@ const LAYERS = /** @type {const} */ ([
   "chosen",
   "pieces",
   "over",
+  "dice",
   "lights",
   "options",
   "values",
   "targets",
 ]);
 
-const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Board {
   layers = /** @type {Record<typeof LAYERS[number], SVGGElement>} */ (
@@ -40,6 +43,8 @@ export class Board {
   /** @type {Map<Spot, {piece: Piece, look: string, element: SVGGElement}>} */
   #shown = new Map();
   #planText = "";
+  /** @type {Piles | null} It takes the place of `#shown` on a board of seeds or of a race. */
+  piles = null;
 
   /**
    * @param {Picture} picture
@@ -56,8 +61,9 @@ export class Board {
    * @param {Picture} picture
    * @param {boolean} isFlipped
    * @param {[Spot, Spot][] | null} slides How the pieces got there. Without it, nothing is animated.
+   * @param {Transfer[]} transfers The same for piles.
    */
-  show(picture, isFlipped, slides) {
+  show(picture, isFlipped, slides, transfers = []) {
     const planText = JSON.stringify([
       picture.board,
       picture.figures,
@@ -77,10 +83,34 @@ export class Board {
       put(this.layers.surface, drawSurface(this.layout, picture));
       put(this.layers.pieces);
       this.#shown.clear();
+      const hasPiles = picture.board.course !== null || picture.seeds.length > 0;
+      this.piles = hasPiles ? new Piles(this.layout, this.painter, this.layers.pieces) : null;
     }
     this.#markBelow();
-    this.#place(picture.pieces, isNew ? null : slides);
+    if (this.piles) this.piles.show(picture, isNew || isStill() ? [] : transfers);
+    else this.#place(picture.pieces, isNew ? null : slides);
     this.#markAbove();
+    if (isNew) this.showDice(false);
+  }
+
+  /**
+   * Lays the dice on the board, and says whether it has room for them.
+   * @param {boolean} isThrown
+   */
+  showDice(isThrown) {
+    const [{ surface, width, height, places }, { dice }] = [this.layout, this.picture];
+    const hasRoom = dice !== null && (surface === "table" || surface === "points");
+    put(this.layers.dice);
+    if (!hasRoom) return false;
+    const drawn = drawDice(dice, isThrown);
+    const field = boxOf(places, STEP / 2);
+    const [x, room, most] =
+      surface === "table"
+        ? [width / 2, width - 60, 1.3]
+        : [field.x + 0.75 * field.width + 25, field.width / 2 - 70, 0.9];
+    const transform = `translate(${x} ${height / 2})scale(${Math.min(room / drawn.width, most)})`;
+    put(this.layers.dice, svg("g", { transform }, drawn.element));
+    return true;
   }
 
   /**
@@ -94,9 +124,45 @@ export class Board {
     this.#place([...others, piece], isAnimated ? (from === null ? [] : [[from, piece.spot]]) : null);
   }
 
-  /** @param {Spot} spot */
+  /**
+   * @param {Spot} spot
+   * @returns {{piece: Piece, element: SVGGElement | null} | undefined}
+   */
   shownOn(spot) {
-    return this.#shown.get(spot);
+    if (!this.piles) return this.#shown.get(spot);
+    const piece = this.picture.pieces.find((it) => it.spot === spot);
+    return piece && { piece, element: this.piles.top(`s${spot}`, piece.figure) };
+  }
+
+  /**
+   * How many pieces or seeds a stop has.
+   * @param {import("./layout.js").Stop} stop
+   */
+  countOn({ place, dock }) {
+    const { seeds, docked, board } = this.picture;
+    if (dock) return docked[board.docks.findIndex((it) => it.target === dock.target)] ?? Number.POSITIVE_INFINITY;
+    const piece = place && this.shownOn(place.spot)?.piece;
+    if (!piece) return seeds[place?.spot ?? -1] ?? 0;
+    return Math.max(
+      (piece.crowd ?? []).reduce((sum, [, count]) => sum + count, 0),
+      1,
+    );
+  }
+
+  /**
+   * What a stop is, and what it holds.
+   * @param {import("./layout.js").Stop} stop
+   */
+  inWords(stop) {
+    const [{ place, dock }, { painter }] = [stop, this];
+    if (dock) {
+      const count = Number.isFinite(this.countOn(stop)) ? this.countOn(stop) : "any number";
+      return `${capitalized(painter.name(dock.figure ?? -1))}: ${count} ${dock.target.startsWith("r") ? "in reserve" : "finished"}`;
+    }
+    const piece = place && this.shownOn(place.spot)?.piece;
+    const crowd = piece?.crowd?.map(([figure, count]) => counted(count, painter.name(figure))).join(" and ");
+    const nothing = this.picture.seeds.length > 0 ? counted(this.countOn(stop), "seed") : "empty";
+    return `${place?.site.name}, ${crowd || (piece ? painter.name(piece.figure) : nothing)}`;
   }
 
   /**
@@ -167,7 +233,10 @@ export class Board {
   patch(place, kind) {
     const { layout } = this;
     if (layout.ends(place)) return svg("path", { class: `${kind} stroke`, d: lineOf(layout, place) });
-    const isRound = ["grid", "lines", "holes", "rack", "boxes"].includes(layout.surface);
+    if (layout.surface === "points") return svg("path", { class: kind, d: layout.spike(place) });
+    if (layout.surface === "heaps")
+      return svg("rect", { class: kind, x: place.x - 44, y: place.y - 24, width: 88, height: 48, rx: 12 });
+    const isRound = ["grid", "lines", "holes", "rack", "boxes", "pits"].includes(layout.surface);
     if (isRound) return svg("circle", { class: kind, cx: place.x, cy: place.y, r: 50 });
     return svg("path", { class: kind, d: layout.outline(place, layout.surface === "paper" ? 0.86 : 1) });
   }

@@ -92,7 +92,15 @@ export class Evaluator {
     if (!found)
       return put(
         this.#details,
-        html("p", { class: "quiet" }, isThinking ? "Thinking…" : "There is nothing to evaluate here."),
+        html(
+          "p",
+          { class: "quiet" },
+          isThinking
+            ? "Thinking…"
+            : look.turn?.isRoll
+              ? "The evaluation follows the roll."
+              : "There is nothing to evaluate here.",
+        ),
       );
 
     const own = Math.max(
@@ -133,7 +141,13 @@ export class Evaluator {
   #mark() {
     const [{ board, hand }, moves] = [this.stage, this.#found?.moves ?? []];
     if (!board || !hand) return;
-    const { bySpot, lettering } = board.layout;
+    const { layout } = board;
+    const { lettering } = layout;
+    /** Where a mark goes: on the top piece of a pile, but at the foot of a heap. */
+    const placeOf = (/** @type {Spot | null | undefined} */ spot) => {
+      const stop = layout.byTarget.get(`s${spot}`);
+      return stop && (layout.surface === "points" ? layout.level(stop, board.countOn(stop) - 1) : stop);
+    };
     const size = Math.min(lettering / 18, 1);
     const chosen = hand.path.filter(isSpot).map(numberOf)[0];
     const shown = this.#switch.checked
@@ -144,11 +158,12 @@ export class Evaluator {
     );
     const ranked = [...badges].sort(([, one], [, other]) => moves.indexOf(one) - moves.indexOf(other));
     const badge = (/** @type {[Spot | null, Valued]} */ [spot, { exact, value }]) => {
-      const place = bySpot.get(spot ?? -1);
+      const place = placeOf(spot);
       if (!place) return null;
-      const transform = board.shownOn(place.spot)
-        ? `translate(${place.x + 24} ${place.y - 31})scale(${0.74 * size})`
-        : `translate(${place.x} ${place.y})scale(${size})`;
+      const transform =
+        board.shownOn(spot ?? -1) || board.picture.seeds.length > 0
+          ? `translate(${place.x + 24} ${place.y - 31})scale(${0.74 * size})`
+          : `translate(${place.x} ${place.y})scale(${size})`;
       const text = exact ? { win: "Win", draw: "Draw", loss: "Loss" }[exact] : Math.round(100 * (value ?? 0));
       const width = exact ? 84 : 58;
       return svg(
@@ -158,11 +173,11 @@ export class Evaluator {
         svg("text", {}, text),
       );
     };
-    const [from, to] = [moves[0]?.from, moves[0]?.to].map((spot) => bySpot.get(spot ?? -1));
+    const [from, to] = [moves[0]?.from, moves[0]?.to].map(placeOf);
     const isBestShown = to && (this.#isHinting || (this.#switch.checked && chosen === undefined));
     put(
       board.layers.values,
-      isBestShown && best(from, to),
+      isBestShown && best(moves[0]?.from === moves[0]?.to ? undefined : from, to),
       ranked.filter(([, move], rank) => rank < MOST_BADGES || move.exact).map(badge),
     );
   }

@@ -1,7 +1,9 @@
 // Turns pointing into moves, and shows what may be pointed at. Anything with `data-target` can be.
 
+import { cues, figureOn, preview } from "./cues.js";
 import { capitalized, html, put, styled, svg } from "./dom.js";
-import { follow, isSpot, numberOf, options } from "./ways.js";
+import { seedTargets } from "./seeds.js";
+import { follow, isGoal, isSpot, numberOf, options } from "./ways.js";
 
 /** @type {Record<string, string>} */
 const WORDS = { offer: "Offer a draw", agree: "Agree to a draw", refuse: "Play on", left: "↺ Left", right: "Right ↻" };
@@ -30,6 +32,10 @@ export class Hand {
   #options = new Map();
   /** @type {import("./layout.js").Layout | null} */
   #layout = null;
+  /** The seeds of heaps, which change with each move. */
+  #seeds = svg("g", { "aria-hidden": "true" });
+  /** Whether a word had the focus when it was played. */
+  #wordHadFocus = false;
 
   /**
    * @param {HTMLElement} stage It holds all the targets.
@@ -47,6 +53,10 @@ export class Hand {
     return this.path.some(isSpot) && this.#stand.choices.some((choice) => choice.isInAnyOrder);
   }
 
+  get hasTurn() {
+    return this.#turn !== null;
+  }
+
   get path() {
     return this.#stand.path;
   }
@@ -59,12 +69,35 @@ export class Hand {
     const hadTurn = this.#turn !== null;
     this.#turn = turn;
     const words = [...follow(turn?.choices ?? [], []).next].filter((target) => target.startsWith("w"));
+    this.#wordHadFocus =
+      this.words.contains(document.activeElement) || (this.#wordHadFocus && document.activeElement === document.body);
     put(
       this.words,
       words.map((target) => this.#button(target)),
     );
+    // Where the dice lie, a click anywhere throws them.
+    update(
+      this.board.element,
+      "data-target",
+      words.includes("wroll") && (turn?.isRoll || this.board.layout.surface === "table") ? "wroll" : null,
+    );
     if (turn && isSame && hadTurn) this.#go(this.path);
     else this.letGo();
+    if (turn && this.board.picture.dice) this.#passFocus(turn);
+  }
+
+  /**
+   * A turn with dice goes back and forth between a button and the board, and the focus follows it.
+   * @param {Turn} turn
+   */
+  #passFocus(turn) {
+    const focused = document.activeElement;
+    const isAstray = this.board.element.contains(focused) && !turn.isRoll && !focused?.classList.contains("can");
+    if (!isAstray && !this.#wordHadFocus) return;
+    const next =
+      this.stage.querySelector('.targets .can, .words [data-target="wroll"]') ?? this.words.firstElementChild;
+    if (next instanceof HTMLElement || next instanceof SVGElement) next.focus({ preventScroll: true });
+    this.#wordHadFocus = false;
   }
 
   letGo() {
@@ -84,19 +117,31 @@ export class Hand {
    * @param {string} target
    */
   #meant(target) {
+    if (this.#turn?.isRoll && target) return "wroll";
     const proxy = isSpot(target) && this.#turn?.proxies.find(([spot]) => spot === numberOf(target));
     return proxy && !this.#options.has(target) ? `s${proxy[1]}` : target;
   }
 
   /**
-   * The figure that is picked up by pointing at a target, where that starts a move and does not complete it.
+   * The figure that is picked up by pointing at a target, where that starts a move which goes somewhere.
    * @param {string} target
    */
   figureLiftedBy(target) {
-    const start = follow(this.#turn?.choices ?? [], [target]);
-    if (this.#options.get(target) || start.done || ![...start.next].some(isSpot)) return null;
-    if (this.path.length > 0 && this.#options.has(target)) return null;
-    return isSpot(target) ? (this.board.shownOn(numberOf(target))?.piece.figure ?? null) : numberOf(target);
+    if (![...follow(this.#turn?.choices ?? [], [target]).next].some(isGoal)) return null;
+    return this.path.length > 0 && this.#options.has(target) ? null : figureOn(this.board, target);
+  }
+
+  /**
+   * Picks a piece up, without making its move even if it has only one.
+   * @param {string} target
+   */
+  lift(target) {
+    this.#go([target]);
+  }
+
+  /** Makes the only move of the piece that was picked up, if pointing at it is enough for that. */
+  release() {
+    if (this.#stand.done) this.#make(this.#stand.done, false);
   }
 
   /**
@@ -106,7 +151,8 @@ export class Hand {
   point(pointed, isDropped = false) {
     const [target, choices] = [this.#meant(pointed), this.#turn?.choices ?? []];
     const [onward, afresh] = [follow(this.#stand.choices, [...this.path, target]), follow(choices, [target])];
-    const mayStartAfresh = afresh.choices.length > 0 && !isDropped && !(afresh.done && isSpot(target));
+    const mayStartAfresh =
+      afresh.choices.length > 0 && !isDropped && !(afresh.done && isSpot(target) && afresh.next.size === 0);
     if (this.path.includes(target)) return this.letGo();
     const stand = onward.choices.length > 0 ? onward : mayStartAfresh ? afresh : null;
     if (!stand) {
@@ -115,8 +161,16 @@ export class Hand {
       return this.letGo();
     }
     if (!stand.done) return this.#go(stand.path);
-    this.listener.move(stand.done);
-    this.#anticipate(stand.done, isDropped);
+    this.#make(stand.done, isDropped);
+  }
+
+  /**
+   * @param {Choice} choice
+   * @param {boolean} isDropped
+   */
+  #make(choice, isDropped) {
+    this.listener.move(choice);
+    this.#anticipate(choice, isDropped);
     // The targets are labelled again when the answer comes.
     [this.#turn, this.#stand, this.#options] = [null, follow([], []), new Map()];
     for (const layer of [this.board.layers.chosen, this.board.layers.options]) put(layer);
@@ -129,7 +183,9 @@ export class Hand {
    */
   #anticipate(choice, isDropped) {
     const [first = "", second = ""] = choice.ways.at(-1) ?? [];
-    if (!isSpot(second) || choice.isInAnyOrder) return;
+    const { piles } = this.board;
+    if (piles && isDropped) piles.carry({ from: first, to: second, count: 1, figure: figureOn(this.board, first) });
+    if (piles || !isSpot(second) || choice.isInAnyOrder) return;
     const from = isSpot(first) ? numberOf(first) : null;
     const piece = from === null ? { figure: numberOf(first) } : this.board.shownOn(from)?.piece;
     if (piece) this.board.anticipate({ ...piece, spot: numberOf(second) }, from, !isDropped);
@@ -142,7 +198,11 @@ export class Hand {
     if (target.startsWith("w")) {
       return html(
         "button",
-        { type: "button", "data-target": target },
+        {
+          type: "button",
+          "data-target": target,
+          ...(word === "roll" && { class: "primary", "aria-keyshortcuts": "R" }),
+        },
         Object.hasOwn(WORDS, word) ? WORDS[word] : capitalized(word),
       );
     }
@@ -164,46 +224,59 @@ export class Hand {
       layers.chosen,
       placesOf(this.path).map((place) => this.board.patch(place, "selected")),
     );
-    const open = placesOf(this.#options.keys());
+    put(
+      this.#seeds,
+      seedTargets(layout, this.board.picture.seeds).map(({ target, d }) => svg("path", { d, "data-target": target })),
+    );
+    put(
+      layers.options,
+      this.board.piles
+        ? cues(this.board, this.path, [...this.#options.keys()])
+        : this.#dots(placesOf(this.#options.keys())),
+    );
+    this.#label();
+  }
+
+  /** @param {import("./layout.js").Place[]} open */
+  #dots(open) {
+    const { layout } = this.board;
     const empty = layout.places.filter(
       (it) => !this.board.shownOn(it.spot) && (layout.surface !== "boxes" || layout.ends(it)),
     );
     // Where almost any spot will do, dots would only be noise.
     const isObvious = this.path.length === 0 && open.length > 0.8 * empty.length && layout.surface !== "rack";
-    put(
-      layers.options,
-      open.flatMap(({ spot, x, y }) => {
-        if (!this.board.shownOn(spot)) return isObvious ? [] : svg("circle", { class: "option", cx: x, cy: y, r: 14 });
-        const isTaken = this.path.length > 0 || this.#options.get(`s${spot}`);
-        return svg(
-          "circle",
-          isTaken ? { class: "prey", cx: x, cy: y, r: 46 } : { class: "movable", cx: x + 37, cy: y + 37, r: 7 },
-        );
-      }),
-    );
-    this.#label();
+    return open.flatMap(({ spot, x, y }) => {
+      if (!this.board.shownOn(spot)) return isObvious ? [] : svg("circle", { class: "option", cx: x, cy: y, r: 14 });
+      const isTaken = this.path.length > 0 || this.#options.get(`s${spot}`);
+      return svg(
+        "circle",
+        isTaken ? { class: "prey", cx: x, cy: y, r: 46 } : { class: "movable", cx: x + 37, cy: y + 37, r: 7 },
+      );
+    });
   }
 
   #layTargets() {
     const { layout, layers } = this.board;
     this.#layout = layout;
     const middle = layout.places[layout.places.length >> 1];
-    const targets = layout.places.map((place) =>
+    const square = (/** @type {import("./layout.js").Stop} */ { x, y, dock }, side = 100 * (dock?.size ?? 1)) =>
+      `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
+    const targets = layout.targets.map((stop) =>
       svg("path", {
-        d: layout.outline(place),
+        d: stop.place ? layout.outline(stop.place) : square(stop),
         role: "button",
-        tabindex: place === middle ? 0 : -1,
-        "data-target": `s${place.spot}`,
-        "data-spot": place.site.name,
+        tabindex: stop.place === middle ? 0 : -1,
+        "data-target": stop.target,
+        "data-spot": stop.place?.site.name,
       }),
     );
-    put(layers.targets, targets);
+    put(layers.targets, targets, this.#seeds);
   }
 
   /** Offers the choice that is due, if it is none of a spot. */
   #ask() {
     const [{ layout }, next] = [this.board, [...this.#options.keys()]];
-    const isAsking = this.path.length > 0 && next.length > 0 && !next.some(isSpot);
+    const isAsking = this.path.length > 0 && next.length > 0 && !next.some(isGoal);
     const hadFocus = this.chooser.contains(document.activeElement);
     this.chooser.hidden = !isAsking;
     put(this.chooser, isAsking && next.map((target) => this.#button(target)));
@@ -217,7 +290,7 @@ export class Hand {
 
   /** Says of each target what it holds and what pointing at it would do. */
   #label() {
-    const { layout, painter } = this.board;
+    const { layout } = this.board;
     const words = options(follow(this.#turn?.choices.filter((it) => it.ways[0]?.[0]?.startsWith("w")) ?? [], []));
     const proxies = new Map(this.#turn?.proxies.map(([spot, meant]) => [`s${spot}`, `s${meant}`]));
     for (const element of this.stage.querySelectorAll("[data-target]")) {
@@ -228,18 +301,14 @@ export class Hand {
       element.classList.toggle("can", open.has(target));
       element.classList.toggle("held", this.path.includes(own));
       update(element, "data-move", done?.text ?? null);
-      if (!isSpot(own)) continue;
-      const [place, shown] = [layout.bySpot.get(numberOf(own)), this.board.shownOn(numberOf(own))];
+      const stop = layout.byTarget.get(own);
+      if (!stop) continue;
       const state = done
         ? `plays ${done.label}`
         : this.path.includes(own)
           ? "chosen"
           : open.has(target) && "can be chosen";
-      update(
-        element,
-        "aria-label",
-        [place?.site.name, shown ? painter.name(shown.piece.figure) : "empty", state].filter(Boolean).join(", "),
-      );
+      update(element, "aria-label", [this.board.inWords(stop), state].filter(Boolean).join(", "));
     }
   }
 
@@ -251,6 +320,8 @@ export class Hand {
     const { layout, layers, painter } = this.board;
     layers.options.querySelector(".ghost")?.remove();
     const target = this.#meant(pointed ?? "");
+    const shown = this.board.piles && preview(this.board, target, this.#options.get(target));
+    if (shown) return layers.options.append(svg("g", { class: "ghost" }, shown));
     const place = isSpot(target) && this.#options.has(target) && layout.bySpot.get(numberOf(target));
     if (!place) return;
     const [stock = ""] = this.#options.get(target)?.ways.at(-1) ?? [];

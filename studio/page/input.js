@@ -1,7 +1,7 @@
 // Clicks, drags, touches and keys on the targets of a stage.
 
 import { styled } from "./dom.js";
-import { isSpot, numberOf } from "./ways.js";
+import { isGoal, isSpot, numberOf } from "./ways.js";
 
 /** A pointer that has gone fewer pixels is not dragging. */
 const SLACK = 5;
@@ -13,8 +13,11 @@ function targetOf(element) {
   return element instanceof Element ? (element.closest("[data-target]")?.getAttribute("data-target") ?? null) : null;
 }
 
-/** @param {import("./hand.js").Hand} hand */
-export function listen(hand) {
+/**
+ * @param {import("./hand.js").Hand} hand
+ * @param {AbortSignal} signal Ends the listening to keys outside the stage.
+ */
+export function listen(hand, signal) {
   const { stage, board } = hand;
   let isHandled = false;
   /** @type {string | null} */
@@ -47,17 +50,27 @@ export function listen(hand) {
   board.element.addEventListener("pointerleave", () => hand.hover(null));
   stage.addEventListener("keydown", (event) => event.key === "Escape" && hand.letGo());
 
+  const roll = (/** @type {KeyboardEvent} */ event) => {
+    const isTaken = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    const isMeant = event.key.toLowerCase() === "r" || (event.key === " " && event.target === document.body);
+    if (!isMeant || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!hand.words.querySelector('[data-target="wroll"]')) return;
+    event.preventDefault();
+    if (hand.hasTurn) hand.point("wroll");
+  };
+  addEventListener("keydown", roll, { signal });
+
   board.element.addEventListener("focusin", (event) => {
     board.element.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
     /** @type {Element} */ (event.target).setAttribute("tabindex", "0");
   });
   board.element.addEventListener("keydown", (event) => {
     const [target, arrow] = [targetOf(event.target), ARROWS[event.key]];
-    const place = target && board.layout.bySpot.get(numberOf(target));
-    if (!target || !place || !(arrow || event.key === "Enter" || event.key === " ")) return;
+    const stop = board.layout.byTarget.get(target ?? "");
+    if (!target || !stop || !(arrow || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     if (!arrow) return hand.point(target);
-    const next = board.element.querySelector(`[data-target="s${board.layout.neighbor(place, arrow).spot}"]`);
+    const next = board.element.querySelector(`[data-target="${board.layout.neighbor(stop, arrow).target}"]`);
     if (next instanceof SVGElement) next.focus();
   });
 }
@@ -72,9 +85,9 @@ export function listen(hand) {
 function drag(hand, start, source, figure) {
   const { board } = hand;
   const wasHeld = hand.path.includes(source);
-  if (!wasHeld) hand.point(source);
+  if (!wasHeld) hand.lift(source);
   const [carried, over] = [board.painter.sample(figure), new AbortController()];
-  const original = isSpot(source) ? board.shownOn(numberOf(source))?.element : null;
+  const original = isSpot(source) ? board.shownOn(numberOf(source))?.element : board.piles?.top(source, figure);
   if (original?.firstElementChild) carried.replaceChildren(original.firstElementChild.cloneNode(true));
   carried.classList.add("carried");
   const under = (/** @type {PointerEvent} */ event) =>
@@ -98,8 +111,9 @@ function drag(hand, start, source, figure) {
     const [target, wasCarried] = [under(event), carried.isConnected];
     end();
     if (!hand.path.includes(source)) return;
-    if (wasCarried && target && target !== source && isSpot(target)) hand.point(target, true);
+    if (wasCarried && target && target !== source && isGoal(target)) hand.point(target, true);
     else if (wasCarried ? target !== source : wasHeld) hand.letGo();
+    else if (!wasCarried) hand.release();
   };
   addEventListener("pointermove", move, { signal: over.signal });
   addEventListener("pointerup", drop, { signal: over.signal });

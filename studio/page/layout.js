@@ -2,11 +2,17 @@
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{spot: Spot, site: Site, x: number, y: number}} Place */
+/** @typedef {{target: string, x: number, y: number, place?: Place, dock?: Dock}} Stop A spot or a dock. */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 export const STEP = 100;
 /** How far a line between two dots reaches from its middle. */
 export const HALF_LINE = 75;
+/** How far apart the seeds of a heap are. */
+export const SEED_RISE = 56;
+/** The most pieces that are drawn one above the other on a point, and how far apart they are. */
+export const POINT_HEIGHT = 5;
+const PIECE_RISE = 90;
 const SLICE_GAP = 36;
 const CAPTION = 56;
 
@@ -46,6 +52,11 @@ const MARGINS = {
   holes: 50,
   rack: 52,
   boxes: 26,
+  track: 44,
+  points: 50,
+  heaps: 54,
+  pits: 76,
+  table: 0,
 };
 
 /** @param {Point[]} points */
@@ -77,7 +88,17 @@ function circleRound(places) {
 
 /** @param {Plan} plan */
 export function canFlip(plan) {
-  return plan.decor.surface !== "rack" && plan.slices.length === 1;
+  return !["rack", "track", "heaps", "table"].includes(plan.decor.surface) && plan.slices.length === 1;
+}
+
+/**
+ * What a board has to hold besides its spots and docks: the tops of its heaps, or the dice.
+ * @param {Plan} plan
+ * @param {{x: number, y: number}[]} places
+ */
+function reach({ decor, heapHeight }, places) {
+  if (decor.surface === "table") return [0, 1].map((it) => ({ x: 520 * it, y: 260 * it }));
+  return heapHeight > 0 ? places.map(({ x, y }) => ({ x, y: y - SEED_RISE * heapHeight + 20 })) : [];
 }
 
 export class Layout {
@@ -99,12 +120,14 @@ export class Layout {
     const flat = plan.sites.flatMap((site, spot) =>
       site ? [{ spot, site, x: site.x * turn, y: -site.y * turn }] : [],
     );
+    const docks = plan.docks.map((dock) => ({ target: dock.target, dock, x: dock.x * turn, y: -dock.y * turn }));
+    const all = [...flat, ...docks, ...reach(plan, flat)];
     /** The size of the coordinates, which grows with the board so that they can still be read. */
     this.lettering = Math.min(
-      Math.max(boxOf(flat, STEP).width / 52, 13) * Math.sqrt(Math.min(plan.slices.length, 2)),
+      Math.max(boxOf(all, STEP).width / 52, 13) * Math.sqrt(Math.min(plan.slices.length, 2)),
       36,
     );
-    const slice = this.isRound ? circleRound(flat) : boxOf(flat, MARGINS[this.surface] + 1.7 * this.lettering);
+    const slice = this.isRound ? circleRound(flat) : boxOf(all, MARGINS[this.surface] + 1.7 * this.lettering);
     const count = plan.slices.length;
     const abreast =
       plan.sizes.length > 3
@@ -124,6 +147,16 @@ export class Layout {
       return { ...place, x: place.x - slice.x + frame.x, y: place.y - slice.y + frame.y };
     });
     this.bySpot = new Map(this.places.map((place) => [place.spot, place]));
+    /** @type {Stop[]} */
+    this.docks = docks.map((it) => ({ ...it, x: it.x - slice.x, y: it.y - slice.y }));
+    /** @type {Stop[]} */
+    this.stops = [
+      ...this.places.map((place) => ({ target: `s${place.spot}`, x: place.x, y: place.y, place })),
+      ...this.docks,
+    ];
+    this.byTarget = new Map(this.stops.map((stop) => [stop.target, stop]));
+    /** Those that can be pointed at, which a store cannot. */
+    this.targets = this.stops.filter((stop) => stop.dock?.figure !== null);
     this.width = Math.max(...this.frames.map((frame) => frame.x + frame.width));
     this.height = Math.max(...this.frames.map((frame) => frame.y + frame.height));
   }
@@ -157,21 +190,53 @@ export class Layout {
    * @param {number} scale
    */
   outline(place, scale = 1) {
+    if (this.surface === "points")
+      return `M${place.x - 50} ${place.y - 50 * this.inward(place)}h100v${490 * this.inward(place)}h-100z`;
+    if (this.surface === "heaps") return `M${place.x - 48} ${place.y - 28}h96v92h-96z`;
+    if (this.surface === "pits") return `M${place.x - 54} ${place.y}a54 54 0 1 0 108 0a54 54 0 1 0-108 0z`;
     const [corners, size] =
       this.surface !== "boxes" ? [this.corners, scale] : this.ends(place) ? [DIAMOND, scale] : [SQUARE, scale / 4];
     return `${path(corners.map(([x, y]) => [place.x + x * size, place.y + y * size]))}z`;
   }
 
   /**
-   * The place that an arrow key leads to.
-   * @param {Place} from
+   * Whether a point runs down from its foot, or up.
+   * @param {{y: number}} place
+   */
+  inward({ y }) {
+    return y < this.height / 2 ? 1 : -1;
+  }
+
+  /**
+   * The triangle of a point, as a path.
+   * @param {Place} place
+   */
+  spike(place) {
+    return `M${place.x - 48} ${place.y - 50 * this.inward(place)}h96l-48 ${460 * this.inward(place)}z`;
+  }
+
+  /**
+   * Where a piece or a seed lies that has so many below it. Only on a point and in a heap does that matter.
+   * @param {Stop} stop
+   * @param {number} below
+   */
+  level({ x, y, place }, below) {
+    const upTo = (/** @type {number} */ most) => Math.max(Math.min(below, most - 1), 0);
+    if (this.surface === "heaps") return { x, y: y - SEED_RISE * (upTo(this.plan.heapHeight) + 1) };
+    if (!place || this.surface !== "points") return { x, y };
+    return { x, y: y + this.inward(place) * (PIECE_RISE * upTo(POINT_HEIGHT) - 4) };
+  }
+
+  /**
+   * The target that an arrow key leads to.
+   * @param {Stop} from
    * @param {Point} direction
    */
   neighbor(from, [right, down]) {
-    const cost = (/** @type {Place} */ { x, y }) => {
+    const cost = (/** @type {Stop} */ { x, y }) => {
       const [ahead, aside] = [(x - from.x) * right + (y - from.y) * down, (x - from.x) * down - (y - from.y) * right];
       return ahead > 1 ? ahead + 2.5 * Math.abs(aside) : Number.POSITIVE_INFINITY;
     };
-    return this.places.reduce((best, place) => (cost(place) < cost(best) ? place : best), from);
+    return this.targets.reduce((best, stop) => (cost(stop) < cost(best) ? stop : best), from);
   }
 }

@@ -132,8 +132,10 @@ export class Painter {
     this.nouns = [...new Set(figures.map((figure) => figure.noun))];
     this.surface = board.decor.surface;
     this.radius =
-      { grid: 46, lines: 37, hexagons: 38, holes: 40, rack: 41 }[/** @type {string} */ (this.surface)] ?? 40;
-    this.isOnSquares = ["checkered", "wood", "felt", "paper"].includes(this.surface);
+      { grid: 46, lines: 37, hexagons: 38, holes: 40, rack: 41, track: 33, points: 44 }[
+        /** @type {string} */ (this.surface)
+      ] ?? 40;
+    this.isOnSquares = ["checkered", "wood", "felt", "paper", "track"].includes(this.surface);
     // Against black alone, a color shows by being lighter.
     this.needsEmblems =
       new Set(possible.map((it) => it.color).filter((it) => it !== "black" && it !== "neutral")).size > 1;

@@ -117,7 +117,8 @@ function actions(table, stage, evaluator) {
   const draw = () => {
     const { look } = table;
     undo.disabled = !look?.canUndo;
-    hint.disabled = resign.disabled = !look?.turn;
+    resign.disabled = !look?.turn;
+    hint.disabled = !look?.turn || look.turn.isRoll;
     flip.disabled = !look || !canFlip(look.picture.board);
     again.disabled = !look?.isMaker;
   };
@@ -167,13 +168,23 @@ function moveList(table) {
       put(list);
     }
     list.dataset.seats = String(Math.min(look.seats.length, 3));
-    look.moves.slice(buttons.length).forEach(({ seat, label }) => {
+    look.moves.slice(buttons.length).forEach(({ seat, label, isRoll }) => {
       const index = buttons.length;
       const previous = look.moves[index - 1]?.seat;
       const isNewRound = previous === undefined || seat < previous || look.seats.length === 1;
       if (isNewRound) list.append(html("li", {}, html("span", { class: "round" }, list.children.length + 1)));
       if (isNewRound || seat !== previous) list.lastElementChild?.append(html("span", { class: "turn" }));
-      const move = html("button", { type: "button", tabindex: -1, onclick: () => table.goTo(index + 1) }, label);
+      const move = html(
+        "button",
+        {
+          type: "button",
+          tabindex: -1,
+          class: isRoll && "rolled",
+          title: isRoll && "Roll",
+          onclick: () => table.goTo(index + 1),
+        },
+        label,
+      );
       list.lastElementChild?.lastElementChild?.append(move);
       buttons.push(move);
     });

@@ -1,11 +1,15 @@
 // The board with all that belongs beside it: the players, their reserves, and what is going on.
 
-import { Board } from "./board.js";
+import { Board, isStill } from "./board.js";
+import { diceInWords, drawDice } from "./dice.js";
 import { button, capitalized, html, put, quoted, styled, svg } from "./dom.js";
 import { Hand } from "./hand.js";
 import { listen } from "./input.js";
 import { kindOf, messageOf } from "./messages.js";
 import { emblem, paintOf } from "./pieces.js";
+
+/** What a seat does that nobody has to ask for. */
+const DOINGS = { roll: "rolling…", pass: "passing: there is no move", move: "moving…", thought: "thinking…" };
 
 /**
  * What a seat is called on this screen.
@@ -59,7 +63,8 @@ export class Stage {
     html("p", { class: "blank" }, "The board appears as soon as the rules have no error."),
   );
   #status = html("p", { class: "status", role: "status" });
-  #footer = html("div", { class: "footer" }, this.#status);
+  #dice = html("div", { class: "dice", role: "img", hidden: true });
+  #footer = html("div", { class: "footer" }, this.#dice, this.#status);
   element = html(
     "section",
     { class: "stage", "aria-label": "Game" },
@@ -139,7 +144,7 @@ export class Stage {
     board.element.setAttribute("aria-label", "Board. The arrow keys go from spot to spot, and Enter chooses one.");
     put(this.#mount, html("div", { class: "fit" }, board.element, hand.chooser, this.#cover));
     this.#footer.append(hand.words);
-    listen(hand);
+    listen(hand, this.table.life.signal);
     return { board, hand };
   }
 
@@ -154,7 +159,10 @@ export class Stage {
     const isFlipped = this.#isTurned !== (mine.length === 1 && mine[0]?.isAtTop === true);
     const isOneGame = before?.stamp.split(".")[0] === look.stamp.split(".")[0];
     const isSame = before?.stamp === look.stamp && before.at === look.at;
-    board.show(look.picture, isFlipped, isOneGame && before?.at === look.at - 1 ? look.slides : before && []);
+    const isNext = isOneGame && before?.at === look.at - 1;
+    board.show(look.picture, isFlipped, isNext ? look.slides : before && [], isNext ? look.transfers : []);
+    this.table.stillAt = board.piles?.endsAt ?? 0;
+    if (!isSame) this.#drawDice(look, board, isNext);
     this.element.style.setProperty("--aspect", String(board.layout.width / board.layout.height));
     this.element.style.setProperty("--steps", String(board.layout.width / 100));
     this.element.classList.toggle("crowded", look.seats.length > 3);
@@ -177,9 +185,31 @@ export class Stage {
     const isUnseen = look.turn && look.picture.last.length + look.slides.length === 0 && look.words;
     const lead =
       isUnseen && !look.seats[look.moves.at(-1)?.seat ?? -1]?.isMine ? `${look.words?.split("\n")[0]}. ` : "";
+    if (look.turn?.isRoll)
+      return name === "You"
+        ? `Your turn: ${look.turn.task?.toLowerCase()}`
+        : `${name}: ${look.turn.task?.toLowerCase()}`;
     if (look.turn) return look.turn.task ?? lead + (name === "You" ? "Your turn" : `${name} to move`);
     if (seat?.isAwaited) return `Waiting for ${name} to open their link`;
-    return look.isAutomatic ? (seat?.isMine ? `${name} must pass` : `${name} is thinking…`) : `${name} to move`;
+    if (!look.automatic) return `${name} to move`;
+    if (!look.picture.dice) return seat?.isMine ? `${name} must pass` : `${name} is thinking…`;
+    return `${name} ${name === "You" ? "are" : "is"} ${DOINGS[look.automatic]}`;
+  }
+
+  /**
+   * @param {Look} look
+   * @param {Board} board
+   * @param {boolean} isNext Whether it follows the look that was shown before.
+   */
+  #drawDice({ picture: { dice } }, board, isNext) {
+    const isThrown = isNext && dice?.isNew === true && !isStill();
+    const isOnBoard = board.showDice(isThrown);
+    this.#dice.hidden = !dice;
+    if (!dice) return;
+    this.#dice.setAttribute("aria-label", diceInWords(dice));
+    this.#dice.classList.toggle("elsewhere", isOnBoard);
+    const { element, width } = drawDice(dice, isThrown);
+    put(this.#dice, !isOnBoard && svg("svg", { viewBox: `${-width / 2} -58 ${width} 116` }, element));
   }
 
   /** @param {Look} look */
@@ -210,6 +240,7 @@ export class Stage {
     const choices = [...new Set(offered)].map((target) => Number(target.slice(1)));
     const isOnlyWay = look.turn?.choices.some((choice) => choice.ways[0]?.[0]?.startsWith("r"));
     if (choices.length > 1 || isOnlyWay) for (const figure of choices) stocks.set(figure, stocks.get(figure) ?? null);
+    for (const { figure } of picture.board.docks) stocks.delete(figure ?? -1);
     const tray = (/** @type {(color: string) => boolean} */ isHere) =>
       [...stocks]
         .filter(([figure]) => isHere(picture.figures[figure]?.color ?? ""))
@@ -244,6 +275,9 @@ export class Stage {
     const isBelow = (/** @type {number} */ index) =>
       hasSides ? seats[index]?.isAtTop === board.layout.isFlipped : (index === first) !== this.#isTurned;
     const common = tray((color) => seats.every((seat) => seat.color !== color));
+    const end = look.turn?.choices.flatMap((choice) => choice.ways.flat()).find((target) => target.startsWith("f"));
+    if (end && !board.layout.byTarget.has(end))
+      common.push(html("button", { type: "button", "data-target": end }, "Finish"));
     const phase = picture.phase && html("span", { class: "score" }, `Phase ${picture.phase.join(" of ")}`);
     const order = picture.isReversed && html("span", { class: "score" }, "Order reversed");
     put(

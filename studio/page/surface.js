@@ -3,6 +3,8 @@
 import { svg } from "./dom.js";
 import { boxOf, path, STEP } from "./layout.js";
 import { emblem, paintOf } from "./pieces.js";
+import { drawHeaps, drawPits } from "./seeds.js";
+import { drawCourse, drawDocks, drawPoints, drawTrack } from "./track.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Place} Place */
@@ -28,6 +30,8 @@ export function drawSurface(layout, picture) {
     goals(layout),
     spots(layout, picture),
     landmarks(layout),
+    drawDocks(layout),
+    drawCourse(layout),
     joins(layout),
     coordinates(layout),
   ];
@@ -42,7 +46,7 @@ function frames({ frames, surface, plan, isRound, places }) {
       { class: "caption", x: frame.x + frame.width / 2, y: frame.y - 26 },
       `Layer ${plan.slices[index]}`,
     );
-    const rim = { ...frame, rx: isRound ? frame.width / 2 : 14 };
+    const rim = { ...frame, rx: isRound ? frame.width / 2 : surface === "pits" ? 90 : 14 };
     const d = surface === "hexagons" && `${through(hull(places.filter((it) => it.site.slice === index)))}z`;
     const body = d
       ? [shape("slab", d)]
@@ -107,6 +111,16 @@ function spots(layout, picture) {
       return places.map((place) => disc("hole", place, 24));
     case "rack":
       return places.map((place) => disc("hole", place, 42));
+    case "track":
+      return drawTrack(layout);
+    case "points":
+      return drawPoints(layout);
+    case "heaps":
+      return drawHeaps(layout);
+    case "pits":
+      return drawPits(layout);
+    case "table":
+      return [];
     case "boxes":
       return [shape("guides", places.map((place) => lineOf(layout, place)).join(""))];
   }
@@ -271,7 +285,7 @@ function joins({ plan, places }) {
  * @param {Layout} layout
  */
 function coordinates({ places, plan, surface, frames, isHexagonal, isRound, isFlipped, lettering }) {
-  if (isRound) return [];
+  if (isRound || ["track", "points", "heaps", "pits"].includes(surface)) return [];
   const label = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string | number} */ text) =>
     svg("text", { class: "coordinate", x, y, "font-size": lettering }, text);
   const firstOf = (/** @type {Place[]} */ some, /** @type {"column" | "row"} */ axis) => [

@@ -4,7 +4,7 @@ import { Keeper } from "./keeper.js";
 import { complain, kindOf, messageOf, Refusal, warn, withdraw } from "./messages.js";
 
 /** A bot waits so long, so that the move before its own can be seen, and longer while someone types. */
-const PAUSE_MILLISECONDS = { move: 260, edit: 900, practice: 1000 };
+const PAUSE_MILLISECONDS = { move: 260, roll: 650, edit: 900, practice: 1000 };
 /** Each takes some seconds. After so many, the person may have left. */
 const ROUNDS_OF_PRACTICE = 15;
 /** How long people who share a screen see their own secret move. */
@@ -20,6 +20,8 @@ export class Table {
   at = null;
   /** @type {number | null} The seat whose secrets are on a shared screen. */
   seat = null;
+  /** When the last move will have been shown to its end. */
+  stillAt = 0;
   /** Ends when the game is left. */
   life = new AbortController();
   /** @type {Record<Change, (() => void)[]>} */
@@ -218,7 +220,11 @@ export class Table {
     if (look.millisecondsLeft !== null) {
       this.#timers.advance = setTimeout(() => this.#advance(), Math.min(look.millisecondsLeft + 30, 2 ** 30));
     } else if (look.isAutomatic && this.keeper.isLeading && this.#advancedAt !== look.stamp) {
-      const pause = Math.max(PAUSE_MILLISECONDS.move, this.#editedAt + PAUSE_MILLISECONDS.edit - performance.now());
+      const { move, roll, edit } = PAUSE_MILLISECONDS;
+      const isAskedFor =
+        look.automatic === "roll" && look.moves.at(-1)?.seat === look.due && look.seats[look.due ?? -1]?.isMine;
+      const least = isAskedFor ? 0 : look.picture.dice?.isNew ? roll : move;
+      const pause = Math.max(least, Math.max(this.stillAt + move, this.#editedAt + edit) - performance.now());
       this.#timers.advance = setTimeout(() => this.#advance(), pause);
     }
   }

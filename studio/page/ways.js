@@ -27,6 +27,14 @@ export function isSpot(target) {
 }
 
 /**
+ * Whether a piece can be taken there: to a spot, or to the end of its track.
+ * @param {string} target
+ */
+export function isGoal(target) {
+  return isSpot(target) || target.startsWith("f");
+}
+
+/**
  * The number in a target: its spot or its figure.
  * @param {string} target
  */
@@ -50,7 +58,7 @@ export function follow(among, path) {
     for (const target of rests.flat()) stand.next.add(target);
   }
   const [only = "s", ...others] = stand.next;
-  return path.length > 0 && others.length === 0 && !isSpot(only) ? follow(stand.choices, [...path, only]) : stand;
+  return path.length > 0 && others.length === 0 && !isGoal(only) ? follow(stand.choices, [...path, only]) : stand;
 }
 
 /**

@@ -14,7 +14,8 @@ use crate::cli::{Context, Done, Failure};
 use crate::draw::wrap;
 use crate::engine::{Move, Step};
 use crate::play::{
-    Audience, Clock, Due, Entry, Lapse, Question, Reading, Refusal, Screen, Sitting, fitted, prompt, read_moves,
+    Audience, Clock, Due, Entry, Lapse, Question, Reading, Refusal, Screen, Sitting, asks_to_roll, fitted, prompt,
+    read_moves,
 };
 
 const NO_ANSWER: &str = "that is none of the answers: an empty entry takes the move back\n";
@@ -89,11 +90,12 @@ impl<'a> Session<'a> {
     fn step(&mut self) -> Flow {
         let due = self.sitting.table.due();
         if due != Due::Over && !self.screen.is_shared() {
-            self.show(None)?;
+            self.report(due)?;
         }
         match due {
             Due::Over => return self.after_the_end(),
-            Due::Chaos(drawn) => self.make(drawn, false),
+            Due::Chaos(drawn) | Due::Die(_, drawn) => self.make(drawn, false),
+            Due::Roll(seat, die) => return self.ask_to_roll(seat, die),
             Due::Bot(seat) => self.ask_bot(seat),
             Due::Person(seat) if self.must_hand_over(seat) => return self.hand_over(seat),
             Due::Person(seat) => return self.ask_person(seat),
@@ -106,6 +108,17 @@ impl<'a> Session<'a> {
             Due::Forced(_, only) => self.make(only, true),
         }
         Ok(Continue(()))
+    }
+
+    /// Shows what has happened. A turn with dice has many parts, so their board waits until a person is asked, or among
+    /// bots until the next roll.
+    fn report(&mut self, due: Due) -> Done {
+        let table = &self.sitting.table;
+        let starts_a_roll = matches!(due, Due::Die(..)) && table.view(Audience::Public).dice().is_empty();
+        match table.game().chance_seat().is_none() || starts_a_roll && table.people().next().is_none() {
+            true => self.show(None),
+            false => self.context.print(&self.screen.news()),
+        }
     }
 
     fn show(&mut self, seat: Option<usize>) -> Done {
@@ -131,6 +144,21 @@ impl<'a> Session<'a> {
                 self.forfeit(Lapse::Failed);
             }
         }
+    }
+
+    /// Lets the first die fall when the person in a seat says so.
+    fn ask_to_roll(&mut self, seat: usize, die: Move) -> Flow {
+        self.show(Some(seat))?;
+        let view = self.sitting.table.view(Audience::Seat(seat));
+        let question = fitted(prompt(Some(&view), self.sitting.table.names(), None, None), self.context.medium);
+        let Some(line) = self.keyboard.ask(&question, Echo::Shown)? else { return Ok(Break(())) };
+        match Entry::read(&line) {
+            _ if asks_to_roll(&line) => self.make(die, false),
+            Entry::Move(_) | Entry::Hint => self.context.print("the roll comes first: press Enter\n")?,
+            Entry::Resign => self.forfeit(Lapse::Resigned),
+            command => return self.obey(command, Some(&view)),
+        }
+        Ok(Continue(()))
     }
 
     fn ask_person(&mut self, seat: usize) -> Flow {
@@ -196,7 +224,7 @@ impl<'a> Session<'a> {
     fn make_all(&mut self, moves: &[Move]) -> Done {
         for (index, &chosen) in moves.iter().enumerate() {
             if index > 0 {
-                self.show(None)?;
+                self.report(self.sitting.table.due())?;
             }
             self.make(chosen, false);
         }

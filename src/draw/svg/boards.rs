@@ -90,7 +90,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn rectangle(&mut self, (x, y): Point, (width, height): Point, style: &str) {
+    pub(super) fn rectangle(&mut self, (x, y): Point, (width, height): Point, style: &str) {
         let [x, y, width, height] = [x - width / 2.0, y - height / 2.0, width, height].map(|it| it * STEP);
         let _ = writeln!(
             self.text,

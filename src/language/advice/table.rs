@@ -19,9 +19,9 @@ const TABLES: &[&str] = &[
     include_str!("../goals/advice.txt"),
     include_str!("../stalemate/advice.txt"),
     include_str!("../seeds/advice.txt"),
-include_str!("../dice/advice.txt"),
-include_str!("../tracks/advice.txt"),
-include_str!("../effects/advice.txt"),
+    include_str!("../dice/advice.txt"),
+    include_str!("../tracks/advice.txt"),
+    include_str!("../effects/advice.txt"),
     include_str!("../secrets/advice.txt"),
     include_str!("../variants/advice.txt"),
 ];

@@ -1,0 +1,96 @@
+//! What a race adds to a board: the way of each color, the spots that lead on, and those where something happens.
+
+use serde::Serialize;
+
+use crate::board::{Spot, SpotSet};
+use crate::rules::{Color, Effect, Fact, MoveLimit, Piece, Reaction, Region, Rules, Trigger};
+
+/// A region with more than one part in so many of the spots is not marked.
+const MARKED_SHARE: usize = 3;
+
+/// It is empty in most games.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Course {
+    pub routes: Vec<Route>,
+    pub leads: Vec<Lead>,
+    /// The spots that a rule singles out, other than setbacks.
+    pub special: SpotSet,
+    /// Those on which a piece is held up or sent back.
+    pub setbacks: SpotSet,
+}
+
+/// One player's track. It has a spot at least.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Route {
+    pub color: Color,
+    pub spots: Vec<Spot>,
+}
+
+/// A spot that leads to another.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Lead {
+    pub from: Spot,
+    pub to: Spot,
+    /// Whether it brings a piece nearer to the end.
+    pub is_forward: bool,
+}
+
+impl Course {
+    pub(super) fn of(rules: &Rules) -> Self {
+        let tracks = rules.tracks.by_player.iter().zip(&rules.colors).filter(|(spots, _)| !spots.is_empty());
+        let routes: Vec<Route> = tracks.map(|(spots, &color)| Route { color, spots: spots.clone() }).collect();
+        let lead = |&(from, to): &(Spot, Spot)| {
+            let order = |route: &Route| Some(route.place_of(from)? < route.place_of(to)?);
+            Lead { from, to, is_forward: routes.iter().find_map(order).unwrap_or(from < to) }
+        };
+        let mut course = Self { leads: rules.tracks.leads.iter().map(lead).collect(), ..Self::default() };
+        if routes.is_empty() {
+            return course;
+        }
+        let marked = |region: &Region| {
+            Some(region.anyones()).filter(|it| it.len() * MARKED_SHARE <= rules.board.spots().len()).unwrap_or_default()
+        };
+        for reaction in rules.reactions() {
+            if let Trigger::Landing(region) = &reaction.trigger {
+                *if is_setback(reaction) { &mut course.setbacks } else { &mut course.special } |= marked(region);
+            }
+        }
+        rules.every_piece().flat_map(regions_of).for_each(|region| course.special |= marked(region));
+        Self { routes, special: course.special - course.setbacks, ..course }
+    }
+
+    /// Where a piece goes next from a spot, if all who come by go the same way.
+    pub fn next_after(&self, spot: Spot) -> Option<Spot> {
+        let mut nexts = self.routes.iter().filter_map(|route| route.spots.get(route.place_of(spot)? + 1).copied());
+        nexts.next().filter(|&first| nexts.all(|other| other == first))
+    }
+
+    /// The color whose own a spot is: no other comes by, or it is where that color alone sets out.
+    pub fn owner_of(&self, spot: Spot) -> Option<Color> {
+        let only = |test: &dyn Fn(&Route) -> bool| {
+            let mut routes = self.routes.iter().filter(|route| test(route));
+            routes.next().filter(|_| routes.next().is_none() && self.routes.len() > 1).map(|route| route.color)
+        };
+        only(&|route| route.spots.contains(&spot)).or_else(|| only(&|route| route.spots[0] == spot))
+    }
+}
+
+impl Route {
+    fn place_of(&self, spot: Spot) -> Option<usize> {
+        self.spots.iter().position(|&it| it == spot)
+    }
+}
+
+fn is_setback(reaction: &Reaction) -> bool {
+    let mut effects = reaction.effects.iter().map(|deed| &deed.effect);
+    effects.any(|it| matches!(it, Effect::Miss(_) | Effect::Recall | Effect::Advance { back: true, .. }))
+}
+
+/// Where a piece is safe, has to stop, or does not move as it does elsewhere.
+fn regions_of(piece: &Piece) -> impl Iterator<Item = &Region> {
+    let limits = piece.moves.iter().flat_map(|movement| &movement.limits);
+    let facts = limits.flat_map(|limit| if let MoveLimit::If(test) = limit { &test.facts[..] } else { &[] });
+    let asked = facts.filter_map(|fact| if let Fact::On(region) = fact { Some(&**region) } else { None });
+    asked.chain(&piece.safe_on).chain(piece.racing.barriers.as_deref())
+}
