@@ -75,12 +75,10 @@ export class Hand {
       this.words,
       words.map((target) => this.#button(target)),
     );
-    // Where the dice lie, a click anywhere throws them.
-    update(
-      this.board.element,
-      "data-target",
-      words.includes("wroll") && (turn?.isRoll || this.board.layout.surface === "table") ? "wroll" : null,
-    );
+    const isThrowable = words.includes("wroll") && (turn?.isRoll || this.board.layout.surface === "table");
+    // A click anywhere on the board throws the dice.
+    update(this.board.element, "data-target", isThrowable ? "wroll" : null);
+    this.board.element.classList.remove("can");
     if (turn && isSame && hadTurn) this.#go(this.path);
     else this.letGo();
     if (turn && this.board.picture.dice) this.#passFocus(turn);
