@@ -107,7 +107,7 @@ impl Format {
                 let sighting = event.seen_by(audience);
                 news = sighting.as_ref().map(|sighting| narrator.tell(sighting)).unwrap_or_default();
                 news += if news.is_empty() { "" } else { "\n" };
-                last_move = sighting.map(|sighting| sighting.spots()).unwrap_or_default();
+                last_move = sighting.map(|it| if it.is_a_die() { last_move } else { it.spots() }).unwrap_or_default();
             }
         }
     }

@@ -77,6 +77,8 @@ impl<'a> Faces<'a> {
             Content::Empty if is_light || self.plan.is_checkered && self.symbols => (" ".to_owned(), board),
             Content::Empty => (empty.to_string(), board),
             Content::Sign(Sign::Missing) if self.leaves_gaps() => return,
+            // Without frames, a track shows best by itself.
+            Content::Sign(Sign::Missing) if empty == '·' && self.has_routes() => (" ".to_owned(), board),
             Content::Sign(Sign::Missing) => (letter_and_meaning(Sign::Missing).0.to_string().repeat(slot), Ink::Board),
             Content::Sign(sign) => (letter_and_meaning(*sign).0.to_string(), board),
             Content::Piece(figure) => {
@@ -111,6 +113,10 @@ impl<'a> Faces<'a> {
         }
     }
 
+    fn has_routes(&self) -> bool {
+        !self.scene.course.routes.is_empty()
+    }
+
     /// A line between dots is drawn as one, and has no glyph.
     fn is_a_line(&self, figure: &Figure) -> bool {
         self.plan.shape == Shape::Boxes && figure.color == Color::Neutral
@@ -138,7 +144,9 @@ impl<'a> Faces<'a> {
         if self.scene.faces.iter().any(|face| face.is_captured) {
             entries.push("{ } captured".to_owned());
         }
-        for sign in SIGNS.into_iter().filter(|&sign| sign != Sign::Missing || !self.leaves_gaps()) {
+        for sign in
+            SIGNS.into_iter().filter(|&sign| sign != Sign::Missing || !(self.leaves_gaps() || self.has_routes()))
+        {
             if self.scene.faces.iter().any(|face| face.content == Content::Sign(sign)) {
                 let (letter, meaning) = letter_and_meaning(sign);
                 entries.push(format!("{letter} {meaning}"));

@@ -78,9 +78,11 @@ impl Layout {
         for (x, y) in docks.iter().map(|dock| dock.position) {
             (before, right, top) = ((before.0.max(-x), before.1.max(-y)), right.max(x), top.max(y));
         }
-        if let Some(Arrangement::Heaps { height, .. }) = plan.arrangement {
-            top += f64::from(height) * SEED_RISE;
-        }
+        top += match plan.arrangement {
+            Some(Arrangement::Heaps { height, .. }) => f64::from(height) * SEED_RISE,
+            Some(Arrangement::Pits { .. } | Arrangement::Points(_)) => 0.3,
+            Some(Arrangement::Winding(_)) | None => 0.0,
+        };
         let dice = standing.dice.as_ref().map_or(0.0, |tray| tray.dice.len() as f64);
         let (right, top) = match plan.shape {
             Shape::Nothing => (dice.max(5.0), -1.8),
@@ -133,7 +135,7 @@ impl Sheet<'_> {
             self.outline(&[self.center(step[0].min(step[1])), self.center(step[0].max(step[1]))], "none");
         }
         for spot in (0..faces.len()).filter(|&spot| faces[spot].content != Content::Sign(Sign::Missing)) {
-            let is_plain = plan.is_algebraic && !plan.is_checkered;
+            let is_plain = plan.is_algebraic && !plan.is_checkered || !self.scene.course.routes.is_empty();
             let is_light = plan.sites[spot].is_light && !is_plain
                 || self.scene.small_boards.iter().any(|it| it.is_next && it.spots.contains(&spot));
             let fill = if is_light { LIGHT_SPOT } else { DARK_SPOT };

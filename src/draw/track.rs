@@ -27,7 +27,10 @@ pub(super) fn sign(scene: &Scene, spot: Spot) -> Option<char> {
     } else if course.leads.iter().any(|lead| lead.from == spot) {
         return Some(LEADS_ON);
     }
-    let next = course.next_after(spot).filter(|&next| scene.plan.sites[next].slice == scene.plan.sites[spot].slice)?;
+    let is_in_slice = |&next: &Spot| scene.plan.sites[next].slice == scene.plan.sites[spot].slice;
+    let Some(next) = course.next_after(spot).filter(is_in_slice) else {
+        return course.routes.iter().any(|route| route.spots.contains(&spot)).then_some('·');
+    };
     let way = |from: f64, to: f64| usize::from(to >= from) + usize::from(to > from);
     Some([['↙', '↓', '↘'], ['←', '·', '→'], ['↖', '↑', '↗']][way(at(spot).1, at(next).1)][way(at(spot).0, at(next).0)])
 }

@@ -35,15 +35,16 @@ pub(super) fn is_by_a_rule(earlier: &[Event], before: &View) -> bool {
         || earlier.iter().any(|event| matches!(event, Event::Acted { .. }))
 }
 
-/// `4`, `5 and 3` where each is a move, `8 (5 and 3)`, or `2 (2 of 4 coins)`. The view is that before the last die.
+/// `4`, `5 and 3` where each is a move, or `8 (5 and 3)`. Coins are only added up. The view is that before the last die.
 pub(super) fn roll_in_words(throw: Throw, before: &View) -> String {
     let (faces, total) = (throw.faces(), throw.total);
     let each = listed(faces.iter().map(u8::to_string), "and");
     match before.known().rolling() {
         _ if faces == [total] || before.game().rules().dice.each_is_a_move => each,
-        Some((_, dice)) if dice.are_coins() => {
-            format!("{total} ({} of {})", faces.iter().sum::<u8>(), counted(dice.count, "coin"))
-        }
+        Some((_, dice)) if dice.are_coins() => match faces.iter().sum::<u8>() {
+            sum if sum == total => total.to_string(),
+            sum => format!("{sum}, which counts as {total}"),
+        },
         _ => format!("{total} ({each})"),
     }
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::question::unasked;
 use super::reader::{Refusal, read_moves};
+use crate::board::Shape;
 use crate::engine::{Move, State};
 use crate::language::source::excerpt;
 
@@ -74,7 +75,9 @@ impl<'a> MoveList<'a> {
             return Ok((vec![standard], 1));
         }
         let mut refusals = Vec::new();
-        for used in (1..=self.words.len().min(MOST_WORDS)).rev() {
+        // On pits, `3 1` is two moves.
+        let most = if state.game().board().shape() == Shape::Pits { 1 } else { MOST_WORDS };
+        for used in (1..=self.words.len().min(most)).rev() {
             let text = self.words[..used].join(" ");
             match read(state, &text) {
                 Ok(moves) => return Ok((moves, used)),

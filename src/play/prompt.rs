@@ -5,7 +5,7 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use super::{acting_seat, choosing, counts, racing, typing_moves};
-use crate::board::{Board, Spot};
+use crate::board::{Board, Shape, Spot};
 use crate::draw::{Medium, flow, wrap};
 use crate::engine::{Game, Move, MoveKind, State, Step, View};
 use crate::language::source::capitalized;
@@ -59,7 +59,8 @@ pub(crate) fn prompt(
     parts.extend(picked.map(|board| format!("on the board {}", game.rules().small_board_corners(board))));
     let board = game.board();
     let axes = &AXES[..board.dimensions() - usize::from(board.stack_count().is_some())];
-    let spot = if game.speaks_in_letters() { "a spot".to_owned() } else { axes.join(",") };
+    let spot =
+        if game.speaks_in_letters() || board.shape() == Shape::Track { "a spot".to_owned() } else { axes.join(",") };
     let (task, form) = request(view, names, lifted, &spot);
     parts.push(format!("{}enter {form}", task.map(|task| task + ": ").unwrap_or_default()));
     format!("{} or {KEYS}", parts.join(", "))
@@ -152,7 +153,7 @@ fn forms(view: &View, spot: &str) -> String {
         });
     }
     if !is_lettered && legal.iter().any(|legal| legal.kind() == MoveKind::Travel) {
-        forms.push(format!("{spot}-{spot}"));
+        forms.push(if spot.contains(' ') { "a move".to_owned() } else { format!("{spot}-{spot}") });
     }
     forms.extend(legal.iter().filter(|it| it.kind() == MoveKind::Option).map(|&option| view.game().notation(option)));
     let words = [(Move::PASS, "pass"), (Move::SWAP, "swap"), (Move::OFFER, "draw")];

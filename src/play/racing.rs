@@ -1,5 +1,6 @@
 //! Reads what only a race has: `22 off`, `bar/4`, a piece that is named alone, and the moves of several dice at once.
 
+use super::prompt::spell;
 use super::reader::{Reading, Refusal, read_moves, resolve};
 use super::tokens::{self, Token};
 use crate::board::Spot;
@@ -8,6 +9,7 @@ use crate::engine::{Attempt, Move, State};
 const FINISHES: [&str; 4] = ["off", "out", "home", "finish"];
 const ENTERS: [&str; 3] = ["bar", "in", "enter"];
 const FILLERS: [&str; 5] = ["to", "on", "from", "move", "bear"];
+const MOST_DICE_IN_A_RUN: usize = 4;
 /// A list of the moves is shown at the prompt if it has no more.
 pub(super) const MOST_LISTED: usize = 6;
 
@@ -41,6 +43,9 @@ pub(super) fn read(text: &str, state: &State, lifted: Option<Spot>) -> Option<Re
         ([], true, false) => return only(&Move::finishes),
         ([at], false, true) => Attempt::Place { color: None, piece: None, at: at.clone(), choice: None },
         ([], false, true) => return only(&|it| it.arrives() && !it.travels()),
+        ([from, to], false, false) if rules.dice.each_is_a_move => {
+            return by_several_dice(state, board.spot_at(from)?, board.spot_at(to)?);
+        }
         ([at], false, false) if lifted.is_none() => {
             let spot = board.spot_at(at)?;
             let is_entered = legal.iter().any(|it| it.arrives() && !it.travels() && it.to() == spot);
@@ -49,6 +54,33 @@ pub(super) fn read(text: &str, state: &State, lifted: Option<Spot>) -> Option<Re
         _ => return None,
     };
     Some(resolve(state, &attempt).map(|legal| vec![legal]).map_err(Refusal::Illegal))
+}
+
+/// The moves that take one piece to a spot which no single die reaches, if some do.
+fn by_several_dice(start: &State, from: Spot, to: Spot) -> Option<Reading> {
+    let (mut runs, mut arrivals) = (vec![(start.clone(), from, Vec::<Move>::new())], Vec::new());
+    for _ in 0..MOST_DICE_IN_A_RUN {
+        let mut longer = Vec::new();
+        for (state, at, moves) in runs.iter().filter(|(state, ..)| state.seat() == start.seat()) {
+            for legal in state.legal_moves().into_iter().filter(|it| it.travels() && it.from() == *at) {
+                let mut next = state.clone();
+                next.apply(legal);
+                let found = if legal.to() == to { &mut arrivals } else { &mut longer };
+                found.push((next, legal.to(), [&moves[..], &[legal]].concat()));
+            }
+        }
+        if !arrivals.is_empty() {
+            break;
+        }
+        runs = longer;
+    }
+    let (end, _, moves) = arrivals.first().filter(|(.., moves)| moves.len() > 1)?;
+    Some(if arrivals.iter().all(|(other, ..)| other.pieces().eq(end.pieces())) {
+        Ok(moves.clone())
+    } else {
+        let legs: Vec<String> = moves.iter().map(|&leg| spell(start.game(), leg)).collect();
+        Err(Refusal::Illegal(format!("it matters which die comes first: enter each move, as in {}", legs.join(" "))))
+    })
 }
 
 /// The spot that a move takes a piece from.

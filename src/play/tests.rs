@@ -133,7 +133,7 @@ proptest! {
 
     #[test]
     fn an_entry_is_refused_or_gives_legal_moves(
-        game in prop::sample::select(vec!["checkers", "score-four", "noughts-and-crosses", "wild-tic-tac-toe", "qubic", "treblecross"]),
+        game in prop::sample::select(vec!["checkers", "score-four", "noughts-and-crosses", "wild-tic-tac-toe", "qubic", "treblecross", "nim", "kalah", "pig"]),
         entries in prop::collection::vec("([0-9a-dx]{1,3}[-, (é@]?){1,5}", 100),
     ) {
         let mut state = Game::bundled(game).unwrap().start();

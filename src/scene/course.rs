@@ -56,7 +56,12 @@ impl Course {
                 *if is_setback(reaction) { &mut course.setbacks } else { &mut course.special } |= marked(region);
             }
         }
-        rules.every_piece().flat_map(regions_of).for_each(|region| course.special |= marked(region));
+        for piece in rules.every_piece() {
+            let (stuck, freed) = limited_spots(piece, &marked);
+            course.setbacks |= stuck - freed;
+            course.special |= freed;
+            piece.safe_on.iter().chain(piece.racing.barriers.as_deref()).for_each(|it| course.special |= marked(it));
+        }
         Self { routes, special: course.special - course.setbacks, ..course }
     }
 
@@ -87,10 +92,17 @@ fn is_setback(reaction: &Reaction) -> bool {
     effects.any(|it| matches!(it, Effect::Miss(_) | Effect::Recall | Effect::Advance { back: true, .. }))
 }
 
-/// Where a piece is safe, has to stop, or does not move as it does elsewhere.
-fn regions_of(piece: &Piece) -> impl Iterator<Item = &Region> {
-    let limits = piece.moves.iter().flat_map(|movement| &movement.limits);
-    let facts = limits.flat_map(|limit| if let MoveLimit::If(test) = limit { &test.facts[..] } else { &[] });
-    let asked = facts.filter_map(|fact| if let Fact::On(region) = fact { Some(&**region) } else { None });
-    asked.chain(&piece.safe_on).chain(piece.racing.barriers.as_deref())
+/// The spots from which one of a piece's ways is closed, and those from which it has a way of their own.
+fn limited_spots(piece: &Piece, marked: &dyn Fn(&Region) -> SpotSet) -> (SpotSet, SpotSet) {
+    let (mut stuck, mut freed) = (SpotSet::EMPTY, SpotSet::EMPTY);
+    for limit in piece.moves.iter().flat_map(|movement| &movement.limits) {
+        match limit {
+            MoveLimit::If(test) if let ([Fact::On(region)], true) = (&test.facts[..], test.negated) => {
+                stuck |= marked(region)
+            }
+            MoveLimit::From(region) => freed |= marked(region),
+            _ => {}
+        }
+    }
+    (stuck, freed)
 }

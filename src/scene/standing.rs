@@ -16,7 +16,7 @@ pub(crate) struct Standing {
     pub phase: Option<(usize, usize)>,
     pub dice: Option<Tray>,
     pub reserves: Vec<Reserve>,
-    /// What the endings count and all the counters, each with its title.
+    /// What the endings count, all the counters and any turns to miss, each with its title.
     pub scores: Vec<(String, Vec<Score>)>,
     /// The players who are out.
     pub out: Vec<Holder>,
@@ -56,11 +56,18 @@ impl Standing {
         let reserves = if reserves_matter(rules) { reserves(view, figures) } else { Vec::new() };
         // A count of the pieces in sight would pass for the score.
         let measures = if view.hides_nothing() || known.cloaked().is_empty() { measures(view) } else { Vec::new() };
+        let missing = |player| Score {
+            holder: holder(view, player),
+            count: known.turns_to_miss(player).into(),
+            extra_points: 0.0,
+        };
+        let misses: Vec<Score> = (0..rules.players).map(missing).filter(|score| score.count > 0).collect();
+        let misses = (!misses.is_empty()).then(|| ("Turns to miss".to_owned(), misses));
         Self {
             phase,
             dice: Tray::of(known),
             reserves,
-            scores: measures.into_iter().map(|it| (title(rules, it), scores(view, it))).collect(),
+            scores: measures.into_iter().map(|it| (title(rules, it), scores(view, it))).chain(misses).collect(),
             out: (0..rules.players).filter(|&it| known.is_out(known.seat_of(it))).map(|it| holder(view, it)).collect(),
             is_reversed: known.is_reversed() && rules.players > 2,
         }

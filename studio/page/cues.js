@@ -33,7 +33,7 @@ export function cues(board, path, open) {
       return svg("circle", { class: kind, cx: x, cy: y, r });
     };
     if (stop.dock) {
-      const side = 100 * stop.dock.size - 4;
+      const side = 100 * stop.dock.size - 6;
       const box = { x: stop.x - side / 2, y: stop.y - side / 2, width: side, height: side, rx: side / 5 };
       return svg("rect", { class: path.includes(target) ? "ready held" : "ready", ...box });
     }

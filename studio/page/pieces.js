@@ -135,6 +135,8 @@ export class Painter {
       { grid: 46, lines: 37, hexagons: 38, holes: 40, rack: 41, track: 33, points: 44 }[
         /** @type {string} */ (this.surface)
       ] ?? 40;
+    // A rosette shows round the piece that stands on it.
+    if (this.surface === "wood" && board.course?.special.length) this.radius = 34;
     this.isOnSquares = ["checkered", "wood", "felt", "paper", "track"].includes(this.surface);
     // Against black alone, a color shows by being lighter.
     this.needsEmblems =

@@ -245,7 +245,12 @@ export class Piles {
         return times(count).map((nth) => one(figure, nth % 2 ? far : -far, nth < 2 ? -far : far, size / 3.6));
       }
       const angle = (2 * Math.PI * index) / pile.length;
-      const [far, scale] = pile.length === 1 ? [0, 1] : pile.length < 5 ? [22, 0.62] : [31, 0.42];
+      const [far, scale] =
+        pile.length === 1
+          ? [0, stop.dock && layout.surface === "wood" ? 0.85 : 1]
+          : pile.length < 5
+            ? [22, 0.62]
+            : [31, 0.42];
       const [x, y] = [-far * Math.cos(angle), far * Math.sin(angle)];
       const layers = times(Math.min(count, 3));
       const stack = layers.map((layer) => one(figure, x, y + scale * (3 * layers.length - 3 - 6 * layer), scale));

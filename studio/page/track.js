@@ -80,7 +80,7 @@ export function drawCourse(layout) {
     Array.from({ length: 8 }, (_, index) =>
       svg("path", { class: index % 2 ? "odd" : null, d: PETAL, transform: `rotate(${45 * index})` }),
     );
-  const scale = isNumbered ? "translate(4 7)scale(.8)" : "scale(1.15)";
+  const scale = isNumbered ? "translate(4 7)scale(.8)" : "scale(1.3)";
   const rosettes = layout
     .placesOf(course.special)
     .map((place) => svg("g", { class: "rosette", transform: on(place) + scale }, petals(), svg("circle", { r: 7 })));
@@ -155,15 +155,16 @@ function snake(length) {
  * Where pieces wait, and where they go at the end.
  * @param {Layout} layout
  */
-export function drawDocks({ docks }) {
+export function drawDocks({ docks, surface }) {
   return docks.flatMap(({ x, y, dock }) => {
-    if (!dock || dock.figure === null) return [];
-    const [paint, side] = [paintOf(dock.color), dock.size * STEP - 8];
+    // The bar is dock enough.
+    if (!dock || dock.figure === null || (surface === "points" && dock.target.startsWith("r"))) return [];
+    const [paint, side] = [paintOf(dock.color), dock.size * STEP - 16];
     const box = { x: -side / 2, y: -side / 2, width: side, height: side, rx: side / 5 };
     const sign = dock.target.startsWith("f")
       ? svg("path", { class: "flag", d: FLAG, fill: paint.fill })
-      : svg("circle", { class: "socket", r: dock.size > 2 ? side * 0.4 : 30 });
-    const floor = [svg("rect", { class: "floor", ...box }), svg("rect", { class: "tint", ...box, fill: paint.fill })];
-    return svg("g", { class: "dock", transform: `translate(${x} ${y})` }, floor, sign);
+      : svg("circle", { class: "socket", r: dock.size > 2 ? side * 0.4 : 24 });
+    const floor = svg("rect", { class: "floor", ...box, fill: paint.fill, stroke: paint.fill });
+    return svg("g", { class: dock.size > 2 ? "dock yard" : "dock", transform: `translate(${x} ${y})` }, floor, sign);
   });
 }

@@ -58,6 +58,8 @@ test("every part of the page", async () => {
     await press(page, "Close");
   }
 
+  await chooseForTwo(page, "royal-game-of-ur");
+  await examine(page, "a race");
   await chooseForTwo(page, "dark-hex");
   await examine(page, "handing over");
   await page.evaluate(() => (location.hash = "link=broken"));

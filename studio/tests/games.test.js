@@ -24,19 +24,24 @@ function movesMade(page) {
   });
 }
 
+/** One click rolls, whatever the dice then show. */
+const asClicked = (move) => move.replace(/^roll:.*/, "roll");
+
 /** Plays on, and gives what could be clicked after each list of moves. */
 async function playByClicking(page, seed) {
   const [pick, seen] = [picker(seed), []];
   let moves = [];
-  for (let count = 0; count < MOVES && (await comeToMove(page)); count++) {
+  // A roll is left to be seen for a while, which would add up.
+  const most = (await page.locator(".dice:not([hidden])").count()) ? Math.ceil(MOVES / 2) : MOVES;
+  for (let count = 0; count < most && (await comeToMove(page)); count++) {
     // A game with secrets has no record until it is over.
     moves = (await movesMade(page)) ?? moves;
     const found = await clickable(page);
     seen.push([moves.length, Object.keys(found).sort()]);
     const [move, ways] = pick(Object.entries(found));
     await clickAlong(page, pick(ways));
-    assert.equal(((await movesMade(page)) ?? [...moves, move])[moves.length], move);
-    moves = [...moves, move];
+    assert.equal(asClicked(((await movesMade(page)) ?? [...moves, move])[moves.length]), move);
+    moves = (await movesMade(page)) ?? [...moves, move];
   }
   return { moves, seen };
 }
@@ -46,7 +51,11 @@ async function check(page, game, seed) {
   const positions = await command("moves", ...game, ...moves, "--each");
   assert(seen.length > 1);
   for (const [made, found] of seen) {
-    assert.deepEqual(found, positions[made].legal.toSorted(), `${game} after ${moves.slice(0, made).join(" ")}`);
+    assert.deepEqual(
+      found,
+      [...new Set(positions[made].legal.map(asClicked))].sort(),
+      `${game} after ${moves.slice(0, made).join(" ")}`,
+    );
   }
 }
 

@@ -18,7 +18,8 @@ fn list_has_every_bundled_game() {
     assert_eq!((&game["title"], &game["players"]), (&json!("Tic-Tac-Toe"), &json!(2)));
     let page = ["Placing games", "tic-tac-toe", "Tic-Tac-Toe, for 2 players", "Chess and its kin", "xiangqi"];
     assert_in_order(&redscience(&["list"]).success(), &page);
-    for (name, family) in [("hex", "placing"), ("antichess", "chess"), ("halma", "jumping"), ("amazons", "moving")] {
+    let families = [("hex", "placing"), ("antichess", "chess"), ("halma", "jumping"), ("amazons", "moving")];
+    for (name, family) in families.into_iter().chain([("nim", "seeds"), ("ludo", "dice")]) {
         assert_eq!(games.iter().find(|game| game["name"] == name).unwrap()["family"], family);
     }
 }

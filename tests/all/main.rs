@@ -27,6 +27,7 @@ mod pins;
 mod play;
 mod play_bots;
 mod play_chess;
+mod play_counts;
 mod play_effects;
 mod play_moving;
 mod play_secrets;
