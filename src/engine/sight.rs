@@ -15,12 +15,7 @@ impl State {
             .filter_map(|spot| self.occupant(spot).map(|Occupant { color, piece }| piece_key(color, piece, spot)));
         let moves = legal.iter().map(|chosen| mix(!u64::from(chosen.code())));
         let moment = [player as u64, turn.phase.into(), turn.turns.into(), turn.moves_made.into()];
-        let (rules, mut counted) = (self.game().rules(), 0);
-        if rules.has_counts_or_dice() {
-            let ledger = self.machine.ledger().key(rules.counters.len(), rules.players);
-            counted = self.all_counts().iter().fold(ledger, |all, &count| mix(all ^ u64::from(count)));
-        }
-        moment.into_iter().fold(pieces.chain(moves).fold(counted, |all, key| all ^ key), |all, part| mix(all ^ part))
+        moment.into_iter().fold(pieces.chain(moves).fold(0, |all, key| all ^ key), |all, part| mix(all ^ part))
     }
 
     /// In a simultaneous round, lets all the players choose again.
