@@ -35,7 +35,7 @@ impl Rules {
         for matrix in candidates(&self.board).into_iter().filter(|matrix| keeps_joins_and_cuts(&self.board, matrix)) {
             let Some(map) = spot_map(&self.board, &matrix) else { continue };
             let symmetry = Symmetry { rules: self, map: &map };
-            if !maps.contains(&map) && symmetry.keeps_rules() && is_wanted(&symmetry) {
+            if maps.is_empty() || !maps.contains(&map) && symmetry.keeps_rules() && is_wanted(&symmetry) {
                 maps.push(map);
             }
             if maps.len() == MOST_SYMMETRIES {
