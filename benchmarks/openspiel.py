@@ -117,10 +117,10 @@ def moves_of(binary: Path, rules: str, threads: int = 1) -> Callable[[], float]:
     return timer
 
 
-def peer_search_seconds(game: Any, simulations: int, rollouts: int) -> float:
-    """Time one plain UCT search from the start. All of it runs in C++."""
+def peer_search_seconds(game: Any, simulations: int, rollouts: int, start: Any = None) -> float:
+    """Time one plain UCT search, by default from the start. All of it runs in C++."""
     bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(rollouts, 1), 1.4, simulations, 4096, False, 1, False)
-    start = game.new_initial_state()
+    start = game.new_initial_state() if start is None else start
     began = time.perf_counter()
     bot.mcts_search(start)
     return time.perf_counter() - began
@@ -156,6 +156,44 @@ def effects(binary: Path) -> Iterator[Row]:
     ours, theirs = best_rates(our_moves(binary, case), peer_moves(case))
     yield ["Game", "ns a turn", "OpenSpiel", "Ratio"]
     yield [str(case), f"{2e9 / ours:.0f}", f"{3e9 / theirs:,.0f}", f"{ours / 2 / (theirs / 3):.1f}x"]
+
+
+def peer_rolls(case: Case) -> Callable[[], float]:
+    """OpenSpiel's rolls a second. Its search cannot begin at a roll, so the playouts begin after the first."""
+    game, chance = pyspiel.load_game(case.peer), random.Random(1)
+    start = game.new_initial_state()
+    start.apply_action(start.chance_outcomes()[0][0])
+
+    def rolls() -> int:
+        state, count = start.clone(), 1
+        while not state.is_terminal():
+            if state.is_chance_node():
+                actions, weights = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(chance.choices(actions, weights)[0])
+                count += 1
+            else:
+                state.apply_action(chance.choice(state.legal_actions()))
+        return count
+
+    playouts = max(50, int(SECONDS_A_RUN * 50 / peer_search_seconds(game, 1, 50, start)))
+    mean = sum(rolls() for _ in range(1000)) / 1000
+    return lambda: playouts * mean / peer_search_seconds(game, 1, playouts, start)
+
+
+def counts_and_dice(binary: Path) -> Iterator[Row]:
+    """A turn of Oware is one move. One of Backgammon is a roll and all that is moved by it, on both sides."""
+    oware, backgammon = Case("oware", "oware"), Case("backgammon", "backgammon")
+    sample = bench(binary, backgammon.rules(binary), "--playouts", 2000)
+    turns_a_move = sample["mean_turns"] * sample["playouts"] / sample["moves"]
+    moves = our_moves(binary, backgammon)
+    timers = {
+        oware: (our_moves(binary, oware), peer_moves(oware)),
+        backgammon: (lambda: turns_a_move * moves(), peer_rolls(backgammon)),
+    }
+    yield ["Game", "ns a turn", "OpenSpiel", "Ratio"]
+    for case, both in timers.items():
+        ours, theirs = best_rates(*both)
+        yield [str(case), f"{1e9 / ours:.0f}", f"{1e9 / theirs:,.0f}", f"{ours / theirs:.1f}x"]
 
 
 def made_up(binary: Path) -> Iterator[Row]:
@@ -252,6 +290,7 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "sizes": partial(playouts, cases=OTHER_SIZES),
     "chess": partial(playouts, cases=CHESS_GAMES),
     "effects": effects,
+    "counts-and-dice": counts_and_dice,
     "made-up": made_up,
     "perft": perft,
     "search": search,

@@ -1,6 +1,6 @@
 """Measures how strongly `hard` plays, and prints the tables of docs/strength.md.
 
-Each PART is `fresh`, `practised`, `connect-four`, `held-out` or `levels`. By default all are run.
+Each PART is `fresh`, `practised`, `connect-four`, `held-out`, `dice` or `levels`. By default all are run.
 """
 
 from __future__ import annotations
@@ -25,6 +25,7 @@ from opponents import Missing, Player, Redscience
 OPENING_MOVES = 4
 HELD_OUT = Path(__file__).parent / "held-out"
 PLAIN_SEARCH = "mcts:100000000"
+GAMES_OF_DICE = ["backgammon", "royal-game-of-ur", "senet", "pig"]
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,12 @@ class Bench:
             everything += results
         row("All", with_error(everything))
 
+    def dice(self) -> None:
+        row("Game", "Score against the plain search")
+        for game in filter(self.wanted, GAMES_OF_DICE):
+            self.learn(game)
+            row(game, with_error(self.match(game, "hard", PLAIN_SEARCH, self.args.games)))
+
     def levels(self) -> None:
         pairs = [("easy", "random"), ("medium", "easy"), ("hard", "medium")]
         row("Game", *(f"`{one}` against `{other}`" for one, other in pairs))
@@ -178,6 +185,7 @@ def main() -> None:
         "practised": lambda bench: bench.engines("practised"),
         "connect-four": Bench.connect_four,
         "held-out": Bench.held_out,
+        "dice": Bench.dice,
         "levels": Bench.levels,
     }
     if unknown := set(args.parts) - set(parts):

@@ -120,6 +120,24 @@ def test_solve():
         redscience.solve(redscience.load("dark-hex"))
 
 
+def test_dice_and_counts():
+    state = after("backgammon", "roll:1 roll:3 17-20")
+    assert (state.game.seats, state.game.chance_seat, state.game.start().seat) == (2, 3, 3)
+    assert (state.dice, state.counts["17"], state.view(2).counts["20"]) == ((3, 1), 2, 1)
+    assert state.occupants().count(("19", "black circle")) == 5
+    assert after("kalah", "3,1").view(1).tallies()["seat 1 captures"] == 1
+
+
+def test_a_game_of_chance_has_an_expected_result_and_a_share_of_luck():
+    game = redscience.parse("Each turn starts with a roll of 1 coin; After rolling 1, the player wins")
+    solution = redscience.solve(game, all_moves=True)
+    assert (solution.expected, solution.expected_after["roll:1"]) == (pytest.approx(2 / 3, abs=1e-6), 1)
+    report = redscience.analyze(game, games=100, seed=1)
+    assert (report.luck, report.expected) == (1, solution.expected)
+    with pytest.raises(ValueError, match="memory"):
+        redscience.solve(redscience.load("backgammon"), memory=1)
+
+
 def test_reports_and_solutions_pickle():
     game = redscience.load("hexapawn")
     report = redscience.analyze(game, games=500, seed=1)

@@ -93,3 +93,29 @@ After landing on (2), score 5 points
 After placing, score 1 point
 Played for points"""
     assert after(redscience.parse(rules), "1 2 3").rewards == {"player_0": 2.0, "player_1": 6.0}
+
+
+def planes_by_name(environment):
+    planes = environment.observe("player_0")["observation"]
+    return {name: planes[..., index] for index, name in enumerate(environment.unwrapped.plane_names)}
+
+
+def test_dice_are_rolled_from_the_seed_and_shown():
+    def dice(seed):
+        environment = after("backgammon", "", seed)
+        assert (environment.agents, environment.agent_selection) == (["player_0", "player_1"], "player_0")
+        planes = planes_by_name(environment)
+        assert (planes["black circle"][11], planes["white circle"].sum()) == (5, 15)
+        return int(planes["die 1"][0]), int(planes["die 2"][0])
+
+    rolls = [dice(seed) for seed in range(8)]
+    assert all(1 <= low <= high <= 6 for high, low in rolls)
+    assert len(set(rolls)) > 1
+    assert rolls == [dice(seed) for seed in range(8)]
+
+
+def test_seeds_and_counters_are_numbers():
+    planes = planes_by_name(after("kalah", "3,1"))
+    assert (planes["seeds"][:, 0].tolist(), planes["seat 1 captures"][0, 0]) == ([4, 4, 0, 5, 5, 5], 1)
+    savings = {int(planes_by_name(after("pig", "roll", seed))["seat 1 savings"][0]) for seed in range(40)}
+    assert savings == {0, 2, 3, 4, 5, 6}

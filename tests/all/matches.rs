@@ -29,7 +29,12 @@ fn the_stronger_bot_gets_the_higher_rating_wherever_it_is_listed() {
 
 #[test]
 fn a_seed_repeats_on_any_number_of_threads() {
-    for game in ["connect-four easy mcts:20", "phantom-tic-tac-toe easy mcts:20", "chaos-connect-four easy random"] {
+    for game in [
+        "connect-four easy mcts:20",
+        "phantom-tic-tac-toe easy mcts:20",
+        "chaos-connect-four easy random",
+        "pig easy random",
+    ] {
         let on = |threads| result(&format!("{game} --games 30 --seed 5 --threads {threads}"));
         assert_eq!(on(1), on(3));
     }

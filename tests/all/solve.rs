@@ -19,6 +19,16 @@ fn the_text_names_the_mover_and_groups_the_moves() {
 }
 
 #[test]
+fn a_game_of_chance_has_an_expected_result_for_the_first_seat() {
+    let folder = Folder::with_rules("Each turn starts with a roll of 1 coin; After rolling 1, the player wins");
+    let wanted = json!({
+        "value": "unknown", "best": null, "distance": null, "expected": 0.666667, "ignores_turn_limit": true,
+        "expected_after": {"roll:0": 0.333333, "roll:1": 1.0},
+    });
+    assert_eq!(folder.run(&["solve", "game.rules", "--all", "--json"], "").json(), [wanted]);
+}
+
+#[test]
 fn a_limit_gives_unknown() {
     let run = redscience(&["solve", "go-9x9", "--seconds", "0.05", "--memory", "4", "--json"]);
     assert_eq!(run.json(), [json!({"value": "unknown", "best": null, "distance": null})]);
@@ -39,7 +49,7 @@ fn other_games_are_told_why_not() {
         (&["solve", "three-player-notakto"][..], "has 3 players"),
         (&["solve", "phantom-tic-tac-toe"], "hidden pieces"),
         (&["solve", "rock-paper-scissors"], "simultaneous moves"),
-        (&["solve", "chaos-connect-four"], "Chaos moves at random"),
+        (&["solve", "chaos-connect-four", "--memory", "1"], "do not fit in memory"),
         (&["solve", "tic-tac-toe", "1,1 1,2 2,1 2,2 3,1"], "already over"),
     ] {
         assert_in_order(&redscience(arguments).failure(1), &["cannot solve", reason, "help:"]);

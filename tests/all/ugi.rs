@@ -98,6 +98,16 @@ fn after_a_refused_position_it_answers_no_query_and_makes_no_move() {
 }
 
 #[test]
+fn dice_are_moves_and_the_turn_is_that_of_their_player() {
+    let input = "go p1time 10 p2time 10\nquery p1turn\nposition startpos moves roll:3 roll:1\ngo nodes 20
+        position startpos moves roll:3 roll:1 17-20 19-20\nquery p1turn\n";
+    let output = talk("backgammon", input);
+    let moves = lines_with(&output, "bestmove ");
+    assert!(moves[0].starts_with("roll:") && moves[1].contains('-'), "{output}");
+    assert_eq!(lines_with(&output, "response "), ["true", "false"]);
+}
+
+#[test]
 fn games_that_the_protocol_cannot_carry_are_refused() {
     let games = [
         ("three-player-gomoku", "two players"),

@@ -186,3 +186,24 @@ fn a_change_that_did_not_help_is_not_advised() {
     assert_finds(&report, "Trying the swap did not make the seats even");
     assert!(!report.findings.concat().contains("try `"));
 }
+
+#[test]
+fn luck_is_the_share_of_games_that_thinking_cannot_turn() {
+    let all = report(&game("Each turn starts with a roll of 1 coin; After rolling 1, the player wins"));
+    assert_eq!((all.luck(), all.expected(), all.mean_branching()), (Some(1.0), Some(0.666667), 1.0));
+    assert!(all.ladder.is_empty() && !all.findings.concat().contains("too long"));
+    assert_finds(&all, "It is all luck");
+    // The die decides one game in three. In the others, random play hardly ever takes as often as a bot.
+    let mixed = report(&game(
+        "Stalemate after 12 turns; Most points wins
+        Option to take: score 1 point
+        Option to leave: lose all crumbs
+        Black: At the end, roll 1 die
+        After rolling 1, the player wins
+        After rolling 2, the player loses",
+    ));
+    let [low, high] = mixed.luck.as_ref().unwrap().interval;
+    assert!(low < 0.36 && 0.33 < high && high - low < 0.3, "{:?}", mixed.luck);
+    assert_finds(&mixed, "Luck decides");
+    assert_eq!(report(&game("hexapawn")).luck(), None);
+}

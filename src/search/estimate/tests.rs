@@ -13,7 +13,7 @@ fn model_of(game: &Game) -> Model {
 fn following_changes_gives_what_a_fresh_look_gives() {
     let made_up = (0..200).filter_map(|seed| Game::parse(&Generator::rules(seed)).ok());
     let bundled = crate::bundled_games().filter_map(Game::bundled);
-    let games: Vec<Game> = bundled.chain(made_up).filter(|game| obstacle(game).is_none()).collect();
+    let games: Vec<Game> = bundled.chain(made_up).filter(|game| obstacle(game).is_none() && !game.has_luck()).collect();
     games.par_iter().for_each(|game| {
         let (mut model, mut random, mut state) = (widened(&model_of(game), game.rules()), Random::new(1), game.start());
         model

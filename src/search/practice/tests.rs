@@ -30,29 +30,43 @@ fn practised(game: &Game, memory: &Memory, rounds: u64) -> Practice {
     practice
 }
 
+/// How so many rounds of practice do against none, from so many openings and with so much work a move.
+fn score_after(game: &Game, rounds: u64, openings: u64, work: u64) -> Score {
+    let (practice, mut score) = (practised(game, &Memory::default(), rounds), Score::default());
+    let (best, stop) = (practice.best(), &Stop::default());
+    let duel = Duel { game, skills: [&best, &practice.guessed], work, until: None, stop };
+    (0..openings).for_each(|seed| (0..game.seats()).for_each(|seat| score += duel.play(seed, seat).unwrap()));
+    score
+}
+
+#[test]
+fn practice_learns_a_race_and_a_game_of_seeds() {
+    for (name, rounds, work) in [("backgammon", 4, 1_000), ("oware", 3, 200)] {
+        let score = score_after(&Game::bundled(name).unwrap(), rounds, 15, work);
+        assert!(score.mean() > 0.65, "{name}: {score:?}");
+    }
+}
+
+#[test]
+fn what_older_versions_stored_keeps_its_name() {
+    let names = ["chess", "tic-tac-toe"].map(|name| Meaning::of(&Game::bundled(name).unwrap()).name());
+    assert_eq!(names, ["26dfaa63bd0a48ab85c11ef55c0b90dd", "332c6bae345a3e34c142dec73bf1e50d"]);
+}
+
 #[test]
 fn practice_finds_what_the_rules_do_not_tell() {
     // They say little of which shapes along an edge are safe.
     let game = Game::bundled("reversi").unwrap();
-    let practice = practised(&game, &Memory::default(), 4);
-    let mut score = Score::default();
-    for (seed, seat) in (0..20).flat_map(|seed| [(seed, 0), (seed, 1)]) {
-        let duel = Duel {
-            game: &game,
-            skills: [&practice.best(), &practice.guessed],
-            work: 400,
-            until: None,
-            stop: &Stop::default(),
-        };
-        score += duel.play(seed, seat).unwrap();
-    }
+    let score = score_after(&game, 4, 20, 400);
     assert!(score.mean() > 0.7, "{score:?}");
 }
 
 #[test]
 fn any_game_can_be_practised_and_what_is_learned_reads_back() {
     let made_up = (0..60).filter_map(|seed| Game::parse(&Generator::rules(seed)).ok());
-    let bundled = ["go-9x9", "hex", "chess", "reversi", "qubic"].into_iter().filter_map(Game::bundled);
+    let bundled = ["go-9x9", "hex", "chess", "reversi", "qubic", "nim", "kalah", "pig", "ludo", "senet"]
+        .into_iter()
+        .filter_map(Game::bundled);
     for game in bundled.chain(made_up).filter(|game| obstacle(game).is_none()) {
         let (memory, stop) = (Memory::default(), Stop::default());
         let mut practice = Practice::new(&game, &memory, 1, &stop).unwrap();
@@ -61,6 +75,8 @@ fn any_game_can_be_practised_and_what_is_learned_reads_back() {
         let again = Practice::new(&game, &memory, 2, &stop).unwrap();
         assert_eq!(again.pupil.games, practice.pupil.games);
         assert!(again.pupil.skill.model.weights == practice.pupil.skill.model.weights, "{}", game.text());
+        let rows = |practice: &Practice| practice.pupil.skill.net.as_ref().map_or(Vec::new(), |net| net.rows.concat());
+        assert!(rows(&again).iter().zip(rows(&practice)).all(|(read, kept)| (read - kept).abs() < 1e-3));
     }
 }
 

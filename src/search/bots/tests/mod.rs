@@ -1,3 +1,4 @@
+mod dice;
 mod skilled;
 
 use std::collections::HashMap;

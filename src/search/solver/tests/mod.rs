@@ -1,8 +1,10 @@
 //! The solver, held against plain minimax, against its own advice, and against known values.
 
 mod agreement;
+mod chance;
 mod known;
 mod minimax;
+mod seeds;
 pub mod tiny_games;
 
 use super::{Solution, SolveOptions, solve};
