@@ -92,9 +92,9 @@ pub(crate) fn wound(spot: Spot, length: usize) -> (usize, usize) {
 fn row_length(count: usize) -> usize {
     let side = (count - 1).isqrt() + 1;
     match count {
-        ..=ONE_ROW => count,
-        ..=IN_TENS if count.is_multiple_of(10) => 10,
-        ..=TWO_ROWS => count.div_ceil(2),
+        _ if count <= ONE_ROW => count,
+        _ if count <= IN_TENS && count.is_multiple_of(10) => 10,
+        _ if count <= TWO_ROWS => count.div_ceil(2),
         _ => (side..=side * 3 / 2).find(|&length| count.is_multiple_of(length)).unwrap_or(side),
     }
 }

@@ -100,7 +100,7 @@ test("neither undo nor a reload gives a new roll", async () => {
 });
 
 test("on points a piece is dragged to a hit, comes in from the bar, and is borne off", async () => {
-  const position = "x2o14xo3x[] x 0 1 crowds=20:0/14+19:13/0 roll=3+1";
+  const position = "x2o14xo3x[] x 0 1 crowds=19:13/0+20:0/14 roll=3+1";
   const page = await changed("backgammon", "--position", position);
   await spot(page, "1").dragTo(spot(page, "4"));
   await holds(page, "r1", 1);
@@ -109,9 +109,9 @@ test("on points a piece is dragged to a hit, comes in from the bar, and is borne
   await sees(page, /\(20\) is closed/);
   assert.equal(await page.locator(".dice").getAttribute("aria-label"), "Dice: 3 (used), 1");
 
-  const last = await changed("backgammon", "--position", "o21xx[] x 0 1 crowds=1:0/15 finished=13,0 roll=2+1");
+  const last = await changed("backgammon", "--position", "o21xx[] x 0 1 crowds=1:0/15 finished=13/0 roll=2+1");
   await spot(last, "23").dragTo(target(last, "f0"));
-  await holds(last, "f0", 14);
+  await holds(last, "f0", 15);
   await sees(last, "Player 1 wins");
 });
 
