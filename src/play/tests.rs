@@ -22,7 +22,7 @@ fn sit_down(game: &Game, seed: u64) -> Sitting {
 fn next_move(table: &Table, random: &mut Random) -> Option<Move> {
     match table.due() {
         Due::Over => None,
-        Due::Chaos(due) | Due::Forced(_, due) => Some(due),
+        Due::Chaos(due) | Due::Forced(_, due) | Due::Roll(_, due) | Due::Die(_, due) => Some(due),
         Due::Person(seat) | Due::Bot(seat) => random.pick(&table.view(Audience::Seat(seat)).legal_moves()),
     }
 }
@@ -133,7 +133,7 @@ proptest! {
 
     #[test]
     fn an_entry_is_refused_or_gives_legal_moves(
-        game in prop::sample::select(vec!["checkers", "score-four", "noughts-and-crosses", "wild-tic-tac-toe", "qubic", "treblecross"]),
+        game in prop::sample::select(vec!["checkers", "score-four", "noughts-and-crosses", "wild-tic-tac-toe", "qubic", "treblecross", "nim", "kalah", "pig"]),
         entries in prop::collection::vec("([0-9a-dx]{1,3}[-, (é@]?){1,5}", 100),
     ) {
         let mut state = Game::bundled(game).unwrap().start();

@@ -1,6 +1,6 @@
 //! The phase, the reserves and the scores, where they matter.
 
-use super::Figures;
+use super::{Figures, Tray};
 use crate::engine::{Occupant, View};
 use crate::language::Teller;
 use crate::language::source::capitalized;
@@ -14,8 +14,9 @@ const LONGEST_REGION: usize = 48;
 pub(crate) struct Standing {
     /// The number of the phase, from 1, and how many there are, if there are several.
     pub phase: Option<(usize, usize)>,
+    pub dice: Option<Tray>,
     pub reserves: Vec<Reserve>,
-    /// What the endings count and all the counters, each with its title.
+    /// What the endings count, all the counters and any turns to miss, each with its title.
     pub scores: Vec<(String, Vec<Score>)>,
     /// The players who are out.
     pub out: Vec<Holder>,
@@ -55,10 +56,18 @@ impl Standing {
         let reserves = if reserves_matter(rules) { reserves(view, figures) } else { Vec::new() };
         // A count of the pieces in sight would pass for the score.
         let measures = if view.hides_nothing() || known.cloaked().is_empty() { measures(view) } else { Vec::new() };
+        let missing = |player| Score {
+            holder: holder(view, player),
+            count: known.turns_to_miss(player).into(),
+            extra_points: 0.0,
+        };
+        let misses: Vec<Score> = (0..rules.players).map(missing).filter(|score| score.count > 0).collect();
+        let misses = (!misses.is_empty()).then(|| ("Turns to miss".to_owned(), misses));
         Self {
             phase,
+            dice: Tray::of(known),
             reserves,
-            scores: measures.into_iter().map(|it| (title(rules, it), scores(view, it))).collect(),
+            scores: measures.into_iter().map(|it| (title(rules, it), scores(view, it))).chain(misses).collect(),
             out: (0..rules.players).filter(|&it| known.is_out(known.seat_of(it))).map(|it| holder(view, it)).collect(),
             is_reversed: known.is_reversed() && rules.players > 2,
         }
@@ -139,7 +148,9 @@ fn measures(view: &View) -> Vec<Measure> {
     };
     let ranked = view.game().rules().rankings.iter().map(|ranking| ranking.measure);
     let (counters, mut measures) = ((0..view.game().rules().counters.len()).map(Measure::Counter), Vec::new());
-    for measure in view.known().phase().checks.iter().filter_map(counted).chain(ranked).chain(counters) {
+    let finished = view.game().rules().every_piece().any(|it| it.racing.finish.is_some()).then_some(Measure::Finished);
+    for measure in view.known().phase().checks.iter().filter_map(counted).chain(ranked).chain(finished).chain(counters)
+    {
         if !measures.contains(&measure) {
             measures.push(measure);
         }
@@ -149,7 +160,8 @@ fn measures(view: &View) -> Vec<Measure> {
 
 fn title(rules: &Rules, measure: Measure) -> String {
     match measure {
-        Measure::Finished | Measure::Roll => todo!("counts and dice"),
+        Measure::Finished => "Finished".to_owned(),
+        Measure::Roll => "Roll".to_owned(),
         Measure::Pieces(None) => "Pieces".to_owned(),
         Measure::Pieces(Some(kind)) => format!("{} pieces", capitalized(&rules.pieces[kind].name)),
         Measure::Captures => "Captures".to_owned(),
