@@ -50,7 +50,7 @@ impl Quiet {
             sown.added[from] = (seeds as u16).wrapping_neg();
             sown.key = SEED_KEYS[from].wrapping_mul(seeds as u64).wrapping_neg();
             for at in path.filter(|&at| at != from || !pits.sowing.skips_start).take(seeds) {
-                if at == STORE.into() {
+                if at == usize::from(STORE) {
                     return Sown { loud: u64::MAX, ..Sown::default() };
                 }
                 sown.added[at] = sown.added[at].wrapping_add(1);
