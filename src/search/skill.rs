@@ -15,8 +15,15 @@ use crate::rules::{Measure, Method, Ownership, Piece, Rules};
 pub(crate) enum Style {
     Minimax,
     Guided,
+    Expectimax,
     /// The tree search that knows nothing.
     Plain,
+}
+
+impl Style {
+    pub fn has_a_tree(self) -> bool {
+        matches!(self, Self::Guided | Self::Plain)
+    }
 }
 
 #[derive(Clone)]
@@ -28,7 +35,7 @@ pub(crate) struct Skill {
     pub(super) guide: Option<(Arc<Setting>, Arc<Habits>)>,
     /// Whether minimax can hope to see the end. It cannot where both may go on passing and filling in.
     pub(super) can_prove: bool,
-    /// In a game of dice the fields above are blank. Once it has been practised, expectimax plays it by this.
+    /// What expectimax goes by. In a game of dice the fields above are blank.
     pub(super) net: Option<Arc<Net>>,
 }
 
@@ -37,12 +44,20 @@ impl Skill {
     pub(super) fn guessed(game: &Game, meter: &mut Meter) -> Result<Self, &'static str> {
         obstacle(game).map_or(Ok(()), Err)?;
         let rules = game.rules();
-        if game.has_luck() {
-            let (manner, model) = (Arc::new(Manner::of(rules, &Default::default())), Arc::new(Model::blank(rules)));
-            return Ok(Self { style: Style::Plain, manner, model, guide: None, can_prove: false, net: None });
-        }
         let aims = Aims::of(rules);
         let manner = Arc::new(Manner::of(rules, &aims));
+        if game.has_luck() {
+            let net = aims.iter().all(Aims::is_to_arrive).then(|| Net::of_a_race(game)).flatten().map(Arc::new);
+            let style = if net.is_some() { Style::Expectimax } else { Style::Plain };
+            return Ok(Self {
+                style,
+                manner,
+                model: Arc::new(Model::blank(rules)),
+                guide: None,
+                can_prove: false,
+                net,
+            });
+        }
         let model = Arc::new(estimate::with_tempo(estimate::guess(rules, &aims), game, manner.settles, meter));
         let is_about_chains = aims.iter().any(|aims| aims.connecting != 0.0 || aims.enclosing != 0.0);
         let guide = is_about_chains.then(|| Setting::of(rules, &aims)).flatten().map(Arc::new);

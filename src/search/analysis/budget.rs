@@ -13,7 +13,7 @@ use super::cost::{cost_of_a_move, pilot};
 use crate::engine::{Game, Move, Random, State};
 use crate::search::length::is_endless;
 use crate::search::meter::Meter;
-use crate::search::skill::Skill;
+use crate::search::skill::{Skill, Style};
 use crate::search::tree::Payoffs;
 use crate::search::{BotSpec, Stop};
 
@@ -45,7 +45,7 @@ impl Part {
             Self::FirstMoves => ("trying each first move", 1_500, 0.3..0.38),
             Self::Ladder => ("climbing the ladder", 1_800, 0.38..0.58),
             Self::SelfPlay => ("playing bot against bot", 4_500, 0.58..0.8),
-            Self::Luck => ("measuring luck", 3_000, 0.8..0.9),
+            Self::Luck => ("measuring luck", 3_000, 0.8..1.0),
             Self::Points => ("trying extra points", 350, 0.8..0.9),
             Self::Advice => ("trying a fairer rule", 2_500, 0.9..1.0),
         }
@@ -166,6 +166,16 @@ impl<'a> Analysis<'a> {
     pub fn skill(&self) -> Option<Arc<Skill>> {
         let mut meter = Meter::new(self.game, self.deadline(Part::Advice), self.stop);
         self.skill.get_or_init(|| Skill::guessed(self.game, &mut meter).ok().map(Arc::new)).clone()
+    }
+
+    /// About how often the bots of a game have to think.
+    pub fn usual_thoughts(&self) -> u64 {
+        if self.game.chance_seat().is_some() { self.usual_choices } else { self.usual_length }
+    }
+
+    /// Whether `hard` has more than the plain search.
+    pub fn has_a_skill(&self) -> bool {
+        self.skill().is_some_and(|skill| skill.style != Style::Plain)
     }
 
     /// When a part has to end, if the clock may end it.

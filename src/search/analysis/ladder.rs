@@ -4,7 +4,7 @@ use super::budget::{Analysis, Part, Worker};
 use super::report::{Rung, rounded};
 use crate::engine::Verdict;
 use crate::search::BotSpec;
-use crate::search::skill::Style;
+
 use crate::search::statistics::Score;
 
 /// Simulations a move. The first plays `random`.
@@ -38,8 +38,8 @@ pub(super) struct Ladder {
 pub(super) fn climb(analysis: &Analysis) -> Ladder {
     let mut ladder = Ladder::default();
     // Half the moves are the thinker's. For each it tries every move, and each simulation plays half a game.
-    let moves = if analysis.game.chance_seat().is_some() { analysis.usual_choices } else { analysis.usual_length };
-    let mut cost_a_simulation = moves * (analysis.usual_branching / LEVELS[0] + analysis.usual_length / 4);
+    let mut cost_a_simulation =
+        analysis.usual_thoughts() * (analysis.usual_branching / LEVELS[0] + analysis.usual_length / 4);
     let mut weaker = BotSpec::Random;
     // Bots that cannot even try each move once all play alike, so one of them is enough.
     for simulations in LEVELS.into_iter().filter(|&level| level == LEVELS[0] || level >= analysis.usual_branching) {
@@ -97,11 +97,11 @@ impl Ladder {
     /// `hard` with the work that it can have, if it has a skill at the game. Else the strongest bot of the ladder that can
     /// play itself often enough, or else the weakest, if even that was affordable.
     pub fn level_for_self_play(&self, analysis: &Analysis) -> Option<BotSpec> {
-        let length = analysis.usual_length.max(1);
+        let length = analysis.usual_thoughts().max(1);
         let allowed = analysis.budget(Part::SelfPlay) / (SKILLED_SELF_PLAY_GAMES * length);
         let work = WORK_OF_SELF_PLAY.into_iter().rfind(|&work| work <= allowed).unwrap_or(WORK_OF_SELF_PLAY[0]);
         let is_affordable = work * length * LEAST_GAMES <= analysis.budget(Part::SelfPlay);
-        if is_affordable && analysis.skill().is_some_and(|skill| skill.style != Style::Plain) {
+        if is_affordable && analysis.has_a_skill() {
             return Some(BotSpec::Steady(work));
         }
         // With every seat thinking, a game costs about twice as much as on the ladder.

@@ -13,6 +13,8 @@ use crate::search::statistics::{interval, share};
 const MOST_GAMES: u64 = 2_000;
 /// The bot is the strongest that can have about so many games.
 const LEAST_GAMES: u64 = 150;
+/// The steps a move that `hard` may get.
+const WORK: [u64; 3] = [100, 1_000, 10_000];
 
 /// Counts of the games in which someone did worse than another.
 #[derive(Default)]
@@ -41,10 +43,7 @@ pub(super) fn total(games: u64) -> Luck {
 
 /// `None` if no game was decided.
 pub(super) fn measure(analysis: &Analysis) -> Option<Luck> {
-    // The thinker has its share of the choices, and each simulation plays half a game.
-    let cost = analysis.usual_choices.div_ceil(analysis.payoffs.player_count() as u64) * analysis.usual_length / 2;
-    let level = LEVELS.into_iter().rfind(|level| cost * level * LEAST_GAMES <= analysis.budget(Part::Luck));
-    let bot = BotSpec::Mcts(level.unwrap_or(LEVELS[0]));
+    let bot = thinker(analysis);
     let play = |worker: &mut Worker, upsets: &mut Upsets| *upsets += play(worker, bot).unwrap_or_default();
     let Upsets { games, upsets, players, beaten } = analysis.run(Part::Luck, 0, MOST_GAMES, &play).sum;
     let scaled = |rate: f64| rounded((rate / share(beaten, players)).min(1.0));
@@ -54,6 +53,16 @@ pub(super) fn measure(analysis: &Analysis) -> Option<Luck> {
         bot: Some(bot.to_string()),
         games,
     })
+}
+
+fn thinker(analysis: &Analysis) -> BotSpec {
+    let thoughts = analysis.usual_choices.div_ceil(analysis.payoffs.player_count() as u64).max(1);
+    let allowed = analysis.budget(Part::Luck) / (LEAST_GAMES * thoughts);
+    if analysis.has_a_skill() {
+        return BotSpec::Steady(WORK.into_iter().rfind(|&work| work <= allowed).unwrap_or(WORK[0]));
+    }
+    // Each simulation plays half a game.
+    BotSpec::Mcts(LEVELS.into_iter().rfind(|level| level * analysis.usual_length / 2 <= allowed).unwrap_or(LEVELS[0]))
 }
 
 fn play(worker: &mut Worker, bot: BotSpec) -> Option<Upsets> {

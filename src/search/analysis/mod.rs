@@ -71,7 +71,7 @@ pub fn analyze(game: &Game, options: &AnalysisOptions) -> Report {
 
     let is_all_luck = game.has_luck() && main.games > 0 && !main.had_a_choice && analysis.usual_choices == 0;
     let ladder = if is_all_luck { ladder::Ladder::default() } else { ladder::climb(&analysis) };
-    let level = ladder.level_for_self_play(&analysis);
+    let level = if is_all_luck { None } else { ladder.level_for_self_play(&analysis) };
     report.ladder = ladder.rungs;
     show(&report);
 

@@ -11,7 +11,7 @@ use super::report::{Bin, Sample, rounded};
 use crate::engine::Game;
 use crate::rules::MAX_SEATS;
 use crate::search::length::{ENDLESS_GAME, LONGEST_GAME};
-use crate::search::skill::Style;
+
 use crate::search::statistics::{interval, share};
 use crate::search::{Bot, BotSpec, Effort};
 
@@ -75,7 +75,7 @@ impl Worker<'_> {
             bot = bot.skilled(self.analysis.game, self.analysis.skill());
         }
         let effort = match spec {
-            BotSpec::Hard if self.analysis.skill().is_some_and(|skill| skill.style != Style::Plain) => {
+            BotSpec::Hard if self.analysis.has_a_skill() => {
                 Effort { work: WORK_OF_HARD, all_cores: false, ..Effort::UNLIMITED }
             }
             BotSpec::Hard => Effort { careful: true, ..Effort::simulations(SIMULATIONS_OF_HARD) },

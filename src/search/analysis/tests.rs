@@ -37,6 +37,7 @@ fn length_and_branching_are_exact_where_they_cannot_vary() {
     let report = report(&game(&format!("Played on squares (4); {PIECES}; Last to move wins")));
     assert_eq!((report.mean_length(), report.mean_branching(), report.wins()), (4.0, 2.5, &[0, 2_000][..]));
     assert_eq!((report.value(), report.best_and_worst()), (Some(Verdict::Loss), None));
+    assert_eq!(report.luck(), None);
     assert_finds(&report, "The second player wins 100%");
     assert_finds(&report, "Thinking makes little difference");
     assert!(!report.findings.concat().contains("swap"));
@@ -205,5 +206,4 @@ fn luck_is_the_share_of_games_that_thinking_cannot_turn() {
     let [low, high] = mixed.luck.as_ref().unwrap().interval;
     assert!(low < 0.36 && 0.33 < high && high - low < 0.3, "{:?}", mixed.luck);
     assert_finds(&mixed, "Luck decides");
-    assert_eq!(report(&game("hexapawn")).luck(), None);
 }

@@ -55,7 +55,8 @@ impl Mind {
         self.depth_of_minimax = None;
         let by_depth = task.effort.depth.map(|depth| SIMULATIONS_AT_DEPTH_0 << depth.min(DEEPEST_OF_A_TREE));
         let simulations = task.effort.simulations.min(by_depth.unwrap_or(u64::MAX));
-        if let Some(net) = self.skill.as_ref().and_then(|skill| skill.net.clone()) {
+        let is_due = |skill: &&Arc<Skill>| skill.style == Style::Expectimax && task.effort.level == Level::Hard;
+        if let Some(net) = self.skill.as_ref().filter(is_due).and_then(|skill| skill.net.clone()) {
             return self.expectimax(net, task, stop);
         }
         let Some(skill) = self.skill.clone().filter(|_| !task.view.game().has_luck()) else {

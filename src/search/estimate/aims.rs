@@ -58,6 +58,13 @@ impl Aims {
         aims
     }
 
+    /// Whether getting pieces somewhere or off the track is all that counts.
+    pub fn is_to_arrive(&self) -> bool {
+        let of_scores = self.scores.iter().map(|&(measure, gain)| measure == Measure::Finished && gain > 0.0);
+        let mut are_good = of_scores.chain(self.targets.iter().map(|&(.., gain)| gain > 0.0)).peekable();
+        self.patterns.is_empty() && are_good.peek().is_some() && are_good.all(|is_good| is_good)
+    }
+
     fn add_condition(&mut self, rules: &Rules, player: usize, condition: &Condition, gain: f32) {
         let (board, side) = (&rules.board, rules.sides[player]);
         match *condition {

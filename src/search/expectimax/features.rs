@@ -28,7 +28,9 @@ pub(in crate::search) struct Sheet {
     /// The player who is put first. The others follow in their order.
     pub first: usize,
     /// How many features have had their turn.
-    size: usize,
+    pub(super) size: usize,
+    /// In a race, where the [`Race::standing`] of each player begins.
+    pub(super) standings: Vec<usize>,
     groups: Vec<Group>,
 }
 
@@ -77,17 +79,12 @@ impl Features {
         Self { players: game.seats(), turns_round, spots: rules.board.spots().iter().collect(), race }
     }
 
-    /// How many there are.
-    pub fn count(&self, game: &Game) -> usize {
-        let mut sheet = Sheet::default();
-        self.read(&game.start(), &mut sheet);
-        sheet.size
-    }
-
     pub fn read(&self, state: &State, sheet: &mut Sheet) {
         let rules = state.game().rules();
         sheet.found.clear();
+        sheet.standings.clear();
         (sheet.size, sheet.first) = (0, if self.turns_round { state.player() } else { 0 });
+        // The net takes these for its first features.
         sheet.add_one_of(state.player(), self.players);
         sheet.add_one_of(state.phase_index(), rules.phases.len());
         sheet.add_one_of(state.awaits_chance().into(), 2);
@@ -113,8 +110,9 @@ impl Features {
             for kind in (0..rules.owned_pieces().len()).filter(|_| player < rules.colors.len()) {
                 sheet.add_number(state.reserve(player, kind).min(64) as f32);
             }
-            for value in self.race.iter().flat_map(|race| race.standing(state, &groups, player)) {
-                sheet.add(value);
+            if let Some(race) = &self.race {
+                sheet.standings.push(sheet.size);
+                race.standing(state, &groups, player).into_iter().for_each(|value| sheet.add(value));
             }
         }
         sheet.groups = groups;

@@ -1,4 +1,4 @@
-//! Expectimax over a learned [`Net`], for games of dice in which everything is seen. Each player makes the most of their
+//! Expectimax over a [`Net`], for games of dice in which everything is seen. Each player makes the most of their
 //! own share of the win, and a roll is worth the mean of all that it can show.
 //!
 //! Its depth is counted in *rests*: the positions before a roll or a turn, which are those that the net has learned.

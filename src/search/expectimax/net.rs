@@ -1,8 +1,9 @@
-//! A small neural net that says how likely each player is to win. It has one hidden layer, and only practice trains it.
+//! A small neural net that says how likely each player is to win. It has one hidden layer, which practice trains.
 
 use std::sync::Arc;
 
 use super::features::{Features, Sheet};
+use super::race::Race;
 use crate::engine::{Game, Random, State};
 use crate::rules::MAX_SEATS;
 use crate::search::estimate::exp;
@@ -26,9 +27,28 @@ pub(in crate::search) struct Net {
 impl Net {
     /// One that knows nothing. Its weights are small and all different, and always the same.
     pub fn blank(game: &Game) -> Self {
-        let (features, mut random) = (Features::of(game), Random::new(0));
+        let (features, mut sheet, mut random) = (Features::of(game), Sheet::default(), Random::new(0));
+        features.read(&game.start(), &mut sheet);
         let row = |_| std::array::from_fn(|_| (random.below(513) as f32 - 256.0) / 4096.0);
-        Self { rows: (0..features.count(game) + features.players).map(row).collect(), features: Arc::new(features) }
+        Self { rows: (0..sheet.size + features.players).map(row).collect(), features: Arc::new(features) }
+    }
+
+    /// In a race, one that likes to be ahead and out of reach. Each player has a unit for that, and the rest are idle.
+    pub fn of_a_race(game: &Game) -> Option<Self> {
+        let (mut net, mut sheet) = (Self::blank(game), Sheet::default());
+        net.features.read(&game.start(), &mut sheet);
+        let (players, first_output) = (net.features.players, net.first_output());
+        for (index, row) in net.rows.iter_mut().enumerate() {
+            // One of the first features is always 1, and keeps the units above 0.
+            row[..if index < first_output { players } else { UNITS }].fill(if index < players { 2.0 } else { 0.0 });
+        }
+        for (player, &start) in sheet.standings.iter().enumerate() {
+            net.rows[first_output + player][player] = 1.0;
+            net.rows[start..].iter_mut().zip(Race::WORTHS).for_each(|(row, worth)| row[player] = worth);
+        }
+        // Whoever rolls next can still get out of the way.
+        net.rows[*sheet.standings.first()?..][2..4].iter_mut().for_each(|row| row[0] /= 3.0);
+        Some(net)
     }
 
     /// By player. `sheet` is left with the position's features.

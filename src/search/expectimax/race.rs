@@ -15,6 +15,9 @@ pub(super) struct Race {
 }
 
 impl Race {
+    /// A guess at what each part of a [standing](Self::standing) adds to the logarithm of a player's odds.
+    pub const WORTHS: [f32; 4] = [-0.2, 0.55, -0.1, -0.9];
+
     pub fn of(rules: &Rules) -> Option<Self> {
         if rules.tracks.by_player.is_empty() || rules.ownership != Ownership::Assigned {
             return None;

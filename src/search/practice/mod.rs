@@ -117,7 +117,7 @@ impl Practice {
             gain = None;
         }
         let tree = Arc::new(Skill { style: Style::Plain, ..Skill::clone(&self.guessed) });
-        if first.style == Style::Minimax && self.rate(&tree, &self.best(), at(0.99), stop).interval().0 > 0.6 {
+        if !first.style.has_a_tree() && self.rate(&tree, &self.best(), at(0.99), stop).interval().0 > 0.6 {
             self.pupil.prefers_tree = true;
             gain = Some(self.rate(&tree, &first, at(1.0), stop));
         }
@@ -155,7 +155,7 @@ impl Practice {
 
     /// The score of the first skill against the second, in as many quick games as there is time for.
     fn rate(&mut self, one: &Arc<Skill>, other: &Arc<Skill>, until: Instant, stop: &Stop) -> Score {
-        let has_tree = [one, other].iter().any(|skill| skill.style != Style::Minimax);
+        let has_tree = [one, other].iter().any(|skill| skill.style.has_a_tree());
         let work = if has_tree { WORK_TO_RATE_A_TREE } else { WORK_TO_RATE };
         Duel { game: &self.game, skills: [one, other], work, until: Some(until), stop }.score(self.random.next())
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::{Game, Move, Random};
+use crate::rules::Past;
 use crate::search::expectimax::{Expectimax, Net, Shares, Sheet, UNITS, is_at_rest, result};
 use crate::search::meter::Meter;
 use crate::search::tree::Payoffs;
@@ -15,7 +16,8 @@ const CHOICES_PER_LAPSE: usize = 40;
 const HINDSIGHT: f32 = 0.7;
 /// The experience that a row begins with, and the size of a step.
 const FIRST_EXPERIENCE: f32 = 0.1;
-const STEP: f32 = 0.05;
+const STEP: f32 = 0.02;
+const NETS_IN_A_MEAN: usize = 32;
 /// A weight is kept as a whole number of such parts.
 const PARTS: f32 = 2_048.0;
 
@@ -34,6 +36,7 @@ pub(super) struct Example {
 pub(super) struct Rehearsal<'a> {
     net: &'a Net,
     search: Expectimax,
+    past: Past,
     sheet: Sheet,
     moves: Vec<Move>,
 }
@@ -43,6 +46,7 @@ impl<'a> Rehearsal<'a> {
         Self {
             net,
             search: Expectimax::new(&game.start(), Arc::clone(net)),
+            past: Past::of(game.rules()),
             sheet: Sheet::default(),
             moves: Vec::new(),
         }
@@ -54,15 +58,23 @@ impl<'a> Rehearsal<'a> {
         let (lapse, hindsight) = (tune("T_LAPSE", CHOICES_PER_LAPSE as f32) as usize, tune("T_HIND", HINDSIGHT));
         // Each rest with its estimate, and whether only the best moves led from it to the next.
         let mut rests: Vec<(Example, bool)> = Vec::new();
+        // The rests since the last die. A net that keeps coming back to one would learn nothing more.
+        let (mut unrolled, mut is_stuck) = (Vec::new(), false);
         for _ in 0..LONGEST_GAME {
             let Some(seat) = state.seat() else { break };
+            if payoffs.is_random(seat) {
+                unrolled.clear();
+            }
             if is_at_rest(&state) {
+                let key = state.present_key(&self.past);
+                is_stuck = unrolled.contains(&key);
+                unrolled.push(key);
                 let shares = self.net.estimate(&state, &mut self.sheet);
                 rests.push((Example { found: self.sheet.found.clone(), first: self.sheet.first, shares }, true));
             }
             payoffs.list_moves(&state, &mut self.moves);
             let Some(mut chosen) = random.pick(&self.moves) else { break };
-            if !payoffs.is_random(seat) && self.moves.len() > 1 {
+            if !payoffs.is_random(seat) && self.moves.len() > 1 && !is_stuck {
                 if random.below(lapse) == 0 {
                     rests.last_mut().into_iter().for_each(|(_, was_best)| *was_best = false);
                 } else {
@@ -96,14 +108,28 @@ impl Odds {
         Self { net: net.clone(), experience: vec![tune("T_EXP", FIRST_EXPERIENCE); net.rows.len()] }
     }
 
+    /// The last few examples would set the net askew, so it becomes the mean of what it was in the second half.
     pub fn learn(&mut self, examples: &[Example]) {
         let step = tune("T_STEP", STEP);
-        for Example { found, first, shares } in examples {
-            self.net.learn(found, *first, *shares, |row, square| {
-                self.experience[row] += square;
-                step / self.experience[row].sqrt()
-            });
+        let (mut mean, parts) = (Vec::new(), examples.chunks(examples.len().div_ceil(2 * NETS_IN_A_MEAN).max(1)));
+        let earlier = parts.len() / 2;
+        for (done, part) in parts.enumerate() {
+            for Example { found, first, shares } in part {
+                self.net.learn(found, *first, *shares, |row, square| {
+                    self.experience[row] += square;
+                    step / self.experience[row].sqrt()
+                });
+            }
+            match done.checked_sub(earlier) {
+                None => {}
+                Some(0) => mean = self.net.rows.concat(),
+                Some(count) => {
+                    let both = mean.iter_mut().zip(self.net.rows.as_flattened());
+                    both.for_each(|(mean, weight)| *mean += (weight - *mean) / (count + 1) as f32);
+                }
+            }
         }
+        self.net.rows.as_flattened_mut().iter_mut().zip(mean).for_each(|(weight, mean)| *weight = mean);
     }
 
     /// [`UNITS`] for each row.

@@ -42,10 +42,10 @@ fn blank_or_read(bytes: &[u8], meaning: Meaning, game: &Game, guessed: &Skill) -
         return (skill, notes);
     }
     if game.has_luck() {
-        let mut net = Net::blank(game);
+        let mut net = skill.net.take().map_or_else(|| Net::blank(game), Arc::unwrap_or_clone);
         let notes = Notes::from_bytes(bytes, meaning, net.rows.len(), UNITS);
         notes.iter().for_each(|notes| Odds::fill(&mut net, &notes.weights));
-        return (Skill { net: Some(Arc::new(net)), ..skill }, notes);
+        return (Skill { style: Style::Expectimax, net: Some(Arc::new(net)), ..skill }, notes);
     }
     let mut model = estimate::widened(&guessed.model, game.rules());
     let notes = Notes::from_bytes(bytes, meaning, model.weights.len(), 2 * STAGES);

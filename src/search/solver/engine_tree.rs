@@ -60,8 +60,8 @@ impl Tree for EngineTree<'_> {
 
     fn key(&self, state: &State, question: Question, depth: Depth) -> Key {
         // A limit that the search cannot reach spoils no win that it finds, and it never makes one.
-        let untimed =
-            self.history.may_forget(question) && u32::from(depth) < state.turns_before_limit(&self.history.past);
+        let untimed = self.history.ends_in_time
+            || self.history.may_forget(question) && u32::from(depth) < state.turns_before_limit(&self.history.past);
         self.keys.of(state, !untimed).with(question.code() << 1 | u64::from(untimed))
     }
 

@@ -20,6 +20,8 @@ pub(super) struct History {
     pub quickest_wins_hold: bool,
     /// What every stalemate is worth, if all are worth the same.
     pub stalemate: Option<Value>,
+    /// Whether the game is sure to end before any limit on turns.
+    pub ends_in_time: bool,
 }
 
 impl History {
@@ -49,6 +51,7 @@ impl History {
             circles: !boards && (root.boards_can_return() || may_wait && !moves),
             quickest_wins_hold: !(moves || positions) || !(gains_in_circles || last_mover || positions && passes),
             stalemate: stalemate_value(root, root_seat, &past),
+            ends_in_time: !may_wait && runs_out_of_seeds(root, &past),
             past,
         }
     }
@@ -63,6 +66,15 @@ impl History {
     pub fn may_forget(&self, question: Question) -> bool {
         self.circles && self.quickest_wins_hold && self.stalling_defends(question)
     }
+}
+
+/// Whether every turn but a swap takes seeds from a heap, and there are too few to reach a limit.
+fn runs_out_of_seeds(root: &State, past: &Past) -> bool {
+    let rules = root.game().rules();
+    let only_takes = rules.seeds.as_ref().is_some_and(|seeds| seeds.sowing().is_none())
+        && rules.reactions().next().is_none()
+        && matches!(&rules.phases[..], [phase] if phase.forbidden.is_empty());
+    only_takes && root.counts().map(|(_, count)| count).sum::<u32>() + 2 < root.turns_before_limit(past)
 }
 
 /// Whether a jump can be repeated on one board, with other rules waiting for its chain to end.

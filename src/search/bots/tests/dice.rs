@@ -39,10 +39,8 @@ fn a_score_is_played_for_through_rolls() {
 
 #[test]
 fn thinking_beats_random_play_with_seeds_and_dice() {
-    for name in ["nim", "kalah", "oware", "sungka"] {
-        let (wins, _) = record(&game(name), ["medium", "random"], 10, 200);
-        assert!(wins >= 9, "{name}: {wins}");
+    for name in ["nim", "kalah", "oware", "sungka", "backgammon", "royal-game-of-ur"] {
+        let (wins, _) = record(&game(name), ["hard:500", "random"], 10, u64::MAX);
+        assert!(wins >= 8, "{name}: {wins}");
     }
-    let (wins, _) = record(&game("pig"), ["mcts:100", "random"], 30, 100);
-    assert!(wins >= 20, "{wins}");
 }

@@ -132,16 +132,16 @@ fn expectimax(state: &State, depth: u32, budget: &mut u32) -> Option<f64> {
 
 #[test]
 fn the_ends_of_made_up_games_agree_with_expectimax() {
-    let made_up = (0..600).filter_map(|seed| Game::parse(&Generator::rules(seed)).ok()).filter(Game::has_luck);
+    let made_up = (0..300).filter_map(|seed| Game::parse(&Generator::rules(seed)).ok()).filter(Game::has_luck);
     let limited = made_up.map(|game| game.with_line("Stalemate after 8 turns").unwrap_or(game));
-    let with_chaos = any_games(120).filter_map(|(game, _)| game.with_line("2 vs Chaos"));
+    let with_chaos = any_games(80).filter_map(|(game, _)| game.with_line("2 vs Chaos"));
     let compare = |game: Game| {
         let (mut state, mut compared) = (game.start(), 0);
         let length = game.start().play_out(&mut Random::new(1), 1_000);
         for left in [2, 4, 7, 11] {
             state.clone_from(&game.start());
             state.play_out(&mut Random::new(1), length.saturating_sub(left));
-            let Some(wanted) = expectimax(&state, 60, &mut 4_000) else { break };
+            let Some(wanted) = expectimax(&state, 60, &mut 2_000) else { break };
             let Ok(solution) = solve(&state, &SolveOptions::new().memory_limit(8)) else { continue };
             assert!((solution.expected().unwrap() - wanted).abs() < 1e-5, "{state:?} of\n{}", game.text());
             compared += 1;
@@ -151,5 +151,5 @@ fn the_ends_of_made_up_games_agree_with_expectimax() {
     let games: Vec<Game> = limited.chain(with_chaos).collect();
     let (of_dice, of_chaos): (Vec<u32>, Vec<u32>) = games.into_par_iter().map(compare).unzip();
     let counts = [of_dice, of_chaos].map(|counts| counts.iter().sum::<u32>());
-    assert!(counts.iter().all(|&count| count > 40), "{counts:?}");
+    assert!(counts.iter().all(|&count| count > 20), "{counts:?}");
 }

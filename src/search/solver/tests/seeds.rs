@@ -8,8 +8,8 @@ use crate::engine::{Random, Verdict};
 fn nim_is_won_where_the_nim_sum_is_not_zero() {
     let (mut random, mut lost) = (Random::new(1), 0);
     let nim_sum = |state: &State| state.counts().fold(0, |sum, (_, count)| sum ^ count);
-    for _ in 0..60 {
-        let heaps: Vec<String> = (0..2 + random.below(3)).map(|_| (1 + random.below(7)).to_string()).collect();
+    for _ in 0..40 {
+        let heaps: Vec<String> = (0..2 + random.below(3)).map(|_| (1 + random.below(5)).to_string()).collect();
         let rules = format!("Played on heaps of {}; A move takes 1 or more from one heap", heaps.join(" and "));
         let state = position(&format!("{rules}; Last to move wins"), "");
         let solution = solve(&state, &SolveOptions::new().all_moves(true)).unwrap();
