@@ -24,7 +24,7 @@ export function figureOn(board, source) {
 export function cues(board, path, open) {
   const { layout } = board;
   const held = path[0] === undefined ? null : figureOn(board, path[0]);
-  return [...open, ...path.filter((it) => !isSpot(it))].flatMap((target) => {
+  return [...open, ...path].flatMap((target) => {
     const stop = layout.byTarget.get(target);
     if (!stop || layout.surface === "heaps") return [];
     const count = board.countOn(stop);
@@ -37,6 +37,7 @@ export function cues(board, path, open) {
       const box = { x: stop.x - side / 2, y: stop.y - side / 2, width: side, height: side, rx: side / 5 };
       return svg("rect", { class: path.includes(target) ? "ready held" : "ready", ...box });
     }
+    if (path.includes(target)) return circle("ready held", count - 1, board.painter.radius + 3);
     if (count === 0) return circle("option", 0, 14);
     if (held === null) return circle("ready", count - 1, layout.surface === "pits" ? 52 : board.painter.radius + 3);
     if (figureOn(board, target) !== held) return circle("prey", count - 1, 46);

@@ -233,7 +233,10 @@ export class Piles {
       return svg("g", { class: "piece", transform: `translate(${x} ${y})scale(${scale})`, ...names }, body);
     };
     const times = (/** @type {number} */ length) => Array.from({ length }, (_, index) => index);
-    return pile.flatMap(([figure, count], index) => {
+    const whole = pile.reduce((sum, [, count]) => sum + count, 0);
+    // Their own numbers would hide them.
+    const isThronged = pile.length > 2 && pile.some(([, count]) => count > (pile.length > 4 ? 1 : 9));
+    const parts = pile.flatMap(([figure, count], index) => {
       if (stop.place && layout.surface === "points") {
         const up = (/** @type {number} */ level) => layout.level(stop, level).y - stop.y;
         const pieces = times(Math.min(count, POINT_HEIGHT)).map((level) => one(figure, 0, up(level), 1));
@@ -254,9 +257,10 @@ export class Piles {
       const [x, y] = [-far * Math.cos(angle), far * Math.sin(angle)];
       const layers = times(Math.min(count, 3));
       const stack = layers.map((layer) => one(figure, x, y + scale * (3 * layers.length - 3 - 6 * layer), scale));
-      if (count === 1) return stack;
+      if (count === 1 || isThronged) return stack;
       const corner = `translate(${x + 28 * scale} ${y + 28 * scale})scale(${Math.max(scale, 0.6)})`;
       return [...stack, svg("g", { transform: corner }, tally(count, 0, 0))];
     });
+    return isThronged ? [...parts, svg("g", { transform: "scale(.6)" }, tally(whole, 0, 0))] : parts;
   }
 }

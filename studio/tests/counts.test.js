@@ -72,7 +72,7 @@ test("a game without choices waits for each roll, which a key or a click makes",
   await page.waitForTimeout(800);
   assert.deepEqual(await listed(page), []);
 
-  await page.keyboard.press("r");
+  await page.getByRole("tab", { name: "Play" }).press("r");
   await sees(page, "Player 2: roll the die");
   const [roll, move] = await listed(page);
   assert.equal(move, roll);
@@ -99,15 +99,18 @@ test("neither undo nor a reload gives a new roll", async () => {
   assert.equal(new Set(rolls).size, 1);
 });
 
-test("on points a piece is dragged to a hit, comes in from the bar, and is borne off", async () => {
+test("on points a piece is dragged to a hit, the last move is made unasked, and pieces are borne off", async () => {
   const position = "x2o14xo3x[] x 0 1 crowds=19:13/0+20:0/14 roll=3+1";
   const page = await changed("backgammon", "--position", position);
-  await spot(page, "1").dragTo(spot(page, "4"));
-  await holds(page, "r1", 1);
+
   await spot(page, "19").click();
   await spot(page, "20").click();
   await sees(page, /\(20\) is closed/);
-  assert.equal(await page.locator(".dice").getAttribute("aria-label"), "Dice: 3 (used), 1");
+  assert.equal(await page.locator(".dice").getAttribute("aria-label"), "Dice: 3, 1");
+  await spot(page, "1").dragTo(spot(page, "4"));
+  await holds(page, "r1", 1);
+  await sees(page, "Player 2: roll the dice");
+  assert.deepEqual(await listed(page), ["1-4", "4-5"]);
 
   const last = await changed("backgammon", "--position", "o21xx[] x 0 1 crowds=1:0/15 finished=13/0 roll=2+1");
   await spot(last, "23").dragTo(target(last, "f0"));
@@ -123,7 +126,7 @@ test("a race is played against a bot by the keyboard alone", async () => {
   // Enter rolls, and the focus then goes to something that can be played.
   const own = () => page.locator('.stage .piece[data-spot][data-piece^="black"]').count();
   await until(async () => {
-    await page.locator(".targets .can:focus").press("Enter");
+    await page.locator(".board.can :focus, .targets .can:focus").press("Enter");
     return (await own()) > 0;
   });
   assert((await listed(page)).length >= 2);

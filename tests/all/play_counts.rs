@@ -175,7 +175,7 @@ fn what_befalls_a_piece_is_told() {
         &text,
         &[
             "Seat 1 (Black) rolls 8 (4 and 4)",
-            "Captures the black circle on spot 8, which goes to Black's reserve",
+            "Captures the black circle on spot 8, which goes back to Black's reserve",
             "Seat 2 (White) will miss 2 turns",
             "Turns to miss: White 2",
         ],
