@@ -7,11 +7,13 @@ use super::faces::Faces;
 use super::grid::junction;
 use crate::board::{Shape, Spot};
 use crate::language::source::capitalized;
-use crate::scene::{Lead, Scene, wound};
+use crate::scene::{Content, Lead, Scene, wound};
 
 const SPECIAL: char = '*';
 const SETBACK: char = '!';
 const LEADS_ON: char = '»';
+/// A round of rolls takes so many more lines to tell than a move does.
+const MORE_NEWS: usize = 3;
 /// The most pieces that are drawn one above the other on a point.
 const POINT_HEIGHT: usize = 5;
 
@@ -62,7 +64,7 @@ fn heading(spot: Spot, lead: Option<&Lead>) -> String {
 }
 
 /// Each spot has its number above what stands on it. Rows are shorter than `length` if they must be, and have a wall
-/// between them if there is room.
+/// between them if there is room. Where there is little, a piece stands in place of the number.
 pub(super) fn winding(faces: &Faces, length: usize, width: usize, height: usize) -> Canvas {
     let (scene, count) = (faces.scene, faces.scene.faces.len());
     let headings: Vec<String> =
@@ -70,7 +72,8 @@ pub(super) fn winding(faces: &Faces, length: usize, width: usize, height: usize)
     let slot = headings.iter().map(|it| it.width()).max().unwrap_or(0).max(faces.slot).max(5);
     let length = length.min(width.saturating_sub(1) / (slot + 1)).max(1);
     let (rows, right) = (count.div_ceil(length), length * (slot + 1));
-    let has_walls = 3 * rows < height;
+    let lines = if 3 * rows < height { 3 } else { 1 + usize::from(2 * rows + MORE_NEWS <= height) };
+    let has_walls = lines == 3;
     let mut canvas = Canvas::default();
     for line in (0..=3 * rows).filter(|_| has_walls) {
         // The wall is open where the track turns into the row above.
@@ -84,14 +87,20 @@ pub(super) fn winding(faces: &Faces, length: usize, width: usize, height: usize)
     }
     for (spot, heading) in headings.iter().enumerate() {
         let (column, row) = wound(spot, length);
-        let (top, left) =
-            (if has_walls { 3 * (rows - 1 - row) + 1 } else { 2 * (rows - 1 - row) }, column * (slot + 1));
-        for line in [top, top + 1].into_iter().filter(|_| !has_walls) {
+        let (top, left) = (lines * (rows - 1 - row) + usize::from(has_walls), column * (slot + 1));
+        for line in (top..top + lines).filter(|_| !has_walls) {
             canvas.fill(line, left..left + slot + 2, ' ', Ink::Board);
         }
         let middle = left + 1 + (slot - 1) / 2;
-        canvas.center(top, middle, heading, if heading.contains(['↑', '↓']) { Ink::Note } else { Ink::Board });
-        faces.draw(&mut canvas, (top + 1, middle), spot, faces.slot, '·');
+        let ink = if heading.contains(['↑', '↓']) { Ink::Note } else { Ink::Board };
+        if lines > 1 {
+            canvas.center(top, middle, heading, ink);
+            faces.draw(&mut canvas, (top + 1, middle), spot, faces.slot, '·');
+        } else if scene.faces[spot].content == Content::Empty {
+            canvas.center(top, middle, &heading.chars().chain(sign(scene, spot)).collect::<String>(), ink);
+        } else {
+            faces.draw(&mut canvas, (top, middle), spot, faces.slot, '·');
+        }
     }
     canvas
 }
@@ -124,4 +133,18 @@ pub(super) fn points(faces: &Faces, length: usize) -> Canvas {
         }
     }
     canvas
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Game;
+    use crate::draw::{Medium, picture};
+    use crate::scene::Scene;
+
+    #[test]
+    fn a_track_gives_up_its_walls_and_then_a_line_to_fit_the_screen() {
+        let scene = Scene::of(&Game::bundled("snakes-and-ladders").unwrap().start().revealed());
+        let lines = |height| picture(&scene, Medium { height: Some(height), ..Medium::PLAIN }).lines().count();
+        assert_eq!([40, 30, 24].map(lines), [32, 21, 11]);
+    }
 }

@@ -5,7 +5,7 @@ use super::spell;
 use crate::board::{Directions, Shape};
 use crate::engine::{Game, Move, MoveKind};
 use crate::language::source::listed;
-use crate::rules::{Effect, Power};
+use crate::rules::{Effect, Power, Reaction, Trigger};
 
 /// A sentence for each kind of move that the game has.
 pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
@@ -17,9 +17,11 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
         spell(game, opening.iter().copied().find(|legal| legal.kind() == kind).unwrap_or(made_up))
     };
     let mut points = Vec::new();
-    if game.chance_seat().is_some() {
-        points.push("To roll, press Enter. In a list of moves each die is one, as in `roll:1`.".to_owned());
+    let rolls = |rule: &&Reaction| rule.effects.iter().any(|deed| matches!(deed.effect, Effect::Roll(_)));
+    if game.rules().reactions().filter(rolls).any(|rule| !matches!(rule.trigger, Trigger::Option(_))) {
+        points.push("To roll, press Enter.".to_owned());
     }
+    points.extend(game.chance_seat().map(|_| "In a list of moves each die is one, as in `roll:1`.".to_owned()));
     let track = game.rules().tracks.of(0);
     if board.shape() == Shape::Heaps {
         let example = example(MoveKind::Take, Move::take(1, spot));
