@@ -46,7 +46,8 @@ impl Net {
             net.rows[first_output + player][player] = 1.0;
             net.rows[start..].iter_mut().zip(Race::WORTHS).for_each(|(row, worth)| row[player] = worth);
         }
-        // Whoever rolls next can still get out of the way.
+        // Whoever rolls next is half a roll ahead, and can still get out of the way.
+        net.rows[..players].iter_mut().for_each(|row| row[0] += 0.25);
         net.rows[*sheet.standings.first()?..][2..4].iter_mut().for_each(|row| row[0] /= 3.0);
         Some(net)
     }

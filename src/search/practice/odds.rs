@@ -21,10 +21,6 @@ const NETS_IN_A_MEAN: usize = 32;
 /// A weight is kept as a whole number of such parts.
 const PARTS: f32 = 2_048.0;
 
-fn tune(name: &str, usual: f32) -> f32 {
-    std::env::var(name).map_or(usual, |it| it.parse().unwrap())
-}
-
 /// The features of a rest as a [`Sheet`] has them, and what it came to.
 pub(super) struct Example {
     found: Vec<(u32, f32)>,
@@ -55,7 +51,6 @@ impl<'a> Rehearsal<'a> {
     /// Adds the examples of one game, and says whether the meter let it end.
     pub fn play(&mut self, game: &Game, random: &mut Random, meter: &mut Meter, examples: &mut Vec<Example>) -> bool {
         let (mut state, payoffs) = (game.start(), Payoffs::of(game));
-        let (lapse, hindsight) = (tune("T_LAPSE", CHOICES_PER_LAPSE as f32) as usize, tune("T_HIND", HINDSIGHT));
         // Each rest with its estimate, and whether only the best moves led from it to the next.
         let mut rests: Vec<(Example, bool)> = Vec::new();
         // The rests since the last die. A net that keeps coming back to one would learn nothing more.
@@ -75,7 +70,7 @@ impl<'a> Rehearsal<'a> {
             payoffs.list_moves(&state, &mut self.moves);
             let Some(mut chosen) = random.pick(&self.moves) else { break };
             if !payoffs.is_random(seat) && self.moves.len() > 1 && !is_stuck {
-                if random.below(lapse) == 0 {
+                if random.below(CHOICES_PER_LAPSE) == 0 {
                     rests.last_mut().into_iter().for_each(|(_, was_best)| *was_best = false);
                 } else {
                     chosen = self.search.run(&state, (0, 0), false, meter).moves.first().map_or(chosen, |best| best.0);
@@ -89,7 +84,7 @@ impl<'a> Rehearsal<'a> {
         let mut later = result(&state, &payoffs);
         for (example, was_best) in rests.into_iter().rev() {
             let (own, came) = (example.shares, later.filter(|_| was_best));
-            later = Some(came.map_or(own, |came| std::array::from_fn(|at| own[at] + hindsight * (came[at] - own[at]))));
+            later = Some(came.map_or(own, |came| std::array::from_fn(|at| own[at] + HINDSIGHT * (came[at] - own[at]))));
             examples.extend(came.map(|shares| Example { shares, ..example }));
         }
         meter.spend(1)
@@ -105,19 +100,18 @@ pub(super) struct Odds {
 
 impl Odds {
     pub fn new(net: &Net) -> Self {
-        Self { net: net.clone(), experience: vec![tune("T_EXP", FIRST_EXPERIENCE); net.rows.len()] }
+        Self { net: net.clone(), experience: vec![FIRST_EXPERIENCE; net.rows.len()] }
     }
 
     /// The last few examples would set the net askew, so it becomes the mean of what it was in the second half.
     pub fn learn(&mut self, examples: &[Example]) {
-        let step = tune("T_STEP", STEP);
         let (mut mean, parts) = (Vec::new(), examples.chunks(examples.len().div_ceil(2 * NETS_IN_A_MEAN).max(1)));
         let earlier = parts.len() / 2;
         for (done, part) in parts.enumerate() {
             for Example { found, first, shares } in part {
                 self.net.learn(found, *first, *shares, |row, square| {
                     self.experience[row] += square;
-                    step / self.experience[row].sqrt()
+                    STEP / self.experience[row].sqrt()
                 });
             }
             match done.checked_sub(earlier) {

@@ -139,27 +139,3 @@ fn longer_practice_in_the_store_is_not_overwritten() {
     little.keep(&short).unwrap();
     assert_eq!(practised(&game, &later, 0).pupil.games, 500);
 }
-#[test]
-#[ignore]
-fn zz_tune() {
-    let var = |n: &str| std::env::var(n).unwrap();
-    let game = Game::bundled(&var("GAME")).unwrap();
-    let (m, stop) = (Meaning::of(&game), &Stop::default());
-    if let Ok(r) = std::env::var("ROUNDS") {
-        let p = practised(&game, &Memory::default(), r.parse().unwrap());
-        println!("RES games {}", p.pupil.games);
-        std::fs::write(var("A"), p.pupil.to_bytes(m)).unwrap();
-    }
-    let guessed = Skill::guessed(&game, &mut Meter::new(&game, None, stop)).unwrap();
-    let load = |n| {
-        Arc::new(std::fs::read(var(n)).ok().and_then(|b| Pupil::skill_in(&b, m, &game, &guessed)).unwrap_or(Skill {
-            style: if var(n) == "plain" { Style::Plain } else { guessed.style },
-            ..guessed.clone()
-        }))
-    };
-    let (a, b, mut score) = (load("A"), load("B"), Score::default());
-    let duel = Duel { game: &game, skills: [&a, &b], work: var("WORK").parse().unwrap(), until: None, stop };
-    (0..var("N").parse().unwrap())
-        .for_each(|seed| (0..game.seats()).for_each(|seat| score += duel.play(seed, seat).unwrap()));
-    println!("RES {:.3} {:.3?}", score.mean(), score.interval());
-}
