@@ -112,13 +112,13 @@ impl<'a> Narrator<'a> {
                 {
                     format!("{} leads to {}", capitalized(&self.spot(from)), self.spot(to))
                 }
-                Event::Took { piece, on, fate: Fate::Swapped } => {
-                    let goal = events[index..].iter().find_map(|later| match *later {
-                        Event::Displaced { from, to, piece: _ } if from == on => Some(self.spot(to)),
-                        _ => None,
-                    });
-                    let goal = goal.unwrap_or_else(|| format!("{}'s reserve", self.color(piece.color)));
-                    format!("Captures the {} on {}, which goes to {goal}", self.piece(piece), self.spot(on))
+                Event::Displaced { piece, from, to } => {
+                    format!(
+                        "Captures the {} on {}, which goes to {}",
+                        self.piece(piece),
+                        self.spot(from),
+                        self.spot(to)
+                    )
                 }
                 Event::Moved { piece, from, to } if self.is_pushed(&events[..index], from, Some(to)) => {
                     format!("Pushes the {} from {} to {}", self.piece(piece), self.spot(from), self.spot(to))
@@ -171,7 +171,6 @@ impl<'a> Narrator<'a> {
                 | Event::Gathered { .. }
                 | Event::Finished { .. }
                 | Event::Recalled { .. }
-                | Event::Displaced { .. }
                 | Event::Out { .. } => {
                     self.add_effect(event, before, &mut lines);
                     continue;

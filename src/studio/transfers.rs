@@ -34,7 +34,6 @@ pub(super) fn of(game: &Game, events: &[Event]) -> Vec<Transfer> {
     let (spot, end) = (|spot: Spot| Some(format!("s{spot}")), |player: usize| Some(format!("f{player}")));
     let reserve = |piece: Occupant| Some(format!("r{}", figures.index_of(piece)));
     let of_piece = |piece, from, to| Transfer { from, to, count: 1, figure: Some(figures.index_of(piece)) };
-    let is_displaced = |on| events.iter().any(|it| matches!(*it, Event::Displaced { from, .. } if from == on));
     let transfer = |event: &Event| {
         Some(match *event {
             Event::Lifted { from, seeds } => Transfer { from: spot(from), to: None, count: seeds, figure: None },
@@ -49,8 +48,8 @@ pub(super) fn of(game: &Game, events: &[Event]) -> Vec<Transfer> {
                 of_piece(piece, spot(from), spot(to))
             }
             Event::Finished { piece, from } => of_piece(piece, spot(from), end(piece.color)),
-            Event::Took { on, fate: Fate::Swapped, .. } if is_displaced(on) => return None,
-            Event::Recalled { piece, from: on } | Event::Took { piece, on, fate: Fate::Returned | Fate::Swapped } => {
+
+            Event::Recalled { piece, from: on } | Event::Took { piece, on, fate: Fate::Returned } => {
                 of_piece(piece, spot(on), reserve(piece))
             }
             Event::Removed { piece, on } | Event::Took { piece, on, .. } => of_piece(piece, spot(on), None),

@@ -79,7 +79,7 @@ test("a game without choices waits for each roll, which a key or a click makes",
   await holds(page, { 1: 38, 4: 14 }[roll] ?? roll, 1);
   await spot(page, "50").click();
   await afterMoves(page, 3);
-  assert.match(await page.locator(".dice").getAttribute("aria-label"), /: [1-6]$/);
+  assert.match(await page.locator(".footer .dice").getAttribute("aria-label"), /: [1-6]$/);
 });
 
 test("neither undo nor a reload gives a new roll", async () => {
@@ -106,7 +106,7 @@ test("on points a piece is dragged to a hit, the last move is made unasked, and 
   await spot(page, "19").click();
   await spot(page, "20").click();
   await sees(page, /\(20\) is closed/);
-  assert.equal(await page.locator(".dice").getAttribute("aria-label"), "Dice: 3, 1");
+  assert.equal(await page.locator(".footer .dice").getAttribute("aria-label"), "Dice: 3, 1");
   await spot(page, "1").dragTo(spot(page, "4"));
   await holds(page, "r1", 1);
   await sees(page, "Player 2: roll the dice");

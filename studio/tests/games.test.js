@@ -32,7 +32,7 @@ async function playByClicking(page, seed) {
   const [pick, seen] = [picker(seed), []];
   let moves = [];
   // A roll is left to be seen for a while, which would add up.
-  const most = (await page.locator(".dice:not([hidden])").count()) ? Math.ceil(MOVES / 2) : MOVES;
+  const most = (await page.locator(".footer .dice:not([hidden])").count()) ? Math.ceil(MOVES / 2) : MOVES;
   for (let count = 0; count < most && (await comeToMove(page)); count++) {
     // A game with secrets has no record until it is over.
     moves = (await movesMade(page)) ?? moves;
