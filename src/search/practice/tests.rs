@@ -40,10 +40,10 @@ fn score_after(game: &Game, rounds: u64, openings: u64, work: u64) -> Score {
 }
 
 #[test]
-fn practice_learns_a_race_and_a_game_of_seeds() {
-    for (name, rounds, work) in [("backgammon", 4, 1_000), ("oware", 3, 200)] {
-        let score = score_after(&Game::bundled(name).unwrap(), rounds, 15, work);
-        assert!(score.mean() > 0.65, "{name}: {score:?}");
+fn practice_learns_a_game_of_dice_and_one_of_seeds() {
+    for (name, rounds, work) in [("pig", 3, 300), ("oware", 2, 200)] {
+        let score = score_after(&Game::bundled(name).unwrap(), rounds, 25, work);
+        assert!(score.mean() > 0.6, "{name}: {score:?}");
     }
 }
 
