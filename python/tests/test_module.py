@@ -168,6 +168,11 @@ def test_every_game_plays_pickles_and_draws(name):
     again = pickle.loads(pickle.dumps(state))
     assert (again, again.game.title) == (state, game.title)
     assert (again.pieces(), again.outcome) == (state.pieces(), state.outcome)
+    assert (again.counts, again.dice) == (state.counts, state.dice)
+    if state.view(1).tallies():
+        # Seeds, reserves and finished pieces are drawn too, and a high stack is not drawn in full.
+        assert pieces_drawn(state) >= len(state.pieces())
+        return
     # Reserves are drawn too, where captives can come back.
     in_reserve = len(state.reserves) if name in ("crazyhouse", "minishogi", "shogi") else 0
     assert pieces_drawn(state) == len(state.pieces()) + in_reserve

@@ -22,15 +22,23 @@ pub(in crate::search) struct Net {
     features: Arc<Features>,
     /// By feature, what it adds to each unit. Then by player, as a [`Sheet`] has them, what each unit is worth to them.
     pub rows: Vec<Row>,
+    /// Whether it began with more than random weights.
+    pub was_guessed: bool,
 }
 
 impl Net {
-    /// One that knows nothing. Its weights are small and all different, and always the same.
+    /// One that knows nothing. Its weights are random, and always the same.
     pub fn blank(game: &Game) -> Self {
         let (features, mut sheet, mut random) = (Features::of(game), Sheet::default(), Random::new(0));
         features.read(&game.start(), &mut sheet);
-        let row = |_| std::array::from_fn(|_| (random.below(513) as f32 - 256.0) / 4096.0);
-        Self { rows: (0..sheet.size + features.players).map(row).collect(), features: Arc::new(features) }
+        // Small weights toward the players would pass on too little of each lesson.
+        let scale = |index| if index < sheet.size { 4096.0 } else { 512.0 };
+        let row = |index| std::array::from_fn(|_| (random.below(513) as f32 - 256.0) / scale(index));
+        Self {
+            rows: (0..sheet.size + features.players).map(row).collect(),
+            features: Arc::new(features),
+            was_guessed: false,
+        }
     }
 
     /// In a race, one that likes to be ahead and out of reach. Each player has a unit for that, and the rest are idle.
@@ -49,7 +57,7 @@ impl Net {
         // Whoever rolls next is half a roll ahead, and can still get out of the way.
         net.rows[..players].iter_mut().for_each(|row| row[0] += 0.25);
         net.rows[*sheet.standings.first()?..][2..4].iter_mut().for_each(|row| row[0] /= 3.0);
-        Some(net)
+        Some(Self { was_guessed: true, ..net })
     }
 
     /// By player. `sheet` is left with the position's features.

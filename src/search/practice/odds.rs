@@ -21,6 +21,9 @@ const NETS_IN_A_MEAN: usize = 32;
 /// A weight is kept as a whole number of such parts.
 const PARTS: f32 = 2_048.0;
 
+/// Without a guess, so many games are played at random first. A net that knows nothing could settle on never scoring.
+pub(super) const RANDOM_GAMES: u64 = 1_000;
+
 /// The features of a rest as a [`Sheet`] has them, and what it came to.
 pub(super) struct Example {
     found: Vec<(u32, f32)>,
@@ -31,6 +34,7 @@ pub(super) struct Example {
 /// Plays games against itself on one thread.
 pub(super) struct Rehearsal<'a> {
     net: &'a Net,
+    is_random: bool,
     search: Expectimax,
     past: Past,
     sheet: Sheet,
@@ -38,9 +42,10 @@ pub(super) struct Rehearsal<'a> {
 }
 
 impl<'a> Rehearsal<'a> {
-    pub fn new(game: &Game, net: &'a Arc<Net>) -> Self {
+    pub fn new(game: &Game, net: &'a Arc<Net>, is_random: bool) -> Self {
         Self {
             net,
+            is_random,
             search: Expectimax::new(&game.start(), Arc::clone(net)),
             past: Past::of(game.rules()),
             sheet: Sheet::default(),
@@ -69,7 +74,7 @@ impl<'a> Rehearsal<'a> {
             }
             payoffs.list_moves(&state, &mut self.moves);
             let Some(mut chosen) = random.pick(&self.moves) else { break };
-            if !payoffs.is_random(seat) && self.moves.len() > 1 && !is_stuck {
+            if !payoffs.is_random(seat) && self.moves.len() > 1 && !is_stuck && !self.is_random {
                 if random.below(CHOICES_PER_LAPSE) == 0 {
                     rests.last_mut().into_iter().for_each(|(_, was_best)| *was_best = false);
                 } else {
@@ -82,9 +87,10 @@ impl<'a> Rehearsal<'a> {
             state.apply(chosen);
         }
         let mut later = result(&state, &payoffs);
+        let hindsight = if self.is_random { 1.0 } else { HINDSIGHT };
         for (example, was_best) in rests.into_iter().rev() {
             let (own, came) = (example.shares, later.filter(|_| was_best));
-            later = Some(came.map_or(own, |came| std::array::from_fn(|at| own[at] + HINDSIGHT * (came[at] - own[at]))));
+            later = Some(came.map_or(own, |came| std::array::from_fn(|at| own[at] + hindsight * (came[at] - own[at]))));
             examples.extend(came.map(|shares| Example { shares, ..example }));
         }
         meter.spend(1)

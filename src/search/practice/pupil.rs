@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::habits::{self, Drill, Lesson};
 use super::notes::{Meaning, Notes};
-use super::odds::{Example, Odds, Rehearsal};
+use super::odds::{Example, Odds, RANDOM_GAMES, Rehearsal};
 use super::values::{Sample, Sparring, Values};
 use crate::engine::{Game, Random};
 use crate::search::estimate::{self, STAGES};
@@ -130,13 +130,13 @@ impl Pupil {
                 })
             }
             Subject::Odds(odds, examples) => {
-                let net = Arc::new(odds.net.clone());
+                let (net, is_random) = (Arc::new(odds.net.clone()), !odds.net.was_guessed && self.games < RANDOM_GAMES);
                 let learn = |examples: &[Example]| {
                     odds.learn(examples);
                     skill.net = Some(Arc::new(odds.net.clone()));
                 };
                 round(examples, seed, meter, learn, || {
-                    let mut rehearsal = Rehearsal::new(game, &net);
+                    let mut rehearsal = Rehearsal::new(game, &net, is_random);
                     move |random: &mut Random, meter: &mut Meter, examples: &mut _| {
                         rehearsal.play(game, random, meter, examples)
                     }
