@@ -41,7 +41,7 @@ fn score_after(game: &Game, rounds: u64, openings: u64, work: u64) -> Score {
 
 #[test]
 fn practice_learns_a_game_of_dice_and_one_of_seeds() {
-    for (name, rounds, work) in [("pig", 3, 300), ("oware", 2, 200)] {
+    for (name, rounds, work) in [("pig", 5, 100), ("oware", 2, 200)] {
         let score = score_after(&Game::bundled(name).unwrap(), rounds, 25, work);
         assert!(score.mean() > 0.6, "{name}: {score:?}");
     }
