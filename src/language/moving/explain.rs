@@ -7,8 +7,9 @@ use crate::rules::{Distance, Leg, Movement, Piece, Power, Region, Way, Whose};
 
 impl Teller<'_> {
     pub fn moves(self, piece: &Piece, moves: &[Movement]) -> Vec<String> {
+        let spot = if self.rules.sharing.is_some() { "a spot that has room for it" } else { "an empty spot" };
         let tell = |Movement { way, limits }: &Movement| {
-            format!("It moves to an empty spot {}{}.", self.way(*way, piece), self.limits(limits))
+            format!("It moves to {spot} {}{}.", self.way(*way, piece), self.limits(limits))
         };
         let mut points: Vec<String> = moves.iter().map(tell).collect();
         let travels = piece.ever_moves();

@@ -39,6 +39,7 @@ impl Teller<'_> {
         if let Some(top) =
             rules.sides.iter().position(|&side| side == Side::Top).filter(|_| rules.board.dimensions() == 2)
             && self.has_own_colors()
+            && !rules.lacks_pieces()
             && rules.players == 2
         {
             let (bottom, top) = (self.color(1 - top), self.color(top));

@@ -10,7 +10,9 @@ impl Teller<'_> {
     pub fn supply(self, start: &[SpotSet], reserve: &[u32]) -> Vec<String> {
         let colors = 0..self.rules.colors.len();
         let mut points = Vec::new();
-        for color in colors.clone().filter(|&color| !start[color].is_empty()) {
+        // Those who start with several on a spot are told of with the board.
+        let crowds = |color| self.rules.sharing.iter().flat_map(|it| &it.more).any(|it| it.0 == color);
+        for color in colors.clone().filter(|&color| !start[color].is_empty() && !crowds(color)) {
             let (count, spots) = (start[color].len(), self.spots(&start[color], "and"));
             points.push(format!("{} starts with {count} on the board, on {spots}.", self.color(color)));
         }

@@ -89,7 +89,7 @@ fn effects_move_a_piece_along() {
 fn other_wordings_mean_the_same() {
     assert_same_game(
         &race(
-            "Each player has 1 piece; 4 leads to 7; White moves the opposite way; Enters only on a 6
+            "Each player has 1 piece; 4 leads to 7; White moves the opposite way; Enters only if the roll is 6
 After landing on spot 2, the piece goes forward 3 spots",
         ),
         &race(
