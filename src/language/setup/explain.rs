@@ -10,11 +10,16 @@ impl Teller<'_> {
     pub fn supply(self, start: &[SpotSet], reserve: &[u32]) -> Vec<String> {
         let colors = 0..self.rules.colors.len();
         let mut points = Vec::new();
-        // Those who start with several on a spot are told of with the board.
-        let crowds = |color| self.rules.sharing.iter().flat_map(|it| &it.more).any(|it| it.0 == color);
-        for color in colors.clone().filter(|&color| !start[color].is_empty() && !crowds(color)) {
-            let (count, spots) = (start[color].len(), self.spots(&start[color], "and"));
-            points.push(format!("{} starts with {count} on the board, on {spots}.", self.color(color)));
+        for color in colors.clone().filter(|&color| !start[color].is_empty()) {
+            let more = self.rules.sharing.iter().flat_map(|it| &it.more).filter(|it| it.0 == color);
+            let on = |spot| 1 + more.clone().filter(|it| it.1 == spot).map(|it| it.2 as usize).sum::<usize>();
+            let (count, who): (usize, _) = (start[color].iter().map(on).sum(), self.color(color));
+            points.push(if count == start[color].len() {
+                format!("{who} starts with {count} on the board, on {}.", self.spots(&start[color], "and"))
+            } else {
+                let stacks = start[color].iter().map(|spot| format!("{} on {}", on(spot), self.spot(spot)));
+                format!("{who} starts with {count} on the board: {}.", listed(stacks, "and"))
+            });
         }
         if let Some(spots) = start.get(self.rules.neutral_color()).filter(|spots| !spots.is_empty()) {
             points.push(format!("The game starts with {} on the board, on {}.", spots.len(), self.spots(spots, "and")));

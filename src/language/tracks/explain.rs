@@ -26,15 +26,10 @@ impl Teller<'_> {
                 listed(leads.iter().map(|&(from, to)| format!("{} to {}", self.spot(from), self.spot(to))), "and");
             points.push(format!("A piece that ends its move on some spots goes on to another, if it can land there, and no further: {all}."));
         }
-        if let Some(Sharing { mixes, more }) = &self.rules.sharing {
+        if let Some(Sharing { mixes, more: _ }) = &self.rules.sharing {
             let rule = if *mixes { "of any colors" } else { "of one color" };
             let covering = words_if(self.rules.pieces[0].ever_covers(), " Only a piece that is alone can be covered.");
             points.push(format!("A spot holds any number of pieces {rule}.{covering}"));
-            for color in more.chunk_by(|one, next| one.0 == next.0) {
-                let stacks =
-                    listed(color.iter().map(|&(_, spot, more)| format!("{} on {}", more + 1, self.spot(spot))), "and");
-                points.push(format!("{} starts with {stacks}.", self.color(color[0].0)));
-            }
         }
         points
     }
