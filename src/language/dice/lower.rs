@@ -11,6 +11,9 @@ use crate::language::source::{Span, listed};
 use crate::language::turns::TurnSentence;
 use crate::rules::{Deed, Effect, Fact, Kinds, Phase, Reaction, Rolls, Rules, Trigger, Whom};
 
+/// The most dice of which as many as possible have to be used. Every order of them may have to be tried.
+const MOST_TO_USE_UP: u8 = 4;
+
 impl Lower for DiceSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
         let mut counting: Vec<(&Statement, u32)> = Vec::new();
@@ -122,6 +125,12 @@ impl<'a> Checker<'a> {
         clashes
             .into_iter()
             .for_each(|(other, why)| other.into_iter().for_each(|other| script.refuse_pair(other, each, why)));
+        if let Some(most) = script.stating(DiceSentence::UsesMost)
+            && rules.all_dice().iter().any(|dice| dice.count > MOST_TO_USE_UP)
+        {
+            let error = blame(most, Code::OverLimit, format!("this can be judged for at most {MOST_TO_USE_UP} dice"));
+            script.report(error.with_help("roll fewer, or delete this rule"));
+        }
         if let Some(most) = script
             .stating(DiceSentence::UsesMost)
             .filter(|_| rules.every_piece().any(|it| it.ever_chains() || it.ever_picks()))

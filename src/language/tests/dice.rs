@@ -63,6 +63,7 @@ fn other_wordings_mean_the_same() {
 fn what_cannot_go_with_dice_is_refused() {
     for (dice, code) in [
         ("9 dice", "over-limit"),
+        ("5 dice; Each die is a move; Must use as much of the roll as possible", "over-limit"),
         ("2 dice; Doubles are played twice", "incompatible"),
         ("2 dice; Each die is a move; 2 moves per turn", "incompatible"),
         ("2 dice; Every spot is cloaked", "incompatible"),
