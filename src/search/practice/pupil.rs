@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::habits::{self, Drill, Lesson};
 use super::notes::{Meaning, Notes};
-use super::odds::{Example, Odds, Rehearsal};
+use super::odds::{Example, Odds, RANDOM_GAMES, Rehearsal};
 use super::values::{Sample, Sparring, Values};
 use crate::engine::{Game, Random};
 use crate::search::estimate::{self, STAGES};
@@ -42,10 +42,10 @@ fn blank_or_read(bytes: &[u8], meaning: Meaning, game: &Game, guessed: &Skill) -
         return (skill, notes);
     }
     if game.has_luck() {
-        let mut net = Net::blank(game);
+        let mut net = skill.net.take().map_or_else(|| Net::blank(game), Arc::unwrap_or_clone);
         let notes = Notes::from_bytes(bytes, meaning, net.rows.len(), UNITS);
         notes.iter().for_each(|notes| Odds::fill(&mut net, &notes.weights));
-        return (Skill { net: Some(Arc::new(net)), ..skill }, notes);
+        return (Skill { style: Style::Expectimax, net: Some(Arc::new(net)), ..skill }, notes);
     }
     let mut model = estimate::widened(&guessed.model, game.rules());
     let notes = Notes::from_bytes(bytes, meaning, model.weights.len(), 2 * STAGES);
@@ -130,13 +130,13 @@ impl Pupil {
                 })
             }
             Subject::Odds(odds, examples) => {
-                let net = Arc::new(odds.net.clone());
+                let (net, is_random) = (Arc::new(odds.net.clone()), !odds.net.was_guessed && self.games < RANDOM_GAMES);
                 let learn = |examples: &[Example]| {
                     odds.learn(examples);
                     skill.net = Some(Arc::new(odds.net.clone()));
                 };
                 round(examples, seed, meter, learn, || {
-                    let mut rehearsal = Rehearsal::new(game, &net);
+                    let mut rehearsal = Rehearsal::new(game, &net, is_random);
                     move |random: &mut Random, meter: &mut Meter, examples: &mut _| {
                         rehearsal.play(game, random, meter, examples)
                     }
