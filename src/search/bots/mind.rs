@@ -39,7 +39,7 @@ pub(super) struct Mind {
     table: Table,
     /// By thread.
     searches: Vec<Minimax>,
-    expectimax: Option<Expectimax>,
+    expectimax: Option<Box<Expectimax>>,
     /// Whether the last answer came from minimax, and how deep that looked.
     depth_of_minimax: Option<usize>,
 }
@@ -102,7 +102,7 @@ impl Mind {
 
     fn expectimax(&mut self, net: Arc<Net>, task: &Task, stop: &Stop) -> SearchResult {
         let (root, Effort { work, simulations, depth, every_move, .. }) = (task.view.known(), task.effort);
-        let search = self.expectimax.get_or_insert_with(|| Expectimax::new(root, net));
+        let search = self.expectimax.get_or_insert_with(|| Box::new(Expectimax::new(root, net)));
         let limits = (depth.unwrap_or(u32::MAX), simulations.min(work / expectimax::WORK_A_NODE));
         let mut meter = Meter::new(root.game(), task.deadline, stop);
         let findings = search.run(root, limits, every_move, &mut meter);
