@@ -61,12 +61,9 @@ impl Checker<'_> {
         let both = &region.value;
         self.geometry.board().filter(|_| !both.anyones().is_empty())?;
         // Until the colors are known, so are neither the sides nor whether two rules mean the same spots.
-        if !both.is_fixed()
-            && !(self.cast.is_settled
-                && self.cast.sides.windows(2).all(|two| two[0] != two[1])
-                && self.cast.is_assigned()
-                && self.script.file.unread.is_empty())
-        {
+        let has_sides =
+            self.cast.is_settled && self.cast.sides.windows(2).all(|two| two[0] != two[1]) && self.cast.is_assigned();
+        if !(both.is_fixed() || has_sides && self.script.file.unread.is_empty()) {
             return None;
         }
         let spots = *both.seen_from(side);
