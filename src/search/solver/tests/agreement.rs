@@ -95,7 +95,7 @@ fn effects_and_counters_are_solved_as_by_minimax() {
 #[test]
 fn late_positions_of_the_bundled_games_agree_with_minimax() {
     let games = crate::bundled_games().filter_map(Game::bundled);
-    let open = games.filter(|game| game.seats() <= 2 && !game.has_secrets() && game.chaos_seat().is_none());
+    let open = games.filter(|game| game.seats() <= 2 && !game.has_secrets() && !game.has_luck());
     let checked: usize = open.map(|game| check_against_minimax(&game, &mut Random::new(1), 6_000)).sum();
     assert!(checked > 40, "only {checked} positions were checked");
 }
