@@ -59,7 +59,8 @@ async function traffic(hostsMoves, guestsMoves) {
     // News may be merged with later news, and names no more than a look that the page could have.
     const stamps = page.heard.map(({ reply }) => `${reply?.stamp}.0`);
     assert(heard.every(({ news }) => !news || (stamps.includes(news.desk) && Object.keys(news).length === 2)));
-    const messages = heard.filter(({ reply, news }) => !news && !reply?.mostBytes && !reply?.marks);
+    // An empty reply to a request from before the first move may come late.
+    const messages = heard.filter(({ reply, news }) => !news && reply !== null && !reply?.mostBytes && !reply?.marks);
     const plain = (message) =>
       JSON.stringify(message, (name, value) => (["id", "key"].includes(name) ? undefined : value));
     const known = new Set(page.heard.slice(0, starts[index]).map(plain));
