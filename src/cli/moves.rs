@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::{Context, Done, Failure, load};
-use crate::board::SpotSet;
+use crate::board::{SpotSet, join_coordinates};
 use crate::draw::{flow, picture, standing, svg};
 use crate::engine::{Game, Held, View};
 use crate::play::{Audience, Forfeit, MoveList, Narrator, Timeline, check_flip, moves_in_reading_order, spell_all};
@@ -105,8 +105,9 @@ impl Format {
             let event = timeline.play(next);
             if !self.json {
                 let sighting = event.seen_by(audience);
-                news = sighting.as_ref().map(|sighting| narrator.tell(sighting) + "\n").unwrap_or_default();
-                last_move = sighting.map(|sighting| sighting.spots()).unwrap_or_default();
+                news = sighting.as_ref().map(|sighting| narrator.tell(sighting)).unwrap_or_default();
+                news += if news.is_empty() { "" } else { "\n" };
+                last_move = sighting.map(|it| if it.is_a_die() { last_move } else { it.spots() }).unwrap_or_default();
             }
         }
     }
@@ -117,7 +118,7 @@ fn legal(view: &View) -> Vec<String> {
 }
 
 fn choices(view: &View, narrator: &Narrator, context: &Context) -> String {
-    let mover = view.seat().map(|seat| narrator.label(view, seat)).unwrap_or_default();
+    let mover = narrator.mover(view);
     let legal = if view.game().speaks_in_letters() { spell_all(view) } else { legal(view) };
     let lead = format!("{mover} to move{}", if legal.is_empty() { "" } else { ":" });
     flow(std::iter::once(lead).chain(legal), " ", context.medium.width)
@@ -140,6 +141,8 @@ fn as_json(view: &View, forfeit: Option<Forfeit>) -> Value {
         "reserves": view.reserves().map(|(piece, held)| (piece, count(held))).collect::<Map<_, _>>(),
         "position": view.hides_nothing().then(|| view.known().position()),
         "counters": view.counters().map(|(name, by_seat)| (name.to_owned(), json!(by_seat))).collect::<Map<_, _>>(),
+        "counts": view.counts().map(|(at, count)| (join_coordinates(at), json!(count))).collect::<Map<_, _>>(),
+        "dice": view.dice(),
         "scores": view.scores().map(|scores| scores.into_iter().map(number).collect::<Vec<_>>()),
         "out": (1..=view.game().seats()).filter(|seat| view.is_out(seat - 1)).collect::<Vec<_>>(),
     })

@@ -1,8 +1,9 @@
-//! What a bot knows of a game of two in which everything is seen: which search suits it, and what guides that.
+//! What a bot knows of a game in which everything is seen: which search suits it, and what guides that.
 
 use std::sync::Arc;
 
 use super::estimate::{self, Aims, Model};
+use super::expectimax::Net;
 use super::meter::Meter;
 use super::minimax::Manner;
 use super::tree::Payoffs;
@@ -14,8 +15,15 @@ use crate::rules::{Measure, Method, Ownership, Piece, Rules};
 pub(crate) enum Style {
     Minimax,
     Guided,
+    Expectimax,
     /// The tree search that knows nothing.
     Plain,
+}
+
+impl Style {
+    pub fn has_a_tree(self) -> bool {
+        matches!(self, Self::Guided | Self::Plain)
+    }
 }
 
 #[derive(Clone)]
@@ -27,6 +35,8 @@ pub(crate) struct Skill {
     pub(super) guide: Option<(Arc<Setting>, Arc<Habits>)>,
     /// Whether minimax can hope to see the end. It cannot where both may go on passing and filling in.
     pub(super) can_prove: bool,
+    /// What expectimax goes by. In a game of dice the fields above are blank.
+    pub(super) net: Option<Arc<Net>>,
 }
 
 impl Skill {
@@ -36,6 +46,18 @@ impl Skill {
         let rules = game.rules();
         let aims = Aims::of(rules);
         let manner = Arc::new(Manner::of(rules, &aims));
+        if game.has_luck() {
+            let net = aims.iter().all(Aims::is_to_arrive).then(|| Net::of_a_race(game)).flatten().map(Arc::new);
+            let style = if net.is_some() { Style::Expectimax } else { Style::Plain };
+            return Ok(Self {
+                style,
+                manner,
+                model: Arc::new(Model::blank(rules)),
+                guide: None,
+                can_prove: false,
+                net,
+            });
+        }
         let model = Arc::new(estimate::with_tempo(estimate::guess(rules, &aims), game, manner.settles, meter));
         let is_about_chains = aims.iter().any(|aims| aims.connecting != 0.0 || aims.enclosing != 0.0);
         let guide = is_about_chains.then(|| Setting::of(rules, &aims)).flatten().map(Arc::new);
@@ -50,7 +72,7 @@ impl Skill {
             None => Style::Minimax,
         };
         let can_prove = !(game.has_passing() && aims[0].enclosing != 0.0);
-        Ok(Self { style, manner, model, guide, can_prove })
+        Ok(Self { style, manner, model, guide, can_prove, net: None })
     }
 }
 
@@ -63,18 +85,19 @@ fn defies_a_sum(rules: &Rules, aims: &[Aims; 2]) -> bool {
     let connects = aims.iter().any(|aims| aims.connecting != 0.0);
     // Small boards are won long before the game is, and the number of groups jumps with every stone that joins two.
     has_no_sides
+        || rules.sharing.is_some()
         || connects
         || lives_on_liberties
         || measures.any(|it| matches!(it, Measure::Boards | Measure::Groups(_)))
 }
 
-/// What keeps a game from being of two players who see everything, and of whom one loses what the other wins.
+/// What keeps a game from being one of rivals who see everything: two of them, or with dice any number.
 pub(crate) fn obstacle(game: &Game) -> Option<&'static str> {
     let payoffs = Payoffs::of(game);
     match game.seats() {
-        _ if payoffs.chaos.is_some() => Some("it has luck in it"),
+        _ if game.chaos_seat().is_some() => Some("it has the luck of Chaos in it"),
         1 => Some("it has only one player"),
-        3.. => Some("it has more than two players"),
+        3.. if !payoffs.has_luck => Some("it has more than two players, and no dice"),
         _ if !payoffs.all_is_seen => Some("its players have secrets"),
         _ if payoffs.has_stake => Some("it is played for a score"),
         _ => game.all_may_win_or_lose().then_some("its players can win or lose together"),

@@ -7,8 +7,9 @@ use crate::rules::{Distance, Leg, Movement, Piece, Power, Region, Way, Whose};
 
 impl Teller<'_> {
     pub fn moves(self, piece: &Piece, moves: &[Movement]) -> Vec<String> {
+        let spot = if self.rules.sharing.is_some() { "a spot that has room for it" } else { "an empty spot" };
         let tell = |Movement { way, limits }: &Movement| {
-            format!("It moves to an empty spot {}{}.", self.way(*way, piece), self.limits(limits))
+            format!("It moves to {spot} {}{}.", self.way(*way, piece), self.limits(limits))
         };
         let mut points: Vec<String> = moves.iter().map(tell).collect();
         let travels = piece.ever_moves();
@@ -37,6 +38,7 @@ impl Teller<'_> {
     /// How `piece` gets to a spot.
     pub fn way(self, way: Way, piece: &Piece) -> String {
         match way {
+            Way::Track => "by the roll along your track, over anything".into(),
             Way::Straight { fewest, most, directions } => {
                 let path = if most > 1 { format!(", in a straight line {}", self.path(piece)) } else { String::new() };
                 format!("{} away {}{path}", steps(fewest, most), self.directions(directions))
@@ -44,6 +46,7 @@ impl Teller<'_> {
             Way::Line { distance, directions, over } => {
                 let directions = self.directions(directions);
                 let far = match distance {
+                    Distance::Roll => "as many steps as the roll".into(),
                     Distance::Steps { fewest, most } => format!("{} away {directions}", steps(fewest, most)),
                     Distance::Farthest => format!("as far away as it can go {directions}"),
                     Distance::LineCount => format!(

@@ -4,15 +4,22 @@ use crate::board::{Shape, SpotSet};
 use crate::language::english::{with_article, words_if};
 use crate::language::explain::Teller;
 use crate::language::source::listed;
-use crate::rules::{NeighborLimit, PlacingLimit, Promotion, Timing, UNLIMITED, Whose};
+use crate::rules::{NeighborLimit, Piece, PlacingLimit, Promotion, Timing, UNLIMITED, Whose};
 
 impl Teller<'_> {
     pub fn supply(self, start: &[SpotSet], reserve: &[u32]) -> Vec<String> {
         let colors = 0..self.rules.colors.len();
         let mut points = Vec::new();
         for color in colors.clone().filter(|&color| !start[color].is_empty()) {
-            let (count, spots) = (start[color].len(), self.spots(&start[color], "and"));
-            points.push(format!("{} starts with {count} on the board, on {spots}.", self.color(color)));
+            let more = self.rules.sharing.iter().flat_map(|it| &it.more).filter(|it| it.0 == color);
+            let on = |spot| 1 + more.clone().filter(|it| it.1 == spot).map(|it| it.2 as usize).sum::<usize>();
+            let (count, who): (usize, _) = (start[color].iter().map(on).sum(), self.color(color));
+            points.push(if count == start[color].len() {
+                format!("{who} starts with {count} on the board, on {}.", self.spots(&start[color], "and"))
+            } else {
+                let stacks = start[color].iter().map(|spot| format!("{} on {}", on(spot), self.spot(spot)));
+                format!("{who} starts with {count} on the board: {}.", listed(stacks, "and"))
+            });
         }
         if let Some(spots) = start.get(self.rules.neutral_color()).filter(|spots| !spots.is_empty()) {
             points.push(format!("The game starts with {} on the board, on {}.", spots.len(), self.spots(spots, "and")));
@@ -48,10 +55,16 @@ impl Teller<'_> {
             PlacingLimit::NoColumnWith(piece) => {
                 format!("never in a column that holds {} of yours", with_article(&self.rules.pieces[*piece].name))
             }
+            PlacingLimit::If(test) => format!("only {}", self.test(test)),
             PlacingLimit::NoCheckmate => "never so that it gives checkmate".into(),
         };
         let limits: Vec<String> = limits.iter().map(tell).collect();
-        let target = if self.rules.board.shape() == Shape::Stacks { "stack with room" } else { "empty spot" };
+        let target = match self.rules.board.shape() {
+            Shape::Stacks => "stack with room",
+            _ if self.rules.every_piece().all(Piece::runs_a_track) => "spot on which it can enter",
+            _ if self.rules.sharing.is_some() => "spot that has room for it",
+            _ => "empty spot",
+        };
         match limits.is_empty() {
             true => format!("It is placed from the reserve on any {target}."),
             false => {

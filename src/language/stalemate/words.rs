@@ -3,6 +3,7 @@
 use super::StalemateSentence;
 use super::syntax::{Lull, Measure, Outcome};
 use crate::language::ast::Spanned;
+use crate::language::dice::is_the_roll;
 use crate::language::effects::is_points;
 use crate::language::english::{counted, extra_points, proper, with_article};
 use crate::language::family::Wording;
@@ -129,6 +130,7 @@ impl Speller<'_> {
                 "points".into()
             }
             Measure::Piece(name) if self.counters.contains(name) => name.text.to_lowercase(),
+            Measure::Piece(name) if is_the_roll(name) && !name.text.starts_with('R') => "roll".into(),
             measure => measure.spell(self),
         }
     }
@@ -137,6 +139,7 @@ impl Speller<'_> {
 impl Measure {
     fn spell(&self, speller: Speller) -> String {
         match self {
+            Self::Finished => "finished pieces".into(),
             Self::Pieces => "pieces".into(),
             Self::Piece(name) => proper(&name.text),
             Self::Captures => "captures".into(),
@@ -170,6 +173,7 @@ fn of_outcome(outcome: Outcome) -> &'static str {
 
 fn of_measure(measure: &Measure) -> &'static str {
     match measure {
+        Measure::Finished => " What counts is the pieces that a player has taken past the end of the track.",
         Measure::Pieces => " What counts is a player's pieces on the board.",
         Measure::Piece(_) => " What counts is this counter of a player's, or their pieces of this kind on the board.",
         Measure::Captures => " What counts is the pieces that a player has captured.",

@@ -4,11 +4,11 @@ use super::budget::{Analysis, Part, Worker};
 use super::report::{Rung, rounded};
 use crate::engine::Verdict;
 use crate::search::BotSpec;
-use crate::search::skill::Style;
+
 use crate::search::statistics::Score;
 
 /// Simulations a move. The first plays `random`.
-const LEVELS: [u64; 5] = [8, 32, 128, 512, 2_048];
+pub(super) const LEVELS: [u64; 5] = [8, 32, 128, 512, 2_048];
 const MOST_GAMES: u64 = 480;
 /// A rung is played only if it can have about so many games.
 const LEAST_GAMES: u64 = 20;
@@ -39,7 +39,7 @@ pub(super) fn climb(analysis: &Analysis) -> Ladder {
     let mut ladder = Ladder::default();
     // Half the moves are the thinker's. For each it tries every move, and each simulation plays half a game.
     let mut cost_a_simulation =
-        analysis.usual_length * (analysis.usual_branching / LEVELS[0] + analysis.usual_length / 4);
+        analysis.usual_thoughts() * (analysis.usual_branching / LEVELS[0] + analysis.usual_length / 4);
     let mut weaker = BotSpec::Random;
     // Bots that cannot even try each move once all play alike, so one of them is enough.
     for simulations in LEVELS.into_iter().filter(|&level| level == LEVELS[0] || level >= analysis.usual_branching) {
@@ -48,7 +48,7 @@ pub(super) fn climb(analysis: &Analysis) -> Ladder {
         }
         let bot = BotSpec::Mcts(simulations);
         let totals = analysis.run(Part::Ladder, simulations, MOST_GAMES, &|worker, score: &mut Score| {
-            *score += duel(worker, bot, weaker).unwrap_or_default();
+            *score += worker.meet(bot, weaker).map(|(own, rivals)| Score::of(own, rivals)).unwrap_or_default();
         });
         let score = totals.sum;
         if score.games == 0 {
@@ -75,29 +75,33 @@ pub(super) fn climb(analysis: &Analysis) -> Ladder {
     ladder
 }
 
-/// The stronger bot takes each side in turn, and the weaker all the others. A lone player's bots play a game each.
-fn duel(worker: &mut Worker, stronger: BotSpec, weaker: BotSpec) -> Option<Score> {
-    let payoffs = worker.analysis.payoffs;
-    let seat = (worker.index % payoffs.player_count() as u64) as usize;
-    let verdict = |worker: &Worker, seat| worker.state.outcome().map_or(Verdict::Draw, |outcome| outcome.verdict(seat));
-    worker.play(|other| if payoffs.side_of(seat) >> other & 1 != 0 { stronger } else { weaker })?;
-    let own = verdict(worker, seat);
-    if payoffs.player_count() == 1 {
-        worker.play(|_| weaker)?;
-        return Some(Score::of(own, [verdict(worker, seat)]));
+impl Worker<'_> {
+    /// The verdicts of the stronger bot, which takes each side in turn, and of its rivals. A lone player's bots play a game
+    /// each.
+    pub(super) fn meet(&mut self, stronger: BotSpec, weaker: BotSpec) -> Option<(Verdict, Vec<Verdict>)> {
+        let payoffs = self.analysis.payoffs;
+        let seat = (self.index % payoffs.player_count() as u64) as usize;
+        let verdict =
+            |worker: &Self, seat| worker.state.outcome().map_or(Verdict::Draw, |outcome| outcome.verdict(seat));
+        self.play(|other| if payoffs.side_of(seat) >> other & 1 != 0 { stronger } else { weaker })?;
+        let own = verdict(self, seat);
+        if payoffs.player_count() == 1 {
+            self.play(|_| weaker)?;
+            return Some((own, vec![verdict(self, seat)]));
+        }
+        Some((own, payoffs.rivals_of(seat).map(|rival| verdict(self, rival)).collect()))
     }
-    Some(Score::of(own, payoffs.rivals_of(seat).map(|rival| verdict(worker, rival))))
 }
 
 impl Ladder {
     /// `hard` with the work that it can have, if it has a skill at the game. Else the strongest bot of the ladder that can
     /// play itself often enough, or else the weakest, if even that was affordable.
     pub fn level_for_self_play(&self, analysis: &Analysis) -> Option<BotSpec> {
-        let length = analysis.usual_length.max(1);
+        let length = analysis.usual_thoughts().max(1);
         let allowed = analysis.budget(Part::SelfPlay) / (SKILLED_SELF_PLAY_GAMES * length);
         let work = WORK_OF_SELF_PLAY.into_iter().rfind(|&work| work <= allowed).unwrap_or(WORK_OF_SELF_PLAY[0]);
         let is_affordable = work * length * LEAST_GAMES <= analysis.budget(Part::SelfPlay);
-        if is_affordable && analysis.skill().is_some_and(|skill| skill.style != Style::Plain) {
+        if is_affordable && analysis.has_a_skill() {
             return Some(BotSpec::Steady(work));
         }
         // With every seat thinking, a game costs about twice as much as on the ladder.
