@@ -46,7 +46,7 @@ pub use bundled::{DEFAULT_RULES, bundled_games};
 #[doc(hidden)]
 pub use cli::run as run_command;
 pub use engine::{
-    Game, IllegalMove, IllegalPosition, Move, Outcome, PlacedPiece, RulesError, State, Verdict, View, lint,
+    Cards, Game, IllegalMove, IllegalPosition, Move, Outcome, PlacedPiece, RulesError, State, Verdict, View, lint,
 };
 pub use language::{Diagnostic, Severity};
 pub use search::analysis::{AnalysisOptions, Report, analyze};

@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::notation::Spelling;
-use super::{Move, MoveKind, Occupant};
+use super::{Bet, Move, MoveKind, Occupant};
 use crate::board::{Board, Directions, Side, Spot, SpotSet};
 use crate::rules::{
-    Capture, Effect, Kinds, MAX_PIECES, Method, Movement, Ownership, Piece, Power, Promotion, Rules, SeedMoves, Throw,
-    TurnOption, Way,
+    Amount, Capture, CardMeasure, Effect, Kinds, MAX_CHOICE, MAX_PIECES, Measure, Method, Movement, Ownership, Piece,
+    Power, Promotion, Rules, SeedMoves, Throw, TurnOption, Way, cards_in,
 };
 
 /// In the tables, a move that has no number.
@@ -152,6 +152,33 @@ fn counting_moves(rules: &Rules) -> BTreeSet<Move> {
     moves
 }
 
+/// The moves of cards, bets, numbers and face-down pieces.
+fn card_moves(rules: &Rules) -> Vec<Move> {
+    let mut moves = Vec::new();
+    if let Some(cards) = &rules.cards {
+        moves.extend(cards_in(cards.deck.all()).flat_map(|card| [Move::deal(card), Move::of_card(card, None)]));
+        for play in &cards.phases {
+            let suits = || 0..cards.deck.suits.len() as u8;
+            moves.extend(cards_in(play.wild).flat_map(|card| suits().map(move |suit| Move::of_card(card, Some(suit)))));
+            moves.extend(play.betting.iter().flat_map(|_| Bet::ALL.map(Move::of_bet)));
+        }
+    }
+    moves.extend(rules.shuffles.iter().flat_map(|shuffles| 0..shuffles.pieces.len()).map(Move::deal_piece));
+    moves.extend(rules.board.spots().iter().filter(|_| rules.has_face_down_pieces()).map(Move::flip));
+    for deed in rules.reactions().flat_map(|reaction| &reaction.effects) {
+        let Effect::Choose(choice) = deed.effect else { continue };
+        let most = match (choice.most, &rules.cards) {
+            (Amount { number, for_each: None }, _) => number,
+            (Amount { number: 1, for_each: Some(Measure::Cards(CardMeasure::Cards)) }, Some(cards)) => {
+                cards.deck.size() as u32
+            }
+            _ => MAX_CHOICE,
+        };
+        moves.extend((choice.least..=most.min(MAX_CHOICE)).map(Move::choose));
+    }
+    moves
+}
+
 /// The kinds that a placement, or a move `from` a spot, might name.
 fn choices(piece: &Piece, side: Side, from: Option<Spot>, to: Spot) -> Kinds {
     let fitting = piece.promotions.iter().filter(|Promotion { on, when_moving, into: _, optional: _, timing: _ }| {
@@ -256,7 +283,13 @@ impl Actions {
 
         let dice = rules.all_dice().into_iter().flat_map(|dice| dice.least..=dice.most).map(Move::roll);
         actions.moves.extend(
-            actions.with_choices(rules).into_iter().chain(counting_moves(rules)).chain(dice).collect::<BTreeSet<_>>(),
+            actions
+                .with_choices(rules)
+                .into_iter()
+                .chain(counting_moves(rules))
+                .chain(dice)
+                .chain(card_moves(rules))
+                .collect::<BTreeSet<_>>(),
         );
         actions
     }
@@ -310,7 +343,16 @@ impl Actions {
                 counted_from(first, if self.places == self.spots { to } else { to % self.places })
             }),
             MoveKind::Travel => to().and_then(|to| counted_from(*self.travels.get(legal.from() * self.spots + to)?, 0)),
-            MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => {
+            MoveKind::Roll
+            | MoveKind::Sow
+            | MoveKind::Take
+            | MoveKind::Finish
+            | MoveKind::Deal
+            | MoveKind::Card
+            | MoveKind::Choose
+            | MoveKind::Bet
+            | MoveKind::Flip
+            | MoveKind::DealPiece => {
                 self.moves[self.first_choice..].binary_search(&legal).ok().map(|at| self.first_choice + at)
             }
             MoveKind::Pick => to().and_then(|to| counted_from(self.first_pick, to)),

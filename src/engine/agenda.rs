@@ -105,7 +105,7 @@ impl Agenda {
     }
 }
 
-fn hash_of(value: &impl Hash) -> u64 {
+pub(super) fn hash_of(value: &impl Hash) -> u64 {
     struct Mixer(u64);
     impl Hasher for Mixer {
         fn write(&mut self, bytes: &[u8]) {
@@ -131,6 +131,8 @@ pub(crate) enum Occasion {
     /// The start of the game or of a phase.
     Start,
     TurnStart,
+    /// In a game with cards, it comes before the end.
+    DealEnd(Stalemate),
     End(Stalemate),
 }
 

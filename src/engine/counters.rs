@@ -3,7 +3,7 @@
 use super::agenda::Call;
 use super::{Outcome, State, Step, View};
 use crate::board::Spot;
-use crate::rules::{Effect, Kinds, POINT, Reaction, StatementId, Taking, Target, Whose};
+use crate::rules::{CardEffect, Effect, GiveTo, Kinds, POINT, Reaction, StatementId, Taking, Target, Whose};
 
 /// What is being chosen at a [`Step::Effect`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,13 @@ pub(crate) enum Choosing {
         named: bool,
     },
     Rotation,
+    /// A card of the hand. So many are still to be chosen, if the hand has them.
+    Card {
+        to: GiveTo,
+        owed: u16,
+    },
+    /// The number for the counter of this index.
+    Number(usize),
 }
 
 impl State {
@@ -89,11 +96,19 @@ impl State {
         if let Some((.., Effect::Rotate(blocks))) = self.acting() { blocks } else { &[] }
     }
 
-    /// The rule and the effect that are waiting for a choice or a die.
-    pub(super) fn acting(&self) -> Option<(&Call, &Reaction, &Effect)> {
+    /// The player who makes the choice of an effect, or for whom Chance moves.
+    pub(crate) fn player_served(&self) -> Option<usize> {
+        match self.step()? {
+            Step::Effect { player } | Step::Chance { player, chance: _ } => Some(player.into()),
+            Step::JumpOn | Step::Pick { .. } | Step::Answer { .. } => None,
+        }
+    }
+
+    /// The rule and the effect that are waiting for a choice or for Chance.
+    pub(crate) fn acting(&self) -> Option<(&Call, &Reaction, &Effect)> {
         let agenda = self.machine.agenda();
         let call =
-            agenda.calls.front().filter(|_| matches!(self.step(), Some(Step::Effect { .. } | Step::Roll { .. })))?;
+            agenda.calls.front().filter(|_| matches!(self.step(), Some(Step::Effect { .. } | Step::Chance { .. })))?;
         let reaction = &self.phase().reactions[usize::from(call.rule)];
         Some((call, reaction, &reaction.effects[usize::from(agenda.deed)].effect))
     }
@@ -110,6 +125,9 @@ impl State {
                 Choosing::Pick { how, whose: of.whose, kinds: of.kinds, named: of.named }
             }
             Effect::Rotate(_) => Choosing::Rotation,
+            Effect::Cards(CardEffect::Give(to, _)) => Choosing::Card { to, owed: self.layout()?.owed },
+            Effect::Choose(choice) => Choosing::Number(choice.counter),
+            Effect::Cards(_) | Effect::Turn(_) | Effect::EndPhase => return None,
             Effect::Take { how: _, target: Target::It | Target::Every(_) } | Effect::Fill { .. } => return None,
             Effect::Gain(..) | Effect::Lose(..) | Effect::Pay(..) | Effect::LoseAll(_) | Effect::Rule(_) => {
                 return None;

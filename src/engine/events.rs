@@ -1,6 +1,6 @@
 //! What a move did. Whatever tells or shows a move listens to these, and never compares two boards.
 
-use super::{Move, Occupant, Stalemate, State};
+use super::{Move, News, Occupant, Stalemate, State};
 use crate::board::Spot;
 use crate::rules::{Fate, StatementId, Throw};
 
@@ -148,6 +148,16 @@ pub(crate) enum Event {
         piece: Occupant,
         from: Spot,
         to: Spot,
+    },
+    Cards(News),
+    /// A face-down piece proved to be this one.
+    TurnedUp {
+        piece: Occupant,
+        on: Spot,
+    },
+    TurnedDown {
+        piece: Occupant,
+        on: Spot,
     },
 }
 

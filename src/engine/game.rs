@@ -157,9 +157,10 @@ impl Game {
         self.rules().chaos.then(|| self.seats() - 1)
     }
 
-    /// Whether pieces or moves are ever hidden from a player.
+    /// Whether pieces, cards or moves are ever hidden from a player.
     pub fn has_secrets(&self) -> bool {
-        self.rules().phases.iter().any(|phase| phase.simultaneous || !phase.cloaked.is_empty())
+        self.rules().cards.as_ref().is_some_and(|cards| cards.has_secrets())
+            || self.rules().phases.iter().any(|phase| phase.simultaneous || !phase.cloaked.is_empty())
     }
 
     /// The position before the first move.

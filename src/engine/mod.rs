@@ -4,6 +4,7 @@ mod about;
 #[cfg(any(test, feature = "python"))]
 pub(crate) mod actions;
 mod agenda;
+mod cards;
 mod counters;
 mod counts;
 mod events;
@@ -29,6 +30,8 @@ pub(crate) mod tests;
 mod turn;
 mod view;
 
+pub use cards::Cards;
+pub(crate) use cards::{Backs, Bet, CardState, Destination, Entry, Layout, News, PokerHand, Promise, UNSEEN};
 pub(crate) use counters::{Choosing, EffectChoice};
 pub(crate) use events::Event;
 pub(crate) use fast::{Cell, Changes, Key, Keys};

@@ -1,6 +1,8 @@
 //! A move, packed into 32 bits.
 
+use super::Bet;
 use crate::board::Spot;
+use crate::rules::Card;
 
 /// A move of some [`Game`](super::Game). [`Game::notation`](super::Game::notation) writes it, and
 /// [`State::parse_move`](super::State::parse_move) reads it.
@@ -32,6 +34,17 @@ pub(crate) enum MoveKind {
     Take,
     /// The piece on [`Move::to`] leaves by the end of its track.
     Finish,
+    /// Chance deals [`Move::card`], or picks it from a face-down hand.
+    Deal,
+    /// [`Move::card`] is played, discarded, staked or passed.
+    Card,
+    /// The number [`Move::value`] is chosen.
+    Choose,
+    Bet,
+    /// The piece on [`Move::to`] is turned up.
+    Flip,
+    /// Chance makes the piece that is turned up the shuffled one of the index [`Move::value`].
+    DealPiece,
 }
 
 /// Where a travel has its start, a placement has 0, or its choice plus 1, or its pose plus this.
@@ -53,7 +66,7 @@ const WORD: u32 = 5 << KIND;
 const WORDS: [MoveKind; 5] = [MoveKind::Swap, MoveKind::Offer, MoveKind::Agree, MoveKind::Refuse, MoveKind::Stop];
 /// A move that carries a value, with its place in [`VALUED`] where a move has its piece.
 const WITH_VALUE: u32 = 6 << KIND;
-const VALUED: [MoveKind; 7] = [
+const VALUED: [MoveKind; 13] = [
     MoveKind::Option,
     MoveKind::Rotate,
     MoveKind::Rotate,
@@ -61,6 +74,12 @@ const VALUED: [MoveKind; 7] = [
     MoveKind::Sow,
     MoveKind::Take,
     MoveKind::Finish,
+    MoveKind::Deal,
+    MoveKind::Card,
+    MoveKind::Choose,
+    MoveKind::Bet,
+    MoveKind::Flip,
+    MoveKind::DealPiece,
 ];
 
 impl Move {
@@ -132,7 +151,53 @@ impl Move {
         self.0 >> PIECE == Self::finish(0).0 >> PIECE
     }
 
-    /// The face of a die, or how many seeds are taken.
+    #[inline(always)]
+    pub(crate) fn deal(card: Card) -> Self {
+        Self(WITH_VALUE | 7 << PIECE | u32::from(card) << FROM)
+    }
+
+    /// `named` is the suit for a wild card.
+    #[inline(always)]
+    pub(crate) fn of_card(card: Card, named: Option<u8>) -> Self {
+        Self(WITH_VALUE | 8 << PIECE | named.map_or(0, |suit| u32::from(suit) + 1) << COLOR | u32::from(card) << FROM)
+    }
+
+    pub(crate) fn choose(number: u32) -> Self {
+        Self(WITH_VALUE | 9 << PIECE | number << FROM)
+    }
+
+    pub(crate) fn of_bet(bet: Bet) -> Self {
+        Self(WITH_VALUE | 10 << PIECE | (bet as u32) << FROM)
+    }
+
+    pub(crate) fn flip(spot: Spot) -> Self {
+        Self(WITH_VALUE | 11 << PIECE | spot as u32)
+    }
+
+    pub(crate) fn deal_piece(index: usize) -> Self {
+        Self(WITH_VALUE | 12 << PIECE | (index as u32) << FROM)
+    }
+
+    #[inline(always)]
+    pub(crate) fn card(self) -> Card {
+        self.from() as Card
+    }
+
+    /// The same deal or play of another card.
+    pub(crate) fn with_card(self, card: Card) -> Self {
+        Self(self.0 & !(1023 << FROM) | u32::from(card) << FROM)
+    }
+
+    #[inline(always)]
+    pub(crate) fn named_suit(self) -> Option<u8> {
+        (self.color() as u8).checked_sub(1)
+    }
+
+    pub(crate) fn bet(self) -> Bet {
+        Bet::ALL[self.from()]
+    }
+
+    /// The face of a die, how many seeds are taken, or the number that is chosen.
     #[inline(always)]
     pub(crate) fn value(self) -> u32 {
         self.from() as u32

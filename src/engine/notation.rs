@@ -72,13 +72,15 @@ pub(crate) enum Attempt {
     },
     /// The piece on a spot leaves by the end of its track.
     Finish(Vec<u32>),
-    /// A pass, a swap, an offer, an answer, a stop, an option or a die.
+    /// The piece on a spot is turned up.
+    Flip(Vec<u32>),
+    /// A move that names no spot, such as a pass, an option, a die or a card.
     Word(Move),
 }
 
 impl Game {
     /// Writes a move of this game: `2,3`, `white-king@2,3`, `1,1-2,2`, `5,7-5,8=queen`, `x4,1`, `left:1,4`, `3@2`,
-    /// `22-off`, `roll:4`, `pass` or the name of an option. A move that this game cannot have is `?`.
+    /// `22-off`, `roll:4`, `queen-spades`, `pass` or the name of an option. A move that this game cannot have is `?`.
     pub fn notation(&self, chosen: Move) -> String {
         let (rules, spelling) = (self.rules(), self.spelling());
         let board = &rules.board;
@@ -107,6 +109,13 @@ impl Game {
             MoveKind::Pick => format!("x{}", board.name(chosen.to())),
             MoveKind::Roll => format!("roll:{}", chosen.value()),
             MoveKind::Sow => board.name(chosen.to()),
+            MoveKind::Deal | MoveKind::Card => self.card_notation(chosen),
+            MoveKind::DealPiece => {
+                rules.shuffles.iter().map(|it| self.piece_notation(it, chosen.value() as usize)).collect()
+            }
+            MoveKind::Choose => format!("choose:{}", chosen.value()),
+            MoveKind::Bet => chosen.bet().word().to_owned(),
+            MoveKind::Flip => format!("flip:{}", board.name(chosen.to())),
             MoveKind::Take => format!("{}@{}", chosen.value(), board.name(chosen.to())),
             MoveKind::Finish => format!("{}-off", board.name(chosen.to())),
             MoveKind::Option => rules.option_names[chosen.option_name()].clone(),
@@ -135,7 +144,10 @@ impl Game {
                 && chosen.piece().max(chosen.choice().unwrap_or(0)) < rules.pieces.len()
         };
         let has_name = chosen.kind() != MoveKind::Option || chosen.option_name() < rules.option_names.len();
-        from.max(chosen.to()) < rules.board.spot_count() && has_name && (!chosen.arrives() || has_piece())
+        from.max(chosen.to()) < rules.board.spot_count()
+            && has_name
+            && self.has_parts_of(chosen)
+            && (!chosen.arrives() || has_piece())
     }
 
     /// The option that has this name, in any letter case.
@@ -145,8 +157,8 @@ impl Game {
     }
 
     pub(super) fn read_attempt(&self, text: &str) -> Option<Attempt> {
-        if let Some(option) = self.option_named(text) {
-            return Some(Attempt::Word(option));
+        if let Some(word) = self.option_named(text).or_else(|| self.read_card_move(&text.to_lowercase())) {
+            return Some(Attempt::Word(word));
         }
         let (text, choice) = match text.split_once('=') {
             Some((text, name)) => (text, Some(self.piece_named(&name.to_lowercase())?)),
@@ -162,6 +174,8 @@ impl Game {
         let lower = text.to_lowercase();
         if let Some(face) = lower.strip_prefix("roll:").filter(|_| choice.is_none()) {
             Some(Attempt::Word(Move::roll(face.parse().ok()?)))
+        } else if let Some(at) = lower.strip_prefix("flip:").filter(|_| choice.is_none()) {
+            Some(Attempt::Flip(coordinates(at)?))
         } else if let Some(from) = lower.strip_suffix("-off").filter(|_| choice.is_none()) {
             Some(Attempt::Finish(coordinates(from)?))
         } else if let Some((seeds, heap)) = text.split_once('@').filter(|_| self.board().shape() == Shape::Heaps) {
@@ -228,6 +242,7 @@ impl State {
                     self.legal_moves().first().map(|&example| self.game().notation(example)).unwrap_or_default();
                 return Err(IllegalMove::new(format!("this game has no pieces; a move is written like {example}")));
             }
+            Attempt::Flip(at) => (Move::flip(self.spot_named(at)?), None),
             Attempt::Finish(from) => (Move::finish(self.spot_named(from)?), None),
             Attempt::Place { .. } if is_on_boxes => {
                 return Err(IllegalMove::new("a line is named by its two dots, as in 1,1-2,1"));

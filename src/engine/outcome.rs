@@ -136,6 +136,12 @@ pub(crate) enum Stalemate {
     AllPassed,
     TurnLimit,
     NoCaptures,
+    /// All who are in have matched the bets, or checked.
+    BetsMatched,
+    /// At most one player is still in. It ends the deal in any phase.
+    AllFolded,
+    /// An effect has ended the phase.
+    Called,
     /// Any other cause, by its index in the phase's list.
     Stated(u8),
 }
@@ -144,7 +150,7 @@ impl Stalemate {
     /// The rule that names this cause in a phase, unless it holds by default.
     pub fn statement(self, phase: &crate::rules::Phase) -> Option<StatementId> {
         match self {
-            Self::NobodyCanMove | Self::Repetition => None,
+            Self::NobodyCanMove | Self::Repetition | Self::BetsMatched | Self::AllFolded | Self::Called => None,
             Self::Stated(index) => phase.stalemates[usize::from(index)].statement,
             Self::AllPassed => phase.stalemate_when_all_pass(),
             Self::TurnLimit => phase.turn_limit().map(|(_, statement)| statement),

@@ -1,7 +1,7 @@
 //! Counting the sequences of moves from a position.
 
 use super::agenda::Occasion;
-use super::{Move, MoveKind, State};
+use super::{Move, State};
 use crate::rules::Method;
 
 /// A position on the path that is being followed.
@@ -33,12 +33,12 @@ impl State {
     }
 
     /// The same for complete moves: a chain of jumps is one, with its picks and any offer of a draw before it. The
-    /// choices of effects belong to the move that they follow. Dice belong to the move that rolls them, or else to the next.
+    /// choices of effects belong to the move that they follow. Chance's belong to the move that calls for them, or else to the next.
     pub fn perft_turns(&self, depth: usize) -> Vec<u64> {
         let game = self.game();
         let mut methods = game.rules().every_piece().flat_map(|piece| piece.methods());
         let has_steps = game.has_draw_offers()
-            || game.rules().has_dice()
+            || game.rules().has_chance()
             || game.rules().effect_reach().chooses
             || methods.any(|method| match method {
                 Method::Jump { chains, directions: _, flies: _ } => chains,
@@ -51,7 +51,7 @@ impl State {
         }
         let mut counts = vec![0; depth];
         self.walk(|node, made| {
-            node.is_under_way |= made.is_some_and(|made| made.kind() != MoveKind::Roll);
+            node.is_under_way |= made.is_some_and(|made| !Self::is_by_chance(made));
             let agenda = node.state.machine.agenda();
             let starts_with_a_roll =
                 node.state.awaits_chance() && matches!(agenda.occasion, Some(Occasion::Start | Occasion::TurnStart));

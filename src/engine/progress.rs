@@ -20,7 +20,7 @@ impl State {
             Step::JumpOn | Step::Pick { .. } => {
                 Some((Occupant { color: arrival.color(), piece: arrival.piece() }, arrival.to()))
             }
-            Step::Answer { .. } | Step::Effect { .. } | Step::Roll { .. } => None,
+            Step::Answer { .. } | Step::Effect { .. } | Step::Chance { .. } => None,
         }
     }
 

@@ -65,20 +65,20 @@ pub(super) fn each_of(mut steps: u128) -> impl Iterator<Item = usize> + Clone {
 }
 
 impl Game {
-    /// The seat of Chance, counted from 0, in a game with dice. It comes after all the [`seats`](Self::seats), and has no
-    /// verdict. Each die is one of its moves, all of which are equally likely.
+    /// The seat of Chance, counted from 0, in a game with dice, cards or shuffled pieces. It comes after all the
+    /// [`seats`](Self::seats), and has no verdict. Each die or card is one of its moves, all of which are equally likely.
     ///
     /// ```
     /// let game = redscience::Game::bundled("backgammon").unwrap();
     /// assert_eq!((game.seats(), game.chance_seat(), game.start().seat()), (2, Some(2), Some(2)));
     /// ```
     pub fn chance_seat(&self) -> Option<usize> {
-        self.rules().has_dice().then(|| self.seats())
+        self.rules().has_chance().then(|| self.seats())
     }
 
     /// Whether Chaos or Chance makes moves.
     pub(crate) fn has_luck(&self) -> bool {
-        self.rules().chaos || self.rules().has_dice()
+        self.rules().chaos || self.rules().has_chance()
     }
 }
 
@@ -95,13 +95,13 @@ impl State {
     /// Whether Chance is to move.
     #[inline]
     pub(crate) fn awaits_chance(&self) -> bool {
-        matches!(self.step(), Some(Step::Roll { .. }))
+        matches!(self.step(), Some(Step::Chance { .. }))
     }
 
     /// The player for whom Chance is to throw a die, and all the dice of that roll.
     pub(crate) fn rolling(&self) -> Option<(usize, Dice)> {
         match (self.step()?, self.acting()?) {
-            (Step::Roll { player, chance: _ }, (.., &Effect::Roll(dice))) => Some((player.into(), dice)),
+            (Step::Chance { player, chance: _ }, (.., &Effect::Roll(dice))) => Some((player.into(), dice)),
             _ => None,
         }
     }

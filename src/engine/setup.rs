@@ -2,7 +2,7 @@
 
 use super::agenda::{Agenda, Ledger};
 use super::turn::Turn;
-use super::{Move, Occupant, State};
+use super::{Backs, Layout, Move, Occupant, State};
 use crate::board::{Spot, SpotSet};
 use crate::rules::{Claims, MAX_LULLS, MAX_SEATS};
 
@@ -58,6 +58,8 @@ pub(crate) struct Setup {
 
     pub ledger: Ledger,
     pub agenda: Agenda,
+    pub cards: Option<Box<Layout>>,
+    pub backs: Backs,
 }
 
 impl State {

@@ -15,7 +15,8 @@ impl State {
             .filter_map(|spot| self.occupant(spot).map(|Occupant { color, piece }| piece_key(color, piece, spot)));
         let moves = legal.iter().map(|chosen| mix(!u64::from(chosen.code())));
         let moment = [player as u64, turn.phase.into(), turn.turns.into(), turn.moves_made.into()];
-        moment.into_iter().fold(pieces.chain(moves).fold(0, |all, key| all ^ key), |all, part| mix(all ^ part))
+        let moment = moment.into_iter().chain(self.layout().map(|_| self.seen_key(player)));
+        moment.fold(pieces.chain(moves).fold(0, |all, key| all ^ key), |all, part| mix(all ^ part))
     }
 
     /// In a simultaneous round, lets all the players choose again.

@@ -17,7 +17,7 @@ pub struct State {
 }
 
 /// A piece on the board, by the indices of its color and its kind in the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Occupant {
     pub color: usize,
     pub piece: usize,
@@ -188,10 +188,12 @@ impl State {
         self.turn().stage == Stage::Free && self.machine.must_capture()
     }
 
-    /// Whether the other seats do not learn what this move is.
+    /// Whether some seats do not learn what this move is.
     pub(crate) fn is_secret(&self, chosen: Move) -> bool {
         let phase = self.phase();
-        phase.simultaneous || chosen.kind() == MoveKind::Place && phase.cloaked.contains(chosen.to())
+        !self.shows_card(chosen, None)
+            || phase.simultaneous
+            || chosen.kind() == MoveKind::Place && phase.cloaked.contains(chosen.to())
     }
 
     /// Whether this legal move is a try that bumps into a hidden piece.

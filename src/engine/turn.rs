@@ -15,8 +15,8 @@ pub(crate) enum Step {
     /// This player must make the choice of an effect, which [`State::effect_choice`](super::State::effect_choice)
     /// describes. At the start or end of a game or turn, there is no move in hand.
     Effect { player: u8 },
-    /// Chance, whose number is `chance`, must throw a die for this player.
-    Roll { player: u8, chance: u8 },
+    /// Chance, whose number is `chance`, must throw a die, deal a card or turn up a piece for this player.
+    Chance { player: u8, chance: u8 },
 }
 
 /// What kind of move is due.
@@ -71,7 +71,7 @@ impl Turn {
     pub fn actor(&self) -> Option<usize> {
         match self.stage {
             Stage::Over => None,
-            Stage::Step(Step::Answer { player } | Step::Effect { player } | Step::Roll { chance: player, .. }) => {
+            Stage::Step(Step::Answer { player } | Step::Effect { player } | Step::Chance { chance: player, .. }) => {
                 Some(player.into())
             }
             Stage::Free | Stage::Step(Step::JumpOn | Step::Pick { .. }) => Some(self.player.into()),
@@ -87,7 +87,7 @@ impl Turn {
     /// Whether an effect is waiting for a choice or a die.
     #[inline(always)]
     pub fn awaits_effect(&self) -> bool {
-        matches!(self.stage, Stage::Step(Step::Effect { .. } | Step::Roll { .. }))
+        matches!(self.stage, Stage::Step(Step::Effect { .. } | Step::Chance { .. }))
     }
 
     /// A player's seat, and also a seat's player.

@@ -132,7 +132,8 @@ impl View {
     /// viewer has the same legal moves in each. If none was found it says so, and `world` is only what is known.
     pub(crate) fn imagine(&self, random: &mut Random, world: &mut State) -> bool {
         world.clone_from(&self.known);
-        let is_found = self.hides_nothing() || world.machine.imagine(self.viewer(), random);
+        let is_found =
+            self.hides_nothing() || world.machine.imagine(self.viewer(), random) && world.imagine_cards(random);
         if !is_found {
             world.clone_from(&self.known);
         }

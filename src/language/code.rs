@@ -53,6 +53,7 @@ codes! {
         NoPieces "no-pieces",
         NoRoyal "no-royal",
         NoDice "no-dice",
+        NoDeck "no-deck",
         NoTrack "no-track",
         Contradiction "contradiction",
         UndefinedName "undefined-name",

@@ -34,6 +34,8 @@ pub(super) fn question(state: &State, spot: &str) -> Option<(String, String)> {
             };
             (format!("pick {} to {verb}", some(game, whose, if named { kinds } else { Kinds::ALL })), spot.to_owned())
         }
+        Choosing::Card { .. } => ("choose a card".to_owned(), "a card".to_owned()),
+        Choosing::Number(_) => ("choose a number".to_owned(), "a number".to_owned()),
         Choosing::Rotation => ("turn a block".to_owned(), format!("left or right and {spot} of a spot in it")),
     })
 }
@@ -65,7 +67,7 @@ pub(super) fn attempt(state: &State, spots: &[Vec<u32>], color: Option<usize>) -
             }
             (_, to) => (travel(first, to?.clone()), 2),
         },
-        Choosing::Rotation => return None,
+        Choosing::Rotation | Choosing::Card { .. } | Choosing::Number(_) => return None,
     })
 }
 

@@ -31,7 +31,7 @@ pub(super) fn condensed(events: &[Event], has_ended: bool) -> Vec<Event> {
 
 /// Whether the event after these is the doing of a rule, and not of the move itself.
 pub(super) fn is_by_a_rule(earlier: &[Event], before: &View) -> bool {
-    matches!(before.known().step(), Some(Step::Effect { .. } | Step::Roll { .. })) && !earlier.is_empty()
+    matches!(before.known().step(), Some(Step::Effect { .. } | Step::Chance { .. })) && !earlier.is_empty()
         || earlier.iter().any(|event| matches!(event, Event::Acted { .. }))
 }
 
@@ -66,7 +66,12 @@ impl Narrator<'_> {
             Event::Recalled { piece, from } => {
                 format!("The {} on {} goes back to the reserve", self.piece(piece), self.spot(from))
             }
-            Event::Lifted { .. } | Event::Dropped { .. } | Event::Displaced { .. } => return None,
+            Event::Cards(_)
+            | Event::TurnedUp { .. }
+            | Event::TurnedDown { .. }
+            | Event::Lifted { .. }
+            | Event::Dropped { .. }
+            | Event::Displaced { .. } => return None,
             Event::Placed { piece, on } => {
                 return Some((format!("{} appears on ", capitalized(&with_article(&self.piece(piece)))), Some(on)));
             }

@@ -70,6 +70,9 @@ impl Narrator<'_> {
             Stalemate::NobodyCanMove => "nobody can move".to_owned(),
             Stalemate::Repetition => "the same move was made on the same board".to_owned(),
             Stalemate::Stated(index) => self.stated(view, phase, index, first),
+            Stalemate::BetsMatched => "the bets are matched".to_owned(),
+            Stalemate::AllFolded => "all the others have folded".to_owned(),
+            Stalemate::Called => "a rule has ended play".to_owned(),
             Stalemate::AllPassed => "all players passed".to_owned(),
             Stalemate::TurnLimit => format!("the limit of {} is reached", counted(self.game.turn_limit(phase), "turn")),
             Stalemate::NoCaptures => {

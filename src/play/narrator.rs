@@ -77,6 +77,12 @@ impl<'a> Narrator<'a> {
                 format!("{} to {}\n", piece(), listed(spots, "and"))
             }
             MoveKind::Travel => format!("{} from {} to {to}\n", piece(), self.spot(chosen.from())),
+            MoveKind::Deal
+            | MoveKind::Card
+            | MoveKind::Choose
+            | MoveKind::Bet
+            | MoveKind::DealPiece
+            | MoveKind::Flip => format!("{label}: {}\n", self.game.notation(chosen)),
             MoveKind::Pick => format!("{label} picks {to}\n"),
             MoveKind::Stop => {
                 format!("{label} stops {}\n", if before.known().chain_takes_runs() { "capturing" } else { "jumping" })
@@ -171,6 +177,9 @@ impl<'a> Narrator<'a> {
                 | Event::Gathered { .. }
                 | Event::Finished { .. }
                 | Event::Recalled { .. }
+                | Event::Cards(_)
+                | Event::TurnedUp { .. }
+                | Event::TurnedDown { .. }
                 | Event::Out { .. } => {
                     self.add_effect(event, before, &mut lines);
                     continue;

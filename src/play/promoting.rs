@@ -73,7 +73,7 @@ fn is_attempted(state: &State, attempt: &Attempt, legal: Move) -> bool {
             !legal.travels() && is_named && at(legal.to()) == to
         }
         Attempt::Spread { .. } | Attempt::Pick(_) | Attempt::Rotate { .. } | Attempt::Word(_) => false,
-        Attempt::Take { .. } | Attempt::Finish(_) => false,
+        Attempt::Flip(_) | Attempt::Take { .. } | Attempt::Finish(_) => false,
     }
 }
 

@@ -78,7 +78,7 @@ fn request(view: &View, names: &[String], lifted: Option<Spot>, spot: &str) -> (
     let is_in_check = known.players_in_check().any(|player| player == known.player());
     let verb = if known.chain_takes_runs() { "capture" } else { "jump" };
     let (task, form) = match known.step() {
-        Some(Step::Roll { .. }) => {
+        Some(Step::Chance { .. }) => {
             let things = match known.rolling() {
                 Some((_, dice)) if dice.are_coins() => {
                     if dice.count == 1 {

@@ -257,7 +257,7 @@ fn follow(named: &Named, start: &State, wish: Wish) -> Reading {
                 || moves.is_empty() && is_taken(&state, first)
         };
         let (attempt, used) = match (state.step(), later.first()) {
-            (Some(Step::Roll { .. }), _) => return Err(Refusal::Illegal("a die comes first".to_owned())),
+            (Some(Step::Chance { .. }), _) => return Err(Refusal::Illegal("a die comes first".to_owned())),
             _ if let Some(chosen) = choosing::attempt(&state, rest, named.color) => chosen,
             (Some(Step::Pick { .. }), _) => (Attempt::Pick(first.clone()), 1),
             (Some(Step::JumpOn), Some(to)) if is_start() => (travel(first, to), 2),

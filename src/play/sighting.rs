@@ -81,6 +81,13 @@ impl Played {
                 | Event::Skipped { .. }
                 | Event::Reversed
                 | Event::Out { .. } => events.push(event),
+                Event::Cards(news) => events.extend(
+                    game.rules()
+                        .cards
+                        .iter()
+                        .map(|rules| Event::Cards(if sees_all { news } else { news.seen_by(after.viewer(), rules) })),
+                ),
+                Event::TurnedUp { .. } | Event::TurnedDown { .. } => events.push(event),
                 // No game with secrets has claims.
                 Event::Claimed { .. } | Event::Completed { .. } => events.push(event),
                 Event::Stalemate { cause, phase, player } => {
@@ -100,7 +107,8 @@ impl Sighting {
         let board = self.after.game().board();
         let is_hash = board.shape() == Shape::Hash && board.cut().is_none();
         let spots = |chosen: Move| match chosen.kind() {
-            MoveKind::Sow | MoveKind::Take | MoveKind::Finish => SpotSet::single(chosen.to()),
+            MoveKind::Deal | MoveKind::Card | MoveKind::Choose | MoveKind::Bet | MoveKind::DealPiece => SpotSet::EMPTY,
+            MoveKind::Flip | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => SpotSet::single(chosen.to()),
             MoveKind::Travel => SpotSet::single(chosen.from()) | SpotSet::single(chosen.to()),
             MoveKind::Place if chosen.pose().is_some() => self.after.game().targets(chosen).into_iter().collect(),
             MoveKind::Place if is_hash => SpotSet::EMPTY,

@@ -21,7 +21,10 @@
 //! - Players who are out lose whatever the others come to, also in a draw, unless a partner is still in. They answer no offer.
 //! - No game has both effects, counters or an `is out` and simultaneous moves or cloaks.
 
-use super::{Dice, Harvest, Kinds, LastSeed, Measure, Pattern, Region, Rolls, Row, Ruling, StatementId, Test, Whose};
+use super::{
+    CardEffect, CardEvent, Dice, Harvest, HowMany, Kinds, LastSeed, Measure, Pattern, Region, Rolls, Row, Ruling,
+    StatementId, Test, Turning, Whose,
+};
 use crate::board::{Directions, Spot};
 
 pub(crate) const MAX_COUNTERS: usize = 8;
@@ -33,6 +36,8 @@ pub(crate) const MAX_EFFECTS_IN_A_RULE: usize = 16;
 pub(crate) const MAX_EFFECTS_SET_OFF: u32 = 1000;
 /// It is also drawn if rules are waiting to act more times than this when an effect's turn comes.
 pub(crate) const MAX_WAITING: usize = 100_000;
+/// The highest number that can be chosen.
+pub(crate) const MAX_CHOICE: u32 = 200;
 
 /// A whole number that each player has. It stops at the ends of `i32`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,6 +121,11 @@ pub(crate) enum Trigger {
     Rolling(Rolls),
     /// A sowing has ended so. It has no piece, but its pit stands for *it* in tests.
     Sowing(LastSeed),
+    Cards(CardEvent),
+    /// The player makes the move that turns up *it*. The one rule that does the turning has this trigger.
+    Flip,
+    /// *It* has been turned up by such a move.
+    TurningUp,
 }
 
 /// An effect, and whom it is for. They stand for "the player" in it, and make its choice.
@@ -206,6 +216,55 @@ pub(crate) enum Effect {
     },
     /// *It* goes to the reserve of its color, unless it is neutral.
     Recall,
+    Cards(CardEffect),
+    Turn(Turning),
+    Choose(NumberChoice),
+    /// A stalemate comes once the move or the start in hand is complete. At an end it does nothing.
+    EndPhase,
+}
+
+/// A choice of the number to which a counter is set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NumberChoice {
+    pub counter: usize,
+    pub least: u32,
+    /// It counts up to [`MAX_CHOICE`].
+    pub most: Amount,
+    /// The last seat of the deal that is not out may not bring the sum of everyone's counter to this measure of theirs.
+    pub barred_sum: Option<Measure>,
+}
+
+impl Effect {
+    /// The measures that it reads, but for those of a test.
+    pub fn measures(&self) -> Vec<Measure> {
+        match self {
+            Self::Gain(_, amount)
+            | Self::Lose(_, amount)
+            | Self::Pay(_, amount)
+            | Self::Advance { amount, back: _ }
+            | Self::Cards(CardEffect::Deal(_, HowMany::Amount(amount)) | CardEffect::Give(_, amount)) => {
+                Vec::from_iter(amount.for_each)
+            }
+            Self::Choose(choice) => choice.most.for_each.into_iter().chain(choice.barred_sum).collect(),
+            Self::Cards(
+                CardEffect::Deal(_, HowMany::ByDeal(_) | HowMany::Until(_))
+                | CardEffect::DealSuits
+                | CardEffect::ClearTable,
+            ) => Vec::new(),
+            Self::Cards(CardEffect::Ante(_) | CardEffect::Blinds(_) | CardEffect::Showdown)
+            | Self::Turn(_)
+            | Self::EndPhase => Vec::new(),
+            Self::LoseAll(_) | Self::GoAgain | Self::Skip | Self::Reverse | Self::Rule(_) => Vec::new(),
+            Self::Roll(_) | Self::Miss(_) | Self::Harvest(_) | Self::SowOn | Self::Recall => Vec::new(),
+            Self::Place { .. } | Self::Fill { .. } | Self::Move { .. } | Self::Take { .. } => Vec::new(),
+            Self::LeaveBehind(_) | Self::Become(_) | Self::GoTo(_) | Self::Rotate(_) | Self::Push { .. } => Vec::new(),
+        }
+    }
+
+    /// The test that ends it.
+    pub fn test(&self) -> Option<&Test> {
+        if let Self::Cards(CardEffect::Deal(_, HowMany::Until(test))) = self { Some(test) } else { None }
+    }
 }
 
 /// Where a pushed piece is lost, and does not just stay. An enemy is then captured, and any other is removed.
@@ -292,7 +351,13 @@ impl Trigger {
             Self::Placing | Self::Moving | Self::Landing(_) | Self::Capturing(_) => true,
             Self::Making(_) | Self::Forming(_) | Self::GivingCheck | Self::Completing => true,
             Self::Passing | Self::Claiming | Self::Start | Self::TurnStart | Self::End | Self::Option(_) => false,
-            Self::Rolling(_) | Self::Sowing(_) => false,
+            Self::Rolling(_) | Self::Sowing(_) | Self::Cards(_) => false,
+            Self::Flip | Self::TurningUp => true,
         }
+    }
+
+    /// Whether its rules are tested for all the players before they act for any.
+    pub fn is_an_end(&self) -> bool {
+        matches!(self, Self::End | Self::Cards(CardEvent::DealEnd))
     }
 }

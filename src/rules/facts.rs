@@ -51,6 +51,44 @@ pub(crate) enum Fact {
     SideIsEmpty {
         is_own: Option<bool>,
     },
+    /// Whether the player has a card that they could play, were it their turn.
+    CanPlay(bool),
+    /// The deal of this index is being played.
+    Deal(u32),
+    /// A fact whose count is from this measure of the player's, and not from 0. Only one that has a count is.
+    Compared(Box<Fact>, Measure),
+}
+
+impl Fact {
+    /// The measures that it reads.
+    pub fn measures(&self) -> Vec<Measure> {
+        match self {
+            Self::Has { measure, next: _, count: _ } => vec![*measure],
+            Self::Compared(fact, measure) => [fact.measures(), vec![*measure]].concat(),
+            Self::Pieces { .. }
+            | Self::On(_)
+            | Self::NextTo { .. }
+            | Self::InCheck
+            | Self::Turn(_)
+            | Self::Phase(_) => Vec::new(),
+            Self::Roll(_) | Self::PitHas { .. } | Self::SideIsEmpty { .. } | Self::CanPlay(_) | Self::Deal(_) => {
+                Vec::new()
+            }
+        }
+    }
+
+    /// The same with both ends of its count raised.
+    pub fn raised(&self, by: i64) -> Self {
+        let mut fact = self.clone();
+        if let Self::Has { count, .. }
+        | Self::Pieces { count, .. }
+        | Self::NextTo { count, .. }
+        | Self::PitHas { count, .. } = &mut fact
+        {
+            *count = Count { least: count.least.saturating_add(by), most: count.most.saturating_add(by) };
+        }
+        fact
+    }
 }
 
 /// From `least` to `most`. An open end is the end of `i64`, so that `at most 2` and `no` admit a negative counter.

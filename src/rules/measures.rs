@@ -1,6 +1,6 @@
 //! What is counted, and how a stalemate is decided.
 
-use super::{Kinds, StatementId, Who};
+use super::{CardMeasure, Kinds, StatementId, Who};
 use crate::board::Directions;
 
 /// `Most MEASURE wins` and its three kin.
@@ -35,6 +35,28 @@ pub(crate) enum Measure {
     Finished,
     /// The same for all. Only an [`Amount`](super::Amount) has it.
     Roll,
+    Cards(CardMeasure),
+    /// The player's and their partner's together.
+    Team(Tally),
+}
+
+/// What partners can add up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Tally {
+    Counter(usize),
+    Cards,
+    Tricks,
+}
+
+impl Tally {
+    /// The same of one player.
+    pub fn measure(self) -> Measure {
+        match self {
+            Self::Counter(counter) => Measure::Counter(counter),
+            Self::Cards => Measure::Cards(CardMeasure::Cards),
+            Self::Tricks => Measure::Cards(CardMeasure::Tricks),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,8 +7,10 @@
 //! hear of every new one, matches the list itself.
 
 mod captures;
+mod cards;
 mod claims;
 mod conditions;
+mod deck;
 mod dice;
 mod effects;
 mod facts;
@@ -26,22 +28,28 @@ mod promotion;
 mod reach;
 mod region;
 mod seeds;
+mod shuffles;
 mod symmetry;
 mod tracks;
 mod ways;
 
 pub(crate) use captures::{Capture, Fate, Flank, Method};
+pub(crate) use cards::{
+    Betting, CardEffect, CardEvent, CardLimit, CardMeasure, CardPlay, CardRules, DealTo, GiveTo, Hands, HowMany,
+    MAX_DEALS, Matching, Neighbor, PlayedTo,
+};
 pub(crate) use claims::{BOX, Claiming, Claims, LINE};
 pub(crate) use conditions::{Check, Condition, GroupGoal, Row, Ruling};
+pub(crate) use deck::{Card, CardSet, Deck, MAX_CARDS, MAX_SUITS, cards_in};
 pub(crate) use dice::{Dice, DiceRules, MAX_DICE, MAX_ROLL, MAX_THROWS, Rolls, Throw};
 pub(crate) use effects::{
-    Amount, Area, Counter, Deed, Effect, Falls, MAX_COUNTERS, MAX_EFFECTS_IN_A_RULE, MAX_EFFECTS_SET_OFF,
-    MAX_REACTIONS, MAX_WAITING, Place, Reaction, Selection, Stake, Taking, Target, Trigger, Whom,
+    Amount, Area, Counter, Deed, Effect, Falls, MAX_CHOICE, MAX_COUNTERS, MAX_EFFECTS_IN_A_RULE, MAX_EFFECTS_SET_OFF,
+    MAX_REACTIONS, MAX_WAITING, NumberChoice, Place, Reaction, Selection, Stake, Taking, Target, Trigger, Whom,
 };
 pub(crate) use facts::{Count, Fact, Test};
 pub(crate) use footprint::{Footprint, MAX_FOOTPRINT};
 pub(crate) use kinds::Kinds;
-pub(crate) use measures::{Measure, Ranking, StalemateOutcome};
+pub(crate) use measures::{Measure, Ranking, StalemateOutcome, Tally};
 pub(crate) use movement::{MoveLimit, Movement, join_limits};
 pub(crate) use past::{Past, PhasePast};
 pub(crate) use patterns::Pattern;
@@ -54,6 +62,7 @@ pub(crate) use region::Region;
 pub(crate) use seeds::{
     Harvest, LastSeed, MAX_HEAP, MAX_HEAPS, MAX_PITS, MAX_SEEDS_IN_A_PIT, Numbers, SeedMoves, Seeds, Sowing,
 };
+pub(crate) use shuffles::{Lot, MAX_SHUFFLED, Shuffles, Turning};
 pub(crate) use symmetry::MOST_SYMMETRIES;
 pub(crate) use tracks::{Finish, MAX_SHARING, Racing, Sharing, Tracks};
 pub(crate) use ways::{Distance, Lane, Leg, Screen, Way};
@@ -130,6 +139,8 @@ pub(crate) struct Rules {
     pub dice: DiceRules,
     pub tracks: Tracks,
     pub sharing: Option<Sharing>,
+    pub cards: Option<CardRules>,
+    pub shuffles: Option<Shuffles>,
 }
 
 impl Rules {

@@ -3,8 +3,8 @@
 //! The solver leaves out of a position whatever no rule asks for, so every primitive answers here.
 
 use super::{
-    Amount, Ban, Cause, Check, Condition, DEFAULT_TURN_LIMIT, Effect, Fact, Lull, Measure, MoveLimit, Phase, Piece,
-    PlacingLimit, Reaction, Rules, StalemateOutcome, StalemateRule, Test, Trigger, TurnOption,
+    Ban, Cause, Check, Condition, DEFAULT_TURN_LIMIT, Fact, Lull, Measure, MoveLimit, Phase, Piece, PlacingLimit,
+    Reaction, Rules, StalemateOutcome, StalemateRule, Test, Trigger, TurnOption,
 };
 
 /// The parts of the past that can change how a game goes on.
@@ -51,9 +51,10 @@ impl Past {
             phases,
             rankings,
             stalemate,
-            pieces,
-            pieces_by_player,
             stake,
+            // `tests` reads these.
+            pieces: _,
+            pieces_by_player: _,
             // What a player has bumped into is a secret, and no game with secrets is solved.
             try_again: _,
             title: _,
@@ -82,20 +83,23 @@ impl Past {
             dice: _,
             tracks: _,
             sharing: _,
+            // So is where each card lies, and which pieces have been turned up.
+            cards: _,
+            shuffles: _,
         } = rules;
-        let of_phases = phases.iter().flat_map(Phase::tests);
-        let tests = pieces.iter().chain(pieces_by_player.iter().flatten()).flat_map(Piece::tests).chain(of_phases);
         let mut captures = phases.iter().flat_map(|phase| &phase.checks).any(Check::counts_captures)
             || rankings.iter().any(|ranking| ranking.measure.counts_captures())
             || stake.is_some_and(|stake| stake.measure.counts_captures())
             || phases.iter().flat_map(|phase| &phase.reactions).any(Reaction::counts_captures);
         let mut own_turns = u32::from(rules.swap_may_come_late());
-        for fact in tests.flat_map(|test| &test.facts) {
+        for fact in rules.tests().flat_map(|test| &test.facts) {
             match *fact {
-                Fact::Has { measure, next: _, count: _ } => captures |= measure.counts_captures(),
+                Fact::Has { .. } | Fact::Compared(..) => {
+                    captures |= fact.measures().into_iter().any(Measure::counts_captures)
+                }
                 Fact::Turn(number) => own_turns = own_turns.max(number),
                 Fact::Pieces { .. } | Fact::On(_) | Fact::NextTo { .. } | Fact::InCheck | Fact::Phase(_) => {}
-                Fact::Roll(_) | Fact::PitHas { .. } | Fact::SideIsEmpty { .. } => {}
+                Fact::Roll(_) | Fact::PitHas { .. } | Fact::SideIsEmpty { .. } | Fact::CanPlay(_) | Fact::Deal(_) => {}
             }
         }
         Self {
@@ -190,33 +194,25 @@ impl Phase {
             .checks
             .iter()
             .filter_map(|check| if let Condition::Holds(test) = &check.condition { Some(test) } else { None });
-        causes.chain(checks).chain(self.reactions.iter().flat_map(|reaction| &reaction.test)).chain(&self.forbidden)
+        let of_effects =
+            self.reactions.iter().flat_map(|reaction| &reaction.effects).filter_map(|deed| deed.effect.test());
+        causes
+            .chain(checks)
+            .chain(self.reactions.iter().flat_map(|reaction| &reaction.test))
+            .chain(of_effects)
+            .chain(&self.forbidden)
     }
 }
 
 impl Reaction {
     fn counts_captures(&self) -> bool {
-        self.effects.iter().any(|deed| match deed.effect {
-            Effect::Gain(_, amount)
-            | Effect::Lose(_, amount)
-            | Effect::Pay(_, amount)
-            | Effect::Advance { amount, back: _ } => {
-                let Amount { for_each, number: _ } = amount;
-                for_each.is_some_and(Measure::counts_captures)
-            }
-            Effect::LoseAll(_) | Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Rule(_) => false,
-            Effect::Roll(_) | Effect::Miss(_) | Effect::Harvest(_) | Effect::SowOn | Effect::Recall => false,
-            Effect::Place { .. } | Effect::Fill { .. } | Effect::Move { .. } | Effect::Take { .. } => false,
-            Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Rotate(_) | Effect::Push { .. } => {
-                false
-            }
-        })
+        self.effects.iter().flat_map(|deed| deed.effect.measures()).any(Measure::counts_captures)
     }
 }
 
 impl Piece {
     /// Its tests. All else that its rules ask about is on the board, in the reserves or among its marks.
-    fn tests(&self) -> impl Iterator<Item = &Test> {
+    pub fn tests(&self) -> impl Iterator<Item = &Test> {
         let limits = self.moves.iter().flat_map(|it| &it.limits).chain(self.captures.iter().flat_map(|it| &it.limits));
         let of_placing =
             self.placing.iter().filter_map(|limit| if let PlacingLimit::If(test) = limit { Some(test) } else { None });
@@ -241,6 +237,7 @@ impl Measure {
     fn counts_captures(self) -> bool {
         match self {
             Measure::Captures => true,
+            Measure::Cards(_) | Measure::Team(_) => false,
             Measure::PiecesOn(..)
             | Measure::Groups(_)
             | Measure::LargestGroup(_)
@@ -267,6 +264,7 @@ impl StalemateOutcome {
 impl Rules {
     /// Every test of the game.
     pub fn tests(&self) -> impl Iterator<Item = &Test> {
-        self.every_piece().flat_map(Piece::tests).chain(self.phases.iter().flat_map(Phase::tests))
+        let of_deals = self.cards.iter().flat_map(|cards| &cards.until);
+        self.every_piece().flat_map(Piece::tests).chain(self.phases.iter().flat_map(Phase::tests)).chain(of_deals)
     }
 }

@@ -1,6 +1,6 @@
 //! What a game's effects can do between them, for the shortcuts that hold only without some of that.
 
-use super::{Area, Effect, Kinds, Reaction, Rules, Ruling, Taking, Target, Trigger};
+use super::{Area, CardEffect, Effect, Kinds, Reaction, Rules, Ruling, Taking, Target, Trigger, Turning};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct EffectReach {
@@ -38,7 +38,11 @@ impl EffectReach {
         match *effect {
             Effect::Gain(..) | Effect::Lose(..) | Effect::Pay(..) | Effect::LoseAll(_) => {}
             Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Miss(_) => self.reorders = true,
-            Effect::Roll(_) | Effect::Harvest(_) | Effect::SowOn => {}
+            Effect::Roll(_) | Effect::Harvest(_) | Effect::SowOn | Effect::EndPhase => {}
+            Effect::Choose(_) | Effect::Cards(CardEffect::Give(..)) => self.chooses = true,
+            Effect::Cards(_) => {}
+            Effect::Turn(Turning::It | Turning::Lot(_)) => (self.rearranges, self.converts) = (true, true),
+            Effect::Turn(Turning::Pair) => (self.rearranges, self.captures, self.reorders) = (true, true, true),
             Effect::Advance { .. } | Effect::Recall => {
                 (self.rearranges, self.removes, self.recalls) = (true, true, true)
             }
@@ -103,7 +107,7 @@ impl Rules {
         self.reactions().flat_map(|reaction| &reaction.effects).for_each(|deed| reach.add(&deed.effect));
         reach.has_options = self.reactions().any(|reaction| matches!(reaction.trigger, Trigger::Option(_)));
         reach.puts_out |= self.phases.iter().flat_map(|phase| &phase.checks).any(|check| check.ruling == Ruling::Out);
-        reach.reorders |= reach.puts_out;
+        reach.reorders |= reach.puts_out || self.cards.is_some();
         reach.removes |= reach.puts_out && self.clears_who_is_out;
         reach.rearranges |= self.has_tracks();
         reach.exists = reach.puts_out

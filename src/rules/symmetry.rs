@@ -114,7 +114,7 @@ fn spot_map(board: &Board, matrix: &Matrix) -> Option<Vec<Spot>> {
 
 fn keeps_measure(measure: Measure) -> bool {
     match measure {
-        Measure::Finished | Measure::Roll => true,
+        Measure::Finished | Measure::Roll | Measure::Cards(_) | Measure::Team(_) => true,
         // All the counted regions are tried by themselves.
         Measure::PiecesOn(..) | Measure::Groups(_) | Measure::LargestGroup(_) | Measure::Boxes | Measure::Boards => {
             true
@@ -141,6 +141,8 @@ impl Symmetry<'_> {
             counted_regions,
             seeds,
             sharing,
+            cards,
+            shuffles,
             // `has_tracks` reads it.
             tracks: _,
             // The map is made to fit the board's spots and steps, and regions are tried from each side.
@@ -168,8 +170,8 @@ impl Symmetry<'_> {
             clears_who_is_out: _,
             dice: _,
         } = self.rules;
-        // Counts are no planes, so no image is made of them.
-        !(seeds.is_some() || sharing.is_some() || self.rules.has_tracks())
+        // Counts and what lies face down are no planes, so no image is made of them.
+        !(seeds.is_some() || cards.is_some() || shuffles.is_some() || sharing.is_some() || self.rules.has_tracks())
             && self.keeps_drawn_lines()
             && self.keeps_spots(hostile)
             && counted_regions.iter().all(|region| self.keeps_region(region))
@@ -332,7 +334,11 @@ impl Symmetry<'_> {
 
     fn keeps_test(&self, Test { facts, any: _, negated: _ }: &Test) -> bool {
         facts.iter().all(|fact| match fact {
-            Fact::Roll(_) => true,
+            Fact::Roll(_) | Fact::CanPlay(_) | Fact::Deal(_) => true,
+            Fact::Compared(fact, measure) => {
+                keeps_measure(*measure)
+                    && self.keeps_test(&Test { facts: vec![Fact::clone(fact)], any: false, negated: false })
+            }
             Fact::PitHas { .. } | Fact::SideIsEmpty { .. } => false,
             Fact::Has { measure, next: _, count: _ } => keeps_measure(*measure),
             Fact::Pieces { on, kinds: _, count: _ } => on.as_ref().is_none_or(|region| self.keeps_region(region)),

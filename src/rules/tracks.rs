@@ -101,7 +101,7 @@ impl Rules {
 
     /// Whether it has any of dice, tracks, seeds or shared spots.
     pub fn has_counts_or_dice(&self) -> bool {
-        self.seeds.is_some() || self.sharing.is_some() || self.has_tracks() || self.has_dice()
+        self.seeds.is_some() || self.sharing.is_some() || self.has_tracks() || self.has_chance()
     }
 
     /// Whether no piece can ever be in play.

@@ -31,7 +31,7 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
     let promoting: Vec<Move> = legal.iter().filter(|it| it.choice().is_some()).map(|&it| known.unchosen(it)).collect();
     let choice = |&chosen: &Move| {
         let mut targets = match chosen.kind() {
-            MoveKind::Sow => vec![Target::Spot(chosen.to())],
+            MoveKind::Flip | MoveKind::Sow => vec![Target::Spot(chosen.to())],
             MoveKind::Take => vec![Target::Spot(chosen.to()), Target::Word(chosen.value().to_string())],
             MoveKind::Finish => vec![Target::Spot(chosen.to()), Target::Finish(known.player())],
             MoveKind::Place => {
@@ -49,7 +49,12 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
                     Target::Word(if chosen.turns_right() { "right" } else { "left" }.into()),
                 ]
             }
-            MoveKind::Roll
+            MoveKind::Deal
+            | MoveKind::Card
+            | MoveKind::Choose
+            | MoveKind::Bet
+            | MoveKind::DealPiece
+            | MoveKind::Roll
             | MoveKind::Option
             | MoveKind::Pass
             | MoveKind::Swap

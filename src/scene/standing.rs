@@ -162,6 +162,7 @@ fn title(rules: &Rules, measure: Measure) -> String {
     match measure {
         Measure::Finished => "Finished".to_owned(),
         Measure::Roll => "Roll".to_owned(),
+        Measure::Cards(_) | Measure::Team(_) => capitalized(&Teller { rules, player: None }.plural_of(measure)),
         Measure::Pieces(None) => "Pieces".to_owned(),
         Measure::Pieces(Some(kind)) => format!("{} pieces", capitalized(&rules.pieces[kind].name)),
         Measure::Captures => "Captures".to_owned(),

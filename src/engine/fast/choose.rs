@@ -110,6 +110,13 @@ impl<const W: usize> Position<W> {
                 None if cx.uses(feature::SEEDS) => self.find_seed_move(cx.shared(), role, |_| true),
                 None => self.has_any_move(cx.shared(), role),
             };
+            if cx.uses(feature::CARDS)
+                && (self.has_folded(player)
+                    || self.has_card_move(cx.shared(), player)
+                    || !self.flippable(cx.shared(), role).is_empty())
+            {
+                return !self.ledger.is_out(player) && !self.has_folded(player);
+            }
             return !self.ledger.is_out(player)
                 && (has_move() || role.has_options && self.has_option(cx.shared(), role));
         }
@@ -160,7 +167,7 @@ impl<const W: usize> Position<W> {
                 || role.may_offer
                 || role.has_options
                 || self.may_swap(cx)
-                || cx.uses(feature::SEEDS))
+                || cx.uses(feature::SEEDS | feature::CARDS))
             && (role.vets_threats || !role.vets_all && !role.vets_captures)
         {
             let mut menu = Menu::new();
@@ -177,10 +184,7 @@ impl<const W: usize> Position<W> {
         let (turn, role) = (&self.turn, self.role(cx));
         match turn.stage {
             Stage::Over => return,
-            Stage::Step(Step::Effect { .. }) => return self.list_choices(cx, moves),
-            Stage::Step(Step::Roll { .. }) => {
-                return moves.extend(self.dice_due(cx).into_iter().flat_map(|it| it.least..=it.most).map(Move::roll));
-            }
+            Stage::Step(Step::Effect { .. } | Step::Chance { .. }) => return self.list_choices(cx, moves),
             Stage::Step(Step::Answer { .. }) => return moves.extend([Move::AGREE, Move::REFUSE]),
             Stage::Free | Stage::Step(Step::JumpOn | Step::Pick { .. }) => {}
         }
@@ -211,6 +215,10 @@ impl<const W: usize> Position<W> {
         }
         if role.has_options && !compulsory {
             moves.extend(self.options(cx, role).map(|(option, _)| option));
+        }
+        if cx.uses(feature::CARDS) && !compulsory {
+            self.list_card_moves(cx, role.player, moves);
+            moves.extend(self.flippable(cx, role).iter().map(Move::flip));
         }
         if moves.is_empty() || role.may_pass && !compulsory && !self.must_answer_check(cx, role) {
             moves.push(Move::PASS);
@@ -302,6 +310,12 @@ impl<const W: usize> Position<W> {
         menu: &mut Menu,
         taken: &mut Captures<W>,
     ) -> (Move, bool) {
+        if M::IS_GENERAL && cx.uses(feature::CARDS) {
+            return (
+                self.draw_card(cx, role, random).unwrap_or_else(|| self.choose_from_list(cx.shared(), random)),
+                false,
+            );
+        }
         if self.may_swap(cx) || M::IS_GENERAL && cx.uses(feature::SEEDS) {
             return (self.choose_from_list(cx.shared(), random), false);
         }

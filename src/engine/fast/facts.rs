@@ -49,6 +49,11 @@ impl<const W: usize> Position<W> {
                     (self.seeded(), (0..2).filter(|&it| is_own.is_none_or(|own| own == (it == role.player))));
                 sides.any(|player| seeded & cx.pits.sides[player] == 0)
             }
+            Fact::CanPlay(can) => self.can_play_a_card(cx, role.player) == *can,
+            Fact::Deal(index) => self.deal_index() == *index as usize,
+            Fact::Compared(fact, measure) => {
+                self.is_true(cx, &fact.raised(self.value(cx, *measure, role.player)), role, to_move, it)
+            }
             Fact::InCheck => self.is_in_check(cx, role),
             Fact::Phase(index) => usize::from(self.turn.phase) == *index,
             Fact::Turn(number) => to_move && self.tallies.turns_taken[role.player].wrapping_add(1) == *number,

@@ -8,6 +8,7 @@ use super::menu::Menu;
 use super::mode::{Context, Mode, Shared, feature};
 use super::position::Position;
 use crate::board::Bits;
+use crate::engine::agenda::hash_of;
 use crate::engine::turn::Turn;
 use crate::engine::{Move, Occupant, Stage, State, Step, mix};
 use crate::rules::{Kinds, Past};
@@ -96,6 +97,8 @@ impl<const W: usize> Position<W> {
             ledger,
             agenda,
             counts,
+            cards,
+            backs,
             // These are the planes.
             by_color: _,
             by_kind: _,
@@ -144,7 +147,7 @@ impl<const W: usize> Position<W> {
             Stage::Step(Step::JumpOn) => 1 | arrival.to() << 3,
             Stage::Step(Step::Pick { chains }) => (2 + usize::from(chains)) | arrival.to() << 3,
             Stage::Step(Step::Answer { player: _ }) => 4,
-            Stage::Step(Step::Effect { player: _ } | Step::Roll { .. }) => 5,
+            Stage::Step(Step::Effect { player: _ } | Step::Chance { .. }) => 5,
         };
         let last_mover = last_mover.filter(|_| past.last_mover).map_or(0, |player| player + 1);
         let flags = u8::from(swapped) | u8::from(looming.is_some()) << 1 | u8::from(turn.swap_is_open(past)) << 2;
@@ -173,6 +176,9 @@ impl<const W: usize> Position<W> {
             if !counts.is_empty() {
                 key.add(self.key_of_counts());
             }
+        }
+        if cx.uses(feature::CARDS) {
+            key.add(hash_of(&(cards.as_ref().map(|cards| &cards.layout), backs)));
         }
         mix(key.0)
     }

@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use super::causes::Tallies;
 use super::lookahead::OffBoard;
 use crate::board::{Bits, Spot};
+use crate::engine::agenda::hash_of;
 use crate::engine::turn::Turn;
 use crate::engine::{Random, Stage, State, Step, mix};
 use crate::rules::{MOST_SYMMETRIES, Past, Rules};
@@ -46,6 +47,8 @@ pub(crate) struct Keys {
     colors: usize,
     /// How many counters there are, in a game with effects.
     counters: Option<usize>,
+    /// Whether it has cards or shuffled pieces.
+    has_cards: bool,
     symmetries: usize,
     /// By spot, then by symmetry. The first is the identity.
     spots: Vec<u128>,
@@ -59,7 +62,15 @@ impl Keys {
         let spots = spots.flat_map(|spot| maps.iter().map(move |map| map[spot])).map(|image| own[image]).collect();
         let counters = rules.effect_reach().exists.then_some(rules.counters.len());
         let players = rules.players.max(2);
-        Self { past: Past::of(rules), players, colors: rules.colors.len(), counters, symmetries: maps.len(), spots }
+        Self {
+            past: Past::of(rules),
+            players,
+            colors: rules.colors.len(),
+            counters,
+            has_cards: rules.cards.is_some() || rules.shuffles.is_some(),
+            symmetries: maps.len(),
+            spots,
+        }
     }
 
     pub fn symmetries(&self) -> usize {
@@ -108,7 +119,7 @@ impl Keys {
             Stage::Step(Step::Answer { player: _ }) => (3, None, false),
             Stage::Over => (4, None, false),
             // The agenda tells who chooses.
-            Stage::Step(Step::Effect { player: _ } | Step::Roll { .. }) => (5, None, false),
+            Stage::Step(Step::Effect { player: _ } | Step::Chance { .. }) => (5, None, false),
         };
         let phases_left = &past.phases[usize::from(phase)..];
         let Tallies { lull_ends, boards_left, turns_taken } = tallies.copied().unwrap_or_default();
@@ -142,6 +153,9 @@ impl Keys {
         if let Some(counters) = self.counters {
             let ledger = state.machine.ledger();
             key = key.with(ledger.key(counters, self.players)).with(ledger.passed.into());
+            if self.has_cards {
+                key = key.with(hash_of(&(state.layout(), state.backs())));
+            }
         }
         for counts in state.machine.counts().chunks(4) {
             key = key.with(counts.iter().fold(0, |word, &count| word << 16 | u64::from(count)));

@@ -54,6 +54,8 @@ impl<const W: usize, M: Mode> Lookahead for Kernel<W, M> {
             ledger: _,
             agenda: _,
             counts: _,
+            cards: _,
+            backs: _,
             // These are the planes.
             by_color: _,
             by_kind: _,
@@ -246,7 +248,8 @@ impl State {
     pub(crate) fn bytes(&self) -> usize {
         let OffBoard { moves_seen, boards_seen, .. } = self.machine.off_board();
         // A remembered hash comes with up to eight words of filter, and a growing list with room to spare.
-        4096 + 20 * self.game().rules().board.spot_count() + 96 * (moves_seen.len() + boards_seen.len())
+        let history = self.history().map_or(0, |history| 1024 + 2 * size_of_val(&history.entries[..]));
+        history + 4096 + 20 * self.game().rules().board.spot_count() + 96 * (moves_seen.len() + boards_seen.len())
     }
 }
 

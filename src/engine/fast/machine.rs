@@ -12,7 +12,7 @@ use super::tables::Tables;
 use crate::board::{Spot, SpotSet};
 use crate::engine::agenda::{Agenda, Ledger};
 use crate::engine::turn::Turn;
-use crate::engine::{Ending, Event, Move, Occupant, Outcome, Random, Setup};
+use crate::engine::{Backs, CardState, Ending, Event, Move, Occupant, Outcome, Random, Setup};
 use crate::rules::Measure;
 
 /// What [`State`](crate::engine::State) asks of a position. Its methods of the same names say more.
@@ -29,7 +29,13 @@ pub(in crate::engine) trait Machine: Glance + Lookahead + Any + Send + Sync {
     fn judge_setup(&mut self, tests: bool);
     /// Goes on from [`Self::set_up`] by ending the game, which has effects, in this way.
     fn end_as(&mut self, ending: Ending);
+    /// Goes on from [`Self::set_up`] with whatever was due.
+    fn settle(&mut self);
+
     fn turn(&self) -> &Turn;
+    fn cards(&self) -> Option<&CardState>;
+    fn cards_mut(&mut self) -> Option<&mut CardState>;
+    fn backs(&self) -> &Backs;
     fn ledger(&self) -> &Ledger;
     fn agenda(&self) -> &Agenda;
     fn occupied(&self) -> SpotSet;
@@ -108,6 +114,24 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
     fn judge_setup(&mut self, tests: bool) {
         let (position, cx) = self.parts();
         position.judge_setup(cx.shared(), tests);
+        position.forget_history(cx.shared());
+    }
+
+    fn settle(&mut self) {
+        let (position, cx) = self.parts();
+        position.settle_fully(cx.shared());
+    }
+
+    fn cards(&self) -> Option<&CardState> {
+        self.position.cards.as_deref()
+    }
+
+    fn cards_mut(&mut self) -> Option<&mut CardState> {
+        self.position.cards.as_deref_mut()
+    }
+
+    fn backs(&self) -> &Backs {
+        &self.position.backs
     }
 
     fn end_as(&mut self, ending: Ending) {

@@ -6,6 +6,7 @@
 mod arrivals;
 mod boxes;
 mod captures;
+mod cards;
 mod causes;
 mod checks;
 mod choose;

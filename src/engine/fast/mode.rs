@@ -47,6 +47,8 @@ pub(super) mod feature {
     pub const SEEDS: u32 = 1 << 24;
     pub const TRACKS: u32 = 1 << 25;
     pub const SHARING: u32 = 1 << 26;
+    /// So does this, for cards and for shuffled pieces.
+    pub const CARDS: u32 = 1 << 27;
     /// The game has [rules that act](crate::engine::fast::effects), counters, or players who can be out.
     pub const EFFECTS: u32 = 1 << 28;
     /// A check asks a test.

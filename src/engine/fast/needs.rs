@@ -25,6 +25,8 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         seeds,
         dice,
         sharing,
+        cards,
+        shuffles,
         // `has_tracks` reads it.
         tracks: _,
         // Every build has these, or play does not depend on them.
@@ -67,6 +69,8 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         | when(seeds.is_some(), feature::SEEDS)
         | when(rules.has_tracks(), feature::TRACKS)
         | when(sharing.is_some(), feature::SHARING)
+        | when(cards.is_some() || shuffles.is_some(), feature::CARDS)
+        | cards.iter().flat_map(|cards| &cards.until).fold(0, |features, test| features | of_test(test))
         | when(rules.effect_reach().exists, GENERAL | feature::EFFECTS)
 }
 
@@ -161,6 +165,7 @@ fn of_test(test: &Test) -> u32 {
             0
         }
         Fact::Roll(_) | Fact::PitHas { .. } | Fact::SideIsEmpty { .. } => 0,
+        Fact::CanPlay(_) | Fact::Deal(_) | Fact::Compared(..) => 0,
         Fact::Turn(_) => feature::TALLIES | feature::TURN_COUNTS,
     })
 }
@@ -200,6 +205,7 @@ fn of_phase(phase: &Phase) -> u32 {
         | all(bans, of_ban)
         | all(checks, of_check)
         | all(reactions, |reaction| reaction.test.as_ref().map_or(0, of_test))
+        | all(reactions, |reaction| all(&reaction.effects, |deed| deed.effect.test().map_or(0, of_test)))
         | all(forbidden, of_test)
         | all(stalemates, |rule| of_cause(&rule.cause))
         | when(*moves_per_turn > 1, feature::LONG_TURNS)

@@ -14,7 +14,7 @@ use crate::board::{Bits, MAX_SPOTS, Spot};
 use crate::engine::agenda::{Agenda, Ledger};
 use crate::engine::random::mix;
 use crate::engine::turn::Turn;
-use crate::engine::{Event, Move, Occupant, Stage};
+use crate::engine::{Backs, CardState, Event, Layout, Move, Occupant, Stage};
 use crate::rules::{Claims, MAX_PIECES, MAX_SEATS, UNLIMITED};
 
 /// As many colors as a [`Move`] can name, so that indexing by one needs no bounds check.
@@ -50,6 +50,8 @@ pub(super) struct Position<const W: usize> {
     pub counts: Vec<u16>,
     pub ledger: Ledger,
     pub agenda: Agenda,
+    pub cards: Option<Box<CardState>>,
+    pub backs: Backs,
     pub probing: Probing,
     /// What the move in hand has done, while someone listens.
     pub events: Option<Vec<Event>>,
@@ -117,13 +119,22 @@ impl<const W: usize> Position<W> {
             },
             ledger: Ledger::default(),
             agenda: Agenda::default(),
+            cards: cx.rules.cards.as_ref().map(|cards| {
+                Box::new(CardState { layout: Layout::of_deal(&cards.deck, 0, 0), history: Default::default() })
+            }),
+            backs: Backs::at_the_start(&cx.rules),
             probing: Probing::default(),
             events: None,
         };
         for (index, piece) in cx.rules.pieces.iter().enumerate() {
             position.reserves[index][..cx.colors].copy_from_slice(&piece.reserve);
             for (color, spots) in piece.start.iter().enumerate() {
-                spots.iter().for_each(|spot| position.put(cx, color, index, spot));
+                for spot in spots.iter() {
+                    match cx.rules.shuffles.as_ref().filter(|_| cx.rules.is_shuffled(spot)) {
+                        Some(shuffles) => position.put(cx, cx.neutral, shuffles.back, spot),
+                        None => position.put(cx, color, index, spot),
+                    }
+                }
             }
         }
         for &(color, spot, count) in cx.rules.sharing.iter().flat_map(|sharing| &sharing.more) {
@@ -139,6 +150,7 @@ impl<const W: usize> Position<W> {
         position.begin_phase(cx, 0);
         position.turn.disturbed = position.any_check_holds(cx);
         position.rejoin(cx);
+        position.begin_history(cx);
         position.settle_fully(cx);
         position
     }
@@ -187,6 +199,10 @@ impl<const W: usize> Position<W> {
             self.agenda.copy_from(&source.agenda);
             self.counts.copy_from_slice(&source.counts);
         }
+        if cx.uses(feature::CARDS) {
+            self.cards.iter_mut().zip(&source.cards).for_each(|(cards, source)| cards.copy_from(source));
+            self.backs.clone_from(&source.backs);
+        }
     }
 
     /// A copy that has forgotten the earlier moves, and has no listener.
@@ -200,6 +216,11 @@ impl<const W: usize> Position<W> {
             joined,
             agenda: self.agenda.clone(),
             counts: self.counts.clone(),
+            cards: self
+                .cards
+                .as_ref()
+                .map(|cards| Box::new(CardState { layout: cards.layout.clone(), history: Default::default() })),
+            backs: self.backs.clone(),
             ..*self
         }
     }
@@ -212,6 +233,7 @@ impl<const W: usize> Position<W> {
             && (&self.moves_seen, &self.boards_seen, &self.secrets, &self.marks, &self.tallies)
                 == (&other.moves_seen, &other.boards_seen, &other.secrets, &other.marks, &other.tallies)
             && (&self.ledger, &self.agenda, &self.counts) == (&other.ledger, &other.agenda, &other.counts)
+            && (&self.cards, &self.backs) == (&other.cards, &other.backs)
     }
 
     /// The role of the player whose turn it is.

@@ -70,6 +70,8 @@ pub(super) struct Role<const W: usize> {
     pub forbids: bool,
     pub looks_ahead: bool,
     pub has_options: bool,
+    /// A bit for each player who takes turns in this phase.
+    pub playing: u16,
     /// Set if its moves are those of a plain race.
     pub race: Option<Race>,
     pub has_costs: bool,
@@ -203,6 +205,7 @@ impl<const W: usize> Role<W> {
             forbids,
             looks_ahead: forbids || traits.effects.exists && rules.check_after_effects && !army.royals.is_empty(),
             has_options: phase.reactions.iter().any(|reaction| matches!(reaction.trigger, Trigger::Option(_))),
+            playing: (0..).zip(&phase.plays).map(|(player, &plays)| u16::from(plays) << player).sum(),
             race: Race::of(rules, phase, player).filter(|_| traits.fast),
             has_costs: pieces.iter().any(|piece| !piece.costs.is_empty()),
             may_pass: phase.offers(TurnOption::Pass),

@@ -60,6 +60,10 @@ impl<const W: usize> Position<W> {
     pub fn value(&self, cx: Shared<'_, W>, measure: Measure, player: usize) -> i64 {
         match measure {
             Measure::Counter(counter) => self.ledger.counters[counter][player].into(),
+            Measure::Cards(measure) => self.card_measure(cx, measure, player),
+            Measure::Team(tally) => {
+                self.value(cx, tally.measure(), player) + self.value(cx, tally.measure(), player ^ 2)
+            }
             _ => self.measure(cx, measure, player) as i64,
         }
     }
@@ -95,7 +99,9 @@ impl<const W: usize> Position<W> {
             }
             Measure::Boxes => own.len(),
             Measure::Boards => self.claims.by_player[player].count_ones() as usize,
-            Measure::Counter(counter) => self.ledger.counters[counter][player].max(0) as usize,
+            Measure::Counter(_) | Measure::Cards(_) | Measure::Team(_) => {
+                self.value(cx, measure, player).max(0) as usize
+            }
             Measure::Area => own.len() + self.territory(cx, own).len(),
         }
     }

@@ -74,6 +74,7 @@ impl<const W: usize> Position<W> {
     pub fn conceal(&mut self, cx: Shared<'_, W>, viewer: Option<usize>) {
         let others = move || (0..cx.players).filter(move |&player| Some(player) != viewer);
         others().for_each(|player| self.secrets.choices[player] = Move::PASS);
+        self.cards.iter_mut().zip(&cx.rules.cards).for_each(|(cards, rules)| cards.conceal(viewer, rules));
         if !cx.rules.cloaks() {
             return;
         }

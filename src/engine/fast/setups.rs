@@ -35,6 +35,8 @@ impl<const W: usize> Position<W> {
             ref agenda,
             claims,
             ref counts,
+            ref cards,
+            ref backs,
             // `occupant` reads these.
             by_color: _,
             by_kind: _,
@@ -80,6 +82,8 @@ impl<const W: usize> Position<W> {
             public_last_mover,
             ledger,
             agenda: agenda.clone(),
+            cards: cards.as_ref().map(|cards| Box::new(cards.layout.clone())),
+            backs: backs.clone(),
         }
     }
 
@@ -109,6 +113,8 @@ impl<const W: usize> Position<W> {
             public_last_mover,
             ledger,
             ref agenda,
+            ref cards,
+            ref backs,
         } = *setup;
         while let Some(spot) = self.occupied.first() {
             let Occupant { color, piece } = self.occupant(cx, spot);
@@ -133,6 +139,8 @@ impl<const W: usize> Position<W> {
         (self.turn.disturbed, self.turn.counts_changed) = (true, false);
         self.tallies = Tallies { lull_ends, boards_left, turns_taken };
         self.claims = claims;
+        self.cards.iter_mut().zip(cards).for_each(|(cards, layout)| cards.layout.clone_from(layout));
+        self.backs.clone_from(backs);
         self.secrets =
             Secrets { bumped: bumped.map(|it| it.resized()), choices, attempts, public_passes, public_last_mover };
 
@@ -161,6 +169,13 @@ impl<const W: usize> Position<W> {
             self.count_position(cx, self.role(cx));
             self.turn.stage = turn.stage;
         }
+        self.forget_history(cx);
+    }
+
+    /// Starts the history of the cards anew.
+    pub fn forget_history(&mut self, cx: Shared<'_, W>) {
+        self.cards.iter_mut().for_each(|cards| cards.history.entries.clear());
+        self.begin_history(cx);
     }
 
     pub fn judge_setup(&mut self, cx: Shared<'_, W>, tests: bool) {

@@ -50,7 +50,7 @@ impl<const W: usize> Position<W> {
                 menu.add(first, 1, self.chain_landings(cx, role));
                 Some(MenuKind::new(role, false, true))
             }
-            Step::Pick { .. } | Step::JumpOn | Step::Answer { .. } | Step::Effect { .. } | Step::Roll { .. } => None,
+            Step::Pick { .. } | Step::JumpOn | Step::Answer { .. } | Step::Effect { .. } | Step::Chance { .. } => None,
         }
     }
 

@@ -76,6 +76,8 @@ pub(super) struct Traits {
     pub checks_everywhere: bool,
     pub has_line_words: bool,
     pub effects: EffectReach,
+    /// See [`Rules::looks_at_hands`].
+    pub looks_at_hands: bool,
 }
 
 impl Traits {
@@ -97,6 +99,7 @@ impl Traits {
         Self {
             fast,
             effects,
+            looks_at_hands: rules.looks_at_hands(),
             general: needs::of_rules(rules) & feature::GENERAL_PIECES != 0,
             has_line_words,
             pieces_leave,

@@ -187,7 +187,7 @@ impl<const W: usize> Position<W> {
     #[inline(never)]
     pub fn stalemate(&mut self, cx: Shared<'_, W>, cause: Stalemate) {
         self.report(cx, |at| Event::Stalemate { cause, phase: at.turn.phase.into(), player: at.turn.player.into() });
-        if !self.is_last_phase(cx) {
+        if !self.is_last_phase(cx) && cause != Stalemate::AllFolded {
             self.begin_phase(cx, self.turn.phase + 1);
         } else if !(cx.uses(feature::EFFECTS) && self.awaits_the_end(cx, cause)) {
             self.decide_stalemate(cx, cause);

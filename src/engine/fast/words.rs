@@ -36,6 +36,12 @@ impl<const W: usize> Position<W> {
             | MoveKind::Sow
             | MoveKind::Take
             | MoveKind::Finish
+            | MoveKind::Deal
+            | MoveKind::Card
+            | MoveKind::Choose
+            | MoveKind::Bet
+            | MoveKind::Flip
+            | MoveKind::DealPiece
             | MoveKind::Option => {
                 unreachable!("these are parts of a move of a piece, or have effects")
             }

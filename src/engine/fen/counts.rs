@@ -98,7 +98,7 @@ impl Codec<'_> {
         let counted = self.rules.dice.counted(throw);
         draft.roll_is_due = false;
         draft.setup.ledger.roll = match draft.setup.turn.stage {
-            Stage::Step(Step::Roll { .. }) => Roll { throw, ..Roll::default() },
+            Stage::Step(Step::Chance { .. }) if !draft.is_dealing => Roll { throw, ..Roll::default() },
             _ if faces.is_empty() => Roll::default(),
             _ if self.rules.throws().contains(&counted) => Roll::fresh(counted, &self.rules.dice),
             _ => return Err("the dice of this game cannot show that".to_owned()),
@@ -112,9 +112,9 @@ impl Codec<'_> {
     }
 
     /// The roll with none of it used, unless it is still being thrown.
-    pub(super) fn unused_roll(&self, setup: &Setup) -> Roll {
-        let roll = setup.ledger.roll;
-        if let Stage::Step(Step::Roll { .. }) = setup.turn.stage {
+    pub(super) fn unused_roll(&self, draft: &Draft) -> Roll {
+        let roll = draft.setup.ledger.roll;
+        if matches!(draft.setup.turn.stage, Stage::Step(Step::Chance { .. })) && !draft.is_dealing {
             roll
         } else {
             Roll::fresh(roll.throw, &self.rules.dice)
@@ -140,7 +140,7 @@ impl Codec<'_> {
 
     /// Takes back the start of a turn at which nothing has happened but that the first die is due.
     pub(super) fn put_off_the_roll(setup: &mut Setup) -> bool {
-        let is_untouched = matches!(setup.turn.stage, Stage::Step(Step::Roll { .. }))
+        let is_untouched = matches!(setup.turn.stage, Stage::Step(Step::Chance { .. }))
             && (setup.agenda.occasion, setup.agenda.set_off) == (Some(Occasion::TurnStart), 1)
             && setup.ledger.roll == Roll::default();
         if is_untouched {

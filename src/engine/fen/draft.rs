@@ -31,6 +31,8 @@ pub(super) struct Draft {
     pub ended: Option<Ending>,
     /// Whether the rules for the start of the turn, which roll, have yet to act.
     pub roll_is_due: bool,
+    /// Whether Chance is to move, and not with a die.
+    pub is_dealing: bool,
 }
 
 impl Draft {
@@ -48,6 +50,7 @@ impl Draft {
             is_untested: false,
             ended: None,
             roll_is_due: false,
+            is_dealing: false,
         }
     }
 
@@ -60,9 +63,9 @@ impl Draft {
     pub fn active_spot(&self) -> Option<Spot> {
         match self.setup.turn.stage {
             Stage::Step(Step::JumpOn | Step::Pick { .. }) => Some(self.setup.turn.arrival.to()),
-            Stage::Free | Stage::Step(Step::Answer { .. } | Step::Effect { .. } | Step::Roll { .. }) | Stage::Over => {
-                None
-            }
+            Stage::Free
+            | Stage::Step(Step::Answer { .. } | Step::Effect { .. } | Step::Chance { .. })
+            | Stage::Over => None,
         }
     }
 }
@@ -112,7 +115,8 @@ impl Codec<'_> {
 
     fn draft_of(&self, state: &State, hands_on: bool) -> Draft {
         let mut draft = Draft::new(state.setup(), SpotSet::EMPTY, None, 0, 1);
-        draft.roll_is_due = Self::put_off_the_roll(&mut draft.setup);
+        draft.is_dealing = state.awaits_chance() && state.rolling().is_none();
+        draft.roll_is_due = !draft.is_dealing && Self::put_off_the_roll(&mut draft.setup);
         let (phase, players) = (self.phase(&draft), self.players(&draft));
         let turn = &mut draft.setup.turn;
         let ending = turn.end.take().map(|(_, ending)| ending);
@@ -156,7 +160,8 @@ impl Codec<'_> {
 
     /// The turns of the phase, with the one in hand if anything can have happened in it.
     fn turns_counted(&self, draft: &Draft) -> u32 {
-        let opens = |reaction: &Reaction| matches!(reaction.trigger, Trigger::Start | Trigger::TurnStart);
+        let opens =
+            |reaction: &Reaction| matches!(reaction.trigger, Trigger::Start | Trigger::TurnStart | Trigger::Cards(_));
         let has_opened = self.effects.changes_pieces() && self.phase(draft).reactions.iter().any(opens);
         draft.setup.turn.turns + u32::from(draft.is_under_way() || has_opened)
     }
@@ -257,7 +262,7 @@ impl Codec<'_> {
     pub(super) fn moves_allowed(&self, draft: &Draft) -> u32 {
         let turn = &draft.setup.turn;
         if self.rules.dice.each_is_a_move && draft.setup.agenda.occasion != Some(Occasion::TurnStart) {
-            return self.unused_roll(&draft.setup).moves_left().max(1);
+            return self.unused_roll(draft).moves_left().max(1);
         }
         let first = self.rules.first_turn_moves.filter(|_| turn.turns == 0 && !turn.played_before);
         first.unwrap_or(self.phase(draft).moves_per_turn)

@@ -7,9 +7,12 @@ use super::{Codec, Read, number};
 use crate::engine::agenda::{Agenda, Call, It, Occasion, Presence};
 use crate::engine::{Ending, Stage, Stalemate, State, Step};
 use crate::language::source::{excerpt, listed};
-use crate::rules::{MAX_EFFECTS_SET_OFF, MAX_WAITING, Ruling, Trigger};
+use crate::rules::{Effect, MAX_EFFECTS_SET_OFF, MAX_WAITING, Ruling};
 
-const CAUSES: [(Stalemate, &str); 5] = [
+const CAUSES: [(Stalemate, &str); 8] = [
+    (Stalemate::BetsMatched, "bets"),
+    (Stalemate::AllFolded, "folds"),
+    (Stalemate::Called, "effect"),
     (Stalemate::NobodyCanMove, "stuck"),
     (Stalemate::Repetition, "repetition"),
     (Stalemate::AllPassed, "passes"),
@@ -126,6 +129,7 @@ impl Codec<'_> {
             Some(Occasion::Pass) => "pass".to_owned(),
             Some(Occasion::Start) => "start".to_owned(),
             Some(Occasion::TurnStart) => "turn".to_owned(),
+            Some(Occasion::DealEnd(cause)) => format!("deal:{}", Self::write_cause(cause)),
             Some(Occasion::End(cause)) => format!("end:{}", Self::write_cause(cause)),
         }
     }
@@ -136,8 +140,11 @@ impl Codec<'_> {
             ("pass", "") => Occasion::Pass,
             ("start", "") => Occasion::Start,
             ("turn", "") => Occasion::TurnStart,
+            ("deal", cause) if self.rules.cards.is_some() => Occasion::DealEnd(self.read_cause(cause, draft)?),
             ("end", cause) => Occasion::End(self.read_cause(cause, draft)?),
-            _ => return Err("effects come after `move`, `pass`, `start`, `turn` or `end:CAUSE`".to_owned()),
+            _ => {
+                return Err("effects come after `move`, `pass`, `start`, `turn`, `deal:CAUSE` or `end:CAUSE`".to_owned());
+            }
         })
     }
 
@@ -161,13 +168,13 @@ impl Codec<'_> {
             let (adopts, it) = (it.ends_with('!') || it == "-", self.read_it(it.trim_end_matches('!'), draft)?);
             let agenda = &mut draft.setup.agenda;
             // A rule of the end has been tested for all players at once.
-            let is_shared = |first: &Call| first.rule == rule && reactions[usize::from(rule)].trigger == Trigger::End;
+            let is_shared = |first: &Call| first.rule == rule && reactions[usize::from(rule)].trigger.is_an_end();
             let tested = agenda.occasion.is_some() && agenda.calls.front().is_none_or(is_shared);
             agenda.calls.push_back(Call { rule, player, tested, it, adopts });
             agenda.unsorted += u32::from(agenda.occasion.is_none());
         }
         let agenda = &mut draft.setup.agenda;
-        if let (Stage::Step(Step::Effect { player } | Step::Roll { player, .. }), Some(first)) =
+        if let (Stage::Step(Step::Effect { player } | Step::Chance { player, .. }), Some(first)) =
             (draft.setup.turn.stage, agenda.calls.front())
         {
             agenda.served = (player + self.rules.players as u8 - first.player) % self.rules.players as u8 + 1;
@@ -211,7 +218,9 @@ impl Codec<'_> {
         let decides = match ending {
             Ending::Check { index, .. } => phase.checks[index as usize].ruling != Ruling::Out,
             Ending::Rule { index, .. } => phase.reactions[index as usize].verdict().is_some(),
-            Ending::Stalemate { .. } => usize::from(draft.setup.turn.phase) + 1 == self.rules.phases.len(),
+            Ending::Stalemate { cause, .. } => {
+                cause == Stalemate::AllFolded || usize::from(draft.setup.turn.phase) + 1 == self.rules.phases.len()
+            }
             Ending::LastLeft { .. } | Ending::Lull(_) | Ending::TooManyEffects | Ending::Agreement => true,
         };
         if decides { Ok(ending) } else { Err("that does not end the game".to_owned()) }
@@ -228,8 +237,8 @@ impl Codec<'_> {
         teams.sort_unstable();
         teams.dedup();
         let is_decided = ledger.out != 0 && teams.len() <= 1;
-        let is_early_end =
-            matches!(agenda.occasion, Some(Occasion::End(_))) && usize::from(turn.phase) + 1 < self.rules.phases.len();
+        let is_early_end = matches!(agenda.occasion, Some(Occasion::End(cause) | Occasion::DealEnd(cause)) if cause != Stalemate::AllFolded)
+            && usize::from(turn.phase) + 1 < self.rules.phases.len();
         Err(match () {
             _ if ledger.out != 0 && !effects.puts_out => "nobody is ever out in this game",
             _ if (ledger.again || ledger.reversed || ledger.skips > 0 || ledger.passed != 0) && !effects.reorders => {
@@ -279,7 +288,15 @@ impl Codec<'_> {
             |call: &Call| usize::from(agenda.deed) < self.phase(draft).reactions[usize::from(call.rule)].effects.len();
         let is_possible = agenda.occasion.is_none()
             || agenda.calls.front().is_some_and(has_effect)
-                && (state.effect_choice().is_some() || state.rolling().is_some())
+                && (state.effect_choice().is_some()
+                    || state.awaits_chance()
+                        && state.acting().is_some_and(|(.., it)| {
+                            if draft.is_dealing {
+                                matches!(it, Effect::Cards(_) | Effect::Turn(_))
+                            } else {
+                                matches!(it, Effect::Roll(_))
+                            }
+                        }))
                 && !state.legal_moves().is_empty();
         if is_possible { Ok(()) } else { Err("the effect in hand has nothing to choose".to_owned()) }
     }

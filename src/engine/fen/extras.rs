@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::alphabet::Style;
+use super::cards::CardPart;
 use super::draft::{Draft, clock_lengths};
 use super::{Codec, Read, number};
 use crate::board::SpotSet;
 use crate::engine::agenda::{It, Occasion, Presence};
-use crate::engine::{Move, Occupant, Stage, Stalemate, Step};
+use crate::engine::{Backs, Move, Occupant, Stage, Stalemate, Step};
 use crate::language::source::{excerpt, listed};
 use crate::rules::{Cause, MAX_SEATS, Power, Timing};
 
@@ -57,6 +58,9 @@ pub(super) enum Extra {
     Misses,
     SetOut,
     Rebounds,
+    Cards(CardPart),
+    TurnedUp,
+    Known,
     After,
     Piece,
     Waiting,
@@ -110,6 +114,31 @@ const NAMES: &[(Extra, &str)] = &[
     (Extra::Misses, "misses"),
     (Extra::SetOut, "set-out"),
     (Extra::Rebounds, "rebounds"),
+    (Extra::Cards(CardPart::Deal), "deal"),
+    (Extra::Cards(CardPart::Hands), "hands"),
+    (Extra::Cards(CardPart::Passing), "passing"),
+    (Extra::Cards(CardPart::Table), "table"),
+    (Extra::Cards(CardPart::Pile), "pile"),
+    (Extra::Cards(CardPart::Named), "named"),
+    (Extra::Cards(CardPart::Turned), "turned"),
+    (Extra::Cards(CardPart::Trumps), "trumps"),
+    (Extra::Cards(CardPart::Trick), "trick"),
+    (Extra::Cards(CardPart::Leader), "leader"),
+    (Extra::Cards(CardPart::Stake), "stake"),
+    (Extra::Cards(CardPart::Won), "won"),
+    (Extra::Cards(CardPart::Spent), "spent"),
+    (Extra::Cards(CardPart::Tricks), "tricks"),
+    (Extra::Cards(CardPart::HadTrick), "had-trick"),
+    (Extra::Cards(CardPart::Gone), "cards-played"),
+    (Extra::Cards(CardPart::Lead), "lead"),
+    (Extra::Cards(CardPart::Owed), "owed"),
+    (Extra::Cards(CardPart::Pot), "pot"),
+    (Extra::Cards(CardPart::Wagers), "wagers"),
+    (Extra::Cards(CardPart::Bets), "bets"),
+    (Extra::Cards(CardPart::Spoken), "spoken"),
+    (Extra::Cards(CardPart::Folded), "folded"),
+    (Extra::TurnedUp, "turned-up"),
+    (Extra::Known, "known"),
     (Extra::After, "after"),
     (Extra::Piece, "piece"),
     (Extra::Waiting, "waiting"),
@@ -125,7 +154,7 @@ impl Extra {
     }
 
     pub fn name(self) -> &'static str {
-        NAMES[self as usize].1
+        NAMES.iter().find(|&&(extra, _)| extra == self).map_or("", |&(_, name)| name)
     }
 
     /// The values of some words of the form `NAME=VALUE`.
@@ -181,6 +210,8 @@ impl Codec<'_> {
             | Extra::SetOut
             | Extra::Rebounds => true,
             Extra::Boards => self.effects.exists,
+            Extra::Cards(_) => rules.cards.is_some(),
+            Extra::TurnedUp | Extra::Known => rules.shuffles.is_some(),
         }
     }
 
@@ -197,7 +228,7 @@ impl Codec<'_> {
             Extra::Swapped => setup.turn.swapped = false,
             Extra::Turns => setup.turn.turns = (draft.move_number - 1).saturating_mul(turns).saturating_add(more),
             Extra::Made => setup.turn.moves_made = 0,
-            Extra::Step => (setup.turn.stage, setup.turn.arrival) = (Stage::Free, Move::PASS),
+            Extra::Step => (setup.turn.stage, setup.turn.arrival, draft.is_dealing) = (Stage::Free, Move::PASS, false),
             Extra::From => setup.came_from = None,
             Extra::Trail => setup.trail = SpotSet::EMPTY,
             Extra::Doomed => setup.doomed = SpotSet::EMPTY,
@@ -248,11 +279,14 @@ impl Codec<'_> {
             Extra::Passed => setup.ledger.passed = 0,
             Extra::Crowds => self.assume_crowds(setup),
             Extra::Roll => self.assume_roll(draft),
-            Extra::Left => setup.ledger.roll = self.unused_roll(setup),
+            Extra::Left => draft.setup.ledger.roll = self.unused_roll(draft),
             Extra::Finished => setup.ledger.finished = [0; MAX_SEATS],
             Extra::Misses => setup.ledger.misses = [0; MAX_SEATS],
             Extra::SetOut => setup.agenda.set_out = None,
             Extra::Rebounds => setup.agenda.rebounds = false,
+            Extra::Cards(part) => self.assume_cards(part, setup),
+            Extra::TurnedUp => setup.backs.unturned = Backs::at_the_start(self.rules).unturned,
+            Extra::Known => setup.backs.known.clear(),
             Extra::After => setup.agenda.occasion = setup.turn.awaits_effect().then_some(Occasion::Move),
             Extra::Piece => {
                 let presence = if is_moving && self.effects.exists { Presence::InHand } else { Presence::Lacking };
@@ -286,7 +320,9 @@ impl Codec<'_> {
                 Stage::Step(Step::Pick { chains: true }) => format!("pick-jump:{}", active()),
                 Stage::Step(Step::Answer { player }) => format!("answer:{}", self.player_name(player.into())),
                 Stage::Step(Step::Effect { player }) => format!("effect:{}", self.player_name(player.into())),
-                Stage::Step(Step::Roll { player, chance: _ }) => format!("roll:{}", self.player_name(player.into())),
+                Stage::Step(Step::Chance { player, chance: _ }) => {
+                    format!("{}:{}", if draft.is_dealing { "deal" } else { "roll" }, self.player_name(player.into()))
+                }
                 Stage::Over => "agreed".to_owned(),
             },
             Extra::From => or_none(setup.came_from.map(|spot| self.spot_name(spot))),
@@ -334,6 +370,9 @@ impl Codec<'_> {
             Extra::Misses => counts(&setup.ledger.misses.map(u32::from)[..players]),
             Extra::SetOut => or_none(setup.agenda.set_out.map(|spot| self.spot_name(spot.into()))),
             Extra::Rebounds => flag(setup.agenda.rebounds),
+            Extra::Cards(part) => self.write_cards(part, setup),
+            Extra::TurnedUp => self.write_turned_up(&setup.backs),
+            Extra::Known => self.write_known(&setup.backs),
             Extra::After => Self::write_occasion(setup.agenda.occasion),
             Extra::Piece => self.write_it(setup.agenda.arrived),
             Extra::Waiting => self.write_calls(&setup.agenda),
@@ -349,14 +388,18 @@ impl Codec<'_> {
     /// The causes of stalemate that wait for the end of a move, each with its name.
     fn causes(&self, draft: &Draft) -> impl Iterator<Item = (Stalemate, String)> {
         let (mut tests, mut lulls) = (1.., 1..);
-        (0..=u8::MAX).zip(&self.phase(draft).stalemates).filter_map(move |(index, rule)| match rule.cause {
-            Cause::RepeatedMove => Some((Stalemate::Repetition, "repetition".to_owned())),
-            Cause::Occurs(_) => Some((Stalemate::Stated(index), "repetition".to_owned())),
-            Cause::AllPass => Some((Stalemate::AllPassed, "passes".to_owned())),
-            Cause::If(_) => Some((Stalemate::Stated(index), format!("test:{}", tests.next()?))),
-            Cause::Lull(_) => Some((Stalemate::Stated(index), format!("count:{}", lulls.next()?))),
-            Cause::Turns(_) | Cause::QuietTurns(_) | Cause::CannotMove => None,
-        })
+        let called = [(Stalemate::BetsMatched, "bets"), (Stalemate::AllFolded, "folds"), (Stalemate::Called, "effect")];
+        let called = called.into_iter().filter(|_| self.effects.exists).map(|(cause, name)| (cause, name.to_owned()));
+        called.chain((0..=u8::MAX).zip(&self.phase(draft).stalemates).filter_map(
+            move |(index, rule)| match rule.cause {
+                Cause::RepeatedMove => Some((Stalemate::Repetition, "repetition".to_owned())),
+                Cause::Occurs(_) => Some((Stalemate::Stated(index), "repetition".to_owned())),
+                Cause::AllPass => Some((Stalemate::AllPassed, "passes".to_owned())),
+                Cause::If(_) => Some((Stalemate::Stated(index), format!("test:{}", tests.next()?))),
+                Cause::Lull(_) => Some((Stalemate::Stated(index), format!("count:{}", lulls.next()?))),
+                Cause::Turns(_) | Cause::QuietTurns(_) | Cause::CannotMove => None,
+            },
+        ))
     }
 
     pub(super) fn read_extra(&self, extra: Extra, text: &str, draft: &mut Draft) -> Read {
@@ -428,6 +471,9 @@ impl Codec<'_> {
                 setup.agenda.set_out = given.map(|spot| self.read_spot(spot).map(|it| it as u16)).transpose()?
             }
             Extra::Rebounds => setup.agenda.rebounds = flag()?,
+            Extra::Cards(part) => self.read_cards(part, text, setup)?,
+            Extra::TurnedUp => self.read_turned_up(text, &mut setup.backs)?,
+            Extra::Known => self.read_known(text, setup)?,
             Extra::After => draft.setup.agenda.occasion = Some(self.read_occasion(text, draft)?),
             Extra::Piece => draft.setup.agenda.arrived = self.read_it(text, draft)?,
             Extra::Waiting => self.read_calls(text, draft)?,
@@ -445,20 +491,21 @@ impl Codec<'_> {
     }
 
     fn read_step(&self, text: &str, draft: &mut Draft) -> Read {
+        draft.is_dealing = text.starts_with("deal:");
         let (setup, (name, about)) = (&mut draft.setup, text.split_once(':').unwrap_or((text, "")));
         setup.turn.stage = match name {
             "jump" => Stage::Step(Step::JumpOn),
             "pick" | "pick-jump" => Stage::Step(Step::Pick { chains: name != "pick" }),
             "answer" => Stage::Step(Step::Answer { player: self.read_side(Style::Names, about)? as u8 }),
             "effect" => Stage::Step(Step::Effect { player: self.read_side(Style::Names, about)? as u8 }),
-            "roll" => Stage::Step(Step::Roll {
+            "roll" | "deal" => Stage::Step(Step::Chance {
                 player: self.read_side(Style::Names, about)? as u8,
                 chance: self.rules.players as u8,
             }),
             "agreed" => Stage::Over,
             _ => {
                 return Err(
-                    "a step is `jump:SPOT`, `pick:SPOT`, `pick-jump:SPOT`, `answer:PLAYER`, `effect:PLAYER`, `roll:PLAYER` or `agreed`".to_owned()
+                    "a step is `jump:SPOT`, `pick:SPOT`, `pick-jump:SPOT`, `answer:PLAYER`, `effect:PLAYER`, `roll:PLAYER`, `deal:PLAYER` or `agreed`".to_owned()
                 );
             }
         };

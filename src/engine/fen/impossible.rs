@@ -31,6 +31,7 @@ impl Codec<'_> {
                 .try_for_each(|player| self.refuse_royals(setup, player))?;
         }
         self.refuse_effects(draft)?;
+        self.refuse_cards(draft)?;
         self.refuse_turn(draft)?;
         self.refuse_step(draft)?;
         self.refuse_rights(draft)?;
@@ -213,7 +214,7 @@ impl Codec<'_> {
                 || effects.reorders
                 || effects.has_options
                 || !phase.forbidden.is_empty()
-                || self.rules.has_dice())
+                || self.rules.has_chance())
             && !(phase.forbids(Ban::RepeatedBoard) || phase.forbids(Ban::PreviousBoard))
             && !self.rules.every_piece().any(is_fickle)
             && !(0..self.rules.players).any(|player| self.game.usual_start().is_in_check(player))
@@ -256,7 +257,7 @@ impl Codec<'_> {
                 (offers && other != turn.player && player.max(other.into()) < people, false)
             }
             Stage::Step(Step::Effect { .. }) => (self.effects.chooses, false),
-            Stage::Step(Step::Roll { .. }) => (rules.has_dice(), false),
+            Stage::Step(Step::Chance { .. }) => (rules.has_chance(), false),
             Stage::Over => (offers, false),
         };
         require(is_possible && (turn.stage == Stage::Free || !phase.simultaneous), || {

@@ -5,6 +5,7 @@
 
 mod alphabet;
 mod board;
+mod cards;
 mod claims;
 mod counts;
 mod draft;
@@ -104,6 +105,7 @@ impl<'a> Codec<'a> {
         let state = self.set_up(&draft)?;
         self.refuse_choice(&draft, &state)?;
         self.refuse_dice(&state)?;
+        self.refuse_owed(&state)?;
         self.refuse_unplayable(&draft, &state)?;
         let state = self.judge(&draft, state)?;
         let Setup { turn, lull_ends, .. } = state.setup();

@@ -34,7 +34,7 @@ impl<'a> Position<'a> {
                 movers.extend(self.spots_of(Whose::Own).map(|from| (self.occupant(from), Some(from))));
             }
             Due::Jump(arrived) => movers.push((self.occupant(arrived.at), Some(arrived.at))),
-            Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Roll(_) | Due::Nothing => {}
+            Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Chance(_) | Due::Nothing => {}
         }
         let plain = movers.into_iter().filter(|_| self.afford(1)).flat_map(move |(Occupant { color, piece }, from)| {
             let arrival =
@@ -56,12 +56,12 @@ impl<'a> Position<'a> {
         let others: Vec<Move> = match self.due {
             Due::Pick(arrived) => self.pickable(arrived.at).iter().map(Move::pick).collect(),
             Due::Jump(_) => vec![Move::STOP],
-            Due::Move | Due::Answer(_) | Due::Choice(_) | Due::Roll(_) | Due::Nothing => Vec::new(),
+            Due::Move | Due::Answer(_) | Due::Choice(_) | Due::Chance(_) | Due::Nothing => Vec::new(),
         };
         let spots = move |piece: &Piece, from| match self.due {
             Due::Jump(arrived) if piece.takes_runs() => self.in_range(arrived.at),
             Due::Jump(arrived) => self.jump_range(arrived.at),
-            Due::Move | Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Roll(_) | Due::Nothing => {
+            Due::Move | Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Chance(_) | Due::Nothing => {
                 self.hunting_ground(piece, from, &targets)
             }
         };
@@ -91,7 +91,7 @@ impl<'a> Position<'a> {
                 after.complete(arrived);
                 Trial { after, captures: false }
             }
-            Due::Move | Due::Jump(_) | Due::Answer(_) | Due::Choice(_) | Due::Roll(_) | Due::Nothing => {
+            Due::Move | Due::Jump(_) | Due::Answer(_) | Due::Choice(_) | Due::Chance(_) | Due::Nothing => {
                 let (mut trial, path) = self.try_arrival(chosen)?;
                 trial.after.note_board();
                 trial.after.carry_on();

@@ -42,6 +42,13 @@ impl Position<'_> {
                 is_own != Some(false) && self.is_bare(self.player)
                     || is_own != Some(true) && self.is_bare(1 - self.player)
             }
+            Fact::CanPlay(can) => self.can_play_a_card() == can,
+            Fact::Deal(index) => u32::from(self.cards.deal) == index,
+            Fact::Compared(ref fact, measure) => self.passes(
+                &Test { facts: vec![fact.raised(self.count(measure))], any: false, negated: false },
+                it,
+                has_the_turn,
+            ),
             Fact::InCheck => self.threat_to(self.player).is_some(),
             Fact::Phase(index) => std::ptr::eq(self.phase, &self.rules.phases[index]),
             Fact::Turn(nth) => has_the_turn && self.turns_had[self.player] + 1 == nth,
@@ -79,6 +86,11 @@ impl Position<'_> {
             Measure::Boxes => (own & board.cells()).len(),
             Measure::Boards => self.claimed_boards().count(),
             Measure::Counter(counter) => return self.standing.counters[counter][self.player].into(),
+            Measure::Cards(measure) => return self.count_cards(measure),
+            Measure::Team(tally) => {
+                let team = (0..self.rules.players).filter(|&other| self.are_allies(self.player, other));
+                return team.map(|ally| self.for_player(ally).count(tally.measure())).sum();
+            }
             Measure::Area => {
                 let is_enclosed = |region: &SpotSet| {
                     let border = board.around(region, Directions::ORTHOGONAL) - *region;

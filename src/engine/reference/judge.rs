@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::choices::Trial;
 use super::{Due, Position, require};
 use crate::board::SpotSet;
-use crate::engine::{IllegalMove, Move, MoveKind};
+use crate::engine::{Bet, IllegalMove, Move, MoveKind};
 #[cfg(test)]
 use crate::rules::Whose;
 use crate::rules::{Piece, Power, TurnOption};
@@ -57,7 +57,7 @@ impl<'a> Judge<'a> {
                 }
                 Ok(())
             }
-            Due::Roll(_) => self.position.judge_die(chosen),
+            Due::Chance(player) => self.position.judge_chance(player, chosen),
             Due::Nothing => Err(IllegalMove::game_over()),
         }
     }
@@ -71,6 +71,12 @@ impl<'a> Judge<'a> {
             }
             MoveKind::Sow | MoveKind::Take => position.judge_seed_move(chosen)?,
             MoveKind::Roll => return Err(IllegalMove::new("no roll is due")),
+            MoveKind::Deal | MoveKind::DealPiece => return Err(IllegalMove::new("nothing is to be dealt now")),
+            MoveKind::Choose => return Err(IllegalMove::new("there is no number to choose now")),
+            MoveKind::Card | MoveKind::Bet | MoveKind::Flip => {
+                position.judge_card_move(chosen)?;
+                require!(!self.must_capture(), "you must capture");
+            }
             MoveKind::Pass => {
                 require!(self.is_option(chosen) || !position.can_move(), "you may pass only when you have no move");
                 if let Some(threat) = position.threat_to(player) {
@@ -91,6 +97,7 @@ impl<'a> Judge<'a> {
                     .chain(position.finishes())
                     .chain(position.seed_moves())
                     .chain(position.options())
+                    .chain(position.card_moves())
                     .chain([Move::PASS, Move::SWAP]);
                 let has_choice = others.filter(|&other| self.judge_new_move(other).is_ok()).nth(1).is_some();
                 require!(has_choice, "a draw may be offered only when you have a choice of moves");
@@ -150,7 +157,7 @@ impl<'a> Judge<'a> {
             let is_bound = match position.due {
                 Due::Move => self.can_capture_with(Power::LongestCapture),
                 Due::Jump(arrived) | Due::Pick(arrived) => position.kind_on(arrived.at).has(Power::LongestCapture),
-                Due::Answer(_) | Due::Choice(_) | Due::Roll(_) | Due::Nothing => false,
+                Due::Answer(_) | Due::Choice(_) | Due::Chance(_) | Due::Nothing => false,
             };
             is_bound.then(|| position.most_captures())?
         })
@@ -173,10 +180,11 @@ impl<'a> Judge<'a> {
         let words = [Move::PASS, Move::SWAP, Move::OFFER, Move::AGREE, Move::REFUSE, Move::STOP];
         let others = match self.position.due {
             Due::Choice(_) => self.position.choices_due(),
-            Due::Roll(_) => self.position.faces(),
+            Due::Chance(_) => self.position.chances(),
             _ => picks
                 .chain(words)
                 .chain(self.position.options())
+                .chain(self.position.card_moves())
                 .chain(self.position.finishes())
                 .chain(self.position.seed_moves())
                 .collect(),
@@ -193,11 +201,27 @@ impl<'a> Position<'a> {
         Ok(trial)
     }
 
-    /// Whether the player can place, move, take, sow or take an option.
+    /// Moves among which are all the cards that can be played, the bets and the flips.
+    fn card_moves(&self) -> impl Iterator<Item = Move> {
+        let bets = Bet::ALL.into_iter().filter(|_| self.rules.cards.is_some()).map(Move::of_bet);
+        self.card_plays().into_iter().chain(bets).chain(self.flips())
+    }
+
+    fn judge_card_move(&self, chosen: Move) -> Result<(), IllegalMove> {
+        match chosen.kind() {
+            MoveKind::Bet => self.judge_bet(chosen.bet()),
+            MoveKind::Flip => self.judge_flip(chosen.to()),
+            _ => self.judge_play(chosen),
+        }
+    }
+
+    /// Whether the player has a move other than a pass, a swap or an offer.
     pub fn can_move(&self) -> bool {
         !self.is_out(self.player)
+            && !self.cards.has_folded(self.player)
             && (self.arrivals().chain(self.finishes()).any(|arrival| self.try_safe_choice(arrival).is_ok())
                 || self.seed_moves().any(|chosen| self.judge_seed_move(chosen).is_ok())
+                || self.card_moves().any(|chosen| self.judge_card_move(chosen).is_ok())
                 || self.options().any(|option| self.rule_of_option(option).is_ok()))
     }
 
@@ -214,7 +238,7 @@ impl Trial<'_> {
         let Self { after, captures } = self;
         let rest = match after.due {
             Due::Move => after.unavoidable_fault().is_none().then_some(0),
-            Due::Jump(_) | Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Roll(_) | Due::Nothing => {
+            Due::Jump(_) | Due::Pick(_) | Due::Answer(_) | Due::Choice(_) | Due::Chance(_) | Due::Nothing => {
                 after.most_captures()
             }
         };

@@ -14,6 +14,7 @@
 
 mod acting;
 mod captures;
+mod cards;
 mod castling;
 mod choices;
 mod claims;

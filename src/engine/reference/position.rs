@@ -7,7 +7,7 @@ use super::paths::Heading;
 use super::promotions::Change;
 use super::{Agenda, Effort, Standing};
 use crate::board::{Directions, Side, Spot, SpotSet};
-use crate::engine::{Event, Occupant};
+use crate::engine::{Backs, Event, Layout, Occupant};
 use crate::rules::{Claims, Ownership, Phase, Piece, Region, Rules, UNLIMITED, Whose};
 
 /// What stands on each spot.
@@ -26,8 +26,8 @@ pub(super) enum Due {
     Answer(usize),
     /// Wait for this player to make the choice of an effect.
     Choice(usize),
-    /// Wait for Chance to throw a die for this player.
-    Roll(usize),
+    /// Wait for Chance to throw a die, deal a card or turn up a piece for this player.
+    Chance(usize),
     /// The game is over.
     Nothing,
 }
@@ -118,6 +118,9 @@ pub(super) struct Position<'a> {
     pub claims: Claims,
     pub standing: Standing,
     pub agenda: Agenda,
+    /// Empty in a game without cards.
+    pub cards: Layout,
+    pub backs: Backs,
     /// By player, the turns that they have had in the game.
     pub turns_had: Vec<u32>,
     pub earlier_boards: Rc<dyn EarlierBoards + 'a>,

@@ -109,7 +109,7 @@ impl State {
                 Stage::Step(Step::Pick { chains: _ }) => Due::Pick(arrived),
                 Stage::Step(Step::Answer { player }) => Due::Answer(player.into()),
                 Stage::Step(Step::Effect { player }) => Due::Choice(player.into()),
-                Stage::Step(Step::Roll { player, chance: _ }) => Due::Roll(player.into()),
+                Stage::Step(Step::Chance { player, chance: _ }) => Due::Chance(player.into()),
                 Stage::Over => Due::Nothing,
             },
             cells: setup.cells.iter().enumerate().map(|(spot, cell)| cell.filter(|_| !hidden.contains(spot))).collect(),
@@ -139,6 +139,8 @@ impl State {
             effort: Rc::new(Effort::new()),
             standing: self.standing(),
             agenda: Agenda::default(),
+            cards: setup.cards.map(|layout| *layout).unwrap_or_default(),
+            backs: setup.backs,
         };
         position.take_up(&setup.agenda);
         position
@@ -152,7 +154,7 @@ impl Position<'_> {
             Due::Jump(arrived) | Due::Pick(arrived) => {
                 Some(self.follow_as(theirs.arrived, Whereabouts::Standing, arrived.at))
             }
-            Due::Choice(_) | Due::Roll(_) => None,
+            Due::Choice(_) | Due::Chance(_) => None,
             Due::Move | Due::Answer(_) | Due::Nothing => return,
         };
         let mut follow = |it: agenda::It| match it.presence {
@@ -174,7 +176,7 @@ impl Position<'_> {
         let calls: Vec<Call> = theirs.calls.iter().map(call).collect();
         self.agenda.arrived = arrived;
         (self.agenda.set_out, self.agenda.rebounds) = (theirs.set_out.map(Spot::from), theirs.rebounds);
-        let (Due::Choice(chooser) | Due::Roll(chooser)) = self.due else { return self.agenda.batch = calls };
+        let (Due::Choice(chooser) | Due::Chance(chooser)) = self.due else { return self.agenda.batch = calls };
         let (call, deed) = (calls[0], usize::from(theirs.deed));
         let reaction = &self.phase.reactions[call.rule];
         let waiting = self.whom(reaction.effects[deed].whom, call.player).into_iter().skip_while(|&it| it != chooser);
@@ -186,7 +188,8 @@ impl Position<'_> {
             // An option has no piece.
             Some(Occasion::Move) if arrived.is_none() || self.rules.check_after_effects => Bound::TestsAndCheck,
             Some(Occasion::Move) => Bound::Tests,
-            Some(Occasion::Pass | Occasion::Start | Occasion::TurnStart | Occasion::End(_)) | None => Bound::Nothing,
+            Some(Occasion::Pass | Occasion::Start | Occasion::TurnStart | Occasion::DealEnd(_) | Occasion::End(_))
+            | None => Bound::Nothing,
         };
     }
 

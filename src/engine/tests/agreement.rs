@@ -5,7 +5,6 @@ use super::made_up::Pair;
 use super::side_by_side::{Facts, play_side_by_side};
 use crate::engine::fast::Tuning;
 use crate::engine::{Game, Random, State};
-use crate::rules::Trigger;
 
 /// A playout is a real game: each step is a legal move, and taking the steps at once changes nothing.
 fn assert_playouts_are_games(game: &Game, seed: u64) {
@@ -25,7 +24,8 @@ fn assert_playouts_are_games(game: &Game, seed: u64) {
     }
     // Where play goes on after somebody is found to be stuck, a playout draws a number that it does not use.
     let rules = game.rules();
-    let acts_at_the_end = rules.reactions().any(|reaction| reaction.trigger == Trigger::End);
+    let acts_at_the_end = rules.reactions().any(|reaction| reaction.trigger.is_an_end())
+        || rules.cards.as_ref().is_some_and(|cards| cards.deals > 1);
     if rules.phases.len() == 1 && !rules.effect_reach().puts_out && !acts_at_the_end && !rules.dice.each_is_a_move {
         child.clone_from(&game.start());
         assert_eq!(child.play_out(&mut Random::new(seed), u64::MAX), steps, "seed {seed}\n{}", game.text());

@@ -11,13 +11,13 @@ use super::generated_seeds;
 use super::generator::Generator;
 use crate::Severity;
 use crate::engine::Game;
-use crate::rules::{Effect, Ruling, Taking, Target, Trigger};
+use crate::rules::{CardEffect, CardEvent, Effect, Ruling, Taking, Target, Trigger};
 
 const EVENTS: &str = "placing|moving|passing|landing|capturing|making|forming|giving check|completing|claiming|\
-    start|turn start|end|option|rolling|sowing";
+    start|turn start|end|option|rolling|sowing|dealing|deal start|showdown|deal end|trick start|playing|taking|taking a trick|tying|flip|turning up";
 const EFFECTS: &str = "gain|lose|pay|lose all|go again|skip|reverse|place|fill|move|move it|remove it|remove 1|remove every|\
     capture it|capture 1|capture every|convert it|convert 1|convert every|leave behind|become|go to|push|rotate|verdict|is out|\
-    roll|miss|harvest|sow on|advance|recall";
+    roll|miss|harvest|sow on|advance|recall|deal|give|deal suits|clear|ante|blinds|show|turn|choose|end phase";
 /// A run of so many files must see every one of those act.
 const ENOUGH_FILES: u64 = 5000;
 /// How many of the files that fail are cut down and shown.
@@ -44,6 +44,17 @@ pub(super) fn names_of((trigger, effect): (&Trigger, &Effect)) -> Pair {
         Trigger::Option(_) => "option",
         Trigger::Rolling(_) => "rolling",
         Trigger::Sowing(_) => "sowing",
+        Trigger::Cards(CardEvent::Dealing) => "dealing",
+        Trigger::Cards(CardEvent::DealStart) => "deal start",
+        Trigger::Cards(CardEvent::Showdown) => "showdown",
+        Trigger::Cards(CardEvent::DealEnd) => "deal end",
+        Trigger::Cards(CardEvent::TrickStart) => "trick start",
+        Trigger::Cards(CardEvent::Playing(_)) => "playing",
+        Trigger::Cards(CardEvent::Taking(_)) => "taking",
+        Trigger::Cards(CardEvent::TakingTrick) => "taking a trick",
+        Trigger::Cards(CardEvent::Tying) => "tying",
+        Trigger::Flip => "flip",
+        Trigger::TurningUp => "turning up",
     };
     let verb = match effect {
         Effect::Gain(..) => "gain",
@@ -70,6 +81,16 @@ pub(super) fn names_of((trigger, effect): (&Trigger, &Effect)) -> Pair {
         Effect::SowOn => "sow on",
         Effect::Advance { .. } => "advance",
         Effect::Recall => "recall",
+        Effect::Cards(CardEffect::Deal(..)) => "deal",
+        Effect::Cards(CardEffect::Give(..)) => "give",
+        Effect::Cards(CardEffect::DealSuits) => "deal suits",
+        Effect::Cards(CardEffect::ClearTable) => "clear",
+        Effect::Cards(CardEffect::Ante(_)) => "ante",
+        Effect::Cards(CardEffect::Blinds(_)) => "blinds",
+        Effect::Cards(CardEffect::Showdown) => "show",
+        Effect::Turn(_) => "turn",
+        Effect::Choose(_) => "choose",
+        Effect::EndPhase => "end phase",
         Effect::Rule(Ruling::Out) => "is out",
         Effect::Rule(_) => "verdict",
     };

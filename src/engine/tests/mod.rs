@@ -6,6 +6,7 @@ mod contact;
 mod crowded;
 mod fairness;
 pub(crate) mod generator;
+mod hidden_cards;
 mod made_up;
 mod refusals;
 mod secrets;

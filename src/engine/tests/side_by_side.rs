@@ -3,8 +3,8 @@
 use super::made_up::{Pair, names_of};
 use crate::board::{Directions, Shape, Spot, SpotSet};
 use crate::engine::reference::{Privileges, Referee, Standing};
-use crate::engine::{Ending, Game, Move, MoveKind, Occupant, Outcome, Random, State, Step};
-use crate::rules::{Claims, Condition, Effect, Measure, Ownership, Rules};
+use crate::engine::{Backs, Bet, Ending, Game, Layout, Move, MoveKind, Occupant, Outcome, Random, State, Step};
+use crate::rules::{CardMeasure, Claims, Condition, Effect, Measure, Ownership, Rules};
 
 /// How many moves, most of them illegal, are put to both engines in each position.
 const ATTEMPTS: usize = 6;
@@ -32,6 +32,7 @@ pub(super) struct Facts {
     captures: Vec<u32>,
     /// The counters, who is out, and the order of play.
     standing: Standing,
+    cards: (Option<Layout>, Backs),
     /// By seat, where the game has secrets.
     seen: Vec<Cells>,
     scores: Vec<(Measure, usize, i64)>,
@@ -56,6 +57,12 @@ fn scores(rules: &Rules, score: impl Fn(Measure, usize) -> i64) -> Vec<(Measure,
         measures.extend([Measure::Groups(Directions::ORTHOGONAL), Measure::LargestGroup(Directions::ANY)]);
         measures.push(Measure::Pieces(Some(rules.pieces.len() - 1)));
     }
+    measures.extend(
+        rules
+            .cards
+            .iter()
+            .flat_map(|_| [CardMeasure::Cards, CardMeasure::Value, CardMeasure::TableValue].map(Measure::Cards)),
+    );
     measures.extend((0..rules.counters.len()).map(Measure::Counter));
     measures.extend(rules.rankings.iter().map(|ranking| ranking.measure));
     let pairs = measures.into_iter().flat_map(|measure| (0..rules.players).map(move |player| (measure, player)));
@@ -86,6 +93,7 @@ impl Facts {
             reserves: (0..rules.color_count()).map(reserve).collect(),
             captures: (0..rules.players).map(|player| state.captures(player)).collect(),
             standing: state.standing(),
+            cards: (state.layout().cloned(), state.backs().clone()),
             seen: viewers(state.game()).map(|seat| cells(state.view(seat).known())).collect(),
             scores: scores(rules, |measure, player| state.score(measure, player)),
             privileges: Privileges {
@@ -118,6 +126,7 @@ impl Facts {
             reserves: referee.reserves().to_vec(),
             captures: referee.captures().to_vec(),
             standing: referee.standing().clone(),
+            cards: referee.cards(),
             seen: viewers(game).map(|seat| referee.seen_by(seat)).collect(),
             scores: scores(game.rules(), |measure, player| referee.score(measure, player)),
             privileges: referee.privileges(),
@@ -155,6 +164,7 @@ impl Facts {
             reserves,
             captures,
             standing,
+            cards,
             seen,
             scores,
             privileges,
@@ -171,6 +181,23 @@ fn any_move(state: &State, random: &mut Random) -> Move {
     let rules = state.game().rules();
     if rules.has_dice() && random.below(8) == 0 {
         return Move::roll(random.below(8) as u8);
+    }
+    if let Some(deck) = state.game().deck().filter(|_| random.below(3) > 0) {
+        let (card, bet) = (random.below(deck.size()) as u8, Bet::ALL[random.below(Bet::ALL.len())]);
+        let named = (!deck.suits.is_empty()).then_some(0);
+        let attempts = [
+            Move::deal(card),
+            Move::of_card(card, None),
+            Move::of_card(card, named),
+            Move::of_bet(bet),
+            Move::choose(u32::from(card % 8)),
+        ];
+        return random.pick(&attempts).unwrap();
+    }
+    if let Some(shuffles) = rules.shuffles.as_ref().filter(|_| random.below(3) == 0) {
+        let attempts =
+            [Move::deal_piece(random.below(shuffles.pieces.len())), Move::flip(random.below(rules.board.spot_count()))];
+        return random.pick(&attempts).unwrap();
     }
     if rules.board.spot_count() == 0 {
         return random.pick(&[Move::PASS, Move::option(0)]).unwrap();

@@ -22,6 +22,8 @@ const TABLES: &[&str] = &[
     include_str!("../dice/advice.txt"),
     include_str!("../tracks/advice.txt"),
     include_str!("../effects/advice.txt"),
+    include_str!("../shuffles/advice.txt"),
+    include_str!("../cards/advice.txt"),
     include_str!("../secrets/advice.txt"),
     include_str!("../variants/advice.txt"),
 ];

@@ -9,7 +9,7 @@ use crate::language::Diagnostic;
 use crate::language::ast::{Spanned, Statement};
 use crate::language::checker::{Script, blame};
 use crate::language::code::Code;
-use crate::language::family::Sentence;
+use crate::language::family::{Facts, Sentence};
 use crate::language::regions::Point;
 use crate::language::source::Span;
 use crate::rules::{MAX_HEAP, MAX_HEAPS, MAX_PITS};
@@ -24,7 +24,11 @@ pub(super) fn outline(script: &Script, played_on: Option<&Statement>) -> Option<
     let Some((statement, Sentence::Board(BoardSentence::PlayedOn(shape, sizes, counts)))) =
         played_on.map(|rule| (rule, &rule.sentence))
     else {
-        if lines_run.is_none() && script.statements().any(|statement| statement.sentence.facts().rolls) {
+        if lines_run.is_none()
+            && script.statements().any(|statement| {
+                matches!(statement.sentence.facts(), Facts { rolls: true, .. } | Facts { has_cards: true, .. })
+            })
+        {
             return Outline::boxed(Shape::Nothing, &[1]).ok();
         }
         let example = if lines_run.is_some() { "Played on lines" } else { "Played on squares (8,8)" };

@@ -123,7 +123,7 @@ fn of_board(shape: Shape) -> &'static str {
             "Two rows of pits. Row 1 is the first player's side, and a move sows the seeds of an own pit one by one."
         }
         Shape::Track => "Spots that are numbered from 1, along which pieces move by the roll.",
-        Shape::Nothing => "A game of dice needs no board.",
+        Shape::Nothing => "A game of dice or cards needs no board.",
         Shape::Lines => "A drawn board. Its spots are those that `Lines run` names.",
     }
 }

@@ -10,6 +10,7 @@ use std::slice::IterMut;
 use crate::board::{Board, Outline, Shape, SpotSet};
 use crate::language::ast::{File, Heading, Name, Statement};
 use crate::language::board::Geometry;
+use crate::language::cards::deck_of;
 use crate::language::code::Code;
 use crate::language::effects::Counters;
 use crate::language::family::STEPS;
@@ -17,7 +18,7 @@ use crate::language::players::Cast;
 use crate::language::source::Span;
 use crate::language::turns::count_phases;
 use crate::language::{Diagnostic, source};
-use crate::rules::{self, Phase, Piece, Power, Region, Rules, Sharing, Tracks};
+use crate::rules::{self, Deck, Phase, Piece, Power, Region, Rules, Sharing, Tracks};
 
 pub(crate) use pieces::piece_names;
 pub(crate) use script::{Script, blame, contradiction};
@@ -38,8 +39,17 @@ pub(super) fn check_with_regions(file: &File, text: &str) -> (Option<Rules>, Vec
     let cast = Cast::new(&script);
     let geometry = Geometry::new(&script, &cast);
     let phase_count = count_phases(&script);
-    let checker =
-        Checker { script: &script, cast: &cast, geometry: &geometry, names: &names, owned, phase_count, counters };
+    let deck = deck_of(&script);
+    let checker = Checker {
+        script: &script,
+        deck: deck.as_ref(),
+        cast: &cast,
+        geometry: &geometry,
+        names: &names,
+        owned,
+        phase_count,
+        counters,
+    };
     let (rules, regions) = (checker.assemble(text), geometry.resolved.take());
     (rules, script.finish(), regions)
 }
@@ -55,6 +65,7 @@ pub(crate) struct Checker<'a> {
     /// How many of them are not neutral.
     pub owned: usize,
     pub counters: &'a Counters,
+    pub deck: Option<&'a Deck>,
     pub phase_count: usize,
 }
 
@@ -111,6 +122,8 @@ impl Checker<'_> {
             check_after_effects: false,
             clears_who_is_out: false,
             seeds: None,
+            cards: None,
+            shuffles: None,
             dice: Default::default(),
             tracks: Tracks { by_player: self.geometry.tracks.clone(), leads: Vec::new() },
             sharing: self.sharing_rule().map(|(_, mixes)| Sharing { mixes, more: Vec::new() }),

@@ -10,6 +10,7 @@ use crate::language::board::pieces_of_boxes;
 use crate::language::code::Code;
 use crate::language::family::Sentence;
 use crate::language::setup::neutral_names;
+use crate::language::shuffles::back_of;
 use crate::language::source::{Span, capitalized, excerpt, listed};
 use crate::language::spelling::{nearest, singular};
 use crate::language::variants::VariantSentence;
@@ -45,6 +46,7 @@ pub(super) fn checked_names(script: &Script) -> (Vec<Name>, usize) {
     }
     let owned = names.len().min(MAX_PIECES);
     names.extend(neutral);
+    names.extend(back_of(script, &names));
     if let Some(name) = names.get(MAX_PIECES) {
         let error =
             Diagnostic::new(Code::OverLimit, name.span, format!("a game has at most {MAX_PIECES} kinds of piece"));
@@ -79,9 +81,11 @@ impl Checker<'_> {
         let guess = nearest(&name.text, counters.iter().map(|counter| counter.plural.as_str()));
         match (guess, self.geometry.shape()) {
             (Some(guess), _) => error.with_help(format!("did you mean `{guess}`?")).with_fix(name.span, guess, false),
-            (None, Some(Shape::Nothing)) => {
-                error.with_help("name a counter that a rule gains, or add a board for pieces")
-            }
+            (None, Some(Shape::Nothing)) => error.with_help(if self.deck.is_some() {
+                "write `cards`, `card value`, `tricks`, or a counter that a rule gains"
+            } else {
+                "name a counter that a rule gains, or add a board for pieces"
+            }),
             (None, _) => error
                 .with_help("the seeds that a player has won are their `captures`")
                 .with_fix(name.span, "captures", false),

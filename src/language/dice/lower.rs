@@ -14,6 +14,10 @@ use crate::rules::{Deed, Effect, Fact, Kinds, Phase, Reaction, Rolls, Rules, Tri
 /// The most dice of which as many as possible have to be used. Every order of them may have to be tried.
 const MOST_TO_USE_UP: u8 = 4;
 
+fn is_a_roll(effect: &Effect) -> bool {
+    matches!(effect, Effect::Roll(_))
+}
+
 impl Lower for DiceSentence {
     fn lower(checker: Checker, rules: &mut Rules) {
         let mut counting: Vec<(&Statement, u32)> = Vec::new();
@@ -84,9 +88,14 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The first rule that rolls with such a trigger.
-    fn rolling_rule(self, rules: &Rules, fits: impl Fn(&Trigger) -> bool) -> Option<&'a Statement> {
-        let rolls = |reaction: &&Reaction| reaction.effects.iter().any(|deed| matches!(deed.effect, Effect::Roll(_)));
+    /// The first rule that has such an effect and such a trigger.
+    fn rule_with(
+        self,
+        rules: &Rules,
+        effect: fn(&Effect) -> bool,
+        fits: impl Fn(&Trigger) -> bool,
+    ) -> Option<&'a Statement> {
+        let rolls = |reaction: &&Reaction| reaction.effects.iter().any(|deed| effect(&deed.effect));
         rules
             .reactions()
             .filter(rolls)
@@ -112,7 +121,7 @@ impl<'a> Checker<'a> {
             |it: &TurnSentence| matches!(it, TurnSentence::MovesPerTurn(_) | TurnSentence::FirstTurnMoves(_));
         let clashes = [
             (
-                self.rolling_rule(rules, |it| *it != Trigger::TurnStart),
+                self.rule_with(rules, is_a_roll, |it| *it != Trigger::TurnStart),
                 "another roll would replace the dice that are left",
             ),
             (script.find(counts_moves), "the dice say how many moves a turn has"),
@@ -152,9 +161,34 @@ impl<'a> Checker<'a> {
             rules.reactions().find(|it| matches!(it.trigger, Trigger::Option(_))).filter(|_| rules.has_royals());
         let vetted = self.script.find(is_vetted).or(option.map(|it| &self.script.file.statements[it.statement]));
         let is_in_a_move = |it: &Trigger| {
-            !matches!(it, Trigger::Start | Trigger::TurnStart | Trigger::End | Trigger::Passing | Trigger::Rolling(_))
+            !matches!(
+                it,
+                Trigger::Start
+                    | Trigger::TurnStart
+                    | Trigger::End
+                    | Trigger::Passing
+                    | Trigger::Rolling(_)
+                    | Trigger::Cards(_)
+            )
         };
-        match vetted.zip(self.rolling_rule(rules, is_in_a_move)) {
+        let waits = self.rule_with(
+            rules,
+            |it| matches!(it, Effect::Cards(_) | Effect::Choose(_) | Effect::EndPhase),
+            is_in_a_move,
+        );
+        if let Some((vetted, waits)) = vetted.zip(waits) {
+            let error = blame(
+                waits,
+                Code::Incompatible,
+                "whether a move is legal cannot wait for cards, a chosen number or the end of a phase",
+            );
+            self.script.report(
+                error
+                    .with_label(vetted.span, "this is judged by what it leaves")
+                    .with_help("do this as the turn starts"),
+            );
+        }
+        match vetted.zip(self.rule_with(rules, is_a_roll, is_in_a_move)) {
             Some((vetted, roll)) if vetted.span == roll.span => {
                 let error = blame(
                     roll,

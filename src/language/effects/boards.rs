@@ -30,6 +30,14 @@ impl Checker<'_> {
                     self.require_pits(span);
                     continue;
                 }
+                Happening::Playing(_) | Happening::Taking(_) | Happening::TakingTrick | Happening::Tying => {
+                    self.require_deck(span);
+                    continue;
+                }
+                Happening::TurningUp => {
+                    self.require_face_down(span);
+                    continue;
+                }
                 Happening::Rolling(_) => {
                     self.require_roll(span);
                     continue;

@@ -93,7 +93,7 @@ impl Counters {
     }
 
     /// The index of a counter that a sentence gives or changes. There is none only after an error.
-    pub(super) fn index(&self, name: &Name) -> Option<usize> {
+    pub fn index(&self, name: &Name) -> Option<usize> {
         self.0.borrow().iter().position(|counter| counter.name == *name)
     }
 

@@ -5,6 +5,7 @@ use super::places::{Area, Place, Selection, place, run};
 use super::pushes::Falls;
 use crate::language::Diagnostic;
 use crate::language::ast::{Name, Spanned};
+use crate::language::cards::CardDeed;
 use crate::language::code::Code;
 use crate::language::goals::{Verdict, verdict};
 use crate::language::parser::{Built, Node, Rule};
@@ -12,7 +13,7 @@ use crate::language::regions::{Item, Region, item_nodes, items};
 use crate::language::source::{excerpt, listed};
 use crate::language::spelling::singular;
 use crate::language::stalemate::{Measure, measure};
-use crate::rules::{Color, Dice, Harvest, MAX_EFFECTS_IN_A_RULE, Taking, Whose};
+use crate::rules::{Color, Dice, Harvest, MAX_CHOICE, MAX_EFFECTS_IN_A_RULE, Taking, Whose};
 
 const MAX_TURNS_MISSED: u32 = 20;
 
@@ -62,6 +63,13 @@ pub(crate) enum Effect {
         back: bool,
         amount: Amount,
     },
+    Cards(CardDeed),
+    Choose {
+        counter: Name,
+        least: u32,
+        most: Amount,
+    },
+    EndPhase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,6 +136,7 @@ fn whom(node: &Node) -> Option<Whom> {
 /// Whether an effect begins with a verb such as `gains`, which reads as if the last subject went on.
 fn has_lost_its_subject(effect: &Node) -> bool {
     !effect.has(Rule::the_piece_named)
+        && !effect.text().to_lowercase().starts_with("pass ")
         && effect.text().to_lowercase().split(' ').next().is_some_and(|it| it.ends_with('s'))
 }
 
@@ -199,11 +208,38 @@ fn effects(node: &Node, aliases: &mut Vec<Name>) -> Built<Vec<Effect>> {
         Rule::misses => Effect::Miss(turns_missed(node)?),
         Rule::harvests => Effect::Harvest(node.harvest()?),
         Rule::sows_on => Effect::SowOn,
+        Rule::draws_cards
+        | Rule::deals_cards
+        | Rule::discards
+        | Rule::stakes
+        | Rule::passes_cards
+        | Rule::clears_table => Effect::Cards(CardDeed::read(node)?),
+        Rule::chooses => choice(node)?,
+        Rule::ends_phase => Effect::EndPhase,
         Rule::advances => Effect::Advance { back: node.has(Rule::going_back), amount: distance(node)? },
         Rule::goes_to => Effect::GoTo(node.region()?),
         Rule::rotates => Effect::Rotate(blocks(&node.child(0))?),
         _ => node.unexpected(),
     }])
+}
+
+fn choice(node: &Node) -> Built<Effect> {
+    let (counter, numbers) = (node.get(Rule::counter).name()?, node.numbers(0)?);
+    if numbers.iter().any(|&number| number > MAX_CHOICE) {
+        return Err(node
+            .error(Code::OverLimit, format!("a number that is chosen is at most {MAX_CHOICE}"))
+            .with_help("write a smaller one"));
+    }
+    let most = match numbers[..] {
+        [least, most] if least > most => {
+            return Err(node
+                .error(Code::BadNumber, "the lower number comes first")
+                .with_help(format!("write `from {most} to {least}`")));
+        }
+        [_, most] => Amount::Number(most),
+        _ => Amount::Measure(measure(&node.child(2))?),
+    };
+    Ok(Effect::Choose { counter, least: numbers[0], most })
 }
 
 fn turns_missed(node: &Node) -> Built<u32> {

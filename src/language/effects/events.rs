@@ -1,6 +1,7 @@
 //! When a rule acts: how that is read, spelled and lowered.
 
 use crate::language::ast::{Name, Spanned};
+use crate::language::cards::CardList;
 use crate::language::checker::Checker;
 use crate::language::dice::rolls_in_words;
 use crate::language::english::{proper, with_article};
@@ -10,7 +11,7 @@ use crate::language::parser::{Built, Node, Rule};
 use crate::language::regions::{Item, Region};
 use crate::language::seeds::last_seed_in_words;
 use crate::language::source::listed;
-use crate::rules::{Kinds, LastSeed, Rolls, Trigger};
+use crate::rules::{CardEvent, Kinds, LastSeed, Rolls, Trigger};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Occasion {
@@ -19,6 +20,9 @@ pub(crate) enum Occasion {
     Start,
     TurnStart,
     End,
+    DealStart,
+    TrickStart,
+    DealEnd,
     /// Its name in lower case.
     Option(Spanned<String>),
 }
@@ -48,13 +52,24 @@ pub(crate) enum Happening {
     Claiming,
     Rolling(Rolls),
     Sowing(LastSeed),
+    Playing(CardList),
+    Taking(CardList),
+    TakingTrick,
+    Tying,
+    TurningUp,
 }
 
 impl Occasion {
     pub fn events(&self) -> &[Spanned<Event>] {
         match self {
             Self::After(events) => events,
-            Self::Start | Self::TurnStart | Self::End | Self::Option(_) => &[],
+            Self::Start
+            | Self::TurnStart
+            | Self::End
+            | Self::Option(_)
+            | Self::DealStart
+            | Self::TrickStart
+            | Self::DealEnd => &[],
         }
     }
 
@@ -63,7 +78,14 @@ impl Occasion {
         let has_one = |event: &Spanned<Event>| {
             !matches!(
                 event.value.what,
-                Happening::Passing | Happening::Claiming | Happening::Rolling(_) | Happening::Sowing(_)
+                Happening::Passing
+                    | Happening::Claiming
+                    | Happening::Rolling(_)
+                    | Happening::Sowing(_)
+                    | Happening::Playing(_)
+                    | Happening::Taking(_)
+                    | Happening::TakingTrick
+                    | Happening::Tying
             )
         };
         matches!(self, Self::After(events) if events.iter().all(has_one))
@@ -102,6 +124,9 @@ pub(super) fn occasion(sentence: &Node) -> Built<Occasion> {
         Rule::at_game_start => Occasion::Start,
         Rule::at_turn_start => Occasion::TurnStart,
         Rule::at_game_end => Occasion::End,
+        Rule::at_deal_start => Occasion::DealStart,
+        Rule::at_trick_start => Occasion::TrickStart,
+        Rule::at_deal_end => Occasion::DealEnd,
         _ => {
             let mut events = Vec::new();
             for node in words.children() {
@@ -133,6 +158,11 @@ fn happenings(node: &Node) -> Built<Vec<Happening>> {
         Rule::after_check => Happening::GivingCheck,
         Rule::after_rolling => return Ok(node.rolls()?.into_iter().map(Happening::Rolling).collect()),
         Rule::after_sowing => Happening::Sowing(node.last_seed()?),
+        Rule::after_playing => Happening::Playing(node.card_list()?),
+        Rule::after_taking => Happening::Taking(node.card_list()?),
+        Rule::after_trick => Happening::TakingTrick,
+        Rule::after_tie => Happening::Tying,
+        Rule::after_turning => Happening::TurningUp,
         Rule::after_box => Happening::Completing,
         Rule::after_claim => Happening::Claiming,
         _ => node.unexpected(),
@@ -162,6 +192,9 @@ impl Speller<'_> {
             Occasion::Start => "At the start".into(),
             Occasion::TurnStart => "At the start of each turn".into(),
             Occasion::End => "At the end".into(),
+            Occasion::DealStart => "At the start of each deal".into(),
+            Occasion::TrickStart => "At the start of each trick".into(),
+            Occasion::DealEnd => "At the end of each deal".into(),
             Occasion::Option(name) => format!("Option to {}", name.value),
         }
     }
@@ -189,6 +222,11 @@ impl Speller<'_> {
             Happening::Rolling(rolls) => format!("rolling {}", rolls_in_words(*rolls)),
             Happening::Sowing(last) => format!("sowing into {}", last_seed_in_words(*last)),
             Happening::Claiming => "claiming a board".into(),
+            Happening::Playing(cards) => format!("playing {}", cards.one_of()),
+            Happening::Taking(cards) => format!("taking {}", cards.one_of()),
+            Happening::TakingTrick => "taking a trick".into(),
+            Happening::Tying => "a tie".into(),
+            Happening::TurningUp => format!("turning up {}", one_of(pieces)),
         }
     }
 }
@@ -212,6 +250,11 @@ impl Checker<'_> {
             Happening::Rolling(rolls) => Trigger::Rolling(*rolls),
             Happening::Sowing(last) => Trigger::Sowing(*last),
             Happening::Claiming => Trigger::Claiming,
+            Happening::Playing(cards) => Trigger::Cards(CardEvent::Playing(self.card_set(cards))),
+            Happening::Taking(cards) => Trigger::Cards(CardEvent::Taking(self.card_set(cards))),
+            Happening::TakingTrick => Trigger::Cards(CardEvent::TakingTrick),
+            Happening::Tying => Trigger::Cards(CardEvent::Tying),
+            Happening::TurningUp => Trigger::TurningUp,
         })
     }
 

@@ -2,14 +2,15 @@
 
 use super::places::bearing;
 use crate::board::{Directions, Shape};
+use crate::language::cards::is_told_with_the_cards;
 use crate::language::dice::{dice_in_words, is_the_turns_roll, rolls_in_words};
 use crate::language::english::{counted, with_article, with_commas, words_if};
 use crate::language::explain::Teller;
 use crate::language::source::{capitalized, listed};
 use crate::language::spelling::singular;
 use crate::rules::{
-    Amount, Area, Counter, Deed, Effect, Kinds, MAX_EFFECTS_SET_OFF, Measure, Phase, Place, Reaction, Ruling,
-    Selection, Stake, Taking, Target, Test, Trigger, Whom, Whose,
+    Amount, Area, CardEvent, CardMeasure, Counter, Deed, Effect, Kinds, MAX_EFFECTS_SET_OFF, Measure, Phase, Place,
+    Reaction, Ruling, Selection, Stake, Taking, Tally, Target, Test, Trigger, Whom, Whose,
 };
 
 impl Teller<'_> {
@@ -50,7 +51,10 @@ impl Teller<'_> {
 
     /// The options of a phase, which are told with a turn.
     pub fn own_options(self, phase: &Phase) -> Vec<String> {
-        let options = phase.reactions.iter().filter(|reaction| matches!(reaction.trigger, Trigger::Option(_)));
+        let options = phase
+            .reactions
+            .iter()
+            .filter(|reaction| matches!(reaction.trigger, Trigger::Option(_)) && !is_told_with_the_cards(reaction));
         options.map(|reaction| self.reaction(reaction)).collect()
     }
 
@@ -59,8 +63,9 @@ impl Teller<'_> {
         let is_told = |reaction: &&Reaction| match reaction.trigger {
             Trigger::Option(_) => false,
             Trigger::TurnStart if is_the_turns_roll(reaction) => false,
-            Trigger::Start => reaction.in_phase || index == 0,
-            Trigger::End => index + 1 == self.rules.phases.len(),
+            _ if is_told_with_the_cards(reaction) => false,
+            Trigger::Start | Trigger::Cards(CardEvent::DealStart) => reaction.in_phase || index == 0,
+            Trigger::End | Trigger::Cards(CardEvent::DealEnd) => index + 1 == self.rules.phases.len(),
             _ => true,
         };
         let mut points: Vec<String> = phase.reactions.iter().filter(is_told).map(|it| self.reaction(it)).collect();
@@ -101,6 +106,8 @@ impl Teller<'_> {
             Trigger::Rolling(rolls) => format!("after you roll {}", rolls_in_words(*rolls)),
             Trigger::Sowing(last) => self.last_seed(*last),
             Trigger::Passing => "after you pass".into(),
+            Trigger::Cards(event) => self.card_event(*event),
+            Trigger::Flip | Trigger::TurningUp => format!("after you turn up {piece}"),
             Trigger::Landing(region) => {
                 format!("after you bring {piece} onto {} in any way", self.region(region, "or"))
             }
@@ -165,6 +172,22 @@ impl Teller<'_> {
             Effect::Miss(turns) => ("sit", format!("out {}", counted(turns, "turn"))),
             Effect::Harvest(harvest) => ("capture", self.harvest(harvest, your)),
             Effect::SowOn => ("lift", "the seeds of that pit to be sown on".to_owned()),
+            Effect::Cards(effect) => teller.card_deed(effect, your),
+            Effect::Turn(_) => ("turn", "up that piece".to_owned()),
+            Effect::EndPhase => return "a stalemate comes".into(),
+            Effect::Choose(choice) => {
+                let most = choice.most.for_each.map_or(choice.most.number.to_string(), |it| {
+                    format!("1 for each {}", self.unit(it).replace("your", your))
+                });
+                let barred = choice.barred_sum.map(|it| {
+                    format!(
+                        " (the last seat may not make them all add up to 1 for each {})",
+                        self.unit(it).replace("your", "their")
+                    )
+                });
+                let name = &self.rules.counters[choice.counter].name;
+                ("choose", format!("{your} {name}, from {} up to {most}{}", choice.least, barred.unwrap_or_default()))
+            }
             Effect::Recall => return "that piece goes back to its reserve".into(),
             &Effect::Advance { back, amount: Amount { number, for_each } } => {
                 let distance = match for_each {
@@ -236,7 +259,7 @@ impl Teller<'_> {
     }
 
     /// What a measure counts one for.
-    fn unit(self, measure: Measure) -> String {
+    pub fn unit(self, measure: Measure) -> String {
         match measure {
             Measure::Pieces(None) => "of your pieces on the board".into(),
             Measure::Pieces(Some(kind)) => format!("of your {} pieces on the board", self.rules.pieces[kind].name),
@@ -252,6 +275,11 @@ impl Teller<'_> {
             Measure::LargestGroup(steps) => format!("piece in your largest group, joined {}", self.directions(steps)),
             Measure::Finished => "of your finished pieces".into(),
             Measure::Roll => "pip of the roll".into(),
+            Measure::Cards(CardMeasure::Cards | CardMeasure::Tricks) => format!("of your {}", self.plural_of(measure)),
+            Measure::Cards(measure) => <[_; 2]>::from(self.card_unit(measure)).concat(),
+            Measure::Team(Tally::Counter(_) | Tally::Cards | Tally::Tricks) => {
+                format!("of the {}", self.plural_of(measure))
+            }
             Measure::Boxes => "of your boxes".into(),
             Measure::Boards => "of your small boards".into(),
             Measure::Counter(counter) => format!("of your {}", self.rules.counters[counter].name),

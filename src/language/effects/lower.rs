@@ -5,7 +5,7 @@ use super::deeds::{self, Change};
 use super::events::Occasion;
 use super::syntax::{self, Sum};
 use crate::board::Shape;
-use crate::language::ast::{Spanned, Statement};
+use crate::language::ast::{Name, Spanned, Statement};
 use crate::language::checker::{Checker, blame, contradiction};
 use crate::language::code::Code;
 use crate::language::dice::is_the_roll;
@@ -13,8 +13,8 @@ use crate::language::family::Lower;
 use crate::language::source::Span;
 use crate::language::stalemate;
 use crate::rules::{
-    Amount, Counter, Deed, Effect, Harvest, Kinds, MAX_REACTIONS, Measure, Ranking, Reaction, Rules, Stake,
-    StatementId, Taking, Target, Trigger, Whom, Whose,
+    Amount, CardEvent, Counter, Deed, Effect, Harvest, Kinds, MAX_REACTIONS, Measure, NumberChoice, Ranking, Reaction,
+    Rules, Stake, StatementId, Taking, Target, Trigger, Whom, Whose,
 };
 
 impl Lower for EffectSentence {
@@ -47,8 +47,8 @@ impl Lower for EffectSentence {
                     rules.clears_who_is_out = true;
                     true
                 }
-                // `counters` reads these.
-                Self::StartsWith { .. } => true,
+                // `counters` and `barred_sum` read these.
+                Self::StartsWith { .. } | Self::BarredSum(..) => true,
             };
             if !has_room {
                 break;
@@ -73,7 +73,7 @@ impl Lower for EffectSentence {
 }
 
 impl Checker<'_> {
-    fn fits(self, count: usize, what: &str, statement: &Statement) -> bool {
+    pub fn fits(self, count: usize, what: &str, statement: &Statement) -> bool {
         if count > MAX_REACTIONS {
             let error =
                 blame(statement, Code::OverLimit, format!("there are too many {what}: the limit is {MAX_REACTIONS}"));
@@ -88,6 +88,10 @@ impl Checker<'_> {
         let scope = &statement.scope;
         let test = written.test.as_ref().map(|test| self.test(test));
         let effects: Vec<Deed> = written.deeds.iter().filter_map(|deed| self.deed(deed)).collect();
+        let of_cards = |event| {
+            self.require_deck(statement.span);
+            vec![(Trigger::Cards(event), Kinds::ALL)]
+        };
         let triggers = match &written.occasion {
             Occasion::After(events) => {
                 let events = events.iter().take(MAX_REACTIONS + 1).map(|event| &event.value);
@@ -96,6 +100,9 @@ impl Checker<'_> {
             Occasion::Start => vec![(Trigger::Start, Kinds::ALL)],
             Occasion::TurnStart => vec![(Trigger::TurnStart, Kinds::ALL)],
             Occasion::End => vec![(Trigger::End, Kinds::ALL)],
+            Occasion::DealStart => of_cards(CardEvent::DealStart),
+            Occasion::TrickStart => of_cards(CardEvent::TrickStart),
+            Occasion::DealEnd => of_cards(CardEvent::DealEnd),
             Occasion::Option(name) => {
                 let known = rules.option_names.iter().position(|known| *known == name.value);
                 let index = known.unwrap_or(rules.option_names.len());
@@ -170,6 +177,17 @@ impl Checker<'_> {
             deeds::Effect::Miss(turns) => Effect::Miss(*turns),
             deeds::Effect::Harvest(harvest) => Effect::Harvest(harvest.clone()),
             deeds::Effect::SowOn => Effect::SowOn,
+            deeds::Effect::EndPhase => Effect::EndPhase,
+            deeds::Effect::Cards(deed) => {
+                self.require_deck(span);
+                Effect::Cards(self.card_effect(deed))
+            }
+            deeds::Effect::Choose { counter, least, most } => Effect::Choose(NumberChoice {
+                counter: self.counters.index(counter)?,
+                least: *least,
+                most: self.amount(most),
+                barred_sum: self.barred_sum(counter),
+            }),
             deeds::Effect::Advance { back, amount } => {
                 self.require_track(span);
                 Effect::Advance { back: *back, amount: self.amount(amount) }
@@ -202,14 +220,25 @@ impl Checker<'_> {
             deeds::Amount::ForEach(number, measure) => (*number, Some(measure)),
             deeds::Amount::Measure(measure) => (1, Some(measure)),
         };
-        let counted = |measure: &Spanned<stalemate::Measure>| match &measure.value {
+        Amount { number, for_each: measure.map(|measure| self.amount_measure(measure)) }
+    }
+
+    /// A measure where it may also be the roll.
+    pub fn amount_measure(self, measure: &Spanned<stalemate::Measure>) -> Measure {
+        match &measure.value {
             stalemate::Measure::Piece(name) if is_the_roll(name) && !self.names.contains(name) => {
                 self.require_roll(measure.span);
                 Measure::Roll
             }
             value => self.counted_measure(value, measure.span),
-        };
-        Amount { number, for_each: measure.map(counted) }
+        }
+    }
+
+    fn barred_sum(self, counter: &Name) -> Option<Measure> {
+        self.script.all().find_map(|(_, sentence)| match sentence {
+            EffectSentence::BarredSum(name, measure) if name == counter => Some(self.amount_measure(measure)),
+            _ => None,
+        })
     }
 
     fn add_costs(self, sums: &[Sum], statement: &Statement, rules: &mut Rules) {

@@ -8,7 +8,7 @@ use super::syntax::Reaction;
 use crate::board::{Board, Spot, SpotSet};
 use crate::language::Diagnostic;
 use crate::language::ast::{Name, Spanned, Statement};
-use crate::language::checker::Checker;
+use crate::language::checker::{Checker, contradiction};
 use crate::language::code::Code;
 use crate::language::english::{counted, with_article};
 use crate::language::goals::Verdict;
@@ -30,6 +30,9 @@ impl Checker<'_> {
                 let help = "let the effect pay, as in `Option to build: pay 2 coins and place a Wall anywhere`";
                 self.script.report(Diagnostic::new(Code::Incompatible, statement.span, message).with_help(help));
             }
+            if let EffectSentence::BarredSum(counter, _) = sentence {
+                self.refuse_barred_sum(statement, counter, rules);
+            }
             let EffectSentence::Acts(reaction) = sentence else { continue };
             if let Occasion::Option(name) = &reaction.occasion {
                 self.refuse_option_name(name, rules);
@@ -41,6 +44,19 @@ impl Checker<'_> {
             self.refuse_enemy_captives(reaction, rules);
             self.refuse_on_this_board(reaction);
             reaction.deeds.iter().for_each(|deed| self.refuse_deed(deed, rules));
+        }
+    }
+
+    fn refuse_barred_sum(self, statement: &Statement, name: &Name, rules: &Rules) {
+        let first = self.script.find(|it| matches!(it, EffectSentence::BarredSum(other, _) if other == name));
+        let is_chosen = |effect: &rules::Effect| matches!(effect, rules::Effect::Choose(choice) if Some(choice.counter) == self.counters.index(name));
+        if let Some(first) = first.filter(|first| first.span != statement.span) {
+            self.script.report(contradiction(first, statement, format!("`{}` can have only one such rule", name.text)));
+        } else if !all_effects(rules).any(is_chosen) {
+            let error =
+                Diagnostic::new(Code::UndefinedName, name.span, format!("nobody chooses a number for `{}`", name.text));
+            self.script
+                .report_if_all_read(error.with_help("add a rule such as `At the start, choose a bid from 0 to 13`"));
         }
     }
 

@@ -27,6 +27,8 @@ pub(crate) enum EffectSentence {
     Forbids(TestClause),
     CheckAfterEffects,
     OutLosePieces,
+    /// A counter that is chosen, and what everyone's may not add up to.
+    BarredSum(Name, Spanned<Measure>),
 }
 
 /// `After …`, `At the …` or `Option to …`.
@@ -60,6 +62,7 @@ impl Syntax for EffectSentence {
                 Self::PlayedFor { fewest, measure: measure(&node.child(usize::from(fewest)))? }
             }
             Rule::no_move_leaves => Self::Forbids(node.test_clause()?),
+            Rule::barred_sum => Self::BarredSum(node.child(0).name()?, measure(&node.child(1))?),
             Rule::out_lose_pieces => Self::OutLosePieces,
             Rule::check_after_effects => Self::CheckAfterEffects,
             _ => node.unexpected(),
@@ -104,6 +107,9 @@ impl Syntax for EffectSentence {
                 needs_no_stacks: Some("the pieces above them would be left in mid-air"),
                 ..Facts::of_game("out lose pieces")
             },
+            Self::BarredSum(counter, measure) => {
+                Facts { items: measure.value.items(), about: vec![counter], ..Facts::of_game("barred sum") }
+            }
             Self::CheckAfterEffects => Facts { needs_royal: true, ..Facts::of_game("check after effects") },
         };
         Facts { needs_turns: NEEDS_TURNS, needs_open_board: NEEDS_OPEN_BOARD, ..facts }
@@ -129,7 +135,9 @@ impl Reaction {
             needs_assigned_colors: !colors.is_empty(),
             colors,
             needs_no_stacks: self.effects().find_map(Effect::upsets_stacks),
-            needs_royal: self.occasion.asks_about_check() || self.test.iter().any(TestClause::asks_about_check),
+            needs_royal: self.occasion.asks_about_check()
+                || self.test.iter().chain(self.effects().filter_map(Effect::test)).any(TestClause::asks_about_check),
+            has_cards: self.effects().any(|effect| matches!(effect, Effect::Cards(_) | Effect::Choose { .. })),
             rolls: self.effects().any(|effect| matches!(effect, Effect::Roll(_))),
             asks_a_choice: self.effects().any(Effect::is_a_choice),
             ..Facts::of_phase("acts")

@@ -4,6 +4,8 @@ use super::Mention;
 use super::deeds::{Amount, Effect, Target};
 use super::places::Area;
 use crate::language::ast::{Name, Spanned};
+use crate::language::cards::CardDeed;
+use crate::language::facts::TestClause;
 use crate::language::regions::Item;
 use crate::rules::Taking;
 
@@ -27,9 +29,16 @@ impl Effect {
                 measure.value.items()
             }
             Self::GoTo(region) => region.items(),
+            Self::Cards(deed) => deed.items(),
+            Self::Choose { most: Amount::Measure(measure), .. } => measure.value.items(),
             Self::Rotate(blocks) => blocks.iter().collect(),
             _ => self.place().iter().flat_map(|area| area.value.items()).collect(),
         }
+    }
+
+    /// The test that ends it.
+    pub fn test(&self) -> Option<&TestClause> {
+        if let Self::Cards(CardDeed::DrawUntil(_, test)) = self { Some(test) } else { None }
     }
 
     /// The counter that it changes.
@@ -38,7 +47,7 @@ impl Effect {
             Self::Change(_, amount, name) => {
                 Some(Mention { name, is_one: matches!(amount, Amount::Number(1) | Amount::ForEach(1, _)) })
             }
-            Self::LoseAll(name) => Some(Mention { name, is_one: false }),
+            Self::LoseAll(name) | Self::Choose { counter: name, .. } => Some(Mention { name, is_one: false }),
             _ => None,
         }
     }
@@ -48,6 +57,7 @@ impl Effect {
         match self {
             Self::LeaveBehind(_) | Self::Become(_) | Self::GoTo(_) | Self::Push(..) | Self::Advance { .. } => true,
             Self::Move(Target::It) | Self::Take(_, Target::It) => true,
+            Self::Cards(_) => self.test().iter().flat_map(|test| &test.facts).any(|fact| fact.value.is_about_it()),
             _ => self.place().iter().any(|area| area.value.depends_on_it()),
         }
     }
@@ -72,7 +82,13 @@ impl Effect {
     pub fn touches_pieces(&self) -> bool {
         match self {
             Self::Change(..) | Self::LoseAll(_) | Self::GoAgain | Self::Skip | Self::Reverse | Self::Rule(_) => false,
-            Self::Roll(_) | Self::Miss(_) | Self::Harvest(_) | Self::SowOn => false,
+            Self::Roll(_)
+            | Self::Miss(_)
+            | Self::Harvest(_)
+            | Self::SowOn
+            | Self::Cards(_)
+            | Self::Choose { .. }
+            | Self::EndPhase => false,
             Self::Take(..) | Self::Place { .. } | Self::LeaveBehind(_) | Self::Move(_) | Self::Become(_) => true,
             Self::GoTo(_) | Self::Push(..) | Self::Rotate(_) | Self::Advance { .. } => true,
         }
@@ -86,7 +102,13 @@ impl Effect {
     pub fn upsets_stacks(&self) -> Option<&'static str> {
         match self {
             Self::Change(..) | Self::LoseAll(_) | Self::GoAgain | Self::Skip | Self::Reverse | Self::Rule(_) => None,
-            Self::Roll(_) | Self::Miss(_) | Self::Harvest(_) | Self::SowOn => None,
+            Self::Roll(_)
+            | Self::Miss(_)
+            | Self::Harvest(_)
+            | Self::SowOn
+            | Self::Cards(_)
+            | Self::Choose { .. }
+            | Self::EndPhase => None,
             Self::Place { .. } | Self::Become(_) | Self::Take(Taking::Convert, _) => None,
             Self::Take(Taking::Remove | Taking::Capture, _) => {
                 Some("a piece that is taken would leave those above it in mid-air, though it may be converted")

@@ -12,7 +12,7 @@ use crate::language::source::capitalized;
 use crate::language::spelling::singular;
 use crate::rules::{
     Area, Ban, Cause, Condition, Deed, Effect, Kinds, LastSeed, Phase, Piece, Power, Reaction, Rules, Selection,
-    Taking, Target, Trigger, TurnOption, Whom,
+    Taking, Target, Trigger, TurnOption, Turning, Whom,
 };
 
 /// Why something is sure to do nothing, and what to do about it.
@@ -26,7 +26,9 @@ pub(crate) fn all_effects(rules: &Rules) -> impl Iterator<Item = &Effect> {
 /// The kinds that some effect may capture.
 pub(crate) fn prey_of_effects(rules: &Rules) -> Kinds {
     let prey = all_effects(rules).map(|effect| match effect {
-        Effect::Take { how: Taking::Capture, target: Target::It } | Effect::Harvest(_) => Kinds::ALL,
+        Effect::Take { how: Taking::Capture, target: Target::It }
+        | Effect::Harvest(_)
+        | Effect::Turn(Turning::Pair) => Kinds::ALL,
         Effect::Take { how: Taking::Capture, target: Target::One(chosen) | Target::Every(chosen) } => {
             chosen.kinds.without(if chosen.named { Kinds::NONE } else { rules.neutral_kinds() })
         }
@@ -61,7 +63,9 @@ impl Checker<'_> {
         let any = |test: &dyn Fn(&Effect) -> bool| all_effects(rules).any(test);
         let is_paid = any(&|effect| matches!(effect, Effect::Pay(its, _) if *its == counter))
             || rules.every_piece().any(|piece| piece.costs.iter().any(|&(its, _)| its == counter));
-        let moves = any(&|effect| matches!(effect, Effect::Gain(its, _) | Effect::Lose(its, _) if *its == counter));
+        let moves = any(&|effect| matches!(effect, Effect::Gain(its, _) | Effect::Lose(its, _) if *its == counter))
+            || any(&|effect| matches!(effect, Effect::Choose(choice) if choice.counter == counter))
+            || rules.cards.as_ref().is_some_and(|cards| cards.chips == Some(counter));
         let is_spent = is_paid || any(&|effect| *effect == Effect::LoseAll(counter));
         Uses {
             is_changed: moves || is_spent,
@@ -242,7 +246,7 @@ fn why_it_is_idle(reaction: &Reaction, index: usize, rules: &Rules) -> Idle {
     let has_a_run = |on: &[Area]| on.iter().any(|area| matches!(area, Area::Run { .. } | Area::InItsWay));
     let kinds_of = |kinds: Kinds| rules.pieces.iter().enumerate().filter(move |&(kind, _)| kinds.contains(kind));
     let (why, help) = match *effect {
-        Effect::GoAgain | Effect::Skip | Effect::Reverse if reaction.trigger == Trigger::End => {
+        Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::EndPhase if reaction.trigger == Trigger::End => {
             ("no turn follows the end".to_owned(), "leave it out")
         }
         Effect::GoAgain if rules.players > 1 && *whom == Whom::Others => {

@@ -6,6 +6,7 @@ use super::events::{Happening, Occasion};
 use super::places::{Area, Selection};
 use super::syntax::Reaction;
 use crate::language::ast::Name;
+use crate::language::cards::CardDeed;
 use crate::language::regions::Item;
 use crate::language::variants::{Loss, in_measure, in_test, shorten};
 
@@ -14,7 +15,9 @@ impl EffectSentence {
         match self {
             Self::Acts(reaction) => reaction.lose(piece),
             Self::Forbids(test) => in_test(test, piece),
-            Self::PlayedFor { fewest: _, measure } => in_measure(&mut measure.value, piece),
+            Self::PlayedFor { fewest: _, measure } | Self::BarredSum(_, measure) => {
+                in_measure(&mut measure.value, piece)
+            }
             Self::Costs(_) | Self::StartsWith { .. } | Self::CheckAfterEffects | Self::OutLosePieces => Loss::None,
         }
     }
@@ -64,6 +67,11 @@ impl Effect {
             }
             Self::Move(Target::One(chosen)) | Self::Take(_, Target::One(chosen) | Target::Every(chosen)) => {
                 chosen.lose(piece)
+            }
+            Self::Choose { most: Amount::Measure(measure), .. } => in_measure(&mut measure.value, piece),
+            Self::Cards(CardDeed::DrawUntil(_, test)) => in_test(test, piece),
+            Self::Cards(CardDeed::Draw(_, count) | CardDeed::Give(_, count)) => {
+                count.1.as_mut().map_or(Loss::None, |it| in_measure(&mut it.value, piece))
             }
             Self::Push(every, falls) => every.lose(piece).max(shorten(&mut falls.into, piece, Loss::Mention)),
             _ => Loss::None,

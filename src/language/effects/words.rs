@@ -52,6 +52,16 @@ pub(crate) const EFFECT_SAMPLES: &[&str] = &[
     "capture both pits",
     "capture own side",
     "sow on",
+    "draw 1 card",
+    "draw until the player can play a card",
+    "discard 1 card",
+    "pass 3 cards to the next player",
+    "stake 1 card",
+    "deal 1 card to the table",
+    "the dealer draws until the dealer has at least 17 card value",
+    "clear the table",
+    "choose a bid from 0 to 13",
+    "end the phase",
     "the player wins",
     "the player is out",
     "the next player loses 1 point",
@@ -80,6 +90,13 @@ impl Wording for EffectSentence {
         "At the start, place a piece on the home row",
         "At the start of each turn, gain 1 coin",
         "At the end, score 2 points for each piece",
+        "After playing a queen, skip the next player",
+        "After taking a heart, score 1 point",
+        "After taking a trick, score 1 point",
+        "After turning up a King, go again",
+        "At the start of each deal, choose a bid from 0 to the number of cards",
+        "At the end of each deal, if the player has exactly as many tricks as the bid, score 10 points",
+        "The bids may not add up to the number of cards",
         "Option to rest: gain 1 coin",
         "Costs 2 coins",
         "Each player starts with 3 coins",
@@ -111,6 +128,11 @@ impl Wording for EffectSentence {
                 format!("Played for {}{}", words_if(*fewest, "fewest "), speller.measure(&measure.value))
             }
             Self::Forbids(test) => format!("No move may leave {}", speller.what_is_left(test)),
+            Self::BarredSum(counter, measure) => format!(
+                "The {} may not add up to the {}",
+                counter.text.to_lowercase(),
+                speller.number_of(&measure.value)
+            ),
             Self::OutLosePieces => "Players who are out lose their pieces".into(),
             Self::CheckAfterEffects => "Check is judged after the effects".into(),
         }
@@ -139,6 +161,9 @@ impl Wording for EffectSentence {
             }
             Self::PlayedFor { fewest: true, .. } => {
                 "Each player's score is the negative of this, which bots keep low. At a stalemate the fewest wins."
+            }
+            Self::BarredSum(..) => {
+                "The last seat of the deal may not choose the number that would bring everyone's to this sum."
             }
             Self::OutLosePieces => "Their pieces leave the board at once, and do not stay as obstacles.",
             Self::Forbids(_) => "A move is illegal if this would hold for its maker once its effects are done.",
@@ -189,6 +214,17 @@ impl Speller<'_> {
             Effect::Take(Taking::Capture, Target::It) if has_a_pit => ("capture", "the pit".into()),
             Effect::Harvest(harvest) => ("capture", harvest_in_words(harvest)),
             Effect::SowOn => ("sow", "on".into()),
+            Effect::Cards(deed) => deed.spell(self, !subject.is_empty()),
+            Effect::EndPhase => ("end", "the phase".into()),
+            Effect::Choose { counter, least, most } => {
+                let most = match most {
+                    Amount::Number(number) => number.to_string(),
+                    Amount::ForEach(_, measure) | Amount::Measure(measure) => {
+                        format!("the {}", self.number_of(&measure.value))
+                    }
+                };
+                ("choose", format!("{} from {least} to {most}", with_article(&counter.text.to_lowercase())))
+            }
             Effect::Advance { back, amount } => {
                 let distance = match amount {
                     Amount::Number(number) => number.to_string(),
@@ -221,7 +257,7 @@ impl Speller<'_> {
         };
         match (subject, verb) {
             ("", _) => format!("{verb} {rest}"),
-            (_, "go" | "push" | "miss") => format!("{subject} {verb}es {rest}"),
+            (_, "go" | "push" | "miss" | "pass") => format!("{subject} {verb}es {rest}"),
             _ => format!("{subject} {verb}s {rest}"),
         }
     }
@@ -247,11 +283,20 @@ impl Speller<'_> {
         }
     }
 
+    /// `number of cards`, or `roll`.
+    fn number_of(self, measure: &Measure) -> String {
+        let words = self.measure(measure);
+        if words.ends_with('s') { format!("number of {words}") } else { words }
+    }
+
     /// A measure in the singular.
     pub fn one_of_measure(self, measure: &Measure) -> String {
         let words = self.measure(measure);
         if *measure == Measure::Finished {
             return "finished piece".into();
+        }
+        if matches!(measure, Measure::Team(_) | Measure::Table { .. }) || matches!(words.as_str(), "cards" | "tricks") {
+            return singular(&words);
         }
         let (noun, rest) = words.split_at(words.find(' ').unwrap_or(words.len()));
         let is_built_in = noun.starts_with(char::is_lowercase) && !matches!(measure, Measure::Piece(_));
@@ -282,6 +327,9 @@ fn of_occasion(occasion: &Occasion) -> &'static str {
         Occasion::Start => "Acts for each player in turn, before the first move.",
         Occasion::TurnStart => "Acts for the player whose turn begins, before it is asked whether they can move.",
         Occasion::End => "Acts for each player when the last phase ends in a stalemate, before that is decided.",
+        Occasion::DealStart => "Acts for each player in turn, once the cards of a deal are dealt.",
+        Occasion::TrickStart => "Acts for the player who is about to lead a trick.",
+        Occasion::DealEnd => "Acts for each player when a deal ends, after any showdown.",
         Occasion::Option(_) => "A move of its own, which is written by its name. It is legal if it can be paid for.",
     }
 }
@@ -297,7 +345,11 @@ fn of_event(what: &Happening) -> &'static str {
         Happening::Making(_) | Happening::Forming(_) => "The piece that arrived must be a part of it.",
         Happening::Completing => "Each box counts, and `it` is that box.",
         Happening::Claiming => "Each small board counts, also one that an effect has won.",
-        Happening::GivingCheck => "",
+        Happening::GivingCheck | Happening::TakingTrick => "",
+        Happening::Playing(_) => "A card that is dealt, discarded or passed does not count.",
+        Happening::Taking(_) => "Each such card of the trick counts.",
+        Happening::Tying => "It acts for each player whose card is one of the highest.",
+        Happening::TurningUp => "`It` is the piece that was face down.",
         Happening::Rolling(_) => "It acts once all the dice have fallen, and before they are used.",
         Happening::Sowing(_) => "It is about the last seed, and `empty` or `occupied` is the pit before that fell.",
     }
@@ -326,6 +378,9 @@ fn of_effect(effect: &Effect) -> &'static str {
         Effect::Harvest(_) => "The seeds count as the player's captures.",
         Effect::SowOn => "The seeds of that pit are lifted and sown, as part of the same move.",
         Effect::Advance { .. } => "The piece goes along its track, over anything, and stays if it cannot land.",
+        Effect::Cards(deed) => deed.meaning(),
+        Effect::Choose { .. } => "The player chooses a number, and that counter is set to it.",
+        Effect::EndPhase => "A stalemate comes once the move is complete, and begins the next phase or ends the game.",
         Effect::Rule(_) => "A verdict comes at once, ahead of the checks.",
         Effect::Change(Change::Gain, ..) | Effect::LoseAll(_) | Effect::Reverse => "",
         Effect::Take(Taking::Capture, _) | Effect::Become(_) => "",

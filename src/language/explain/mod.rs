@@ -57,15 +57,21 @@ pub(crate) fn explain(rules: &Rules) -> Vec<Section> {
         pieces_by_player: _,
         pieces,
         phases,
+        shuffles,
+        cards,
     } = rules;
     let teller = Teller { rules, player: None };
     let section = |title: &str, points| Section { title: title.to_owned(), points };
-    let board = teller.board().into_iter().chain(teller.hostile()).chain(teller.classroom()).collect();
+    let shuffled = shuffles.iter().flat_map(|shuffles| teller.shuffles(shuffles));
+    let board = teller.board().into_iter().chain(teller.hostile()).chain(shuffled).chain(teller.classroom()).collect();
     let mut players = [teller.players(), teller.counters(counters)].concat();
     players.extend(stake.map(|stake| teller.stake(stake)));
     let mut sections = vec![section("The board", board), section("The players", players)];
-    // Boxes and their lines are told with the board.
-    let pieces = pieces.iter().filter(|_| rules.board.shape() != Shape::Boxes && !rules.lacks_pieces());
+    sections.extend(cards.iter().map(|cards| section("The cards", teller.cards(cards))));
+    // Boxes and their lines are told with the board, and so is the back of a shuffled piece.
+    let pieces = pieces[..shuffles.as_ref().map_or(pieces.len(), |shuffles| shuffles.back)]
+        .iter()
+        .filter(|_| rules.board.shape() != Shape::Boxes && !rules.lacks_pieces());
     sections.extend(pieces.enumerate().map(|(kind, it)| section(&format!("The {}", it.name), teller.kind(kind))));
     for (index, phase) in phases.iter().enumerate() {
         let (turn, effects, ending) = match (phases.len(), index + 1) {
@@ -184,8 +190,11 @@ impl Teller<'_> {
         let mut points = self.turn_roll(phase);
         match self.rules.lacks_pieces() {
             true => points.extend(self.seed_moves(*moves_per_turn)),
+            false if self.rules.shuffles.as_ref().is_some_and(|shuffles| shuffles.in_pairs) => {}
             false => points.push(self.choice(phase, *moves_per_turn, index)),
         }
+        points.extend(self.flips());
+        points.extend(self.card_play(index));
         points.extend(self.use_of_dice());
         points.extend(self.own_options(phase));
         points.extend(self.who_plays(plays));
@@ -210,6 +219,10 @@ impl Teller<'_> {
         );
         points.push(self.causes(phase));
         if is_last {
+            let has_deals = self.rules.cards.as_ref().is_some_and(|cards| cards.deals > 1);
+            points.extend(
+                has_deals.then(|| "A stalemate ends the deal, and only after the last deal the game.".to_owned()),
+            );
             points.extend(self.outcome());
         } else {
             points.push(format!("A stalemate does not end the game here, but begins phase {}.", index + 2));

@@ -4,7 +4,7 @@ use crate::language::dice::roll_is;
 use crate::language::english::{counted, ordinal};
 use crate::language::explain::Teller;
 use crate::language::source::listed;
-use crate::rules::{Count, Fact, Kinds, Measure, Test, Whose};
+use crate::rules::{CardMeasure, Count, Fact, Kinds, Measure, Tally, Test, Whose};
 
 impl Teller<'_> {
     /// `if …` or `unless …`.
@@ -26,6 +26,16 @@ impl Teller<'_> {
     fn fact(self, fact: &Fact) -> String {
         let noun = |kinds| if kinds == Kinds::ALL { "piece".into() } else { self.any_of_kinds(kinds) + " piece" };
         match fact {
+            Fact::Has {
+                measure: measure @ Measure::Cards(CardMeasure::TableCards | CardMeasure::TableValue),
+                count,
+                next: _,
+            } => {
+                format!("there are {}", self.measured(*measure, *count))
+            }
+            Fact::CanPlay(can) => format!("you can{} play a card", if *can { "" } else { "not" }),
+            Fact::Deal(index) => format!("it is deal {}", index + 1),
+            Fact::Compared(fact, measure) => self.comparison(fact, *measure),
             Fact::Has { next, measure, count } => {
                 format!(
                     "{} {}",
@@ -63,6 +73,42 @@ impl Teller<'_> {
         }
     }
 
+    /// The fact is told with a count that no other words have, which is then replaced.
+    fn comparison(self, fact: &Fact, measure: Measure) -> String {
+        const MARK: i64 = 7_777_777;
+        let told = self.fact(&fact.raised(MARK));
+        let ways = [
+            (format!("at least {}", MARK + 1), "more", "than"),
+            (format!("at least {MARK}"), "at least as many", "as"),
+            (format!("exactly {MARK}"), "exactly as many", "as"),
+            (format!("at most {MARK}"), "at most as many", "as"),
+            (format!("at most {}", MARK - 1), "fewer", "than"),
+        ];
+        let other = match measure {
+            Measure::Counter(counter) => format!("your {}", self.rules.counters[counter].name),
+            Measure::Roll => "the roll".to_owned(),
+            Measure::Cards(_) | Measure::Team(_) => format!("the {}", self.plural_of(measure)),
+            _ => format!("1 for each {}", self.unit(measure)),
+        };
+        let way = ways.iter().find(|(count, ..)| told.contains(count));
+        way.map_or(told.clone(), |(count, words, joiner)| {
+            format!("{} {joiner} {other}", told.replacen(count, words, 1))
+        })
+    }
+
+    /// `tricks` or `points of your team`, for a measure of cards or of a team.
+    pub fn plural_of(self, measure: Measure) -> String {
+        match measure {
+            Measure::Cards(measure) => {
+                let (noun, place) = self.card_unit(measure);
+                format!("{noun}s{place}")
+            }
+            Measure::Team(Tally::Counter(counter)) => format!("{} of your team", self.rules.counters[counter].name),
+            Measure::Team(tally) => self.plural_of(tally.measure()) + " of your team",
+            _ => self.unit(measure),
+        }
+    }
+
     fn measured(self, measure: Measure, count: Count) -> String {
         match measure {
             Measure::Pieces(None) => so_many(count, "piece") + " on the board",
@@ -81,6 +127,8 @@ impl Teller<'_> {
                     (_, most) => format!("exactly {}", self.sum(most, counter)),
                 }
             }
+            Measure::Cards(measure) => so_many(count, self.card_unit(measure).0) + self.card_unit(measure).1,
+            Measure::Team(tally) => self.measured(tally.measure(), count) + " with your partner's",
             Measure::Area => format!("an area of {}", so_many(count, "spot")),
             Measure::PiecesOn(kinds, region) => {
                 let (noun, region) = self.pieces_on(kinds, region);

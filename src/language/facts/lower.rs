@@ -15,7 +15,7 @@ impl Checker<'_> {
     pub fn test(self, TestClause { facts, any, unless }: &TestClause) -> Test {
         let fitting = facts.iter().enumerate();
         let fitting = fitting.take_while(|(count, fact)| self.script.has_room(*count, "facts in one test", fact.span));
-        Test { facts: fitting.map(|(_, fact)| self.fact(fact)).collect(), any: *any, negated: *unless }
+        Test { facts: fitting.map(|(_, fact)| self.fact(fact, false)).collect(), any: *any, negated: *unless }
     }
 
     /// The pieces of a list, without those that do not exist.
@@ -23,9 +23,11 @@ impl Checker<'_> {
         names.iter().filter_map(|name| self.piece(name)).collect()
     }
 
-    fn fact(self, fact: &Spanned<syntax::Fact>) -> Fact {
+    /// `is_compared` says whether its count is from some measure, and so may be below 0.
+    fn fact(self, fact: &Spanned<syntax::Fact>, is_compared: bool) -> Fact {
         let range = |count: &syntax::Count, of| {
-            let is_signed = matches!(of, Some(rules::Measure::Counter(_)));
+            let is_signed = is_compared
+                || matches!(of, Some(rules::Measure::Counter(_) | rules::Measure::Team(rules::Tally::Counter(_))));
             if *count == syntax::Count::FewerThan(0) && !is_signed {
                 let error = Diagnostic::new(Code::BadNumber, fact.span, "only a counter can be fewer than 0");
                 self.script.report(error.with_help("write 1 or more, or `no`"));
@@ -67,6 +69,21 @@ impl Checker<'_> {
                 Fact::SideIsEmpty { is_own }
             }
             syntax::Fact::InCheck => Fact::InCheck,
+            &syntax::Fact::CanPlay(can) => {
+                self.require_deck(fact.span);
+                Fact::CanPlay(can)
+            }
+            &syntax::Fact::Deal(number) => {
+                self.require_deck(fact.span);
+                Fact::Deal(number - 1)
+            }
+            syntax::Fact::Compared(inner, measure) => {
+                let inner = self.fact(&Spanned { value: syntax::Fact::clone(inner), span: fact.span }, true);
+                Fact::Compared(
+                    Box::new(inner),
+                    self.amount_measure(&Spanned { value: measure.clone(), span: fact.span }),
+                )
+            }
             &syntax::Fact::Phase(number) => {
                 if number as usize > self.phase_count {
                     let error =
@@ -100,7 +117,7 @@ impl Checker<'_> {
     /// Resolves a measure, and refuses one of a player's pieces where none are theirs.
     pub fn own_measure(self, measure: &Measure, span: Span) -> rules::Measure {
         let (counts_pieces, measure) = (measure.needs_assigned_colors(), self.measure(measure));
-        if counts_pieces && !matches!(measure, rules::Measure::Counter(_)) {
+        if counts_pieces && !matches!(measure, rules::Measure::Counter(_) | rules::Measure::Cards(_)) {
             self.require_owners(span);
         }
         self.refuse_measure(measure, span);
@@ -125,7 +142,8 @@ impl Checker<'_> {
     pub fn refuse_measure(self, measure: rules::Measure, span: Span) {
         use rules::Measure::*;
         match measure {
-            Captures | Counter(_) | Roll | Boards => {}
+            Captures | Counter(_) | Roll | Boards | Team(rules::Tally::Counter(_)) => {}
+            Cards(_) | Team(_) => self.require_deck(span),
             Finished => self.require_finish(span),
             Area => {
                 self.require_pieces_for(span);

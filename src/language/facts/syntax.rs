@@ -7,6 +7,7 @@ use crate::language::code::Code;
 use crate::language::english::SEATS;
 use crate::language::parser::{Built, Node, Rule};
 use crate::language::regions::{Item, Region};
+use crate::language::source::Span;
 use crate::language::stalemate::{Measure, measure};
 use crate::rules::{Rolls, Whose};
 
@@ -51,6 +52,11 @@ pub(crate) enum Fact {
     SideIsEmpty {
         is_own: Option<bool>,
     },
+    CanPlay(bool),
+    /// From 1.
+    Deal(u32),
+    /// The fact's count is from the measure, and not from 0.
+    Compared(Box<Fact>, Measure),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,19 +73,27 @@ pub(crate) enum Count {
 impl Fact {
     pub fn is_about_it(&self) -> bool {
         matches!(self, Self::On(_) | Self::NextTo { .. })
+            || matches!(self, Self::Compared(fact, _) if fact.is_about_it())
+    }
+
+    fn items(&self) -> Vec<&Spanned<Item>> {
+        match self {
+            Self::Pieces { count: _, kinds: _, on } => on.iter().flat_map(Region::items).collect(),
+            Self::On(region) => region.items(),
+            Self::Has { measure, .. } => measure.items(),
+            Self::Compared(fact, measure) => [fact.items(), measure.items()].concat(),
+            Self::NextTo { .. } | Self::InCheck | Self::Turn(_) | Self::Phase(_) | Self::CanPlay(_) | Self::Deal(_) => {
+                Vec::new()
+            }
+            Self::Roll(_) | Self::PitHas { .. } | Self::SideIsEmpty { .. } => Vec::new(),
+        }
     }
 }
 
 impl TestClause {
     /// The items of every region in it.
     pub fn items(&self) -> Vec<&Spanned<Item>> {
-        let regions = self.facts.iter().filter_map(|fact| match &fact.value {
-            Fact::Pieces { count: _, kinds: _, on } => on.as_ref(),
-            Fact::On(region) | Fact::Has { measure: Measure::PiecesOn(_, region), .. } => Some(region),
-            Fact::Has { .. } | Fact::NextTo { .. } | Fact::InCheck | Fact::Turn(_) | Fact::Phase(_) => None,
-            Fact::Roll(_) | Fact::PitHas { .. } | Fact::SideIsEmpty { .. } => None,
-        });
-        regions.flat_map(Region::items).collect()
+        self.facts.iter().flat_map(|fact| fact.value.items()).collect()
     }
 
     /// Whether it asks about check, which takes a royal piece.
@@ -89,15 +103,31 @@ impl TestClause {
 }
 
 impl Node<'_> {
-    /// Its first part that is a `test_clause` or a `left_clause`.
+    /// Its first part that is a `test_clause`, an `until_clause` or a `left_clause`.
     pub fn test_clause(&self) -> Built<TestClause> {
-        let clause = self.find(Rule::left_clause).unwrap_or_else(|| self.get(Rule::test_clause));
+        let clause = self
+            .find(Rule::left_clause)
+            .or_else(|| self.find(Rule::until_clause))
+            .unwrap_or_else(|| self.get(Rule::test_clause));
         if clause.has(Rule::and) && clause.has(Rule::or) {
             return Err(two_readings(&clause, self));
         }
         let facts = clause.children().filter(|node| !matches!(node.rule(), Rule::unless | Rule::and | Rule::or));
+        let mut facts = facts.peekable();
         let (mut read, mut any) = (Vec::new(), clause.has(Rule::or));
-        for node in facts {
+        while let Some(node) = facts.next() {
+            let other = facts.next_if(|next| next.rule() == Rule::compared_with);
+            if other.is_some() || node.has(Rule::comparing) {
+                let Some(other) = other.as_ref().filter(|_| node.has(Rule::comparing)) else {
+                    let error = other.unwrap_or(node).error(Code::BadNumber, "this comparison is not complete");
+                    return Err(error.with_help(
+                        "write it as in `more tricks than the bid` or `at least as many tricks as the bid`",
+                    ));
+                };
+                let value = Fact::Compared(Box::new(fact(&node)?), measure(&other.child(0))?.value);
+                read.push(Spanned { value, span: Span::new(node.span().start, other.span().end) });
+                continue;
+            }
             let rolls = node.rolls()?;
             // `the roll is 1 or 6` is two facts.
             if rolls.len() > 1 && clause.has(Rule::and) {
@@ -145,6 +175,9 @@ fn fact(node: &Node) -> Built<Fact> {
             count: if node.has(Rule::pit_empty) { Count::No } else { count(node)? },
         },
         Rule::side_is_empty => Fact::SideIsEmpty { is_own: node.is_own() },
+        Rule::table_has => Fact::Has { next: false, count: count(node)?, measure: measure(node)?.value },
+        Rule::can_play_card => Fact::CanPlay(!node.has(Rule::cannot)),
+        Rule::is_deal => Fact::Deal(node.count()?.value),
         Rule::is_phase => Fact::Phase(node.count()?.value),
         Rule::is_turn => match (1..).zip(SEATS).find(|&(_, word)| word == node.child(0).spelled()) {
             Some((number, _)) => Fact::Turn(number),
@@ -158,6 +191,22 @@ fn fact(node: &Node) -> Built<Fact> {
 pub(crate) fn count(fact: &Node) -> Built<Count> {
     if fact.has(Rule::without) {
         return Ok(Count::No);
+    }
+    if let Some(node) = fact.find(Rule::comparing) {
+        return Ok(match node.children().next().map(|word| word.rule()) {
+            Some(Rule::at_least) => Count::AtLeast(0),
+            Some(Rule::count_more) => Count::AtLeast(1),
+            Some(Rule::exactly) => Count::Exactly(0),
+            Some(Rule::count_at_most) => Count::AtMost(0),
+            Some(_) => Count::FewerThan(0),
+            None => {
+                let error =
+                    node.error(Code::TwoReadings, format!("`{}` could be exactly that many, or at least", node.text()));
+                let fixes = ["exactly", "at least"].map(|word| format!("{word} {}", node.text()));
+                let error = error.with_help(format!("write `{}` or `{}`", fixes[0], fixes[1]));
+                return Err(fixes.into_iter().fold(error, |error, words| error.with_fix(node.span(), words, false)));
+            }
+        });
     }
     // `there is a Pawn`
     let Some(node) = fact.find(Rule::how_many) else { return Ok(Count::AtLeast(1)) };

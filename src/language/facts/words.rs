@@ -18,6 +18,11 @@ impl Speller<'_> {
         format!("{} {}", if *unless { "unless" } else { "if" }, facts.join(if *any { " or " } else { " and " }))
     }
 
+    /// `until …`.
+    pub fn until(self, test: &TestClause) -> String {
+        self.test_clause(test).replacen("if", "until", 1)
+    }
+
     /// A test as it follows `No move may leave`.
     pub fn what_is_left(self, TestClause { facts, any, unless: _ }: &TestClause) -> String {
         let left = |fact: &Fact| match (fact, self.fact(fact)) {
@@ -36,8 +41,38 @@ impl Speller<'_> {
         format!("{} {measure}", count.spell())
     }
 
+    /// The fact is spelled with a count of many, whose words are then replaced.
+    fn comparison(self, fact: &Fact, measure: &Measure) -> String {
+        let mut many = fact.clone();
+        let (Fact::Has { count, .. }
+        | Fact::Pieces { count, .. }
+        | Fact::NextTo { count, .. }
+        | Fact::PitHas { count, .. }) = &mut many
+        else {
+            return self.fact(fact);
+        };
+        let is_value =
+            matches!(fact, Fact::Has { measure: Measure::CardValue | Measure::Table { of_value: true, .. }, .. });
+        let (as_many, fewer) = if is_value { ("as much", "less") } else { ("as many", "fewer") };
+        let (words, joiner) = match std::mem::replace(count, Count::Exactly(2)) {
+            Count::AtLeast(0) => (format!("at least {as_many}"), "as"),
+            Count::AtLeast(_) => ("more".to_owned(), "than"),
+            Count::Exactly(_) | Count::No => (format!("exactly {as_many}"), "as"),
+            Count::AtMost(_) => (format!("at most {as_many}"), "as"),
+            Count::FewerThan(_) => (fewer.to_owned(), "than"),
+        };
+        format!("{} {joiner} the {}", self.fact(&many).replacen("exactly 2", &words, 1), self.measure(measure))
+    }
+
     fn fact(self, fact: &Fact) -> String {
         match fact {
+            Fact::Has { count, measure: Measure::Table { of_value, is_dealer }, next: false } => {
+                let what = if *of_value { "card value".to_owned() } else { count.noun("card") };
+                format!("the {} has {} {what}", if *is_dealer { "dealer" } else { "table" }, count.spell())
+            }
+            Fact::CanPlay(can) => format!("the player can{} play a card", words_if(!can, "not")),
+            Fact::Deal(number) => format!("it is deal {number}"),
+            Fact::Compared(fact, measure) => self.comparison(fact, measure),
             Fact::Has { next, count, measure } => {
                 format!("the {}player has {}", words_if(*next, "next "), self.so_many(*count, measure))
             }

@@ -63,6 +63,8 @@ pub(crate) struct Facts<'a> {
     pub moves_pieces: bool,
     /// Whether it throws dice, which spares the game a board.
     pub rolls: bool,
+    /// Whether it is about cards or chooses a number, which does so too.
+    pub has_cards: bool,
     /// Whether it makes a player choose something after arriving.
     pub asks_a_choice: bool,
     /// If nobody can move at the start, the rule with the lowest number here is blamed, with this help.

@@ -7,6 +7,7 @@ mod facts;
 
 use crate::language::board::BoardSentence;
 use crate::language::capturing::CapturingSentence;
+use crate::language::cards::CardSentence;
 use crate::language::checker::Checker;
 use crate::language::dice::DiceSentence;
 use crate::language::display::DisplaySentence;
@@ -21,6 +22,7 @@ use crate::language::regions::RegionSentence;
 use crate::language::secrets::SecretSentence;
 use crate::language::seeds::SeedSentence;
 use crate::language::setup::SetupSentence;
+use crate::language::shuffles::ShuffleSentence;
 use crate::language::stalemate::StalemateSentence;
 use crate::language::tracks::TrackSentence;
 use crate::language::turns::TurnSentence;
@@ -144,6 +146,8 @@ families! {
     Dice(DiceSentence) = dice_sentence,
     Tracks(TrackSentence) = tracks_sentence | tracks_predicate,
     Effects(EffectSentence) = effects_sentence | effects_predicate,
+    Shuffles(ShuffleSentence) = shuffles_sentence,
+    Cards(CardSentence) = cards_sentence,
     Regions(RegionSentence) = regions_sentence,
     Display(DisplaySentence) = display_sentence,
 }

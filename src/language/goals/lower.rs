@@ -123,10 +123,14 @@ impl Checker<'_> {
             syntax::Condition::Has { test, on_board } => self.has(test, *on_board),
             syntax::Condition::If(test) => Condition::Holds(self.test(test)),
             syntax::Condition::NoPieces { piece: Some(name), on_board: _ }
-                if let Some(counter) = self.measured_counter(name) =>
+                if let Some(measure) = self
+                    .measured_counter(name)
+                    .map(Measure::Counter)
+                    .or(self.card_measure(name).map(Measure::Cards)) =>
             {
+                self.refuse_measure(measure, span);
                 let count = Count { least: i64::MIN, most: 0 };
-                let facts = vec![Fact::Has { next: false, measure: Measure::Counter(counter), count }];
+                let facts = vec![Fact::Has { next: false, measure, count }];
                 Condition::Holds(Test { facts, any: false, negated: false })
             }
             syntax::Condition::Connect { items, diagonals } => {

@@ -9,7 +9,12 @@ impl Checker<'_> {
     /// Refuses each check of the first phase that holds before the first move.
     pub fn refuse_early_end(self, rules: &Rules) {
         // These may change anything before a check is first tried.
-        if rules.phases[0].reactions.iter().any(|it| matches!(it.trigger, Trigger::Start | Trigger::TurnStart)) {
+        if rules.shuffles.is_some()
+            || rules.phases[0]
+                .reactions
+                .iter()
+                .any(|it| matches!(it.trigger, Trigger::Start | Trigger::TurnStart | Trigger::Cards(_)))
+        {
             return;
         }
         for check in &rules.phases[0].checks {

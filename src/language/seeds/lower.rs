@@ -117,7 +117,11 @@ fn is_about_pieces(statement: &Statement) -> bool {
                 EveryMoveCaptures | NoMoveCaptures | NoRepeatedBoard | NoPreviousBoard | PlacementOnly | MovementOnly
             ),
             Sentence::Variants(_) | Sentence::Players(_) | Sentence::Goals(_) | Sentence::Stalemate(_) => false,
-            Sentence::Seeds(_) | Sentence::Dice(_) | Sentence::Regions(_) => false,
+            Sentence::Shuffles(_)
+            | Sentence::Cards(_)
+            | Sentence::Seeds(_)
+            | Sentence::Dice(_)
+            | Sentence::Regions(_) => false,
         }
 }
 

@@ -175,6 +175,7 @@ impl<'a> Checker<'a> {
                 piece.reserve.iter().any(|&count| count > 0) || piece.start.iter().any(|spots| !spots.is_empty())
             })
             .collect();
+        rules.shuffles.iter().for_each(|shuffles| enters[shuffles.back] = true);
         for effect in all_effects(rules) {
             match *effect {
                 Effect::Place { kind, .. } | Effect::Fill { kind, .. } | Effect::LeaveBehind(kind) => {

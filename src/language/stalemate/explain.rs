@@ -110,6 +110,7 @@ impl Teller<'_> {
             }
             Measure::Groups(steps) => (format!("{amount} groups"), joined(steps)),
             Measure::LargestGroup(steps) => (format!("{amount} pieces in their largest group"), joined(steps)),
+            Measure::Cards(_) | Measure::Team(_) => (format!("{amount} {}", self.plural_of(measure)), String::new()),
             Measure::Boxes => (format!("{amount} boxes"), String::new()),
             Measure::Boards => (format!("{amount} small boards"), String::new()),
             Measure::Area => (

@@ -5,12 +5,15 @@ use std::mem::discriminant;
 use super::StalemateSentence;
 use super::syntax::{self, Outcome};
 use crate::board::Directions;
-use crate::language::ast::Statement;
+use crate::language::Diagnostic;
+use crate::language::ast::{Name, Statement};
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::language::family::Lower;
 use crate::language::regions::Region;
-use crate::rules::{Cause, Kinds, Lull, MAX_LULLS, Measure, Phase, Ranking, Rules, StalemateOutcome, StatementId};
+use crate::rules::{
+    CardMeasure, Cause, Kinds, Lull, MAX_LULLS, Measure, Phase, Ranking, Rules, StalemateOutcome, StatementId, Tally,
+};
 
 /// The most `Stalemate if` rules in one phase. The engine numbers all its causes in a byte.
 const MAX_TESTS: usize = 100;
@@ -100,6 +103,12 @@ impl Checker<'_> {
         let steps = |diagonals| if diagonals { Directions::ANY } else { Directions::ORTHOGONAL };
         match measure {
             syntax::Measure::Pieces => Measure::Pieces(None),
+            syntax::Measure::Piece(name) if let Some(measure) = self.card_measure(name) => Measure::Cards(measure),
+            syntax::Measure::CardValue => Measure::Cards(CardMeasure::Value),
+            syntax::Measure::Table { of_value, is_dealer: _ } => {
+                Measure::Cards(if *of_value { CardMeasure::TableValue } else { CardMeasure::TableCards })
+            }
+            syntax::Measure::Team(name) => self.team_measure(name),
             syntax::Measure::Piece(name) => {
                 self.measured_counter(name).map_or_else(|| Measure::Pieces(self.piece(name)), Measure::Counter)
             }
@@ -126,6 +135,23 @@ impl Checker<'_> {
                 Measure::Boards
             }
         }
+    }
+
+    fn team_measure(self, name: &Name) -> Measure {
+        let refuse = |message, help| {
+            self.script.report_if_all_read(Diagnostic::new(Code::WrongPlayers, name.span, message).with_help(help))
+        };
+        let tally = match self.card_measure(name) {
+            Some(CardMeasure::Tricks) => Some(Tally::Tricks),
+            Some(_) => Some(Tally::Cards),
+            None => self.measured_counter(name).map(Tally::Counter),
+        };
+        if !self.cast.partners {
+            refuse("the game has no teams", "add `Partners`, or leave out `team`");
+        } else if tally.is_none() {
+            refuse("a team adds up only its `cards`, its `tricks` or a counter", "name one of those");
+        }
+        tally.map_or(Measure::Captures, Measure::Team)
     }
 
     /// The index of a region among those on which pieces are counted.

@@ -78,6 +78,14 @@ pub(crate) enum Measure {
     /// These two have their word, since it may also be a name.
     Boxes(Name),
     Boards(Name),
+    CardValue,
+    /// The cards on the table, or their value. The table may be called the dealer.
+    Table {
+        of_value: bool,
+        is_dealer: bool,
+    },
+    /// `cards`, `tricks` or a counter, with the partner's.
+    Team(Name),
 }
 
 impl Measure {
@@ -89,7 +97,7 @@ impl Measure {
     /// Whether it counts pieces, which have to be some player's.
     pub fn needs_assigned_colors(&self) -> bool {
         match self {
-            Self::Captures | Self::Boards(_) => false,
+            Self::Captures | Self::Boards(_) | Self::CardValue | Self::Table { .. } | Self::Team(_) => false,
             Self::Pieces | Self::Piece(_) | Self::LongestRow | Self::RowsOf(_) | Self::Area | Self::Finished => true,
             Self::Boxes(_) | Self::PiecesOn(..) | Self::Groups { .. } | Self::LargestGroup { .. } => true,
         }
@@ -227,6 +235,12 @@ pub(crate) fn measure(node: &Node) -> Built<Spanned<Measure>> {
         Rule::boxes => Measure::Boxes(Name::new("boxes".to_owned(), node.span())),
         Rule::claimed_boards => Measure::Boards(Name::new("boards".to_owned(), node.span())),
         Rule::name => Measure::Piece(node.name()?),
+        Rule::card_value => Measure::CardValue,
+        Rule::of_the_table | Rule::table_has => Measure::Table {
+            of_value: node.has(Rule::card_value),
+            is_dealer: node.has(Rule::dealers) || node.has(Rule::the_dealer),
+        },
+        Rule::of_the_team => Measure::Team(node.child(0).name()?),
         _ => node.unexpected(),
     }))
 }

@@ -10,6 +10,7 @@ use crate::language::family::Wording;
 use crate::language::format::Speller;
 use crate::language::goals::Verdict;
 use crate::language::source::{capitalized, listed};
+use crate::language::spelling::{plural, singular};
 
 impl Wording for StalemateSentence {
     const SAMPLES: &[&str] = &[
@@ -130,6 +131,9 @@ impl Speller<'_> {
                 "points".into()
             }
             Measure::Piece(name) if self.counters.contains(name) => name.text.to_lowercase(),
+            Measure::Piece(name) if matches!(name.text.as_str(), "card" | "cards" | "trick" | "tricks") => {
+                plural(&singular(&name.text))
+            }
             Measure::Piece(name) if is_the_roll(name) && !name.text.starts_with('R') => "roll".into(),
             measure => measure.spell(self),
         }
@@ -154,6 +158,13 @@ impl Measure {
             Self::LargestGroup { diagonals } => format!("pieces in one group{}", note(*diagonals)),
             Self::Boxes(_) => "boxes".into(),
             Self::Boards(_) => "boards".into(),
+            Self::CardValue => "card value".into(),
+            Self::Table { of_value, is_dealer } => format!(
+                "{}'s card{}",
+                if *is_dealer { "dealer" } else { "table" },
+                if *of_value { " value" } else { "s" }
+            ),
+            Self::Team(name) => format!("team {}", name.text.to_lowercase()),
         }
     }
 }
@@ -175,7 +186,9 @@ fn of_measure(measure: &Measure) -> &'static str {
     match measure {
         Measure::Finished => " What counts is the pieces that a player has taken past the end of the track.",
         Measure::Pieces => " What counts is a player's pieces on the board.",
-        Measure::Piece(_) => " What counts is this counter of a player's, or their pieces of this kind on the board.",
+        Measure::Piece(_) => {
+            " What counts is this counter of a player's, their cards or tricks, or their pieces of this kind on the board."
+        }
         Measure::Captures => " What counts is the pieces that a player has captured.",
         Measure::LongestRow => " What counts is the length of a player's longest row.",
         Measure::RowsOf(_) => " What counts is how many such rows a player has, overlapping ones too.",
@@ -184,6 +197,9 @@ fn of_measure(measure: &Measure) -> &'static str {
         Measure::LargestGroup { .. } => " What counts is the pieces of a player's largest group.",
         Measure::Boxes(_) => " What counts is the boxes that a player has completed.",
         Measure::Boards(_) => " What counts is the small boards that a player has claimed.",
+        Measure::CardValue => " What counts is the worth of the cards in a player's hand.",
+        Measure::Table { .. } => " The table is the same for all.",
+        Measure::Team(_) => " What counts is this of a player's and their partner's together.",
         Measure::Area => " What counts is a player's pieces and the empty spots that they alone enclose.",
     }
 }

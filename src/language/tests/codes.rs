@@ -14,7 +14,7 @@ fn sources(code: Code) -> &'static [&'static str] {
         Code::Misspelled => &["Plaid on hsah (3,3), 2-Playr\nCircle: 5 blak and 4 white start in reserve"],
         Code::OtherWording => &["…Pieces fall\nWhoever gets four in a line wins"],
         Code::AlreadyDefault => &["…Players take turns\nLast to move wins"],
-        Code::Unsupported => &["…Draw two cards"],
+        Code::Unsupported => &["…Pieces can be stacked"],
         Code::TwoReadings => &[
             "…Moves orthogonally\nMoves adjacent or linear from row 1\nMoves 1 step diagonally forward or backward\n\
              First to reach a1 and b2 wins\nFirst to fill a1 or b2 wins\nStalemate wins",
@@ -41,6 +41,7 @@ fn sources(code: Code) -> &'static [&'static str] {
         ],
         Code::NoPieces => &["Played on hash (3,3)\nMoves adjacent\nLast to move wins"],
         Code::NoDice => &["…Moves by the roll forward\nLast to move wins"],
+        Code::NoDeck => &["…After placing, draw 1 card\nLast to move wins"],
         Code::NoTrack => &["…Each turn starts with a roll of 1 die\nMoves along the track\nLast to move wins"],
         Code::NoRoyal => &["…First to be checkmated loses\nStalemate if the player is in check"],
         Code::Contradiction => &[

@@ -1,5 +1,6 @@
 mod advice;
 mod boards;
+mod cards;
 mod codes;
 mod dice;
 mod effects;

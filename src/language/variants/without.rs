@@ -132,6 +132,11 @@ fn in_tests<'a>(tests: impl IntoIterator<Item = &'a mut TestClause>, piece: &Nam
 pub(crate) fn in_test(test: &mut TestClause, piece: &Name) -> Loss {
     let needs_every_fact = !test.any && !test.unless;
     let losses = test.facts.iter_mut().map(|fact| match &mut fact.value {
+        Fact::Compared(fact, measure) => in_measure(measure, piece).max(match &mut **fact {
+            Fact::Has { measure, .. } => in_measure(measure, piece),
+            Fact::Pieces { kinds, .. } | Fact::NextTo { kinds, .. } => shorten(kinds, piece, Loss::Sense),
+            _ => Loss::None,
+        }),
         Fact::Has { measure, .. } => in_measure(measure, piece),
         Fact::Pieces { count: Count::AtLeast(1..) | Count::Exactly(1..), kinds, on: _ } if needs_every_fact => {
             shorten(kinds, piece, Loss::Rule)

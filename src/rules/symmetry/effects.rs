@@ -12,7 +12,7 @@ impl Symmetry<'_> {
             self.rules.board.shape() == Shape::Boxes && !is_blind && !self.is_identity()
         };
         let keeps_trigger = match trigger {
-            Trigger::Rolling(_) => true,
+            Trigger::Rolling(_) | Trigger::Cards(_) | Trigger::Flip | Trigger::TurningUp => true,
             Trigger::Sowing(_) => false,
             // The two boxes of one line go by rising spot.
             Trigger::Completing | Trigger::Making(_) | Trigger::Forming(_) if is_ordered() => false,
@@ -32,7 +32,9 @@ impl Symmetry<'_> {
 
     fn keeps_effect(&self, effect: &Effect) -> bool {
         match effect {
-            Effect::Roll(_) | Effect::Miss(_) | Effect::Recall => true,
+            Effect::Roll(_) | Effect::Miss(_) | Effect::Recall | Effect::EndPhase => true,
+            Effect::Cards(_) | Effect::Turn(_) => self.is_identity(),
+            Effect::Choose(_) => effect.measures().into_iter().all(keeps_measure),
             Effect::Harvest(_) | Effect::SowOn | Effect::Advance { .. } => false,
             Effect::Gain(_, amount) | Effect::Lose(_, amount) | Effect::Pay(_, amount) => {
                 let Amount { for_each, number: _ } = amount;
@@ -84,6 +86,6 @@ fn is_blind_to_the_board(deed: &Deed) -> bool {
         Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Rule(_) => true,
         Effect::Place { .. } | Effect::Fill { .. } | Effect::Move { .. } | Effect::Take { .. } => false,
         Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Rotate(_) => false,
-        Effect::Push { .. } => false,
+        Effect::Push { .. } | Effect::Cards(_) | Effect::Turn(_) | Effect::Choose(_) | Effect::EndPhase => false,
     }
 }

@@ -105,6 +105,8 @@ fn image(rules: &Rules, of: Move, map: &[Spot]) -> Move {
         MoveKind::Pick => Move::pick(map[of.to()]),
         // No game that has a rotation, seeds or a track has any symmetry but the identity.
         MoveKind::Rotate | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => of,
+        MoveKind::Flip => Move::flip(map[of.to()]),
+        MoveKind::Deal | MoveKind::Card | MoveKind::Choose | MoveKind::Bet | MoveKind::DealPiece => of,
         MoveKind::Option | MoveKind::Roll => of,
         MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => of,
     };

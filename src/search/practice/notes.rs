@@ -11,10 +11,11 @@ const VERSION: u64 = 1;
 const MAGIC: &[u8; 8] = b"redlearn";
 
 /// Fields that rules have gained, as they read where they are not used. Left in, they would rename what is stored.
-static LATER_FIELDS: LazyLock<[String; 6]> = LazyLock::new(|| {
+static LATER_FIELDS: LazyLock<[String; 7]> = LazyLock::new(|| {
     [
         ", seeds: None".to_owned(),
         ", sharing: None".to_owned(),
+        ", cards: None, shuffles: None".to_owned(),
         ", by_player: None".to_owned(),
         format!(", dice: {:?}", DiceRules::default()),
         format!(", tracks: {:?}", Tracks::default()),

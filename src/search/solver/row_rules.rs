@@ -49,6 +49,8 @@ pub(super) fn player_to_place(engine: &EngineTree, free: usize) -> Option<usize>
         clears_who_is_out: _,
         // `has_counts_or_dice` reads these.
         seeds: _,
+        cards: _,
+        shuffles: _,
         dice: _,
         tracks: _,
         sharing: _,

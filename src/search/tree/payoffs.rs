@@ -54,6 +54,8 @@ impl Payoffs {
             partners,
             hostile: _,
             seeds: _,
+            cards: _,
+            shuffles: _,
             dice: _,
             tracks: _,
             sharing: _,

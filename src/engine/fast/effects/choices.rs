@@ -9,9 +9,49 @@ use crate::engine::fast::mode::{Context, Mode, Shared};
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
 use crate::engine::{Move, Random, Stage, Step};
-use crate::rules::Dice;
+use crate::rules::{CardEffect, Dice, MAX_CHOICE, NumberChoice, cards_in};
 
 impl<const W: usize> Position<W> {
+    /// The effect that the first rule has got to.
+    #[inline(always)]
+    pub(super) fn deed_in_hand<'a>(&self, cx: Shared<'a, W>) -> Option<&'a Deed<W>> {
+        let rule = &self.script(cx).rules[usize::from(self.agenda.calls.front()?.rule)];
+        rule.deeds.get(usize::from(self.agenda.deed)).map(|(_, deed)| deed)
+    }
+
+    /// The same, if it is waiting for a card.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn card_effect<'a>(&self, cx: Shared<'a, W>) -> Option<&'a CardEffect> {
+        match self.deed_in_hand(cx).filter(|_| self.turn.awaits_effect())? {
+            Deed::Cards(effect @ (CardEffect::Deal(..) | CardEffect::Give(..))) => Some(effect),
+            _ => None,
+        }
+    }
+
+    /// The numbers that a player may choose.
+    pub(super) fn numbers(
+        &self,
+        cx: Shared<'_, W>,
+        choice: NumberChoice,
+        player: usize,
+    ) -> impl Iterator<Item = u32> + use<W> {
+        let seats = (0..cx.players).map(|step| (self.deal_index() + step) % cx.players);
+        let is_last = seats.clone().rfind(|&other| !self.ledger.is_out(other)) == Some(player);
+        let others: i64 = seats
+            .filter(|&other| other != player)
+            .map(|other| i64::from(self.ledger.counters[choice.counter][other]))
+            .sum();
+        let barred = choice.barred_sum.filter(|_| is_last).map(|measure| self.value(cx, measure, player) - others);
+        let most = self.amount(cx, choice.most, player).min(MAX_CHOICE.into());
+        (choice.least.into()..=most).filter(move |&number| Some(number) != barred).map(|number| number as u32)
+    }
+
+    /// The numbers that can be chosen now.
+    fn numbers_due(&self, cx: Shared<'_, W>) -> Option<impl Iterator<Item = Move> + use<W>> {
+        let &Deed::ChooseNumber(choice) = self.deed_in_hand(cx)? else { return None };
+        Some(self.numbers(cx, choice, self.turn.actor()?).map(Move::choose))
+    }
+
     /// The choice that is due, its maker's role, and its rule's piece.
     #[inline(always)]
     fn due_choice<'a>(&self, cx: Shared<'a, W>) -> Option<(&'a Choice<W>, &'a Role<W>, It)> {
@@ -24,7 +64,7 @@ impl<const W: usize> Position<W> {
     /// The dice of which Chance is to throw one.
     #[inline(always)]
     pub(in crate::engine::fast) fn dice_due(&self, cx: Shared<'_, W>) -> Option<Dice> {
-        let call = self.agenda.calls.front().filter(|_| matches!(self.turn.stage, Stage::Step(Step::Roll { .. })))?;
+        let call = self.agenda.calls.front().filter(|_| matches!(self.turn.stage, Stage::Step(Step::Chance { .. })))?;
         let (_, deed) = self.script(cx).rules[usize::from(call.rule)].deeds.get(usize::from(self.agenda.deed))?;
         if let Deed::Roll(dice) = *deed { Some(dice) } else { None }
     }
@@ -88,9 +128,18 @@ impl<const W: usize> Position<W> {
         menu
     }
 
-    /// Adds the legal choices to an empty list.
+    /// Adds the legal choices, or the moves of Chance, to an empty list.
     #[inline(never)]
     pub(in crate::engine::fast) fn list_choices(&self, cx: Shared<'_, W>, moves: &mut Vec<Move>) {
+        if let Some(dice) = self.dice_due(cx) {
+            return moves.extend((dice.least..=dice.most).map(Move::roll));
+        } else if let Some((first, cards)) = self.cards_due(cx) {
+            return moves.extend(cards_in(cards).map(|card| first.with_card(card)));
+        } else if let Some((.., pieces)) = self.turning_due(cx) {
+            return moves.extend(pieces.iter().map(Move::deal_piece));
+        } else if let Some(numbers) = self.numbers_due(cx) {
+            return moves.extend(numbers);
+        }
         let menu = self.every_choice(cx);
         if self.choices_are_vetted(cx) {
             moves.extend(menu.moves().filter(|&choice| self.can_finish_with(cx, choice)));
@@ -134,6 +183,11 @@ impl<const W: usize> Position<W> {
 
     /// Makes the choice that is due. The other effects have yet to follow.
     pub(super) fn make_choice(&mut self, cx: Shared<'_, W>, chosen: Move) {
+        if let (Some(&Deed::ChooseNumber(choice)), Some(player)) = (self.deed_in_hand(cx), self.turn.actor()) {
+            self.turn.stage = Stage::Free;
+            let held = self.ledger.counters[choice.counter][player];
+            return self.add_to_counter(cx, player, choice.counter, i64::from(chosen.value()) - i64::from(held));
+        }
         let Some((choice, role, it)) = self.due_choice(cx) else { return };
         self.turn.stage = Stage::Free;
         match *choice {

@@ -6,7 +6,7 @@ use crate::engine::fast::captures::Captures;
 use crate::engine::fast::mode::Shared;
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
-use crate::engine::{Move, MoveKind, Roll, Stage, Stalemate, Step};
+use crate::engine::{Entry, Move, MoveKind, Roll, Stage, Stalemate, Step};
 
 impl<const W: usize> Position<W> {
     /// [`Self::perform`] for a game with effects.
@@ -23,8 +23,29 @@ impl<const W: usize> Position<W> {
             && !matches!(chosen.kind(), MoveKind::Pass | MoveKind::Swap | MoveKind::Offer);
         let die = (cx.rules.dice.each_is_a_move && is_a_move).then(|| self.die_of(cx, role, chosen));
         let spend = |at: &mut Self| die.into_iter().for_each(|die| at.ledger.roll.spend(die));
+        self.log(Entry::Made { seat: self.turn.actor().unwrap_or(0) as u8, chosen });
         match (self.turn.stage, chosen.kind()) {
-            (Stage::Step(Step::Roll { player, chance: _ }), _) => {
+            (Stage::Step(Step::Chance { player, .. } | Step::Effect { player }), MoveKind::Deal | MoveKind::Card) => {
+                self.move_card(cx, player.into(), chosen);
+                if self.turn.stage == Stage::Free {
+                    self.go_on(cx);
+                }
+            }
+            (Stage::Step(Step::Chance { player, .. }), MoveKind::DealPiece) => {
+                self.deal_piece(cx, player.into(), chosen.value() as usize);
+                self.go_on(cx);
+            }
+            (_, MoveKind::Card | MoveKind::Bet) => {
+                self.begin_card_move(cx, role.player, chosen);
+                spend(self);
+                self.go_on(cx);
+            }
+            (_, MoveKind::Flip) => {
+                self.begin_flip(cx, role, chosen.to());
+                spend(self);
+                self.go_on(cx);
+            }
+            (Stage::Step(Step::Chance { player, chance: _ }), _) => {
                 if self.dice_due(cx).is_some_and(|dice| self.throw(cx, dice, player.into(), chosen.value() as u8)) {
                     self.note_roll(cx, player.into());
                     self.close_batch();
@@ -61,6 +82,9 @@ impl<const W: usize> Position<W> {
             }
             (_, MoveKind::Pass) => {
                 self.note_pass(cx, role);
+                if !role.may_pass && !self.has_folded(role.player) {
+                    self.note_no_play(cx, role.player);
+                }
                 self.agenda.occasion = Some(Occasion::Pass);
                 self.call_plainly(cx, self.script(cx).listeners.passing, role.player);
                 self.close_batch();
@@ -73,7 +97,10 @@ impl<const W: usize> Position<W> {
                 | MoveKind::Agree
                 | MoveKind::Refuse
                 | MoveKind::Rotate
-                | MoveKind::Roll,
+                | MoveKind::Roll
+                | MoveKind::Deal
+                | MoveKind::DealPiece
+                | MoveKind::Choose,
             ) => {
                 self.perform_word(cx, chosen);
             }
@@ -93,7 +120,9 @@ impl<const W: usize> Position<W> {
         if role.remembers_passes {
             self.remember(cx, chosen.code().into());
         }
-        self.begin_option(role, index.expect("a legal option has a rule"));
+        let index = index.expect("a legal option has a rule");
+        script.rules[index].test.iter().for_each(|test| self.note_test(cx, test, true, role.player));
+        self.begin_option(role, index);
     }
 
     /// Lets the rules act, and unless a choice comes first, goes on from whatever set them off.
@@ -102,6 +131,10 @@ impl<const W: usize> Position<W> {
         let (Stage::Free, Some(occasion)) = (self.turn.stage, self.agenda.occasion) else { return };
         let (role, arrived, has_acted) = (self.role(cx), self.agenda.arrived.spot(), self.agenda.set_off > 0);
         self.agenda.clear();
+        self.keep_promises(cx);
+        if occasion == Occasion::Start && self.cards.is_some() {
+            self.choose_opener(cx);
+        }
         if has_acted {
             self.turn.disturbed = true;
             self.record_board(cx);
@@ -136,6 +169,8 @@ impl<const W: usize> Position<W> {
                     self.turn.moves_allowed = self.ledger.roll.moves_left().max(1);
                 }
             }
+            Occasion::DealEnd(_) if self.deal_again(cx) => {}
+            Occasion::DealEnd(cause) => self.agenda.due = Some(Occasion::End(cause)),
             Occasion::End(cause) => self.decide_stalemate(cx, cause),
         }
     }
@@ -149,7 +184,8 @@ impl<const W: usize> Position<W> {
     /// Sees to the starts and the end that have come, and to a turn whose player is out. It says whether there were any.
     #[inline(always)]
     pub(in crate::engine::fast) fn catch_up(&mut self, cx: Shared<'_, W>) -> bool {
-        let is_behind = self.agenda.due.is_some() || self.ledger.out != 0;
+        let is_behind =
+            self.agenda.due.is_some() || self.turn.looming == Some(Stalemate::Called) || self.ledger.out != 0;
         let has_changed = is_behind && self.do_what_is_due(cx);
         if self.turn.passes == 0 {
             self.ledger.passed = 0;
@@ -166,11 +202,14 @@ impl<const W: usize> Position<W> {
         while self.turn.stage == Stage::Free {
             let player = usize::from(self.turn.player);
             match self.agenda.due.take() {
-                Some(occasion @ (Occasion::Start | Occasion::End(_))) => self.begin(cx, occasion),
+                Some(occasion @ (Occasion::Start | Occasion::DealEnd(_) | Occasion::End(_))) => {
+                    self.begin(cx, occasion)
+                }
                 _ if self.ledger.is_out(player) && self.next_after(cx, player) == player => {
                     self.stalemate(cx, Stalemate::NobodyCanMove);
                 }
                 _ if self.ledger.is_out(player) => self.leave_turn(cx, self.role(cx)),
+                _ if self.turn.looming == Some(Stalemate::Called) => self.stalemate_after_turn(cx),
                 Some(occasion) => self.begin(cx, occasion),
                 None => break,
             }
@@ -183,13 +222,27 @@ impl<const W: usize> Position<W> {
         let (listeners, first) = (&self.script(cx).listeners, usize::from(self.turn.player));
         match occasion {
             Occasion::Start => {
+                if listeners.dealing != 0 {
+                    self.call_plainly(cx, listeners.dealing, self.first_present(cx).unwrap_or(first));
+                    self.close_batch();
+                }
                 let stride = if self.ledger.reversed { cx.players - 1 } else { 1 };
+                let starts = listeners.deal_start
+                    | listeners.start & if self.deal_index() > 0 { listeners.in_phase } else { u64::MAX };
                 for step in 0..cx.players {
-                    self.call_plainly(cx, listeners.start, (first + step * stride) % cx.players);
+                    self.call_plainly(cx, starts, (first + step * stride) % cx.players);
                     self.close_batch();
                 }
             }
-            Occasion::TurnStart => self.call_plainly(cx, listeners.turn_start, first),
+            Occasion::TurnStart => {
+                let leads = listeners.trick_start != 0 && self.starts_a_trick(cx);
+                self.call_plainly(cx, listeners.turn_start | if leads { listeners.trick_start } else { 0 }, first);
+            }
+            Occasion::DealEnd(_) => {
+                self.call_plainly(cx, listeners.showdown, self.first_present(cx).unwrap_or(first));
+                self.close_batch();
+                (0..cx.players).for_each(|player| self.call_plainly(cx, listeners.deal_end, player));
+            }
             Occasion::End(_) => {
                 (0..cx.players).for_each(|seat| self.call_plainly(cx, listeners.end, self.turn.seat_of(seat)));
             }
@@ -205,14 +258,23 @@ impl<const W: usize> Position<W> {
     pub(in crate::engine::fast) fn begin_effects(&mut self, cx: Shared<'_, W>) {
         (self.ledger.again, self.ledger.skips, self.ledger.passed) = (false, 0, 0);
         self.ledger.roll = Roll::default();
-        let first = (0..cx.players).find(|&player| self.is_playing(cx, player));
+        if let Some(cards) = &mut self.cards {
+            let layout = &mut cards.layout;
+            (layout.wagers, layout.bets, layout.spoken, layout.next) = Default::default();
+        }
+        let first = (0..cx.players)
+            .map(|step| (self.deal_index() + step) % cx.players)
+            .find(|&player| self.is_playing(cx, player));
         self.turn.player = first.map_or(self.turn.player, |player| player as u8);
         self.agenda.due = Some(Occasion::Start);
     }
 
     /// Puts off deciding the last stalemate until the rules of the end have acted, and says whether there are any.
     pub(in crate::engine::fast) fn awaits_the_end(&mut self, cx: Shared<'_, W>, cause: Stalemate) -> bool {
-        self.agenda.due = (self.script(cx).listeners.end != 0).then_some(Occasion::End(cause));
+        self.agenda.due = match self.cards {
+            Some(_) => Some(Occasion::DealEnd(cause)),
+            None => (self.script(cx).listeners.end != 0).then_some(Occasion::End(cause)),
+        };
         self.agenda.due.is_some()
     }
 }

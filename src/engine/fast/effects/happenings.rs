@@ -6,7 +6,7 @@ use crate::engine::agenda::{Call, It, Occasion, Presence};
 use crate::engine::fast::mode::{Shared, feature};
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
-use crate::engine::{Move, Stage, Step};
+use crate::engine::{Move, News, Stage, Step};
 use crate::rules::{BOX, Fate, Kinds};
 
 const IN_HAND: It = It { presence: Presence::InHand, at: 0, left: None, came_from: None };
@@ -148,7 +148,7 @@ impl<const W: usize> Position<W> {
         self.call(cx, self.script(cx).listeners.capturing, player, captor, |at, detail| match *detail {
             Detail::Captives(kinds) => captives.iter().filter(|&spot| kinds.contains(at.kind_on(spot))).count(),
             Detail::Nothing | Detail::Region(_) | Detail::Figures(_) | Detail::Name(_) => 0,
-            Detail::Rolls(_) | Detail::LastSeed(_) => 0,
+            Detail::Rolls(_) | Detail::LastSeed(_) | Detail::Cards(_) => 0,
         });
         self.lose(cx, if fate == Fate::Converted { captives & self.by_color[cx.neutral] } else { captives });
     }
@@ -172,7 +172,7 @@ impl<const W: usize> Position<W> {
             Detail::Figures(figures) if figures.same_shape => figures.count(own & at.of_kind(cx, kind), spot),
             Detail::Figures(figures) => figures.count(at.by_color[color], spot),
             Detail::Nothing | Detail::Region(_) | Detail::Captives(_) | Detail::Name(_) => 0,
-            Detail::Rolls(_) | Detail::LastSeed(_) => 0,
+            Detail::Rolls(_) | Detail::LastSeed(_) | Detail::Cards(_) => 0,
         });
     }
 
@@ -233,6 +233,24 @@ impl<const W: usize> Position<W> {
         self.call(cx, self.script(cx).listeners.rolling, player, (It::default(), None), |at, detail| {
             matches!(detail, Detail::Rolls(rolls) if rolls.include(&at.ledger.roll.throw)).into()
         });
+    }
+
+    /// Calls the rules for what has happened to some cards.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn note_news(&mut self, cx: Shared<'_, W>, news: News) {
+        let to = &self.script(cx).listeners;
+        let (listeners, players, cards) = match news {
+            News::Played { player, card, named: _ } => (to.playing, 1 << player, Bits::single(card.into())),
+            News::Took { player, cards } => (to.taking | to.taking_trick, 1 << player, cards),
+            News::Tied { players } => (to.tying, players, Bits::EMPTY),
+            _ => return,
+        };
+        for player in Bits([players.into()]).iter() {
+            self.call(cx, listeners, player, (It::default(), None), |_, detail| match detail {
+                Detail::Cards(wanted) => (cards & *wanted).len(),
+                _ => 1,
+            });
+        }
     }
 
     /// Makes the batch of the turn's own move of a piece, which is complete.

@@ -15,6 +15,7 @@ mod pushes;
 mod run;
 mod script;
 mod trails;
+mod turning;
 
 pub(super) use script::Script;
 pub(super) use trails::Trail;

@@ -9,16 +9,19 @@ use crate::engine::{Ending, Event, Roll};
 use crate::rules::{Ruling, StatementId, Taking};
 
 impl<const W: usize> Position<W> {
-    /// Whether a player takes turns in this phase, and is not out.
+    /// Whether a player takes turns in this phase, and neither is out nor has folded.
     #[inline(always)]
     pub(in crate::engine::fast) fn is_playing(&self, cx: Shared<'_, W>, player: usize) -> bool {
-        self.phase(cx).plays[player] && !self.ledger.is_out(player)
+        self.phase(cx).plays[player] && !self.ledger.is_out(player) && !self.has_folded(player)
     }
 
     /// The next who plays, skips aside. If nobody does, it is the player themselves.
     #[inline(always)]
     pub(in crate::engine::fast) fn next_after(&self, cx: Shared<'_, W>, player: usize) -> usize {
-        if self.ledger.out == 0 && !self.ledger.reversed {
+        if self.ledger.out == 0
+            && !self.ledger.reversed
+            && self.cards.as_ref().is_none_or(|cards| cards.layout.folded == 0)
+        {
             return self.role_of(cx, player).next.into();
         }
         let stride = if self.ledger.reversed { cx.players - 1 } else { 1 };
@@ -34,12 +37,19 @@ impl<const W: usize> Position<W> {
 
     #[inline(never)]
     fn pass_turn_on(&mut self, cx: Shared<'_, W>, player: usize) -> u8 {
-        self.agenda.due = (self.script(cx).listeners.turn_start != 0).then_some(Occasion::TurnStart);
+        let listeners = &self.script(cx).listeners;
+        self.agenda.due = (listeners.turn_start | listeners.trick_start != 0).then_some(Occasion::TurnStart);
         self.ledger.roll = Roll::default();
-        if std::mem::take(&mut self.ledger.again) && !self.ledger.is_out(player) && self.ledger.misses[player] == 0 {
+        let leader = self.take_next(cx);
+        if std::mem::take(&mut self.ledger.again)
+            && leader.is_none()
+            && !self.ledger.is_out(player)
+            && !self.has_folded(player)
+            && self.ledger.misses[player] == 0
+        {
             return player as u8;
         }
-        let mut next = self.next_after(cx, player);
+        let mut next = leader.unwrap_or_else(|| self.next_after(cx, player));
         for _ in 0..std::mem::take(&mut self.ledger.skips) {
             self.report(cx, |_| Event::Skipped { player: next });
             next = self.next_after(cx, next);

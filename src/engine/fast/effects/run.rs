@@ -2,11 +2,12 @@
 
 use super::script::{Deed, Rule};
 use crate::board::Bits;
+use crate::engine::agenda::Occasion;
 use crate::engine::agenda::{Call, It};
 use crate::engine::fast::mode::Shared;
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
-use crate::engine::{Ending, Event, Outcome, Roll, Stage, Step};
+use crate::engine::{Ending, Entry, Event, Outcome, Roll, Stage, Stalemate, Step};
 use crate::rules::{Amount, MAX_COUNTERS, MAX_EFFECTS_SET_OFF, MAX_SEATS, MAX_WAITING, Ruling, Whom};
 
 impl<const W: usize> Position<W> {
@@ -18,11 +19,18 @@ impl<const W: usize> Position<W> {
             && let Some(&call) = self.agenda.calls.front()
         {
             let (rule, player) = (&script.rules[usize::from(call.rule)], usize::from(call.player));
-            if !call.tested && script.listeners.end >> call.rule & 1 != 0 {
+            if !call.tested && (script.listeners.end | script.listeners.deal_end) >> call.rule & 1 != 0 {
                 self.test_for_all(cx, rule, call.rule);
                 continue;
             }
             let goes_on = !self.ledger.is_out(player) && (call.tested || self.may_act(cx, rule, player, call.it));
+            if let Some(test) = rule
+                .test
+                .as_ref()
+                .filter(|_| !call.tested && !self.ledger.is_out(player) && (goes_on || rule.payments.is_empty()))
+            {
+                self.note_test(cx, test, goes_on, player);
+            }
             let Some((whom, deed)) = rule.deeds.get(usize::from(self.agenda.deed)).filter(|_| goes_on) else {
                 self.agenda.calls.pop_front();
                 (self.agenda.deed, self.agenda.served) = (0, 0);
@@ -30,6 +38,7 @@ impl<const W: usize> Position<W> {
             };
             if (self.agenda.deed, self.agenda.served) == (0, 0) {
                 self.agenda.calls[0].tested = true;
+                self.log(Entry::Acted { rule: call.rule, player: call.player });
                 self.report(cx, |_| Event::Acted { statement: rule.statement, player });
             }
             let Some(doer) = self.serve(cx, *whom, player) else {
@@ -112,16 +121,35 @@ impl<const W: usize> Position<W> {
         }
     }
 
-    fn amount(&self, cx: Shared<'_, W>, Amount { number, for_each }: Amount, player: usize) -> i64 {
+    pub(in crate::engine::fast) fn amount(
+        &self,
+        cx: Shared<'_, W>,
+        Amount { number, for_each }: Amount,
+        player: usize,
+    ) -> i64 {
         i64::from(number).saturating_mul(for_each.map_or(1, |measure| self.value(cx, measure, player)))
     }
 
-    pub(super) fn add_to_counter(&mut self, cx: Shared<'_, W>, player: usize, counter: usize, amount: i64) {
+    pub(in crate::engine::fast) fn add_to_counter(
+        &mut self,
+        cx: Shared<'_, W>,
+        player: usize,
+        counter: usize,
+        amount: i64,
+    ) {
         let from = self.ledger.counters[counter][player];
         let to = amount.saturating_add(from.into()).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
         if to != from {
             self.ledger.counters[counter][player] = to;
+            self.log(Entry::Counted { player: player as u8, counter: counter as u8, to });
             self.report(cx, |_| Event::Counted { player, counter, from, to });
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn go_again(&mut self, cx: Shared<'_, W>, player: usize) {
+        if player == usize::from(self.turn.player) && !std::mem::replace(&mut self.ledger.again, true) {
+            self.report(cx, |_| Event::GoesAgain { player });
         }
     }
 
@@ -140,14 +168,23 @@ impl<const W: usize> Position<W> {
             Deed::Clear(counter) => {
                 self.add_to_counter(cx, player, counter, -i64::from(self.ledger.counters[counter][player]));
             }
-            Deed::GoAgain if player != usize::from(self.turn.player) || self.ledger.again => {}
-            Deed::GoAgain => {
-                self.ledger.again = true;
-                self.report(cx, |_| Event::GoesAgain { player });
+            Deed::GoAgain => self.go_again(cx, player),
+            Deed::Cards(ref effect) => self.begin_card_effect(cx, effect, player),
+            Deed::Turn(turning) => self.turn_pieces(cx, role, turning),
+            Deed::ChooseNumber(choice) => {
+                if self.numbers(cx, choice, player).next().is_some() {
+                    self.turn.stage = Stage::Step(Step::Effect { player: player as u8 });
+                }
+            }
+            Deed::EndPhase => {
+                let is_at_an_end = matches!(self.agenda.occasion, Some(Occasion::DealEnd(_) | Occasion::End(_)));
+                if !is_at_an_end && self.turn.looming != Some(Stalemate::AllFolded) {
+                    self.turn.looming = Some(Stalemate::Called);
+                }
             }
             Deed::Roll(_) => {
                 self.ledger.roll = Roll::default();
-                self.turn.stage = Stage::Step(Step::Roll { player: player as u8, chance: cx.players as u8 });
+                self.turn.stage = Stage::Step(Step::Chance { player: player as u8, chance: cx.players as u8 });
             }
             Deed::Miss(turns) => {
                 self.ledger.misses[player] = self.ledger.misses[player].saturating_add(turns as u8);

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::places::{Figures, Place, PlaceMaker, Sided};
 use crate::board::{Bits, Spot};
 use crate::rules::{
-    self, Amount, Dice, Effect, Falls, Harvest, Kinds, LastSeed, Pattern, Phase, Reaction, Rolls, Row, Rules, Ruling,
-    StatementId, Taking, Test, Trigger, Whom, Whose,
+    self, Amount, CardEffect, CardEvent, CardSet, Dice, Effect, Falls, Harvest, Kinds, LastSeed, NumberChoice, Pattern,
+    Phase, Reaction, Rolls, Row, Rules, Ruling, StatementId, Taking, Test, Trigger, Turning, Whom, Whose,
 };
 
 pub(in crate::engine::fast) struct Script<const W: usize> {
@@ -34,6 +34,19 @@ pub(super) struct Listeners {
     pub options: u64,
     pub rolling: u64,
     pub sowing: u64,
+    pub dealing: u64,
+    pub deal_start: u64,
+    pub showdown: u64,
+    pub deal_end: u64,
+    pub trick_start: u64,
+    pub playing: u64,
+    pub taking: u64,
+    pub taking_trick: u64,
+    pub tying: u64,
+    pub flip: u64,
+    pub turning_up: u64,
+    /// The rules that stand under a phase heading.
+    pub in_phase: u64,
 }
 
 pub(super) struct Rule<const W: usize> {
@@ -57,6 +70,7 @@ pub(super) enum Detail<const W: usize> {
     Name(usize),
     Rolls(Rolls),
     LastSeed(LastSeed),
+    Cards(CardSet),
 }
 
 pub(super) enum Deed<const W: usize> {
@@ -87,6 +101,10 @@ pub(super) enum Deed<const W: usize> {
         amount: Amount,
     },
     Recall,
+    Cards(CardEffect),
+    Turn(Turning),
+    ChooseNumber(NumberChoice),
+    EndPhase,
 }
 
 pub(super) enum Choice<const W: usize> {
@@ -146,7 +164,10 @@ impl<const W: usize> Maker<'_, W> {
         for (index, reaction) in phase.reactions.iter().enumerate() {
             let Reaction { trigger, kinds, only_for, test, effects, in_phase, statement } = reaction;
             let (listeners, detail) = self.listen(trigger, &mut script.listeners);
-            *listeners |= u64::from(*trigger != Trigger::Start || is_first || *in_phase) << index;
+            let is_a_start =
+                matches!(trigger, Trigger::Start | Trigger::Cards(CardEvent::Dealing | CardEvent::DealStart));
+            *listeners |= u64::from(!is_a_start || is_first || *in_phase) << index;
+            script.listeners.in_phase |= u64::from(*in_phase) << index;
             let payment = |deed: &rules::Deed| {
                 if let Effect::Pay(counter, amount) = deed.effect { Some((deed.whom, counter, amount)) } else { None }
             };
@@ -190,6 +211,17 @@ impl<const W: usize> Maker<'_, W> {
             Trigger::Rolling(rolls) => (&mut to.rolling, Detail::Rolls(*rolls)),
             Trigger::Sowing(last) => (&mut to.sowing, Detail::LastSeed(*last)),
             Trigger::End => (&mut to.end, Detail::Nothing),
+            Trigger::Cards(CardEvent::Dealing) => (&mut to.dealing, Detail::Nothing),
+            Trigger::Cards(CardEvent::DealStart) => (&mut to.deal_start, Detail::Nothing),
+            Trigger::Cards(CardEvent::Showdown) => (&mut to.showdown, Detail::Nothing),
+            Trigger::Cards(CardEvent::DealEnd) => (&mut to.deal_end, Detail::Nothing),
+            Trigger::Cards(CardEvent::TrickStart) => (&mut to.trick_start, Detail::Nothing),
+            Trigger::Cards(CardEvent::Playing(cards)) => (&mut to.playing, Detail::Cards(*cards)),
+            Trigger::Cards(CardEvent::Taking(cards)) => (&mut to.taking, Detail::Cards(*cards)),
+            Trigger::Cards(CardEvent::TakingTrick) => (&mut to.taking_trick, Detail::Nothing),
+            Trigger::Cards(CardEvent::Tying) => (&mut to.tying, Detail::Nothing),
+            Trigger::Flip => (&mut to.flip, Detail::Nothing),
+            Trigger::TurningUp => (&mut to.turning_up, Detail::Nothing),
             Trigger::Option(name) => (&mut to.options, Detail::Name(*name)),
         }
     }
@@ -224,6 +256,10 @@ impl<const W: usize> Maker<'_, W> {
             Effect::SowOn => Deed::SowOn,
             Effect::Advance { back, amount } => Deed::Advance { back, amount },
             Effect::Recall => Deed::Recall,
+            Effect::Cards(ref effect) => Deed::Cards(effect.clone()),
+            Effect::Turn(turning) => Deed::Turn(turning),
+            Effect::Choose(choice) => Deed::ChooseNumber(choice),
+            Effect::EndPhase => Deed::EndPhase,
         }
     }
 

@@ -190,7 +190,7 @@ impl<const W: usize> Position<W> {
                     menu.add_one(Move::STOP, 0);
                 }
             }
-            Step::Answer { player: _ } | Step::Effect { player: _ } | Step::Roll { .. } => return false,
+            Step::Answer { player: _ } | Step::Effect { player: _ } | Step::Chance { .. } => return false,
         }
         true
     }

@@ -3,7 +3,7 @@
 use super::super::{Due, Position, require};
 use crate::board::Spot;
 use crate::engine::{IllegalMove, Move, MoveKind, Occupant};
-use crate::rules::{Effect, Kinds, Taking, Target, Whose};
+use crate::rules::{Effect, Kinds, MAX_CHOICE, Taking, Target, Whose};
 
 impl<'a> Position<'a> {
     /// The choices that the effect in hand gives the player, wherever they may lead.
@@ -29,6 +29,8 @@ impl<'a> Position<'a> {
                 moves
                     .extend(blocks.iter().flat_map(|block| [false, true].map(|right| Move::rotation(block[0], right))));
             }
+            Effect::Cards(_) => moves = self.card_plays(),
+            Effect::Choose(_) => moves.extend((0..=MAX_CHOICE).map(Move::choose)),
             _ => {}
         }
         moves.into_iter().filter(|&choice| self.afford(1) && self.judge_for_effect(choice).is_ok())
@@ -73,6 +75,8 @@ impl<'a> Position<'a> {
                 let is_corner = blocks.iter().any(|block| block[0] == to);
                 require!(is_corner, "name a block by its lowest, leftmost spot: {}", corners());
             }
+            Effect::Cards(ref effect) => self.judge_card_for(effect, chosen)?,
+            Effect::Choose(choice) => self.judge_number(choice, chosen)?,
             _ => unreachable!("only these effects ask for a choice"),
         }
         Ok(())
@@ -116,7 +120,47 @@ impl<'a> Position<'a> {
                 acting.call.it = it.or(acting.call.it);
             }
         });
-        self.do_effects();
+        if self.due == Due::Move {
+            self.do_effects();
+        }
+    }
+
+    /// Judges a move of Chance's, which is for this player.
+    pub fn judge_chance(&self, player: usize, chosen: Move) -> Result<(), IllegalMove> {
+        match *self.effect() {
+            Effect::Cards(ref effect) => Self { player, ..self.clone() }.judge_card_for(effect, chosen),
+            Effect::Turn(turning) => Self { player, ..self.clone() }.judge_dealt_piece(turning, chosen),
+            _ => self.judge_die(chosen),
+        }
+    }
+
+    /// Moves among which are all of Chance's.
+    #[cfg(test)]
+    pub fn chances(&self) -> Vec<Move> {
+        match self.effect() {
+            Effect::Cards(_) => {
+                self.rules.cards.iter().flat_map(|cards| 0..cards.deck.size() as u8).map(Move::deal).collect()
+            }
+            Effect::Turn(_) => self.backs.unturned.iter().map(Move::deal_piece).collect(),
+            _ => self.faces(),
+        }
+    }
+
+    /// Makes such a move, and goes on with the effects.
+    #[cfg_attr(not(test), expect(dead_code, reason = "nobody looks ahead past Chance"))]
+    pub fn take_chance(&mut self, player: usize, chosen: Move) {
+        if chosen.kind() == MoveKind::Roll {
+            return self.throw(player, chosen);
+        }
+        self.due = Due::Move;
+        self.serve(player, |this| match *this.effect() {
+            Effect::Cards(ref effect) => this.move_card(effect, chosen.card()),
+            Effect::Turn(turning) => this.deal_piece(turning, chosen.value() as usize),
+            _ => unreachable!("only these effects and a roll wait for Chance"),
+        });
+        if self.due == Due::Move {
+            self.do_effects();
+        }
     }
 
     /// Gives the piece that was placed, moved or picked.
@@ -144,6 +188,17 @@ impl<'a> Position<'a> {
             }
             Effect::Rotate(ref blocks) => {
                 self.rotate(blocks.iter().find(|block| block[0] == to)?, chosen.turns_right());
+                None
+            }
+            Effect::Cards(ref effect) => {
+                self.move_card(effect, chosen.card());
+                None
+            }
+            Effect::Choose(choice) => {
+                self.add_to(
+                    choice.counter,
+                    i64::from(chosen.value()) - i64::from(self.standing.counters[choice.counter][self.player]),
+                );
                 None
             }
             _ => unreachable!("only these effects ask for a choice"),

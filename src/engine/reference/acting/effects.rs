@@ -15,15 +15,13 @@ impl Position<'_> {
                 self.add_to(counter, self.amount(amount).saturating_neg())
             }
             Effect::LoseAll(counter) => self.add_to(counter, -i64::from(self.standing.counters[counter][player])),
-            Effect::GoAgain => {
-                if self.agenda.turn_of == Some(player) && !self.standing.again {
-                    self.standing.again = true;
-                    self.events.push(Event::GoesAgain { player });
-                }
-            }
+            Effect::GoAgain => self.go_again(),
+            Effect::Cards(ref effect) => self.do_card_effect(effect),
+            Effect::Turn(turning) => self.turn_pieces(turning),
+            Effect::EndPhase => self.agenda.ends_phase = true,
             Effect::Roll(_) => {
                 self.set_roll(Throw::NONE);
-                self.due = Due::Roll(player);
+                self.due = Due::Chance(player);
             }
             Effect::Miss(turns) => {
                 self.standing.misses[player] = (self.standing.misses[player] + turns).min(u8::MAX.into());
@@ -43,6 +41,7 @@ impl Position<'_> {
             Effect::Place { .. }
             | Effect::Move { .. }
             | Effect::Rotate(_)
+            | Effect::Choose(_)
             | Effect::Take { target: Target::One(_), .. } => {
                 if self.choices_of_effect().next().is_some() {
                     self.due = Due::Choice(player);
@@ -74,6 +73,13 @@ impl Position<'_> {
             Effect::Rule(ruling) => {
                 self.agenda.halt = Some(Halt::Ruled { rule: self.acting().call.rule, player, ruling })
             }
+        }
+    }
+
+    pub fn go_again(&mut self) {
+        if self.agenda.turn_of == Some(self.player) && !self.standing.again {
+            self.standing.again = true;
+            self.events.push(Event::GoesAgain { player: self.player });
         }
     }
 

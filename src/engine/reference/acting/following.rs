@@ -75,8 +75,13 @@ impl Position<'_> {
         Some(self.agenda.followed[self.agenda.acting.as_ref()?.call.it?])
     }
 
+    /// Where it stands, or last stood.
+    pub fn spot_of_it(&self) -> Option<Spot> {
+        self.it().map(|it| it.at)
+    }
+
     /// Its spot, if it is on the board.
-    pub(super) fn it_stands_on(&self) -> Option<Spot> {
+    pub fn it_stands_on(&self) -> Option<Spot> {
         self.it().filter(|it| it.whereabouts == Whereabouts::Standing).map(|it| it.at)
     }
 

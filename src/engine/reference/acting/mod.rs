@@ -4,6 +4,7 @@ mod areas;
 mod asking;
 mod effects;
 mod following;
+mod numbers;
 mod options;
 mod queue;
 mod triggers;
@@ -57,6 +58,8 @@ pub(super) struct Agenda {
     /// Where the latest travel of a move or an errand began, and whether its piece is going backward after a bounce.
     pub set_out: Option<Spot>,
     pub rebounds: bool,
+    /// Whether an effect has ended the phase.
+    pub ends_phase: bool,
     #[cfg(test)]
     pub done: Vec<Done>,
 }
@@ -140,7 +143,7 @@ impl Position<'_> {
 
     /// The next who plays in this phase and is not out. If there is nobody, it is the same player.
     pub fn player_after(&self, player: usize) -> usize {
-        self.players_after(player).find(|&next| self.phase.plays[next] && !self.is_out(next)).unwrap_or(player)
+        self.players_after(player).find(|&next| self.takes_turns(next)).unwrap_or(player)
     }
 
     /// Puts a player out, and says whether that ends the game.
@@ -163,7 +166,7 @@ impl Position<'_> {
     }
 
     /// Does something with the position as another player sees it.
-    fn as_player<T>(&mut self, player: usize, action: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn as_player<T>(&mut self, player: usize, action: impl FnOnce(&mut Self) -> T) -> T {
         let before = std::mem::replace(&mut self.player, player);
         let result = action(self);
         self.player = before;

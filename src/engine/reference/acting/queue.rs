@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::super::{Due, Position, require};
 use super::{Acting, Bound, Call, Halt};
 use crate::engine::{Event, IllegalMove};
-use crate::rules::{Amount, Deed, Effect, MAX_EFFECTS_SET_OFF, MAX_WAITING, Reaction, Trigger, Whom};
+use crate::rules::{Amount, Deed, Effect, MAX_EFFECTS_SET_OFF, MAX_WAITING, Reaction, Whom};
 
 /// An effect that has changed something: the index of its rule in the phase, and its own in the rule.
 #[cfg(test)]
@@ -44,7 +44,7 @@ impl<'a> Position<'a> {
     /// Has `action` do the effect in hand for a player, and queues what comes of it.
     pub fn serve(&mut self, player: usize, action: impl FnOnce(&mut Self)) {
         #[cfg(test)]
-        let before = (self.events.len(), self.standing.skips);
+        let before = (self.events.len(), self.standing.skips, self.agenda.ends_phase);
         self.as_player(player, |this| {
             action(this);
             this.claim_boards();
@@ -55,7 +55,7 @@ impl<'a> Position<'a> {
             self.marks.passage = Some(passage).filter(|passage| !passage.crossed.is_empty());
         }
         #[cfg(test)]
-        if before != (self.events.len(), self.standing.skips) || self.agenda.halt.is_some() {
+        if before != (self.events.len(), self.standing.skips, self.agenda.ends_phase) || self.agenda.halt.is_some() {
             self.agenda.done.extend(self.agenda.acting.as_ref().map(|acting| (acting.call.rule, acting.begun - 1)));
         }
     }
@@ -97,7 +97,7 @@ impl<'a> Position<'a> {
     fn next_to_act(&mut self) -> Option<Acting> {
         loop {
             let Call { rule, is_tested, .. } = *self.agenda.queue.front()?;
-            if !is_tested && self.phase.reactions[rule].trigger == Trigger::End {
+            if !is_tested && self.phase.reactions[rule].trigger.is_an_end() {
                 let mut queue = std::mem::take(&mut self.agenda.queue);
                 queue.retain(|&call| call.rule != rule || self.may_act(call));
                 queue.iter_mut().for_each(|call| call.is_tested |= call.rule == rule);
@@ -144,7 +144,7 @@ impl<'a> Position<'a> {
         Ok(())
     }
 
-    pub(super) fn amount(&self, Amount { number, for_each }: Amount) -> i64 {
+    pub fn amount(&self, Amount { number, for_each }: Amount) -> i64 {
         i64::from(number).saturating_mul(for_each.map_or(1, |measure| self.count(measure)))
     }
 

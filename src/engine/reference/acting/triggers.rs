@@ -56,7 +56,7 @@ impl Position<'_> {
         self.note_captives(captor, first_event);
     }
 
-    pub(super) fn note_captives(&mut self, captor: Option<(usize, usize)>, first_event: usize) {
+    pub fn note_captives(&mut self, captor: Option<(usize, usize)>, first_event: usize) {
         for index in first_event..self.events.len() {
             let (Event::Took { piece: captive, .. } | Event::Displaced { piece: captive, .. }) = self.events[index]
             else {
@@ -82,6 +82,7 @@ impl Position<'_> {
             }
             Trigger::Placing | Trigger::Moving | Trigger::Passing | Trigger::Landing(_) | Trigger::Capturing(_) => 0,
             Trigger::Completing | Trigger::Claiming | Trigger::Rolling(_) | Trigger::Sowing(_) => 0,
+            Trigger::Cards(_) | Trigger::Flip | Trigger::TurningUp => 0,
             Trigger::GivingCheck | Trigger::Start | Trigger::TurnStart | Trigger::End | Trigger::Option(_) => 0,
         });
     }
@@ -121,22 +122,47 @@ impl Position<'_> {
         self.begin_effects(if self.rules.check_after_effects { Bound::TestsAndCheck } else { Bound::Tests });
     }
 
-    /// Likewise for a pass, or for the start of a turn.
+    /// Likewise for the events that have no piece, such as a pass or the start of a turn.
     #[cfg(test)]
-    pub fn act_on(&mut self, event: &Trigger) {
-        self.note(None, |_, trigger| usize::from(trigger == event));
+    pub fn act_on(&mut self, events: &[Trigger]) {
+        self.note(None, |_, trigger| usize::from(events.contains(trigger)));
         self.begin_effects(Bound::Nothing);
     }
 
-    /// The rules outside the phases act only when the game begins.
+    /// The rules outside the phases act only when the game begins, or those of cards when a deal does.
     #[cfg(test)]
     pub fn act_on_start(&mut self, is_first_phase: bool) {
+        use crate::rules::CardEvent;
         let mut players: Vec<usize> = self.players_after(self.player).collect();
         players.rotate_right(1);
-        for player in players {
-            self.as_player(player, |this| this.note(None, |_, trigger| usize::from(*trigger == Trigger::Start)));
-            self.agenda.batch.retain(|call| is_first_phase || self.phase.reactions[call.rule].in_phase);
+        let dealer = self.still_in().first().copied().unwrap_or(self.player);
+        let starts = [Trigger::Start, Trigger::Cards(CardEvent::DealStart)];
+        let dealing = [Trigger::Cards(CardEvent::Dealing)];
+        for (player, events) in
+            [(dealer, &dealing[..])].into_iter().chain(players.into_iter().map(|player| (player, &starts[..])))
+        {
+            self.as_player(player, |this| this.note(None, |_, trigger| usize::from(events.contains(trigger))));
+            self.agenda.batch.retain(|call| {
+                let reaction = &self.phase.reactions[call.rule];
+                reaction.in_phase || is_first_phase && (self.cards.deal == 0 || reaction.trigger != Trigger::Start)
+            });
             self.close_batch();
+        }
+        self.begin_effects(Bound::Nothing);
+    }
+
+    #[cfg(test)]
+    pub fn act_on_end_of_deal(&mut self) {
+        use crate::rules::CardEvent;
+        let dealer = self.still_in().first().copied().unwrap_or(self.player);
+        self.as_player(dealer, |this| {
+            this.note(None, |_, trigger| usize::from(*trigger == Trigger::Cards(CardEvent::Showdown)))
+        });
+        self.close_batch();
+        for player in 0..self.rules.players {
+            self.as_player(player, |this| {
+                this.note(None, |_, trigger| usize::from(*trigger == Trigger::Cards(CardEvent::DealEnd)))
+            });
         }
         self.begin_effects(Bound::Nothing);
     }

@@ -78,9 +78,9 @@ impl Referee<'_> {
             self.finish(self.draw(), Ending::Lull(index));
         } else if let Some(cause) = cause {
             self.position.events.push(Event::Stalemate { cause, phase: self.phase, player });
-            if is_last_phase {
-                self.position.act_on_end(self.players_from(0).map(|seat| self.seat_of(seat)).collect());
-                self.see_through(Occasion::End(cause));
+            if is_last_phase || cause == Stalemate::AllFolded {
+                self.position.act_on_end_of_deal();
+                self.see_through(Occasion::DealEnd(cause));
             } else {
                 self.begin_phase(self.phase + 1)
             }
@@ -113,7 +113,7 @@ impl Referee<'_> {
             (tally.turns >= limit, Stalemate::TurnLimit),
             (quiet, Stalemate::NoCaptures),
         ];
-        causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause))
+        tally.called.or(causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause)))
     }
 
     fn first_cause(&self, holds: impl Fn(usize, &Cause) -> bool) -> Option<u8> {

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use super::acting::Done;
 use super::{Agenda, Cells, Due, Effort, Judge, Marks, Position, Scrutiny, Standing};
 use crate::board::{Shape, Spot, SpotSet};
-use crate::engine::{Ending, IllegalMove, Move, Occupant, Outcome, Step};
+use crate::engine::{Backs, Ending, IllegalMove, Layout, Move, Occupant, Outcome, Step};
 use crate::rules::{Claims, Effect, Measure, Ownership, POINT, Piece, Rules, Trigger};
 pub(in crate::engine) use history::Privileges;
 use history::{Boards, History};
@@ -79,6 +79,8 @@ impl<'a> Referee<'a> {
             sharing,
             dice: _,
             tracks: _,
+            cards,
+            shuffles,
         } = rules;
         let (mut cells, mut reserves) = (vec![None; board.spot_count()], vec![Vec::new(); rules.color_count()]);
         for (piece, kind) in pieces.iter().enumerate() {
@@ -104,6 +106,10 @@ impl<'a> Referee<'a> {
                 reserves[color].push(reserve[color]);
                 start[color].iter().for_each(|spot| cells[spot] = Some(Occupant { color, piece }));
             }
+        }
+        for spot in (0..cells.len()).filter(|&spot| rules.is_shuffled(spot)) {
+            cells[spot] =
+                shuffles.as_ref().map(|shuffles| Occupant { color: rules.neutral_color(), piece: shuffles.back });
         }
         let standing: SpotSet = (0..cells.len()).filter(|&spot| cells[spot].is_some()).collect();
         let boards = Rc::new(RefCell::new(Boards::from(&cells)));
@@ -135,6 +141,8 @@ impl<'a> Referee<'a> {
             marks: Marks { unmoved: standing, from_the_start: standing, ..Marks::default() },
             standing: Standing::at_the_start(rules),
             agenda: Agenda::default(),
+            cards: cards.as_ref().map(|cards| Layout::of_deal(&cards.deck, 0, 0)).unwrap_or_default(),
+            backs: Backs::at_the_start(rules),
             turns_had: vec![0; *players],
             earlier_boards: boards.clone(),
             scrutiny: Scrutiny::Full,
@@ -154,7 +162,7 @@ impl<'a> Referee<'a> {
             discovered: vec![SpotSet::EMPTY; *players],
             choices: Vec::new(),
             end: None,
-            occasion: Occasion::Start,
+            occasion: Occasion::PhaseStart,
             done: Vec::new(),
         };
         referee.begin_phase(0);
@@ -228,7 +236,7 @@ impl<'a> Referee<'a> {
         match self.position.due {
             Due::Move | Due::Jump(_) | Due::Pick(_) => Some(self.seat_of(self.position.player)),
             Due::Answer(player) | Due::Choice(player) => Some(self.seat_of(player)),
-            Due::Roll(_) => Some(self.position.rules.players),
+            Due::Chance(_) => Some(self.position.rules.players),
             Due::Nothing => None,
         }
     }
@@ -248,7 +256,9 @@ impl<'a> Referee<'a> {
             Due::Pick(arrived) => Some(Step::Pick { chains: arrived.heading.is_some() }),
             Due::Answer(player) => Some(Step::Answer { player: player as u8 }),
             Due::Choice(player) => Some(Step::Effect { player: player as u8 }),
-            Due::Roll(player) => Some(Step::Roll { player: player as u8, chance: self.position.rules.players as u8 }),
+            Due::Chance(player) => {
+                Some(Step::Chance { player: player as u8, chance: self.position.rules.players as u8 })
+            }
             Due::Move | Due::Nothing => None,
         }
     }
@@ -257,8 +267,12 @@ impl<'a> Referee<'a> {
     pub fn active_piece(&self) -> Option<(Occupant, Spot)> {
         match self.position.due {
             Due::Jump(arrived) | Due::Pick(arrived) => Some((self.position.occupant(arrived.at), arrived.at)),
-            Due::Move | Due::Answer(_) | Due::Choice(_) | Due::Roll(_) | Due::Nothing => None,
+            Due::Move | Due::Answer(_) | Due::Choice(_) | Due::Chance(_) | Due::Nothing => None,
         }
+    }
+
+    pub fn cards(&self) -> (Option<Layout>, Backs) {
+        (self.position.rules.cards.as_ref().map(|_| self.position.cards.clone()), self.position.backs.clone())
     }
 
     pub fn standing(&self) -> &Standing {

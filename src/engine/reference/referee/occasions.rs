@@ -1,16 +1,18 @@
 //! When rules act, and what comes once they have.
 
-use super::super::Due;
 use super::super::acting::Halt;
+use super::super::{Due, Position};
 use super::Referee;
-use crate::engine::{Ending, Stalemate};
-use crate::rules::{Ruling, Throw, Trigger};
+use crate::engine::{Ending, Layout, News, Stalemate};
+use crate::rules::{CardEvent, PlayedTo, Ruling, Throw, Trigger};
 
 /// What has set off the effects in hand.
 #[derive(Clone, Copy)]
 pub(super) enum Occasion {
     Move { ends_turn: bool },
-    Start,
+    PhaseStart,
+    TurnStart,
+    DealEnd(Stalemate),
     End(Stalemate),
 }
 
@@ -21,16 +23,26 @@ impl Referee<'_> {
         let agenda = &mut self.position.agenda;
         agenda.made.drain(..).for_each(|made| self.turn.note(made));
         self.done.extend(agenda.done.drain(..).map(|done| (self.phase, done)));
-        if let Due::Choice(_) | Due::Roll(_) = self.position.due {
+        if let Due::Choice(_) | Due::Chance(_) = self.position.due {
             return;
         }
         let (arrived, agenda) = (self.position.arrived_on(), std::mem::take(&mut self.position.agenda));
         self.remember_board();
+        if agenda.halt.is_none() {
+            self.position.keep_promises();
+            if let Occasion::PhaseStart = occasion {
+                self.position.choose_opener();
+            }
+        }
+        if agenda.ends_phase && self.tally.called != Some(Stalemate::AllFolded) {
+            self.tally.called = Some(Stalemate::Called);
+        }
         match (agenda.halt, occasion) {
             (Some(halt), _) => self.end_by_effect(halt),
             (None, Occasion::Move { ends_turn }) => self.complete_move(arrived, ends_turn),
             (None, Occasion::End(cause)) => self.end_by_stalemate(cause),
-            (None, Occasion::Start) => {
+            (None, Occasion::DealEnd(cause)) => self.go_on_after_deal(cause),
+            (None, Occasion::PhaseStart | Occasion::TurnStart) => {
                 if agenda.set_off > 0 {
                     self.try_checks(None);
                 }
@@ -61,8 +73,30 @@ impl Referee<'_> {
         if std::mem::replace(&mut self.turn.has_started, true) || self.stated_cause().is_some() {
             return self.look_for_stalemate();
         }
-        self.position.act_on(&Trigger::TurnStart);
-        self.see_through(Occasion::Start);
+        let Position { cards, player, .. } = &self.position;
+        let has_tricks = self.position.card_play().is_some_and(|play| play.goes_to == Some(PlayedTo::Tricks));
+        let leads = has_tricks && cards.leader.is_none() && cards.hand_size(*player) > 0;
+        self.position.act_on(&[Trigger::TurnStart, Trigger::Cards(CardEvent::TrickStart)][..1 + usize::from(leads)]);
+        self.see_through(Occasion::TurnStart);
+    }
+
+    /// Begins the next deal, or else goes on to the end of the game.
+    pub(super) fn go_on_after_deal(&mut self, cause: Stalemate) {
+        let position = &mut self.position;
+        let meets = |test| {
+            position.players_in(0).into_iter().any(|player| position.for_player(player).passes(test, None, false))
+        };
+        match &position.rules.cards {
+            Some(rules) if u32::from(position.cards.deal) + 1 < rules.deals && !rules.until.iter().any(meets) => {
+                position.cards = Layout::of_deal(&rules.deck, position.cards.deal + 1, position.cards.pot);
+                position.announce(News::NewDeal(position.cards.deal));
+                self.begin_phase(0);
+            }
+            _ => {
+                self.position.act_on_end(self.players_from(0).map(|seat| self.seat_of(seat)).collect());
+                self.see_through(Occasion::End(cause));
+            }
+        }
     }
 
     fn end_by_effect(&mut self, halt: Halt) {

@@ -6,7 +6,7 @@ use super::super::Due;
 use super::super::paths::Path;
 use super::{History, Occasion, Referee};
 use crate::board::Spot;
-use crate::engine::{Ending, Event, Move, MoveKind, Outcome};
+use crate::engine::{Ending, Event, Move, MoveKind, Outcome, Stalemate};
 use crate::rules::{Cause, Kinds, Lull, Phase, Throw, Trigger};
 
 /// What each phase counts anew.
@@ -28,6 +28,8 @@ pub(super) struct Tally {
     pub tests_met: BTreeSet<usize>,
     /// How often the position after it has stood.
     pub occurrences: u32,
+    /// The stalemate that a bet or an effect has called for.
+    pub called: Option<Stalemate>,
 }
 
 /// How far the turn has got.
@@ -64,8 +66,8 @@ impl Referee<'_> {
         } else if let Due::Choice(_) = self.position.due {
             self.position.choose(chosen);
             self.see_through(self.occasion);
-        } else if let Due::Roll(player) = self.position.due {
-            self.position.throw(player, chosen);
+        } else if let Due::Chance(player) = self.position.due {
+            self.position.take_chance(player, chosen);
             self.see_through(self.occasion);
         } else {
             self.play_in_turn(chosen)
@@ -101,7 +103,7 @@ impl Referee<'_> {
                 self.remember_moves(vec![chosen]);
                 self.note_passes([self.position.player]);
                 self.position.marks.passage = None;
-                self.position.act_on(&Trigger::Passing);
+                self.position.act_on(&[Trigger::Passing]);
                 self.see_through(Occasion::Move { ends_turn: true });
             }
             MoveKind::Swap => {
@@ -152,7 +154,22 @@ impl Referee<'_> {
                 self.position.spend(die);
                 self.carry_on();
             }
-            MoveKind::Rotate | MoveKind::Roll => panic!("no rotation or roll is due"),
+            MoveKind::Card | MoveKind::Bet | MoveKind::Flip => {
+                self.begin_move(chosen);
+                self.position.marks.passage = None;
+                self.turn.has_placed |= chosen.kind() == MoveKind::Flip;
+                match chosen.kind() {
+                    MoveKind::Bet => self.tally.called = self.position.bet(chosen.bet()),
+                    MoveKind::Flip => self.position.flip(chosen.to()),
+                    _ => self.position.play_card(chosen.card(), chosen.named_suit()),
+                }
+                self.position.spend(die);
+                self.position.act_on(&[]);
+                self.see_through(Occasion::Move { ends_turn: false });
+            }
+            MoveKind::Rotate | MoveKind::Roll | MoveKind::Deal | MoveKind::DealPiece | MoveKind::Choose => {
+                panic!("no effect is waiting")
+            }
             MoveKind::Refuse => self.position.due = Due::Move,
         }
     }
@@ -218,11 +235,14 @@ impl Referee<'_> {
         let position = &mut self.position;
         let mut player = position.player;
         position.set_roll(Throw::NONE);
+        let leader = position.cards.next.take().map(usize::from).filter(|&next| position.takes_turns(next));
         if !std::mem::take(&mut position.standing.again)
             || position.is_out(player)
+            || position.cards.has_folded(player)
+            || leader.is_some()
             || position.standing.misses[player] > 0
         {
-            player = position.player_after(player);
+            player = leader.unwrap_or(position.player_after(player));
             for _ in 0..std::mem::take(&mut position.standing.skips) {
                 position.events.push(Event::Skipped { player });
                 player = position.player_after(player);
@@ -287,14 +307,20 @@ impl Referee<'_> {
         self.history = History::default();
         (self.position.standing.again, self.position.standing.skips) = (false, 0);
         self.position.set_roll(Throw::NONE);
-        let first = self.playing().next().or(phase.plays.iter().position(|&plays| plays)).unwrap_or(0);
+        let cards = &mut self.position.cards;
+        (cards.wagers, cards.bets, cards.spoken, cards.next) = Default::default();
+        let first = self
+            .players_from(self.position.first_seat())
+            .find(|&player| self.position.takes_turns(player))
+            .or(phase.plays.iter().position(|&plays| plays))
+            .unwrap_or(0);
         self.begin_turn(first);
         if let Some(moves) = rules.first_turn_moves.filter(|_| is_first_turn) {
             self.turn.moves_allowed = moves;
         }
         self.remember_position();
         self.position.act_on_start(index == 0);
-        self.see_through(Occasion::Start);
+        self.see_through(Occasion::PhaseStart);
     }
 
     /// All the players in their order, beginning with this one.
@@ -304,7 +330,7 @@ impl Referee<'_> {
 
     /// Those who take turns in this phase.
     pub(super) fn playing(&self) -> impl Iterator<Item = usize> {
-        self.players_from(0).filter(|&player| self.position.phase.plays[player] && !self.position.is_out(player))
+        self.players_from(0).filter(|&player| self.position.takes_turns(player))
     }
 
     /// A simultaneous round is the turn of all who play.

@@ -5,6 +5,7 @@
 mod board;
 mod boxes;
 mod capturing;
+mod cards;
 mod contact;
 mod dice;
 mod effects;
@@ -76,9 +77,18 @@ impl Generator {
                 this.has_dice = true;
                 this.game()
             }
+            26..38 => this.game_of_cards(),
+            38..42 => {
+                this.game();
+                this.cards()
+            }
+            42 => this.game_of_pairs(),
             _ if this.chance(2) => this.variant(),
             _ if this.chance(2) => this.game_of_boxes(),
             _ => this.game(),
+        }
+        if Random::stream(seed, 2).below(100) < 12 && this.has_said("tarts on") {
+            this.shuffles();
         }
         this.lines.join("\n")
     }
@@ -240,7 +250,13 @@ const PHRASES: &str = "on boxes|Most boxes|a star of|right edges join|bottom edg
     starts with a roll|coins|by the roll|along the track|a track of|the other way|track runs|own spot|the exact roll|any roll|\
     only when all|overshoot|Each die|Doubles|as much of|Own pieces may share|Pieces may share|leads to|counts as|After rolling|\
     the roll is|a die shows|add the roll|miss |Enters on|Placed only if|Bounces|Moves backward when|Cannot pass|in a row|on one spot|\
-    next to an own|swap places|move it on|move it back|to the reserve|to finish with|finished pieces";
+    next to an own|swap places|move it on|move it back|to the reserve|to finish with|finished pieces|\
+a deck of|Aces are low|face up|Hands are face down|down to 1|dealt a suit|to the table|starts the pile|turned up for|shown for|over 2 deals|\
+played until|their rank|1 or 5|in tricks|at once|follow suit|are trumps|spades leads|not be led|the first trick|tied trick|played again|\
+to the pile|Must match|are wild|antes|Players bet|blinds|bets first|poker hand|After playing|taking a heart|taking a trick|After a tie|\
+each deal|each trick|draw 1|draw until|discard|stake|to the next player|previous player|across|clear the|dealer draws|choose a|add up to|\
+end the phase|cannot play|it is deal|more cards than|as many|table has|card value|Most team|start shuffled|start face down|its player's|\
+in pairs|turning up";
 
 #[test]
 fn valid_files_use_the_whole_language() {
