@@ -196,6 +196,26 @@ def counts_and_dice(binary: Path) -> Iterator[Row]:
         yield [str(case), f"{1e9 / ours:.0f}", f"{1e9 / theirs:,.0f}", f"{ours / theirs:.1f}x"]
 
 
+def cards(binary: Path) -> Iterator[Row]:
+    """Hearts without passing. OpenSpiel's search cannot begin at a deal, so each of its games is one call into C++."""
+    case = Case("hearts", "hearts(pass_cards=false)")
+    rules = re.sub(r"(?m)^At the start, pass .*$", "", case.rules(binary))
+    game = pyspiel.load_game(case.peer)
+    bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(game.num_players())]
+
+    def peer() -> float:
+        moves, began = 0, time.perf_counter()
+        while time.perf_counter() - began < SECONDS_A_RUN:
+            state = game.new_initial_state()
+            pyspiel.evaluate_bots(state, bots, moves)
+            moves += state.move_number()
+        return moves / (time.perf_counter() - began)
+
+    ours, theirs = best_rates(moves_of(binary, rules), peer)
+    yield ["Game", "ns a move", "OpenSpiel", "Ratio"]
+    yield [str(case), f"{1e9 / ours:.0f}", f"{1e9 / theirs:,.0f}", f"{ours / theirs:.1f}x"]
+
+
 def made_up(binary: Path) -> Iterator[Row]:
     yield ["Pieces", "ns a move"]
     texts = {"chess": "Like chess", "made up": MADE_UP}
@@ -291,6 +311,7 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "chess": partial(playouts, cases=CHESS_GAMES),
     "effects": effects,
     "counts-and-dice": counts_and_dice,
+    "cards": cards,
     "made-up": made_up,
     "perft": perft,
     "search": search,

@@ -1,4 +1,4 @@
-//! Write a board game in plain English, then play it, check it, solve it and measure it.
+//! Write a board, dice or card game in plain English, then play it, check it, solve it and measure it.
 //!
 //! A [`Game`] is a rule file, checked and compiled. A [`State`] is a position of it, and a [`View`] is what one seat
 //! knows of that. [`lint`] finds the mistakes in a file, a [`Bot`] plays, [`solve`] gives exact values, and [`analyze`]

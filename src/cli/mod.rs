@@ -38,7 +38,7 @@ use clap::{Parser, Subcommand};
 use context::{Context, GlobalOptions};
 use failure::{Done, Failure};
 
-/// Write a board game in plain English, then play it, check it, solve it and measure it
+/// Write a board, dice or card game in plain English, then play it, check it, solve it and measure it
 #[derive(Parser)]
 #[command(name = "redscience", bin_name = "redscience", version, override_usage = usage::FORMS)]
 #[command(after_help = usage::EXAMPLES)]

@@ -59,6 +59,7 @@ impl Rules {
     }
 
     /// Whether a turn may turn up a piece.
+    #[cfg(any(test, feature = "python"))]
     pub fn has_face_down_pieces(&self) -> bool {
         self.shuffles.as_ref().is_some_and(|shuffles| shuffles.face_down().is_some())
     }

@@ -45,9 +45,10 @@ impl Node<'_> {
         })
     }
 
-    /// Its part that is `some_cards`.
+    /// Its part that is `these_cards` or `some_cards`.
     pub fn card_list(&self) -> Built<CardList> {
-        self.get(Rule::some_cards).children().map(|item| item.card_item()).collect::<Built<_>>().map(CardList)
+        let list = self.find(Rule::these_cards).unwrap_or_else(|| self.get(Rule::some_cards));
+        list.children().map(|item| item.card_item()).collect::<Built<_>>().map(CardList)
     }
 }
 

@@ -16,7 +16,11 @@ impl Checker<'_> {
     pub(super) fn lower_for_each_color(self, defaults: Rules) -> Rules {
         self.refuse_other_colors();
         let (script, cast) = (self.script, self.cast);
-        let lower = |rules: &mut Rules| STEPS.iter().for_each(|family| (family.lower)(self, rules));
+        let lower = |rules: &mut Rules| {
+            STEPS.iter().for_each(|family| (family.lower)(self, rules));
+            // Any family may be the first to measure `points`.
+            rules.counters = self.counters();
+        };
         let refuse = |rules: &Rules| STEPS.iter().for_each(|family| (family.refuse_combinations)(self, rules));
         let mut union = defaults.clone();
         if !(cast.is_assigned() && cast.is_settled && script.statements().any(|rule| rule.only_color().is_some())) {

@@ -54,7 +54,6 @@ impl Lower for EffectSentence {
                 break;
             }
         }
-        rules.counters = checker.counters();
     }
 
     fn refuse_combinations(checker: Checker, rules: &Rules) {
@@ -258,7 +257,7 @@ impl Checker<'_> {
     }
 
     /// Every counter with its start. A rule for one color goes before one for all.
-    fn counters(self) -> Vec<Counter> {
+    pub(in crate::language) fn counters(self) -> Vec<Counter> {
         let players = self.cast.players;
         let mut counters: Vec<Counter> =
             self.counters.plurals().into_iter().map(|name| Counter { name, start: vec![0; players] }).collect();

@@ -47,7 +47,9 @@ fn untidy(text: &str, random: &mut Random) -> String {
             0 => format!("{indent}{}\n\n\n", rule.to_uppercase()),
             1 => format!("{indent}- {rule} # {number}\n"),
             2 => format!("{}# {number}\n{indent}{rule}\n", " ".repeat(random.below(8))),
-            3 => format!("{indent}{}\n", rule.replacen(" and ", &format!(" and # {number}\n"), 1)),
+            3 if !rule.starts_with('#') => {
+                format!("{indent}{}\n", rule.replacen(" and ", &format!(" and # {number}\n"), 1))
+            }
             4 => format!("{indent}{};\n", rule.to_lowercase().replace(' ', "  ")),
             5 if !rule.ends_with(':') => format!("{indent}{rule}."),
             _ => format!("{indent}{rule}\n"),

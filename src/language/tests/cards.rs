@@ -35,6 +35,13 @@ fn a_deck_may_have_any_ranks_and_suits() {
 }
 
 #[test]
+fn a_list_of_cards_may_have_words_that_begin_effects() {
+    let text = "Played with a deck of 1, skip and reverse\nEach player is dealt 1 card\nCards are played to the pile\n\
+        1s, skips and reverses are worth 2\nMost card value wins\nStalemate after 1 turn";
+    assert_eq!(after(text, "deal:1 deal:skip 1"), "loss win");
+}
+
+#[test]
 fn the_highest_of_the_suit_led_or_of_trumps_takes_the_trick_and_leads() {
     assert_eq!(seat(&small(TRICKS), &dealt("1-spades 2-spades")), 2);
     assert_eq!(seat(&small(TRICKS), &dealt("1-spades 4-hearts")), 1);
