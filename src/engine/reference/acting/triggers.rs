@@ -135,7 +135,7 @@ impl Position<'_> {
         use crate::rules::CardEvent;
         let mut players: Vec<usize> = self.players_after(self.player).collect();
         players.rotate_right(1);
-        let dealer = self.still_in().first().copied().unwrap_or(self.player);
+        let dealer = self.still_in().first().copied().filter(|_| self.rules.cards.is_some()).unwrap_or(self.player);
         let starts = [Trigger::Start, Trigger::Cards(CardEvent::DealStart)];
         let dealing = [Trigger::Cards(CardEvent::Dealing)];
         for (player, events) in
