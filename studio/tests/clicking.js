@@ -1,7 +1,7 @@
 // Finds out by clicking what a page lets one do.
 
 import assert from "node:assert/strict";
-import { choose, seat } from "./support.js";
+import { afterStamp, choose, given, seat, stampOf } from "./support.js";
 
 /** Runs in the page: clicks all that is marked and completes no move, and gives the clicks to each move that there is. */
 function explore() {
@@ -32,13 +32,16 @@ export async function chooseForPeople(page, name) {
 
 /** Waits until someone can move, taking the screen when it is handed over. It says whether the game goes on. */
 export async function comeToMove(page) {
-  const cover = page.locator(".cover:visible button");
-  await page.locator(".stage .can, .cover:visible button, .status.result").first().waitFor({ state: "attached" });
-  if (await cover.count()) {
-    await cover.click();
-    await page.locator(".stage .can").first().waitFor({ state: "attached" });
+  const found = await given(page, () => {
+    if ([...document.querySelectorAll(".cover button")].some((it) => it.checkVisibility())) return "cover";
+    if (document.querySelector(".status.result")) return "result";
+    return document.querySelector(".stage .can") && "move";
+  });
+  if (found === "cover") {
+    await page.locator(".cover:visible button").click();
+    await given(page, () => document.querySelector(".stage .can") !== null);
   }
-  return (await page.locator(".status.result").count()) === 0;
+  return found !== "result";
 }
 
 /** Each move that can be made by clicking, with the ways to it. */
@@ -46,7 +49,7 @@ export const clickable = (page) => page.evaluate(explore);
 
 /** Clicks with the real mouse along a way, and waits for the move. */
 export async function clickAlong(page, way) {
-  const stamp = await page.locator(".stage").getAttribute("data-stamp");
+  const stamp = await stampOf(page);
   for (const target of way) {
     const middle = await page.evaluate((target) => {
       const all = [...document.querySelectorAll(`.stage .can[data-target="${target}"]`)];
@@ -56,9 +59,7 @@ export async function clickAlong(page, way) {
     assert(middle, `${target} is not marked`);
     await page.mouse.click(...middle);
   }
-  await page.waitForFunction((stamp) => document.querySelector(".stage").dataset.stamp !== stamp, stamp, {
-    polling: 5,
-  });
+  await afterStamp(page, stamp);
 }
 
 /** Picks from lists, the same way each time. */

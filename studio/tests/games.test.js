@@ -40,8 +40,9 @@ async function playByClicking(page, seed) {
     seen.push([moves.length, Object.keys(found).sort()]);
     const [move, ways] = pick(Object.entries(found));
     await clickAlong(page, pick(ways));
-    assert.equal(asClicked(((await movesMade(page)) ?? [...moves, move])[moves.length]), move);
-    moves = (await movesMade(page)) ?? [...moves, move];
+    const after = (await movesMade(page)) ?? [...moves, move];
+    assert.equal(asClicked(after[moves.length]), move);
+    moves = after;
   }
   return { moves, seen };
 }

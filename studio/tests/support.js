@@ -13,6 +13,7 @@ import { chromium } from "playwright-core";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const BINARY = process.env.REDSCIENCE_BINARY ?? join(ROOT, "target/debug/redscience");
 export const SITE = process.env.REDSCIENCE_SITE ?? join(ROOT, "target/site");
+export const CHROMIUM_NAMES = ["chromium", "chromium-browser"];
 /** How long anything is waited for, in milliseconds. */
 const PATIENCE = 30000;
 export const DESK = { viewport: { width: 1280, height: 800 } };
@@ -32,11 +33,10 @@ export class Bench {
   /** What went wrong in any page without a message for it, and each request to another host. */
   faults = [];
 
-  static async open() {
+  /** Starts the first browser on the PATH that has one of these names. */
+  static async open(names = CHROMIUM_NAMES) {
     const bench = new Bench();
-    const paths = process.env.PATH.split(delimiter).flatMap((it) =>
-      ["chromium", "chromium-browser"].map((name) => join(it, name)),
-    );
+    const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((it) => join(it, name)));
     const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
     assert(executablePath, "these tests need chromium on the PATH, or its path in CHROMIUM");
     bench.browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
@@ -129,6 +129,26 @@ export async function until(test, complaint = () => `never came true: ${test}`) 
   }
 }
 
+/**
+ * What a function gives in a page, as soon as that is truthy. This costs far less than waiting for a locator, but does
+ * not outlast a reload.
+ */
+export async function given(page, test, argument) {
+  const answer = await page.evaluate(`(async () => {
+    for (const end = Date.now() + ${PATIENCE}; Date.now() < end; await new Promise((done) => setTimeout(done, 5))) {
+      const answer = (${test})(${JSON.stringify(argument)});
+      if (answer) return answer;
+    }
+  })()`);
+  assert(answer, `never came true: ${test}`);
+  return answer;
+}
+
+/** What tells the position on the stage from the one before. */
+export const stampOf = (page) => given(page, () => document.querySelector(".stage")?.dataset.stamp);
+export const afterStamp = (page, stamp) =>
+  given(page, (stamp) => document.querySelector(`.stage:not([data-stamp="${stamp}"])`) !== null, stamp);
+
 export const spot = (page, name) => page.locator(`.targets [data-spot="${name}"]`);
 export const piece = (page, name) => page.locator(`.stage .piece[data-spot="${name}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -148,9 +168,9 @@ export async function choose(page, name) {
 }
 
 export async function seat(page, index, occupant) {
-  const stamp = await page.locator(".stage").getAttribute("data-stamp");
+  const stamp = await stampOf(page);
   await page.locator(`#seat-${index}`).selectOption(occupant);
-  await page.locator(`.stage:not([data-stamp="${stamp}"])`).waitFor();
+  await afterStamp(page, stamp);
 }
 
 /** Opens a bundled game with people in its first two seats. */
