@@ -24,9 +24,15 @@ const QUALIFIERS: &str = "only except unless until but before after all every bo
 /// The numbers that have no standard spelling in digits.
 const NUMBERS: &str = "zero thirty forty fifty sixty seventy eighty ninety hundred thousand dozen";
 
+const BETWEEN_WORDS: [char; 4] = [' ', '(', '|', ')'];
+
 fn is_among(list: &str, word: &str) -> bool {
-    list.split([' ', '(', '|', ')'])
-        .any(|listed| !listed.is_empty() && (listed == word || listed.ends_with('s') && singular(listed) == word))
+    // A singular begins as its plural does, so only the words with the same first letter need a closer look.
+    let Some(first) = word.chars().next() else { return false };
+    list.match_indices(first)
+        .filter(|&(at, _)| at == 0 || list[..at].ends_with(BETWEEN_WORDS))
+        .filter_map(|(at, _)| list[at..].split(BETWEEN_WORDS).next())
+        .any(|listed| listed == word || listed.ends_with('s') && singular(listed) == word)
 }
 
 pub(super) fn is_filler(word: &str) -> bool {
