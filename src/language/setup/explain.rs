@@ -14,7 +14,9 @@ impl Teller<'_> {
             let more = self.rules.sharing.iter().flat_map(|it| &it.more).filter(|it| it.0 == color);
             let on = |spot| 1 + more.clone().filter(|it| it.1 == spot).map(|it| it.2 as usize).sum::<usize>();
             let (count, who): (usize, _) = (start[color].iter().map(on).sum(), self.color(color));
-            points.push(if count == start[color].len() {
+            points.push(if start[color].iter().all(|spot| self.rules.is_shuffled(spot)) {
+                format!("{who} starts with {count} among the shuffled pieces.")
+            } else if count == start[color].len() {
                 format!("{who} starts with {count} on the board, on {}.", self.spots(&start[color], "and"))
             } else {
                 let stacks = start[color].iter().map(|spot| format!("{} on {}", on(spot), self.spot(spot)));
