@@ -77,7 +77,7 @@ impl Fact {
         }
     }
 
-    /// The same with both ends of its count raised.
+    /// The same with the ends of its count raised, unless they are open.
     pub fn raised(&self, by: i64) -> Self {
         let mut fact = self.clone();
         if let Self::Has { count, .. }
@@ -85,7 +85,8 @@ impl Fact {
         | Self::NextTo { count, .. }
         | Self::PitHas { count, .. } = &mut fact
         {
-            *count = Count { least: count.least.saturating_add(by), most: count.most.saturating_add(by) };
+            let raise = |end: i64| if matches!(end, i64::MIN | i64::MAX) { end } else { end.saturating_add(by) };
+            *count = Count { least: raise(count.least), most: raise(count.most) };
         }
         fact
     }

@@ -8,8 +8,8 @@ use crate::language::english::{SEATS, counted, words_if};
 use crate::language::explain::Teller;
 use crate::language::source::{capitalized, listed};
 use crate::rules::{
-    Amount, Betting, CardEffect, CardEvent, CardMeasure, CardPlay, CardRules, CardSet, DealTo, Effect, GiveTo, Hands,
-    HowMany, PlayedTo, Reaction, Trigger, cards_in,
+    Amount, Betting, CardEffect, CardEvent, CardMeasure, CardPlay, CardRules, CardSet, DealTo, Deck, Effect, GiveTo,
+    Hands, HowMany, PlayedTo, Reaction, Trigger, cards_in,
 };
 
 /// Whether a rule that acts comes from a sentence about cards or shuffled pieces, and is told with those.
@@ -48,25 +48,7 @@ impl Teller<'_> {
             }
             .into(),
         );
-        let mut values = worths.clone();
-        values.sort_unstable();
-        values.dedup();
-        let worth = |&[low, high]: &[u32; 2]| {
-            let set: CardSet =
-                cards_in(deck.all()).map(usize::from).filter(|&card| worths[card] == [low, high]).collect();
-            format!(
-                "{} {low}{}",
-                cards_in_words(deck, set, "and"),
-                if high > low { format!(" or {high}") } else { String::new() }
-            )
-        };
-        if values != [[0; 2]] {
-            let choice = format!(
-                " A card of two values has the one that gives the highest total up to {value_limit}, or else the lower."
-            );
-            let choice = words_if(values.iter().any(|[low, high]| low < high), &choice);
-            points.push(format!("In card value, {}.{choice}", values.iter().map(worth).collect::<Vec<_>>().join("; ")));
-        }
+        points.extend(values_in_words(deck, worths, *value_limit));
         for (index, phase) in self.rules.phases.iter().enumerate() {
             let is_dealt =
                 |it: &&Reaction| it.trigger == Trigger::Cards(CardEvent::Dealing) && (it.in_phase || index == 0);
@@ -239,4 +221,27 @@ impl Teller<'_> {
             CardMeasure::TableValue => ("point", " of card value on the table"),
         }
     }
+}
+
+/// What the cards are worth, unless none is worth anything.
+fn values_in_words(deck: &Deck, worths: &[[u32; 2]], limit: u32) -> Option<String> {
+    let all = || cards_in(deck.all());
+    let number = |card| deck.ranks[deck.rank_of(card)].parse::<u32>().ok();
+    let numbered: CardSet = all().filter(|&card| number(card).is_some()).map(usize::from).collect();
+    let is_its_number = |card| number(card).is_none_or(|number| worths[usize::from(card)] == [number; 2]);
+    let plain = if all().all(is_its_number) { numbered } else { CardSet::EMPTY };
+    let mut values: Vec<[u32; 2]> = (deck.all() - plain).iter().map(|card| worths[card]).collect();
+    values.sort_unstable();
+    values.dedup();
+    let worth = |&[low, high]: &[u32; 2]| {
+        let cards: CardSet = (deck.all() - plain).iter().filter(|&card| worths[card] == [low, high]).collect();
+        let or_high = format!(" or {high}");
+        format!("{low}{} for {}", words_if(high > low, &or_high), cards_in_words(deck, cards, "and"))
+    };
+    let numbers = (!plain.is_empty()).then(|| "its number for a number card".to_owned());
+    let told = numbers.into_iter().chain(values.iter().map(worth)).collect::<Vec<_>>().join("; ");
+    let choice =
+        format!(" A card of two values has the one that gives the highest total up to {limit}, or else the lower.");
+    let choice = words_if(values.iter().any(|[low, high]| low < high), &choice);
+    worths.iter().any(|&worth| worth != [0; 2]).then(|| format!("A card's value is {told}.{choice}"))
 }
