@@ -24,6 +24,7 @@ impl Deck {
         self.ranks.len() * self.suits.len().max(1)
     }
 
+    #[inline]
     pub fn all(&self) -> CardSet {
         run_of(0, self.size())
     }

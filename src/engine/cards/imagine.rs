@@ -79,7 +79,7 @@ fn is_a_guess(entry: &Entry) -> bool {
     matches!(entry, Entry::News(News::Sealed { card: UNSEEN, .. } | News::Promised(Promise { card: UNSEEN, .. })))
 }
 
-/// The entries, in which a card that was chosen unseen is what it later turned out to be.
+/// The entries, in which a card that was dealt or chosen unseen is what it later turned out to be.
 fn with_hindsight(entries: &[Entry]) -> Vec<Entry> {
     let (mut entries, mut waiting) = (entries.to_vec(), Vec::new());
     for index in 0..entries.len() {
@@ -95,6 +95,10 @@ fn with_hindsight(entries: &[Entry]) -> Vec<Entry> {
         };
         match news {
             News::Sealed { .. } | News::Promised(_) => waiting.push(index),
+            // What is shown for trumps is the card that has just been dealt.
+            News::Shown { card, .. } if matches!(entries.get(index + 1), Some(Entry::News(News::Trumps(_)))) => {
+                set_card(&mut entries, index - 1, card);
+            }
             News::Played { card, .. } | News::Passed(Promise { card, .. }) => {
                 if let Some(place) = waiting.iter().position(fits) {
                     set_card(&mut entries, waiting.remove(place), card);

@@ -6,7 +6,7 @@ use super::menu::Menu;
 use super::mode::{Context, Mode, Shared, feature};
 use super::position::{Position, piece_key};
 use super::roles::{Quick, Role};
-use crate::engine::{Move, Random, Stage, Step};
+use crate::engine::{Move, MoveKind, Random, Stage, Step};
 use crate::rules::Kinds;
 
 /// What holds for the moves of a menu.
@@ -289,8 +289,9 @@ impl<const W: usize> Position<W> {
             }
             let role = self.role(cx);
             let (chosen, vetted) = self.choose(cx, role, random, &mut menu, &mut taken);
-            // Choosing a placement or travel proves that there is one, so most moves need no settling.
-            if (!chosen.arrives() || cx.uses(feature::SECRETS)) && self.settle_fully(cx.shared()) {
+            // Choosing a placement, a travel or a card proves that there is one, so most moves need no settling.
+            let is_a_card = || M::IS_GENERAL && matches!(chosen.kind(), MoveKind::Deal | MoveKind::Card);
+            if (!(chosen.arrives() || is_a_card()) || cx.uses(feature::SECRETS)) && self.settle_fully(cx.shared()) {
                 continue;
             }
             self.perform(cx, role, chosen, &mut taken, vetted);

@@ -181,8 +181,12 @@ fn playouts_pick_every_legal_move_equally_often() {
             sample.play_out(&mut random, 1);
             counts[children.iter().position(|child| *child == sample).unwrap()] += 1;
         }
-        let expected = DRAWS_PER_MOVE as f64;
-        let chi_squared: f64 = counts.iter().map(|&count| (f64::from(count) - expected).powi(2) / expected).sum();
+        // Moves that lead to the same position have been counted with the first of them.
+        let expected = |child| (DRAWS_PER_MOVE * children.iter().filter(|&other| other == child).count()) as f64;
+        let is_first = |&index: &usize| !children[..index].contains(&children[index]);
+        let deviation =
+            |index: usize| (f64::from(counts[index]) - expected(&children[index])).powi(2) / expected(&children[index]);
+        let chi_squared: f64 = (0..children.len()).filter(is_first).map(deviation).sum();
         let freedom = children.len() as f64;
         assert!(chi_squared < freedom + 6.0 * (2.0 * freedom).sqrt(), "{game:?}: {counts:?}");
     }

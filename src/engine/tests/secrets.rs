@@ -5,7 +5,9 @@ use crate::engine::{Game, Random, State};
 fn games_with_secrets() -> impl Iterator<Item = Game> {
     let made_up = (0..generated_files()).map(Generator::rules);
     let made_up = made_up.filter(|text| text.contains("cloaked") || text.contains("Simultaneous"));
-    every_bundled_game().chain(made_up.filter_map(|text| Game::parse(&text).ok())).filter(Game::has_secrets)
+    let games = every_bundled_game().chain(made_up.filter_map(|text| Game::parse(&text).ok()));
+    // `hidden_cards` has the games of cards.
+    games.filter(|game| game.has_secrets() && game.deck().is_none())
 }
 
 /// Plays at random, and calls `visit` with each position and all that `seat` has been told on the way to it.

@@ -36,7 +36,8 @@ fn leaving_out_a_rule_changes_the_words_unless_it_is_a_default() {
     for text in GAMES.iter().map(|&(_, text)| text).chain(MIXTURES) {
         let words = explained(text).unwrap_or_else(|| panic!("{:?}", check(text).diagnostics));
         for statement in parse(text).0.statements {
-            if !changes_nothing.iter().any(|start| statement.text.starts_with(start)) {
+            let is_implied = statement.text == "4-Player" && text.contains("\nPartners\n");
+            if !(is_implied || changes_nothing.iter().any(|start| statement.text.starts_with(start))) {
                 let shorter = [&text[..statement.span.start], &text[statement.span.end..]].concat();
                 assert_ne!(explained(&shorter).as_ref(), Some(&words), "`{}` is not told", statement.text);
             }

@@ -39,7 +39,8 @@ impl<'a> Page<'a> {
         self.catch_up(line, depth, self.old[line].indent);
         let indent = INDENT.repeat(depth);
         // Quoted text may hold a comma too, but cannot be wrapped.
-        let mut parts = text.splitn(if text.contains(['"', '“', '\'']) { 1 } else { usize::MAX }, ", ");
+        let mut parts =
+            text.splitn(if text.contains(['"', '“']) || text.contains(" '") { 1 } else { usize::MAX }, ", ");
         let first = parts.next().unwrap_or_default();
         let mut width = first.width();
         self.new.push(format!("{indent}{first}"));

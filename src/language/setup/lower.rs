@@ -142,7 +142,11 @@ impl<'a> Checker<'a> {
         if colors.len() < 2 || mixes || !spots.is_fixed() || spots.from_bottom.is_empty() {
             return colors.iter().map(|&value| Spanned { value, span: statement.span }).collect();
         }
-        self.script.report(whose_start(statement, region.span, colors));
+        // A rule that could not be read may have been `Shared Color`.
+        if self.script.file.unread.is_empty() {
+            self.script.report(whose_start(statement, region.span, colors));
+        }
+
         Vec::new()
     }
 

@@ -51,10 +51,10 @@ fn following_the_suggestions_gives_the_game_that_was_meant() {
 
 #[test]
 fn what_the_language_lacks_is_said() {
-    let diagnostics = check(&draft("dice-race")).diagnostics;
+    let diagnostics = check(&(draft("dice-race") + "\nPlayers may trade")).diagnostics;
     let lines: Vec<usize> =
         diagnostics.iter().filter(|found| found.code() == "unsupported").map(Diagnostic::line).collect();
-    assert_eq!(lines, [5]);
+    assert_eq!(lines, [10]);
 }
 
 /// `text` after each fix of `found` in turn must have no error where the fix was made, but for a further question.

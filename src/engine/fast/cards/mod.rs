@@ -24,7 +24,20 @@ impl Seating<'_> {
     /// Those of some players, by seat from this one on.
     #[inline]
     fn round_from(self, first: usize, some: u16) -> impl Iterator<Item = usize> + Clone + use<> {
-        let first = first % self.players;
-        (first..self.players).chain(0..first).filter(move |player| some >> player & 1 != 0)
+        // A division costs as much as the rest of a move's bookkeeping, and is seldom needed.
+        let first = if first < self.players {
+            first
+        } else if first == self.players {
+            0
+        } else {
+            first % self.players
+        };
+        let (some, earlier) = (u32::from(some) & ((1 << self.players) - 1), (1 << first) - 1);
+        let mut left = some & !earlier | (some & earlier) << 16;
+        std::iter::from_fn(move || {
+            let player = (left != 0).then(|| left.trailing_zeros() as usize % 16);
+            left &= left.wrapping_sub(1);
+            player
+        })
     }
 }
