@@ -16,17 +16,21 @@ pub(crate) enum Family {
     Moving,
     Seeds,
     Dice,
+    Cards,
 }
 
 impl Family {
-    pub const ALL: [Self; 6] = [Self::Placing, Self::Chess, Self::Jumping, Self::Moving, Self::Seeds, Self::Dice];
+    pub const ALL: [Self; 7] =
+        [Self::Placing, Self::Chess, Self::Jumping, Self::Moving, Self::Seeds, Self::Dice, Self::Cards];
 
     fn of(rules: &Rules) -> Self {
         let jumps = |piece: &Piece| {
             piece.methods().any(|method| matches!(method, Method::Jump { .. }))
                 || piece.moves.iter().any(|movement| matches!(movement.way, Way::ChainHop(_)))
         };
-        if rules.has_dice() {
+        if rules.cards.is_some() || rules.shuffles.as_ref().is_some_and(|shuffles| shuffles.in_pairs) {
+            Self::Cards
+        } else if rules.has_dice() {
             Self::Dice
         } else if rules.seeds.is_some() {
             Self::Seeds
@@ -43,7 +47,7 @@ impl Family {
 
     /// As programs know it.
     pub fn name(self) -> &'static str {
-        ["placing", "chess", "jumping", "moving", "seeds", "dice"][self as usize]
+        ["placing", "chess", "jumping", "moving", "seeds", "dice", "cards"][self as usize]
     }
 
     pub fn title(self) -> &'static str {
@@ -54,6 +58,7 @@ impl Family {
             "Moving games",
             "Mancala and other games of seeds",
             "Races and other games of dice",
+            "Card games",
         ][self as usize]
     }
 }

@@ -8,8 +8,10 @@ use serde_json::{Map, Value, json};
 use super::{Context, Done, Failure, load};
 use crate::board::{SpotSet, join_coordinates};
 use crate::draw::{flow, picture, standing, svg};
-use crate::engine::{Game, Held, View};
-use crate::play::{Audience, Forfeit, MoveList, Narrator, Timeline, check_flip, moves_in_reading_order, spell_all};
+use crate::engine::{Cards, Game, Held, View};
+use crate::play::{
+    Audience, Forfeit, Joiner, MoveList, Narrator, Timeline, check_flip, moves_in_reading_order, spell_all,
+};
 use crate::scene::Scene;
 
 /// Show the position after some moves, and the moves that are legal there
@@ -82,19 +84,22 @@ impl Format {
         }
         let narrator = Narrator::new(listing.game, &listing.names);
         let mut timeline = Timeline::new(listing.game);
-        let (mut news, mut last_move) = (String::new(), SpotSet::EMPTY);
+        let (mut news, mut last_move, mut glimpsed) = (String::new(), SpotSet::EMPTY, Vec::new());
+        let mut joiner = Joiner::default();
         let mut list = MoveList::new(&listing.moves);
         loop {
             let is_last = list.is_empty();
-            if listing.each || is_last {
+            // People are not shown a deal card by card.
+            if is_last || listing.each && (self.json || self.svg || joiner.unfinished().is_none()) {
                 let forfeit = listing.forfeit.filter(|_| is_last);
                 let view = if forfeit.is_some() { Audience::AllSeeing } else { audience }.view(timeline.state());
+                let scene = || Scene::of(&view).named(&listing.names).glimpsing(&glimpsed).flipped(self.flip);
                 if self.json {
                     context.print_json(&as_json(&view, forfeit))?;
                 } else if self.svg {
-                    context.print(&(svg(&Scene::of(&view).flipped(self.flip)) + "\n"))?;
+                    context.print(&(svg(&scene()) + "\n"))?;
                 } else {
-                    let scene = Scene::of(&view).last_move(last_move).flipped(self.flip);
+                    let scene = scene().last_move(last_move);
                     let board = picture(&scene, context.medium) + &standing(&scene);
                     let prospects =
                         narrator.result(&view, forfeit).unwrap_or_else(|| choices(&view, &narrator, context));
@@ -104,8 +109,10 @@ impl Format {
             let Some(next) = list.next(timeline.state()).map_err(Failure::Input)? else { return Ok(()) };
             let event = timeline.play(next);
             if !self.json {
-                let sighting = event.seen_by(audience);
-                news = sighting.as_ref().map(|sighting| narrator.tell(sighting)).unwrap_or_default();
+                let whole = event.seen_by(audience).and_then(|sighting| joiner.join(sighting));
+                let sighting = whole.as_ref().or(joiner.unfinished());
+                glimpsed = sighting.map(|sighting| sighting.glimpsed()).unwrap_or_default();
+                news = sighting.map(|sighting| narrator.tell(sighting)).unwrap_or_default();
                 news += if news.is_empty() { "" } else { "\n" };
                 last_move = sighting.map(|it| if it.is_a_die() { last_move } else { it.spots() }).unwrap_or_default();
             }
@@ -119,7 +126,8 @@ fn legal(view: &View) -> Vec<String> {
 
 fn choices(view: &View, narrator: &Narrator, context: &Context) -> String {
     let mover = narrator.mover(view);
-    let legal = if view.game().speaks_in_letters() { spell_all(view) } else { legal(view) };
+    let legal =
+        if view.game().speaks_in_letters() || view.game().deck().is_some() { spell_all(view) } else { legal(view) };
     let lead = format!("{mover} to move{}", if legal.is_empty() { "" } else { ":" });
     flow(std::iter::once(lead).chain(legal), " ", context.medium.width)
 }
@@ -143,9 +151,16 @@ fn as_json(view: &View, forfeit: Option<Forfeit>) -> Value {
         "counters": view.counters().map(|(name, by_seat)| (name.to_owned(), json!(by_seat))).collect::<Map<_, _>>(),
         "counts": view.counts().map(|(at, count)| (join_coordinates(at), json!(count))).collect::<Map<_, _>>(),
         "dice": view.dice(),
+        "cards": view.cards().map(counted_from_one),
         "scores": view.scores().map(|scores| scores.into_iter().map(number).collect::<Vec<_>>()),
         "out": (1..=view.game().seats()).filter(|seat| view.is_out(seat - 1)).collect::<Vec<_>>(),
     })
+}
+
+/// With seats as in all that the command prints.
+fn counted_from_one(mut cards: Cards) -> Cards {
+    cards.trick.iter_mut().for_each(|(seat, _)| *seat += 1);
+    cards
 }
 
 /// Without a fraction unless it has one.

@@ -2,6 +2,7 @@
 
 mod boxes;
 mod canvas;
+mod cards;
 mod classroom;
 mod edges;
 mod faces;
@@ -35,7 +36,7 @@ const AROUND_A_BOARD: usize = 4;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Medium {
     pub color: bool,
-    /// Whether it can show the symbols of chess pieces, on a background that keeps white and black apart.
+    /// Whether it can show the symbols of suits and chess pieces, on a background that keeps white and black apart.
     pub symbols: bool,
     /// In columns.
     pub width: usize,
@@ -48,8 +49,15 @@ impl Medium {
     pub const PLAIN: Self = Self { color: false, symbols: false, width: 100, height: None };
 }
 
-/// The board with its legend, each line with its line end. Labels of up to three columns fit any cell, and five are kept.
+/// The board with its legend and then the cards, each line with its line end. Labels of up to three columns fit any cell,
+/// and five are kept.
 pub(crate) fn picture(scene: &Scene, medium: Medium) -> String {
+    let cards = scene.cards.as_ref().map(|spread| cards::draw(scene, spread, medium)).unwrap_or_default();
+    let height = medium.height.map(|height| height.saturating_sub(cards.lines().count()));
+    board(scene, Medium { height, ..medium }) + &cards
+}
+
+fn board(scene: &Scene, medium: Medium) -> String {
     let faces = Faces::of(scene, medium);
     let legend = faces.legend(medium);
     let others = AROUND_A_BOARD + legend.lines().count() + standing(scene).lines().count();

@@ -1,5 +1,6 @@
 //! The phase, the reserves, the scores and the dice, as lines under the board.
 
+use crate::board::Shape;
 use crate::language::english::counted;
 use crate::language::source::capitalized;
 use crate::scene::{Die, Holder, Reserve, Scene, Score, Standing, Tray};
@@ -10,7 +11,7 @@ pub(crate) fn standing(scene: &Scene) -> String {
     let phase = phase.map(|(number, count)| format!("Phase {number} of {count}"));
     let reserves = (!reserves.is_empty()).then(|| format!("In reserve: {}", held(scene, reserves)));
     let dice = scene.standing.dice.as_ref().filter(|tray| tray.dice[0].face.is_some()).map(roll);
-    phase.into_iter().chain(reserves).chain(score_lines(&scene.standing)).chain(dice).map(|line| line + "\n").collect()
+    phase.into_iter().chain(reserves).chain(score_lines(scene)).chain(dice).map(|line| line + "\n").collect()
 }
 
 /// `Dice: [5] [4] = 9`, with those that have been used set apart.
@@ -31,8 +32,10 @@ fn roll(tray: &Tray) -> String {
 }
 
 /// The scores and counters, who is out, and the order of play.
-pub(super) fn score_lines(standing: &Standing) -> impl Iterator<Item = String> {
-    let Standing { scores, out, is_reversed, phase: _, reserves: _, dice: _ } = standing;
+pub(super) fn score_lines(scene: &Scene) -> impl Iterator<Item = String> {
+    let Standing { scores, out, is_reversed, phase: _, reserves: _, dice: _ } = &scene.standing;
+    // Cards without a board have the scores beside the names.
+    let scores = if scene.cards.is_some() && scene.plan.shape == Shape::Nothing { &[] } else { &scores[..] };
     let scores =
         scores.iter().map(|(title, all)| format!("{title}: {}", all.iter().map(score).collect::<Vec<_>>().join(", ")));
     let name = |holder: &Holder| match holder {

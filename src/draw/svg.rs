@@ -1,6 +1,7 @@
 //! A position as an SVG picture.
 
 mod boards;
+mod cards;
 mod dice;
 mod seeds;
 mod track;
@@ -53,6 +54,7 @@ pub(crate) fn svg(scene: &Scene) -> String {
     let shows_reserves = scene.plan.is_algebraic || !scene.course.routes.is_empty();
     let bottom = if shows_reserves && scene.docks.is_empty() { sheet.reserves() } else { layout.size.1 };
     let bottom = sheet.dice(bottom);
+    let bottom = sheet.cards(bottom);
     let (width, height) = (layout.size.0 * STEP, sheet.scores(bottom) * STEP);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" \
@@ -73,7 +75,7 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(Scene { plan, docks, standing, .. }: &Scene) -> Self {
+    fn of(Scene { plan, docks, standing, cards, .. }: &Scene) -> Self {
         let (mut before, (mut right, mut top)) = ((0.0_f64, 0.0_f64), plan.far_corner());
         for (x, y) in docks.iter().map(|dock| dock.position) {
             (before, right, top) = ((before.0.max(-x), before.1.max(-y)), right.max(x), top.max(y));
@@ -88,6 +90,9 @@ impl Layout {
             Shape::Nothing => (dice.max(5.0), -1.8),
             _ => ((right + before.0).max(dice - 1.0), top + before.1),
         };
+        // A narrow board goes in the middle above the cards.
+        let spare = if cards.is_some() { (cards::LEAST_WIDTH - 2.2 - right).max(0.0) } else { 0.0 };
+        let (before, right) = ((before.0 + spare / 2.0, before.1), right + spare);
         let slices = plan.slices.len();
         let slice =
             (right + if plan.shape == Shape::Hexagon { 2.8 } else { 2.2 }, top + if slices > 1 { 2.6 } else { 2.2 });
@@ -272,7 +277,7 @@ impl Sheet<'_> {
     /// Writes the scores and counters from a height on, and returns where the picture then ends.
     fn scores(&mut self, mut bottom: f64) -> f64 {
         let width = self.layout.size.0;
-        for line in score_lines(&self.scene.standing) {
+        for line in score_lines(self.scene) {
             for part in flow(line.split(' '), " ", (width * STEP / 8.0) as usize).lines() {
                 self.label((width / 2.0, bottom + 0.15), part.trim(), 14, INK);
                 bottom += 0.45;

@@ -1,5 +1,6 @@
 //! Asks for the choice that an effect is waiting for, and reads the answers that no other move has.
 
+use super::cards;
 use super::reader::{Reading, Refusal, resolve};
 use super::tokens::{self, Token};
 use crate::board::Spot;
@@ -34,8 +35,8 @@ pub(super) fn question(state: &State, spot: &str) -> Option<(String, String)> {
             };
             (format!("pick {} to {verb}", some(game, whose, if named { kinds } else { Kinds::ALL })), spot.to_owned())
         }
-        Choosing::Card { .. } => ("choose a card".to_owned(), "a card".to_owned()),
-        Choosing::Number(_) => ("choose a number".to_owned(), "a number".to_owned()),
+        Choosing::Card { to, owed } => cards::giving(state, to, owed),
+        Choosing::Number(counter) => cards::numbering(state, counter),
         Choosing::Rotation => ("turn a block".to_owned(), format!("left or right and {spot} of a spot in it")),
     })
 }
@@ -71,11 +72,8 @@ pub(super) fn attempt(state: &State, spots: &[Vec<u32>], color: Option<usize>) -
     })
 }
 
-/// The option or the rotation that an entry names, if it is meant as one.
+/// The rotation that an entry names, if it is meant as one.
 pub(super) fn read(text: &str, state: &State) -> Option<Reading> {
-    if let Some(option) = state.game().option_named(text.trim()) {
-        return Some(resolve(state, &Attempt::Word(option)).map(|legal| vec![legal]).map_err(Refusal::Illegal));
-    }
     let blocks = state.blocks_to_turn();
     (!blocks.is_empty()).then(|| rotation(text, state, blocks).map(|legal| vec![legal]))
 }

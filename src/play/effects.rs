@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use crate::board::{Shape, Spot};
-use crate::engine::{Event, Step, View};
+use crate::engine::{Event, News, Step, View};
 use crate::language::english::{counted, with_article};
 use crate::language::source::{capitalized, listed};
 use crate::language::spelling::singular;
@@ -12,10 +12,21 @@ use crate::rules::Throw;
 pub(super) type Line = (String, Option<Spot>);
 
 /// The events with each run of gains or losses of one counter made into one, with only the last seed of a sowing,
-/// and without a turn that will not come.
+/// and without a turn that will not come or the chips that a bet tells of.
 pub(super) fn condensed(events: &[Event], has_ended: bool) -> Vec<Event> {
     let mut kept: Vec<Event> = Vec::new();
-    for &event in events.iter().filter(|event| !(has_ended && matches!(event, Event::GoesAgain { .. }))) {
+    for (index, &event) in events.iter().enumerate() {
+        let is_told = match (events[..index].last(), event) {
+            (_, Event::GoesAgain { .. }) => has_ended,
+            (
+                Some(Event::Cards(News::Posted { .. } | News::WonPot { .. } | News::Spoke { chips: 1.., .. })),
+                Event::Counted { .. },
+            ) => true,
+            _ => false,
+        };
+        if is_told {
+            continue;
+        }
         let last = kept.iter_mut().rfind(|earlier| !matches!(earlier, Event::Acted { .. }));
         match (last, event) {
             (

@@ -54,6 +54,10 @@ impl Narrator<'_> {
     }
 
     pub(super) fn change_of_phase(&self, view: &View, &PhaseEnd { phase, cause }: &PhaseEnd) -> String {
+        // A round of betting that ends is no news: the next cards are.
+        if matches!(cause, Some((Stalemate::BetsMatched | Stalemate::AllFolded, _))) {
+            return String::new();
+        }
         let stop = cause.map(|(cause, player)| self.stop(view, phase, cause, player));
         let why = stop.map_or("Stalemate".to_owned(), |(passes, reason)| format!("{passes}Stalemate: {reason}"));
         format!("{why}\nPhase {} begins\n", phase + 2)
@@ -62,6 +66,11 @@ impl Narrator<'_> {
     /// The lines for the passes that the engine skips, beginning with a player, and the reason why a phase stopped.
     fn stop(&self, view: &View, phase: usize, cause: Stalemate, first: usize) -> (String, String) {
         let players = self.game.seats();
+        let are_played =
+            view.known().layout().is_some_and(|layout| (0..players).all(|player| layout.hand_size(player) == 0));
+        if cause == Stalemate::NobodyCanMove && are_played {
+            return (String::new(), "all the cards have been played".to_owned());
+        }
         let passing = (first..first + players).map(|player| player % players);
         let passes = passing
             .filter(|&player| cause == Stalemate::NobodyCanMove && self.game.takes_turns(phase, player))

@@ -1,5 +1,8 @@
 //! Tells commands from moves in what is typed at a prompt.
 
+use super::{cards, turning};
+use crate::engine::View;
+
 /// A line typed at a prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry<'a> {
@@ -21,6 +24,18 @@ pub(crate) enum Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
+    /// The same for the seat to move, whose view this is. A command gives way to what could be meant as its move.
+    pub fn read_for(line: &'a str, view: &View) -> Self {
+        let word = line.trim().to_lowercase();
+        match Self::read(line) {
+            Self::Quit | Self::Undo | Self::N if word.len() == 1 && cards::is_a_rank(&word, view.known()) => {
+                Self::Move(line.trim())
+            }
+            Self::Flip if word == "flip" && turning::example(&view.legal_moves()).is_some() => Self::Move(line.trim()),
+            entry => entry,
+        }
+    }
+
     pub fn read(line: &'a str) -> Self {
         let line = line.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));

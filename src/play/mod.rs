@@ -1,9 +1,13 @@
 //! People and bots at one keyboard: who sits where, what each is told, undo and records. Nothing here reads or prints.
 
 mod algebraic;
+mod card_news;
+mod card_words;
+mod cards;
 mod choosing;
 mod clock;
 mod counts;
+mod dealing;
 mod effects;
 mod endings;
 mod entry;
@@ -26,13 +30,17 @@ mod table;
 mod tests;
 mod timeline;
 mod tokens;
+mod turning;
 mod typing;
 
 pub(crate) use clock::Clock;
+pub(crate) use dealing::{Joiner, awaits_a_deal, hands_of, is_a_deal, is_dealing, seats_have_secrets};
 pub(crate) use entry::{Entry, asks_to_roll};
 pub(crate) use listed::{MoveList, read_written};
 pub(crate) use narrator::Narrator;
-pub(crate) use prompt::{fitted, help, moves_in_reading_order, prompt, spell, spell_all, spell_among, task};
+pub(crate) use prompt::{
+    fitted, help, moves_in_reading_order, prompt, prompt_to_go_on, spell, spell_all, spell_among, task,
+};
 pub(crate) use question::Question;
 pub(crate) use racing::start_of;
 pub(crate) use reader::{Reading, Refusal, read_moves, resolve};

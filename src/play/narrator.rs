@@ -1,14 +1,16 @@
 //! Puts moves into words. It gets views and sightings only.
 
+use super::dealing::{awaits_a_deal, hands_of};
 use super::effects::{condensed, is_by_a_rule};
 use super::sighting::{Seen, Sighting};
 use super::timeline::acting_seat;
 use crate::board::{Shape, Spot};
-use crate::engine::{Event, Fate, Game, Move, MoveKind, Occupant, View};
+use crate::engine::{Choosing, Event, Fate, Game, Move, MoveKind, Occupant, View};
 use crate::language::english::{counted, with_article};
 use crate::language::source::{capitalized, listed};
-use crate::rules::Power;
-use crate::scene::Figures;
+use crate::language::spelling::singular;
+use crate::rules::{CardEffect, Effect, GiveTo, Hands, Power, Trigger};
+use crate::scene::{Figures, seat_color};
 
 /// Effects that feed each other can do a thousand things in one move.
 const MOST_LINES: usize = 40;
@@ -28,16 +30,17 @@ impl<'a> Narrator<'a> {
 
     /// `Player 1 (Black)`.
     pub fn label(&self, view: &View, seat: usize) -> String {
-        match view.known().color_of(seat) {
+        match seat_color(view.known(), seat) {
             Some(color) => format!("{} ({})", self.names[seat], self.color(color)),
             None => self.names[seat].clone(),
         }
     }
 
-    /// Who is to move: a seat's [label](Self::label), or Chance with that of the seat for which it rolls.
+    /// Who is to move: a seat's [label](Self::label), or Chance with that of the seat for which it rolls or deals.
     pub fn mover(&self, view: &View) -> String {
         let label = acting_seat(view.known()).map(|seat| self.label(view, seat)).unwrap_or_default();
-        if view.known().awaits_chance() { format!("Chance, rolling for {label},") } else { label }
+        let verb = if awaits_a_deal(view.known()) { "dealing" } else { "rolling" };
+        if view.known().awaits_chance() { format!("Chance, {verb} for {label},") } else { label }
     }
 
     /// The `Players:` line.
@@ -55,7 +58,9 @@ impl<'a> Narrator<'a> {
             Seen::Move(chosen) => self.deed(before, *seat, *chosen),
             Seen::Round(round) => round.iter().map(|&(seat, chosen)| self.deed(before, seat, chosen)).collect(),
         };
-        text += &self.effects(&condensed(events, after.outcome().is_some()), before, &self.label(before, *seat));
+        // The choice of a number tells of its counter itself.
+        let is_chosen = matches!((seen, &events[..]), (Seen::Move(chosen), [Event::Counted { .. }, ..]) if chosen.kind() == MoveKind::Choose);
+        text += &self.effects(sighting, &condensed(&events[usize::from(is_chosen)..], after.outcome().is_some()));
         text.extend(phase_ends.iter().map(|end| self.change_of_phase(after, end)));
         // A check that ends the game is told with the result.
         let checked = after.known().players_in_check().filter(|_| after.outcome().is_none());
@@ -77,12 +82,15 @@ impl<'a> Narrator<'a> {
                 format!("{} to {}\n", piece(), listed(spots, "and"))
             }
             MoveKind::Travel => format!("{} from {} to {to}\n", piece(), self.spot(chosen.from())),
-            MoveKind::Deal
-            | MoveKind::Card
-            | MoveKind::Choose
-            | MoveKind::Bet
-            | MoveKind::DealPiece
-            | MoveKind::Flip => format!("{label}: {}\n", self.game.notation(chosen)),
+            MoveKind::Deal | MoveKind::Card | MoveKind::Bet | MoveKind::DealPiece | MoveKind::Flip => String::new(),
+            MoveKind::Option if self.only_plays(chosen) => String::new(),
+            MoveKind::Choose => {
+                let noun = match before.known().effect_choice().map(|choice| choice.what) {
+                    Some(Choosing::Number(counter)) => singular(&self.game.rules().counters[counter].name),
+                    _ => "number".to_owned(),
+                };
+                format!("{label} chooses {} of {}\n", with_article(&noun), chosen.value())
+            }
             MoveKind::Pick => format!("{label} picks {to}\n"),
             MoveKind::Stop => {
                 format!("{label} stops {}\n", if before.known().chain_takes_runs() { "capturing" } else { "jumping" })
@@ -99,8 +107,18 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// Whether an option does no more than play from a face-down hand, which the card tells.
+    fn only_plays(&self, option: Move) -> bool {
+        let mut rules = self.game.rules().reactions().filter(|it| it.trigger == Trigger::Option(option.option_name()));
+        hands_of(self.game) == Some(Hands::FaceDown)
+            && rules.all(|rule| {
+                rule.effects.iter().all(|it| matches!(it.effect, Effect::Cards(CardEffect::Give(GiveTo::Play, _))))
+            })
+    }
+
     /// What a move brought about. Lines that differ only in their spots are joined.
-    fn effects(&self, events: &[Event], before: &View, mover: &str) -> String {
+    fn effects(&self, sighting: &Sighting, events: &[Event]) -> String {
+        let (before, mover) = (&sighting.before, self.label(&sighting.before, sighting.seat));
         let mut lines: Vec<(String, Vec<String>)> = Vec::new();
         for (index, &event) in events.iter().enumerate() {
             let line = match event {
@@ -177,13 +195,33 @@ impl<'a> Narrator<'a> {
                 | Event::Gathered { .. }
                 | Event::Finished { .. }
                 | Event::Recalled { .. }
-                | Event::Cards(_)
-                | Event::TurnedUp { .. }
-                | Event::TurnedDown { .. }
                 | Event::Out { .. } => {
                     self.add_effect(event, before, &mut lines);
                     continue;
                 }
+                Event::Cards(_) => {
+                    lines.extend(self.card_news(sighting, events, index).into_iter().map(|line| (line, Vec::new())));
+                    continue;
+                }
+                Event::TurnedUp { piece, on }
+                    if self
+                        .game
+                        .rules()
+                        .shuffles
+                        .iter()
+                        .any(|it| it.face_down().is_some_and(|lot| lot.spots.contains(on)))
+                        || !sighting.is_a_deal() =>
+                {
+                    format!("{mover} turns up {} on {}", with_article(&self.piece(piece)), self.spot(on))
+                }
+                Event::TurnedUp { .. } if events[..index].iter().any(|it| matches!(it, Event::TurnedUp { .. })) => {
+                    continue;
+                }
+                Event::TurnedUp { .. } => "The pieces are shuffled".to_owned(),
+                Event::TurnedDown { .. } if matches!(events[..index].last(), Some(Event::TurnedDown { .. })) => {
+                    continue;
+                }
+                Event::TurnedDown { .. } => "They are no pair, and are turned back".to_owned(),
                 Event::Completed { on, player: _ } => format!("Completes the box at {}", self.spot(on)),
                 Event::Claimed { player, board } => {
                     let player = self.label(before, before.known().seat_of(player));

@@ -4,15 +4,17 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{acting_seat, choosing, counts, racing, typing_moves};
+use super::{acting_seat, cards, choosing, counts, racing, turning, typing_moves};
 use crate::board::{Board, Shape, Spot};
 use crate::draw::{Medium, flow, wrap};
-use crate::engine::{Game, Move, MoveKind, State, Step, View};
+use crate::engine::{Game, Move, MoveKind, State, Step, UNSEEN, View};
 use crate::language::source::capitalized;
 use crate::rules::Ownership;
-use crate::scene::Figures;
+use crate::scene::{CardFace, Figures, seat_color};
 
 const KEYS: &str = "q (quit), z (undo), n (new), ? (help): ";
+/// How they end, whichever letters are ranks.
+const LAST_KEY: &str = "? (help): ";
 const AXES: [&str; 6] = ["x", "y", "z", "w", "v", "u"];
 const COMMANDS: &str = "\
 Commands:
@@ -41,7 +43,7 @@ pub(crate) fn prompt(
     if game.is_classroom() && known.step().is_none() {
         return "Enter xy position: ".to_owned();
     }
-    let mut parts = vec![match known.color_of(seat) {
+    let mut parts = vec![match seat_color(known, seat) {
         Some(color) => {
             let glyph = Figures::of(game).glyph_of_color(color).map(|glyph| format!(" {glyph}")).unwrap_or_default();
             format!("{} ({}{glyph})", names[seat], capitalized(game.color_names()[color]))
@@ -63,7 +65,20 @@ pub(crate) fn prompt(
         if game.speaks_in_letters() || board.shape() == Shape::Track { "a spot".to_owned() } else { axes.join(",") };
     let (task, form) = request(view, names, lifted, &spot);
     parts.push(format!("{}enter {form}", task.map(|task| task + ": ").unwrap_or_default()));
-    format!("{} or {KEYS}", parts.join(", "))
+    format!("{} or {}", parts.join(", "), keys(known))
+}
+
+/// The commands, each without its letter where that is a rank.
+fn keys(state: &State) -> String {
+    let key = |letter, word: &str| {
+        if cards::is_a_rank(letter, state) { word.to_owned() } else { format!("{letter} ({word})") }
+    };
+    format!("{}, {}, {}, {LAST_KEY}", key("q", "quit"), key("z", "undo"), key("n", "new"))
+}
+
+/// The prompt for a person whose only move is to play a card that nobody has seen.
+pub(crate) fn prompt_to_go_on(name: &str) -> String {
+    format!("{name}, press Enter to play a card, enter all to play to the end or {KEYS}")
 }
 
 /// What the seat to move has to do, unless that is just to make a move: `pick a piece to capture`.
@@ -108,16 +123,16 @@ fn request(view: &View, names: &[String], lifted: Option<Spot>, spot: &str) -> (
         None if lifted.is_some() => (format!("move from {from}"), spot.to_owned()),
         None if is_in_check => ("you are in check".to_owned(), forms(view, spot)),
         None if known.must_capture() => ("you must capture".to_owned(), forms(view, spot)),
-        None => return (None, forms(view, spot)),
+        None => return (cards::task(known, &view.legal_moves()), forms(view, spot)),
     };
     (Some(task), form)
 }
 
 /// A prompt that would not fit on a line of the screen, with its keys on a line of their own.
 pub(crate) fn fitted(prompt: String, medium: Medium) -> String {
-    match prompt.strip_suffix(KEYS).and_then(|question| question.strip_suffix(" or ")) {
-        Some(question) if medium.height.is_some() && prompt.width() >= medium.width => {
-            format!("{}or {KEYS}", wrap(question, medium))
+    match prompt.rsplit_once(" or ").filter(|(_, keys)| keys.ends_with(LAST_KEY)) {
+        Some((question, keys)) if medium.height.is_some() && prompt.width() >= medium.width => {
+            format!("{}or {keys}", wrap(question, medium))
         }
         _ => prompt,
     }
@@ -155,6 +170,8 @@ fn forms(view: &View, spot: &str) -> String {
     if !is_lettered && legal.iter().any(|legal| legal.kind() == MoveKind::Travel) {
         forms.push(if spot.contains(' ') { "a move".to_owned() } else { format!("{spot}-{spot}") });
     }
+    forms.extend(turning::example(&legal).map(|_| format!("{spot} to turn up")));
+    forms.extend(cards::forms(view.known(), &legal));
     forms.extend(legal.iter().filter(|it| it.kind() == MoveKind::Option).map(|&option| view.game().notation(option)));
     let words = [(Move::PASS, "pass"), (Move::SWAP, "swap"), (Move::OFFER, "draw")];
     forms.extend(words.into_iter().filter(|(word, _)| legal.contains(word)).map(|(_, text)| text.to_owned()));
@@ -168,11 +185,11 @@ pub(crate) fn help(view: Option<&View>, width: usize) -> String {
         return format!("Press Enter to roll.\n{COMMANDS}");
     }
     let moves = flow(std::iter::once("Legal moves:".to_owned()).chain(spell_all(view)), " ", width);
-    if !view.game().speaks_in_letters() {
+    if !view.game().speaks_in_letters() && view.game().deck().is_none() {
         return moves + COMMANDS;
     }
     let typing = typing_moves(view.game()).join(" ").replace('`', "");
-    moves + &flow(typing.split(' '), " ", width) + COMMANDS + FLIP
+    moves + &flow(typing.split(' '), " ", width) + COMMANDS + if view.game().speaks_in_letters() { FLIP } else { "" }
 }
 
 /// The legal moves as they are typed.
@@ -199,6 +216,15 @@ pub(crate) fn moves_in_reading_order(view: &View) -> Vec<Move> {
 
 /// A move as it is typed at the prompt of this game.
 pub(crate) fn spell(game: &Game, chosen: Move) -> String {
+    match (chosen.kind(), game.deck()) {
+        (MoveKind::Card, Some(deck)) if chosen.card() != UNSEEN => {
+            let named = chosen.named_suit().map(|suit| format!("={}", deck.suits[usize::from(suit)]));
+            return CardFace::of(deck, chosen.card()).code + &named.unwrap_or_default();
+        }
+        (MoveKind::Choose, _) => return chosen.value().to_string(),
+        (MoveKind::Flip, _) if game.speaks_in_letters() => return format!("flip {}", game.spot_name(chosen.to())),
+        _ => {}
+    }
     if game.speaks_in_letters() && (chosen.arrives() || chosen.picks()) {
         let to = game.targets(chosen).into_iter().map(|spot| game.spot_name(spot)).collect::<Vec<_>>().join("+");
         let choice = chosen.choice().map(|into| format!("={}", game.letter(into))).unwrap_or_default();

@@ -5,7 +5,7 @@ use super::promoting::{Wish, settle};
 use super::prompt::{classroom_digits, spell};
 use super::question::{Question, after};
 use super::tokens::{self, Token};
-use super::{choosing, counts, meant, racing};
+use super::{awaits_a_deal, cards, choosing, counts, meant, racing, turning};
 use crate::board::{Board, Shape, Spot, join_coordinates};
 use crate::engine::{Attempt, Game, Move, MoveKind, Occupant, State, Step, View};
 use crate::language::source::listed;
@@ -62,10 +62,13 @@ pub(crate) fn read_moves(text: &str, view: &View, lifted: Option<Spot>) -> Readi
         return Err(unreadable());
     }
     if state.awaits_chance() {
-        let refusal = |_| Refusal::Illegal(format!("a die comes first, written like {}", game.notation(example)));
-        return state.parse_move(text).map(|die| vec![die]).map_err(refusal);
+        let what = if awaits_a_deal(state) { "Chance deals first" } else { "a die comes first" };
+        let refusal = Refusal::Illegal(format!("{what}, written like {}", game.notation(example)));
+        let loose = || cards::read(text, state).filter(|_| example.kind() == MoveKind::Deal).unwrap_or(Err(refusal));
+        return state.parse_move(text).map(|chosen| vec![chosen]).or_else(|_| loose());
     }
-    if let Some(word) = word_move(text, state.step()) {
+    // An option may be called `draw`.
+    if let Some(word) = game.option_named(text.trim()).or_else(|| word_move(text, state.step())) {
         return resolve(state, &Attempt::Word(word)).map(|word| vec![word]).map_err(Refusal::Illegal);
     }
     if let Some(reading) = choosing::read(text, state) {
@@ -78,7 +81,9 @@ pub(crate) fn read_moves(text: &str, view: &View, lifted: Option<Spot>) -> Readi
     if let Some(exact) = view.parse_move(text).ok().filter(is_meant) {
         return Ok(vec![exact]);
     }
-    if let Some(reading) = counts::read(text, state).or_else(|| racing::read(text, state, lifted)) {
+    let of_cards = cards::read(text, state).or_else(|| turning::read(text, state, lifted.is_some()));
+    if let Some(reading) = of_cards.or_else(|| counts::read(text, state)).or_else(|| racing::read(text, state, lifted))
+    {
         return reading;
     } else if game.rules().lacks_pieces() {
         return Err(unreadable());

@@ -6,17 +6,21 @@ use super::effects::roll_in_words;
 use super::heading::introduction;
 use super::sighting::{Seen, Sighting};
 use super::timeline::{Audience, Played};
-use super::{Narrator, Table};
-use crate::board::{Side, SpotSet};
+use super::{Joiner, Narrator, Table, hands_of, seats_have_secrets};
+use crate::board::{Side, Spot, SpotSet};
 use crate::draw::{Medium, classroom_board, picture, standing, wrap};
-use crate::engine::{Event, Game, Move, MoveKind, View};
+use crate::engine::{Event, Game, Move, MoveKind, Occupant, View};
+use crate::rules::Hands;
 use crate::scene::{Figures, Scene};
 
 /// What one audience has yet to be shown.
 struct Inbox {
     audience: Audience,
     news: String,
+    joiner: Joiner,
     last_move: SpotSet,
+    /// The pair that it turned up.
+    glimpsed: Vec<(Spot, Occupant)>,
     /// The seat that made it.
     last_mover: Option<usize>,
     /// Whether the board has to be drawn again.
@@ -37,7 +41,8 @@ impl Screen {
         let people: Vec<Audience> = table.people().map(Audience::Seat).collect();
         let audiences = match people.len() {
             1 => people,
-            2.. if table.game().has_secrets() => [vec![Audience::Public], people].concat(),
+            2.. if seats_have_secrets(table.game()) => [vec![Audience::Public], people].concat(),
+            _ if hands_of(table.game()) == Some(Hands::FaceDown) => vec![Audience::Public],
             _ => vec![Audience::AllSeeing],
         };
         let inbox = |audience| Inbox {
@@ -45,6 +50,8 @@ impl Screen {
             news: String::new(),
             last_move: SpotSet::EMPTY,
             last_mover: None,
+            joiner: Joiner::default(),
+            glimpsed: Vec::new(),
             is_stale: true,
         };
         Self { medium, inboxes: audiences.into_iter().map(inbox).collect(), is_flipped: false }
@@ -84,7 +91,16 @@ impl Screen {
         let narrator = Narrator::new(game, table.names());
         for inbox in &mut self.inboxes {
             let Some(sighting) = played.seen_by(inbox.audience) else { continue };
-            inbox.is_stale = true;
+            // How many moves a seat had can depend on what only that seat knows.
+            let is_pass = matches!(sighting.seen, Seen::Move(Move::PASS));
+            let is_usual = !is_pass && (!sighting.before.dice().is_empty() || hands_of(game) == Some(Hands::FaceDown));
+            let is_known = sighting.before.hides_nothing() || inbox.audience == Audience::Seat(sighting.seat);
+            if is_forced && !is_usual && is_known && !game.is_classroom() {
+                let count = if is_pass { "no move" } else { "only one move" };
+                inbox.news += &format!("{} has {count}\n", table.names()[sighting.seat]);
+            }
+            let Some(sighting) = inbox.joiner.join(sighting) else { continue };
+            (inbox.is_stale, inbox.glimpsed) = (true, sighting.glimpsed());
             // The marks outlast a roll, and the moves of one roll are marked together.
             if !sighting.is_a_die() {
                 let goes_on = game.rules().dice.each_is_a_move && inbox.last_mover == Some(sighting.seat);
@@ -94,15 +110,6 @@ impl Screen {
             if game.is_classroom() {
                 inbox.news += &classroom_news(&sighting);
                 continue;
-            }
-            // How many moves a seat had can depend on what only that seat knows.
-            let is_usual = !sighting.before.dice().is_empty() && !matches!(sighting.seen, Seen::Move(Move::PASS));
-            if is_forced
-                && !is_usual
-                && (sighting.before.hides_nothing() || inbox.audience == Audience::Seat(sighting.seat))
-            {
-                let count = if matches!(sighting.seen, Seen::Move(Move::PASS)) { "no move" } else { "only one move" };
-                inbox.news += &format!("{} has {count}\n", table.names()[sighting.seat]);
             }
             inbox.news += &narrator.tell(&if is_shared { sighting.discreet() } else { sighting });
         }
@@ -121,8 +128,9 @@ impl Screen {
             return String::new();
         }
         let (news, view, last_move) = (std::mem::take(&mut inbox.news), table.view(inbox.audience), inbox.last_move);
+        let scene = Scene::of(&view).named(table.names()).last_move(last_move).glimpsing(&inbox.glimpsed);
         self.inboxes[0].news.clear();
-        let scene = Scene::of(&view).last_move(last_move).flipped(self.is_flipped != is_seen_from_the_top(table));
+        let scene = scene.flipped(self.is_flipped != is_seen_from_the_top(table));
         if table.game().is_classroom() {
             return news + &classroom_board(&scene);
         }

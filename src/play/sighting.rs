@@ -1,8 +1,8 @@
 //! How much of a move a seat gets to see.
 
 use super::timeline::{Audience, Played};
-use crate::board::{Shape, SpotSet};
-use crate::engine::{Event, Move, MoveKind, Stalemate, View};
+use crate::board::{Shape, Spot, SpotSet};
+use crate::engine::{Event, Move, MoveKind, Occupant, Stalemate, UNSEEN, View};
 
 /// As much of a move as an [`Audience`] may know.
 pub(crate) struct Sighting {
@@ -21,6 +21,7 @@ pub(crate) enum Seen {
     Nothing,
     /// Only that a move was made.
     Secret,
+    /// A card that the audience does not see is [`UNSEEN`].
     Move(Move),
     /// A try that bumped into a hidden piece.
     Blocked(Move),
@@ -42,6 +43,11 @@ impl Played {
         let sees_all = after.hides_nothing();
         let is_privy = sees_all || audience == Audience::Seat(self.seat);
         let seen = match (self.before.is_secret(self.chosen) && !is_privy, self.is_bump()) {
+            // That a card is dealt to a seat, or leaves its hand, does not mean that the seat sees it.
+            _ if game.deck().is_some() => match sees_all || self.before.shows_card(self.chosen, after.viewer()) {
+                true => Seen::Move(self.chosen),
+                false => Seen::Move(self.chosen.with_card(UNSEEN)),
+            },
             _ if !self.round.is_empty() => Seen::Round(self.round.clone()),
             (true, true) if game.has_free_tries() => Seen::Nothing,
             (true, _) => Seen::Secret,
@@ -54,7 +60,7 @@ impl Played {
         let (mut events, mut phase_ends) = (Vec::new(), Vec::new());
         for &event in &self.events {
             match event {
-                // No game with dice or seeds has secrets.
+                // Dice and seeds are never hidden.
                 Event::Rolled { .. }
                 | Event::Delayed { .. }
                 | Event::Lifted { .. }
@@ -73,7 +79,7 @@ impl Played {
                 | Event::Converted { on, .. }
                 | Event::Bumped { on, .. }
                 | Event::Collided { on, .. } => events.extend(is_in_sight(on).then_some(event)),
-                // No game with effects has secrets.
+                // No game with effects has cloaks, and with cards all see the counters and which rules act.
                 Event::Acted { .. }
                 | Event::Counted { .. }
                 | Event::Turned { .. }
@@ -87,8 +93,9 @@ impl Played {
                         .iter()
                         .map(|rules| Event::Cards(if sees_all { news } else { news.seen_by(after.viewer(), rules) })),
                 ),
+                // Nobody knows a face-down piece before all do.
                 Event::TurnedUp { .. } | Event::TurnedDown { .. } => events.push(event),
-                // No game with secrets has claims.
+                // No game with cloaks has claims.
                 Event::Claimed { .. } | Event::Completed { .. } => events.push(event),
                 Event::Stalemate { cause, phase, player } => {
                     let cause = (sees_all || self.after.cloaked().is_empty()).then_some((cause, player));
@@ -132,15 +139,26 @@ impl Sighting {
         self.events.iter().filter(|_| self.after.game().rules().has_tracks()).filter_map(stop).collect()
     }
 
+    /// The pair that was turned up, and at once turned back or captured.
+    pub fn glimpsed(&self) -> Vec<(Spot, Occupant)> {
+        let in_pairs = self.after.game().rules().shuffles.as_ref().is_some_and(|shuffles| shuffles.in_pairs);
+        let gone = |event: &Event| match *event {
+            Event::TurnedDown { piece, on } | Event::Took { piece, on, .. } if in_pairs => Some((on, piece)),
+            _ => None,
+        };
+        self.events.iter().filter_map(gone).collect()
+    }
+
     /// Whether it is of a die.
     pub fn is_a_die(&self) -> bool {
         matches!(self.seen, Seen::Move(chosen) if chosen.kind() == MoveKind::Roll)
     }
 
     /// The same sighting, but without the words for the audience's own secret move, which others might overlook.
+    /// Its cards are on the screen anyway.
     pub fn discreet(self) -> Self {
         let is_secret = matches!(self.seen, Seen::Move(chosen) if self.before.known().is_secret(chosen));
-        if is_secret && self.after.outcome().is_none() {
+        if is_secret && self.after.outcome().is_none() && self.after.game().deck().is_none() {
             Self { seen: Seen::Secret, events: Vec::new(), ..self }
         } else {
             self

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Player;
 use super::timeline::{Audience, Played, Timeline, acting_seat, is_in_mid_roll};
+use super::{Player, awaits_a_deal, is_a_deal};
 use crate::engine::{Game, Move, MoveKind, Outcome, Random, State, View};
 use crate::rules::MAX_SEATS;
 use crate::search::{BotSpec, obstacle};
@@ -20,6 +20,8 @@ pub(super) enum Luck {
         seat: usize,
         dice: usize,
     },
+    /// The card or the shuffled piece with this number.
+    Dealt(usize),
     /// The bot or the hints of a seat, from the move of that seat with this number on.
     Thought {
         seat: usize,
@@ -35,6 +37,7 @@ impl Luck {
             Self::Chaos(count) => (2, count),
             Self::Thought { seat, moves } => (3 + seat, moves),
             Self::Die { seat, dice } => (3 + MAX_SEATS + seat, dice),
+            Self::Dealt(count) => (3 + 2 * MAX_SEATS, count),
         };
         Random::stream(seed, (purpose as u64) << 48 | count as u64)
     }
@@ -74,6 +77,8 @@ pub(crate) enum Due {
     Roll(usize, Move),
     /// This die falls for the seat without being asked for.
     Die(usize, Move),
+    /// Chance deals this card or piece, for the seat.
+    Deal(usize, Move),
     /// The seat has just this move.
     Forced(usize, Move),
     Person(usize),
@@ -105,7 +110,9 @@ enum Disclosure {
     Unseen,
     /// A hidden piece, to the mover.
     Bump,
-    /// A round's choices, or pieces that are no longer cloaked.
+    /// The card that the mover chose to show.
+    OwnCard,
+    /// A round's choices, pieces that are no longer cloaked, or any other card.
     ToAll,
 }
 
@@ -187,6 +194,11 @@ impl Table {
         self.steps.iter().map(|step| step.chosen)
     }
 
+    /// How many cards and pieces were dealt before any other move.
+    pub fn first_deal(&self) -> usize {
+        self.moves().take_while(|&made| is_a_deal(made)).count()
+    }
+
     pub fn forfeit(&self) -> Option<Forfeit> {
         self.forfeit
     }
@@ -209,7 +221,10 @@ impl Table {
         let state = self.timeline.state();
         let Some(seat) = acting_seat(state).filter(|_| self.forfeit.is_none()) else { return Due::Over };
         let legal = state.legal_moves();
-        if state.awaits_chance() {
+        if awaits_a_deal(state) {
+            let dealt = self.moves().filter(|&made| is_a_deal(made)).count();
+            return Luck::Dealt(dealt).of(self.seed).pick(&legal).map_or(Due::Over, |deal| Due::Deal(seat, deal));
+        } else if state.awaits_chance() {
             return self.die_due(seat, &legal);
         }
         if Some(seat) == self.game().chaos_seat() {
@@ -232,9 +247,9 @@ impl Table {
         if waits { Due::Roll(seat, die) } else { Due::Die(seat, die) }
     }
 
-    /// Whether a die has fallen since the choice that [`Self::undo`] would take back.
-    pub fn has_rolled_since_a_choice(&self) -> bool {
-        self.steps.iter().rev().take_while(|step| !step.is_choice).any(|step| step.chosen.kind() == MoveKind::Roll)
+    /// Whether Chance has moved since the choice that [`Self::undo`] would take back.
+    pub fn has_had_luck_since_a_choice(&self) -> bool {
+        self.steps.iter().rev().take_while(|step| !step.is_choice).any(|step| State::is_by_chance(step.chosen))
     }
 
     /// Makes a legal move.
@@ -244,6 +259,13 @@ impl Table {
         let played = self.timeline.play(legal);
         let disclosure = match () {
             () if played.reveals_to_all() => Disclosure::ToAll,
+            () if let Some(is_own) = played.shows_cards() => {
+                if is_own {
+                    Disclosure::OwnCard
+                } else {
+                    Disclosure::ToAll
+                }
+            }
             () if played.is_bump() => Disclosure::Bump,
             () if played.is_cloaked() => Disclosure::Unseen,
             () => Disclosure::Nothing,
@@ -287,6 +309,7 @@ impl Table {
             Disclosure::Nothing => false,
             Disclosure::Unseen => is_person && asker != Some(step.seat) && !self.game().has_free_tries(),
             Disclosure::Bump => is_person,
+            Disclosure::OwnCard => !step.is_choice,
             Disclosure::ToAll => true,
         }
     }

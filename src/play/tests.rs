@@ -22,7 +22,7 @@ fn sit_down(game: &Game, seed: u64) -> Sitting {
 fn next_move(table: &Table, random: &mut Random) -> Option<Move> {
     match table.due() {
         Due::Over => None,
-        Due::Chaos(due) | Due::Forced(_, due) | Due::Roll(_, due) | Due::Die(_, due) => Some(due),
+        Due::Chaos(due) | Due::Forced(_, due) | Due::Roll(_, due) | Due::Die(_, due) | Due::Deal(_, due) => Some(due),
         Due::Person(seat) | Due::Bot(seat) => random.pick(&table.view(Audience::Seat(seat)).legal_moves()),
     }
 }
@@ -70,13 +70,13 @@ fn a_record_gives_back_the_game() {
 fn every_legal_move_can_be_typed_with_spaces() {
     for game in games() {
         let (mut table, mut random) = (sit_down(&game, 5).table, Random::new(6));
-        for _ in 0..40 {
+        for _ in 0..if game.deck().is_some() { 80 } else { 40 } {
             let Some(chosen) = next_move(&table, &mut random) else { break };
             let state = table.state();
             let spelled = spell_among(state, &state.legal_moves(), chosen);
             // Without its `@`, a drop could be the move of a piece of its kind.
             let typed = spelled.replace('@', if game.speaks_in_letters() { " @ " } else { " " });
-            let typed = typed.replace(',', " ").replace('-', " to ");
+            let typed = if is_a_deal(chosen) { typed } else { typed.replace(',', " ").replace('-', " to ") };
             assert_eq!(
                 read_moves(&typed, &table.view(Audience::AllSeeing), None),
                 Ok(vec![chosen]),

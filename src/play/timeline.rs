@@ -1,6 +1,6 @@
 //! Moves as they happen.
 
-use crate::engine::{Event, Game, Move, State, View};
+use crate::engine::{Event, Game, Move, MoveKind, News, State, View};
 use crate::language::source::excerpt;
 
 /// Who is looking.
@@ -28,14 +28,14 @@ pub(crate) fn listed_move(state: &State, index: usize, text: &str) -> Result<Mov
     state.parse_move(text).map_err(|reason| format!("move {}, `{}`, is illegal: {reason}", index + 1, excerpt(text)))
 }
 
-/// The seat to move, but in place of Chance the one for which it rolls.
+/// The seat to move, but in place of Chance the one for which it rolls or deals.
 pub(crate) fn acting_seat(state: &State) -> Option<usize> {
-    state.rolling().map(|(player, _)| state.seat_of(player)).or(state.seat())
+    state.player_served().filter(|_| state.awaits_chance()).map(|player| state.seat_of(player)).or(state.seat())
 }
 
 /// Whether some dice of a roll have fallen, and others have yet to.
 pub(crate) fn is_in_mid_roll(state: &State) -> bool {
-    state.awaits_chance() && !state.dice().is_empty()
+    state.rolling().is_some() && !state.dice().is_empty()
 }
 
 /// A position that reports what each move does.
@@ -104,12 +104,26 @@ impl Played {
 
     /// Whether it was a placement or a try on a cloaked spot.
     pub(super) fn is_cloaked(&self) -> bool {
-        !self.before.is_simultaneous() && self.before.is_secret(self.chosen)
+        self.chosen.kind() == MoveKind::Place && !self.before.is_simultaneous() && self.before.is_secret(self.chosen)
     }
 
     /// Whether it was a try that bumped into a hidden piece.
     pub(super) fn is_bump(&self) -> bool {
         self.events.iter().any(|event| matches!(event, Event::Bumped { .. }))
+    }
+
+    /// In a game with secrets, whether it brought some card to someone's sight, and if so whether that was only the card
+    /// which its player chose to show.
+    pub(super) fn shows_cards(&self) -> Option<bool> {
+        let is_own = |card| self.chosen.kind() == MoveKind::Card && self.chosen.card() == card;
+        let shown = self.events.iter().filter(|_| self.before.game().has_secrets()).filter_map(|event| match *event {
+            Event::Cards(News::Played { card, .. } | News::Discarded { card, .. } | News::Staked { card, .. }) => {
+                Some(is_own(card))
+            }
+            Event::Cards(News::Dealt { .. } | News::Shown { .. } | News::Passed(_)) => Some(false),
+            _ => None,
+        });
+        shown.reduce(|all, more| all && more)
     }
 
     /// Whether it completed a simultaneous round, or began a phase that lifts a cloak.

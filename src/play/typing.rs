@@ -5,7 +5,7 @@ use super::spell;
 use crate::board::{Directions, Shape};
 use crate::engine::{Game, Move, MoveKind};
 use crate::language::source::listed;
-use crate::rules::{Effect, Power, Reaction, Trigger};
+use crate::rules::{CardEffect, Effect, GiveTo, Hands, Power, Reaction, Trigger};
 
 /// A sentence for each kind of move that the game has.
 pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
@@ -21,7 +21,8 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
     if game.rules().reactions().filter(rolls).any(|rule| !matches!(rule.trigger, Trigger::Option(_))) {
         points.push("To roll, press Enter.".to_owned());
     }
-    points.extend(game.chance_seat().map(|_| "In a list of moves each die is one, as in `roll:1`.".to_owned()));
+    points.extend(game.rules().has_dice().then(|| "In a list of moves each die is one, as in `roll:1`.".to_owned()));
+    points.extend(of_cards(game));
     let track = game.rules().tracks.of(0);
     if board.shape() == Shape::Heaps {
         let example = example(MoveKind::Take, Move::take(1, spot));
@@ -91,6 +92,41 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
     ];
     let words = listed(words.into_iter().filter(|&(is_open, _)| is_open).map(|(_, words)| words), "and");
     points.extend((!words.is_empty()).then(|| format!("Type {words}.")));
+    points
+}
+
+/// The same for cards, bets, numbers and face-down pieces.
+fn of_cards(game: &Game) -> Vec<String> {
+    let (rules, mut points) = (game.rules(), Vec::new());
+    let effects = || rules.reactions().flat_map(|it| &it.effects).map(|deed| &deed.effect);
+    if let Some(cards) = &rules.cards {
+        let (deck, last) = (&cards.deck, (cards.deck.size() - 1) as u8);
+        let gives = effects().any(|it| matches!(it, Effect::Cards(CardEffect::Give(to, _)) if *to != GiveTo::Play));
+        let (code, name) = (spell(game, Move::of_card(last, None)), deck.name(last));
+        if cards.hands != Hands::FaceDown && (gives || cards.phases.iter().any(|play| play.goes_to.is_some())) {
+            points.push(match deck.suits.is_empty() {
+                true => format!("To choose a card, type its name, as in `{name}`."),
+                false => format!("To choose a card, type `{code}` or `{name}`, or only a rank that leaves no doubt."),
+            });
+            points.extend(gives.then(|| "Cards that are given up together may go on one line.".to_owned()));
+        }
+        if let Some((wild, suit)) = cards.phases.iter().find_map(|play| play.wild.first()).zip(deck.suits.last()) {
+            let wild = spell(game, Move::of_card(wild as u8, None));
+            points.push(format!("After a wild card, name the suit, as in `{wild} {suit}`."));
+        }
+        points.extend(game.has_betting().then(|| "To bet, type `check`, `bet`, `fold`, `call` or `raise`.".to_owned()));
+        points
+            .push(format!("In a list of moves each card that is dealt is one, as in `deal:{}`.", deck.notation(last)));
+    }
+    if effects().any(|effect| matches!(effect, Effect::Choose(_))) {
+        points.push("To choose a number, type it.".to_owned());
+    }
+    if let Some(shuffles) = &rules.shuffles {
+        let flip = shuffles.face_down().and_then(|lot| lot.spots.first()).map(|spot| spell(game, Move::flip(spot)));
+        points.extend(flip.map(|flip| format!("To turn up a piece, type `{flip}`, or only the spot.")));
+        let deal = game.notation(Move::deal_piece(0));
+        points.push(format!("In a list of moves Chance says what a shuffled piece is, as in `{deal}`."));
+    }
     points
 }
 

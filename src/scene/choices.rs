@@ -1,7 +1,8 @@
 //! Each legal move as a sequence of things to point at.
 
 use crate::board::Spot;
-use crate::engine::{Move, MoveKind, Occupant, View};
+use crate::engine::{Bet, Move, MoveKind, Occupant, State, View};
+use crate::rules::Card;
 
 /// A legal move, and how it is made by pointing. No choice's targets begin with all those of another.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +21,9 @@ pub(crate) enum Target {
     Promotion(Occupant),
     /// Where this player's pieces go at the end of their track.
     Finish(usize),
-    /// A move that is a word, such as `pass`.
+    /// A card of the hand.
+    Card(Card),
+    /// A move that is a word, such as `pass` or `call 2`, or the answer to a question.
     Word(String),
 }
 
@@ -49,10 +52,17 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
                     Target::Word(if chosen.turns_right() { "right" } else { "left" }.into()),
                 ]
             }
+            MoveKind::Card => {
+                let suit =
+                    chosen.named_suit().and_then(|suit| view.game().deck()?.suits.get(usize::from(suit)).cloned());
+                [Target::Card(chosen.card())].into_iter().chain(suit.map(Target::Word)).collect()
+            }
+            MoveKind::Choose => vec![Target::Word(chosen.value().to_string())],
+            MoveKind::Bet => vec![Target::Word(match price_of(known, chosen.bet()) {
+                0 => chosen.bet().word().to_owned(),
+                chips => format!("{} {chips}", chosen.bet().word()),
+            })],
             MoveKind::Deal
-            | MoveKind::Card
-            | MoveKind::Choose
-            | MoveKind::Bet
             | MoveKind::DealPiece
             | MoveKind::Roll
             | MoveKind::Option
@@ -72,4 +82,16 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
         Choice { targets, chosen }
     };
     legal.iter().map(choice).collect()
+}
+
+/// The chips that go with the word of a bet: what a call costs, or by how much a bet or a raise goes beyond that.
+pub(crate) fn price_of(state: &State, bet: Bet) -> u32 {
+    let (Some(layout), Some(betting)) = (state.layout(), state.card_play().and_then(|play| play.betting)) else {
+        return 0;
+    };
+    match bet {
+        Bet::Check | Bet::Fold => 0,
+        Bet::Call => layout.wagers.iter().max().map_or(0, |most| most - layout.wagers[state.player()]),
+        Bet::Open | Bet::Raise => betting.size,
+    }
 }

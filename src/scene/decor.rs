@@ -70,6 +70,10 @@ pub(crate) enum Body {
     Tile,
     /// It fills its spots.
     Block,
+    /// A card with a picture, of which a pair is to be found.
+    Picture,
+    /// A piece that is face down.
+    Back,
 }
 
 /// Spots that a rule singles out.
@@ -88,6 +92,8 @@ impl Decor {
         let owned = rules.owned_pieces();
         let is_crowning = owned.len() == 2 && owned[0].can_become(1) && !owned[0].ever_covers();
         let body = |(kind, piece): (usize, &Piece)| match surface {
+            _ if rules.shuffles.as_ref().is_some_and(|it| it.back == kind) => Body::Back,
+            _ if is_in_pairs(rules) => Body::Picture,
             _ if piece.is_neutral() || piece.footprint.is_some() => Body::Block,
             _ if is_crowning => [Body::Disc, Body::Crowned][kind],
             _ if has_zone && owned.len() > 2 => Body::Tile,
@@ -106,6 +112,10 @@ impl Decor {
             diagonals: if is_grid { diagonals(rules) } else { Vec::new() },
         }
     }
+}
+
+fn is_in_pairs(rules: &Rules) -> bool {
+    rules.shuffles.as_ref().is_some_and(|shuffles| shuffles.in_pairs)
 }
 
 fn surface(rules: &Rules, plan: &Plan, has_zone: bool) -> Surface {
@@ -128,6 +138,7 @@ fn surface(rules: &Rules, plan: &Plan, has_zone: bool) -> Surface {
         Shape::Boxes => Surface::Boxes,
         Shape::Star if any(&hops) => Surface::Holes,
         Shape::Rhombus | Shape::Hexagon | Shape::Triangle | Shape::Star => Surface::Hexagons,
+        Shape::Squares if is_in_pairs(rules) => Surface::Felt,
         Shape::Squares if plan.is_checkered => Surface::Checkered,
         Shape::Squares if any(&|piece| piece.captives == Fate::Converted) => Surface::Felt,
         Shape::Squares if rules.pieces.iter().all(only_jumps) => Surface::Holes,

@@ -53,12 +53,14 @@ pub(crate) struct Figure {
     pub is_plain: bool,
     /// Whether it starts in the game, or another piece can turn into it.
     pub can_appear: bool,
+    /// Whether it goes by its noun alone, as do the back of a piece and pictures that are all of one color.
+    is_colorless: bool,
 }
 
 impl Figure {
     /// `black king`.
     pub fn name(&self) -> String {
-        format!("{} {}", self.color.name(), self.noun)
+        if self.is_colorless { self.noun.clone() } else { format!("{} {}", self.color.name(), self.noun) }
     }
 
     /// Its symbol, where it has one and they are wanted, or else its glyph. If it was promoted from a piece that it would
@@ -102,6 +104,7 @@ impl Figures {
             && rules.colors.iter().all(|&color| color <= Color::White)
             && (0..kinds).filter_map(chessman).count() * 4 >= kinds * 3;
 
+        let back = rules.shuffles.as_ref().map(|shuffles| shuffles.back);
         let glyph = |it: Occupant| {
             let (color, initial) = (color_letters.get(it.color).copied().unwrap_or('*'), &letters[it.piece]);
             let small_initial = initial.to_ascii_lowercase();
@@ -109,6 +112,7 @@ impl Figures {
             match asked(it) {
                 Some(glyph) if shares(glyph) => format!("{glyph}{small_initial}"),
                 Some(glyph) => glyph.into(),
+                None if Some(it.piece) == back => "?".to_owned(),
                 None if it.piece >= kinds => match game.neutral_sign(it.piece).filter(|&sign| !shares(sign)) {
                     Some(sign) => sign.into(),
                     None => format!("@{small_initial}"),
@@ -127,7 +131,8 @@ impl Figures {
         };
         let figure = |it: Occupant| Figure {
             color: rules.color(it.color),
-            noun: noun(rules, it.piece),
+            noun: if Some(it.piece) == back { "face-down piece".to_owned() } else { noun(rules, it.piece) },
+            is_colorless: back.is_some_and(|back| it.piece == back || rules.colors.len() == 1),
             glyph: glyph(it),
             symbol: chessman(it.piece)
                 .filter(|_| has_symbols && it.piece < kinds)

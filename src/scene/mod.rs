@@ -1,6 +1,8 @@
 //! A [`View`] laid out as plain data. Whatever draws a [`Scene`] needs no rules, and cannot leak a secret.
 
 mod arrangement;
+mod card_faces;
+mod cards;
 mod choices;
 mod course;
 mod decor;
@@ -15,7 +17,9 @@ mod tests;
 mod tray;
 
 pub(crate) use arrangement::{Arrangement, PITS_APART, POINTS_APART, SEED_RISE, TALLEST_HEAP, wound};
-pub(crate) use choices::{Choice, Target, choices};
+pub(crate) use card_faces::{CardFace, SUIT_SYMBOLS};
+pub(crate) use cards::{Hand, Spread, has_a_dealer, is_only_cards, seat_color};
+pub(crate) use choices::{Choice, Target, choices, price_of};
 pub(crate) use course::{Course, Lead};
 pub(crate) use decor::Decor;
 pub(crate) use docks::{Dock, Holding};
@@ -47,6 +51,7 @@ pub(crate) struct Scene {
     /// Whether a spot can hold several pieces.
     pub has_crowds: bool,
     pub standing: Standing,
+    pub cards: Option<Spread>,
 }
 
 /// What a spot shows.
@@ -115,6 +120,7 @@ impl Scene {
             small_boards: small_boards::of(view, &figures),
             standing: Standing::of(view, &figures),
             course: Course::of(game.rules()),
+            cards: Spread::of(view),
             docks: docks::of(view, &plan, &figures),
             has_crowds,
             plan,
@@ -139,6 +145,23 @@ impl Scene {
     /// Marks the spots of the last move.
     pub fn last_move(mut self, spots: SpotSet) -> Self {
         spots.iter().for_each(|spot| self.faces[spot].is_in_last_move = true);
+        self
+    }
+
+    /// Calls the holders of hands by these names, which go by seat.
+    pub fn named(mut self, names: &[String]) -> Self {
+        let hands = self.cards.iter_mut().flat_map(|spread| &mut spread.hands);
+        hands.zip(names).for_each(|(hand, name)| hand.name.clone_from(name));
+        self
+    }
+
+    /// Leaves in sight a pair that was just turned up, although it has been turned back or captured.
+    pub fn glimpsing(mut self, pair: &[(Spot, Occupant)]) -> Self {
+        for &(spot, piece) in pair {
+            let face = &mut self.faces[spot];
+            (face.is_captured, face.is_in_last_move) = (!matches!(face.content, Content::Piece(_)), true);
+            face.content = Content::Piece(self.figures.index_of(piece));
+        }
         self
     }
 

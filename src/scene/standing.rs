@@ -1,7 +1,7 @@
 //! The phase, the reserves and the scores, where they matter.
 
-use super::{Figures, Tray};
-use crate::engine::{Occupant, View};
+use super::{Figures, Tray, is_only_cards};
+use crate::engine::{Choosing, Entry, MoveKind, Occupant, State, View};
 use crate::language::Teller;
 use crate::language::source::capitalized;
 use crate::rules::{Capture, Check, Color, Condition, Fact, Fate, Measure, Ownership, POINT, Piece, Rules, UNLIMITED};
@@ -151,7 +151,8 @@ fn measures(view: &View) -> Vec<Measure> {
     let finished = view.game().rules().every_piece().any(|it| it.racing.finish.is_some()).then_some(Measure::Finished);
     for measure in view.known().phase().checks.iter().filter_map(counted).chain(ranked).chain(finished).chain(counters)
     {
-        if !measures.contains(&measure) {
+        // The cards show their own.
+        if !measures.contains(&measure) && !matches!(measure, Measure::Cards(_)) {
             measures.push(measure);
         }
     }
@@ -162,7 +163,8 @@ fn title(rules: &Rules, measure: Measure) -> String {
     match measure {
         Measure::Finished => "Finished".to_owned(),
         Measure::Roll => "Roll".to_owned(),
-        Measure::Cards(_) | Measure::Team(_) => capitalized(&Teller { rules, player: None }.plural_of(measure)),
+        Measure::Cards(_) => capitalized(&Teller { rules, player: None }.plural_of(measure)),
+        Measure::Team(tally) => format!("Team {}", title(rules, tally.measure()).to_lowercase()),
         Measure::Pieces(None) => "Pieces".to_owned(),
         Measure::Pieces(Some(kind)) => format!("{} pieces", capitalized(&rules.pieces[kind].name)),
         Measure::Captures => "Captures".to_owned(),
@@ -195,13 +197,22 @@ fn scores(view: &View, measure: Measure) -> Vec<Score> {
             extra_points,
         }
     };
-    (0..rules.players).map(score).collect()
+    (0..rules.players).filter(|&player| !has_yet_to_choose(view.known(), measure, player)).map(score).collect()
+}
+
+/// While bids are being made, the counter of a player who has made none in this deal would pass for one.
+fn has_yet_to_choose(state: &State, measure: Measure, player: usize) -> bool {
+    let is_their_choice = |entry: &Entry| matches!(*entry, Entry::Made { seat, chosen } if usize::from(seat) == player && chosen.kind() == MoveKind::Choose);
+    state
+        .effect_choice()
+        .is_some_and(|it| matches!(it.what, Choosing::Number(counter) if measure == Measure::Counter(counter)))
+        && state.history().is_some_and(|history| !history.of_deal().iter().any(is_their_choice))
 }
 
 fn holder(view: &View, player: usize) -> Holder {
     let rules = view.game().rules();
     match rules.ownership {
-        Ownership::Assigned => Holder::Color(rules.colors[player]),
-        Ownership::Shared | Ownership::Chosen => Holder::Seat(view.known().seat_of(player)),
+        Ownership::Assigned if !is_only_cards(view.game()) => Holder::Color(rules.colors[player]),
+        Ownership::Assigned | Ownership::Shared | Ownership::Chosen => Holder::Seat(view.known().seat_of(player)),
     }
 }

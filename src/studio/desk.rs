@@ -14,7 +14,8 @@ use crate::language::english::counted;
 use crate::language::fingerprint;
 use crate::language::source::capitalized;
 use crate::play::{
-    Audience, Clock, Due, Lapse, Player, Roster, Sitting, Table, asks_to_roll, is_in_mid_roll, places, read_moves,
+    Audience, Clock, Due, Lapse, Player, Roster, Sitting, Table, asks_to_roll, is_dealing, is_in_mid_roll, places,
+    read_moves, seats_have_secrets,
 };
 use crate::rules::{MAX_SEATS, Rules};
 use crate::search::BotSpec;
@@ -70,11 +71,21 @@ pub(super) fn replay(table: &mut Table, moves: &[String]) -> usize {
     moves.iter().take_while(|text| play(text)).count()
 }
 
+/// Deals all that is due, so that no page ever sees a game in the middle of that.
+fn deal(table: &mut Table) {
+    while table.moves().len() < MOST_MOVES
+        && let Due::Deal(_, deal) = table.due()
+    {
+        table.play(deal);
+    }
+}
+
 impl Desk {
-    pub fn new(sitting: Sitting, text: String, is_hosts: bool) -> Outcome<Self> {
+    pub fn new(mut sitting: Sitting, text: String, is_hosts: bool) -> Outcome<Self> {
         if sitting.table.moves().len() > MOST_MOVES {
             return Err(too_long());
         }
+        deal(&mut sitting.table);
         let (seats, journal) = (Seats::new(is_hosts), Journal::of(&sitting.table));
         Ok(Self {
             sitting,
@@ -107,7 +118,7 @@ impl Desk {
     }
 
     pub fn has_begun(&self) -> bool {
-        self.table().moves().len() > 0
+        self.table().moves().len() > self.table().first_deal()
     }
 
     /// Whether a game with secrets is on, and someone plays from whom they must be kept.
@@ -138,8 +149,14 @@ impl Desk {
 
     /// What is due. A person is asked for any move but a pass, even for their only one, unless they are asked to roll.
     pub fn due(&self) -> Due {
-        let has_dice = self.table().game().chance_seat().is_some();
+        let game = self.table().game();
+        // That a seat has only one move would tell of its hand, so nobody else may see any difference.
+        let hides_cards = game.deck().is_some() && seats_have_secrets(game);
+        let has_dice = game.rules().has_dice() && !hides_cards;
         match self.table().due() {
+            Due::Forced(seat, only) if only != Move::PASS && self.table().bot(seat).is_some() && hides_cards => {
+                Due::Bot(seat)
+            }
             Due::Forced(seat, only) if only != Move::PASS && self.table().bot(seat).is_none() && !has_dice => {
                 Due::Person(seat)
             }
@@ -184,7 +201,18 @@ impl Desk {
         Ok(())
     }
 
+    /// Makes a move, and deals what that calls for.
     fn play(&mut self, legal: Move) -> Outcome<()> {
+        self.play_one(legal)?;
+        while let Due::Deal(_, deal) = self.table().due()
+            && is_dealing(self.table().view(Audience::AllSeeing).known())
+        {
+            self.play_one(deal)?;
+        }
+        Ok(())
+    }
+
+    fn play_one(&mut self, legal: Move) -> Outcome<()> {
         if self.table().moves().len() >= MOST_MOVES {
             return Err(too_long());
         }
@@ -205,7 +233,7 @@ impl Desk {
         }
     }
 
-    /// Whether people on several pages await rolls, which follow from the seed.
+    /// Whether people on several pages await rolls or cards, which follow from the seed.
     pub fn keeps_its_luck(&self) -> bool {
         self.table().game().chance_seat().is_some() && self.seats.has_guests() && !self.is_over()
     }
@@ -213,7 +241,7 @@ impl Desk {
     /// Does what is due without a thought, and says whether a bot has to think.
     pub fn advance(&mut self) -> Outcome<bool> {
         match self.due() {
-            Due::Chaos(drawn) | Due::Forced(_, drawn) => self.play(drawn)?,
+            Due::Chaos(drawn) | Due::Forced(_, drawn) | Due::Deal(_, drawn) => self.play(drawn)?,
             Due::Person(_) => drop(self.runs_out_of_time()),
             Due::Bot(_) => return Ok(true),
             Due::Die(_, die) => self.roll(die)?,
@@ -269,8 +297,13 @@ impl Desk {
             Some(_) if self.seats.has_guests() && self.table().game().has_secrets() => {
                 Err(Refusal::because("in a game with secrets and guests, every move stands"))
             }
-            Some(_) if self.keeps_its_luck() && self.table().has_rolled_since_a_choice() => {
-                Err(Refusal::because("in a game with guests, a move stands once the dice have been rolled"))
+            Some(_) if self.keeps_its_luck() && self.table().has_had_luck_since_a_choice() => {
+                let luck = if self.table().game().rules().has_dice() {
+                    "the dice have been rolled"
+                } else {
+                    "something has been dealt"
+                };
+                Err(Refusal::because(format!("in a game with guests, a move stands once {luck}")))
             }
             Some(_) => Ok(()),
         }
@@ -310,6 +343,7 @@ impl Desk {
         if let Some(cause) = line.filter(|line| made == line.moves.len()).and_then(|line| line.forfeit) {
             sitting.table.give_up(cause);
         }
+        deal(&mut sitting.table);
         self.sitting = sitting;
         (self.bots().len()..MAX_SEATS).for_each(|seat| self.seats.invite(seat, false));
         self.start_an_epoch();
@@ -344,14 +378,20 @@ impl Desk {
     /// Plays the game so far by other rules, and says what that left out. That comes back with the old rules, unless
     /// a person has moved since.
     pub fn change_rules(&mut self, game: Game, text: String, seed: u64) -> Outcome<Option<String>> {
-        let (old, line) = (self.table().game(), self.set_aside.clone().unwrap_or_else(|| self.line()));
+        let (old, mut line) = (self.table().game(), self.set_aside.clone().unwrap_or_else(|| self.line()));
         let game = game.named(old.name());
         let game = old.first_position().and_then(|position| game.beginning_at(position).ok()).unwrap_or(game);
-        // Whoever has seen a record knows its seed, and could work out the secret moves of bots.
-        let seed = if game.has_secrets() { seed } else { self.table().seed() };
+        // Moves that were in sight must not become the secrets of a game against a guest.
+        if game.has_secrets() && self.seats.has_guests() {
+            line.only_by.get_or_insert_with(|| meaning(old));
+        }
+        // Whoever has seen a record knows its seed, and could work out the cards and the secret moves of bots. And with the
+        // old seed, rules that show the hands would deal the same ones.
+        let seed = if game.has_secrets() || old.has_secrets() { seed } else { self.table().seed() };
+        let has_begun = self.has_begun() || self.is_cut_short();
         let made = self.sit(sitting_of(&game, &self.bots(), seed)?, Some(&line));
         let notice = match line.moves.len() {
-            all if made == all => None,
+            all if made == all || !has_begun => None,
             _ if line.only_by.is_some() => Some("A game with secrets starts again when its rules change.".to_owned()),
             all => Some(format!("These rules allow {made} of the game's {}.", counted(all, "move"))),
         };

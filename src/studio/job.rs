@@ -129,7 +129,7 @@ fn moves_of_bot(table: &mut Table, setting: &Setting) -> Outcome<Vec<String>> {
                 bot.choose(&table.view(Audience::Seat(seat)))
             }
             Due::Forced(seat, only) => table.bot(seat).map(|_| only),
-            Due::Over | Due::Chaos(_) | Due::Person(_) | Due::Roll(..) | Due::Die(..) => None,
+            Due::Over | Due::Chaos(_) | Due::Person(_) | Due::Roll(..) | Due::Die(..) | Due::Deal(..) => None,
         };
         let Some(chosen) = chosen else { break };
         moves.push(table.game().notation(chosen));
@@ -147,7 +147,10 @@ fn evaluation(table: &Table, made: usize, setting: &Setting) -> Value {
     let chooser = state.seat().filter(|_| !state.awaits_chance());
     let found = chooser.and_then(|seat| evaluate(&state.view(seat), time, 1, &setting.stop, &setting.memory));
     let of_move = |&Valued { chosen, value, exact }: &Valued| {
-        let is_on_a_spot = matches!(chosen.kind(), MoveKind::Sow | MoveKind::Take | MoveKind::Finish | MoveKind::Pick);
+        let is_on_a_spot = matches!(
+            chosen.kind(),
+            MoveKind::Sow | MoveKind::Take | MoveKind::Finish | MoveKind::Pick | MoveKind::Flip
+        );
         let (from, to) = (start_of(chosen), (chosen.arrives() || is_on_a_spot).then(|| chosen.to()));
         json!({
             "text": game.notation(chosen), "label": label(game, chosen), "from": from, "to": to,

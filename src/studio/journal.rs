@@ -4,10 +4,10 @@ use super::naming::{label, respelled};
 use super::transfers::{self, Transfer};
 use crate::board::{Spot, SpotSet};
 use crate::engine::{Event, Game, Move, MoveKind, Occupant};
-use crate::play::{Audience, Narrator, Played, Seen, Sighting, Table, Timeline, is_in_mid_roll};
+use crate::play::{Audience, Joiner, Narrator, Played, Seen, Sighting, Table, Timeline, is_in_mid_roll};
 use crate::rules::Throw;
 
-/// One move that an audience knows of.
+/// One move that an audience knows of, with what was dealt for it. What is dealt before the first is part of the start.
 pub(super) struct Entry {
     /// How many moves had really been made after it. That can be a secret.
     pub made: usize,
@@ -26,18 +26,26 @@ pub(super) struct Entry {
     pub round: Vec<(usize, Occupant)>,
     /// Whether it placed one piece on all its spots.
     pub is_one_piece: bool,
+    /// Whether it is the dealing of a later deal.
+    pub is_a_deal: bool,
+    /// The pair that it turned up.
+    pub glimpsed: Vec<(Spot, Occupant)>,
 }
 
-pub(super) struct Journal(Vec<(Audience, Vec<Entry>)>);
+pub(super) struct Journal(Vec<(Audience, Joiner, Vec<Entry>)>);
 
 impl Journal {
     /// Of all the moves so far.
     pub fn of(table: &Table) -> Self {
         let game = table.game();
         let partial = (0..game.seats()).map(Audience::Seat).chain([Audience::Public]).filter(|_| game.has_secrets());
-        let mut journal = Self(partial.chain([Audience::AllSeeing]).map(|audience| (audience, Vec::new())).collect());
+        let mut journal = Self(
+            partial.chain([Audience::AllSeeing]).map(|audience| (audience, Joiner::default(), Vec::new())).collect(),
+        );
         let (mut timeline, narrator) = (Timeline::new(game), Narrator::new(game, table.names()));
-        for (made, chosen) in (1..).zip(table.moves()) {
+        let dealt = table.first_deal();
+        table.moves().take(dealt).for_each(|deal| timeline.advance(deal));
+        for (made, chosen) in (1..).zip(table.moves()).skip(dealt) {
             journal.add(&narrator, &timeline.play(chosen), made);
         }
         journal
@@ -49,10 +57,9 @@ impl Journal {
     }
 
     fn add(&mut self, narrator: &Narrator, played: &Played, made: usize) {
-        for (audience, entries) in &mut self.0 {
-            let Some(sighting) = played.seen_by(*audience).filter(|it| !is_in_mid_roll(it.after.known())) else {
-                continue;
-            };
+        for (audience, joiner, entries) in &mut self.0 {
+            let whole = played.seen_by(*audience).and_then(|sighting| joiner.join(sighting));
+            let Some(sighting) = whole.filter(|it| !is_in_mid_roll(it.after.known())) else { continue };
             entries.push(entry(&sighting, narrator, made));
             if let Seen::Round(round) = &sighting.seen {
                 for (earlier, &(_, chosen)) in entries.iter_mut().rev().zip(round.iter().rev()) {
@@ -63,7 +70,7 @@ impl Journal {
     }
 
     pub fn entries(&self, audience: Audience) -> &[Entry] {
-        self.0.iter().find(|(own, _)| *own == audience).map_or(&[], |(_, entries)| entries)
+        self.0.iter().find(|(own, ..)| *own == audience).map_or(&[], |(.., entries)| entries)
     }
 }
 
@@ -73,6 +80,7 @@ fn entry(sighting: &Sighting, narrator: &Narrator, made: usize) -> Entry {
         sighting.events.iter().find_map(|it| if let Event::Rolled { throw, .. } = *it { Some(throw) } else { None });
     let label = match &sighting.seen {
         _ if let Some(throw) = throw => roll_label(game, throw),
+        _ if sighting.is_a_deal() => "deal".to_owned(),
         // A round's choices get their labels together.
         Seen::Nothing | Seen::Secret | Seen::Round(_) => "?".to_owned(),
         Seen::Move(chosen) => label(game, *chosen),
@@ -100,6 +108,8 @@ fn entry(sighting: &Sighting, narrator: &Narrator, made: usize) -> Entry {
         throw,
         round,
         is_one_piece,
+        is_a_deal: sighting.is_a_deal(),
+        glimpsed: sighting.glimpsed(),
     }
 }
 

@@ -8,7 +8,8 @@ use super::seats::Role;
 use super::{Outcome, Refusal, picture, pointing};
 use crate::board::Side;
 use crate::engine::{Move, View};
-use crate::play::{Audience, Due, Narrator, task};
+use crate::play::{Audience, Due, Narrator, acting_seat, seats_have_secrets, task};
+use crate::scene::seat_color;
 
 /// Who is looking.
 #[derive(Clone, Copy)]
@@ -29,6 +30,10 @@ impl Desk {
         match &self.seats_of(viewer.role)[..] {
             _ if !self.keeps_secrets() => Audience::AllSeeing,
             &[only] => Audience::Seat(only),
+            held @ &[first, ..] if !seats_have_secrets(self.table().game()) => {
+                let due = acting_seat(self.table().view(Audience::Public).known());
+                Audience::Seat(due.filter(|seat| held.contains(seat)).unwrap_or(first))
+            }
             held => viewer.wanted.filter(|seat| held.contains(seat)).map_or(Audience::Public, Audience::Seat),
         }
     }
@@ -58,7 +63,7 @@ impl Desk {
     fn up_to(&self, audience: Audience, at: Option<usize>) -> (&[Entry], usize) {
         let entries = self.journal.entries(audience);
         match at.filter(|&at| at < entries.len()) {
-            Some(at) => (&entries[..at], entries[..at].last().map_or(0, |last| last.made)),
+            Some(at) => (&entries[..at], entries[..at].last().map_or(self.table().first_deal(), |last| last.made)),
             None => (entries, self.table().moves().len()),
         }
     }
@@ -91,14 +96,14 @@ impl Desk {
             Due::Over => (None, None),
             Due::Person(seat) | Due::Roll(seat, _) => (Some(seat), None),
             Due::Die(seat, _) => (Some(seat), Some("roll")),
+            Due::Deal(seat, _) => (Some(seat), Some("deal")),
             Due::Forced(seat, Move::PASS) => (Some(seat), Some("pass")),
             Due::Forced(seat, _) => (Some(seat), Some("move")),
             Due::Bot(seat) => (Some(seat), Some("thought")),
             Due::Chaos(_) => (table.game().chaos_seat(), Some("thought")),
         };
         let is_automatic = automatic.is_some();
-        let listed =
-            |entry: &Entry| json!({ "seat": entry.seat, "label": entry.label, "isRoll": entry.throw.is_some() });
+        let listed = |entry: &Entry| json!({ "seat": entry.seat, "label": entry.label, "isRoll": entry.throw.is_some(), "isDeal": entry.is_a_deal });
         let has_to_hand_over = self.keeps_secrets() && self.seats_of(viewer.role).len() > 1;
         json!({
             "stamp": self.stamp(audience),
@@ -150,7 +155,7 @@ impl Desk {
         json!({
             "name": table.names()[seat],
             "occupant": occupant,
-            "color": known.color_of(seat).map(|color| game.color_names()[color]),
+            "color": seat_color(known, seat).map(|color| game.color_names()[color]),
             "isMine": self.holds(viewer.role, seat),
             "isAtTop": game.rules().sides[known.player_in(seat)] == Side::Top,
             "isAwaited": self.seats.is_awaited(seat),

@@ -15,7 +15,8 @@ use crate::scene::{
 
 /// The picture of a view, to which these moves have led.
 pub(super) fn of(view: &View, entries: &[Entry]) -> Value {
-    let scene = Scene::of(view).last_move(last_spots(view.game(), entries));
+    let glimpsed = entries.last().map_or(&[][..], |last| &last.glimpsed);
+    let scene = Scene::of(view).last_move(last_spots(view.game(), entries)).glimpsing(glimpsed);
     let decor = Decor::of(view.game(), &scene.plan);
     let spots_where = |test: &dyn Fn(&Face) -> bool| -> Vec<Spot> {
         (0..scene.faces.len()).filter(|&spot| test(&scene.faces[spot])).collect()
@@ -45,6 +46,8 @@ pub(super) fn of(view: &View, entries: &[Entry]) -> Value {
         "seeds": scene.faces.iter().filter_map(seeds).collect::<Vec<_>>(),
         "docked": scene.docks.iter().map(|dock| dock.count).collect::<Vec<_>>(),
         "dice": dice(view.game(), &scene, entries),
+        "cards": scene.cards,
+        "isGlimpse": !glimpsed.is_empty(),
         "last": spots_where(&|face| face.is_in_last_move),
         "deciding": spots_where(&|face| face.is_deciding),
         "checked": spots_where(&|face| face.is_in_check),
@@ -137,6 +140,7 @@ fn figures(game: &Game, scene: &Scene, decor: &Decor) -> Vec<Value> {
         json!({
             "color": figure.color.name(),
             "noun": figure.noun,
+            "name": figure.name(),
             "kind": kind,
             "body": decor.bodies[kind],
             "letter": letters[kind],

@@ -1,7 +1,7 @@
 //! The ways to make each legal move by pointing, and the reason why other pointing makes none.
 //!
 //! A target is a letter and a name: `s12` is a spot, `r3` a figure in reserve, `p5` a figure to become, `wpass` a word,
-//! `f1` the end of a player's track, and `t2.3` the third seed from the top of a heap.
+//! `c7` a card, `f1` the end of a player's track, and `t2.3` the third seed from the top of a heap.
 
 use serde_json::{Value, json};
 
@@ -25,6 +25,7 @@ pub(super) fn turn(view: &View, task: Option<String>) -> Value {
         Target::Reserve(piece) => format!("r{}", figures.index_of(*piece)),
         Target::Promotion(piece) => format!("p{}", figures.index_of(*piece)),
         Target::Word(word) => format!("w{word}"),
+        Target::Card(card) => format!("c{card}"),
         Target::Finish(player) => format!("f{player}"),
     };
     let placing = Placing::of(view, &choices);
@@ -134,6 +135,18 @@ pub(super) fn why_not(view: &View, targets: &[String]) -> String {
     let refusal = |attempt: Attempt| resolve(view.known(), &attempt).err();
     let reason = match (board.shape(), &spots[..]) {
         _ if view.known().awaits_chance() => Some("the roll comes first".to_owned()),
+        _ if let Some(card) =
+            numbers('c').next_back().filter(|&card| game.deck().is_some_and(|deck| card < deck.size())) =>
+        {
+            refusal(Attempt::Word(Move::of_card(card as u8, None)))
+        }
+        (_, &[spot])
+            if game.rules().shuffles.as_ref().is_some_and(|it| it.face_down().is_some())
+                && !game.has_moving_pieces()
+                && !game.has_placements() =>
+        {
+            refusal(Attempt::Flip(at(spot)))
+        }
         (Shape::Heaps, _) if take.is_some() => take.and_then(refusal),
         (Shape::Heaps, &[.., heap]) => Some(format!("nothing can be taken from heap {}", heap + 1)),
         (Shape::Pits, &[pit]) => refusal(Attempt::Place { color: None, piece: None, at: at(pit), choice: None }),

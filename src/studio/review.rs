@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::job::Setting;
 use super::naming::label;
-use crate::engine::{Game, Move, MoveKind, Verdict};
-use crate::play::{Table, is_in_mid_roll};
+use crate::engine::{Game, Move, State, Verdict};
+use crate::play::{Table, is_dealing, is_in_mid_roll};
 use crate::search::{Evaluation, evaluate};
 
 /// The time for a whole game, and the most for one of its positions.
@@ -21,7 +21,7 @@ const MOST_TURNS: usize = 5;
 
 /// A move, and what was thought of the position before it.
 struct Step {
-    /// How many moves came before it, with all the dice of a roll as one.
+    /// How many moves came before it, as the journal counts them.
     made: usize,
     played: Move,
     evaluation: Evaluation,
@@ -42,11 +42,11 @@ pub(super) fn is_duel(game: &Game) -> bool {
 
 /// Reports the value of each position as it is found, and answers with them all and the turns.
 pub(super) fn of(table: &Table, setting: &Setting) -> Value {
-    let (game, mut state, mut made) = (table.game(), table.game().start(), 0);
-    let mut unseen = table.moves().filter(|it| it.kind() != MoveKind::Roll).count();
+    let (game, mut state, mut made) = (table.game(), table.after(table.first_deal()), 0);
+    let mut unseen = table.moves().filter(|it| !State::is_by_chance(*it)).count();
     let time = (WHOLE_TIME.mul_f32(setting.share) / unseen.clamp(1, MOST_POSITIONS) as u32).min(MOST_TIME);
     let mut steps = Vec::new();
-    for played in table.moves().take_while(|_| !setting.stop.is_raised()) {
+    for played in table.moves().skip(table.first_deal()).take_while(|_| !setting.stop.is_raised()) {
         let chooser = state.seat().filter(|_| !state.awaits_chance() && unseen <= MOST_POSITIONS);
         unseen -= usize::from(!state.awaits_chance());
         if let Some(evaluation) =
@@ -57,7 +57,7 @@ pub(super) fn of(table: &Table, setting: &Setting) -> Value {
             steps.push(step);
         }
         state.apply(played);
-        made += usize::from(!is_in_mid_roll(&state));
+        made += usize::from(!is_in_mid_roll(&state) && !is_dealing(&state));
     }
     let mut turns: Vec<Turn> = (0..steps.len()).filter_map(|at| turn(game, &steps[at], steps.get(at + 1))).collect();
     turns.sort_by(|one, other| other.fall.total_cmp(&one.fall));

@@ -51,7 +51,7 @@ impl Session<'_> {
     fn start_over(&mut self) {
         self.screen.start_over(&self.sitting.table);
         self.clock = Clock::default();
-        self.result_is_shown = false;
+        (self.result_is_shown, self.plays_to_the_end) = (false, false);
         (self.lifted, self.question) = (None, None);
         self.bots.forget();
         self.keeper.update(&self.sitting);

@@ -12,11 +12,12 @@ use crate::cli::context::{print_error, printable};
 use crate::cli::load::GameOptions;
 use crate::cli::{Context, Done, Failure};
 use crate::draw::wrap;
-use crate::engine::{Move, Step};
+use crate::engine::{Layout, Move, MoveKind, Step};
 use crate::play::{
-    Audience, Clock, Due, Entry, Lapse, Question, Reading, Refusal, Screen, Sitting, asks_to_roll, fitted, prompt,
-    read_moves,
+    Audience, Clock, Due, Entry, Lapse, Question, Reading, Refusal, Screen, Sitting, asks_to_roll, fitted, hands_of,
+    prompt, prompt_to_go_on, read_moves,
 };
+use crate::rules::Hands;
 
 const NO_ANSWER: &str = "that is none of the answers: an empty entry takes the move back\n";
 
@@ -42,6 +43,8 @@ pub(super) struct Session<'a> {
     pub(super) lifted: Option<Spot>,
     /// What the last entry left unclear.
     pub(super) question: Option<Question>,
+    /// Whether face-down cards are played without waiting for Enter.
+    pub(super) plays_to_the_end: bool,
 }
 
 impl<'a> Session<'a> {
@@ -68,6 +71,7 @@ impl<'a> Session<'a> {
             typed_ahead,
             lifted: None,
             question: None,
+            plays_to_the_end: false,
         }
     }
 
@@ -94,7 +98,7 @@ impl<'a> Session<'a> {
         }
         match due {
             Due::Over => return self.after_the_end(),
-            Due::Chaos(drawn) | Due::Die(_, drawn) => self.make(drawn, false),
+            Due::Chaos(drawn) | Due::Die(_, drawn) | Due::Deal(_, drawn) => self.make(drawn, false),
             Due::Roll(seat, die) => return self.ask_to_roll(seat, die),
             Due::Bot(seat) => self.ask_bot(seat),
             Due::Person(seat) if self.must_hand_over(seat) => return self.hand_over(seat),
@@ -105,17 +109,20 @@ impl<'a> Session<'a> {
             {
                 return self.hand_over(seat);
             }
+            Due::Forced(seat, only) if self.sets_the_pace(seat, only) => return self.ask_to_go_on(seat, only),
             Due::Forced(_, only) => self.make(only, true),
         }
         Ok(Continue(()))
     }
 
     /// Shows what has happened. A turn with dice has many parts, so their board waits until a person is asked, or among
-    /// bots until the next roll.
+    /// bots until the next roll. Cards wait likewise, and a face-down piece until it is known.
     fn report(&mut self, due: Due) -> Done {
         let table = &self.sitting.table;
         let starts_a_roll = matches!(due, Due::Die(..)) && table.view(Audience::Public).dice().is_empty();
-        match table.game().chance_seat().is_none() || starts_a_roll && table.people().next().is_none() {
+        let is_plain =
+            !table.game().rules().has_dice() && table.game().deck().is_none() && !matches!(due, Due::Deal(..));
+        match is_plain || starts_a_roll && table.people().next().is_none() {
             true => self.show(None),
             false => self.context.print(&self.screen.news()),
         }
@@ -161,6 +168,25 @@ impl<'a> Session<'a> {
         Ok(Continue(()))
     }
 
+    /// Where hands are face down nothing is chosen, and the whole game would rush by. So it waits for one person.
+    fn sets_the_pace(&self, seat: usize, only: Move) -> bool {
+        let table = &self.sitting.table;
+        let is_watched = self.keyboard.is_live() && !self.plays_to_the_end && table.people().next() == Some(seat);
+        is_watched && only.kind() == MoveKind::Option && hands_of(table.game()) == Some(Hands::FaceDown)
+    }
+
+    fn ask_to_go_on(&mut self, seat: usize, only: Move) -> Flow {
+        let question = fitted(prompt_to_go_on(&self.sitting.table.names()[seat]), self.context.medium);
+        let Some(line) = self.keyboard.ask(&question, Echo::Shown)? else { return Ok(Break(())) };
+        match Entry::read(&line) {
+            Entry::Move(word) if word.eq_ignore_ascii_case("all") => self.plays_to_the_end = true,
+            Entry::Blank | Entry::Move(_) => self.make(only, true),
+            Entry::Resign => self.forfeit(Lapse::Resigned),
+            command => return self.obey(command, Some(&self.sitting.table.view(Audience::Seat(seat)))),
+        }
+        Ok(Continue(()))
+    }
+
     fn ask_person(&mut self, seat: usize) -> Flow {
         self.show(Some(seat))?;
         let view = self.sitting.table.view(Audience::Seat(seat));
@@ -186,7 +212,7 @@ impl<'a> Session<'a> {
         if let Some(reading) = self.question.as_ref().and_then(|question| question.answer(&line)) {
             return self.act_on(reading, is_late).map(Continue);
         }
-        match Entry::read(&line) {
+        match Entry::read_for(&line, &view) {
             // It was meant as an answer, and must not cost the game in progress.
             Entry::N if self.question.is_some() => self.context.print(NO_ANSWER)?,
             Entry::N if matches!(view.known().step(), Some(Step::Answer { .. })) => {
@@ -237,7 +263,10 @@ impl<'a> Session<'a> {
 
     /// Whether only this seat can know that the move is its only one.
     fn is_private(&self, seat: usize, only: Move) -> bool {
-        only != Move::PASS && !self.sitting.table.view(Audience::Seat(seat)).known().cloaked().is_empty()
+        let view = self.sitting.table.view(Audience::Seat(seat));
+        let is_last_card = |layout: &Layout| only.kind() == MoveKind::Card && layout.hand_size(seat) == 1;
+        let hides_cards = view.known().layout().is_some_and(|layout| !is_last_card(layout));
+        only != Move::PASS && (hides_cards || !view.known().cloaked().is_empty())
     }
 
     fn hide_secrets(&mut self) -> Done {
@@ -254,7 +283,9 @@ impl<'a> Session<'a> {
         let question = format!("Hand the keyboard to {}, then press Enter: ", self.sitting.table.names()[seat]);
         loop {
             let Some(line) = self.keyboard.ask(&question, Echo::Hidden)? else { return Ok(Break(())) };
-            match Entry::read(&line) {
+            // A script may give the seat's move here. People have yet to take the keyboard, and must learn nothing of its hand.
+            let view = (!self.keyboard.is_live()).then(|| self.sitting.table.view(Audience::Seat(seat)));
+            match view.map_or(Entry::read(&line), |view| Entry::read_for(&line, &view)) {
                 Entry::Blank => break,
                 Entry::Move(_) | Entry::Hint | Entry::Resign if self.keyboard.is_live() => {}
                 Entry::Move(_) | Entry::Hint | Entry::Resign => {
