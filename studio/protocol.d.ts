@@ -127,14 +127,14 @@ interface Look {
   title: string;
   picture: Picture;
   seats: Seat[];
-  moves: { seat: number; label: string; isRoll: boolean }[];
+  moves: { seat: number; label: string; isRoll: boolean; isDeal: boolean }[];
   at: number;
   words: string | null;
   slides: [Spot, Spot][];
   transfers: Transfer[];
   due: number | null;
   /** What is due, if nobody has to ask for it. */
-  automatic: "roll" | "pass" | "move" | "thought" | null;
+  automatic: "roll" | "deal" | "pass" | "move" | "thought" | null;
   isAutomatic: boolean;
   turn: Turn | null;
   millisecondsLeft: number | null;
@@ -171,8 +171,8 @@ interface Transfer {
 }
 
 /**
- * A target is `s` and a spot, `r` and a figure in reserve, `p` and a figure to become, `w` and a word, `f` and the player
- * whose store or end of the track it is, or `t`, a heap, a dot and how many to take.
+ * A target is `s` and a spot, `r` and a figure in reserve, `p` and a figure to become, `w` and a word, `c` and a card,
+ * `f` and the player whose store or end of the track it is, or `t`, a heap, a dot and how many to take.
  */
 interface Turn {
   isRoll: boolean;
@@ -201,6 +201,9 @@ interface Picture {
   /** By dock, how many it holds, unless they never run out. */
   docked: (number | null)[];
   dice: Dice | null;
+  cards: Spread | null;
+  /** Whether it shows a pair that has already been turned back or captured. */
+  isGlimpse: boolean;
   last: Spot[];
   deciding: Spot[];
   checked: Spot[];
@@ -212,6 +215,46 @@ interface Picture {
   scores: { title: string; counts: { seat: number | null; count: number; extra: number }[] }[];
   phase: [number, number] | null;
   isReversed: boolean;
+}
+
+/** `src/scene/cards.rs` says what each part is. One that the game does not have is `null`. */
+interface Spread {
+  hands: HeldCards[];
+  viewer: number | null;
+  areFaceDown: boolean;
+  hasPartners: boolean;
+  trick: [number, CardFace | null][] | null;
+  lastTrick: { plays: [number, CardFace][]; taker: number | null; isFresh: boolean } | null;
+  table: { title: string; cards: CardFace[]; value: number | null } | null;
+  pile: { top: CardFace | null; size: number; named: string | null } | null;
+  trumps: string | null;
+  turnedUp: CardFace | null;
+  stake: number;
+  deck: number | null;
+  draw: string | null;
+  pot: number | null;
+  deal: [number, number | null] | null;
+}
+
+interface HeldCards {
+  cards: CardFace[];
+  unseen: number;
+  chosen: number[];
+  won: number | null;
+  tricks: number | null;
+  value: number | null;
+  wager: number | null;
+  hasFolded: boolean;
+}
+
+interface CardFace {
+  card: number;
+  name: string;
+  rank: string;
+  index: string;
+  suit: string | null;
+  suitNumber: number;
+  code: string;
 }
 
 interface Dice {
@@ -300,8 +343,9 @@ interface Site {
 interface Figure {
   color: string;
   noun: string;
+  name: string;
   kind: number;
-  body: "mark" | "stone" | "disc" | "crowned" | "token" | "tile" | "block";
+  body: "mark" | "stone" | "disc" | "crowned" | "token" | "tile" | "block" | "picture" | "back";
   letter: string;
   sign: string | null;
   isAtTop: boolean;

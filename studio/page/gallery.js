@@ -1,6 +1,7 @@
 // The first page: the games that this browser keeps, and all the bundled ones.
 
 import { Board } from "./board.js";
+import { cardThumbnail } from "./cards.js";
 import { button, counted, html, put } from "./dom.js";
 import { allKept, discard, isWorthKeeping } from "./keep.js";
 import { complain, confirm } from "./messages.js";
@@ -37,7 +38,8 @@ export function gallery(backend, startOwn) {
     const picture = pictures.get(name) ?? backend.ask("picture", { name });
     pictures.set(name, picture);
     await picture.then(
-      (it) => put(frame, new Board(it).element),
+      (it) =>
+        put(frame, it.cards && it.board.decor.surface === "table" ? cardThumbnail(it.cards) : new Board(it).element),
       () => pictures.delete(name),
     );
   }

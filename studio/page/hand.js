@@ -1,5 +1,6 @@
 // Turns pointing into moves, and shows what may be pointed at. Anything with `data-target` can be.
 
+import { suitInWords } from "./cards.js";
 import { cues, figureOn, preview } from "./cues.js";
 import { capitalized, html, put, styled, svg } from "./dom.js";
 import { seedTargets } from "./seeds.js";
@@ -201,7 +202,7 @@ export class Hand {
           "data-target": target,
           ...(word === "roll" && { class: "primary", "aria-keyshortcuts": "R" }),
         },
-        Object.hasOwn(WORDS, word) ? WORDS[word] : capitalized(word),
+        Object.hasOwn(WORDS, word) ? WORDS[word] : suitInWords(word),
       );
     }
     const name = capitalized(painter.name(numberOf(target)));
@@ -238,6 +239,7 @@ export class Hand {
   /** @param {import("./layout.js").Place[]} open */
   #dots(open) {
     const { layout } = this.board;
+    const { figures } = this.board.picture;
     const empty = layout.places.filter(
       (it) => !this.board.shownOn(it.spot) && (layout.surface !== "boxes" || layout.ends(it)),
     );
@@ -245,6 +247,9 @@ export class Hand {
     const isObvious = this.path.length === 0 && open.length > 0.8 * empty.length && layout.surface !== "rack";
     return open.flatMap(({ spot, x, y }) => {
       if (!this.board.shownOn(spot)) return isObvious ? [] : svg("circle", { class: "option", cx: x, cy: y, r: 14 });
+      // That a face-down piece can be turned up goes without saying.
+      if (this.path.length === 0 && figures[this.board.shownOn(spot)?.piece.figure ?? -1]?.body === "back") return [];
+      if (this.board.picture.isGlimpse) return [];
       const isTaken = this.path.length > 0 || this.#options.get(`s${spot}`);
       return svg(
         "circle",

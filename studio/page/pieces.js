@@ -32,6 +32,19 @@ const PAINTS = {
 const NEUTRAL = { fill: "#6d5a48", edge: "#33281e", ink: "#f0dfc4" };
 /** Pieces with these names stand for a spot that is gone. */
 const GAPS = ["hole", "pit", "gap", "bite"];
+const TILE = { x: -44, y: -44, width: 88, height: 88, rx: 10 };
+const PICTURE_INKS = [
+  "#1c56b8",
+  "#b8860b",
+  "#7435b8",
+  "#c4201b",
+  "#a5683a",
+  "#0f7f8c",
+  "#8a2466",
+  "#c25a00",
+  "#4d535c",
+  "#1b7238",
+];
 const PROMOTED = { light: "#b3160f", dark: "#ffb3a1" };
 
 /** @param {string} color */
@@ -53,7 +66,7 @@ export function emblem(paint, transform) {
  * @param {string} transform
  * @returns {SVGGElement}
  */
-function drawn(art, paint, transform) {
+export function drawn(art, paint, transform) {
   const other = art.beside && drawing(art.beside);
   if (other) {
     const parts = [
@@ -145,8 +158,7 @@ export class Painter {
 
   /** @param {number} index */
   name(index) {
-    const figure = this.figures[index];
-    return figure ? `${figure.color} ${figure.noun}` : "";
+    return this.figures[index]?.name ?? "";
   }
 
   /**
@@ -181,6 +193,11 @@ export class Painter {
     const face = figure.sign ?? artOf(figure.noun, this.nouns);
     const smallEmblem = this.needsEmblems && emblem({ ...paint, ink: paint.edge }, "translate(-37 -37)scale(.7)");
     if (this.surface === "boxes") return this.#box(figure, paint);
+    if (figure.body === "back") return this.#back();
+    if (figure.body === "picture") {
+      const ink = PICTURE_INKS[figure.kind % PICTURE_INKS.length] ?? DARK;
+      return [svg("rect", { ...TILE, fill: LIGHT, stroke: DARK }), inlay(face ?? figure.letter, ink, LIGHT, 0.78)];
+    }
     if (figure.body === "mark") return penMark(figure.color, figure.sign);
     if (figure.noun === "cross" && this.nouns.length === 1 && figure.color === "black")
       return penMark("black", figure.sign);
@@ -252,6 +269,15 @@ export class Painter {
       svg("g", { transform: `translate(0 ${isTurned ? -5 : 5})` }, inlay(face, faceInk, ground, 0.62)),
       piece.isPromoted && svg("path", { d: "M-6-32h12M0-38v12", transform, stroke: faceInk, "stroke-width": 4 }),
     );
+  }
+
+  /** It has the shape of what is under it. */
+  #back() {
+    if (this.figures.some((figure) => figure.body === "picture")) {
+      const field = { x: -39, y: -39, width: 78, height: 78, rx: 6, fill: "url(#lattice)" };
+      return [svg("rect", { ...TILE, fill: LIGHT, stroke: DARK }), svg("rect", field)];
+    }
+    return [...round({ fill: "#3f6b57", edge: "#16301f" }, 40, "matt"), ring(31, CREAM, 0.6), ring(9, CREAM, 0.6)];
   }
 
   /**

@@ -168,10 +168,10 @@ function moveList(table) {
       put(list);
     }
     list.dataset.seats = String(Math.min(look.seats.length, 3));
-    look.moves.slice(buttons.length).forEach(({ seat, label, isRoll }) => {
+    look.moves.slice(buttons.length).forEach(({ seat, label, isRoll, isDeal }) => {
       const index = buttons.length;
       const previous = look.moves[index - 1]?.seat;
-      const isNewRound = previous === undefined || seat < previous || look.seats.length === 1;
+      const isNewRound = previous === undefined || isDeal || seat < previous || look.seats.length === 1;
       if (isNewRound) list.append(html("li", {}, html("span", { class: "round" }, list.children.length + 1)));
       if (isNewRound || seat !== previous) list.lastElementChild?.append(html("span", { class: "turn" }));
       const move = html(

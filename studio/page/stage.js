@@ -3,6 +3,7 @@
 import { Board, isStill } from "./board.js";
 import { diceInWords, drawDice } from "./dice.js";
 import { button, capitalized, html, put, quoted, styled, svg } from "./dom.js";
+import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { listen } from "./input.js";
 import { kindOf, messageOf } from "./messages.js";
@@ -73,6 +74,7 @@ export class Stage {
     this.#bottom,
     this.#footer,
   );
+  #felt = new Felt(this.element);
   #isTurned = false;
   /** @type {Look | null} */
   #shown = null;
@@ -83,8 +85,9 @@ export class Stage {
     this.table = table;
     table.on("look", () => this.#draw());
     // The board gets the height that these rows leave, however many lines they take.
-    const rows = [this.#top, this.#bottom, this.#footer];
-    const measure = () => styled(this.element, { rows: `${rows.reduce((sum, row) => sum + row.offsetHeight, 0)}px` });
+    const rows = [this.#top, this.#bottom, this.#footer, this.#felt.element];
+    const heightOf = (/** @type {HTMLElement} */ row) => (row.parentNode === this.element ? row.offsetHeight : 0);
+    const measure = () => styled(this.element, { rows: `${rows.reduce((sum, row) => sum + heightOf(row), 0)}px` });
     const watcher = new ResizeObserver(() => requestAnimationFrame(measure));
     for (const row of rows) watcher.observe(row);
     const ticking = setInterval(() => this.#tick(), 200);
@@ -166,11 +169,12 @@ export class Stage {
     this.element.style.setProperty("--aspect", String(board.layout.width / board.layout.height));
     this.element.style.setProperty("--steps", String(board.layout.width / 100));
     this.element.classList.toggle("crowded", look.seats.length > 3);
-    this.element.classList.toggle("by-hand", board.layout.places.length === 1);
+    this.element.classList.toggle("by-hand", board.layout.places.length === 1 && !look.picture.cards);
     Object.assign(this.element.dataset, { moves: look.moves.length, at: look.at, stamp: look.stamp });
-    this.#drawPlayers(look, board);
+    this.#drawPlayers(look, board, isNext);
     this.#drawCover(look);
     hand.offer(look.turn, isSame);
+    if (look.picture.cards) this.#felt.restoreFocus(hand.words);
     if (!isSame || !this.#status.classList.contains("refused"))
       this.say(this.#situation(look), look.result && this.table.at === null ? "result" : "");
   }
@@ -180,6 +184,7 @@ export class Stage {
     if (this.table.at !== null) return `Move ${look.at} of ${look.moves.length}`;
     if (look.result) return verdictOf(look);
     const [seat, name] = [look.seats[look.due ?? 0], nameOf(look, look.due ?? 0)];
+    if (look.automatic === "deal") return "The cards are gathered for the next deal…";
     if (look.turn && this.hand?.isPlacingByParts) return "Choose another spot for this piece";
     // A move that touches no spot would go unseen.
     const isUnseen = look.turn && look.picture.last.length + look.slides.length === 0 && look.words;
@@ -189,9 +194,11 @@ export class Stage {
       return name === "You"
         ? `Your turn: ${look.turn.task?.toLowerCase()}`
         : `${name}: ${look.turn.task?.toLowerCase()}`;
+    if (look.turn?.task && look.picture.cards && name !== "You") return `${name}: ${look.turn.task.toLowerCase()}`;
     if (look.turn) return look.turn.task ?? lead + (name === "You" ? "Your turn" : `${name} to move`);
     if (seat?.isAwaited) return `Waiting for ${name} to open their link`;
     if (!look.automatic) return `${name} to move`;
+    if (look.automatic === "move" && look.picture.cards) return `${name} to move`;
     if (!look.picture.dice) return seat?.isMine ? `${name} must pass` : `${name} is thinking…`;
     return `${name} ${name === "You" ? "are" : "is"} ${DOINGS[look.automatic]}`;
   }
@@ -201,9 +208,9 @@ export class Stage {
    * @param {Board} board
    * @param {boolean} isNext Whether it follows the look that was shown before.
    */
-  #drawDice({ picture: { dice } }, board, isNext) {
+  #drawDice({ picture: { dice, cards } }, board, isNext) {
     const isThrown = isNext && dice?.isNew === true && !isStill();
-    const isOnBoard = board.showDice(isThrown);
+    const isOnBoard = board.showDice(isThrown) && !cards;
     this.#dice.hidden = !dice;
     if (!dice) return;
     this.#dice.setAttribute("aria-label", diceInWords(dice));
@@ -231,8 +238,9 @@ export class Stage {
   /**
    * @param {Look} look
    * @param {Board} board
+   * @param {boolean} isNext
    */
-  #drawPlayers(look, board) {
+  #drawPlayers(look, board, isNext) {
     const { seats, picture } = look;
     const offered =
       look.turn?.choices.flatMap((choice) => choice.ways.flat().filter((target) => target.startsWith("r"))) ?? [];
@@ -280,19 +288,49 @@ export class Stage {
       common.push(html("button", { type: "button", "data-target": end }, "Finish"));
     const phase = picture.phase && html("span", { class: "score" }, `Phase ${picture.phase.join(" of ")}`);
     const order = picture.isReversed && html("span", { class: "score" }, "Order reversed");
+    const rows = picture.cards ? [] : cards;
+    this.#drawCards(look, board, cards, isNext);
     put(
       this.#top,
-      cards.filter((_, index) => !isBelow(index)),
+      rows.filter((_, index) => !isBelow(index)),
       phase,
       order,
     );
     put(
       this.#bottom,
-      cards.filter((_, index) => isBelow(index)),
+      rows.filter((_, index) => isBelow(index)),
       common.length > 0 && html("div", { class: "tray" }, common),
     );
     this.#clock.end = performance.now() + (look.millisecondsLeft ?? 0);
     this.#tick();
+  }
+
+  /**
+   * The cards take the place of a board, or lie below it. Whoever can play them sits at the bottom.
+   * @param {Look} look
+   * @param {Board} board
+   * @param {HTMLElement[]} plates By seat.
+   * @param {boolean} isNext
+   */
+  #drawCards(look, board, plates, isNext) {
+    const [{ cards }, { element }] = [look.picture, this.#felt];
+    const isAlone = cards !== null && board.layout.surface === "table";
+    this.element.classList.toggle("has-cards", cards !== null);
+    this.element.classList.toggle("only-cards", isAlone);
+    if (!cards) return element.remove();
+    const neighbor = isAlone ? board.element : this.#bottom;
+    if (neighbor.nextSibling !== element) neighbor.after(element);
+    const offered = new Set(look.turn?.choices.map((choice) => choice.ways[0]?.[0] ?? ""));
+    const mine = Math.max(
+      look.seats.findIndex((seat) => seat.isMine),
+      0,
+    );
+    const bottom = (look.turn ? look.due : null) ?? cards.viewer ?? look.handOverTo ?? mine;
+    this.#felt.show(
+      cards,
+      { names: look.seats.map((_, index) => nameOf(look, index)), plates, offered, bottom },
+      isNext,
+    );
   }
 
   /**

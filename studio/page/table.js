@@ -4,7 +4,7 @@ import { Keeper } from "./keeper.js";
 import { complain, kindOf, messageOf, Refusal, warn, withdraw } from "./messages.js";
 
 /** A bot waits so long, so that the move before its own can be seen, and longer while someone types. */
-const PAUSE_MILLISECONDS = { move: 260, roll: 650, edit: 900, practice: 1000 };
+const PAUSE_MILLISECONDS = { move: 260, roll: 650, card: 520, trick: 1300, deal: 2600, edit: 900, practice: 1000 };
 /** Each takes some seconds. After so many, the person may have left. */
 const ROUNDS_OF_PRACTICE = 15;
 /** How long people who share a screen see their own secret move. */
@@ -12,6 +12,18 @@ const GLANCE_MILLISECONDS = 900;
 
 /** @typedef {import("./keep.js").Sheet} Sheet */
 /** @typedef {"look" | "text" | "resume" | "follow"} Change The last two: it is in touch again, and another tab wrote. */
+
+/**
+ * How long a look stays before something happens by itself.
+ * @param {Look} look
+ */
+function timeToSee({ automatic, words, picture: { dice, cards, isGlimpse } }) {
+  const { move, roll, card, trick, deal } = PAUSE_MILLISECONDS;
+  if (automatic === "deal") return deal;
+  if (isGlimpse || cards?.lastTrick?.isFresh) return trick;
+  if (dice?.isNew) return roll;
+  return cards && words && !cards.areFaceDown ? card : move;
+}
 
 export class Table {
   /** @type {Look | null} */
@@ -220,10 +232,10 @@ export class Table {
     if (look.millisecondsLeft !== null) {
       this.#timers.advance = setTimeout(() => this.#advance(), Math.min(look.millisecondsLeft + 30, 2 ** 30));
     } else if (look.isAutomatic && this.keeper.isLeading && this.#advancedAt !== look.stamp) {
-      const { move, roll, edit } = PAUSE_MILLISECONDS;
+      const { move, edit } = PAUSE_MILLISECONDS;
       const isAskedFor =
         look.automatic === "roll" && look.moves.at(-1)?.seat === look.due && look.seats[look.due ?? -1]?.isMine;
-      const least = isAskedFor ? 0 : look.picture.dice?.isNew ? roll : move;
+      const least = isAskedFor ? 0 : timeToSee(look);
       const pause = Math.max(least, Math.max(this.stillAt + move, this.#editedAt + edit) - performance.now());
       this.#timers.advance = setTimeout(() => this.#advance(), pause);
     }
