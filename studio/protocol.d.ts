@@ -127,7 +127,7 @@ interface Look {
   title: string;
   picture: Picture;
   seats: Seat[];
-  moves: { seat: number; label: string; isRoll: boolean; isDeal: boolean }[];
+  moves: { seat: number; label: string; isRoll: boolean; startsLine: boolean | null }[];
   at: number;
   words: string | null;
   slides: [Spot, Spot][];

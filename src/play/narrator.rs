@@ -1,6 +1,6 @@
 //! Puts moves into words. It gets views and sightings only.
 
-use super::dealing::{awaits_a_deal, hands_of};
+use super::dealing::awaits_a_deal;
 use super::effects::{condensed, is_by_a_rule};
 use super::sighting::{Seen, Sighting};
 use super::timeline::acting_seat;
@@ -9,7 +9,7 @@ use crate::engine::{Choosing, Event, Fate, Game, Move, MoveKind, Occupant, View}
 use crate::language::english::{counted, with_article};
 use crate::language::source::{capitalized, listed};
 use crate::language::spelling::singular;
-use crate::rules::{CardEffect, Effect, GiveTo, Hands, Power, Trigger};
+use crate::rules::{CardEffect, DealTo, Effect, GiveTo, Power, Trigger};
 use crate::scene::{Figures, seat_color};
 
 /// Effects that feed each other can do a thousand things in one move.
@@ -55,6 +55,11 @@ impl<'a> Narrator<'a> {
             Seen::Nothing | Seen::Blocked(_) => String::new(),
             Seen::Secret => format!("{} moves in secret\n", self.label(before, *seat)),
             Seen::Move(Move::SWAP) => self.deed(before, *seat, Move::SWAP) + &self.players(after),
+            Seen::Move(chosen)
+                if self.only_moves_cards(*chosen) && events.iter().any(|it| matches!(it, Event::Cards(_))) =>
+            {
+                String::new()
+            }
             Seen::Move(chosen) => self.deed(before, *seat, *chosen),
             Seen::Round(round) => round.iter().map(|&(seat, chosen)| self.deed(before, seat, chosen)).collect(),
         };
@@ -83,7 +88,7 @@ impl<'a> Narrator<'a> {
             }
             MoveKind::Travel => format!("{} from {} to {to}\n", piece(), self.spot(chosen.from())),
             MoveKind::Deal | MoveKind::Card | MoveKind::Bet | MoveKind::DealPiece | MoveKind::Flip => String::new(),
-            MoveKind::Option if self.only_plays(chosen) => String::new(),
+
             MoveKind::Choose => {
                 let noun = match before.known().effect_choice().map(|choice| choice.what) {
                     Some(Choosing::Number(counter)) => singular(&self.game.rules().counters[counter].name),
@@ -107,19 +112,22 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// Whether an option does no more than play from a face-down hand, which the card tells.
-    fn only_plays(&self, option: Move) -> bool {
-        let mut rules = self.game.rules().reactions().filter(|it| it.trigger == Trigger::Option(option.option_name()));
-        hands_of(self.game) == Some(Hands::FaceDown)
-            && rules.all(|rule| {
-                rule.effects.iter().all(|it| matches!(it.effect, Effect::Cards(CardEffect::Give(GiveTo::Play, _))))
-            })
+    /// Whether it is an option that does no more than draw or play, which the cards tell.
+    fn only_moves_cards(&self, chosen: Move) -> bool {
+        let mut rules = self.game.rules().reactions().filter(|it| it.trigger == Trigger::Option(chosen.option_name()));
+        let moves_cards = |effect: &Effect| {
+            matches!(effect, Effect::Cards(CardEffect::Give(GiveTo::Play, _) | CardEffect::Deal(DealTo::Hand, _)))
+        };
+        chosen.kind() == MoveKind::Option && rules.all(|rule| rule.effects.iter().all(|deed| moves_cards(&deed.effect)))
     }
 
     /// What a move brought about. Lines that differ only in their spots are joined.
     fn effects(&self, sighting: &Sighting, events: &[Event]) -> String {
         let (before, mover) = (&sighting.before, self.label(&sighting.before, sighting.seat));
         let mut lines: Vec<(String, Vec<String>)> = Vec::new();
+        let face_down = self.game.rules().shuffles.as_ref().and_then(|shuffles| shuffles.face_down());
+        // The other shuffled pieces are dealt at the start, before any could be moved.
+        let is_face_down = |spot| !sighting.is_a_deal() || face_down.is_some_and(|lot| lot.spots.contains(spot));
         for (index, &event) in events.iter().enumerate() {
             let line = match event {
                 Event::Lifted { from, seeds } => {
@@ -203,15 +211,7 @@ impl<'a> Narrator<'a> {
                     lines.extend(self.card_news(sighting, events, index).into_iter().map(|line| (line, Vec::new())));
                     continue;
                 }
-                Event::TurnedUp { piece, on }
-                    if self
-                        .game
-                        .rules()
-                        .shuffles
-                        .iter()
-                        .any(|it| it.face_down().is_some_and(|lot| lot.spots.contains(on)))
-                        || !sighting.is_a_deal() =>
-                {
+                Event::TurnedUp { piece, on } if is_face_down(on) => {
                     format!("{mover} turns up {} on {}", with_article(&self.piece(piece)), self.spot(on))
                 }
                 Event::TurnedUp { .. } if events[..index].iter().any(|it| matches!(it, Event::TurnedUp { .. })) => {

@@ -8,7 +8,7 @@ use super::{acting_seat, cards, choosing, counts, racing, turning, typing_moves}
 use crate::board::{Board, Shape, Spot};
 use crate::draw::{Medium, flow, wrap};
 use crate::engine::{Game, Move, MoveKind, State, Step, UNSEEN, View};
-use crate::language::source::capitalized;
+use crate::language::source::{capitalized, listed};
 use crate::rules::Ownership;
 use crate::scene::{CardFace, Figures, seat_color};
 
@@ -175,7 +175,7 @@ fn forms(view: &View, spot: &str) -> String {
     forms.extend(legal.iter().filter(|it| it.kind() == MoveKind::Option).map(|&option| view.game().notation(option)));
     let words = [(Move::PASS, "pass"), (Move::SWAP, "swap"), (Move::OFFER, "draw")];
     forms.extend(words.into_iter().filter(|(word, _)| legal.contains(word)).map(|(_, text)| text.to_owned()));
-    forms.join(" or ")
+    if view.game().deck().is_some() { listed(forms, "or") } else { forms.join(" or ") }
 }
 
 /// The legal moves of the seat whose view this is, if any, and the commands.
@@ -189,7 +189,12 @@ pub(crate) fn help(view: Option<&View>, width: usize) -> String {
         return moves + COMMANDS;
     }
     let typing = typing_moves(view.game()).join(" ").replace('`', "");
-    moves + &flow(typing.split(' '), " ", width) + COMMANDS + if view.game().speaks_in_letters() { FLIP } else { "" }
+    let without = |commands: String, letter: &str| match cards::is_a_rank(letter, view.known()) {
+        true => commands.replacen(&format!("  {letter}, "), "     ", 1),
+        false => commands,
+    };
+    let commands = ["q", "z", "n"].into_iter().fold(COMMANDS.to_owned(), without);
+    moves + &flow(typing.split(' '), " ", width) + &commands + if view.game().speaks_in_letters() { FLIP } else { "" }
 }
 
 /// The legal moves as they are typed.

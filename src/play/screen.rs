@@ -95,6 +95,8 @@ impl Screen {
             let is_pass = matches!(sighting.seen, Seen::Move(Move::PASS));
             let is_usual = !is_pass && (!sighting.before.dice().is_empty() || hands_of(game) == Some(Hands::FaceDown));
             let is_known = sighting.before.hides_nothing() || inbox.audience == Audience::Seat(sighting.seat);
+            // Cards leave no choice so often that it is said only to excuse playing for a person.
+            let is_usual = is_usual || !is_pass && game.deck().is_some() && table.bot(sighting.seat).is_some();
             if is_forced && !is_usual && is_known && !game.is_classroom() {
                 let count = if is_pass { "no move" } else { "only one move" };
                 inbox.news += &format!("{} has {count}\n", table.names()[sighting.seat]);

@@ -166,7 +166,7 @@ fn hand(known: &State, rules: &CardRules, layout: &Layout, seat: usize, has_tric
         won: rules.reuses_taken.then(|| layout.taken[seat].len()),
         tricks: (has_tricks && !rules.reuses_taken).then_some(layout.tricks[seat]),
         value: value(known, CardMeasure::Value, seat).filter(|_| is_seen),
-        wager: known.game().has_betting().then_some(layout.wagers[seat]),
+        wager: known.game().has_betting().then_some(if layout.pot == 0 { 0 } else { layout.wagers[seat] }),
         has_folded: layout.has_folded(seat),
     }
 }

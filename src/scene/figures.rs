@@ -177,6 +177,9 @@ impl Figures {
 }
 
 fn can_appear(rules: &Rules, it: Occupant) -> bool {
+    if rules.shuffles.as_ref().is_some_and(|shuffles| shuffles.back == it.piece && shuffles.face_down().is_none()) {
+        return false;
+    }
     if it.color == rules.neutral_color() || rules.pieces[it.piece].is_neutral() {
         return rules.can_have_color(it.piece, it.color);
     }

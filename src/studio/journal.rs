@@ -3,9 +3,11 @@
 use super::naming::{label, respelled};
 use super::transfers::{self, Transfer};
 use crate::board::{Spot, SpotSet};
-use crate::engine::{Event, Game, Move, MoveKind, Occupant};
+use crate::engine::{Event, Game, Move, MoveKind, News, Occupant};
 use crate::play::{Audience, Joiner, Narrator, Played, Seen, Sighting, Table, Timeline, is_in_mid_roll};
-use crate::rules::Throw;
+use crate::rules::{PlayedTo, Throw};
+
+const DEAL: &str = "deal";
 
 /// One move that an audience knows of, with what was dealt for it. What is dealt before the first is part of the start.
 pub(super) struct Entry {
@@ -26,8 +28,8 @@ pub(super) struct Entry {
     pub round: Vec<(usize, Occupant)>,
     /// Whether it placed one piece on all its spots.
     pub is_one_piece: bool,
-    /// Whether it is the dealing of a later deal.
-    pub is_a_deal: bool,
+    /// Whether a list of moves has a new line for it, if that goes by tricks and deals and not by the order of the seats.
+    pub starts_a_line: Option<bool>,
     /// The pair that it turned up.
     pub glimpsed: Vec<(Spot, Occupant)>,
 }
@@ -61,6 +63,9 @@ impl Journal {
             let whole = played.seen_by(*audience).and_then(|sighting| joiner.join(sighting));
             let Some(sighting) = whole.filter(|it| !is_in_mid_roll(it.after.known())) else { continue };
             entries.push(entry(&sighting, narrator, made));
+            if sighting.after.game().rules().cards.as_ref().is_some_and(|cards| cards.at_once) {
+                name_cards(entries, &sighting);
+            }
             if let Seen::Round(round) = &sighting.seen {
                 for (earlier, &(_, chosen)) in entries.iter_mut().rev().zip(round.iter().rev()) {
                     earlier.label = label(sighting.after.game(), chosen);
@@ -80,7 +85,7 @@ fn entry(sighting: &Sighting, narrator: &Narrator, made: usize) -> Entry {
         sighting.events.iter().find_map(|it| if let Event::Rolled { throw, .. } = *it { Some(throw) } else { None });
     let label = match &sighting.seen {
         _ if let Some(throw) = throw => roll_label(game, throw),
-        _ if sighting.is_a_deal() => "deal".to_owned(),
+        _ if sighting.is_a_deal() => DEAL.to_owned(),
         // A round's choices get their labels together.
         Seen::Nothing | Seen::Secret | Seen::Round(_) => "?".to_owned(),
         Seen::Move(chosen) => label(game, *chosen),
@@ -108,8 +113,28 @@ fn entry(sighting: &Sighting, narrator: &Narrator, made: usize) -> Entry {
         throw,
         round,
         is_one_piece,
-        is_a_deal: sighting.is_a_deal(),
+        starts_a_line: starts_a_line(sighting),
         glimpsed: sighting.glimpsed(),
+    }
+}
+
+fn starts_a_line(sighting: &Sighting) -> Option<bool> {
+    let is_to_a_trick = sighting.before.known().card_play().is_some_and(|play| play.goes_to == Some(PlayedTo::Tricks))
+        && sighting.events.iter().any(|it| matches!(it, Event::Cards(News::Played { .. } | News::Sealed { .. })));
+    sighting.is_a_deal().then_some(true).or(is_to_a_trick.then(|| sighting.before.known().trick().is_empty()))
+}
+
+/// Gives the cards that were played face down their names, now that they have been turned over.
+fn name_cards(entries: &mut [Entry], sighting: &Sighting) {
+    for event in sighting.events.iter().filter(|_| starts_a_line(sighting).is_some()) {
+        if let Event::Cards(News::Played { player, card, named }) = *event
+            && let Some(entry) = entries
+                .iter_mut()
+                .rfind(|it| it.seat == usize::from(player) && it.starts_a_line.is_some())
+                .filter(|it| it.label != DEAL)
+        {
+            entry.label = label(sighting.after.game(), Move::of_card(card, named));
+        }
     }
 }
 

@@ -34,7 +34,11 @@ pub(super) fn of(desk: &Desk, viewer: Viewer, with_moves: bool) -> Outcome<Strin
     let link = Link {
         name: game.name().to_owned(),
         rules: desk.sitting.rules().to_owned(),
-        position: game.first_position().map(str::to_owned),
+        // It would show the hands that the game began with.
+        position: game
+            .first_position()
+            .filter(|_| game.deck().is_none() || desk.check_openness(viewer).is_ok())
+            .map(str::to_owned),
         moves: desk.table().moves().filter(|_| with_moves).map(|made| game.notation(made)).collect(),
     };
     let json = serde_json::to_vec(&link).map_err(Refusal::because)?;

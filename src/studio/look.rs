@@ -103,7 +103,7 @@ impl Desk {
             Due::Chaos(_) => (table.game().chaos_seat(), Some("thought")),
         };
         let is_automatic = automatic.is_some();
-        let listed = |entry: &Entry| json!({ "seat": entry.seat, "label": entry.label, "isRoll": entry.throw.is_some(), "isDeal": entry.is_a_deal });
+        let listed = |entry: &Entry| json!({ "seat": entry.seat, "label": entry.label, "isRoll": entry.throw.is_some(), "startsLine": entry.starts_a_line });
         let has_to_hand_over = self.keeps_secrets() && self.seats_of(viewer.role).len() > 1;
         json!({
             "stamp": self.stamp(audience),

@@ -132,6 +132,8 @@ function trickAt({ trick, lastTrick, hands }, { names, bottom }) {
     const element = styled(lying(face, names[seat]), {
       across: (-Math.sin(angle)).toFixed(3),
       down: Math.cos(angle).toFixed(3),
+      // A lower card lies on top, so that no corner is covered.
+      depth: Math.round(10 + 10 * Math.cos(angle)),
     });
     element.dataset.from = String(seat);
     element.classList.toggle("taking", ended?.taker === seat);

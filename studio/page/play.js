@@ -167,11 +167,11 @@ function moveList(table) {
       [epoch, buttons] = [look.stamp.split(".")[0] ?? "", []];
       put(list);
     }
-    list.dataset.seats = String(Math.min(look.seats.length, 3));
-    look.moves.slice(buttons.length).forEach(({ seat, label, isRoll, isDeal }) => {
+    list.dataset.seats = String(Math.min(look.seats.length, look.picture.cards ? 4 : 3));
+    look.moves.slice(buttons.length).forEach(({ seat, label, isRoll, startsLine }) => {
       const index = buttons.length;
       const previous = look.moves[index - 1]?.seat;
-      const isNewRound = previous === undefined || isDeal || seat < previous || look.seats.length === 1;
+      const isNewRound = previous === undefined || (startsLine ?? (seat < previous || look.seats.length === 1));
       if (isNewRound) list.append(html("li", {}, html("span", { class: "round" }, list.children.length + 1)));
       if (isNewRound || seat !== previous) list.lastElementChild?.append(html("span", { class: "turn" }));
       const move = html(

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { setUp } from "./hooks.js";
-import { chooseForTwo, click, DESK, editor, PHONE, press, sees, spot, tab } from "./support.js";
+import { choose, chooseForTwo, click, DESK, editor, PHONE, press, sees, spot, tab } from "./support.js";
 
 const bench = await setUp();
 
@@ -60,6 +60,8 @@ test("every part of the page", async () => {
 
   await chooseForTwo(page, "royal-game-of-ur");
   await examine(page, "a race");
+  await choose(page, "oh-hell");
+  await examine(page, "cards");
   await chooseForTwo(page, "dark-hex");
   await examine(page, "handing over");
   await page.evaluate(() => (location.hash = "link=broken"));

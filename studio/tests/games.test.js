@@ -1,10 +1,11 @@
 // Every bundled game is played by clicking alone, and held against what the command says is legal.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { chooseForPeople, clickAlong, clickable, comeToMove, picker } from "./clicking.js";
 import { setUp } from "./hooks.js";
-import { command, press, seat } from "./support.js";
+import { command, downloaded, press, seat } from "./support.js";
 
 const MOVES = Number(process.env.REDSCIENCE_MOVES ?? 4);
 /** Rules that bring up within a few moves what the bundled games have only later. */
@@ -60,11 +61,30 @@ async function check(page, game, seed) {
   }
 }
 
+/** Only the record has the cards that were dealt. Handing the screen over takes a second, so fewer moves are made. */
+async function checkCards(page, name, seed) {
+  const [pick, seen] = [picker(seed), []];
+  for (let count = 0; count < MOVES / 4 && (await comeToMove(page)); count++) {
+    const found = await clickable(page);
+    const [move, ways] = pick(Object.entries(found));
+    seen.push([Object.keys(found).sort(), move]);
+    await clickAlong(page, pick(ways));
+  }
+  const moves =
+    (await movesMade(page)) ?? JSON.parse(readFileSync(await downloaded(page, bench.folder, "Record"))).games[0].moves;
+  const positions = await command("moves", name, ...moves, "--each");
+  const made = moves.flatMap((move, index) =>
+    /^(deal:|pass$)/.test(move) ? [] : [[positions[index].legal.sort(), move]],
+  );
+  assert.deepEqual(seen, made, name);
+}
+
 test("in every bundled game, what can be clicked is exactly the legal moves", async () => {
   const page = await bench.page((await bench.studio()).address);
   for (const [index, { name }] of (await command("list")).entries()) {
     await chooseForPeople(page, name);
-    await check(page, [name], index + 1);
+    if (await page.locator(".card-table").count()) await checkCards(page, name, index + 1);
+    else await check(page, [name], index + 1);
   }
 });
 

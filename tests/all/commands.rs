@@ -19,7 +19,12 @@ fn list_has_every_bundled_game() {
     let page = ["Placing games", "tic-tac-toe", "Tic-Tac-Toe, for 2 players", "Chess and its kin", "xiangqi"];
     assert_in_order(&redscience(&["list"]).success(), &page);
     let families = [("hex", "placing"), ("antichess", "chess"), ("halma", "jumping"), ("amazons", "moving")];
-    for (name, family) in families.into_iter().chain([("nim", "seeds"), ("ludo", "dice")]) {
+    for (name, family) in families.into_iter().chain([
+        ("nim", "seeds"),
+        ("ludo", "dice"),
+        ("hearts", "cards"),
+        ("concentration", "cards"),
+    ]) {
         assert_eq!(games.iter().find(|game| game["name"] == name).unwrap()["family"], family);
     }
 }

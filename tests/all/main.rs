@@ -26,6 +26,7 @@ mod perft;
 mod pins;
 mod play;
 mod play_bots;
+mod play_cards;
 mod play_chess;
 mod play_counts;
 mod play_effects;

@@ -97,3 +97,18 @@ fn hard_practises_while_a_person_thinks() {
     session.exp_eof().unwrap();
     assert_eq!(std::fs::read_dir(folder.path("cache")).unwrap().count(), 1);
 }
+
+#[test]
+fn war_waits_for_enter_and_suits_have_their_symbols() {
+    let mut session = terminal(r#"exec "$0" war --in-order --seed 1"#);
+    session.exp_string("press Enter to play a card").unwrap();
+    type_keys(&mut session, "\r");
+    let trick = session.exp_string("press Enter to play a card").unwrap();
+    assert_eq!(trick.matches("turns over").count(), 1, "{trick}");
+    type_keys(&mut session, "q\r");
+
+    let mut session = terminal(r#"stty cols 80 rows 24; LC_ALL=C.UTF-8 exec "$0" moves leduc deal:QS --color always"#);
+    session.exp_string("Seat 1 holds: ").unwrap();
+    session.exp_string("Q").unwrap();
+    assert!(!session.exp_string("\n").unwrap().starts_with('S'));
+}

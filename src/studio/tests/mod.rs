@@ -1,5 +1,6 @@
 //! The studio as a page meets it: JSON in, and JSON out.
 
+mod cards;
 mod dice;
 mod editing;
 mod keeping;
