@@ -70,6 +70,8 @@ struct Layout {
     slice: Point,
     /// How far the docks reach to the left of the spots, and below them.
     before: Point,
+    /// How much of that is only room for the cards.
+    margin: f64,
     abreast: usize,
     size: Point,
 }
@@ -99,7 +101,13 @@ impl Layout {
         let room = ((WIDEST_SHELF / slice.0) as usize).max(1);
         let depth = plan.sizes.get(2).map_or(1, |&depth| depth as usize);
         let abreast = if depth <= room { room - room % depth } else { room }.min(slices).min(depth.max(slices.isqrt()));
-        Self { slice, before, abreast, size: (slice.0 * abreast as f64, slice.1 * slices.div_ceil(abreast) as f64) }
+        Self {
+            slice,
+            before,
+            margin: spare / 2.0,
+            abreast,
+            size: (slice.0 * abreast as f64, slice.1 * slices.div_ceil(abreast) as f64),
+        }
     }
 
     /// The top left corner of a spot's slice.
@@ -184,7 +192,7 @@ impl Sheet<'_> {
             let ((x, y), (left, top), beyond) = (layout.center(site), layout.corner(site), &plan.slices[slice]);
             let (foot, end) = match plan.shape.is_hexagonal() {
                 true => ((x - 0.45, y + 0.8), (x - 0.85, y)),
-                false => ((x, top + layout.slice.1 - 0.45), (left + 0.45, y)),
+                false => ((x, top + layout.slice.1 - 0.45), (left + layout.margin + 0.45, y)),
             };
             if named.insert((slice, 0, column)) {
                 self.label(foot, &if plan.is_algebraic { column_letter(column) } else { column.to_string() }, 13, INK);
@@ -196,7 +204,7 @@ impl Sheet<'_> {
                 }
             } else if plan.shape == Shape::Star {
                 if named.insert((slice, 1, row)) {
-                    self.label((left + 0.5, y), &format!("y={row}"), 13, INK);
+                    self.label((left + layout.margin + 0.5, y), &format!("y={row}"), 13, INK);
                 }
             } else if plan.sizes.len() > 1 && named.insert((slice, 1, row)) {
                 self.label(end, &row.to_string(), 13, INK);

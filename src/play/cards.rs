@@ -124,7 +124,8 @@ pub(super) fn read(text: &str, state: &State) -> Option<Reading> {
     let mentions = mentions(words.strip_prefix(&[verb.to_owned()]).unwrap_or(&words), deck)?;
     // Beside a board, `3 4` and `d4` are more likely spots, unless the hand has such cards.
     let is_held = || mentions.len() <= most && mentions.iter().all(|it| it.cards.intersects(&hand(state)));
-    if !state.game().rules().lacks_pieces() && !state.awaits_chance() && !(is_due && is_held()) && may_be_spots(text) {
+    let could_be_spots = !state.game().rules().lacks_pieces() && !state.awaits_chance() && ends_in_a_digit(text);
+    if could_be_spots && !(is_due && is_held()) {
         return None;
     }
     Some(match mentions.len() {
@@ -134,7 +135,7 @@ pub(super) fn read(text: &str, state: &State) -> Option<Reading> {
     })
 }
 
-fn may_be_spots(text: &str) -> bool {
+fn ends_in_a_digit(text: &str) -> bool {
     text.trim_end().ends_with(|letter: char| letter.is_ascii_digit())
 }
 

@@ -134,7 +134,7 @@ fn control_characters_never_reach_the_terminal() {
 
 #[test]
 fn moves_prints_positions_as_json() {
-    let line = r#"{"seat":2,"legal":["1,1","2,1","3,1","1,2","3,2","1,3","2,3","3,3"],"outcome":null,"pieces":{"2,2":"black circle"},"reserves":{"black circle":4,"white circle":4},"position":"3/1x1/3 o 0 1","counters":{},"counts":{},"dice":[],"scores":null,"out":[]}"#;
+    let line = r#"{"seat":2,"legal":["1,1","2,1","3,1","1,2","3,2","1,3","2,3","3,3"],"outcome":null,"pieces":{"2,2":"black circle"},"reserves":{"black circle":4,"white circle":4},"position":"3/1x1/3 o 0 1","counters":{},"counts":{},"dice":[],"cards":null,"scores":null,"out":[]}"#;
     assert_eq!(redscience(&["moves", "tic-tac-toe", "2,2", "--json"]).success().trim_end(), line);
     let positions = redscience(&["moves", "tic-tac-toe", "1,1 1,2 2,1", "2,2", "3,1", "--each", "--json"]).json();
     assert_eq!(positions.len(), 6);
