@@ -182,9 +182,10 @@ export class Stage {
   /** @param {Look} look */
   #situation(look) {
     if (this.table.at !== null) return `Move ${look.at} of ${look.moves.length}`;
-    if (look.result) return verdictOf(look);
+    const pot = look.words?.split("\n").findLast((line) => look.picture.cards && line.includes(" from the pot with "));
+    if (look.result) return verdictOf(look) + (pot ? `. ${pot}` : "");
     const [seat, name] = [look.seats[look.due ?? 0], nameOf(look, look.due ?? 0)];
-    if (look.automatic === "deal") return "The cards are gathered for the next deal…";
+    if (look.automatic === "deal") return pot ?? "The cards are gathered for the next deal…";
     if (look.turn && this.hand?.isPlacingByParts) return "Choose another spot for this piece";
     // A move that touches no spot would go unseen.
     const isUnseen = look.turn && look.picture.last.length + look.slides.length === 0 && look.words;
@@ -340,7 +341,12 @@ export class Stage {
    */
   #card(look, index, stocks) {
     const seat = /** @type {Seat} */ (look.seats[index]);
-    const scores = look.picture.scores.flatMap(({ title, counts }) =>
+    // Round a card table there is no room for what nobody has yet.
+    const shown = look.picture.scores.filter(
+      ({ counts }) =>
+        !look.picture.cards || counts.length < look.seats.length || counts.some((it) => it.count + it.extra !== 0),
+    );
+    const scores = shown.flatMap(({ title, counts }) =>
       counts
         .filter((it) => it.seat === index)
         .map(({ count, extra }) =>
