@@ -50,7 +50,7 @@ pub use engine::{
 };
 pub use language::{Diagnostic, Severity};
 pub use search::analysis::{AnalysisOptions, Report, analyze};
-pub use search::solver::{Solution, SolveOptions, Unsolvable, solve};
+pub use search::solver::{Decision, Solution, SolveOptions, Unsolvable, solve};
 pub use search::{Bot, UnknownBot};
 
 #[cfg(doctest)]

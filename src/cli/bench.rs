@@ -17,7 +17,7 @@ use crate::search::simulate;
 const DEFAULT_DURATION: Duration = Duration::from_millis(500);
 /// Such a run is given up if one game takes longer.
 const LONGEST_PLAYOUT: Duration = Duration::from_secs(3);
-/// In a game of dice, the turns are counted in up to so many more games, which are not timed.
+/// In a game with Chance, the turns are counted in up to so many more games, which are not timed.
 const GAMES_TO_COUNT_TURNS: u64 = 2_000;
 
 /// Time random games or a tree search, on one thread unless --threads is given

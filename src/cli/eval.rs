@@ -1,5 +1,6 @@
 //! `redscience eval`.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -44,6 +45,10 @@ impl Eval {
         let (view, time) = (state.view(seat), Duration::from_millis(self.movetime.into()));
         let evaluation = evaluate(&view, time, context.seed, &interrupt::stop_on_ctrl_c(), &context.memory)
             .ok_or_else(|| match state.awaits_chance() {
+                true if state.rolling().is_none() => refusal(&format!(
+                    "Chance deals next\n  help: give what it deals too, as in `{}`",
+                    state.legal_moves().first().map_or(String::new(), |&dealt| state.game().notation(dealt))
+                )),
                 true => refusal("a die is rolled next\n  help: give what each die shows too, as in `roll:1`"),
                 false => refusal("Chaos moves next, at random\n  help: give its move too"),
             })?;
@@ -57,7 +62,17 @@ impl Eval {
 
 fn as_json(game: &Game, evaluation: &Evaluation) -> Value {
     let rounded = |value: Option<f32>| value.map(|value| (f64::from(value) * 1e4).round() / 1e4);
-    let of_move = |&Valued { chosen, value, exact }: &Valued| json!({ "move": game.notation(chosen), "value": rounded(value), "exact": exact.map(Verdict::as_str) });
+    let number = |numbers: &HashMap<Move, f64>, chosen| numbers.get(&chosen).map(|it| (it * 1e4).round() / 1e4 + 0.0);
+    let of_move = |&Valued { chosen, value, exact }: &Valued| {
+        let mut object =
+            json!({ "move": game.notation(chosen), "value": rounded(value), "exact": exact.map(Verdict::as_str) });
+        for (field, numbers) in [("score", &evaluation.scores), ("probability", &evaluation.mix)] {
+            if !numbers.is_empty() {
+                object[field] = number(numbers, chosen).into();
+            }
+        }
+        object
+    };
     json!({
         "seat": evaluation.seat + 1,
         "value": rounded(evaluation.best.value),
@@ -82,7 +97,11 @@ fn as_text(view: &View, evaluation: &Evaluation, context: &Context) -> String {
     let listed: Vec<_> = evaluation.moves.iter().take(MOST_LISTED).map(|it| (name(it.chosen), it)).collect();
     let width = listed.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
     for (name, valued) in &listed {
-        text += &format!("  {name:width$}  {}\n", in_words(valued.value, valued.exact));
+        let score = evaluation.scores.get(&valued.chosen).map(|score| format!(", for a score of {score:.2}"));
+        let mix = evaluation.mix.get(&valued.chosen).map(|share| format!("; played {:.0}% of the time", 100.0 * share));
+        let (value, score, mix) =
+            (in_words(valued.value, valued.exact), score.unwrap_or_default(), mix.unwrap_or_default());
+        text += &format!("  {name:width$}  {value}{score}{mix}\n");
     }
     match evaluation.moves.len() - listed.len() {
         0 => text,

@@ -44,7 +44,7 @@ impl Learn {
         let (game, stop) = (self.changes.game(&self.game)?, interrupt::stop_on_ctrl_c());
         let mut practice = Practice::new(&game, &context.memory, context.seed, &stop).map_err(|why| {
             let help =
-                "practice is for two rivals, or more with dice, who see everything; `hard` plays other games without it";
+                "practice is for two rivals, or more with dice, who see everything and shuffle nothing; `hard` plays other games without it";
             Failure::input(format!("cannot practise {}: {why}\n  help: {help}", game.title()))
         })?;
         let folder = cache::folder().map_or_else(|| "a cache".to_owned(), |folder| files::label(&folder));

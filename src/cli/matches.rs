@@ -106,6 +106,8 @@ impl Matches {
             "forfeits": each(|standing| standing.forfeits.into()),
             "elo": each(|standing| standing.score.elo().0.into()),
             "elo_error": each(|standing| standing.score.elo().1.into()),
+            "scores": each(|standing| standing.takings.estimate().map(|(mean, _)| mean).into()),
+            "score_errors": each(|standing| standing.takings.estimate().map(|(_, error)| error).into()),
             "seed": seed,
             "interrupted": standings.games < planned,
         })
@@ -141,6 +143,14 @@ impl Matches {
         if unfinished > 0 {
             let (games, cause) = (counted(unfinished, "game"), what_the_rules_allow(game));
             text += &format!("\nThe draws include {games} that took too long to finish: {cause}.\n");
+        }
+        let takings: Vec<_> =
+            names.iter().zip(entrants).filter_map(|(name, it)| Some((name, it.takings.estimate()?))).collect();
+        if !takings.is_empty() {
+            text += "\nWhat the game is played for, in the mean, with its error at 95%:\n";
+            for (name, (mean, error)) in takings {
+                text += &format!("  {name}{}  {mean:>+7.2} ± {error:.2}\n", " ".repeat(width - name.width()));
+            }
         }
         if has_rivals {
             text += "\nElo difference, with its error at 95%:\n";

@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::Args;
 use indicatif::{HumanCount, ProgressBar};
 use serde_json::{Map, Value, json};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Done, Failure, interrupt, load, progress};
 use crate::draw::{flow, picture, standing};
@@ -14,17 +15,17 @@ use crate::play::{Narrator, spell_among};
 use crate::rules::DEFAULT_TURN_LIMIT;
 use crate::scene::Scene;
 use crate::search::length::{can_be_endless, what_the_rules_allow};
-use crate::search::solver::{Limit, Progress, Solution, SolveOptions, Unsolvable, solve};
+use crate::search::solver::{Decision, Limit, Progress, Solution, SolveOptions, Unsolvable, solve};
 
 /// Find out who wins with best play, or how often, and by which move
 #[derive(Args)]
 pub(super) struct Solve {
-    /// A bundled game or a rule file, for one or two players and with nothing hidden
+    /// A bundled game or a rule file, for one or two players and with no hidden pieces
     game: PathBuf,
     /// Moves to make first
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
-    /// Find the value of every legal move
+    /// Find the value of every legal move, or list the whole strategy of a game of secrets
     #[arg(long)]
     all: bool,
     /// Give up after this many seconds [default: only at Ctrl-C]
@@ -55,7 +56,7 @@ impl Solve {
     pub fn run(self, context: &Context) -> Done {
         let state = load::position(&self.changes.game(&self.game)?, &self.moves)?;
         let (bar, move_count) = (self.progress_bar(), self.all.then(|| state.legal_moves().len()));
-        let (shown, has_luck) = (bar.clone(), state.game().has_luck());
+        let (shown, has_luck) = (bar.clone(), is_about_odds(state.game()));
         let mut options = SolveOptions::new()
             .all_moves(self.all)
             .memory_limit(self.memory)
@@ -100,6 +101,10 @@ fn show_progress(bar: &ProgressBar, progress: &Progress, move_count: Option<usiz
 fn refusal(state: &State, why: Unsolvable) -> Failure {
     let help = match why {
         Unsolvable::Over => "leave out the last move to solve the position before it",
+        Unsolvable::Begun => "leave out the moves and the position; `redscience eval` says how to play in one",
+        Unsolvable::TooManyWays => {
+            "try a smaller game, or more --memory; `redscience analyze` measures any by playing it"
+        }
         Unsolvable::TooLarge => "try more --memory or a smaller game; `redscience analyze` measures any by playing it",
         Unsolvable::Endless => "give the game a limit, as in `Stalemate after 100 turns`",
         _ => "`redscience analyze` measures any game by playing it",
@@ -122,9 +127,13 @@ fn as_json(state: &State, solution: &Solution) -> Value {
         "best": solution.best().map(|best| game.notation(best)),
         "distance": solution.distance(),
     });
-    if game.has_luck() {
+    if is_about_odds(game) {
         object["expected"] = solution.expected().into();
         object["ignores_turn_limit"] = ignores_turn_limit(game).into();
+    }
+    if game.has_secrets() {
+        object["exploitability"] = solution.exploitability().into();
+        object["strategy"] = solution.strategy().iter().map(|decision| decision.to_json(game)).collect();
     }
     if !solution.expected_after().is_empty() {
         let after = solution.expected_after().iter().map(|&(legal, worth)| (game.notation(legal), worth.into()));
@@ -144,13 +153,22 @@ fn as_text(state: &State, solution: &Solution, context: &Context) -> String {
     let legal = state.legal_moves();
     let spelled = |it| if game.speaks_in_letters() { spell_among(state, &legal, it) } else { game.notation(it) };
     let scene = Scene::of(&view).labels(spot_labels(solution));
-    let mut text = picture(&scene, context.medium) + &standing(&scene);
+    let is_drawn = !game.has_secrets();
+    let mut text = if is_drawn { picture(&scene, context.medium) + &standing(&scene) } else { game.title() + "\n" };
     text += &match solution.expected() {
-        _ if !game.has_luck() => format!("\n{} to move: {}\n", label(seat), value_in_words(solution)),
+        _ if !is_about_odds(game) => format!("\n{} to move: {}\n", label(seat), value_in_words(solution)),
         Some(score) if state.scores().is_some() => format!("\n{} can expect a score of {score:.5}\n", label(0)),
         Some(chance) => format!("\n{} wins with a chance of {chance:.5}, a draw counting half\n", label(0)),
         None => format!("\nWhat {} can expect is unknown\n", label(0)),
     };
+    if let Some(exploitability) = solution.exploitability() {
+        text += &format!("Exploitability: {exploitability:.6}\n");
+        text += &match solution.strategy() {
+            [] if solution.limit().is_some() => String::new(),
+            [] => "With --all, any choices that the players have are listed.\n".to_owned(),
+            decisions => format!("\n{}", strategy_table(game, decisions)),
+        };
+    }
     if let Some(best) = solution.best() {
         text += &format!("Best move: {}\n", spelled(best));
     }
@@ -185,8 +203,31 @@ fn as_text(state: &State, solution: &Solution, context: &Context) -> String {
     text
 }
 
+/// Whether the answer is what the first seat can expect.
+fn is_about_odds(game: &Game) -> bool {
+    game.has_luck() || game.has_secrets()
+}
+
+/// A row for each decision, and no column that would be empty.
+fn strategy_table(game: &Game, decisions: &[Decision]) -> String {
+    let row = |decision: &Decision| {
+        let made = decision.mix.iter().filter(|(_, share)| *share >= 0.005);
+        let mix: Vec<_> = made.map(|&(it, share)| format!("{} {:.0}%", game.notation(it), 100.0 * share)).collect();
+        [(decision.seat + 1).to_string(), decision.hand.join(" "), decision.after.join(" "), mix.join(", ")]
+    };
+    let heading = ["Seat", "Hand", "After", "Plays"].map(str::to_owned);
+    let rows: Vec<[String; 4]> = std::iter::once(heading).chain(decisions.iter().map(row)).collect();
+    let columns = (0..4).filter(|&column| rows[1..].iter().any(|row| !row[column].is_empty()));
+    let widths: Vec<_> = columns.map(|it| (it, rows.iter().map(|row| row[it].width()).max().unwrap_or(0))).collect();
+    let line = |row: &[String; 4]| {
+        let cells = widths.iter().map(|&(it, width)| row[it].clone() + &" ".repeat(width + 2 - row[it].width()));
+        cells.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
 fn ignores_turn_limit(game: &Game) -> bool {
-    game.rules().phases.iter().any(|phase| phase.turn_limit().is_none())
+    !game.has_secrets() && game.rules().phases.iter().any(|phase| phase.turn_limit().is_none())
 }
 
 fn value_in_words(solution: &Solution) -> String {

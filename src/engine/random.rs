@@ -38,6 +38,16 @@ impl Random {
         items.get(self.below(items.len())).copied()
     }
 
+    /// An index, each as likely as its weight makes it. There must be one above 0.
+    pub fn weighted(&mut self, weights: &[f64]) -> usize {
+        let mut ticket = weights.iter().sum::<f64>() * (self.next() >> 11) as f64 / (1_u64 << 53) as f64;
+        let drawn = weights.iter().position(|weight| {
+            ticket -= weight;
+            ticket < 0.0
+        });
+        drawn.or_else(|| weights.iter().rposition(|&weight| weight > 0.0)).unwrap_or(0)
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

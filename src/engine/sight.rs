@@ -19,6 +19,11 @@ impl State {
         moment.fold(pieces.chain(moves).fold(0, |all, key| all ^ key), |all, part| mix(all ^ part))
     }
 
+    /// Makes a position of cards cheap to copy. It can be played on as before, but no view may be taken of it.
+    pub(crate) fn drop_history(&mut self) {
+        self.machine.cards_mut().into_iter().for_each(|cards| cards.history = Default::default());
+    }
+
     /// In a simultaneous round, lets all the players choose again.
     pub(crate) fn reopen_round(&mut self) {
         self.machine.reopen_round();

@@ -14,7 +14,7 @@ pub(super) fn counts<'py>(py: Python<'py>, state: &State) -> PyResult<Bound<'py,
 }
 
 /// The numbers beside the board, under the same names in every position of a game. Only games of seeds, tracks, shared
-/// spots or dice have any. `reserve` gives a color's pieces of a kind, unless that is a secret.
+/// spots, dice, cards or shuffled pieces have any. `reserve` gives a color's pieces of a kind, unless that is a secret.
 pub(super) fn tallies(state: &State, reserve: impl Fn(usize, usize) -> Option<u32>) -> Vec<(String, i64)> {
     let (rules, mut tallies) = (state.game().rules(), Vec::new());
     if !rules.has_counts_or_dice() {
@@ -44,5 +44,6 @@ pub(super) fn tallies(state: &State, reserve: impl Fn(usize, usize) -> Option<u3
             tallies.push((format!("{} {} in reserve", name.name(), piece.name), held.into()));
         }
     }
+    tallies.extend(super::cards::tallies(state));
     tallies
 }

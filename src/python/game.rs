@@ -15,6 +15,7 @@ use crate::cli::load::{LoadError, RuleFile};
 use crate::engine::actions::Actions;
 use crate::engine::{self, Move};
 use crate::language::{Diagnostic, Severity};
+use crate::rules::{Deck, cards_in};
 
 /// A game's rules, ready to play. `load` and `parse` make one.
 #[pyclass(frozen, module = "redscience")]
@@ -92,7 +93,7 @@ impl Game {
         self.inner.chaos_seat().map(|seat| seat + 1)
     }
 
-    /// The seat of Chance, which rolls the dice, or None. It comes after all the `seats`.
+    /// The seat of Chance, which rolls the dice and deals, or None. It comes after all the `seats`.
     #[getter]
     fn chance_seat(&self) -> Option<usize> {
         self.inner.chance_seat().map(|seat| seat + 1)
@@ -102,6 +103,19 @@ impl Game {
     #[getter]
     fn has_seeds(&self) -> bool {
         self.inner.rules().seeds.is_some()
+    }
+
+    /// Its cards, suit by suit and from low to high. Most games have none.
+    #[getter]
+    fn deck<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let names = |deck: &Deck| cards_in(deck.all()).map(|card| deck.notation(card)).collect();
+        PyTuple::new(py, self.inner.deck().map_or(Vec::new(), names))
+    }
+
+    /// Whether pieces that were turned up can lie face down again, as `View.remembered` lists them.
+    #[getter]
+    fn turns_pieces_back(&self) -> bool {
+        self.inner.rules().shuffles.as_ref().is_some_and(|shuffles| shuffles.in_pairs)
     }
 
     /// What the linter has to say about the rule file.

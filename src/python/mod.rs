@@ -1,5 +1,6 @@
 //! The compiled part of the Python package, `redscience._native`. The rest is in `python/redscience`.
 
+mod cards;
 mod counts;
 mod game;
 mod search;

@@ -85,6 +85,8 @@ impl Bot {
     /// Raises ValueError if the game is over.
     fn choose(&self, py: Python<'_>, state: Position<'_>) -> PyResult<Py<PyString>> {
         let (game, view) = match state {
+            // Chance knows the deck, and does not think.
+            Position::State(state) if state.inner.awaits_chance() => (state.game.clone_ref(py), state.inner.revealed()),
             Position::State(state) => (state.game.clone_ref(py), state.inner.view(state.inner.seat().unwrap_or(0))),
             Position::View(view) => (view.game.clone_ref(py), view.inner.clone()),
         };
@@ -95,6 +97,7 @@ impl Bot {
         };
         let chosen = match self.spec {
             BotSpec::Random => think(Stop::default()),
+            _ if view.known().awaits_chance() => think(Stop::default()),
             BotSpec::Hard => interruptibly(py, 0, think)?,
             _ => interruptibly(py, 1, think)?,
         };
@@ -130,7 +133,8 @@ pub(super) fn solve(
         solution.expected_after().iter().map(|&(each, worth)| (game.notation(each), worth.into())).collect();
     let fields = json!({
         "value": word(solution.value()), "best": best, "distance": solution.distance(), "values": values,
-        "expected": solution.expected(), "expected_after": after,
+        "expected": solution.expected(), "expected_after": after, "exploitability": solution.exploitability(),
+        "strategy": solution.strategy().iter().map(|decision| decision.to_json(game)).collect::<Vec<_>>(),
     });
     Ok(fields.to_string())
 }

@@ -6,7 +6,7 @@ use pyo3::types::{IntoPyDict, PyDict, PyList, PyString, PyTuple};
 
 use super::counts::{counts, tallies};
 use super::game::Game;
-use super::{IllegalMove, IllegalPosition};
+use super::{IllegalMove, IllegalPosition, cards};
 use crate::draw::svg;
 use crate::engine::{self, Held, Move, Outcome, PlacedPiece};
 use crate::language::source::excerpt;
@@ -108,6 +108,12 @@ impl State {
     /// Each piece that can be seen, with its spot, as in ("2,2", "black circle"). Those that share a spot are all listed.
     fn occupants(&self) -> Vec<(String, String)> {
         self.inner.pieces().map(named).collect()
+    }
+
+    /// The cards by place, the hidden ones too, or None in a game without cards.
+    #[getter]
+    fn cards<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
+        cards::by_place(py, self.inner.cards())
     }
 
     /// The moves that have been made.
@@ -276,7 +282,34 @@ impl View {
         self.inner.pieces().map(named).collect()
     }
 
-    /// The numbers beside the board in a game of seeds, tracks or dice, as in {"die 1": 6, "seat 1 captures": 2}.
+    /// The cards by place, with None for each that the seat has not seen. A game without cards has None.
+    #[getter]
+    fn cards<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
+        cards::by_place(py, self.inner.cards())
+    }
+
+    /// In a game of cards, each move so far with its seat, as in (3, "deal:?"). A card that was not seen is "?".
+    fn moves_seen(&self) -> Vec<(usize, String)> {
+        self.inner.moves_seen().into_iter().map(|(seat, text)| (seat + 1, text)).collect()
+    }
+
+    /// What the seat knows of each card of `Game.deck` in this deal, as in {"seat 1 holds": [0, 1, 0]}.
+    ///
+    /// Every position of a game has the same names.
+    fn card_planes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        cards::planes(self.inner.known()).into_py_dict(py)
+    }
+
+    /// By spot, the pieces that were turned up and lie face down again.
+    fn remembered<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let rules = self.inner.game().rules();
+        let known = self.inner.known().backs().known.iter().map(|&(spot, it)| {
+            (rules.board.name(spot), format!("{} {}", rules.color(it.color).name(), rules.pieces[it.piece].name))
+        });
+        known.into_py_dict(py)
+    }
+
+    /// The numbers beside the board in a game of seeds, tracks, dice or cards, as in {"die 1": 6, "seat 1 captures": 2}.
     ///
     /// Every position of a game has the same names. A reserve that is secret or unlimited counts as 0.
     fn tallies<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use rayon::prelude::*;
 
 use super::Stop;
-use super::statistics::Score;
+use super::statistics::{Score, Takings};
 use super::tree::Payoffs;
 use crate::engine::{Game, Move, Outcome, Random, Verdict, View};
 use crate::rules::MAX_SEATS;
@@ -31,6 +31,7 @@ pub(crate) struct Standing {
     pub forfeits: u64,
     /// Against the players of the other sides.
     pub score: Score,
+    pub takings: Takings,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,6 +54,7 @@ impl AddAssign for Standings {
             standing.losses += more.losses;
             standing.forfeits += more.forfeits;
             standing.score += more.score;
+            standing.takings += more.takings;
         }
     }
 }
@@ -87,7 +89,7 @@ impl<C: Contestant> Match<'_, C> {
         let entrant_at = |seat: usize| (seat + (index % count as u64) as usize) % count;
         let mut players: Vec<C> = (0..count).map(|seat| (self.enter)(entrant_at(seat), random.next())).collect();
         let (mut state, mut moves, mut forfeit) = (self.game.start(), Vec::new(), None);
-        let mut is_unfinished = false;
+        let (mut is_unfinished, hides_cards) = (false, self.game.deck().is_some() && self.game.has_secrets());
         let outcome = loop {
             let Some(seat) = state.seat() else { break state.outcome()? };
             if moves.len() as u64 == self.move_limit {
@@ -95,8 +97,11 @@ impl<C: Contestant> Match<'_, C> {
                 break Outcome::draw(self.game.seats());
             }
             let answer = match players.get_mut(seat) {
-                Some(player) => player.choose(&state.view(seat), &moves),
-                None => Ok(random.pick(&state.legal_moves())?),
+                // A view of hidden cards costs as much as the game is long.
+                Some(player) if !hides_cards || state.legal_moves().len() > 1 => {
+                    player.choose(&state.view(seat), &moves)
+                }
+                _ => Ok(random.pick(&state.legal_moves())?),
             };
             match answer {
                 _ if self.stop.is_raised() => return None,
@@ -116,6 +121,7 @@ impl<C: Contestant> Match<'_, C> {
         let mut standings = Standings { games: 1, draws, unfinished, ..Standings::default() };
         for seat in 0..count {
             standings.entrants[entrant_at(seat)] = Standing {
+                takings: Takings::of(state.stake_of(seat)),
                 wins: (outcome.verdict(seat) == Verdict::Win).into(),
                 losses: (outcome.verdict(seat) == Verdict::Loss).into(),
                 forfeits: forfeit.as_ref().is_some_and(|forfeit| forfeit.entrant == entrant_at(seat)).into(),

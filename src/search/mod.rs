@@ -1,11 +1,13 @@
 //! Looks ahead: playouts, bots, the solver and the analysis of a game.
 
+mod alike;
 pub(crate) mod analysis;
 mod bots;
 mod estimate;
 mod expectimax;
 pub(crate) mod length;
 mod matches;
+mod material;
 mod meter;
 mod minimax;
 pub(crate) mod playouts;

@@ -99,6 +99,7 @@ pub(crate) fn obstacle(game: &Game) -> Option<&'static str> {
         1 => Some("it has only one player"),
         3.. if !payoffs.has_luck => Some("it has more than two players, and no dice"),
         _ if !payoffs.all_is_seen => Some("its players have secrets"),
+        _ if game.deck().is_some() || game.rules().shuffles.is_some() => Some("it has cards or shuffled pieces"),
         _ if payoffs.has_stake => Some("it is played for a score"),
         _ => game.all_may_win_or_lose().then_some("its players can win or lose together"),
     }

@@ -113,3 +113,36 @@ mod tests {
         assert_eq!(Score::of(Loss, [Loss, Win]).mean(), 0.25);
     }
 }
+
+/// The scores of one player under `Played for`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Takings {
+    games: u64,
+    /// In whole thousandths, so that sums do not depend on their order.
+    sum: i128,
+    squares: i128,
+}
+
+impl Takings {
+    /// One game, or none if the game is not played for a score.
+    pub fn of(score: Option<f64>) -> Self {
+        let sum = score.map_or(0, |score| (score * 1e3).round() as i128);
+        Self { games: score.is_some().into(), sum, squares: sum.saturating_mul(sum) }
+    }
+
+    /// The mean and its error, to four decimals, if there was a game.
+    pub fn estimate(&self) -> Option<(f64, f64)> {
+        let (games, rounded) = (self.games as f64, |thousandths: f64| (thousandths * 10.0).round() / 1e4 + 0.0);
+        let mean = (self.games > 0).then(|| self.sum as f64 / games)?;
+        let variance = (self.squares as f64 / games - mean * mean).max(0.0);
+        Some((rounded(mean), rounded(Z * (variance / (games - 1.0).max(1.0)).sqrt())))
+    }
+}
+
+impl AddAssign for Takings {
+    fn add_assign(&mut self, other: Self) {
+        self.games += other.games;
+        self.sum += other.sum;
+        self.squares = self.squares.saturating_add(other.squares);
+    }
+}

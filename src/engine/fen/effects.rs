@@ -143,7 +143,9 @@ impl Codec<'_> {
             ("deal", cause) if self.rules.cards.is_some() => Occasion::DealEnd(self.read_cause(cause, draft)?),
             ("end", cause) => Occasion::End(self.read_cause(cause, draft)?),
             _ => {
-                return Err("effects come after `move`, `pass`, `start`, `turn`, `deal:CAUSE` or `end:CAUSE`".to_owned());
+                return Err(
+                    "effects come after `move`, `pass`, `start`, `turn`, `deal:CAUSE` or `end:CAUSE`".to_owned()
+                );
             }
         })
     }

@@ -12,6 +12,7 @@ use super::AnalysisOptions;
 use super::cost::{cost_of_a_move, pilot};
 use crate::engine::{Game, Move, Random, State};
 use crate::search::length::is_endless;
+use crate::search::material::Scale;
 use crate::search::meter::Meter;
 use crate::search::skill::{Skill, Style};
 use crate::search::tree::Payoffs;
@@ -175,7 +176,7 @@ impl<'a> Analysis<'a> {
 
     /// Whether `hard` has more than the plain search.
     pub fn has_a_skill(&self) -> bool {
-        self.skill().is_some_and(|skill| skill.style != Style::Plain)
+        self.skill().is_some_and(|skill| skill.style != Style::Plain) || Scale::of(self.game).is_some()
     }
 
     /// When a part has to end, if the clock may end it.

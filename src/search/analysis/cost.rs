@@ -60,6 +60,7 @@ pub(super) fn cost_of_a_move(game: &Game, branching: u64) -> u64 {
         (game.has_secrets(), 35 + branching / 2),
         (words > 1, 10),
         (rules.has_counts_or_dice(), 70),
+        (rules.cards.is_some(), 50),
         (has(Power::Royal) && !only_covers, 3000 + 100 * branching),
         (has(Power::LongestCapture), 700),
     ];

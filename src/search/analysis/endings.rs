@@ -8,12 +8,15 @@ use crate::engine::{Ending, Game, Stalemate, State};
 use crate::rules::{Cause, DEFAULT_TURN_LIMIT, Effect, Lull, Rules, Ruling, StatementId};
 
 /// The causes of stalemate, and what to call each where no rule names it.
-const CAUSES: [(Stalemate, &str); 5] = [
+const CAUSES: [(Stalemate, &str); 8] = [
     (Stalemate::NobodyCanMove, "Nobody can move"),
     (Stalemate::Repetition, "A move is repeated on the same board"),
     (Stalemate::AllPassed, ""),
     (Stalemate::TurnLimit, "The limit of 10,000 turns is reached"),
     (Stalemate::NoCaptures, ""),
+    (Stalemate::BetsMatched, "The bets are matched"),
+    (Stalemate::AllFolded, "All but one have folded"),
+    (Stalemate::Called, "A rule ends the phase"),
 ];
 const _: () = assert!(DEFAULT_TURN_LIMIT == 10_000, "CAUSES names the limit");
 

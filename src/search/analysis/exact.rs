@@ -19,7 +19,7 @@ const MEGABYTES_FOR_THE_MOVES: usize = 64;
 pub(super) struct Exact {
     pub value: Option<Verdict>,
     pub first_moves: HashMap<Move, Verdict>,
-    /// In a game of chance, all that there is.
+    /// In a game of chance or of secrets, all that there is.
     pub expected: Option<f64>,
 }
 
@@ -33,8 +33,9 @@ pub(super) fn solve_start(analysis: &Analysis) -> Option<Exact> {
         }
         solve(&analysis.game.start(), &options.stop_on(analysis.stop.clone())).ok()
     };
-    if analysis.game.has_luck() {
-        let expected = search(false, POSITIONS_FOR_THE_MOVES, MEGABYTES_FOR_THE_VALUE)?.expected()?;
+    if analysis.game.has_luck() || analysis.game.has_secrets() {
+        let solution = search(false, POSITIONS_FOR_THE_MOVES, MEGABYTES_FOR_THE_VALUE)?;
+        let expected = solution.expected().filter(|_| solution.limit().is_none())?;
         return Some(Exact { value: None, first_moves: HashMap::new(), expected: Some(expected) });
     }
     let (alone, with_moves) = rayon::join(

@@ -23,6 +23,7 @@ pub(super) fn of(report: &Report, analysis: &Analysis, has_value: bool) -> Vec<S
         return findings;
     };
     findings.extend(fairness(report, &samples, analysis));
+    findings.extend(scores(best));
     findings.extend(decisiveness(best));
     findings.extend(samples.iter().find_map(|sample| dragging(sample, game)));
     findings.extend(report.luck.as_ref().and_then(luck));
@@ -144,6 +145,15 @@ fn tried(advice: Advice) -> String {
         Advice::InVain(changes) if changes.is_empty() => String::new(),
         Advice::InVain(changes) => format!(". Trying {} did not make the seats even", listed(changes, "and")),
     }
+}
+
+fn scores(sample: &Sample) -> Option<String> {
+    let means = listed(sample.scores.as_ref()?.iter().map(|mean| format!("{mean:.2}")), "and");
+    Some(format!(
+        "The mean score in {} is {means}. The other figures count wins, whatever their margin; `redscience match` \
+         compares bots by their scores.",
+        games_of(sample)
+    ))
 }
 
 fn decisiveness(sample: &Sample) -> Option<String> {

@@ -40,6 +40,9 @@ pub(crate) struct Sample {
     pub bot: String,
     pub win_intervals: Vec<[f64; 2]>,
     pub draw_interval: [f64; 2],
+    /// By seat, the mean under `Played for`.
+    #[serde(default)]
+    pub scores: Option<Vec<f64>>,
     /// The games that were too long to finish. They count as draws.
     pub unfinished: u64,
     pub lengths: Vec<Bin>,
@@ -118,7 +121,7 @@ impl Report {
         self.main.draws
     }
 
-    /// Their mean number of moves, dice aside.
+    /// Their mean number of moves, those of Chance aside.
     pub fn mean_length(&self) -> f64 {
         self.main.mean_length
     }
@@ -150,12 +153,12 @@ impl Report {
             .find(|verdict| self.value.as_deref() == Some(verdict.as_str()))
     }
 
-    /// In a game of chance, what the first seat can [expect](crate::Solution::expected), if the solver found it quickly.
+    /// In a game of chance or secrets, what the first seat can [expect](crate::Solution::expected), if the solver found it quickly.
     pub fn expected(&self) -> Option<f64> {
         self.expected
     }
 
-    /// In a game with dice or Chaos, how much of it is luck: 0 if a bot that thinks never loses to random play, and 1 if
+    /// In a game of chance, how much of it is luck: 0 if a bot that thinks never loses to random play, and 1 if
     /// it loses as often as random play does.
     pub fn luck(&self) -> Option<f64> {
         self.luck.as_ref().map(|luck| luck.share)

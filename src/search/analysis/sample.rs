@@ -12,7 +12,7 @@ use crate::engine::Game;
 use crate::rules::MAX_SEATS;
 use crate::search::length::{ENDLESS_GAME, LONGEST_GAME};
 
-use crate::search::statistics::{interval, share};
+use crate::search::statistics::{Takings, interval, share};
 use crate::search::{Bot, BotSpec, Effort};
 
 /// What `hard` does in place of thinking for a second, which would not repeat: with its skill, and without.
@@ -22,7 +22,7 @@ const SIMULATIONS_OF_HARD: u64 = 20_000;
 const WORK_TO_THINK: u64 = 60;
 const MOST_BINS: u64 = 12;
 
-/// How a game went, besides its last position. Dice are not counted among its moves.
+/// How a game went, besides its last position. Those of Chance are not counted among its moves.
 pub(super) struct Played {
     length: u64,
     /// The legal moves of all its positions.
@@ -46,12 +46,14 @@ impl Worker<'_> {
         {
             self.state.list_moves(&mut self.moves);
             let (chosen, work) = match bots.get_mut(seat) {
-                Some(Some((bot, effort))) => {
+                // A view of cards costs as much as the game is long.
+                Some(Some((bot, effort))) if self.moves.len() > 1 || analysis.game.deck().is_none() => {
                     let time = self.meter.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
                     let work = effort.work.min(self.most_work - self.meter.work());
                     let thought =
                         bot.think(&self.state.view(seat), Some(Effort { time, work, ..*effort }), &mut |_| {})?;
-                    (thought.best, WORK_TO_THINK + thought.work)
+                    let history = self.state.history().map_or(0, |history| history.entries.len() as u64 / 4);
+                    (thought.best, WORK_TO_THINK + history + thought.work)
                 }
                 _ => (self.random.pick(&self.moves)?, 2),
             };
@@ -75,7 +77,7 @@ impl Worker<'_> {
             bot = bot.skilled(self.analysis.game, self.analysis.skill());
         }
         let effort = match spec {
-            BotSpec::Hard if self.analysis.has_a_skill() => {
+            BotSpec::Hard if self.analysis.has_a_skill() || self.analysis.game.deck().is_some() => {
                 Effort { work: WORK_OF_HARD, all_cores: false, ..Effort::UNLIMITED }
             }
             BotSpec::Hard => Effort { careful: true, ..Effort::simulations(SIMULATIONS_OF_HARD) },
@@ -90,6 +92,7 @@ impl Worker<'_> {
 pub(super) struct Tally {
     pub games: u64,
     wins: [u64; MAX_SEATS],
+    takings: [Takings; MAX_SEATS],
     /// With the unfinished games.
     draws: u64,
     unfinished: u64,
@@ -106,6 +109,8 @@ impl Tally {
         let Some(Played { length, choices, had_a_choice }) = worker.play(|_| bot) else { return };
         let outcome = worker.state.outcome();
         self.games += 1;
+        (0..worker.analysis.game.seats())
+            .for_each(|seat| self.takings[seat] += Takings::of(worker.state.stake_of(seat)));
         outcome.into_iter().flat_map(|outcome| outcome.winners()).for_each(|seat| self.wins[seat] += 1);
         self.draws += u64::from(outcome.is_none_or(|outcome| outcome.is_draw()));
         self.unfinished += u64::from(outcome.is_none());
@@ -125,6 +130,7 @@ impl Tally {
             wins,
             draws: self.draws,
             draw_interval: bounds(self.draws),
+            scores: self.takings[..game.seats()].iter().map(|it| Some(it.estimate()?.0)).collect(),
             mean_length: rounded(share(moves, self.games)),
             mean_branching: rounded(share(self.choices, moves)),
             endings: self.endings.by_line(game),
@@ -161,6 +167,7 @@ impl AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
         self.games += other.games;
         self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
+        self.takings.iter_mut().zip(other.takings).for_each(|(takings, more)| *takings += more);
         self.draws += other.draws;
         self.unfinished += other.unfinished;
         self.choices += other.choices;

@@ -12,6 +12,8 @@ const OUTCLASSED: u64 = 8;
 /// Puts the best move first: the quickest win, then the open moves by their visits, and last the slowest loss. Sure
 /// draws come before the open moves unless the best of those promises more.
 pub(super) fn rank(candidates: &mut [Candidate], payoffs: &Payoffs) {
+    // The sort below keeps this order among moves that were tried equally often.
+    candidates.sort_by(|one, other| other.scores.unwrap_or(0.0).total_cmp(&one.scores.unwrap_or(0.0)));
     let open = candidates.iter().filter(|candidate| candidate.proven.is_none());
     let best_open = open.max_by_key(|candidate| (candidate.visits, candidate.points));
     let plays_on = best_open.is_some_and(|best| best.mean(payoffs) > payoffs.draw_value());
@@ -22,7 +24,8 @@ pub(super) fn rank(candidates: &mut [Candidate], payoffs: &Payoffs) {
             None => (2, 0),
             Some((Verdict::Loss, length)) => (0, length.into()),
         };
-        std::cmp::Reverse((class, length, candidate.visits, candidate.points))
+        let points = if candidate.scores.is_some() { 0 } else { candidate.points };
+        std::cmp::Reverse((class, length, candidate.visits, points))
     });
 }
 

@@ -25,7 +25,7 @@ pub(super) fn solved(task: &Task, stop: &Stop) -> Option<SearchResult> {
     let (chosen, verdict) = solution.best().zip(solution.value().filter(|&value| value != Verdict::Loss))?;
     let length = solution.distance().map_or(empty, |distance| distance.saturating_sub(1)) as u16;
     Some(SearchResult {
-        candidates: vec![Candidate { chosen, visits: 1, points: 0, proven: Some((verdict, length)) }],
+        candidates: vec![Candidate { chosen, visits: 1, points: 0, scores: None, proven: Some((verdict, length)) }],
         simulations: solution.positions(),
         work: 0,
         depth: usize::from(length) + 1,

@@ -10,7 +10,7 @@ use super::{Bot, BotSpec, Effort};
 use crate::engine::{Move, Random, Verdict, View};
 use crate::search::meter::{Meter, Stop};
 use crate::search::practice::Memory;
-use crate::search::solver::{Solution, SolveOptions, solve};
+use crate::search::solver::{Play, Solution, SolveOptions, solve};
 use crate::search::tree::{Candidate, Payoffs};
 
 /// The solver may take one part in so many of the time.
@@ -32,6 +32,10 @@ pub(crate) struct Evaluation {
     pub line: Vec<Move>,
     /// Each legal move but the offer of a draw, the best first.
     pub moves: Vec<Valued>,
+    /// Under `Played for`, the score that each move can expect, where that is known.
+    pub scores: HashMap<Move, f64>,
+    /// Where `hard` plays an equilibrium, how likely it is to make each move.
+    pub mix: HashMap<Move, f64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -77,12 +81,20 @@ pub(crate) fn evaluate(
         .remembering(memory);
     bot.stop_on(stop.clone());
     let effort = Effort { every_move: true, ..bot.effort(view.game())? };
-    let result = bot.search(view, effort, Instant::now(), &mut |_| {});
+    let searching = Instant::now();
+    if let Some(plays) = bot.equilibrium(view, effort, searching).filter(|it| it.iter().all(|it| it.outlook.is_some()))
+    {
+        return of_equilibrium(seat, plays, &payoffs);
+    }
+    let result = bot.search(view, effort, searching, &mut |_| {});
     let chosen = bot.decide(view, effort, &result).map_or(first, |thought| thought.best);
 
     let mut candidates = completed(result.candidates, &legal, solution.as_ref());
     let mut meter = Meter::new(view.game(), start.checked_add(time), stop);
-    try_the_rest(&mut candidates, view, seat, &mut bot.random, &mut meter);
+    // The search of hidden cards tries every move, and its playouts are not those of the other searches.
+    if payoffs.all_is_seen || view.game().deck().is_none() || legal.len() == 1 {
+        try_the_rest(&mut candidates, view, seat, &mut bot.random, &mut meter);
+    }
     let valued = |candidate: &Candidate| Valued {
         chosen: candidate.chosen,
         value: (candidate.visits > 0 || candidate.proven.is_some()).then(|| candidate.value(&payoffs)),
@@ -93,13 +105,26 @@ pub(crate) fn evaluate(
     let solved = solution.filter(|_| !payoffs.has_stake).and_then(|solution| solution.best().zip(solution.value()));
     let best = best_of(&moves, chosen, solved)?;
     moves.sort_by(|one, other| other.value.unwrap_or(-1.0).total_cmp(&one.value.unwrap_or(-1.0)));
+    let scores: HashMap<Move, f64> = candidates.iter().filter_map(|it| Some((it.chosen, it.mean_score()?))).collect();
+    let score = |valued: &Valued| scores.get(&valued.chosen).copied().unwrap_or(f64::NEG_INFINITY);
+    moves.sort_by(|one, other| score(other).total_cmp(&score(one)));
     moves.sort_by_key(|valued| valued.chosen != best.chosen);
-    Some(Evaluation { seat, best, line: bot.mind.line(best.chosen), moves })
+    Some(Evaluation { seat, best, line: bot.mind.line(best.chosen), moves, scores, mix: HashMap::new() })
+}
+
+/// The likeliest move counts as the best.
+fn of_equilibrium(seat: usize, mut plays: Vec<Play>, payoffs: &Payoffs) -> Option<Evaluation> {
+    plays.sort_by(|one, other| other.probability.total_cmp(&one.probability));
+    let valued =
+        |it: &Play| Valued { chosen: it.chosen, value: it.outlook.map(|(_, share)| share as f32), exact: None };
+    let scores = plays.iter().filter(|_| payoffs.has_stake).filter_map(|it| Some((it.chosen, it.outlook?.0))).collect();
+    let (best, mix) = (valued(plays.first()?), plays.iter().map(|it| (it.chosen, it.probability)).collect());
+    Some(Evaluation { seat, best, line: vec![best.chosen], moves: plays.iter().map(valued).collect(), scores, mix })
 }
 
 /// What the solver finds in its share of the time, if the game is one for it.
 fn solved_in_time(view: &View, time: Duration, stop: &Stop) -> Option<Solution> {
-    if view.game().has_luck() {
+    if view.game().has_luck() || view.game().has_secrets() {
         return None;
     }
     let options = SolveOptions::new().all_moves(true).memory_limit(SOLVER_MEGABYTES).stop_on(stop.clone());
@@ -113,7 +138,13 @@ fn completed(searched: Vec<Candidate>, legal: &[Move], solution: Option<&Solutio
     let searched: HashMap<Move, Candidate> = searched.into_iter().map(|it| (it.chosen, it)).collect();
     let solved: HashMap<Move, Option<Verdict>> = solution.iter().flat_map(|it| it.values()).copied().collect();
     let candidate = |&chosen: &Move| {
-        let found = searched.get(&chosen).copied().unwrap_or(Candidate { chosen, visits: 0, points: 0, proven: None });
+        let found = searched.get(&chosen).copied().unwrap_or(Candidate {
+            chosen,
+            visits: 0,
+            points: 0,
+            scores: None,
+            proven: None,
+        });
         let verdict = solved.get(&chosen).copied().flatten();
         Candidate { proven: found.proven.or(verdict.map(|verdict| (verdict, u16::MAX))), ..found }
     };
@@ -133,6 +164,8 @@ fn try_the_rest(candidates: &mut [Candidate], view: &View, seat: usize, random: 
             if !meter.spend(1) {
                 return;
             }
+            let scores = candidate.scores.or((payoffs.has_stake && candidate.visits == 0).then_some(0.0));
+            candidate.scores = scores.map(|scores| scores + payoffs.worth(&world, winners, seat));
             candidate.visits += 1;
             candidate.points += u64::from(payoffs.points(winners, seat));
         }

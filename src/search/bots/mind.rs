@@ -1,6 +1,6 @@
 //! Runs the search that a skill calls for.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use super::threads::{SearchResult, TIME_BETWEEN_REPORTS, Task, Trees, thread_cou
 use crate::engine::{Move, Random, Verdict};
 use crate::search::estimate::UNIT;
 use crate::search::expectimax::{self, Expectimax, Net};
+use crate::search::material::{self, Eye, Material, Scale};
 use crate::search::meter::{Meter, Stop};
 use crate::search::minimax::{Findings, Minimax, Sight, Table, WORK_A_NODE};
 use crate::search::skill::{Skill, Style};
@@ -40,6 +41,8 @@ pub(super) struct Mind {
     /// By thread.
     searches: Vec<Minimax>,
     expectimax: Option<Box<Expectimax>>,
+    /// If the game is one for the material search.
+    scale: OnceLock<Option<Scale>>,
     /// Whether the last answer came from minimax, and how deep that looked.
     depth_of_minimax: Option<usize>,
 }
@@ -48,13 +51,26 @@ impl Mind {
     pub fn new(skill: Option<Arc<Skill>>) -> Self {
         let guide = skill.as_ref().filter(|skill| skill.style == Style::Guided).and_then(|skill| skill.guide.clone());
         let (trees, table) = (Trees::new(guide), Table::new(0));
-        Self { skill, trees, table, searches: Vec::new(), expectimax: None, depth_of_minimax: None }
+        Self {
+            skill,
+            trees,
+            table,
+            searches: Vec::new(),
+            expectimax: None,
+            scale: OnceLock::new(),
+            depth_of_minimax: None,
+        }
     }
 
     pub fn search(&mut self, task: &Task, stop: &Stop, report: &mut dyn FnMut(SearchResult)) -> SearchResult {
         self.depth_of_minimax = None;
         let by_depth = task.effort.depth.map(|depth| SIMULATIONS_AT_DEPTH_0 << depth.min(DEEPEST_OF_A_TREE));
         let simulations = task.effort.simulations.min(by_depth.unwrap_or(u64::MAX));
+        if task.effort.level != Level::Plain
+            && let Some(scale) = self.scale.get_or_init(|| Scale::of(task.view.game()))
+        {
+            return by_material(scale, task, stop);
+        }
         let is_due = |skill: &&Arc<Skill>| skill.style == Style::Expectimax && task.effort.level == Level::Hard;
         if let Some(net) = self.skill.as_ref().filter(is_due).and_then(|skill| skill.net.clone()) {
             return self.expectimax(net, task, stop);
@@ -208,6 +224,26 @@ fn sight_of(level: Level, effort: Effort, skill: &Skill) -> Sight {
         _ if effort.work < u64::MAX => Sight { noise: UNIT / 8, ..Sight::UNLIMITED },
         _ => Sight { depth: effort.depth.unwrap_or(u32::MAX), ..Sight::UNLIMITED },
     }
+}
+
+fn by_material(scale: &Scale, task: &Task, stop: &Stop) -> SearchResult {
+    let (root, Effort { level, work, simulations, depth, every_move, .. }) = (task.view.known(), task.effort);
+    let nodes = work / material::WORK_A_NODE;
+    let keen =
+        Eye { depth: depth.unwrap_or(u32::MAX), nodes, plays_out_captures: true, noise: 0.0, recall: 3, every_move };
+    let error = |error: i32| error as f32 / UNIT as f32 / 2.0;
+    let eye = match level {
+        Level::Easy => Eye { depth: 1, plays_out_captures: false, noise: error(ERROR_OF_EASY), recall: 1, ..keen },
+        Level::Medium => Eye { depth: 2, noise: error(ERROR_OF_MEDIUM), recall: 2, ..keen },
+        Level::Hard | Level::Plain => {
+            Eye { nodes: nodes.min(simulations).min(depth.map_or(u64::MAX, |_| MOST_FOR_A_DEPTH)), ..keen }
+        }
+    };
+    let mut meter = Meter::new(root.game(), task.deadline, stop);
+    let mut search = Material::new(root, scale, eye, &mut meter);
+    let (candidates, simulations, depth) = (search.run(&mut Random::new(task.seed)), search.nodes, search.depth);
+    let (work, was_cut_short) = (meter.work(), meter.is_interrupted());
+    SearchResult { candidates, simulations, work, depth, line: Vec::new(), was_cut_short }
 }
 
 fn milliseconds(time: Duration) -> u64 {

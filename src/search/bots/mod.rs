@@ -3,6 +3,7 @@
 mod clock;
 mod decide;
 mod ending;
+mod equilibria;
 mod evaluation;
 mod mind;
 mod spec;
@@ -29,6 +30,7 @@ use threads::{SearchResult, Task};
 use super::meter::{Meter, Stop};
 use super::practice::Memory;
 use super::skill::Skill;
+use super::solver::Play;
 use super::tree::Payoffs;
 use crate::engine::{Game, Move, Random, Step, Verdict, View};
 
@@ -156,6 +158,7 @@ impl Bot {
     }
 
     /// A legal move, or `None` if the game is over or the view is that of a seat which cannot know the moves.
+    /// That goes for Chance in a game of hidden cards: its move is any of [`State::legal_moves`](crate::State::legal_moves).
     pub fn choose(&mut self, view: &View) -> Option<Move> {
         self.choose_reporting(view, &mut |_| {})
     }
@@ -198,8 +201,20 @@ impl Bot {
             effort.every_move = true;
         }
 
+        if let Some(plays) = self.equilibrium(view, effort, start) {
+            let Play { chosen, outlook, .. } = equilibria::draw(&plays, &mut self.random);
+            return Some(Thought { value: outlook.map_or(0.5, |(_, share)| share as f32), ..Thought::unaided(chosen) });
+        }
         let result = self.search(view, effort, start, report);
         self.decide(view, effort, &result).or(Some(any_move))
+    }
+
+    /// What an equilibrium says here, if the bot is `hard` and has found one in three quarters of its time.
+    fn equilibrium(&self, view: &View, effort: Effort, start: Instant) -> Option<Vec<Play>> {
+        (effort.level == Level::Hard).then_some(())?;
+        let deadline = effort.time.and_then(|time| start.checked_add(time / 4 * 3));
+        let strategy = equilibria::of(view.game(), &mut Meter::new(view.game(), deadline, &self.stop))?;
+        strategy.plays(view).map(<[Play]>::to_vec)
     }
 
     /// The move to make after a search.
@@ -218,7 +233,7 @@ impl Bot {
             Some(decide::answer(ranked, &mut tactics, &mut self.random))
         } else if effort.level == Level::Easy && !wins_at_once && self.random.below(MOVES_PER_LAPSE) == 0 {
             ranked.get(1).map(|second| second.chosen)
-        } else if view.known().phase().simultaneous {
+        } else if is_chosen_at_once(view) {
             decide::mixed(ranked, &mut self.random)
         } else if needs_care && payoffs.all_is_seen && !payoffs.has_stake {
             decide::with_care(ranked, &mut tactics, &mut self.random)
@@ -295,6 +310,12 @@ impl Bot {
 
 fn answers_an_offer(view: &View) -> bool {
     matches!(view.known().step(), Some(Step::Answer { .. }))
+}
+
+/// Whether the others make this choice too, and none sees that of another.
+fn is_chosen_at_once(view: &View) -> bool {
+    let state = view.known();
+    state.is_simultaneous() || state.step().is_none() && !state.shows_card(Move::of_card(0, None), None)
 }
 
 impl fmt::Debug for Bot {

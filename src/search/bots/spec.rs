@@ -13,6 +13,9 @@ pub(crate) const MOST_SIMULATIONS: u64 = 100_000_000;
 /// The most work that can be.
 const MOST_WORK: u64 = 10_000_000_000;
 
+/// What `hard` does for a move with cards, unless it is given a time. It ends well within the second, so a seed repeats.
+const WORK_ON_CARDS: u64 = 2_500_000;
+
 const NAMES: [(&str, BotSpec); 5] = [
     ("random", BotSpec::Random),
     ("easy", BotSpec::Easy),
@@ -99,6 +102,13 @@ impl BotSpec {
             }
             Self::Mcts(simulations) => Effort::simulations(simulations),
             Self::Steady(work) => Effort { work, all_cores: false, ..Effort::UNLIMITED },
+            Self::Hard if game.deck().is_some() && movetime.is_none() => Effort {
+                simulations: 100_000,
+                work: WORK_ON_CARDS,
+                time: Some(Duration::from_secs(1)),
+                all_cores: false,
+                ..Effort::UNLIMITED
+            },
             Self::Hard => {
                 // With Chaos or secrets a proof seldom ends the search, and small games have little more to tell.
                 let is_uncertain = game.has_secrets() || game.chaos_seat().is_some();

@@ -146,6 +146,7 @@ impl SearchResult {
             if let Some(more) = more.get(&candidate.chosen) {
                 candidate.visits += more.visits;
                 candidate.points += more.points;
+                candidate.scores = candidate.scores.zip(more.scores).map(|(own, more)| own + more);
                 candidate.proven = candidate.proven.or(more.proven);
             }
         }

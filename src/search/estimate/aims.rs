@@ -65,6 +65,13 @@ impl Aims {
         self.patterns.is_empty() && are_good.peek().is_some() && are_good.all(|is_good| is_good)
     }
 
+    /// Whether having more pieces than the enemy is all that counts.
+    pub fn is_to_capture(&self) -> bool {
+        let has_a_place = !(self.patterns.is_empty() && self.targets.is_empty() && self.homes.is_empty());
+        let has_a_shape = [self.gathering, self.connecting, self.enclosing].iter().any(|&gain| gain != 0.0);
+        self.pieces > 0.0 && self.material == 1.0 && !has_a_place && !has_a_shape
+    }
+
     fn add_condition(&mut self, rules: &Rules, player: usize, condition: &Condition, gain: f32) {
         let (board, side) = (&rules.board, rules.sides[player]);
         match *condition {

@@ -28,6 +28,7 @@ pub(super) use shapes::widened;
 pub(super) use tempo::with_tempo;
 pub(super) use terms::Term;
 pub(super) use trial::misleads;
+pub(super) use worth::plain_worths;
 
 use crate::rules::Rules;
 

@@ -44,6 +44,11 @@ pub(super) fn of_pieces(rules: &Rules, aims: &[Aims; 2]) -> [Vec<Worth>; 2] {
     })
 }
 
+/// The same, wherever they stand.
+pub(in crate::search) fn plain_worths(rules: &Rules, aims: &[Aims; 2]) -> [Vec<f32>; 2] {
+    of_pieces(rules, aims).map(|worths| worths.iter().map(|worth| worth.piece).collect())
+}
+
 struct Scale<'a> {
     rules: &'a Rules,
     player: usize,

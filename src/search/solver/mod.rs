@@ -1,9 +1,11 @@
-//! Exact values, for games of one or two players with nothing hidden. Those of chance are in [`expected`].
+//! Exact values, for games of one or two players with nothing hidden. Those of chance are in [`expected`], and
+//! those with secrets in [`equilibrium`].
 //!
 //! A value is found by asking yes-or-no [`Question`](tree::Question)s. A [`Subproblem`](subproblem::Subproblem) puts
 //! them in turn to a depth-first [`Prover`](prover::Prover) and, where boards can return, to a [`Graph`](graph::Graph).
 
 mod engine_tree;
+mod equilibrium;
 mod expected;
 mod graph;
 mod history;
@@ -21,6 +23,8 @@ mod table;
 pub(super) mod tests;
 mod tree;
 
+pub use equilibrium::Decision;
+pub(super) use equilibrium::{Play, Strategy, Study};
 pub(crate) use meter::Progress;
 pub use options::SolveOptions;
 pub(crate) use solution::Limit;
@@ -34,7 +38,8 @@ use scheduler::Scheduler;
 /// Finds the best result that the seat to move can force, whatever the other does.
 ///
 /// The value is exact, or unknown if a limit came first. The moves that led to `state` count, as they do in play.
-/// A game with dice or Chaos has an [expected](Solution::expected) result in place of a value.
+/// A game of chance has an [expected](Solution::expected) result in place of a value. So has a small game with hidden
+/// cards or simultaneous moves, of which it finds an equilibrium from the start.
 ///
 /// ```
 /// use redscience::{Game, SolveOptions, Verdict, solve};
@@ -47,14 +52,16 @@ use scheduler::Scheduler;
 pub fn solve(state: &State, options: &SolveOptions) -> Result<Solution, Unsolvable> {
     let game = state.game();
     let players = game.seats() - usize::from(game.chaos_seat().is_some());
-    if game.has_secrets() {
-        return Err(Unsolvable::Secrets);
-    } else if players > 2 {
+    if players > 2 {
         return Err(Unsolvable::TooManyPlayers(players));
     }
     let seat = state.seat().ok_or(Unsolvable::Over)?;
-    if game.has_luck() {
-        return if players == 0 { Err(Unsolvable::Chance) } else { expected::solve(state, options) };
+    if players == 0 {
+        return Err(Unsolvable::Chance);
+    } else if game.has_secrets() {
+        return equilibrium::solve(state, options);
+    } else if game.has_luck() {
+        return expected::solve(state, options);
     }
     let engine = EngineTree::new(state, seat);
     Ok(if let Some(rows) = RowGame::<1>::new(&engine) {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Decision;
 use super::tree::Value;
 use crate::engine::{Move, Verdict};
 
@@ -16,6 +17,8 @@ pub struct Solution {
     pub(super) limit: Option<Limit>,
     pub(super) expected: Option<f64>,
     pub(super) expected_after: Vec<(Move, f64)>,
+    pub(super) exploitability: Option<f64>,
+    pub(super) strategy: Vec<Decision>,
 }
 
 // Its numbers are all finite.
@@ -23,11 +26,21 @@ impl Eq for Solution {}
 
 impl Solution {
     pub(super) fn unknown(positions: u64) -> Self {
-        let (range, values, expected_after) = (Value::Loss..=Value::Win, Vec::new(), Vec::new());
-        Self { range, best: None, distance: None, values, positions, limit: None, expected: None, expected_after }
+        Self {
+            range: Value::Loss..=Value::Win,
+            best: None,
+            distance: None,
+            values: Vec::new(),
+            positions,
+            limit: None,
+            expected: None,
+            expected_after: Vec::new(),
+            exploitability: None,
+            strategy: Vec::new(),
+        }
     }
 
-    /// The best result that the seat can force, or `None` if a limit left it unknown or the game is one of chance.
+    /// The best result that the seat can force, or `None` if a limit left it unknown or the game has chance or secrets.
     pub fn value(&self) -> Option<Verdict> {
         Value::verdict_of(&self.range)
     }
@@ -51,6 +64,7 @@ impl Solution {
 
     /// In a game of chance, what the *first* seat can expect, to six decimals: its chance of a win with a draw counting
     /// half, or under `Played for` its score. The other plays to make it less, and the default limit on turns is ignored.
+    /// In a game of secrets it is the same, to within the [`exploitability`](Self::exploitability).
     ///
     /// ```
     /// use redscience::{Game, SolveOptions, solve};
@@ -66,6 +80,26 @@ impl Solution {
     /// With [`all_moves`](super::SolveOptions::all_moves), the same after each legal move that has such a value.
     pub fn expected_after(&self) -> &[(Move, f64)] {
         &self.expected_after
+    }
+
+    /// In a game of secrets, how far the strategies that were found are from an equilibrium: what a player who knew the
+    /// other's strategy could gain over the value of the game, in the mean of the two seats.
+    ///
+    /// ```
+    /// use redscience::{Game, SolveOptions, solve};
+    ///
+    /// let solution = solve(&Game::bundled("kuhn-poker").unwrap().start(), &SolveOptions::new())?;
+    /// assert!((solution.expected().unwrap() + 1.0 / 18.0).abs() < 1e-4 && solution.exploitability() < Some(1e-4));
+    /// # Ok::<(), redscience::Unsolvable>(())
+    /// ```
+    pub fn exploitability(&self) -> Option<f64> {
+        self.exploitability
+    }
+
+    /// Those strategies. If they have over 40 decisions, they are listed only with
+    /// [`all_moves`](super::SolveOptions::all_moves), and not at a limit.
+    pub fn strategy(&self) -> &[Decision] {
+        &self.strategy
     }
 
     /// How many positions were looked at.
@@ -104,8 +138,8 @@ pub enum Unsolvable {
     /// Nobody but Chaos plays.
     #[error("Chaos moves at random, so the result is a matter of chance")]
     Chance,
-    /// Pieces are cloaked, or moves are simultaneous.
-    #[error("the game has hidden pieces or simultaneous moves, so the best play involves guessing")]
+    /// Pieces are cloaked, or rules act on simultaneous moves.
+    #[error("the game has hidden pieces, or rules that act on simultaneous moves, and the solver takes neither")]
     Secrets,
     /// No seat is to move.
     #[error("the game is already over")]
@@ -116,4 +150,15 @@ pub enum Unsolvable {
     /// In a game of chance, the result depends on play that never ends, and the rules give that no one value.
     #[error("play can go on for ever, and the result depends on what that is worth")]
     Endless,
+    /// A game of secrets cannot be listed within the limit on memory.
+    #[error("a game of secrets needs a list of all the ways to deal and play it, and there are too many")]
+    TooManyWays,
+    /// In a game of secrets, the results of the two players do not always have the same sum.
+    #[error("one player does not always lose what the other gains, so the game has no one value")]
+    NotOpposed,
+    /// A game of secrets is not at its start.
+    #[error(
+        "a game of secrets is solved only from its start, since the best play depends on what else might have happened"
+    )]
+    Begun,
 }

@@ -1,4 +1,4 @@
-//! Information-set search, for games with secrets.
+//! Information-set search, for games with hidden pieces or simultaneous moves.
 //!
 //! Each simulation plays in a world that is made up to fit the view. A seat's statistics are filed under what that seat
 //! can see, so none of its choices depends on a hidden piece or on a choice in the same round.
@@ -10,6 +10,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::payoffs::Payoffs;
+use super::spread::Spread;
 use super::{Candidate, MOST_VISITS, Search, exploration};
 use crate::engine::{Move, Random, State, View};
 use crate::search::meter::Meter;
@@ -35,6 +36,8 @@ struct Choice {
     chosen: Move,
     visits: u32,
     points: u32,
+    /// The sum of its worths, under `Played for`.
+    scores: f64,
 }
 
 pub(super) struct HiddenTree {
@@ -49,6 +52,7 @@ pub(super) struct HiddenTree {
     root: u64,
     capacity: usize,
     payoffs: Payoffs,
+    spread: Spread,
     random: Random,
     depth: usize,
     world: State,
@@ -69,6 +73,7 @@ impl HiddenTree {
             root: 0,
             capacity,
             payoffs,
+            spread: Spread::default(),
             random: Random::new(0),
             depth: 0,
             world: view.known().clone(),
@@ -79,7 +84,7 @@ impl HiddenTree {
 
     fn add_options(&mut self) -> Range<usize> {
         self.random.shuffle(&mut self.moves);
-        self.options.extend(self.moves.iter().map(|&chosen| Choice { chosen, visits: 0, points: 0 }));
+        self.options.extend(self.moves.iter().map(|&chosen| Choice { chosen, visits: 0, points: 0, scores: 0.0 }));
         self.options.len() - self.moves.len()..self.options.len()
     }
 
@@ -90,9 +95,9 @@ impl HiddenTree {
     /// Picks an option for the seat to move, unless its situation is new.
     fn pick(&mut self, seat: usize) -> Option<usize> {
         let sight = self.world.sight(&self.moves);
-        // A situation takes about as much room as a node of the open tree, and an option a third of that.
+        // A situation takes about as much room as a node of the open tree, and an option two thirds of that.
         let learns = self.learns(seat);
-        let has_room = learns && 2 * self.situations.len() + self.options.len() / 3 < self.capacity;
+        let has_room = learns && 2 * self.situations.len() + 2 * self.options.len() / 3 < self.capacity;
         let Some(Situation { visits, mut options }) = self.situations.get(&sight).cloned() else {
             if has_room {
                 self.situations.insert(sight, Situation::default());
@@ -113,6 +118,10 @@ impl HiddenTree {
         let exploration = exploration(visits);
         let bound = |&index: &usize| match self.options[index] {
             Choice { visits: 0, .. } => f32::MAX,
+            Choice { visits, scores, .. } if self.payoffs.has_stake => {
+                let lead = (scores / f64::from(visits) - self.spread.mean(seat)) / self.spread.scale();
+                lead as f32 + exploration / (visits as f32).sqrt()
+            }
             Choice { visits, points, .. } => {
                 points as f32 * self.payoffs.draw_value() / visits as f32 + exploration / (visits as f32).sqrt()
             }
@@ -167,7 +176,9 @@ impl Search for HiddenTree {
         self.descend(meter);
         self.depth = self.depth.max(self.path.len());
         let result = self.payoffs.play_out(&mut self.world, &mut self.random, &mut self.moves, meter);
+        let worths = self.payoffs.has_stake.then(|| self.spread.add(&self.world, result, &self.payoffs));
         for &(index, seat) in &self.path {
+            self.options[index].scores += worths.map_or(0.0, |worths| worths[seat]);
             self.options[index].visits += 1;
             self.options[index].points += self.payoffs.points(result, seat);
         }
@@ -178,10 +189,11 @@ impl Search for HiddenTree {
     }
 
     fn candidates(&self) -> Vec<Candidate> {
-        let candidate = |&Choice { chosen, visits, points }| Candidate {
+        let candidate = |&Choice { chosen, visits, points, scores }| Candidate {
             chosen,
             visits: visits.into(),
             points: points.into(),
+            scores: self.payoffs.has_stake.then_some(scores),
             proven: None,
         };
         self.options[self.situations[&self.root].options.clone()].iter().map(candidate).collect()

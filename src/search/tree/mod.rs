@@ -1,9 +1,10 @@
-//! Monte Carlo tree search: [`OpenTree`] where everything is seen, [`ScoredTree`] where that is played for a score, and
-//! [`HiddenTree`] where something is hidden.
+//! Monte Carlo tree search: [`OpenTree`] where everything is seen, [`ScoredTree`] where that is played for a score,
+//! [`DealtTree`] where cards are hidden, and [`HiddenTree`] where pieces or moves are.
 //!
 //! Only `+`, `-`, `*`, `/` and square roots are used on floats. IEEE 754 fixes their results, so a seed gives the same
 //! search on every machine.
 
+mod dealt;
 pub(super) mod guided;
 mod hidden;
 mod open;
@@ -11,7 +12,9 @@ mod payoffs;
 mod proof;
 mod reuse;
 mod scored;
+mod spread;
 
+use dealt::DealtTree;
 use hidden::HiddenTree;
 use open::OpenTree;
 pub(super) use payoffs::{Payoffs, Winners};
@@ -32,6 +35,8 @@ pub(super) struct Candidate {
     pub visits: u64,
     /// See [`Payoffs::points`].
     pub points: u64,
+    /// The sum of its [worths](Payoffs::worth), if the search plays for a score.
+    pub scores: Option<f64>,
     /// The verdict, if it is proven, and the most moves that it takes after this one.
     pub proven: Option<(Verdict, u16)>,
 }
@@ -40,12 +45,18 @@ impl Candidate {
     /// One of a search that counts no visits, by its place from the best and its value from 0 to 1.
     pub fn ranked(chosen: Move, place: usize, value: f32, win_points: u32) -> Self {
         let visits = (1 << 21) - place as u64;
-        Self { chosen, visits, points: (f64::from(value) * f64::from(win_points) * visits as f64) as u64, proven: None }
+        let points = (f64::from(value) * f64::from(win_points) * visits as f64) as u64;
+        Self { chosen, visits, points, scores: None, proven: None }
     }
 
     /// The mean result, where a loss is 0 and a win 1.
     pub fn mean(&self, payoffs: &Payoffs) -> f32 {
         self.points as f32 / (self.visits.max(1) * u64::from(payoffs.win_points)) as f32
+    }
+
+    /// The mean score, if the search has counted any.
+    pub fn mean_score(&self) -> Option<f64> {
+        self.scores.filter(|_| self.visits > 0).map(|scores| scores / self.visits as f64)
     }
 
     /// The proven result, or else the mean.
@@ -79,6 +90,7 @@ pub(super) trait Search: Send {
 /// The search that suits a game, with room for about so many moves.
 pub(super) fn search_for(view: &View, capacity: usize) -> Box<dyn Search> {
     match Payoffs::of(view.game()) {
+        Payoffs { all_is_seen: false, .. } if view.game().deck().is_some() => Box::new(DealtTree::new(view, capacity)),
         Payoffs { all_is_seen: false, .. } => Box::new(HiddenTree::new(view, capacity)),
         Payoffs { has_stake: true, .. } => Box::new(ScoredTree::new(view.known(), capacity)),
         _ => Box::new(OpenTree::new(view.known(), capacity)),

@@ -249,6 +249,7 @@ impl Search for OpenTree {
             chosen: child.chosen,
             visits: child.visits.into(),
             points: child.points.into(),
+            scores: None,
             proven: child.proof.verdict(root.seat.into()).map(|verdict| (verdict, child.proof.length)),
         };
         self.nodes[root.children()].iter().map(candidate).collect()

@@ -2,10 +2,12 @@
 
 use super::super::meter::Meter;
 use crate::engine::{Game, Move, Outcome, Random, State};
-use crate::rules::{Effect, Phase, Rules, Ruling, StalemateOutcome, TurnOption};
+use crate::rules::{CardRules, Effect, Phase, Rules, Ruling, StalemateOutcome, TurnOption};
 
 /// A playout that is still going after this many moves counts as a draw.
-const LONGEST_PLAYOUT: u64 = 20_000;
+pub(super) const LONGEST_PLAYOUT: u64 = 20_000;
+/// What a win adds to a score, so that it decides only between equal ones.
+pub(super) const TIE_BREAK: f64 = 1e-3;
 
 /// A result: a bit for each seat that won, or [`Self::DRAW`] and a bit for each seat that was out before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +56,7 @@ impl Payoffs {
             partners,
             hostile: _,
             seeds: _,
-            cards: _,
+            ref cards,
             shuffles: _,
             dice: _,
             tracks: _,
@@ -92,7 +94,7 @@ impl Payoffs {
             has_luck: game.has_luck(),
             sole_winner: has_sole_winner(game.rules()),
             win_points: if partners { 2 } else { players.max(2) as u32 },
-            all_is_seen: true,
+            all_is_seen: !cards.as_ref().is_some_and(CardRules::has_secrets),
             cloaks: false,
             has_stake: stake.is_some(),
             partners,
@@ -153,6 +155,14 @@ impl Payoffs {
     pub fn points(&self, winners: Winners, seat: usize) -> u32 {
         let marked = u32::from(winners.0 >> seat & 1);
         if winners.is_draw() { 1 - marked } else { marked * self.win_points }
+    }
+
+    /// What a seat plays for: its share of the win from 0 to 1, or under `Played for` the mean score of its side.
+    pub fn worth(&self, state: &State, winners: Winners, seat: usize) -> f64 {
+        let share = f64::from(self.points(winners, seat)) / f64::from(self.win_points);
+        let Some(own) = state.stake_of(seat) else { return share };
+        let partner = (self.partners && seat < 4).then(|| state.stake_of(seat ^ 2)).flatten();
+        (own + partner.unwrap_or(own)) / 2.0 + TIE_BREAK * share
     }
 
     /// The value of a draw, where a loss is 0 and a win 1.

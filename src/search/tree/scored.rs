@@ -1,13 +1,10 @@
-//! UCT for a game that is `Played for` a score, and in which everything is seen. Each seat makes the most of its own.
+//! UCT for a game that is `Played for` a score, and in which everything is seen. Each side makes the most of its own.
 
-use super::payoffs::Payoffs;
+use super::payoffs::{Payoffs, TIE_BREAK};
 use super::{Candidate, MOST_VISITS, Search, exploration};
 use crate::engine::{Move, Random, State, View};
 use crate::rules::MAX_SEATS;
 use crate::search::meter::Meter;
-
-/// What a win adds to a score, so that it decides only between equal ones.
-const TIE_BREAK: f64 = 1e-3;
 
 /// A move, and the position after it. Children lie side by side.
 #[derive(Clone, Copy)]
@@ -118,8 +115,7 @@ impl Search for ScoredTree {
         let mut scores = [0.0; MAX_SEATS + 1];
         for (seat, (score, range)) in scores.iter_mut().zip(&mut self.ranges).enumerate().take(self.root.game().seats())
         {
-            let share = f64::from(self.payoffs.points(winners, seat)) / f64::from(self.payoffs.win_points);
-            *score = self.state.stake_of(seat).unwrap_or(0.0) + TIE_BREAK * share;
+            *score = self.payoffs.worth(&self.state, winners, seat);
             *range = (range.0.min(*score), range.1.max(*score));
         }
         for step in self.path.windows(2) {
@@ -141,6 +137,7 @@ impl Search for ScoredTree {
             chosen: it.chosen,
             visits: it.visits.into(),
             points: it.points.into(),
+            scores: Some(it.scores),
             proven: None,
         };
         self.nodes[self.nodes[0].children()].iter().map(candidate).collect()

@@ -48,3 +48,14 @@ pub(super) fn solve(state: &State, options: &SolveOptions) -> Result<Solution, U
 fn worth(value: Value) -> f64 {
     f64::from(value as u8) / 2.0
 }
+
+/// What a finished game is worth to a seat that it has.
+pub(super) fn result(state: &State, seat: usize) -> Option<f64> {
+    share_of(state, seat).map(|share| state.stake_of(seat).unwrap_or(share))
+}
+
+/// The same by its verdict alone.
+pub(super) fn share_of(state: &State, seat: usize) -> Option<f64> {
+    let outcome = state.outcome().filter(|_| seat < state.game().seats())?;
+    Some(worth(Value::of(outcome.verdict(seat))))
+}

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::worth;
+use super::result;
 use crate::engine::{Key, Move, State};
+use crate::search::alike::Alike;
 use crate::search::solver::engine_tree::EngineTree;
 use crate::search::solver::line::Line;
 use crate::search::solver::meter::{Halt, Meter};
-use crate::search::solver::tree::{Tree, Value};
+use crate::search::solver::tree::Tree;
 use crate::search::tree::Payoffs;
 
 pub(super) const ROOT: u32 = 0;
@@ -50,6 +51,7 @@ impl Positions {
             Some(seat) if payoffs.is_random(seat) => Mover::Luck,
             Some(_) => Mover::Second,
         };
+        let alike = Alike::of(engine.root.game().rules());
         child.put_off_default_limit();
         let mut index: HashMap<Key, u32> = HashMap::from([(engine.keys.of(&child, true), ROOT)]);
         let (mut line, mut origins) = (Line::new(ROOT, child.clone()), vec![(ROOT, Move::PASS)]);
@@ -69,7 +71,12 @@ impl Positions {
             if held + line.bytes() > most_bytes || edges.len() + moves.len() >= u32::MAX as usize {
                 return Err(Halt::Stuck);
             }
-            for &chosen in &moves {
+            let first_edge = edges.len();
+            for (place, &chosen) in moves.iter().enumerate() {
+                if let Some(twin) = alike.first_twin(chosen, &moves[..place]) {
+                    edges.push(edges[first_edge + twin]);
+                    continue;
+                }
                 meter.count(child.bytes())?;
                 child.clone_from(line.end());
                 advance(engine, &mut child, chosen, &mut room);
@@ -131,10 +138,4 @@ fn advance(engine: &EngineTree, state: &mut State, mut chosen: Move, room: &mut 
         let [only] = room[..] else { return };
         chosen = only;
     }
-}
-
-/// What a finished game is worth to a seat that it has.
-fn result(state: &State, seat: usize) -> Option<f64> {
-    let outcome = state.outcome().filter(|_| seat < state.game().seats())?;
-    Some(state.stake_of(seat).unwrap_or_else(|| worth(Value::of(outcome.verdict(seat)))))
 }

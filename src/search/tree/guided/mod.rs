@@ -305,6 +305,7 @@ impl Search for GuidedTree {
     fn candidates(&self) -> Vec<Candidate> {
         let root = &self.nodes[0];
         let candidate = |child: &Node| Candidate {
+            scores: None,
             chosen: child.chosen,
             visits: child.visits.into(),
             points: child.points.into(),
