@@ -7,15 +7,18 @@
 (2, {'2,2': 'black circle'})
 """
 
+from redscience._cards import Cards
 from redscience._errors import Diagnostic, IllegalMove, IllegalPosition, RulesError
 from redscience._native import VERSION as _VERSION
 from redscience._native import Bot, Game, State, View, bundled_games, lint, load, parse
-from redscience._search import Report, Solution, analyze, solve
+from redscience._search import Decision, Report, Solution, analyze, solve
 
 __version__: str = _VERSION
 
 __all__ = [
     "Bot",
+    "Cards",
+    "Decision",
     "Diagnostic",
     "Game",
     "IllegalMove",

@@ -11,11 +11,23 @@ Value = Literal["win", "loss", "draw", "unknown"]
 
 
 @dataclass(frozen=True)
+class Decision:
+    """How a seat plays in an equilibrium, wherever it has seen certain things."""
+
+    seat: int
+    hand: list[str]
+    after: list[str]
+    """The moves that it has seen, without the dealing of hidden cards."""
+    mix: dict[str, float]
+    """The probability of each of its moves."""
+
+
+@dataclass(frozen=True)
 class Solution:
     """What perfect play comes to, for the seat to move."""
 
     value: Value
-    """``"unknown"`` only if a limit came first, or in a game of chance."""
+    """``"unknown"`` only if a limit came first, or in a game of chance or secrets."""
     best: str | None
     """A move that keeps the value."""
     distance: int | None
@@ -23,9 +35,13 @@ class Solution:
     values: dict[str, Value]
     """With ``all_moves``, each legal move's value for the seat that makes it."""
     expected: float | None = None
-    """In a game of chance, the first seat's chance of a win with a draw counting half, or its score."""
+    """In a game of chance or secrets, the first seat's chance of a win with a draw counting half, or its score."""
     expected_after: dict[str, float] = field(default_factory=dict)
     """With ``all_moves``, the same after each legal move."""
+    exploitability: float | None = None
+    """In a game of secrets, what a best answer to the strategy gains, in the mean of the seats."""
+    strategy: list[Decision] = field(default_factory=list, repr=False)
+    """That strategy, if it has at most 40 decisions or with ``all_moves``."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +66,7 @@ class Report:
     """All that ``redscience analyze --json`` prints."""
     text: str = field(repr=False)
     expected: float | None = None
-    """In a game of chance, what the first seat can expect, if the solver found it quickly."""
+    """In a game of chance or secrets, what the first seat can expect, if the solver found it quickly."""
     luck: float | None = None
     """In a game of chance, the share of the games that luck decides between a thinking bot and random play."""
 
@@ -68,11 +84,14 @@ def solve(
     """Find the exact value of a position, or of a game's start.
 
     ``memory`` is in megabytes. Raises ValueError if the game is over, or has
-    secrets or more than two players. A game of chance ignores the default limit
-    on turns, and raises it too if it does not fit in memory or has no one value.
+    hidden pieces or more than two players. A game of chance ignores the default
+    limit on turns, and raises it too if it does not fit in memory or has no one
+    value. So does a game of secrets, which is solved only from its start.
     """
     position = state.start() if isinstance(state, Game) else state
-    return Solution(**json.loads(_native.solve(position, all_moves, seconds, memory)))
+    fields = json.loads(_native.solve(position, all_moves, seconds, memory))
+    fields["strategy"] = [Decision(**decision) for decision in fields["strategy"]]
+    return Solution(**fields)
 
 
 def analyze(

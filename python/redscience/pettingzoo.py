@@ -7,7 +7,6 @@ from typing import Any
 try:
     import numpy as np
     from gymnasium import spaces
-    from numpy.typing import NDArray
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ImportError as missing:
@@ -15,15 +14,15 @@ except ImportError as missing:
         'redscience.pettingzoo needs PettingZoo and NumPy: in the checkout, run pip install ".[pettingzoo]"'
     ) from missing
 
-from redscience import Game, IllegalMove, View, load
+from redscience import Game, IllegalMove, load
+from redscience._planes import Array, BoardPlanes, CardPlanes
 
 __all__ = ["GameEnv", "env"]
 
-Observation = dict[str, NDArray[np.signedinteger[Any]]]
+Observation = dict[str, Array]
 
 _REWARDS = {"win": 1.0, "loss": -1.0, "draw": 0.0}
 _RENDER_MODES = ["ansi", "human"]
-_MOST = 2**31 - 2
 
 
 def env(game: Game | str | PathLike[str], render_mode: str | None = None) -> AECEnv:
@@ -31,55 +30,12 @@ def env(game: Game | str | PathLike[str], render_mode: str | None = None) -> AEC
     return OrderEnforcingWrapper(GameEnv(game if isinstance(game, Game) else load(game), render_mode))
 
 
-class _Planes:
-    """Lays a view out as an array with one axis a dimension, and the planes last."""
-
-    def __init__(self, game: Game) -> None:
-        # Among lines between dots, a box lies halfway between two of its corners as a line does between its ends.
-        ends = [[[int(number) for number in end.split(",")] for end in spot.split("-")] for spot in game.spots]
-        points = [
-            [sum(axis) if len(both) > 1 else 2 * axis[0] + 1 for axis in zip(*both, strict=True)] for both in ends
-        ]
-        axes = [sorted(set(axis)) for axis in zip(*points, strict=True)]
-        self._cells = {
-            spot: tuple(axis.index(number) for axis, number in zip(axes, point, strict=True))
-            for spot, point in zip(game.spots, points, strict=True)
-        }
-        owned = [name for name in game.piece_names if name not in game.neutral_names]
-        pieces = [f"{color} {name}" for color in game.colors for name in owned]
-        pieces += [f"neutral {name}" for name in game.neutral_names]
-        if game.has_seeds or not game.spots:
-            pieces = ["seeds"] if game.has_seeds else []
-        tallies = game.start().view(1).tallies()
-        self.names = [*pieces, *(f"plays {color}" for color in game.colors), *game.marks, *tallies, "board"]
-        self._planes = {name: plane for plane, name in enumerate(self.names)}
-        self._has_seeds = game.has_seeds
-        # A game without a board has one cell, which holds its numbers.
-        shape = (*(map(len, axes) if axes else [1]), len(self.names))
-        self.empty: NDArray[np.signedinteger[Any]] = np.zeros(shape, dtype=np.int32 if tallies else np.int8)
-        self.bounds = (-_MOST, _MOST) if tallies else (0, 1)
-        for cell in self._cells.values():
-            self.empty[cell][-1] = 1
-
-    def of(self, view: View) -> NDArray[np.signedinteger[Any]]:
-        planes = self.empty.copy()
-        for spot, piece in [*view.occupants(), *view.marks().items()]:
-            planes[self._cells[spot]][self._planes[piece]] += 1
-        if self._has_seeds:
-            for spot, count in view.counts.items():
-                planes[self._cells[spot]][self._planes["seeds"]] = count
-        for name, number in view.tallies().items():
-            planes[..., self._planes[name]] = max(-_MOST, min(number, _MOST))
-        if view.color is not None:
-            planes[..., self._planes[f"plays {view.color}"]] = 1
-        return planes
-
-
 class GameEnv(AECEnv):  # type: ignore[misc]
     """The environment without its wrapper. The agents are ``player_0`` and so on, by seat.
 
     Action ``i`` is the move ``moves[i]``. An observation holds ``action_mask``, and
-    ``observation`` with the planes that ``plane_names`` lists. The rewards come at
+    ``observation`` with the planes that ``plane_names`` lists. A game with both a
+    board and a deck also has ``cards``, with ``card_plane_names``. The rewards come at
     the end: 1 for a win, -1 for a loss, or under ``Played for`` the score. Chaos and
     Chance are no agents: they are played from the seed.
     """
@@ -93,18 +49,28 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.game = game
         self.moves = game.all_moves()
         self._actions = {move: action for action, move in enumerate(self.moves)}
-        self._planes = _Planes(game)
-        self.plane_names = self._planes.names
+        self._planes: dict[str, BoardPlanes | CardPlanes] = {}
+        if game.spots or not game.deck:
+            self._planes["observation"] = BoardPlanes(game)
+        self.card_plane_names: list[str] = []
+        if game.deck:
+            self._planes["cards" if game.spots else "observation"] = cards = CardPlanes(game)
+            self.card_plane_names = cards.names
+        self.plane_names = self._planes["observation"].names
         self._seats = {f"player_{seat - 1}": seat for seat in range(1, game.seats + 1) if seat != game.chaos_seat}
         self.possible_agents = list(self._seats)
         self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self._seats}
         self.observation_spaces = {agent: self._new_observation_space() for agent in self._seats}
         self._luck = random.Random()
+        self._is_decided = False
         self._position = game.start()
 
     def _new_observation_space(self) -> spaces.Dict:
-        planes = spaces.Box(*self._planes.bounds, self._planes.empty.shape, dtype=self._planes.empty.dtype.type)
-        return spaces.Dict({"observation": planes, "action_mask": spaces.Box(0, 1, (len(self.moves),), dtype=np.int8)})
+        parts: dict[str, spaces.Space[Any]] = {
+            part: spaces.Box(*planes.bounds, planes.empty.shape, dtype=planes.empty.dtype.type)
+            for part, planes in self._planes.items()
+        }
+        return spaces.Dict({**parts, "action_mask": spaces.Box(0, 1, (len(self.moves),), dtype=np.int8)})
 
     def observation_space(self, agent: str) -> spaces.Dict:
         """The space of an agent's observations."""
@@ -115,7 +81,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Begin a new game. The seed decides the dice and the moves of Chaos."""
+        """Begin a new game. The seed decides the dice, the cards and the moves of Chaos."""
         if seed is not None:
             self._luck.seed(int(seed))
         self._position = self.game.start()
@@ -125,7 +91,10 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._go_on(follower=0)
+        self._let_luck_move()
+        # PettingZoo allows no game to be over at once, so the first agent is asked to pass.
+        self._is_decided = self._position.seat is None
+        self.agent_selection = self.possible_agents[(self._position.seat or 1) - 1]
 
     def observe(self, agent: str) -> Observation:
         """What an agent may see. Its mask is empty while another agent is to move."""
@@ -134,7 +103,9 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         mask = np.zeros(len(self.moves), dtype=np.int8)
         if view.seat == seat:
             mask[[self._actions[move] for move in view.legal_moves()]] = 1
-        return {"observation": self._planes.of(view), "action_mask": mask}
+        elif self._is_decided and agent == self.agent_selection:
+            mask[self._actions["pass"]] = 1
+        return {**{part: planes.of(view, seat) for part, planes in self._planes.items()}, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         """Make the selected agent's move. An illegal one raises IllegalMove and changes nothing."""
@@ -143,16 +114,23 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             return
         if action is None or not 0 <= action < len(self.moves):
             raise IllegalMove(f"there is no action {action}: the actions are 0 to {len(self.moves) - 1}")
-        self._position.play(self.moves[action])
+        if self._is_decided and self.moves[action] == "pass":
+            self._is_decided = False
+        else:
+            self._position.play(self.moves[action])
         self._go_on(follower=self._seats[self.agent_selection] % len(self.possible_agents))
         if self.render_mode == "human":
             self.render()
 
-    def _go_on(self, follower: int) -> None:
-        """Let luck move and select the next agent. At the end that is `follower`, and the rewards are handed out."""
+    def _let_luck_move(self) -> None:
         position = self._position
         while position.seat is not None and position.seat in (self.game.chaos_seat, self.game.chance_seat):
             position.play(self._luck.choice(position.legal_moves()))
+
+    def _go_on(self, follower: int) -> None:
+        """Let luck move and select the next agent. At the end that is `follower`, and the rewards are handed out."""
+        self._let_luck_move()
+        position = self._position
         self.agent_selection = self.possible_agents[follower if position.seat is None else position.seat - 1]
         if position.outcome is not None:
             by_seat = position.scores or [_REWARDS[verdict] for verdict in position.outcome]

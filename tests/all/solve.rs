@@ -29,6 +29,15 @@ fn a_game_of_chance_has_an_expected_result_for_the_first_seat() {
 }
 
 #[test]
+fn a_game_of_secrets_has_an_equilibrium() {
+    let found = redscience(&["solve", "kuhn-poker", "--json"]).json().remove(0);
+    let number = |field: &str| found[field].as_f64().unwrap();
+    assert!((number("expected") + 1.0 / 18.0).abs() < 1e-4 && number("exploitability") < 1e-4, "{found}");
+    let calling = json!({"seat": 2, "hand": ["king"], "after": ["bet"], "mix": {"fold": 0.0, "call": 1.0}});
+    assert!(found["strategy"].as_array().unwrap().contains(&calling), "{found}");
+}
+
+#[test]
 fn a_limit_gives_unknown() {
     let run = redscience(&["solve", "go-9x9", "--seconds", "0.05", "--memory", "4", "--json"]);
     assert_eq!(run.json(), [json!({"value": "unknown", "best": null, "distance": null})]);
@@ -48,7 +57,8 @@ fn other_games_are_told_why_not() {
     for (arguments, reason) in [
         (&["solve", "three-player-notakto"][..], "has 3 players"),
         (&["solve", "phantom-tic-tac-toe"], "hidden pieces"),
-        (&["solve", "rock-paper-scissors"], "simultaneous moves"),
+        (&["solve", "limit-holdem"], "there are too many"),
+        (&["solve", "kuhn-poker", "deal:king"], "only from its start"),
         (&["solve", "chaos-connect-four", "--memory", "1"], "do not fit in memory"),
         (&["solve", "tic-tac-toe", "1,1 1,2 2,1 2,2 3,1"], "already over"),
     ] {

@@ -207,3 +207,13 @@ fn luck_is_the_share_of_games_that_thinking_cannot_turn() {
     assert!(low < 0.36 && 0.33 < high && high - low < 0.3, "{:?}", mixed.luck);
     assert_finds(&mixed, "Luck decides");
 }
+
+#[test]
+fn games_of_cards_have_scores_and_a_value_if_they_are_small() {
+    let kuhn = report(&game("kuhn-poker"));
+    assert!((kuhn.expected().unwrap() + 1.0 / 18.0).abs() < 1e-4);
+    // Random play is worth an eighth of a chip to the first seat.
+    assert!((kuhn.main.scores.as_ref().unwrap()[0] - 0.125).abs() < 0.1);
+    assert_eq!(kuhn.main.stalemates.iter().map(|cause| cause.games).sum::<u64>(), 2_000);
+    assert_finds(&analyze(&game("war"), &AnalysisOptions::new().games(20).seed(1)), "It is all luck");
+}

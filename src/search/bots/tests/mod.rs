@@ -1,3 +1,4 @@
+mod cards;
 mod dice;
 mod skilled;
 
@@ -19,8 +20,9 @@ fn position(name_or_rules: &str, moves: &str) -> State {
     state
 }
 
+/// Chance sees everything.
 fn view(state: &State) -> View {
-    state.view(state.seat().unwrap())
+    if state.awaits_chance() { state.revealed() } else { state.view(state.seat().unwrap()) }
 }
 
 /// The bot's thought with the clock taken away, so that a slow machine changes nothing.

@@ -4,6 +4,7 @@ mod agreement;
 mod chance;
 mod known;
 mod minimax;
+mod secrets;
 mod seeds;
 pub mod tiny_games;
 
