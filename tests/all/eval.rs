@@ -47,7 +47,10 @@ fn a_secret_move_is_not_known_to_the_seat_that_answers_it() {
 #[test]
 fn a_game_played_for_chips_has_a_score_for_each_move() {
     let solved = eval(&["kuhn-poker", "deal:jack deal:king bet"]);
-    assert_eq!(solved["moves"][0], json!({"move": "call", "value": 1.0, "exact": null, "score": 2.0, "probability": 1.0}));
+    assert_eq!(
+        solved["moves"][0],
+        json!({"move": "call", "value": 1.0, "exact": null, "score": 2.0, "probability": 1.0})
+    );
     let searched = eval(&["blackjack", "deal:10-spades deal:king-spades deal:6-hearts", "--movetime", "200"]);
     assert!(searched["best"] == "stand" && searched["moves"][0]["score"].as_f64() > Some(1.0), "{searched}");
     assert_in_order(&redscience(&["eval", "hearts"]).failure(1), &["Chance deals next", "`deal:2-spades`"]);

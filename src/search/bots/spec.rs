@@ -14,7 +14,7 @@ pub(crate) const MOST_SIMULATIONS: u64 = 100_000_000;
 const MOST_WORK: u64 = 10_000_000_000;
 
 /// What `hard` does for a move with cards, unless it is given a time. It ends well within the second, so a seed repeats.
-const WORK_ON_CARDS: u64 = 2_500_000;
+const WORK_ON_CARDS: u64 = 1_500_000;
 
 const NAMES: [(&str, BotSpec); 5] = [
     ("random", BotSpec::Random),

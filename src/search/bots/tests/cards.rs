@@ -12,7 +12,8 @@ const HIDDEN: [&str; 9] =
 fn mean_scores(game: &Game, names: &[&str], games: u64) -> Vec<f64> {
     let of_game = |seed: u64| {
         let (mut state, place) = (game.start(), |seat: usize| (seat + seed as usize) % names.len());
-        let mut bots: Vec<Bot> = (0..).zip(names).map(|(place, name)| Bot::new(name, seed * 10 + place).unwrap()).collect();
+        let mut bots: Vec<Bot> =
+            (0..).zip(names).map(|(place, name)| Bot::new(name, seed * 10 + place).unwrap()).collect();
         while let Some(seat) = state.seat() {
             state.apply(untimed(&mut bots[place(seat)], &state, u64::MAX).best);
         }
@@ -95,9 +96,13 @@ fn hard_takes_under_half_the_points_of_random_players_at_hearts() {
 
 #[test]
 fn thinking_scores_more_than_random_play() {
-    for (name, games, lead) in
-        [("leduc-poker", 400, 0.5), ("limit-holdem", 100, 1.0), ("goofspiel", 12, 8.0), ("whist", 16, 0.5), ("spades", 8, 50.0)]
-    {
+    for (name, games, lead) in [
+        ("leduc-poker", 400, 0.5),
+        ("limit-holdem", 100, 1.0),
+        ("goofspiel", 12, 8.0),
+        ("whist", 16, 0.5),
+        ("spades", 8, 50.0),
+    ] {
         let game = game(name);
         let scores = mean_scores(&game, &["hard:8000", "random", "hard:8000", "random"][..game.seats()], games);
         assert!(scores[0] > scores[1] + lead, "{name}: {scores:?}");

@@ -61,7 +61,7 @@ pub struct Decision {
 }
 
 impl Decision {
-    /// By seat, and then as they were met.
+    /// By seat, by hand, and then as they were met.
     pub(super) fn all(game: &Game, form: &Form, mixes: &[Mix; 2]) -> Vec<Self> {
         let of_seat = |seat: usize| {
             let player = &form.players[seat];
@@ -70,7 +70,9 @@ impl Decision {
                 Self::of(game, seat, situation, situation.sequences.clone().map(share).collect())
             })
         };
-        of_seat(0).chain(of_seat(1)).collect()
+        let mut all: Vec<Self> = of_seat(0).chain(of_seat(1)).collect();
+        all.sort_by_cached_key(|it| (it.seat, it.hand.iter().map(|card| game.deck()?.read(card)).collect::<Vec<_>>()));
+        all
     }
 
     fn of(game: &Game, seat: usize, situation: &Situation, mix: Vec<(Move, f64)>) -> Self {

@@ -47,7 +47,10 @@ fn a_simultaneous_choice_is_not_seen_until_its_round_ends() {
     assert_value(&solution, 0.5);
     assert_eq!(solution.strategy().len(), 2);
     // With a well, which beats rock and scissors, the rock is never played.
-    let rules = format!("{}Well: 1 of each color starts in reserve; Beats Rock and Scissors", position("rock-paper-scissors", "").game().text());
+    let rules = format!(
+        "{}Well: 1 of each color starts in reserve; Beats Rock and Scissors",
+        position("rock-paper-scissors", "").game().text()
+    );
     let state = position(&rules.replace("Beats Rock\n", "Beats Rock and Well\n"), "");
     for &(chosen, share) in solved(&state).strategy().iter().flat_map(|decision| &decision.mix) {
         let wanted = if state.game().notation(chosen).starts_with("rock") { 0.0 } else { 1.0 / 3.0 };
@@ -57,7 +60,8 @@ fn a_simultaneous_choice_is_not_seen_until_its_round_ends() {
 
 #[test]
 fn a_hand_that_nobody_else_could_see_has_the_value_that_it_has_face_up() {
-    let rules = "1-Player; Played with a deck of 1 to 3 in 2 suits; Cards are worth their rank; Each player is dealt 1 card
+    let rules =
+        "1-Player; Played with a deck of 1 to 3 in 2 suits; Cards are worth their rank; Each player is dealt 1 card
         Option to twist if the player has at most 5 card value: draw 1 card
         Option to stick: end the phase
         At the end, if the player has at most 5 card value, score 1 point for each card value
@@ -88,7 +92,8 @@ fn at_a_limit_the_value_is_within_the_exploitability() {
 
 #[test]
 fn other_games_are_refused() {
-    let small_goofspiel = position("goofspiel", "").game().text().replace("ace, 2 to 10, jack, queen and king", "1 to 3");
+    let small_goofspiel =
+        position("goofspiel", "").game().text().replace("ace, 2 to 10, jack, queen and king", "1 to 3");
     for (game, moves, why) in [
         ("limit-holdem", "", Unsolvable::TooManyWays),
         ("war", "", Unsolvable::TooManyWays),
@@ -99,14 +104,19 @@ fn other_games_are_refused() {
     ] {
         assert_eq!(solve(&position(game, moves), &SolveOptions::new()), Err(why), "{game}");
     }
-    assert_eq!(solve(&position("leduc-poker", ""), &SolveOptions::new().memory_limit(1).all_moves(true)), Err(Unsolvable::TooManyWays));
+    assert_eq!(
+        solve(&position("leduc-poker", ""), &SolveOptions::new().memory_limit(1).all_moves(true)),
+        Err(Unsolvable::TooManyWays)
+    );
 }
 
 /// The listing refuses a game in which a seat's key does not tell its moves, past and present.
 #[test]
 fn a_seat_recalls_its_moves_in_any_made_up_game_of_cards() {
     let texts = (0..400).map(Generator::rules).filter(|text| text.contains("Played with"));
-    for game in texts.filter_map(|text| Game::parse(&text).ok()).filter(|game| game.deck().is_some() && game.has_secrets()) {
+    for game in
+        texts.filter_map(|text| Game::parse(&text).ok()).filter(|game| game.deck().is_some() && game.has_secrets())
+    {
         let found = solve(&game.start(), &SolveOptions::new().node_limit(5_000).memory_limit(8));
         assert_ne!(found, Err(Unsolvable::Secrets), "{}", game.text());
     }

@@ -1,8 +1,9 @@
-//! Playouts that learn to shun the sorts of move that have done badly, such as folding, drawing or an absurd bid.
+//! Playouts that learn to shun the sorts of move that have done badly, such as a needless draw or an absurd bid.
 //!
-//! All cards are one sort, and all seats learn together. So the habits tell nothing of one hand.
+//! All cards are one sort, and all seats learn together, so the habits tell nothing of one hand. But how to bet turns on
+//! little else. So only the viewer learns that, and the others bet in a fixed mix.
 
-use crate::engine::{Move, MoveKind, Random};
+use crate::engine::{Bet, Move, MoveKind, Random};
 use crate::search::tree::spread::{Spread, Worths};
 
 const SORTS: usize = 128;
@@ -11,6 +12,7 @@ const TOLERANCE: f64 = 0.04;
 const LEAST_WEIGHT: f64 = 0.002;
 
 pub(super) struct Habits {
+    viewer: usize,
     /// By sort, how often it was chosen over others, and by how much its player then did better than usual, in all.
     records: [(f64, f64); SORTS],
     /// The seat and the sort of each such choice in this simulation.
@@ -19,8 +21,8 @@ pub(super) struct Habits {
 }
 
 impl Habits {
-    pub fn new() -> Self {
-        Self { records: [(1.0, 0.0); SORTS], choices: Vec::new(), weights: Vec::new() }
+    pub fn new(viewer: usize) -> Self {
+        Self { viewer, records: [(1.0, 0.0); SORTS], choices: Vec::new(), weights: Vec::new() }
     }
 
     /// One of a seat's legal moves.
@@ -29,6 +31,11 @@ impl Habits {
         let first = sort_of(moves[0]);
         if moves[1..].iter().all(|&other| sort_of(other) == first) {
             return moves[random.below(moves.len())];
+        }
+        self.weights.clear();
+        if seat != self.viewer && moves.iter().any(|chosen| chosen.kind() == MoveKind::Bet) {
+            self.weights.extend(moves.iter().copied().map(weight_in_betting));
+            return moves[random.weighted(&self.weights)];
         }
         // In standard deviations, the least and the most that a move's sort is likely to be worth.
         let bounds = |chosen: Move| {
@@ -41,7 +48,6 @@ impl Habits {
             let gap = (best - bounds(chosen).1).max(0.0) / TOLERANCE;
             (1.0 / (1.0 + gap * gap)).max(LEAST_WEIGHT)
         };
-        self.weights.clear();
         self.weights.extend(moves.iter().map(weight));
         let chosen = moves[random.weighted(&self.weights)];
         self.choices.push((seat, sort_of(chosen)));
@@ -54,6 +60,15 @@ impl Habits {
             let (count, sum) = self.records[sort];
             self.records[sort] = (count + 1.0, sum + worths[seat] - spread.mean(seat));
         }
+    }
+}
+
+/// Against rivals who fold at random any bluff would pay, and against those who never fold hardly any hand would.
+fn weight_in_betting(chosen: Move) -> f64 {
+    match (chosen.kind() == MoveKind::Bet).then(|| chosen.bet()) {
+        Some(Bet::Fold) => 0.4,
+        Some(Bet::Open | Bet::Raise) => 0.5,
+        Some(Bet::Check | Bet::Call) | None => 1.0,
     }
 }
 

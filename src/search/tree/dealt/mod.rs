@@ -67,7 +67,7 @@ impl DealtTree {
             room_used: 0,
             capacity,
             payoffs: Payoffs::of(game),
-            habits: Habits::new(),
+            habits: Habits::new(view.seat().unwrap_or(0)),
             spread: Spread::default(),
             random: Random::new(0),
             simulations: 0,
