@@ -174,6 +174,11 @@ impl<'a> Analysis<'a> {
         if self.game.chance_seat().is_some() { self.usual_choices } else { self.usual_length }
     }
 
+    /// Whether the players bet for a score, so that counting wins says little of their skill.
+    pub fn is_for_stakes(&self) -> bool {
+        self.payoffs.has_stake && self.game.has_betting()
+    }
+
     /// Whether `hard` has more than the plain search.
     pub fn has_a_skill(&self) -> bool {
         self.skill().is_some_and(|skill| skill.style != Style::Plain) || Scale::of(self.game).is_some()

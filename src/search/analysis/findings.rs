@@ -27,7 +27,15 @@ pub(super) fn of(report: &Report, analysis: &Analysis, has_value: bool) -> Vec<S
     findings.extend(decisiveness(best));
     findings.extend(samples.iter().find_map(|sample| dragging(sample, game)));
     findings.extend(report.luck.as_ref().and_then(luck));
-    findings.extend(depth(report).filter(|_| report.luck.as_ref().is_none_or(|luck| luck.bot.is_some())));
+    if analysis.is_for_stakes() {
+        findings.extend(
+            super::luck::gain(analysis).map(|(bot, (mean, error))| {
+                format!("Against random play, {bot} scores {mean:+.2} ± {error:.2} a game.")
+            }),
+        );
+    } else {
+        findings.extend(depth(report).filter(|_| report.luck.as_ref().is_none_or(|luck| luck.bot.is_some())));
+    }
     findings.extend(opening(report));
     let games: u64 = report.main.games + report.self_play.as_ref().map_or(0, |sample| sample.games);
     if !report.unused_rules.is_empty() {

@@ -3,12 +3,13 @@
 
 use std::ops::AddAssign;
 
+use super::balance;
 use super::budget::{Analysis, Part, Worker};
 use super::ladder::LEVELS;
 use super::report::{Luck, rounded};
 use crate::engine::Verdict;
 use crate::search::BotSpec;
-use crate::search::statistics::{interval, share};
+use crate::search::statistics::{Takings, interval, share};
 
 const MOST_GAMES: u64 = 2_000;
 /// The bot is the strongest that can have about so many games.
@@ -53,6 +54,19 @@ pub(super) fn measure(analysis: &Analysis) -> Option<Luck> {
         bot: Some(bot.to_string()),
         games,
     })
+}
+
+/// Where players bet, winning often is not playing well. This is the mean score of a bot against random play, with its error.
+pub(super) fn gain(analysis: &Analysis) -> Option<(BotSpec, (f64, f64))> {
+    let (bot, players) = (thinker(analysis), analysis.payoffs.player_count() as u64);
+    let play = |worker: &mut Worker, takings: &mut Takings| {
+        let seat = (worker.index % players) as usize;
+        if worker.play(|other| if other == seat { bot } else { BotSpec::Random }).is_some() {
+            *takings += Takings::of(worker.state.stake_of(seat));
+        }
+    };
+    let totals = analysis.run(Part::Luck, 0, MOST_GAMES, &play);
+    Some((bot, totals.sum.estimate().filter(|_| totals.games >= balance::LEAST_GAMES)?))
 }
 
 fn thinker(analysis: &Analysis) -> BotSpec {

@@ -82,7 +82,7 @@ pub fn analyze(game: &Game, options: &AnalysisOptions) -> Report {
     report.interrupted = analysis.stop.is_raised();
     show(&report);
 
-    if game.has_luck() {
+    if game.has_luck() && !analysis.is_for_stakes() {
         report.luck = if is_all_luck { Some(luck::total(main.games)) } else { luck::measure(&analysis) };
     }
     report.findings = findings::of(&report, &analysis, exact.is_some());

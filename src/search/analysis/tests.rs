@@ -215,5 +215,6 @@ fn games_of_cards_have_scores_and_a_value_if_they_are_small() {
     // Random play is worth an eighth of a chip to the first seat.
     assert!((kuhn.main.scores.as_ref().unwrap()[0] - 0.125).abs() < 0.1);
     assert_eq!(kuhn.main.stalemates.iter().map(|cause| cause.games).sum::<u64>(), 2_000);
+    assert_finds(&kuhn, "Against random play, mcts:");
     assert_finds(&analyze(&game("war"), &AnalysisOptions::new().games(20).seed(1)), "It is all luck");
 }

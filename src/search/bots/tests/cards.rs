@@ -90,7 +90,7 @@ fn hard_does_not_solve_a_given_position_as_if_it_saw_the_other_hand() {
 
 #[test]
 fn hard_takes_under_half_the_points_of_random_players_at_hearts() {
-    let scores = mean_scores(&game("hearts"), &["hard:15000", "random", "random", "random"], 60);
+    let scores = mean_scores(&game("hearts"), &["hard:10000", "random", "random", "random"], 80);
     assert!(scores[0] > scores[1..].iter().sum::<f64>() / 3.0 / 2.0, "{scores:?}");
 }
 
