@@ -23,10 +23,19 @@ pub(super) fn of(report: &Report, analysis: &Analysis, has_value: bool) -> Vec<S
         return findings;
     };
     findings.extend(fairness(report, &samples, analysis));
+    findings.extend(scores(best));
     findings.extend(decisiveness(best));
     findings.extend(samples.iter().find_map(|sample| dragging(sample, game)));
     findings.extend(report.luck.as_ref().and_then(luck));
-    findings.extend(depth(report).filter(|_| report.luck.as_ref().is_none_or(|luck| luck.bot.is_some())));
+    if analysis.is_for_stakes() {
+        findings.extend(
+            super::luck::gain(analysis).map(|(bot, (mean, error))| {
+                format!("Against random play, {bot} scores {mean:+.2} ± {error:.2} a game.")
+            }),
+        );
+    } else {
+        findings.extend(depth(report).filter(|_| report.luck.as_ref().is_none_or(|luck| luck.bot.is_some())));
+    }
     findings.extend(opening(report));
     let games: u64 = report.main.games + report.self_play.as_ref().map_or(0, |sample| sample.games);
     if !report.unused_rules.is_empty() {
@@ -144,6 +153,15 @@ fn tried(advice: Advice) -> String {
         Advice::InVain(changes) if changes.is_empty() => String::new(),
         Advice::InVain(changes) => format!(". Trying {} did not make the seats even", listed(changes, "and")),
     }
+}
+
+fn scores(sample: &Sample) -> Option<String> {
+    let means = listed(sample.scores.as_ref()?.iter().map(|mean| format!("{mean:.2}")), "and");
+    Some(format!(
+        "The mean score in {} is {means}. The other figures count wins, whatever their margin; `redscience match` \
+         compares bots by their scores.",
+        games_of(sample)
+    ))
 }
 
 fn decisiveness(sample: &Sample) -> Option<String> {
