@@ -131,7 +131,9 @@ def test_a_bot_deals_for_chance():
 def test_a_small_game_of_secrets_is_solved():
     solution = redscience.solve(redscience.load("kuhn-poker"))
     assert (solution.expected, solution.exploitability) == pytest.approx((-1 / 18, 0), abs=1e-4)
-    assert redscience.Decision(2, ["king"], ["bet"], {"fold": 0, "call": 1}) in solution.strategy
+    assert (
+        redscience.Decision(2, ["king"], ["bet"], pytest.approx({"fold": 0, "call": 1}, abs=1e-3)) in solution.strategy
+    )
     assert pickle.loads(pickle.dumps(solution)) == solution
     with pytest.raises(ValueError, match="too many"):
         redscience.solve(redscience.load("limit-holdem"))

@@ -33,8 +33,9 @@ fn a_game_of_secrets_has_an_equilibrium() {
     let found = redscience(&["solve", "kuhn-poker", "--json"]).json().remove(0);
     let number = |field: &str| found[field].as_f64().unwrap();
     assert!((number("expected") + 1.0 / 18.0).abs() < 1e-4 && number("exploitability") < 1e-4, "{found}");
-    let calling = json!({"seat": 2, "hand": ["king"], "after": ["bet"], "mix": {"fold": 0.0, "call": 1.0}});
-    assert!(found["strategy"].as_array().unwrap().contains(&calling), "{found}");
+    let mut decisions = found["strategy"].as_array().unwrap().iter();
+    let king = decisions.find(|it| it["seat"] == 2 && it["hand"] == json!(["king"]) && it["after"] == json!(["bet"]));
+    assert!(king.unwrap()["mix"]["call"].as_f64() > Some(0.999), "{found}");
 }
 
 #[test]

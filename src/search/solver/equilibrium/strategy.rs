@@ -56,7 +56,7 @@ pub struct Decision {
     pub hand: Vec<String>,
     /// The moves that it has seen, without the dealing of hidden cards. A card that it did not see is `?`.
     pub after: Vec<String>,
-    /// Each of its moves, with the probability of making it, to four decimals.
+    /// Each of its moves, with the probability of making it, to six decimals.
     pub mix: Vec<(Move, f64)>,
 }
 
@@ -66,7 +66,7 @@ impl Decision {
         let of_seat = |seat: usize| {
             let player = &form.players[seat];
             player.situations.iter().map(move |situation| {
-                let share = |sequence: usize| (player.moves[sequence], (mixes[seat][sequence] * 1e4).round() / 1e4);
+                let share = |sequence: usize| (player.moves[sequence], (mixes[seat][sequence] * 1e6).round() / 1e6);
                 Self::of(game, seat, situation, situation.sequences.clone().map(share).collect())
             })
         };

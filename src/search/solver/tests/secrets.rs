@@ -73,7 +73,7 @@ fn a_hand_that_nobody_else_could_see_has_the_value_that_it_has_face_up() {
 #[test]
 fn pieces_that_are_alike_count_as_often_as_there_are_of_them() {
     // Whoever finds the first of two pairs takes both. After a miss that is the second player.
-    let rules = "Played on squares (4,1); Shared Color; Row 1 holds Sun, Sun, Moon and Moon
+    let rules = "Played on squares (2,2); Shared Color; Row 1 holds Sun and Sun; Row 2 holds Moon and Moon
         Pieces start face down; Pieces are turned up in pairs; Most captures wins";
     assert_eq!(solved(&position(rules, "")).expected(), Some(0.333333));
 }

@@ -109,13 +109,17 @@ impl DealtTree {
         }
     }
 
-    /// The legal move with the highest bound, and whether it is untried. There is none where the tree has no room.
+    /// The legal move with the highest bound, and whether it is untried. There is none in a situation that is new.
     fn pick(&mut self, key: u64, seat: usize) -> Option<(Move, bool)> {
-        if !self.situations.contains_key(&key) {
-            (self.room_used < self.capacity).then_some(())?;
-            self.room_used += ROOM_OF_A_SITUATION;
+        // Most never come up again, and habits play them better than trying any move does.
+        if key != key_of(self.seat, 0) && !self.situations.contains_key(&key) {
+            if self.room_used < self.capacity {
+                self.room_used += ROOM_OF_A_SITUATION;
+                self.situations.insert(key, Vec::new());
+            }
+            return None;
         }
-        let choices = self.situations.entry(key).or_insert_with(|| Vec::with_capacity(self.moves.len()));
+        let choices = self.situations.entry(key).or_default();
         let (mut best, mut highest, mut after) = (0, f64::NEG_INFINITY, 0);
         for &chosen in &self.moves {
             // As a rule the moves come in the order in which they were filed.
