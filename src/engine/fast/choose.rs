@@ -265,23 +265,8 @@ impl<const W: usize> Position<W> {
                 self.settle_fully(cx.shared());
                 break;
             }
-            if const { M::IS_GENERAL && W <= 2 } && !cx.trails.is_empty() {
-                let count = cx.mode.run(
-                    #[inline(always)]
-                    || self.play_trails(cx, random, limit - made),
-                );
-                made += count;
-                if count > 0 {
-                    continue;
-                }
-            }
-            if const { M::IS_GENERAL && W == 1 }
-                && let Some(quick) = &cx.tables.quick_sowing
-            {
-                let count = cx.mode.run(
-                    #[inline(always)]
-                    || self.play_sowings(cx, quick, random, limit - made),
-                );
+            if const { M::IS_GENERAL && W <= 2 } {
+                let count = self.play_quickly(cx, random, limit - made);
                 made += count;
                 if count > 0 {
                     continue;
@@ -298,6 +283,31 @@ impl<const W: usize> Position<W> {
             made += 1;
         }
         made
+    }
+
+    /// Makes up to `limit` moves by a playout that is made for the kind of game, and returns how many.
+    #[inline(always)]
+    fn play_quickly<M: Mode>(&mut self, cx: Context<'_, W, M>, random: &mut Random, limit: u64) -> u64 {
+        if !cx.trails.is_empty() {
+            cx.mode.run(
+                #[inline(always)]
+                || self.play_trails(cx, random, limit),
+            )
+        } else if const { W == 1 }
+            && let Some(quick) = &cx.tables.quick_sowing
+        {
+            cx.mode.run(
+                #[inline(always)]
+                || self.play_sowings(cx, quick, random, limit),
+            )
+        } else if const { W == 1 } && cx.uses(feature::CARDS) {
+            cx.mode.run(
+                #[inline(always)]
+                || self.play_cards(cx, random, limit),
+            )
+        } else {
+            0
+        }
     }
 
     /// One legal move, each as likely as any other, and whether `taken` now holds its captures. A candidate that fails its

@@ -56,7 +56,6 @@ impl<'a> Position<'a> {
     }
 
     /// Lets one die fall, and after the last goes on with the effects.
-
     pub fn throw(&mut self, player: usize, chosen: Move) {
         self.standing.throw = self.standing.throw.with(chosen.value() as u8);
         if self.standing.throw.faces().len() == usize::from(self.dice_due().count) {

@@ -163,6 +163,20 @@ fn a_swap_ends_a_run_of_passes() {
 }
 
 #[test]
+fn cards_are_played_out_at_once_as_they_are_one_by_one() {
+    for game in every_bundled_game().filter(|game| game.deck().is_some()) {
+        let (mut state, mut random, mut steps) = (game.start(), Random::new(2), 0);
+        // The end of a deal may draw a number that is not used.
+        while steps < 100 && state.layout().unwrap().deal == 0 && state.turn().phase == 0 && state.outcome().is_none() {
+            steps += state.play_out(&mut random, 1);
+        }
+        let mut at_once = game.start();
+        at_once.play_out(&mut Random::new(2), steps);
+        assert!(at_once == state, "{game:?}");
+    }
+}
+
+#[test]
 fn playouts_pick_every_legal_move_equally_often() {
     const DRAWS_PER_MOVE: usize = 60;
     for game in every_bundled_game().filter(|game| game.rules().board.spot_count() <= 128) {

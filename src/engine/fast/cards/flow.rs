@@ -24,7 +24,7 @@ impl<const W: usize> Position<W> {
     }
 
     #[inline(always)]
-    fn seating<'a>(&self, cx: Shared<'a, W>) -> Option<Seating<'a>> {
+    pub(super) fn seating<'a>(&self, cx: Shared<'a, W>) -> Option<Seating<'a>> {
         let (cards, rules, play) = self.cards_with(cx)?;
         let present = ((1 << cx.players) - 1) & !(self.ledger.out | cards.layout.folded);
         Some(Seating { rules, play, players: cx.players, present, playing: present & self.role(cx).playing })
@@ -119,14 +119,21 @@ impl<const W: usize> Position<W> {
     #[inline(never)]
     fn plain_cards(&self, cx: Shared<'_, W>, role: &Role<W>) -> Option<(Move, CardSet)> {
         let (cards, rules, play) = self.cards_with(cx)?;
-        let is_all = cx.rules.lacks_pieces()
-            && cx.rules.seeds.is_none()
-            && !(role.has_options || role.may_pass || role.may_offer);
         match self.turn.stage {
-            Stage::Free => (is_all && play.wild.is_empty())
+            Stage::Free => self
+                .has_only_plain_cards(cx, role, play)
                 .then(|| (Move::of_card(0, None), cards.playable(rules, play, role.player))),
             _ => self.cards_due(cx),
         }
+    }
+
+    /// Whether a player's turn has no moves but cards, and none of those names a suit.
+    #[inline(always)]
+    pub(super) fn has_only_plain_cards(&self, cx: Shared<'_, W>, role: &Role<W>, play: &CardPlay) -> bool {
+        cx.rules.lacks_pieces()
+            && cx.rules.seeds.is_none()
+            && play.wild.is_empty()
+            && !(role.has_options || role.may_pass || role.may_offer)
     }
 
     /// If an effect is waiting for a card, the move of card 0 and the cards that it can be.

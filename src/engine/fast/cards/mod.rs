@@ -3,6 +3,7 @@
 mod betting;
 mod dealing;
 mod flow;
+mod playout;
 mod plays;
 mod poker;
 mod worth;

@@ -96,10 +96,16 @@ impl CardState {
         if !lacking.is_empty() {
             self.note_lack(player, lacking);
         }
-        let is_done = |other: usize| self.layout.trick[other].is_some() || self.layout.hands[other].is_empty();
-        if seating.round_from(player + 1, seating.playing).all(is_done) {
+        if self.completes_trick(seating, player) {
             self.close_trick(seating);
         }
+    }
+
+    /// Whether the trick lacks no card but this player's.
+    #[inline]
+    pub(super) fn completes_trick(&self, seating: Seating, player: usize) -> bool {
+        let is_done = |other: usize| self.layout.trick[other].is_some() || self.layout.hands[other].is_empty();
+        seating.round_from(player + 1, seating.playing & !(1 << player)).all(is_done)
     }
 
     #[inline]

@@ -253,6 +253,12 @@ impl<const W: usize> Position<W> {
         }
     }
 
+    /// Whether some rule of the phase follows the play of a card.
+    #[inline(always)]
+    pub(in crate::engine::fast) fn acts_on_plays(&self, cx: Shared<'_, W>) -> bool {
+        self.script(cx).listeners.playing != 0
+    }
+
     /// Makes the batch of the turn's own move of a piece, which is complete.
     pub(in crate::engine::fast) fn close_own_move(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
         if !self.turn.arrival.arrives() {
