@@ -185,9 +185,11 @@ export function drawCard(face) {
 /**
  * A card by itself.
  * @param {CardFace | null} face
+ * @param {string} [label] Without one, it is only for the eye.
  */
-export function cardPicture(face) {
-  return svg("svg", { class: "playing-card", viewBox: "-50 -70 100 140", "aria-hidden": "true" }, drawCard(face));
+export function cardPicture(face, label) {
+  const name = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
+  return svg("svg", { class: "playing-card", viewBox: "-50 -70 100 140", ...name }, drawCard(face));
 }
 
 /**

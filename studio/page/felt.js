@@ -80,12 +80,12 @@ function holding({ hands, areFaceDown }, seat, { names, offered, bottom }) {
       type: "button",
       class: `slot${isChosen ? " chosen" : isAsked && !isOpen ? " barred" : ""}`,
       tabindex: isOpen ? 0 : -1,
-      "aria-label": capitalized(face.name) + (isChosen ? ", chosen" : ""),
+
       "aria-disabled": !isOpen && "true",
       "data-card": face.card,
       "data-target": `c${face.card}`,
     };
-    return html("button", attributes, cardPicture(face));
+    return html("button", attributes, cardPicture(face, capitalized(face.name) + (isChosen ? ", chosen" : "")));
   };
   const back = () => html("span", { class: "slot back" }, cardPicture(null));
   return [

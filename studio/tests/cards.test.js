@@ -35,8 +35,12 @@ test("on a phone, a refusal names the rule and a trick stays until the next", as
   const dealt = "3-spades queen-spades 4-clubs 2-hearts 5-clubs ace-spades";
   const page = await open(linkTo(TRICKS, dealt, "3-spades"), PHONE);
   const corner = { position: { x: 8, y: 20 }, force: true };
-  assert.deepEqual(await labels(page.locator(".near .slot")), ["Queen of spades", "Ace of spades", "2 of hearts"]);
-  assert.deepEqual(await labels(page.locator(".barred")), ["2 of hearts"]);
+  assert.deepEqual(await labels(page.locator(".near .slot > svg")), [
+    "Queen of spades",
+    "Ace of spades",
+    "2 of hearts",
+  ]);
+  assert.deepEqual(await labels(page.locator(".barred > svg")), ["2 of hearts"]);
   await card(page, "2 of hearts").tap(corner);
   await sees(page, "You must follow suit, which is spades.");
   await card(page, "Queen of spades").tap(corner);

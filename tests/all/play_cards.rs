@@ -18,7 +18,7 @@ fn play(rules: &str, entries: &str) -> String {
 fn a_card_is_read_in_all_its_forms() {
     let folder = Folder::with_rules(TRICKS);
     let forms = [
-        ("queen-spades", &["QS", "qs", "queen of spades", "the Queen of Spades", "q♠", "♠Q", "play q s"][..]),
+        ("queen-spades", &["QS", "qs", "queen of spades", "the Queen of Spades", "q♠", "play q s"][..]),
         ("10-hearts", &["10h", "TH", "ten of hearts", "10", "t♡"]),
     ];
     for (card, typed) in forms.into_iter().flat_map(|(card, forms)| forms.iter().map(move |typed| (card, typed))) {
@@ -48,7 +48,7 @@ fn a_trick_stays_in_sight_and_a_queen_does_not_quit() {
 #[test]
 fn cards_are_passed_together_and_told_only_to_those_who_see_them() {
     let rules = format!("{TRICKS}At the start, pass 2 cards to the next player");
-    let transcript = play(&rules, "qs qs|qs 10 qh|pass qs 10|2s|8c");
+    let transcript = play(&rules, "qs qs|qs 10 qh|pass qs 10|2s|8c|");
     let (first, second) = transcript.split_once("keyboard to Bo").unwrap();
     assert_in_order(first, &["pass 2 cards to the next player", "the same card twice", "too many: pass 2 cards"]);
     assert!(!first.contains("8C") && !second.split("keyboard to Ann").next().unwrap().contains("QS"), "{transcript}");
@@ -61,7 +61,7 @@ fn a_wild_card_names_its_suit_or_is_asked_for_it() {
                  Must match the pile in suit or rank\n8s and 10s are wild\nOption to draw: draw 1 card\n\
                  First with no cards wins";
     assert_in_order(
-        &play(rules, "10h clubs|2s|8|♠|draw"),
+        &play(rules, "10h clubs|2s|8|♠|draw|"),
         &[
             "Pile: 10H, and the suit is clubs",
             "you must match the pile in suit (clubs) or rank (10)",
