@@ -46,7 +46,7 @@ test("the gallery has every game by family, finds one by a common name, and one 
   const page = await open();
   await page.locator('[data-game="reversi"] .piece').first().waitFor();
   assert.equal(await count(page, ".card"), (await command("list")).length);
-  assert.equal(await count(page, ".gallery section:has(.card)"), 6);
+  assert.equal(await count(page, ".gallery section:has(.card)"), 7);
   await page.getByRole("searchbox").fill("othello");
   await sees(page, "2 games");
   await page.getByRole("link", { name: /^Reversi/ }).click();
