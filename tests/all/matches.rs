@@ -50,7 +50,7 @@ fn the_table_tells_namesakes_apart_and_owns_up_to_doubt() {
 
 #[test]
 fn a_game_played_for_chips_gives_the_mean_score_of_each_bot() {
-    let result = result("kuhn-poker hard random --games 2000 --seed 1");
+    let result = result("leduc-poker hard random --games 2000 --seed 1");
     let [won, lost] = [0, 1].map(|bot| result["scores"][bot].as_f64().unwrap());
     assert!(won == -lost && won > result["score_errors"][0].as_f64().unwrap(), "{result}");
 }
