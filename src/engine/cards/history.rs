@@ -103,6 +103,8 @@ impl Layout {
     pub fn take_hands_from(&mut self, entries: &[Entry]) {
         let (unplayed, mut sizes) = (self.unplayed(), [0; MAX_SEATS]);
         let (mut hands, mut sealed) = ([CardSet::EMPTY; MAX_SEATS], [None; MAX_SEATS]);
+        // What each is known to have received since the cards that are being passed were chosen.
+        let mut received = [CardSet::EMPTY; MAX_SEATS];
         self.promised.clear();
         let single = |card: Card| if card == UNSEEN { CardSet::EMPTY } else { CardSet::single(card.into()) };
         for entry in entries {
@@ -125,12 +127,16 @@ impl Layout {
                     sizes[usize::from(player)] -= 1;
                 }
                 News::Took { .. } | News::Tied { .. } => sealed = [None; MAX_SEATS],
-                News::Promised(promise) => self.promised.push(promise),
+                News::Promised(promise) => {
+                    self.promised.push(promise);
+                    received = [CardSet::EMPTY; MAX_SEATS];
+                }
                 News::Passed(Promise { from, to, card }) => {
                     let (from, to) = (usize::from(from), usize::from(to));
-                    // Any card that was known to be there may be the one.
-                    hands[from] = if card == UNSEEN { CardSet::EMPTY } else { hands[from] - single(card) };
+                    // Any card that was known to be there when it was chosen may be the one.
+                    hands[from] = if card == UNSEEN { received[from] } else { hands[from] - single(card) };
                     hands[to] |= single(card);
+                    received[to] |= single(card);
                     sizes[from] -= 1;
                     sizes[to] += 1;
                     self.promised.clear();

@@ -96,6 +96,16 @@ fn all_who_pass_cards_choose_before_any_receives() {
 }
 
 #[test]
+fn a_seat_remembers_the_card_that_it_passed() {
+    let rules = "3-Player\nPlayed with a deck of 1 to 6\nEach player is dealt 2 cards\nAt the start, pass 1 card to the next player\n";
+    let mut state = Game::parse(&format!("{rules}{TRICKS}")).unwrap().start();
+    for written in "deal:1 deal:2 deal:3 deal:4 deal:5 deal:6 1 2 3".split(' ') {
+        state.play(state.parse_move(written).unwrap()).unwrap();
+    }
+    assert_eq!(state.view(0).cards().unwrap().hands[1], [Some("1".to_owned()), None]);
+}
+
+#[test]
 fn cards_played_at_once_stay_hidden_and_a_tie_can_stay() {
     let rules = "Played with a deck of 1 to 3 in 2 suits\nEach player is dealt a suit\nCards are played at once
 A tied trick goes with the next\nAfter taking a card, score 1 point\nPlayed for points";
