@@ -99,6 +99,8 @@ pub(super) fn unused<'a>(game: &Game, samples: impl Iterator<Item = &'a Endings>
     unused.extend(causes(rules).filter_map(|(cause, _)| naming(rules, cause)));
     // Putting a player out is of use even if it is never the last thing that happens.
     verdicts(rules).filter(|&(ruling, _)| ruling == Ruling::Out).for_each(|(_, id)| _ = unused.remove(&id));
+    // So is `Played for`, which gives the score whatever ends the game.
+    rules.stake.and(rules.rankings.first()).into_iter().for_each(|ranking| _ = unused.remove(&ranking.statement));
     for &(rule, cause) in samples.flat_map(|endings| endings.games.keys()) {
         for used in rule.into_iter().chain(cause.and_then(|cause| naming(rules, cause))) {
             unused.remove(&used);
