@@ -24,7 +24,9 @@ pub(super) fn outline(script: &Script, played_on: Option<&Statement>) -> Option<
     let Some((statement, Sentence::Board(BoardSentence::PlayedOn(shape, sizes, counts)))) =
         played_on.map(|rule| (rule, &rule.sentence))
     else {
+        // A rule that could not be read may have given a board.
         if lines_run.is_none()
+            && script.file.unread.is_empty()
             && script.statements().any(|statement| {
                 matches!(statement.sentence.facts(), Facts { rolls: true, .. } | Facts { has_cards: true, .. })
             })

@@ -23,7 +23,9 @@ impl Checker<'_> {
                     continue;
                 }
                 Happening::Completing if !is_on_boxes => {
-                    self.geometry.refuse(span, "this board has no boxes", "write `Played on boxes (3,3)`");
+                    if self.geometry.shape().is_some() {
+                        self.geometry.refuse(span, "this board has no boxes", "write `Played on boxes (3,3)`");
+                    }
                     continue;
                 }
                 Happening::Sowing(_) => {
