@@ -276,7 +276,10 @@ impl<const W: usize> Position<W> {
             let (chosen, vetted) = self.choose(cx, role, random, &mut menu, &mut taken);
             // Choosing a placement, a travel or a card proves that there is one, so most moves need no settling.
             let is_a_card = || M::IS_GENERAL && matches!(chosen.kind(), MoveKind::Deal | MoveKind::Card);
-            if (!(chosen.arrives() || is_a_card()) || cx.uses(feature::SECRETS)) && self.settle_fully(cx.shared()) {
+            // With secrets it proves that only in a round on an open board, after which no rule acts.
+            let is_open_round = || role.simultaneous && role.cloaked.is_empty() && !cx.uses(feature::EFFECTS);
+            let is_proven = (chosen.arrives() || is_a_card()) && (!cx.uses(feature::SECRETS) || is_open_round());
+            if !is_proven && self.settle_fully(cx.shared()) {
                 continue;
             }
             self.perform(cx, role, chosen, &mut taken, vetted);
