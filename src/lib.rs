@@ -1,4 +1,4 @@
-//! Write a board game in plain English, then play it, check it, solve it and measure it.
+//! Write a board, dice or card game in plain English, then play it, check it, solve it and measure it.
 //!
 //! A [`Game`] is a rule file, checked and compiled. A [`State`] is a position of it, and a [`View`] is what one seat
 //! knows of that. [`lint`] finds the mistakes in a file, a [`Bot`] plays, [`solve`] gives exact values, and [`analyze`]
@@ -46,11 +46,11 @@ pub use bundled::{DEFAULT_RULES, bundled_games};
 #[doc(hidden)]
 pub use cli::run as run_command;
 pub use engine::{
-    Game, IllegalMove, IllegalPosition, Move, Outcome, PlacedPiece, RulesError, State, Verdict, View, lint,
+    Cards, Game, IllegalMove, IllegalPosition, Move, Outcome, PlacedPiece, RulesError, State, Verdict, View, lint,
 };
 pub use language::{Diagnostic, Severity};
 pub use search::analysis::{AnalysisOptions, Report, analyze};
-pub use search::solver::{Solution, SolveOptions, Unsolvable, solve};
+pub use search::solver::{Decision, Solution, SolveOptions, Unsolvable, solve};
 pub use search::{Bot, UnknownBot};
 
 #[cfg(doctest)]

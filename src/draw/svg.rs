@@ -1,6 +1,7 @@
 //! A position as an SVG picture.
 
 mod boards;
+mod cards;
 mod dice;
 mod seeds;
 mod track;
@@ -53,6 +54,7 @@ pub(crate) fn svg(scene: &Scene) -> String {
     let shows_reserves = scene.plan.is_algebraic || !scene.course.routes.is_empty();
     let bottom = if shows_reserves && scene.docks.is_empty() { sheet.reserves() } else { layout.size.1 };
     let bottom = sheet.dice(bottom);
+    let bottom = sheet.cards(bottom);
     let (width, height) = (layout.size.0 * STEP, sheet.scores(bottom) * STEP);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" \
@@ -68,12 +70,14 @@ struct Layout {
     slice: Point,
     /// How far the docks reach to the left of the spots, and below them.
     before: Point,
+    /// How much of that is only room for the cards.
+    margin: f64,
     abreast: usize,
     size: Point,
 }
 
 impl Layout {
-    fn of(Scene { plan, docks, standing, .. }: &Scene) -> Self {
+    fn of(Scene { plan, docks, standing, cards, .. }: &Scene) -> Self {
         let (mut before, (mut right, mut top)) = ((0.0_f64, 0.0_f64), plan.far_corner());
         for (x, y) in docks.iter().map(|dock| dock.position) {
             (before, right, top) = ((before.0.max(-x), before.1.max(-y)), right.max(x), top.max(y));
@@ -88,13 +92,22 @@ impl Layout {
             Shape::Nothing => (dice.max(5.0), -1.8),
             _ => ((right + before.0).max(dice - 1.0), top + before.1),
         };
+        // A narrow board goes in the middle above the cards.
+        let spare = if cards.is_some() { (cards::LEAST_WIDTH - 2.2 - right).max(0.0) } else { 0.0 };
+        let (before, right) = ((before.0 + spare / 2.0, before.1), right + spare);
         let slices = plan.slices.len();
         let slice =
             (right + if plan.shape == Shape::Hexagon { 2.8 } else { 2.2 }, top + if slices > 1 { 2.6 } else { 2.2 });
         let room = ((WIDEST_SHELF / slice.0) as usize).max(1);
         let depth = plan.sizes.get(2).map_or(1, |&depth| depth as usize);
         let abreast = if depth <= room { room - room % depth } else { room }.min(slices).min(depth.max(slices.isqrt()));
-        Self { slice, before, abreast, size: (slice.0 * abreast as f64, slice.1 * slices.div_ceil(abreast) as f64) }
+        Self {
+            slice,
+            before,
+            margin: spare / 2.0,
+            abreast,
+            size: (slice.0 * abreast as f64, slice.1 * slices.div_ceil(abreast) as f64),
+        }
     }
 
     /// The top left corner of a spot's slice.
@@ -179,7 +192,7 @@ impl Sheet<'_> {
             let ((x, y), (left, top), beyond) = (layout.center(site), layout.corner(site), &plan.slices[slice]);
             let (foot, end) = match plan.shape.is_hexagonal() {
                 true => ((x - 0.45, y + 0.8), (x - 0.85, y)),
-                false => ((x, top + layout.slice.1 - 0.45), (left + 0.45, y)),
+                false => ((x, top + layout.slice.1 - 0.45), (left + layout.margin + 0.45, y)),
             };
             if named.insert((slice, 0, column)) {
                 self.label(foot, &if plan.is_algebraic { column_letter(column) } else { column.to_string() }, 13, INK);
@@ -191,7 +204,7 @@ impl Sheet<'_> {
                 }
             } else if plan.shape == Shape::Star {
                 if named.insert((slice, 1, row)) {
-                    self.label((left + 0.5, y), &format!("y={row}"), 13, INK);
+                    self.label((left + layout.margin + 0.5, y), &format!("y={row}"), 13, INK);
                 }
             } else if plan.sizes.len() > 1 && named.insert((slice, 1, row)) {
                 self.label(end, &row.to_string(), 13, INK);
@@ -272,7 +285,7 @@ impl Sheet<'_> {
     /// Writes the scores and counters from a height on, and returns where the picture then ends.
     fn scores(&mut self, mut bottom: f64) -> f64 {
         let width = self.layout.size.0;
-        for line in score_lines(&self.scene.standing) {
+        for line in score_lines(self.scene) {
             for part in flow(line.split(' '), " ", (width * STEP / 8.0) as usize).lines() {
                 self.label((width / 2.0, bottom + 0.15), part.trim(), 14, INK);
                 bottom += 0.45;

@@ -6,7 +6,7 @@ use super::menu::Menu;
 use super::mode::{Context, Mode, Shared, feature};
 use super::position::{Position, piece_key};
 use super::roles::{Quick, Role};
-use crate::engine::{Move, Random, Stage, Step};
+use crate::engine::{Move, MoveKind, Random, Stage, Step};
 use crate::rules::Kinds;
 
 /// What holds for the moves of a menu.
@@ -110,6 +110,13 @@ impl<const W: usize> Position<W> {
                 None if cx.uses(feature::SEEDS) => self.find_seed_move(cx.shared(), role, |_| true),
                 None => self.has_any_move(cx.shared(), role),
             };
+            if cx.uses(feature::CARDS)
+                && (self.has_folded(player)
+                    || self.has_card_move(cx.shared(), player)
+                    || !self.flippable(cx.shared(), role).is_empty())
+            {
+                return !self.ledger.is_out(player) && !self.has_folded(player);
+            }
             return !self.ledger.is_out(player)
                 && (has_move() || role.has_options && self.has_option(cx.shared(), role));
         }
@@ -160,7 +167,7 @@ impl<const W: usize> Position<W> {
                 || role.may_offer
                 || role.has_options
                 || self.may_swap(cx)
-                || cx.uses(feature::SEEDS))
+                || cx.uses(feature::SEEDS | feature::CARDS))
             && (role.vets_threats || !role.vets_all && !role.vets_captures)
         {
             let mut menu = Menu::new();
@@ -177,10 +184,7 @@ impl<const W: usize> Position<W> {
         let (turn, role) = (&self.turn, self.role(cx));
         match turn.stage {
             Stage::Over => return,
-            Stage::Step(Step::Effect { .. }) => return self.list_choices(cx, moves),
-            Stage::Step(Step::Roll { .. }) => {
-                return moves.extend(self.dice_due(cx).into_iter().flat_map(|it| it.least..=it.most).map(Move::roll));
-            }
+            Stage::Step(Step::Effect { .. } | Step::Chance { .. }) => return self.list_choices(cx, moves),
             Stage::Step(Step::Answer { .. }) => return moves.extend([Move::AGREE, Move::REFUSE]),
             Stage::Free | Stage::Step(Step::JumpOn | Step::Pick { .. }) => {}
         }
@@ -211,6 +215,10 @@ impl<const W: usize> Position<W> {
         }
         if role.has_options && !compulsory {
             moves.extend(self.options(cx, role).map(|(option, _)| option));
+        }
+        if cx.uses(feature::CARDS) && !compulsory {
+            self.list_card_moves(cx, role.player, moves);
+            moves.extend(self.flippable(cx, role).iter().map(Move::flip));
         }
         if moves.is_empty() || role.may_pass && !compulsory && !self.must_answer_check(cx, role) {
             moves.push(Move::PASS);
@@ -257,23 +265,8 @@ impl<const W: usize> Position<W> {
                 self.settle_fully(cx.shared());
                 break;
             }
-            if const { M::IS_GENERAL && W <= 2 } && !cx.trails.is_empty() {
-                let count = cx.mode.run(
-                    #[inline(always)]
-                    || self.play_trails(cx, random, limit - made),
-                );
-                made += count;
-                if count > 0 {
-                    continue;
-                }
-            }
-            if const { M::IS_GENERAL && W == 1 }
-                && let Some(quick) = &cx.tables.quick_sowing
-            {
-                let count = cx.mode.run(
-                    #[inline(always)]
-                    || self.play_sowings(cx, quick, random, limit - made),
-                );
+            if const { M::IS_GENERAL && W <= 2 } {
+                let count = self.play_quickly(cx, random, limit - made);
                 made += count;
                 if count > 0 {
                     continue;
@@ -281,14 +274,43 @@ impl<const W: usize> Position<W> {
             }
             let role = self.role(cx);
             let (chosen, vetted) = self.choose(cx, role, random, &mut menu, &mut taken);
-            // Choosing a placement or travel proves that there is one, so most moves need no settling.
-            if (!chosen.arrives() || cx.uses(feature::SECRETS)) && self.settle_fully(cx.shared()) {
+            // Choosing a placement, a travel or a card proves that there is one, so most moves need no settling.
+            let is_a_card = || M::IS_GENERAL && matches!(chosen.kind(), MoveKind::Deal | MoveKind::Card);
+            // With secrets it proves that only in a round on an open board, after which no rule acts.
+            let is_open_round = || role.simultaneous && role.cloaked.is_empty() && !cx.uses(feature::EFFECTS);
+            let is_proven = (chosen.arrives() || is_a_card()) && (!cx.uses(feature::SECRETS) || is_open_round());
+            if !is_proven && self.settle_fully(cx.shared()) {
                 continue;
             }
             self.perform(cx, role, chosen, &mut taken, vetted);
             made += 1;
         }
         made
+    }
+
+    /// Makes up to `limit` moves by a playout that is made for the kind of game, and returns how many.
+    #[inline(always)]
+    fn play_quickly<M: Mode>(&mut self, cx: Context<'_, W, M>, random: &mut Random, limit: u64) -> u64 {
+        if !cx.trails.is_empty() {
+            cx.mode.run(
+                #[inline(always)]
+                || self.play_trails(cx, random, limit),
+            )
+        } else if const { W == 1 }
+            && let Some(quick) = &cx.tables.quick_sowing
+        {
+            cx.mode.run(
+                #[inline(always)]
+                || self.play_sowings(cx, quick, random, limit),
+            )
+        } else if const { W == 1 } && cx.uses(feature::CARDS) {
+            cx.mode.run(
+                #[inline(always)]
+                || self.play_cards(cx, random, limit),
+            )
+        } else {
+            0
+        }
     }
 
     /// One legal move, each as likely as any other, and whether `taken` now holds its captures. A candidate that fails its
@@ -302,6 +324,12 @@ impl<const W: usize> Position<W> {
         menu: &mut Menu,
         taken: &mut Captures<W>,
     ) -> (Move, bool) {
+        if M::IS_GENERAL && cx.uses(feature::CARDS) {
+            return (
+                self.draw_card(cx, role, random).unwrap_or_else(|| self.choose_from_list(cx.shared(), random)),
+                false,
+            );
+        }
         if self.may_swap(cx) || M::IS_GENERAL && cx.uses(feature::SEEDS) {
             return (self.choose_from_list(cx.shared(), random), false);
         }

@@ -5,7 +5,6 @@ use super::made_up::Pair;
 use super::side_by_side::{Facts, play_side_by_side};
 use crate::engine::fast::Tuning;
 use crate::engine::{Game, Random, State};
-use crate::rules::Trigger;
 
 /// A playout is a real game: each step is a legal move, and taking the steps at once changes nothing.
 fn assert_playouts_are_games(game: &Game, seed: u64) {
@@ -25,7 +24,8 @@ fn assert_playouts_are_games(game: &Game, seed: u64) {
     }
     // Where play goes on after somebody is found to be stuck, a playout draws a number that it does not use.
     let rules = game.rules();
-    let acts_at_the_end = rules.reactions().any(|reaction| reaction.trigger == Trigger::End);
+    let acts_at_the_end = rules.reactions().any(|reaction| reaction.trigger.is_an_end())
+        || rules.cards.as_ref().is_some_and(|cards| cards.deals > 1);
     if rules.phases.len() == 1 && !rules.effect_reach().puts_out && !acts_at_the_end && !rules.dice.each_is_a_move {
         child.clone_from(&game.start());
         assert_eq!(child.play_out(&mut Random::new(seed), u64::MAX), steps, "seed {seed}\n{}", game.text());
@@ -163,6 +163,20 @@ fn a_swap_ends_a_run_of_passes() {
 }
 
 #[test]
+fn cards_are_played_out_at_once_as_they_are_one_by_one() {
+    for game in every_bundled_game().filter(|game| game.deck().is_some()) {
+        let (mut state, mut random, mut steps) = (game.start(), Random::new(2), 0);
+        // The end of a deal may draw a number that is not used.
+        while steps < 100 && state.layout().unwrap().deal == 0 && state.turn().phase == 0 && state.outcome().is_none() {
+            steps += state.play_out(&mut random, 1);
+        }
+        let mut at_once = game.start();
+        at_once.play_out(&mut Random::new(2), steps);
+        assert!(at_once == state, "{game:?}");
+    }
+}
+
+#[test]
 fn playouts_pick_every_legal_move_equally_often() {
     const DRAWS_PER_MOVE: usize = 60;
     for game in every_bundled_game().filter(|game| game.rules().board.spot_count() <= 128) {
@@ -181,8 +195,12 @@ fn playouts_pick_every_legal_move_equally_often() {
             sample.play_out(&mut random, 1);
             counts[children.iter().position(|child| *child == sample).unwrap()] += 1;
         }
-        let expected = DRAWS_PER_MOVE as f64;
-        let chi_squared: f64 = counts.iter().map(|&count| (f64::from(count) - expected).powi(2) / expected).sum();
+        // Moves that lead to the same position have been counted with the first of them.
+        let expected = |child| (DRAWS_PER_MOVE * children.iter().filter(|&other| other == child).count()) as f64;
+        let is_first = |&index: &usize| !children[..index].contains(&children[index]);
+        let deviation =
+            |index: usize| (f64::from(counts[index]) - expected(&children[index])).powi(2) / expected(&children[index]);
+        let chi_squared: f64 = (0..children.len()).filter(is_first).map(deviation).sum();
         let freedom = children.len() as f64;
         assert!(chi_squared < freedom + 6.0 * (2.0 * freedom).sqrt(), "{game:?}: {counts:?}");
     }

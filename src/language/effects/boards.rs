@@ -23,11 +23,21 @@ impl Checker<'_> {
                     continue;
                 }
                 Happening::Completing if !is_on_boxes => {
-                    self.geometry.refuse(span, "this board has no boxes", "write `Played on boxes (3,3)`");
+                    if self.geometry.shape().is_some() {
+                        self.geometry.refuse(span, "this board has no boxes", "write `Played on boxes (3,3)`");
+                    }
                     continue;
                 }
                 Happening::Sowing(_) => {
                     self.require_pits(span);
+                    continue;
+                }
+                Happening::Playing(_) | Happening::Taking(_) | Happening::TakingTrick | Happening::Tying => {
+                    self.require_deck(span);
+                    continue;
+                }
+                Happening::TurningUp => {
+                    self.require_face_down(span);
                     continue;
                 }
                 Happening::Rolling(_) => {

@@ -142,7 +142,11 @@ impl<'a> Checker<'a> {
         if colors.len() < 2 || mixes || !spots.is_fixed() || spots.from_bottom.is_empty() {
             return colors.iter().map(|&value| Spanned { value, span: statement.span }).collect();
         }
-        self.script.report(whose_start(statement, region.span, colors));
+        // A rule that could not be read may have been `Shared Color`.
+        if self.script.file.unread.is_empty() {
+            self.script.report(whose_start(statement, region.span, colors));
+        }
+
         Vec::new()
     }
 
@@ -175,6 +179,7 @@ impl<'a> Checker<'a> {
                 piece.reserve.iter().any(|&count| count > 0) || piece.start.iter().any(|spots| !spots.is_empty())
             })
             .collect();
+        rules.shuffles.iter().for_each(|shuffles| enters[shuffles.back] = true);
         for effect in all_effects(rules) {
             match *effect {
                 Effect::Place { kind, .. } | Effect::Fill { kind, .. } | Effect::LeaveBehind(kind) => {

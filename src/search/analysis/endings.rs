@@ -8,12 +8,15 @@ use crate::engine::{Ending, Game, Stalemate, State};
 use crate::rules::{Cause, DEFAULT_TURN_LIMIT, Effect, Lull, Rules, Ruling, StatementId};
 
 /// The causes of stalemate, and what to call each where no rule names it.
-const CAUSES: [(Stalemate, &str); 5] = [
+const CAUSES: [(Stalemate, &str); 8] = [
     (Stalemate::NobodyCanMove, "Nobody can move"),
     (Stalemate::Repetition, "A move is repeated on the same board"),
     (Stalemate::AllPassed, ""),
     (Stalemate::TurnLimit, "The limit of 10,000 turns is reached"),
     (Stalemate::NoCaptures, ""),
+    (Stalemate::BetsMatched, "The bets are matched"),
+    (Stalemate::AllFolded, "All but one have folded"),
+    (Stalemate::Called, "A rule ends the phase"),
 ];
 const _: () = assert!(DEFAULT_TURN_LIMIT == 10_000, "CAUSES names the limit");
 
@@ -96,6 +99,8 @@ pub(super) fn unused<'a>(game: &Game, samples: impl Iterator<Item = &'a Endings>
     unused.extend(causes(rules).filter_map(|(cause, _)| naming(rules, cause)));
     // Putting a player out is of use even if it is never the last thing that happens.
     verdicts(rules).filter(|&(ruling, _)| ruling == Ruling::Out).for_each(|(_, id)| _ = unused.remove(&id));
+    // So is `Played for`, which gives the score whatever ends the game.
+    rules.stake.and(rules.rankings.first()).into_iter().for_each(|ranking| _ = unused.remove(&ranking.statement));
     for &(rule, cause) in samples.flat_map(|endings| endings.games.keys()) {
         for used in rule.into_iter().chain(cause.and_then(|cause| naming(rules, cause))) {
             unused.remove(&used);
