@@ -144,6 +144,20 @@ fn a_player_who_is_known_to_lack_some_cards_holds_none() {
 }
 
 #[test]
+fn a_card_that_is_missing_from_a_dealt_suit_is_imagined_in_a_hand() {
+    let game = Game::parse("Played with a deck of 1 to 3 in 3 suits\nEach player is dealt 1 card\nEach player is dealt a suit\nCards are played in tricks").unwrap();
+    let mut state = game.start();
+    for text in ["deal:1-diamonds", "deal:2-spades"] {
+        state.play(state.parse_move(text).unwrap()).unwrap();
+    }
+    let (view, mut world, mut random) = (state.view(0), state.clone(), Random::new(1));
+    for _ in 0..20 {
+        assert!(view.imagine(&mut random, &mut world));
+        assert_eq!(world.cards(), state.cards());
+    }
+}
+
+#[test]
 fn imagined_hands_are_spread_evenly_over_what_fits() {
     let game = Game::parse("Played with a deck of 1 to 4 in 2 suits\n3-Player\nEach player is dealt 2 cards\nCards are played in tricks\nMust follow suit").unwrap();
     let mut state = game.start();
