@@ -19,7 +19,7 @@ pub fn rules(bytes: &[u8]) {
             game.warnings().to_vec()
         }
         Err(error) => {
-            language::fix(&text);
+            language::fix(&text, &language::Library::BUNDLED);
             error.diagnostics().to_vec()
         }
     };
@@ -106,10 +106,8 @@ mod tests {
     fn replay(name: &str, samples: &str, target: fn(&[u8])) {
         let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
         let findings = fs::read_dir(tests.join("findings").join(name)).into_iter().flatten();
-        // The lists of sentences among the drafts have tests of their own.
-        let is_a_list = |path: &Path| samples == "drafts" && path.extension().is_some_and(|it| it == "txt");
         let files = fs::read_dir(tests.join(samples)).unwrap().chain(findings).map(|file| file.unwrap().path());
-        for path in files.filter(|path| !is_a_list(path)) {
+        for path in files {
             target(&fs::read(path).unwrap());
         }
     }

@@ -109,6 +109,7 @@ interface Opened {
   text: string;
   key: string | null;
   notice: string | null;
+  isDraft: boolean;
 }
 
 interface Family {
@@ -371,14 +372,24 @@ interface Checked {
   marks: { span: Span; role: string }[];
   faults: Fault[];
   isValid: boolean;
+  reading: Reading | null;
   look?: Look;
   notice?: string | null;
+}
+
+/** What a draft is read as. */
+interface Reading {
+  /** Without comments. */
+  rules: string;
+  /** The same as a file that keeps the draft as comments. There is none if the draft is another file. */
+  file: string | null;
 }
 
 interface Fault {
   span: Span;
   line: number;
   isError: boolean;
+  isQuestion: boolean;
   message: string;
   help: string | null;
   fixes: { span: Span; text: string; title: string }[];

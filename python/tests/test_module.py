@@ -85,13 +85,22 @@ def test_files_load_by_path(tmp_path):
 
 
 def test_errors_carry_their_diagnostics():
-    text = "Plaid on hash (3,3)\n5 of each color start in reserve"
-    with pytest.raises(redscience.RulesError, match="Played on hash") as raised:
+    text = "d4 is locked\nPlayed on hash (3,3)\n5 of each color start in reserve"
+    with pytest.raises(redscience.RulesError, match="off-board") as raised:
         redscience.parse(text)
     [diagnostic] = raised.value.diagnostics
     assert (diagnostic.line, diagnostic.column, diagnostic.severity) == (1, 1, "error")
     assert redscience.lint(text) == [diagnostic]
     assert pickle.loads(pickle.dumps(raised.value)).diagnostics == [diagnostic]
+
+
+def test_a_draft_is_read_and_keeps_its_reading():
+    draft = "the board is 10 by 10\n2 players\nyou take turns putting your piece down\nif you get 5 in a row you win!"
+    game = redscience.parse(draft)
+    assert game.reading == game.text and "Played on squares (10,10)" in game.text
+    assert [warning.code for warning in game.warnings] == ["draft"]
+    assert pickle.loads(pickle.dumps(game)) == game
+    assert redscience.parse(game.text).reading is None
 
 
 def test_a_view_holds_no_secret_and_a_bot_uses_only_that():

@@ -40,8 +40,10 @@ impl Fmt {
         let file = RuleFile::read(path)?;
         let refusal = |cause: &str| Failure::input(format!("cannot format {}: {cause}", file.label));
         let Some(formatted) = language::format_with(&file.text, &file.library) else {
-            file.compile()?;
-            return Err(refusal("the standard spelling would not be the same game, so the file is left as it is"));
+            return Err(refusal(match file.compile()?.draft() {
+                Some(_) => "it is a draft, and is left as it is; `redscience lint --fix` writes its reading down",
+                None => "the standard spelling would not be the same game, so the file is left as it is",
+            }));
         };
         if formatted == file.text {
             return Ok(());

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::context::{print_diagnostics, print_error};
 use super::load::{LoadError, RuleFile};
-use super::{Context, Done, Failure, files};
+use super::{Context, Done, Failure, files, questions};
 use crate::engine::lint_with;
 use crate::language::english::counted;
 use crate::language::source::listed;
@@ -23,7 +23,7 @@ pub(super) struct Lint {
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
-    /// Apply the suggestions that are certain, and report what is left
+    /// Write the reading of a draft down, mend what is certain, and report what is left
     #[arg(long)]
     fix: bool,
     /// Print one JSON object a diagnostic
@@ -66,10 +66,12 @@ impl Lint {
 
     fn check(&self, path: &Path, tally: &mut Tally, context: &Context) -> Done {
         let (text, diagnostics) = match RuleFile::read(path) {
-            Ok(file) => {
-                let text = if self.fix { fix(path, &file)? } else { file.text };
-                let diagnostics = lint_with(&text, file.library);
-                (text, diagnostics)
+            Ok(mut file) => {
+                if self.fix {
+                    fix(path, &mut file)?;
+                }
+                let diagnostics = lint_with(&file.text, file.library);
+                (file.text, diagnostics)
             }
             Err(LoadError::Faulty { text, diagnostics, .. }) => (text, diagnostics),
             Err(error) => return Err(error.into()),
@@ -86,15 +88,17 @@ impl Lint {
     }
 }
 
-/// Mends a file, and returns its text.
-fn fix(path: &Path, file: &RuleFile) -> Result<String, Failure> {
-    let fixed = language::fix(&file.text);
-    if fixed != file.text {
-        files::replace(path, &fixed)
+/// Mends a file, and its text.
+fn fix(path: &Path, file: &mut RuleFile) -> Done {
+    let written = file.text.clone();
+    questions::ask(file);
+    file.text = language::fix(&file.text, &file.library);
+    if file.text != written {
+        questions::replace_unchanged(path, &written, &file.text)
             .map_err(|error| Failure::input(format!("cannot fix {}: {}", file.label, files::cause(&error))))?;
         print_error(&format!("Fixed {}\n", file.label));
     }
-    Ok(fixed)
+    Ok(())
 }
 
 /// The files that a FILE argument stands for: itself, or a folder's `.rules` files by name.

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::context::print_error;
-use super::{Failure, files};
+use super::{Failure, files, questions};
 use crate::bundled;
 use crate::engine::{Game, Move, State};
 use crate::language::source::{excerpt, listed};
-use crate::language::{self, Diagnostic, Library};
+use crate::language::{self, Advice, Checked, Diagnostic, Library};
 use crate::play::MoveList;
 
 /// What every command that takes a GAME can change about it.
@@ -25,17 +25,37 @@ pub(super) struct GameOptions {
 }
 
 impl GameOptions {
-    /// The game that a GAME argument names, with these changes.
+    /// The game that a GAME argument names, with these changes. It is said if that comes from a draft.
     pub fn game(&self, name: &Path) -> Result<Game, Failure> {
-        self.compile(&mut RuleFile::find(name)?)
+        self.noted(&mut RuleFile::find(name)?)
+    }
+
+    /// As [`Self::compile`], for a command that does not show the reading of a draft.
+    pub fn noted(&self, file: &mut RuleFile) -> Result<Game, Failure> {
+        let game = self.compile(file)?;
+        if game.reading().is_some() {
+            let rules = language::without_comments(game.text());
+            print_error(&format!("note: these rules are a draft, which is read as:\n  {}\n", rules.join("\n  ")));
+        }
+        Ok(game)
     }
 
     /// The game of a file, with these changes. `file` becomes the text to which the game's warnings point.
     pub fn compile(&self, file: &mut RuleFile) -> Result<Game, Failure> {
-        file.change(&self.rules, "--rule")?;
+        file.ask_questions();
+        self.apply(file)
+    }
+
+    /// The same for a file whose own questions have been asked.
+    pub fn apply(&self, file: &mut RuleFile) -> Result<Game, Failure> {
+        if !self.rules.is_empty() {
+            file.change(&self.rules, "--rule")?;
+            questions::ask(file);
+        }
         let game = file.compile()?;
         if !self.rules.is_empty() {
-            let changes = language::report_changes(&file.text, &file.library);
+            let standard = game.draft().map_or(file.text.as_str(), |draft| draft.reading());
+            let changes = language::report_changes(standard, &file.library);
             changes.iter().for_each(|change| print_error(&format!("note: {change}\n")));
         }
         let Some(position) = &self.position else { return Ok(game) };
@@ -132,16 +152,35 @@ impl RuleFile {
         }
     }
 
+    /// Asks at a terminal what a draft leaves open, and offers to keep the answers in its file.
+    pub fn ask_questions(&mut self) {
+        let written = self.text.clone();
+        questions::ask(self);
+        if let Some(path) = self.path.as_ref().filter(|_| self.text != written) {
+            questions::offer_to_keep(path, &written, &self.text);
+        }
+    }
+
     /// Makes it the variant of itself that has these sentences. Messages call them `label`.
     pub fn change(&mut self, sentences: &[String], label: &str) -> Result<(), LoadError> {
         if sentences.is_empty() {
             return Ok(());
         }
-        if language::check_with(&self.text, &self.library).rules.is_none() {
-            return self.compile().map(drop);
+        let Checked { rules, diagnostics, draft } = language::understand(&self.text, &self.library, Advice::Given);
+        if rules.is_none() {
+            return Err(LoadError::Faulty { label: self.label.clone(), text: self.text.clone(), diagnostics });
         }
-        self.library = self.library.for_changes_to(&self.text);
-        (self.text, self.label) = (language::changed_by(sentences), label.to_owned());
+        self.library = match draft {
+            Some(draft) => self.library.for_changes_to_draft(&self.label, draft.reading()),
+            None => self.library.for_changes_to(&self.text),
+        };
+        let mut text = language::changed_by("GAME", sentences);
+        // What loose words mean depends on the game that they change, so the reader is told which it is.
+        if language::is_a_draft(&text, &self.library) {
+            let is_bundled = bundled::find_by_own_name(&self.name).is_some_and(|(_, own)| own == self.text);
+            text = language::changed_by(if is_bundled { &self.name } else { "\"GAME.rules\"" }, sentences);
+        }
+        (self.text, self.label) = (text, label.to_owned());
         Ok(())
     }
 

@@ -23,6 +23,7 @@ mod moves;
 mod perft;
 mod play;
 mod progress;
+mod questions;
 mod replay;
 mod show;
 mod solve;

@@ -31,7 +31,7 @@ impl Show {
         }
         let mut file = RuleFile::find(&self.game)?;
         let is_as_written = !self.expand && self.changes.rules.is_empty();
-        let text = if is_as_written { file.text } else { self.changes.compile(&mut file)?.whole_text() };
+        let text = if is_as_written { file.text } else { self.changes.noted(&mut file)?.whole_text() };
         context.print(&printable_lines(&text))
     }
 }

@@ -8,7 +8,7 @@ use super::notation::Spelling;
 use super::{IllegalPosition, Setup, State};
 use crate::board::SpotSet;
 use crate::bundled;
-use crate::language::{self, Diagnostic, Library};
+use crate::language::{self, Advice, Checked, Diagnostic, Draft, Library};
 use crate::rules::Rules;
 
 /// A game's rules, ready to play. Clones share them.
@@ -28,6 +28,8 @@ struct Beginning {
 
 struct Compiled {
     text: String,
+    /// The reading of the text that it was given, if that was a draft.
+    draft: Option<Draft>,
     /// Where its `Like` was looked up.
     library: Library,
     rules: Arc<Rules>,
@@ -37,33 +39,44 @@ struct Compiled {
 }
 
 impl Game {
-    /// Checks and compiles the text of a rule file.
+    /// Checks and compiles the text of a rule file. A draft in plain English is [read](Self::reading) first.
     pub fn parse(text: &str) -> Result<Self, RulesError> {
-        Self::compile(text, Tuning::Fast)
+        Self::parse_with(text, Library::BUNDLED)
     }
 
     /// The same, where `Like` names a game of `library`.
     pub(crate) fn parse_with(text: &str, library: Library) -> Result<Self, RulesError> {
-        Self::compile_with(text, library, Tuning::Fast)
+        Self::build(text, language::understand(text, &library, Advice::Given), library, Tuning::Fast)
     }
 
+    /// The same, without the time that it takes to advise on errors.
+    pub(crate) fn parse_at_once(text: &str, library: Library) -> Result<Self, RulesError> {
+        Self::build(text, language::understand(text, &library, Advice::Skipped), library, Tuning::Fast)
+    }
+
+    /// The same for stored rules, which are never read as a draft: another reader might make another game of them.
+    pub(crate) fn parse_standard(text: &str, library: Library) -> Result<Self, RulesError> {
+        Self::build(text, language::check_with(text, &library), library, Tuning::Fast)
+    }
+
+    #[cfg(test)]
     pub(super) fn compile(text: &str, tuning: Tuning) -> Result<Self, RulesError> {
-        Self::compile_with(text, Library::BUNDLED, tuning)
+        Self::build(text, language::check(text), Library::BUNDLED, tuning)
     }
 
-    fn compile_with(text: &str, library: Library, tuning: Tuning) -> Result<Self, RulesError> {
-        let language::Checked { rules, mut diagnostics } = language::check_with(text, &library);
+    fn build(text: &str, checked: Checked, library: Library, tuning: Tuning) -> Result<Self, RulesError> {
+        let Checked { rules, mut diagnostics, draft } = checked;
         let Some(rules) = rules.map(Arc::new) else {
             return Err(RulesError { text: text.to_owned(), diagnostics });
         };
         let (start, anyone_can_move) = fast::compile(&rules, tuning);
         if !anyone_can_move {
-            diagnostics.push(language::nobody_can_move(&rules, text, &library));
+            diagnostics.push(language::nobody_can_move(text, draft.as_ref(), &library));
             diagnostics.sort_by_key(|diagnostic| (diagnostic.line(), diagnostic.column()));
         }
-        let spelling = Spelling::of(&rules);
+        let (spelling, text) = (Spelling::of(&rules), draft.as_ref().map_or(text, Draft::reading));
         let text = if library.has_supplied_a_text() { language::expand_with(text, &library) } else { text.to_owned() };
-        let compiled = Compiled { text, library, rules, warnings: diagnostics, spelling, start };
+        let compiled = Compiled { text, draft, library, rules, warnings: diagnostics, spelling, start };
         Ok(Self { compiled: Arc::new(compiled), name: "untitled".into(), beginning: None })
     }
 
@@ -81,7 +94,7 @@ impl Game {
     }
 
     fn lengthened(&self, line: &str) -> Option<Self> {
-        Self::parse_with(&format!("{}\n{line}\n", self.text().trim_end()), self.compiled.library.clone()).ok()
+        Self::parse_standard(&format!("{}\n{line}\n", self.text().trim_end()), self.compiled.library.clone()).ok()
     }
 
     /// The game with other extra points for each color, to be tried out. Its text stays as it is.
@@ -90,7 +103,7 @@ impl Game {
         let rules = Arc::new(Rules { extra_points, ..Rules::clone(rules) });
         let (start, spelling) = (fast::compile(&rules, Tuning::Fast).0, Spelling::of(&rules));
         let (text, library) = (text.clone(), library.clone());
-        let compiled = Compiled { text, library, rules, warnings: Vec::new(), spelling, start };
+        let compiled = Compiled { text, draft: None, library, rules, warnings: Vec::new(), spelling, start };
         let game = Self { compiled: Arc::new(compiled), name: self.name.clone(), beginning: None };
         game.beginning_like(self).expect("points make no position impossible")
     }
@@ -101,14 +114,14 @@ impl Game {
         let Compiled { text, library, rules, .. } = &*self.compiled;
         let (start, spelling) = (fast::compile(rules, tuning).0, Spelling::of(rules));
         let (text, library, rules) = (text.clone(), library.clone(), Arc::clone(rules));
-        let compiled = Compiled { text, library, rules, warnings: Vec::new(), spelling, start };
+        let compiled = Compiled { text, draft: None, library, rules, warnings: Vec::new(), spelling, start };
         Self { compiled: Arc::new(compiled), name: self.name.clone(), beginning: None }
     }
 
     /// One of the [`bundled_games`](crate::bundled_games). Letter case, hyphens and underscores make no difference.
     pub fn bundled(name: &str) -> Option<Self> {
         let (name, text) = bundled::find(name)?;
-        Some(Self::parse(text).ok()?.named(name))
+        Some(Self::parse_standard(text, Library::BUNDLED).ok()?.named(name))
     }
 
     /// Gives the game the name of its file, from which the title is made if the rules give none.
@@ -131,9 +144,29 @@ impl Game {
         &self.rules().description
     }
 
-    /// The rule file. If it is like another file, or has been changed by further rules, it is written out in full.
+    /// The rule file, in standard sentences. If it is like another file, or has been changed by further rules, it is
+    /// written out in full.
     pub fn text(&self) -> &str {
         &self.compiled.text
+    }
+
+    /// The standard sentences that it was read as, if it comes from a draft. They are its [`Self::text`], and keep their
+    /// meaning, while a later version may read the draft better.
+    ///
+    /// ```
+    /// let game = redscience::Game::parse("the board is 10 by 10\n2 players\nyou take turns putting your piece down\n\
+    ///                                     if you get 5 in a row you win!")?;
+    /// assert!(game.reading().is_some_and(|rules| rules.contains("(10,10)")));
+    /// assert_eq!(redscience::Game::parse(game.text())?.reading(), None);
+    /// # Ok::<(), redscience::RulesError>(())
+    /// ```
+    pub fn reading(&self) -> Option<&str> {
+        self.warnings().iter().any(Diagnostic::is_reading).then(|| self.text())
+    }
+
+    /// How the very text that it was given was read, if that was a draft.
+    pub(crate) fn draft(&self) -> Option<&Draft> {
+        self.compiled.draft.as_ref()
     }
 
     /// The rule file with its `Like` written out, so that it needs no other file. That is checked to be the same game:

@@ -35,7 +35,7 @@ codes! {
         UnknownRule "unknown-rule",
         Misspelled "misspelled",
         OtherWording "other-wording",
-        AlreadyDefault "already-default",
+        OpenQuestion "open-question",
         Unsupported "unsupported",
         TwoReadings "two-readings",
         BadNumber "bad-number",
@@ -71,6 +71,7 @@ codes! {
         Incompatible "incompatible",
     }
     Warning {
+        Draft "draft",
         NobodyCanWin "nobody-can-win",
         NobodyCanMove "nobody-can-move",
         SmallReserve "small-reserve",

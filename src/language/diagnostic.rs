@@ -47,13 +47,32 @@ pub(crate) struct Fix {
     pub replacement: String,
     /// Whether the author can have meant nothing else, so that it may be applied unseen.
     pub certain: bool,
+    /// What to call it, if not by its words.
+    pub label: Option<String>,
 }
 
 impl Fix {
+    /// The edit that adds a sentence to `text`, on a line of its own at the end.
+    pub fn adding(sentence: &str, text: &str) -> Self {
+        let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        let gap = if text.is_empty() || text.ends_with(['\n', '\r']) { "" } else { end };
+        let replacement = [gap, &sentence.replace('\n', end), end].concat();
+        Self { span: Span::new(text.len(), text.len()), replacement, certain: false, label: None }
+    }
+
     /// What a button for it says. `text` is that of its file.
     pub fn title(&self, text: &str) -> String {
         let (old, new) = (source::excerpt(&text[self.span.range()]), source::excerpt(&self.replacement));
-        if new.is_empty() { format!("Delete `{old}`") } else { format!("Write `{new}`") }
+        match &self.label {
+            Some(label) => label.clone(),
+            None if new.is_empty() => format!("Delete `{old}`"),
+            None => format!("Write `{new}`"),
+        }
+    }
+
+    /// `text`, which is that of its file, with the edit made.
+    pub fn applied_to(&self, text: &str) -> String {
+        [&text[..self.span.start], &self.replacement, &text[self.span.end..]].concat()
     }
 }
 
@@ -101,6 +120,20 @@ impl Diagnostic {
         &self.0.fixes
     }
 
+    /// Whether it asks the author of a draft something. Its fixes are the answers.
+    pub(crate) fn is_question(&self) -> bool {
+        self.is(Code::OpenQuestion)
+    }
+
+    /// Whether it is the warning that holds the reading of a draft.
+    pub(crate) fn is_reading(&self) -> bool {
+        self.is(Code::Draft)
+    }
+
+    pub(super) fn is(&self, code: Code) -> bool {
+        self.0.code == code
+    }
+
     pub(super) fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
         let (message, labels, fixes) = (message.into(), Vec::new(), Vec::new());
         Self(Box::new(Details { code, message, help: None, span, line: 1, column: 1, labels, fixes }))
@@ -129,8 +162,18 @@ impl Diagnostic {
     }
 
     pub(super) fn with_fix(mut self, span: Span, replacement: impl Into<String>, certain: bool) -> Self {
-        self.0.fixes.push(Fix { span, replacement: replacement.into(), certain });
+        self.0.fixes.push(Fix { span, replacement: replacement.into(), certain, label: None });
         self
+    }
+
+    pub(super) fn with_fixes(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {
+        self.0.fixes.extend(fixes);
+        self
+    }
+
+    /// The same code and message at other words, with no help, labels or fixes.
+    pub(super) fn bare_at(&self, span: Span) -> Self {
+        Self::new(self.0.code, span, self.message())
     }
 
     pub(super) fn retain_fixes(mut self, keep: impl FnMut(&Fix) -> bool) -> Self {
@@ -171,6 +214,11 @@ pub(super) fn locate(diagnostics: &mut [Diagnostic], file: &File, text: &str) {
             fix.span = source::without_rule(text, fix.span);
         }
     }
+    number(diagnostics, text);
+}
+
+/// Sorts diagnostics into the order of `text`, and gives each its line and column.
+pub(super) fn number(diagnostics: &mut [Diagnostic], text: &str) {
     diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
     let lines = source::lines(text);
     // Counting on from the last diagnostic keeps one long line with many faults linear.

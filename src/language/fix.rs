@@ -1,20 +1,24 @@
-//! Applies the suggestions that are certain.
+//! Applies the suggestions that are certain, and writes the reading of a draft down.
 
-use super::check;
 use super::diagnostic::Fix;
+use super::{Advice, Checked, Library, check_with, fingerprint, understand};
 
 /// One fix may bring the next to light, but not without end.
 const MAX_ROUNDS: usize = 12;
 
-/// `text` with the certain suggestions applied, until none is left.
-pub(crate) fn fix(text: &str) -> String {
+/// `text` with the certain suggestions applied, until none is left. A draft that can be read becomes standard.
+pub(crate) fn fix(text: &str, library: &Library) -> String {
     let mut text = text.to_owned();
     for _ in 0..MAX_ROUNDS {
-        let diagnostics = check(&text).diagnostics;
-        let fixes = diagnostics.iter().filter_map(|diagnostic| diagnostic.fixes().iter().find(|fix| fix.certain));
-        // Whether a rule holds anyway depends on the others, so they are mended first.
-        let (deletions, changes): (Vec<&Fix>, _) = fixes.partition(|fix| fix.replacement.is_empty());
-        let fixed = apply(&text, if changes.is_empty() { deletions } else { changes });
+        let fixed = match understand(&text, library, Advice::Given) {
+            Checked { rules: Some(rules), draft: Some(draft), .. } => {
+                // Where a few letters make the same game, the file keeps its layout.
+                let respelled = mended(&text, &check_with(&text, library));
+                let is_enough = check_with(&respelled, library).rules.map(fingerprint) == Some(fingerprint(rules));
+                if is_enough { respelled } else { draft.written_down(&text) }
+            }
+            checked => mended(&text, &checked),
+        };
         if fixed == text {
             break;
         }
@@ -23,8 +27,10 @@ pub(crate) fn fix(text: &str) -> String {
     text
 }
 
-/// `text` with those of `fixes` made that do not overlap an earlier one.
-pub(super) fn apply(text: &str, mut fixes: Vec<&Fix>) -> String {
+/// `text` with those of its certain fixes made that do not overlap an earlier one.
+fn mended(text: &str, checked: &Checked) -> String {
+    let fixes = checked.diagnostics.iter().filter_map(|found| found.fixes().iter().find(|fix| fix.certain));
+    let mut fixes: Vec<&Fix> = fixes.collect();
     fixes.sort_by_key(|fix| fix.span);
     let (mut fixed, mut done) = (String::new(), 0);
     for fix in fixes {

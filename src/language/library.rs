@@ -1,11 +1,12 @@
 //! The games that `Like` can name.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::drafts::Base;
 use super::{MAX_FILE_BYTES, decode};
 use crate::bundled;
 
@@ -16,12 +17,16 @@ pub(crate) struct Library {
     folder: Option<Arc<Folder>>,
     /// The game that the first `Like` of a chain stands for, whatever it names.
     given: Option<Arc<str>>,
+    /// The name of the draft of which that is the reading.
+    given_draft: Option<Arc<str>>,
 }
 
 struct Folder {
     path: PathBuf,
     /// Each file is read once, so that every stage sees the same text.
     texts: Mutex<HashMap<String, Result<String, String>>>,
+    /// And each draft is given to the reader once.
+    bases: Mutex<BTreeMap<String, Base>>,
 }
 
 impl Library {
@@ -32,18 +37,27 @@ impl Library {
 
     /// `lookup` is given a name without its quotes, and with plain hyphens.
     pub const fn new(lookup: fn(&str) -> Option<&'static str>) -> Self {
-        Self { lookup, folder: None, given: None }
+        Self { lookup, folder: None, given: None, given_draft: None }
     }
 
     /// The bundled games, and the rule files in the folder of `file`, if there is one.
     pub fn beside(file: Option<&Path>) -> Self {
-        let folder = file.and_then(Path::parent).map(|path| Folder { path: path.to_owned(), texts: Mutex::default() });
+        let folder = file.and_then(Path::parent).map(|path| Folder {
+            path: path.to_owned(),
+            texts: Mutex::default(),
+            bases: Mutex::default(),
+        });
         Self { folder: folder.map(Arc::new), ..Self::BUNDLED }
     }
 
     /// The library for a text that changes the game `text`, and keeps its title and description.
     pub fn for_changes_to(&self, text: &str) -> Self {
         Self { given: Some(text.into()), ..self.clone() }
+    }
+
+    /// The same, where that game is the `reading` of the draft with this `name`.
+    pub fn for_changes_to_draft(&self, name: &str, reading: &str) -> Self {
+        Self { given_draft: Some(name.into()), ..self.for_changes_to(reading) }
     }
 
     /// Whether it has supplied a text that cannot be had from the name alone.
@@ -58,6 +72,27 @@ impl Library {
 
     pub(super) fn find(&self, name: &str) -> Option<&str> {
         (self.lookup)(name)
+    }
+
+    /// What the `text` of the file with this `name` is.
+    pub(super) fn base(&self, name: &str, text: &str) -> Base {
+        let Some(folder) = &self.folder else { return Base::Standard };
+        let mut bases = folder.bases.lock().unwrap_or_else(PoisonError::into_inner);
+        bases.entry(name.to_owned()).or_insert_with(|| Base::of(text)).clone()
+    }
+
+    /// The name and the reading of each draft that it has supplied.
+    pub(super) fn drafts(&self) -> Vec<(String, String)> {
+        let given = self.given_draft.as_deref().zip(self.given());
+        let mut drafts = Vec::from_iter(given.map(|(name, reading)| (name.to_owned(), reading.to_owned())));
+        if let Some(folder) = &self.folder {
+            for (name, base) in folder.bases.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+                if let Base::Read(reading) = base {
+                    drafts.push((name.clone(), reading.clone()));
+                }
+            }
+        }
+        drafts
     }
 
     /// The text of a file in its folder, or why it cannot be had. There is neither without a folder.

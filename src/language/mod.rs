@@ -1,6 +1,7 @@
 //! From the text of a rule file to [`Rules`], or to diagnostics.
 //!
 //! Each family of sentences has a folder, and `family` lists them. The other modules know no sentence.
+//! [`check_with`] takes standard sentences only, and [`understand`] drafts too.
 
 mod advice;
 pub(crate) mod ast;
@@ -13,6 +14,7 @@ mod decode;
 mod diagnostic;
 mod dice;
 mod display;
+mod drafts;
 pub(crate) mod editing;
 mod effects;
 pub(crate) mod english;
@@ -27,6 +29,7 @@ mod library;
 mod moving;
 mod parser;
 mod players;
+mod reader;
 mod regions;
 mod render;
 mod secrets;
@@ -47,7 +50,9 @@ pub(crate) mod words;
 pub(crate) use board::EDGES;
 pub(crate) use cards::cards_in_words;
 pub(crate) use decode::{MAX_FILE_BYTES, decode};
+pub(crate) use diagnostic::Fix;
 pub use diagnostic::{Diagnostic, Severity};
+pub(crate) use drafts::{Draft, is_a_draft, rules_of, understand, without_comments};
 pub(crate) use explain::{Section, Teller, explain};
 pub(crate) use fix::fix;
 #[cfg(test)]
@@ -62,49 +67,61 @@ pub(crate) use variants::{changed_by, expand_with, report_changes};
 
 use crate::rules::Rules;
 
-/// What [`check`] found.
+/// What a look at a text has found.
 pub(crate) struct Checked {
     /// The game, unless there is an error.
     pub rules: Option<Rules>,
     /// Errors and warnings, in line order.
     pub diagnostics: Vec<Diagnostic>,
+    /// Its reading, if the text is a draft. The places in the `rules` are then those of the reading.
+    pub draft: Option<Draft>,
 }
 
-/// Reads a rule file and finds every mistake in it.
+impl Checked {
+    fn refused(diagnostics: Vec<Diagnostic>) -> Self {
+        Self { rules: None, diagnostics, draft: None }
+    }
+}
+
+/// Whether errors come with advice and fixes, which take far longer to find than the errors do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Advice {
+    Given,
+    /// There are then no warnings beside errors either.
+    Skipped,
+}
+
+/// Reads a file of standard sentences and finds every mistake in it.
+#[cfg(test)]
 pub(crate) fn check(text: &str) -> Checked {
     check_with(text, &Library::BUNDLED)
 }
 
-/// The same, where `Like` names a game of `library`.
+/// Reads a file of standard sentences, whose `Like` names a game of `library`, and finds every mistake in it.
 pub(crate) fn check_with(text: &str, library: &Library) -> Checked {
-    if let Err(refusal) = refuse_unread(text) {
-        return Checked { rules: None, diagnostics: vec![refusal] };
+    match refuse_unread(text) {
+        Ok(()) => conclude(text, examine(text, library), library, Advice::Given),
+        Err(refusal) => Checked::refused(vec![refusal]),
     }
-    let (file, rules, diagnostics) = examine(text, library);
-    let mut diagnostics = advice::advise(text, &file, library, diagnostics);
-    surprises::warn(rules.as_ref(), &file, &mut diagnostics);
+}
 
+/// What the standard sentences of a text say, the game that they make, and its mistakes.
+type Examined = (ast::File, Option<Rules>, Vec<Diagnostic>);
+
+/// Makes the mistakes of a text fit to be shown.
+fn conclude(text: &str, (file, rules, mut diagnostics): Examined, library: &Library, advice: Advice) -> Checked {
+    if advice == Advice::Skipped && diagnostics.iter().any(Diagnostic::is_error) {
+        let errors = diagnostics.into_iter().filter(Diagnostic::is_error);
+        diagnostics = errors.map(|error| error.retain_fixes(|_| false)).collect();
+    } else {
+        diagnostics = advice::advise(text, &file, library, diagnostics);
+        surprises::warn(rules.as_ref(), &file, &mut diagnostics);
+    }
+    let rules = rules.filter(|_| !diagnostics.iter().any(Diagnostic::is_error));
+    diagnostics.extend(drafts::taken_over(&file, library).into_iter().filter(|_| rules.is_some()));
     diagnostic::locate(&mut diagnostics, &file, text);
     diagnostics.dedup();
-    Checked { rules: rules.filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics }
-}
-
-/// Only the errors of a file, and without fixes, which take far longer to find than the errors do.
-pub(crate) fn errors_at_once(text: &str, library: &Library) -> Vec<Diagnostic> {
-    if let Err(refusal) = refuse_unread(text) {
-        return vec![refusal];
-    }
-    let (file, _, found) = examine(text, library);
-    let mut errors: Vec<_> =
-        found.into_iter().filter(Diagnostic::is_error).map(|it| it.retain_fixes(|_| false)).collect();
-    diagnostic::locate(&mut errors, &file, text);
-    errors.dedup();
-    errors
-}
-
-/// What the readable part of a file says, without a look at its mistakes.
-pub(crate) fn rules_of(text: &str, library: &Library) -> Option<Rules> {
-    refuse_unread(text).ok().and_then(|()| examine(text, library).1)
+    Checked { rules, diagnostics, draft: None }
 }
 
 fn refuse_unread(text: &str) -> Result<(), Diagnostic> {
@@ -112,7 +129,7 @@ fn refuse_unread(text: &str) -> Result<(), Diagnostic> {
 }
 
 /// The game and its mistakes, without advice on the rules that cannot be read.
-fn examine(text: &str, library: &Library) -> (ast::File, Option<Rules>, Vec<Diagnostic>) {
+fn examine(text: &str, library: &Library) -> Examined {
     let (file, mut diagnostics) = read_with(text, library);
     let (rules, found) = checker::check(&file, text);
     diagnostics.extend(found);
@@ -131,11 +148,14 @@ fn read_with(text: &str, library: &Library) -> (ast::File, Vec<Diagnostic>) {
 }
 
 /// The warning for a game in which nobody has a first move, which it takes the engine to find out.
-pub(crate) fn nobody_can_move(_rules: &Rules, text: &str, library: &Library) -> Diagnostic {
-    let file = read_with(text, library).0;
+pub(crate) fn nobody_can_move(text: &str, draft: Option<&Draft>, library: &Library) -> Diagnostic {
+    let standard = draft.map_or(text, Draft::reading);
+    let file = read_with(standard, library).0;
     let mut warning = [checker::nobody_can_move(&file)];
-
-    diagnostic::locate(&mut warning, &file, text);
+    diagnostic::locate(&mut warning, &file, standard);
+    if let Some(draft) = draft {
+        draft.bring_back(&mut warning, text);
+    }
     let [warning] = warning;
     warning
 }

@@ -19,6 +19,16 @@ impl Span {
         Self::new(self.start, last.end)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.start < other.end && other.start < self.end
+    }
+
+    /// The bytes `range` of `text`, as far as it has them and in whole characters.
+    pub fn within(text: &str, range: &Range<usize>) -> Self {
+        let start = text.floor_char_boundary(range.start);
+        Self::new(start, text.ceil_char_boundary(range.end.min(text.len())).max(start))
+    }
+
     pub fn range(self) -> Range<usize> {
         self.start..self.end
     }

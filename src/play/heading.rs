@@ -14,6 +14,10 @@ const WIDEST_TEXT: usize = 100;
 
 /// Whole lines. Away from a screen, the rules are on one.
 pub(super) fn introduction(game: &Game, medium: Medium) -> String {
+    // The rules of a draft have been shown as its reading.
+    if game.reading().is_some() {
+        return String::new();
+    }
     let (rules, width) = (rules_in_a_line(game), medium.width.min(WIDEST_TEXT));
     if rules.chars().count() > SHORT_RULES && !game.description().is_empty() {
         let words: Vec<String> = game.description().split_whitespace().map(excerpt).collect();

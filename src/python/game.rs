@@ -75,10 +75,16 @@ impl Game {
         self.inner.description()
     }
 
-    /// The rule file.
+    /// The rule file, in standard sentences.
     #[getter]
     fn text(&self) -> &str {
         self.inner.text()
+    }
+
+    /// The standard sentences that it was read as, if it comes from a draft, or else None.
+    #[getter]
+    fn reading(&self) -> Option<&str> {
+        self.inner.reading()
     }
 
     /// How many seats there are, that of Chaos included and that of Chance not.
@@ -207,7 +213,7 @@ pub(super) fn load(py: Python<'_>, game: PathBuf, rules: Option<Vec<String>>) ->
     finish(py, py.detach(load))
 }
 
-/// Makes a game from the text of a rule file. Without a `Called` rule, the title is made from `name`.
+/// Makes a game from the text of a rule file or a draft. Without a `Called` rule, the title is made from `name`.
 ///
 /// Raises RulesError if the text has errors.
 #[pyfunction]

@@ -43,22 +43,27 @@ impl<'a> Places<'a> {
 
 /// The colors and the mistakes of a text, and its game if it has no error. Errors come without advice.
 pub(super) fn check(text: &str, library: &Library) -> (Value, Option<Game>) {
-    let (places, errors) = (Places::new(text), language::errors_at_once(text, library));
-    let game = errors.is_empty().then(|| Game::parse_with(text, library.clone()));
+    let (places, game) = (Places::new(text), Game::parse_at_once(text, library.clone()));
     let found = match &game {
-        Some(Ok(game)) => game.warnings(),
-        Some(Err(error)) => error.diagnostics(),
-        None => &errors,
+        Ok(game) => game.warnings(),
+        Err(error) => error.diagnostics(),
     };
     let is_readable = text.len() <= language::MAX_FILE_BYTES;
     let marks = if is_readable { editing::highlights(text) } else { Vec::new() };
     let marks = marks.into_iter().map(|(span, role)| json!({ "span": places.units(span), "role": name_of(role) }));
     let checked = json!({
         "marks": marks.collect::<Vec<_>>(),
-        "faults": faults(found, &places, game.is_some()),
-        "isValid": matches!(game, Some(Ok(_))),
+        "faults": faults(found, &places, game.is_ok()),
+        "isValid": game.is_ok(),
+        "reading": game.as_ref().ok().and_then(|game| reading(game, text)),
     });
-    (checked, game.and_then(Result::ok))
+    (checked, game.ok())
+}
+
+/// The standard rules of a game that comes from a draft, and the file that can take the place of `text` if that is it.
+fn reading(game: &Game, text: &str) -> Option<Value> {
+    let rules = language::without_comments(game.reading()?).join("\n");
+    Some(json!({ "rules": rules, "file": game.draft().map(|draft| draft.written_down(text)) }))
 }
 
 fn name_of(role: Role) -> &'static str {
@@ -89,12 +94,15 @@ fn faults(found: &[Diagnostic], places: &Places, is_vetted: bool) -> Vec<Value> 
             "span": places.units(found.span()),
             "line": found.line(),
             "isError": found.severity() == Severity::Error,
+            "isQuestion": found.is_question(),
             "message": found.message(),
-            "help": found.help().filter(|_| is_vetted),
+            // The help of a question only lists what its buttons say.
+            "help": found.help().filter(|_| is_vetted && (!found.is_question() || found.fixes().is_empty())),
             "fixes": fixes.collect::<Vec<_>>(),
         })
     };
-    found.iter().take(MOST_SHOWN).map(fault).collect()
+    // The page has a place of its own for the reading.
+    found.iter().filter(|found| !found.is_reading()).take(MOST_SHOWN).map(fault).collect()
 }
 
 fn glossed(gloss: &Gloss) -> Value {
@@ -124,7 +132,12 @@ pub(super) fn point(text: &str, at: usize, library: &Library) -> Value {
 
 pub(super) fn format(text: &str, library: &Library) -> Outcome {
     let formatted = language::format_with(text, library).map(Value::from);
-    formatted.ok_or_else(|| Refusal::because("rules can be tidied only once they have no error"))
+    formatted.ok_or_else(|| {
+        Refusal::because(match language::is_a_draft(text, library) {
+            true => "a draft can be tidied only once its reading is written down",
+            false => "rules can be tidied only once they have no error",
+        })
+    })
 }
 
 pub(super) fn examples() -> Value {

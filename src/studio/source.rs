@@ -9,7 +9,7 @@ use super::link::{self, Link};
 use super::request::Source;
 use super::shelf::Shelf;
 use super::{Caller, Outcome, Refusal, gallery};
-use crate::engine::Game;
+use crate::engine::{Game, RulesError};
 use crate::language::source::excerpt;
 use crate::language::{self, Library};
 use crate::play::{Audience, Sitting, acting_seat};
@@ -26,7 +26,7 @@ struct Opened {
     notice: Option<String>,
 }
 
-/// Answers with the name, the text and the key to the desk.
+/// Answers with the name, the text, the key to the desk, and whether the text is a draft.
 pub(super) fn open(source: Source, caller: &Caller, shelf: &Shelf) -> Outcome {
     let seed = shelf.seed();
     let Opened { name, text, sitting, notice } = match source {
@@ -50,13 +50,14 @@ pub(super) fn open(source: Source, caller: &Caller, shelf: &Shelf) -> Outcome {
             }
         }
     };
+    let is_draft = sitting.as_ref().is_some_and(|sitting| sitting.table.game().reading().is_some());
     let key = sitting.map(|sitting| shelf.add(Desk::new(sitting, text.clone(), caller.is_host)?)).transpose()?;
-    Ok(json!({ "name": name, "text": text, "key": key, "notice": notice }))
+    Ok(json!({ "name": name, "text": text, "key": key, "notice": notice, "isDraft": is_draft }))
 }
 
-fn game_of(name: &str, text: &str, position: Option<&str>, library: &Library) -> Outcome<Option<Game>> {
-    let is_sound = language::errors_at_once(text, library).is_empty();
-    let Some(game) = is_sound.then(|| Game::parse_with(text, library.clone()).ok()).flatten() else { return Ok(None) };
+/// The game under this name and from this position, unless its rules have errors.
+fn game_of(parsed: Result<Game, RulesError>, name: &str, position: Option<&str>) -> Outcome<Option<Game>> {
+    let Ok(game) = parsed else { return Ok(None) };
     let game = game.named(&excerpt(name));
     let Some(position) = position else { return Ok(Some(game)) };
     game.beginning_at(position).map(Some).map_err(|why| Refusal::because(format!("in the position, {why}")))
@@ -64,7 +65,7 @@ fn game_of(name: &str, text: &str, position: Option<&str>, library: &Library) ->
 
 fn of_rules(name: &str, text: String, position: Option<&str>, caller: &Caller, seed: u64) -> Outcome<Opened> {
     caller.check_cost(&text)?;
-    let game = game_of(name, &text, position, &caller.library)?;
+    let game = game_of(Game::parse_at_once(&text, caller.library.clone()), name, position)?;
     let sitting = game.map(|game| sitting_of(&game, USUAL_SEATS, seed)).transpose()?;
     Ok(Opened { name: excerpt(name), text, sitting, notice: None })
 }
@@ -91,7 +92,7 @@ fn of_record(label: &str, bytes: &[u8], caller: &Caller) -> Outcome<Opened> {
 /// Whoever opens a link takes the seat that is to move.
 fn of_link(Link { name, rules, position, moves }: Link, caller: &Caller, seed: u64) -> Outcome<Opened> {
     caller.check_cost(&rules)?;
-    let Some(game) = game_of(&name, &rules, position.as_deref(), &Library::EMPTY)? else {
+    let Some(game) = game_of(Game::parse_standard(&rules, Library::EMPTY), &name, position.as_deref())? else {
         let notice = Some("The rules in this link have errors, so its moves are left out.".to_owned());
         return Ok(Opened { name: excerpt(&name), text: rules, sitting: None, notice });
     };

@@ -2,9 +2,10 @@
 
 import { Code } from "./code.js";
 import { offerCompletions } from "./completion.js";
-import { button, counted, html, put, quoted, styled } from "./dom.js";
+import { button, capitalized, counted, html, put, quoted, styled } from "./dom.js";
 import { showExamples } from "./examples.js";
 import { complain } from "./messages.js";
+import { readingPane } from "./reading.js";
 
 /** Advice is sought once typing has paused for so long, and a meaning once the pointer has. */
 const PAUSE_MILLISECONDS = { advice: 150, pointer: 60 };
@@ -46,7 +47,10 @@ export class Editor {
           this.saved,
         ];
     this.code.element.append(this.#tip);
-    const sheetOfCode = html("div", { class: "sheet" }, this.code.element);
+    this.reading = readingPane(
+      sheet.isGuest ? null : (file, text) => area.value === text && this.code.replace([0, text.length], file),
+    );
+    const sheetOfCode = html("div", { class: "sheet" }, this.code.element, this.reading.element);
     const notes = html(
       "div",
       { class: "notes", tabindex: 0, role: "group", "aria-label": "Mistakes and meaning" },
@@ -107,6 +111,7 @@ export class Editor {
     if (!checked) return;
     this.code.mark({ colors: checked.marks });
     this.#showFaults(checked.faults, text);
+    this.reading.update(checked, text);
     this.#judge(checked.faults);
     if (checked.isValid) return;
     this.#timers.advice = setTimeout(async () => {
@@ -121,7 +126,13 @@ export class Editor {
     const stays = look ? " The board shows the last version that had none." : "";
     const notice = look?.isCutShort && sheet.cut?.notice;
     this.#verdict.className = `verdict ${errors > 0 ? "unsound" : notice ? "cut" : "sound"}`;
-    put(this.#verdict, errors > 0 ? `The rules have ${counted(errors, "error")}.${stays}` : notice || "No errors.");
+    const unsound = faults.some((fault) => fault.isQuestion)
+      ? "The rules leave a question open."
+      : `The rules have ${counted(errors, "error")}.${stays}`;
+    const sound = this.reading.element.hidden
+      ? "No errors."
+      : "No errors. Check that the draft is read as you mean it.";
+    put(this.#verdict, errors > 0 ? unsound : notice || sound);
   }
 
   /**
@@ -130,8 +141,10 @@ export class Editor {
    */
   #showFaults(faults, text) {
     const { code } = this;
-    code.mark({ faults: faults.map(({ span, isError }) => ({ span, role: isError ? "error" : "doubt" })) });
-    const row = (/** @type {Fault} */ { span, line, isError, message, help, fixes }) => {
+    // A question about the whole text is no fault of its first letter.
+    const marked = faults.filter(({ span, isQuestion }) => !isQuestion || span[0] < span[1]);
+    code.mark({ faults: marked.map(({ span, isError }) => ({ span, role: isError ? "error" : "doubt" })) });
+    const row = (/** @type {Fault} */ { span, line, isError, isQuestion, message, help, fixes }) => {
       const go = () => {
         code.area.focus({ preventScroll: true });
         code.area.setSelectionRange(...span);
@@ -141,11 +154,12 @@ export class Editor {
         const onclick = () => code.area.value === text && code.replace(fix.span, fix.text);
         return html("button", { type: "button", class: "fix", onclick }, html("span", {}, quoted(fix.title)));
       });
-      const place = button(`${isError ? "Error" : "Warning"} in line ${line}`, go, { kind: "plain" });
+      const kind = isQuestion ? "Question" : isError ? "Error" : "Warning";
+      const place = button(isQuestion && span[0] === span[1] ? kind : `${kind} in line ${line}`, go, { kind: "plain" });
       return html(
         "li",
-        { class: isError ? "is-error" : "is-doubt" },
-        html("p", {}, place, " ", quoted(message)),
+        { class: isError && !isQuestion ? "is-error" : "is-doubt" },
+        html("p", {}, place, " ", quoted(isQuestion ? capitalized(message) : message)),
         help && html("p", { class: "quiet" }, quoted(help)),
         buttons,
       );

@@ -19,12 +19,12 @@ First 4-same-color-in-a-row wins
  * @param {Partial<Sheet>} rest
  */
 export async function opened(backend, source, rest = {}) {
-  const { name, text: written, key, notice } = await backend.ask("open", { source });
+  const { name, text: written, key, notice, isDraft } = await backend.ask("open", { source });
   const text = written.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const sheet = newSheet(name, text, { key, soundText: key ? text : "", isOwn: !("bundled" in source), ...rest });
   if (notice) tell(notice);
   keep(sheet);
-  return sheet;
+  return isDraft ? inEditor(sheet) : sheet;
 }
 
 /**

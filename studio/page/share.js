@@ -3,6 +3,7 @@
 import { button, html, put, svg } from "./dom.js";
 import { complain, dialog, messageOf, tell } from "./messages.js";
 import { offlinePage } from "./offline.js";
+import { inStandardWords } from "./reading.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -117,12 +118,12 @@ export async function share(table) {
   const record = () => table.act("record", null);
   const start = async () => ({
     name: sheet.name,
-    text: sheet.soundText,
+    text: await inStandardWords(backend, sheet.soundText),
     position: sheet.position,
     record: await record(),
   });
   const downloads = [
-    saving("Rule file", ".rules", () => sheet.text),
+    saving("Rule file", ".rules", () => inStandardWords(backend, sheet.text)),
     look && (isHost || !look.keepsSecrets) && saving("Record", ".json", record),
     look &&
       home === "site" &&

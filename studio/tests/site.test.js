@@ -40,8 +40,8 @@ test("a game is played to its end against a bot, reviewed, and analyzed", async 
   await press(page, "Cancel");
   await sees(page, "Stopped.");
   await tab(page, "Rules");
-  await editor(page).fill("Like Tic-Tac-Toe\nPlaid on hash (4,4)");
-  await press(page, "Write Played on hash (4,4)");
+  await editor(page).fill("Like Tic-Tac-Toe\nFirst with no Circel loses");
+  await press(page, "Write Circle");
   await sees(page, "No errors.");
 });
 

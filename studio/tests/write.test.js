@@ -1,11 +1,11 @@
 // Writing rules, and the file that they are saved to.
 
 import assert from "node:assert/strict";
-import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setUp } from "./hooks.js";
-import { afterMoves, chooseForTwo, click, editor, press, sees, tab, until, write } from "./support.js";
+import { afterMoves, chooseForTwo, click, downloaded, editor, press, sees, tab, until, write } from "./support.js";
 
 const RULES = "Played on squares (4,4)\nUnlimited black and white start in reserve\nFirst 3-same-color-in-a-row wins\n";
 
@@ -43,14 +43,30 @@ test("the board follows each keystroke, keeps the game, and stays while there is
   await hasSpots(page, 20);
   await afterMoves(page, 2);
 
-  await retype(page, "Played", "Plaid");
+  await retype(page, "First", "First with no Circel loses; First");
   await sees(page, "The board shows the last version that had none.");
-  await until(async () => (await page.locator(".copy .error").allTextContents()).join("") === "Plaid");
+  await until(async () => (await page.locator(".copy .error").allTextContents()).join("") === "Circel");
   await hasSpots(page, 20);
-  await press(page, "Write Played on hash (5,4)");
+  await press(page, "Write Circle");
   await sees(page, "No errors.");
   await page.keyboard.press("Control+z");
   await sees(page, "The rules have 1 error.");
+});
+
+test("a draft asks by buttons, shows its reading, is downloaded as that, and is written down", async () => {
+  const draft = "# <b>Mine</b>\n2 players\nyou take turns putting your piece down\nif you get 3 in a row you win!\n";
+  const { page, read } = await onFile("draft.rules", draft);
+  await sees(page, "The rules leave a question open.");
+  await page.locator(".fix").first().click();
+  const reading = page.getByRole("region", { name: "Read as" });
+  assert.match(await reading.locator("pre").textContent(), /^First 3-/m);
+  await page.locator(".targets path").first().waitFor({ state: "attached" });
+
+  const file = readFileSync(await downloaded(page, mkdtempSync(join(bench.folder, "files")), "Rule file"), "utf8");
+  assert.match(file, /^First 3-.*^# if you get 3 in a row you win!$/ms);
+  await press(page, "Write it down");
+  await reading.waitFor({ state: "hidden" });
+  await until(() => read() === file);
 });
 
 test("sentences are completed, inserted from the examples, and tidied", async () => {
@@ -116,17 +132,17 @@ test("a change on both sides overwrites neither", async () => {
 });
 
 test("a faulty file opens with its mistakes, and a failed save says why and loses nothing", async () => {
-  const { page, path, read } = await onFile("faulty.rules", RULES.replace("Played", "Plaid"));
+  const { page, path, read } = await onFile("faulty.rules", `${RULES}First with no Circel loses`);
   await sees(page, "The board appears as soon as the rules have no error.");
   chmodSync(path, 0o444);
-  await press(page, "Write Played on squares (4,4)");
+  await press(page, "Write Circle");
   await hasSpots(page, 16);
   await sees(page, "it is read-only. Your text is kept in this browser.");
   await page.reload();
   await sees(page, "it is read-only");
   chmodSync(path, 0o644);
   await press(page, "Try again");
-  await until(() => read() === RULES);
+  await until(() => read() === `${RULES}First with no Circle loses`);
 });
 
 test("an old tab leaves alone the file of a studio that has taken its own's place", async () => {

@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdout, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::support::Folder;
+use crate::support::{Folder, OPEN_DRAFT};
 
 const URI: &str = "file:///caf%C3%A9.rules";
 const GAME: &str = "Played on hash (3,3)\nStone: 5 black and 4 white start in reserve\n3 in a row wins\n";
@@ -98,7 +98,7 @@ fn range(line: u32, start: u32, end: u32) -> Value {
 
 #[test]
 fn diagnostics_are_those_of_lint_and_follow_the_text() {
-    let faulty = format!("{GAME}d4 is locked\nStalemate drows\n");
+    let faulty = format!("{GAME}d4 is locked\nQuux the wibble 7\n");
     let mut editor = Editor::open(&faulty);
     let linted = Folder::with_rules(&faulty).run(&["lint", "--json", "game.rules"], "").json();
     assert_eq!(editor.diagnostics.as_array().unwrap().len(), linted.len());
@@ -129,10 +129,24 @@ fn places_are_counted_in_utf_16_units() {
 
 #[test]
 fn a_quick_fix_mends_the_file() {
-    let mut editor = Editor::open(&format!("{GAME}Called \"😀\"; Stalemate drows\n"));
+    let mut editor = Editor::open(&format!("{GAME}Called \"😀\"; First with no Stne loses\n"));
     assert_eq!(editor.ask("codeAction", 0, 0), json!([]));
     let edit = editor.ask("codeAction", 3, 0)[0]["edit"]["changes"][URI][0].take();
     assert_eq!(editor.change(json!({"range": edit["range"], "text": edit["newText"]})), json!([]));
+}
+
+#[test]
+fn code_actions_answer_the_question_of_a_draft_and_write_its_reading_down() {
+    let mut editor = Editor::open(OPEN_DRAFT);
+    let take_the_first = |editor: &mut Editor| {
+        let edit = editor.ask("codeAction", 2, 0)[0]["edit"]["changes"][URI][0].take();
+        editor.change(json!({"range": edit["range"], "text": edit["newText"]}))
+    };
+    assert_eq!(editor.diagnostics[0]["code"], "open-question");
+    assert_eq!(take_the_first(&mut editor)[0]["code"], "draft");
+    assert_eq!(editor.ask("formatting", 0, 0), Value::Null);
+    assert!(editor.ask("hover", 2, 8)["contents"]["value"].as_str().unwrap().contains("Read as `First 3-"));
+    assert_eq!(take_the_first(&mut editor), json!([]));
 }
 
 #[test]
@@ -180,7 +194,7 @@ fn formatting_rewrites_a_valid_file_only() {
 #[test]
 fn any_uri_is_served_and_comes_back_as_it_was_sent() {
     for uri in ["file:///games[old]/a.rules", "file:///my games/café.rules", r"file:///C:\games\100%.rules"] {
-        let mut editor = Editor::open_as(uri, &format!("{GAME}Stalemate drows\n2-Player\n3-Player\n"));
+        let mut editor = Editor::open_as(uri, &format!("{GAME}First with no Stne loses\n2-Player\n3-Player\n"));
         assert_eq!(editor.diagnostics[1]["relatedInformation"][0]["location"]["uri"], uri);
         assert!(editor.ask("codeAction", 3, 0)[0]["edit"]["changes"][uri].is_array(), "{uri}");
         assert_eq!(editor.change(json!({"text": GAME})), json!([]));

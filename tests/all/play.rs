@@ -212,10 +212,10 @@ fn new_reads_the_file_again_and_keeps_the_old_rules_if_it_is_faulty() {
     let mut game = Dialogue::start(&folder, &["run", "game.rules"]);
     folder.write("game.rules", DEFAULT_RULES.replace("(3,3)", "(4,4)"));
     assert!(game.enter("new").contains("hash (4,4)"));
-    folder.write("game.rules", DEFAULT_RULES.replace("Played", "Plaid"));
+    folder.write("game.rules", DEFAULT_RULES.replace("(3,3)", "(3,0)"));
     assert!(game.enter("new").contains("hash (4,4)"));
     assert!(game.enter("4,4").contains("to (4,4)"));
-    assert_in_order(&game.finish(), &["Plaid", "The old rules stay"]);
+    assert_in_order(&game.finish(), &["(3,0)", "The old rules stay"]);
 }
 
 #[test]

@@ -12,6 +12,12 @@ use tempfile::TempDir;
 /// The path of the binary under test.
 pub const BINARY: &str = env!("CARGO_BIN_EXE_redscience");
 
+/// Five in a row, in a child's words.
+pub const DRAFT: &str =
+    "the board is 10 by 10\n2 players\nyou take turns putting your piece down\nif you get 5 in a row you win!\n";
+/// The same without a board, which has to be asked for.
+pub const OPEN_DRAFT: &str = "2 players\nyou take turns putting your piece down\nif you get 3 in a row you win!\n";
+
 /// What a run left behind.
 #[derive(Debug)]
 pub struct Run {

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use rexpect::session::{PtySession, spawn_command};
 
-use crate::support::BINARY;
+use crate::support::{BINARY, Folder, OPEN_DRAFT};
 
 const PROMPT: &str = "(help): ";
 
@@ -111,4 +111,26 @@ fn war_waits_for_enter_and_suits_have_their_symbols() {
     session.exp_string("Seat 1 holds: ").unwrap();
     session.exp_string("Q").unwrap();
     assert!(!session.exp_string("\n").unwrap().starts_with('S'));
+}
+
+#[test]
+fn a_question_of_a_draft_is_asked_once_and_its_answer_is_kept_only_on_request() {
+    let folder = Folder::with_rules(OPEN_DRAFT);
+    for wish in ["", "y"] {
+        let mut session = terminal(&format!(r#"exec "$0" run '{}'"#, folder.path("game.rules").display()));
+        for entry in ["99\r", "1\r"] {
+            session.exp_string("or nothing to stop: ").unwrap();
+            type_keys(&mut session, entry);
+        }
+        session.exp_string("[y/N] ").unwrap();
+        type_keys(&mut session, &format!("{wish}\r"));
+        session.exp_string("Read as:").unwrap();
+        for entry in ["new\r", "q\r"] {
+            session.exp_string(PROMPT).unwrap();
+            type_keys(&mut session, entry);
+        }
+        session.exp_eof().unwrap();
+        assert_eq!(folder.read("game.rules") == OPEN_DRAFT, wish.is_empty());
+    }
+    folder.run(&["lint", "game.rules"], "").success();
 }

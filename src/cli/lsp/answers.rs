@@ -74,12 +74,16 @@ fn diagnostic(found: &Diagnostic, document: &Document, uri: &str) -> Value {
     diagnostic
 }
 
-/// The fixes for the mistakes on the lines of `range`, so that the cursor need not be on the very word.
+/// The fixes for the mistakes on the lines of `range`, so that the cursor need not be on the very word. The reading
+/// of a draft and its question are about all lines.
 pub(super) fn quick_fixes(document: &Document, uri: &str, range: Range) -> Vec<Value> {
     let mut actions = Vec::new();
     for found in lint_with(&document.text, library(uri)) {
         let place = document.range(found.span());
-        if place.end.line < range.start.line || place.start.line > range.end.line {
+        if !found.is_reading()
+            && !found.is_question()
+            && (place.end.line < range.start.line || place.start.line > range.end.line)
+        {
             continue;
         }
         for fix in found.fixes() {
@@ -140,7 +144,7 @@ pub(super) fn semantic_tokens(document: &Document) -> SemanticTokens {
     SemanticTokens { result_id: None, data: tokens.collect() }
 }
 
-/// There is no answer for a file with an error.
+/// There is no answer for a file with an error, or for a draft.
 pub(super) fn formatting(document: &Document, uri: &str) -> Option<Vec<TextEdit>> {
     let formatted = language::format_with(&document.text, &library(uri))?;
     let whole = document.range(Span::new(0, document.text.len()));

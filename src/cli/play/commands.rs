@@ -5,10 +5,9 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::bots;
 use super::session::{Flow, Session};
-use crate::cli::context::{print_diagnostics, print_error};
-use crate::cli::load::RuleFile;
+use super::{bots, rule_file};
+use crate::cli::context::print_error;
 use crate::cli::show::printable_lines;
 use crate::cli::{Done, Failure, files};
 use crate::engine::{Game, View};
@@ -77,15 +76,14 @@ impl Session<'_> {
     }
 
     /// The game in the rule file, if that has changed.
-    fn edited_rules(&self, old: &Game) -> Result<Option<Game>, Failure> {
-        let Some((path, changes)) = &self.rule_file else { return Ok(None) };
-        let mut file = RuleFile::read(path)?;
-        let game = changes.compile(&mut file)?;
+    fn edited_rules(&mut self, old: &Game) -> Result<Option<Game>, Failure> {
+        let Some(followed) = &mut self.rule_file else { return Ok(None) };
+        let (game, file) = followed.read_again()?;
         if game.text() == old.text() {
             return Ok(None);
         }
         bots::check_engines(&self.sitting.table, &game)?;
-        print_diagnostics(game.warnings(), &file.label, &file.text);
+        rule_file::introduce(&game, &file, true, self.context)?;
         Ok(Some(game))
     }
 

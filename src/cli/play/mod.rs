@@ -5,19 +5,21 @@ mod commands;
 mod keeper;
 mod keyboard;
 mod room;
+mod rule_file;
 mod session;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::context::{print_diagnostics, print_error};
+use super::context::print_error;
 use super::load::{self, LoadError, RuleFile};
 use super::{Context, Done, Failure, replay, usage};
 use crate::DEFAULT_RULES;
 use crate::play::{Roster, SetUpError, Sitting, check_flip};
 use bots::Bots;
 use keeper::Keeper;
+use rule_file::Followed;
 use session::Session;
 
 const POINTER: &str = "More games: `redscience list`. Everything else: `redscience --help`.\n";
@@ -114,7 +116,7 @@ fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
 
     let pointer = if file.is_none() { POINTER } else { "" };
     let mut file = file.unwrap_or_else(|| RuleFile::embedded("tic-tac-toe", DEFAULT_RULES));
-    let game = changes.compile(&mut file)?;
+    let (game, followed) = Followed::open(&mut file, changes)?;
     if flip {
         check_flip(&game).map_err(Failure::usage)?;
     }
@@ -132,9 +134,8 @@ fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
     if let Some(path) = save {
         keeper.keep(path, &sitting)?;
     }
-    print_diagnostics(game.warnings(), &file.label, &file.text);
-    Session::new(sitting, file.path.map(|path| (path, changes)), Bots::new(movetime, &context.memory), keeper, context)
-        .run(pointer, flip)
+    rule_file::introduce(&game, &file, from.is_empty(), context)?;
+    Session::new(sitting, followed, Bots::new(movetime, &context.memory), keeper, context).run(pointer, flip)
 }
 
 impl Resume {

@@ -1,15 +1,14 @@
 //! The loop of play: shows what happened, and gets the next move from whoever is due.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::path::PathBuf;
 use std::time::Instant;
 
 use super::bots::Bots;
 use super::keeper::Keeper;
 use super::keyboard::{Echo, Keyboard};
+use super::rule_file::Followed;
 use crate::board::Spot;
 use crate::cli::context::{print_error, printable};
-use crate::cli::load::GameOptions;
 use crate::cli::{Context, Done, Failure};
 use crate::draw::wrap;
 use crate::engine::{Layout, Move, MoveKind, Step};
@@ -28,7 +27,7 @@ pub(super) struct Session<'a> {
     pub(super) context: &'a Context,
     pub(super) sitting: Sitting,
     /// The rule file that `new` reads again.
-    pub(super) rule_file: Option<(PathBuf, GameOptions)>,
+    pub(super) rule_file: Option<Followed>,
     pub(super) bots: Bots,
     pub(super) keeper: Keeper,
     pub(super) screen: Screen,
@@ -50,7 +49,7 @@ pub(super) struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn new(
         sitting: Sitting,
-        rule_file: Option<(PathBuf, GameOptions)>,
+        rule_file: Option<Followed>,
         bots: Bots,
         keeper: Keeper,
         context: &'a Context,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Adviser, Unread};
+use super::Adviser;
 use crate::language::Diagnostic;
 use crate::language::code::Code;
 use crate::language::parser::is_sentence;
@@ -19,8 +19,8 @@ const EFFECTS: &str = "effects read like `score 1 point`, `pay 2 coins`, `go aga
 const OPTIONS: &str = "an option has a name of one word and a colon, as in `Option to rest: gain 1 coin`";
 
 impl Adviser<'_> {
-    pub(super) fn on_acting(&self, rule: &Unread, tokens: &Range<usize>) -> Option<Diagnostic> {
-        let words = self.words;
+    pub(super) fn on_acting(&self, tokens: &Range<usize>) -> Option<Diagnostic> {
+        let (words, span) = (self.words, self.words.span(tokens.clone()));
         let error = |part: Range<usize>, what: &str, help: &str| {
             let message = format!("`{}` is not {what}", excerpt(&words.quote(part.clone())));
             Some(Diagnostic::new(Code::UnknownRule, words.span(part), message).with_help(help))
@@ -32,8 +32,8 @@ impl Adviser<'_> {
             .take(2)
             .any(|token| matches!(words.word(token), "move" | "capture" | "place" | "push" | "become"));
         if !is_of_a_piece && is_sentence(&format!("after moving , {whole}")) {
-            let error = Diagnostic::new(Code::UnknownRule, rule.span, "this does not say when it happens");
-            let example = format!("After moving, {}", excerpt(&rule.text.to_lowercase()));
+            let error = Diagnostic::new(Code::UnknownRule, span, "this does not say when it happens");
+            let example = format!("After moving, {}", excerpt(&words.quote(tokens.clone()).to_lowercase()));
             return Some(error.with_help(format!("begin with an event, as in `{example}`, or with `At the end`")));
         }
         if !matches!(words.word(tokens.start), "after" | "when" | "whenever" | "at" | "option" | "if" | "unless") {
@@ -60,7 +60,7 @@ impl Adviser<'_> {
         let Some(start) =
             (read_to..tokens.end).find(|&token| !matches!(words.word(token), "," | ":" | "and" | "or" | "then"))
         else {
-            let error = Diagnostic::new(Code::UnknownRule, rule.span, "this does not say what happens");
+            let error = Diagnostic::new(Code::UnknownRule, span, "this does not say what happens");
             return Some(error.with_help(if words.word(tokens.start) == "option" { OPTIONS } else { EFFECTS }));
         };
         let goes_on = |more: &str| {

@@ -1,11 +1,9 @@
-//! Small changes that make words a rule: a spelling put right, or other words for the same.
+//! Finds the rule that some words are but for their spelling.
 
 use std::sync::LazyLock;
 
-use super::context::Context;
-use super::patterns::{Found, Phrase};
-use super::table::{Entry, REWORDINGS};
-use super::weight::{self, is_weighty};
+use super::plain_words;
+use super::weight::is_weighty;
 use crate::language::parser::is_rule;
 use crate::language::source::capitalized;
 use crate::language::spelling::{self, KEYWORDS, NUMBERS};
@@ -16,7 +14,7 @@ const MAX_TYPOS: usize = 4;
 const MAX_GUESSES: usize = 4;
 
 /// After one of these any words are a rule, or nearly so.
-pub(super) const OPEN_ENDED: [&str; 5] = ["like", "mean", "beat", "x", "o"];
+const OPEN_ENDED: [&str; 5] = ["like", "mean", "beat", "x", "o"];
 
 /// Each word of the language in the forms that people write.
 static DICTIONARY: LazyLock<Vec<String>> = LazyLock::new(|| {
@@ -26,11 +24,10 @@ static DICTIONARY: LazyLock<Vec<String>> = LazyLock::new(|| {
 });
 
 /// Words that are a rule, in place of some that are not.
-#[derive(Clone)]
 pub(super) struct Repair {
     pub text: String,
     pub is_certain: bool,
-    pub note: Option<&'static str>,
+
     /// The tokens that were misspelled.
     pub typos: Vec<usize>,
 }
@@ -62,13 +59,14 @@ pub(super) fn respell(text: &str) -> Option<Repair> {
     let mut rules =
         choices.iter().skip(1).map(|choice| (choice, respelled(&words, choice))).filter(|(_, text)| is_rule(text));
     let (best, text) = rules.next()?;
-    let standard = |text: &str| Phrase::new(text).plain;
-    let has_rival =
-        rules.take_while(|(other, _)| cost(other) == cost(best)).any(|(_, other)| standard(&other) != standard(&text));
+
+    let has_rival = rules
+        .take_while(|(other, _)| cost(other) == cost(best))
+        .any(|(_, other)| plain_words(&other) != plain_words(&text));
     let is_close = |guess: &&Guess| guess.distance == 1 || words.word(guess.token).get(..2) == guess.word.get(..2);
     let is_open_ended = best.iter().any(|guess| OPEN_ENDED.contains(&spelling::standard(&guess.word).as_str()));
     let is_certain = !has_rival && !is_open_ended && best.iter().all(is_close);
-    Some(Repair { text, is_certain, note: None, typos: best.iter().map(|guess| guess.token).collect() })
+    Some(Repair { text, is_certain, typos: best.iter().map(|guess| guess.token).collect() })
 }
 
 fn guesses(words: &Words, token: usize) -> Vec<Guess> {
@@ -113,51 +111,4 @@ fn respelled(words: &Words, choice: &[&Guess]) -> String {
         text.replace_range(words.tokens[guess.token].span.range(), &word);
     }
     text
-}
-
-/// `text` in the language's own words: a rule if it can be made one, or else as far as it got.
-pub(super) fn reword(text: &str, context: &Context) -> Result<Repair, Repair> {
-    reword_by(text, context, |entry, phrase, found| {
-        context.obstacle(entry).is_none()
-            && weight::left_out_by_row(entry, entry.answer, phrase, found.tokens(), context).is_none()
-    })
-}
-
-/// The rule that the rewordings make of `text`, whatever they make of its meaning.
-pub(super) fn reworded_anyhow(text: &str, context: &Context) -> Option<String> {
-    reword_by(text, context, |_, _, _| true).ok().map(|repair| repair.text)
-}
-
-fn reword_by(
-    text: &str,
-    context: &Context,
-    allows: impl Fn(&Entry, &Phrase, &Found) -> bool,
-) -> Result<Repair, Repair> {
-    let mut repair = Repair { text: text.to_owned(), is_certain: true, note: None, typos: Vec::new() };
-    for _ in 0..3 {
-        let before = repair.text.clone();
-        let mut entries = REWORDINGS.iter();
-        loop {
-            let phrase = Phrase::new(&repair.text);
-            let change = entries.find_map(|entry| {
-                let found = phrase.find(entry)?;
-                let text = phrase.replace(&found, &phrase.fill(entry.answer, &found, context));
-                (Phrase::new(&text).plain != phrase.plain && allows(entry, &phrase, &found)).then_some((entry, text))
-            });
-            let Some((entry, text)) = change else { break };
-            repair = Repair {
-                text,
-                is_certain: repair.is_certain && entry.is_certain,
-                note: entry.note.or(repair.note),
-                ..repair
-            };
-            if is_rule(&repair.text) {
-                return Ok(repair);
-            }
-        }
-        if repair.text == before {
-            break;
-        }
-    }
-    Err(repair)
 }

@@ -11,6 +11,7 @@ pub(crate) use examples::examples;
 pub(crate) use highlight::{Role, highlights};
 pub(crate) use subject::{Subject, subject};
 
+use super::drafts::reading_of;
 use super::effects::counter_names;
 use super::format::standard_sentences;
 use super::parse;
@@ -25,6 +26,9 @@ pub(crate) struct Gloss {
 /// The sentence or heading at byte `at` of `text`, and its place.
 pub(crate) fn gloss(text: &str, at: usize) -> Option<(Span, Gloss)> {
     let file = parse(text).0;
+    if let Some(read) = (!file.unread.is_empty()).then(|| gloss_in_draft(text, at)).flatten() {
+        return Some(read);
+    }
     if let Some(heading) = file.headings.iter().find(|heading| heading.span.range().contains(&at)) {
         let meaning = meaning::of_heading(&heading.value).to_owned();
         return Some((heading.span, Gloss { words: heading.text.clone(), meaning }));
@@ -32,4 +36,15 @@ pub(crate) fn gloss(text: &str, at: usize) -> Option<(Span, Gloss)> {
     let rule = file.rule_at(at)?;
     let words = standard_sentences(&rule[0], text, &counter_names(&file)).join("; ");
     Some((rule[0].span, Gloss { words, meaning: meaning::of_rule(rule) }))
+}
+
+/// What the sentence of a draft is read as, and what that means.
+fn gloss_in_draft(text: &str, at: usize) -> Option<(Span, Gloss)> {
+    let draft = reading_of(text)?;
+    let (span, rules) = draft.rules_from(at)?;
+    let rules: Vec<&str> = rules.into_iter().filter(|rule| !rule.is_empty() && !rule.ends_with(':')).collect();
+    let (words, file) = (rules.join("; "), parse(&rules.join("\n")).0);
+    let meanings: Vec<String> = file.written_rules().map(meaning::of_rule).collect();
+    let meaning = format!("Read as `{words}`. {}", meanings.join(" "));
+    (!rules.is_empty()).then_some((span, Gloss { words, meaning }))
 }

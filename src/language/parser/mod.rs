@@ -42,7 +42,10 @@ pub(crate) fn parse(text: &str) -> (File, Vec<Diagnostic>) {
             return (file, line.warning.iter().cloned().collect());
         }
     }
-    parse_below(first_line.as_ref().filter(|line| !line.is_in_doubt), &words)
+    let title = first_line.filter(|line| !line.is_in_doubt);
+    let (file, mut problems) = parse_below(title.as_ref(), &words);
+    problems.extend(title.and_then(|line| line.warning));
+    (file, problems)
 }
 
 /// Reads the file, and does so again if it defines a name that hides a built-in word.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Node, Parser, first_edition};
-use crate::language::advice::{resembled_a_rule, resembles_a_rule};
+use crate::language::advice::{resembled_a_rule, resembles_a_rule, sounds_like_a_rule};
 use crate::language::ast::{File, Heading, Spanned, Statement};
 use crate::language::code::Code;
 use crate::language::display::{MAX_TITLE_LETTERS, called};
@@ -17,7 +17,7 @@ pub(super) struct FirstLine {
     pub end: usize,
     /// Whether it is a title only if the rest of the file [could be old](is_an_old_game).
     pub is_in_doubt: bool,
-    /// What to say if it is then taken as one.
+    /// What to say if it is taken as one.
     pub warning: Option<Diagnostic>,
 }
 
@@ -46,7 +46,8 @@ impl Parser<'_> {
             return None;
         }
         let is_in_doubt = is_like_one && !is_underlined;
-        let warning = (is_rule || is_in_doubt).then(|| taken_as_title(&title));
+        let may_be_a_rule = is_in_doubt || !is_underlined && sounds_like_a_rule(&title.value);
+        let warning = may_be_a_rule.then(|| taken_as_title(&title));
         Some(FirstLine { title, end, is_in_doubt, warning })
     }
 

@@ -3,7 +3,13 @@
 use super::{START, assert_page, errors};
 use crate::bundled::GAMES;
 use crate::language::code::Code;
-use crate::language::{parse, render};
+use crate::language::{Diagnostic, Library, parse, render};
+
+/// The diagnostics of a text as standard sentences. Those of drafts have their snapshots in `drafts/`.
+fn lint(text: &str) -> Vec<Diagnostic> {
+    crate::Game::parse_standard(text, Library::BUNDLED)
+        .map_or_else(|it| it.diagnostics().to_vec(), |it| it.warnings().to_vec())
+}
 
 /// Files that bring about one code. `…` stands for a board and pieces.
 fn sources(code: Code) -> &'static [&'static str] {
@@ -12,9 +18,11 @@ fn sources(code: Code) -> &'static [&'static str] {
         Code::OverLimit => &["Played on squares (33,32)\n9-Player\nUnlimited pieces\nStalemate after 1,000,001 turns"],
         Code::UnknownRule => &["…Option to fly\nFirst to reach row 5\nThe moon is made of cheese\nCalled \"Moon"],
         Code::Misspelled => &["Plaid on hsah (3,3), 2-Playr\nCircle: 5 blak and 4 white start in reserve"],
-        Code::OtherWording => &["…Pieces fall\nWhoever gets four in a line wins"],
-        Code::AlreadyDefault => &["…Players take turns\nLast to move wins"],
-        Code::Unsupported => &["…Pieces can be stacked"],
+        Code::OtherWording => {
+            &["Played on squares (5,5)\nEach player starts with 12 stones\nMan: Unlimited pieces\nLast to move wins"]
+        }
+        Code::OpenQuestion | Code::Draft => &[],
+        Code::Unsupported => &["…Moves by leaping 2 forward and 1 sideways repeatedly"],
         Code::TwoReadings => &[
             "…Moves orthogonally\nMoves adjacent or linear from row 1\nMoves 1 step diagonally forward or backward\n\
              First to reach a1 and b2 wins\nFirst to fill a1 or b2 wins\nStalemate wins",
@@ -115,12 +123,12 @@ fn sources(code: Code) -> &'static [&'static str] {
 
 #[test]
 fn every_code_has_a_snapshot() {
-    for &code in Code::ALL {
+    for &code in Code::ALL.iter().filter(|code| !matches!(code, Code::OpenQuestion | Code::Draft)) {
         assert!(!sources(code).is_empty(), "{} has no example", code.name());
         let mut page = String::new();
         for source in sources(code) {
             let text = source.replace('…', START);
-            let diagnostics = crate::lint(&text);
+            let diagnostics = lint(&text);
             assert!(
                 diagnostics.iter().all(|found| found.code() == code.name() && found.help().is_some()),
                 "{diagnostics:#?}"
@@ -159,7 +167,7 @@ fn a_rule_that_cannot_be_read_causes_nothing_else() {
                 format!("{}?? {}", &statement.text[..last_word], &statement.text[last_word..]),
             ] {
                 let text = format!("{before}{broken}{after}");
-                let mut found = crate::lint(&text);
+                let mut found = lint(&text);
                 // A name whose rule is gone without a trace is a mistake of its own.
                 found.retain(|it| it.code() != "undefined-name" || !broken.starts_with("Quux"));
                 // A first line that is no rule, with an empty line after it, is a title.
@@ -171,7 +179,7 @@ fn a_rule_that_cannot_be_read_causes_nothing_else() {
 
 #[test]
 fn columns_count_characters() {
-    let found = crate::lint("Called \"Échecs ♞\"; Plaid on hash (3,3)");
+    let found = lint("Called \"Échecs ♞\"; Plaid on hash (3,3)");
     assert_eq!((found[0].line(), found[0].column()), (1, 20));
     assert!(render(&found, "a", "Called \"Échecs ♞\"; Plaid on hash (3,3)", false).contains("[a:1:20]"));
 }

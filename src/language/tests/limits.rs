@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::{START, errors, rules};
 use crate::language::family::samples;
 use crate::language::source::is_unprintable;
-use crate::language::{check, expand, fix, render};
+use crate::language::{Advice, Library, check, expand, fix, render, understand};
 
 #[test]
 fn a_flood_of_mistakes_is_a_screenful() {
@@ -19,8 +19,8 @@ fn a_flood_of_mistakes_is_a_screenful() {
 fn a_huge_line_is_refused_in_a_few_words() {
     for unit in ["a", "(", "(1,", "a1, ", "a1 and\n", "\"", " 'a", "9"] {
         let text = format!("{START}{}", unit.repeat(32_000));
-        let checked = check(&text);
-        assert!(checked.rules.is_none(), "{unit}");
+        assert!(check(&text).rules.is_none(), "{unit}");
+        let checked = understand(&text, &Library::BUNDLED, Advice::Given);
         assert!(render(&checked.diagnostics, "game.rules", &text, false).len() < 8_000, "{unit}");
     }
 }
@@ -72,15 +72,15 @@ proptest! {
     #[test]
     fn any_words_get_clean_diagnostics(parts in prop::collection::vec(prop::sample::select(fragments()), 0..14)) {
         let text = parts.concat();
-        let checked = check(&text);
+        let checked = understand(&text, &Library::BUNDLED, Advice::Given);
         prop_assert_eq!(checked.rules.is_none(), checked.diagnostics.iter().any(|found| found.is_error()));
         let output = render(&checked.diagnostics, "game.rules", &text, false);
         prop_assert!(!output.contains(|letter| letter != '\n' && is_unprintable(letter)));
         for edit in checked.diagnostics.iter().flat_map(|found| found.fixes()) {
             prop_assert!(text.get(edit.span.range()).is_some());
         }
-        let fixed = fix(&text);
-        prop_assert_eq!(fix(&fixed), fixed);
-        prop_assert_eq!(check(&expand(&text)).rules.is_some(), checked.rules.is_some());
+        let fixed = fix(&text, &Library::BUNDLED);
+        prop_assert_eq!(fix(&fixed, &Library::BUNDLED), fixed);
+        prop_assert_eq!(check(&expand(&text)).rules.is_some(), check(&text).rules.is_some());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{START, assert_same_game, rules};
 use crate::language::parser::first_edition;
-use crate::language::{check, parse};
+use crate::language::{Library, check, parse};
 
 #[test]
 fn a_new_sentence_above_an_old_game_is_its_title() {
@@ -70,4 +70,22 @@ fn a_rule_that_a_color_heading_gave_way_to_holds_for_all() {
     let game = |rest: &str| format!("Played on squares (5,5)\nEach player has 2 pieces\n{rest}First to reach top wins");
     assert_same_game(&game("Black: Moves adjacent\n  "), &game("Moves adjacent\nBlack: "));
     assert!(!rules(&game("Black: Moves adjacent\nBlack: ")).pieces_by_player.is_empty());
+}
+
+#[test]
+fn a_first_line_that_may_be_a_rule_never_passes_in_silence() {
+    let game =
+        |first: &str| crate::Game::parse_standard(&format!("{first}\n\n{START}Last to move wins"), Library::BUNDLED);
+    for first in ["No swap rule", "No diagonal moves", "Men capture backward"] {
+        assert!(game(first).is_err(), "{first}");
+    }
+    for first in
+        ["Kings move 2 or more steps forward", "Two people", "Forced Captures", "Passing Is Allowed", "7x7 Board"]
+    {
+        assert_eq!(game(first).unwrap().warnings()[0].code(), "title-or-rule", "{first}");
+    }
+    for title in ["Connect Four", "Five in a Row", "Three Player Gomoku", "Nine Men's Morris", "My game", "Solitaire"] {
+        let game = game(title).unwrap();
+        assert_eq!((game.title().as_str(), game.warnings()), (title, &[][..]));
+    }
 }

@@ -18,7 +18,7 @@ const BASE: &str = "# Small.\nCalled \"Small\"\nPlayed on squares (5,5)\nThe hom
     Stalemate if there is no Pawn or Rook\n";
 
 fn changing(base: &str, changes: &str) -> (String, Library) {
-    (changed_by(&[changes.to_owned()]), Library::BUNDLED.for_changes_to(base))
+    (changed_by("GAME", &[changes.to_owned()]), Library::BUNDLED.for_changes_to(base))
 }
 
 /// The text of [`BASE`] with `changes`, written out.
@@ -210,7 +210,8 @@ fn a_made_up_variant_is_the_game_that_it_expands_to() {
                 }
             })
             .collect();
-        valid += usize::from(assert_exact_expansion(&changed_by(&changes), &Library::BUNDLED.for_changes_to(&base)));
+        valid +=
+            usize::from(assert_exact_expansion(&changed_by("GAME", &changes), &Library::BUNDLED.for_changes_to(&base)));
     }
     assert!(valid > 30, "only {valid} variants are valid");
 }

@@ -10,8 +10,10 @@ use crate::language::{Library, parse, read_with};
 const NAMED: usize = 8;
 
 /// The text that makes `sentences` changes to the game of [`Library::for_changes_to`].
-pub(crate) fn changed_by(sentences: &[String]) -> String {
-    let lines = std::iter::once("Like GAME").chain(sentences.iter().map(|sentence| sentence.trim()));
+/// The library decides what its `Like` stands for, so only the reader of drafts goes by the name of the `game`.
+pub(crate) fn changed_by(game: &str, sentences: &[String]) -> String {
+    let like = format!("Like {game}");
+    let lines = std::iter::once(like.as_str()).chain(sentences.iter().map(|sentence| sentence.trim()));
     lines.flat_map(|line| [line, "\n"]).collect()
 }
 

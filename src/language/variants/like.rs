@@ -5,6 +5,7 @@ use super::merge::merge;
 use crate::bundled;
 use crate::language::ast::{File, Inheritance, Spanned};
 use crate::language::code::Code;
+use crate::language::drafts::Base;
 use crate::language::family::Sentence;
 use crate::language::source::{self, Span, excerpt, listed};
 use crate::language::{Diagnostic, Library, checker, diagnostic, parser};
@@ -78,9 +79,20 @@ fn read_base(
     let name = game.value.trim_matches(['"', '“', '”', '\'', '‘', '’']);
     let is_file = name.to_lowercase().ends_with(".rules");
     refuse_ring(name, game.span, chain)?;
+    let mut is_a_reading = false;
     let text = match library.given().filter(|_| chain.is_empty()) {
         Some(text) => text.to_owned(),
-        None if is_file => read_file(name, game.span, library, chain.last())?,
+        None if is_file => {
+            let text = read_file(name, game.span, library, chain.last())?;
+            match library.base(name, &text) {
+                Base::Standard => text,
+                Base::Read(reading) => {
+                    is_a_reading = true;
+                    reading
+                }
+                Base::Unread(error) => return Err(faulty(name, game.span, &detail(&error, Some(error.line())))),
+            }
+        }
         None => {
             let name = name.replace(['–', '—', '\u{2010}', '\u{2011}'], "-");
             let unknown = || match chain.last() {
@@ -98,12 +110,17 @@ fn read_base(
         problems.extend(checker::check(&base, &padded).1);
         diagnostic::locate(&mut problems, &base, &padded);
         if let Some(error) = problems.iter().find(|problem| problem.is_error()) {
-            // The padding is line 1.
-            let place = (!error.span().range().is_empty()).then(|| format!(" on line {}", error.line() - 1));
-            return Err(faulty(name, game.span, &format!("{}: {}", place.unwrap_or_default(), error.message())));
+            // The padding is line 1, and the lines of a reading are not those of its file.
+            return Err(faulty(name, game.span, &detail(error, (!is_a_reading).then(|| error.line() - 1))));
         }
     }
     Ok((base, padded))
+}
+
+/// Where an error of another file is, and what it says.
+fn detail(error: &Diagnostic, line: Option<usize>) -> String {
+    let place = line.filter(|_| !error.span().range().is_empty()).map(|line| format!(" on line {line}"));
+    format!("{}: {}", place.unwrap_or_default(), error.message())
 }
 
 fn faulty(name: &str, span: Span, detail: &str) -> Diagnostic {

@@ -125,7 +125,7 @@ impl SavedGame {
     }
 
     fn restore(&self, library: Library) -> Result<Table, String> {
-        let game = Game::parse_with(&self.rules, library).map_err(|error| {
+        let game = Game::parse_standard(&self.rules, library).map_err(|error| {
             let first = error.diagnostics().iter().find(|diagnostic| diagnostic.severity() == Severity::Error);
             first
                 .map(|first| format!("line {} of its rules is faulty: {}", first.line(), first.message()))

@@ -66,8 +66,8 @@ fn what_cannot_be_opened_is_refused_with_the_cause() {
     assert_eq!(refusal(link(&twice.to_string())), "Move 2 of this link, `1,1`, is illegal.");
     assert_eq!(refusal(file("cut.json", "{\"format\":")), "`cut.json` is cut short, so it is not a whole record.");
     assert!(refusal(file("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0")).starts_with("`picture.png`: "));
-    let faulty = Page::of_host().ask(json!({ "open": { "source": file("own.rules", "Plaid on") } })).unwrap();
-    assert_eq!(faulty, json!({ "name": "own", "text": "Plaid on", "key": null, "notice": null }));
+    let faulty = Page::of_host().ask(json!({ "open": { "source": file("own.rules", "Quux 7") } })).unwrap();
+    assert_eq!(faulty, json!({ "name": "own", "text": "Quux 7", "key": null, "notice": null, "isDraft": false }));
 }
 
 #[test]

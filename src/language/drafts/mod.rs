@@ -1,0 +1,95 @@
+//! Everything around the [reader](super::reader): which texts it is given, and what authors are told of its work.
+//!
+//! It is asked once for a text. Its reading is then checked as standard sentences, like every edit that is tried.
+
+mod bases;
+mod reading;
+mod signs;
+#[cfg(test)]
+mod tests;
+mod troubles;
+
+pub(super) use bases::{Base, taken_over};
+pub(crate) use reading::{Draft, without_comments};
+use signs::Sign;
+
+use super::advice::has_control_characters;
+use super::ast::File;
+use super::reader::{self, Trouble};
+use super::{Advice, Checked, Diagnostic, Library, conclude, diagnostic, examine, refuse_unread};
+use crate::rules::Rules;
+
+/// What becomes of a text.
+enum Attempt {
+    /// It stays as it is, with any errors that it has.
+    Standard,
+    Read(Draft, Sign),
+    Troubled(Vec<Trouble>),
+}
+
+/// Gives a text to the reader, if the mistakes `found` in its `file` are signs of a draft.
+fn attempt(text: &str, file: &File, found: &[Diagnostic]) -> Attempt {
+    let Some(sign) = Sign::of(file, found) else { return Attempt::Standard };
+    // The reader might pass over them, and take the digits of a color code for a number.
+    let spoiled = file.unread.iter().filter(|span| text.get(span.range()).is_some_and(has_control_characters));
+    let spoiled: Vec<Trouble> = spoiled.map(|span| Trouble::Unread { sentence: span.range(), word: None }).collect();
+    match if spoiled.is_empty() { reader::read(text) } else { Err(spoiled) } {
+        Ok(reading) => Attempt::Read(Draft::new(reading, text), sign),
+        Err(troubles) if troubles.iter().any(|trouble| sign.gives_way_to(trouble)) => Attempt::Troubled(troubles),
+        Err(_) => Attempt::Standard,
+    }
+}
+
+/// Reads a rule file, be it standard or a draft, and finds every mistake in it. All are shown at its own words.
+pub(crate) fn understand(text: &str, library: &Library, advice: Advice) -> Checked {
+    if let Err(refusal) = refuse_unread(text) {
+        return Checked::refused(vec![refusal]);
+    }
+    let examined = examine(text, library);
+    let (file, _, found) = &examined;
+    match attempt(text, file, found) {
+        Attempt::Standard => {}
+        Attempt::Troubled(troubles) => {
+            return Checked::refused(troubles::explain(&troubles, text, file, found, library, advice));
+        }
+        Attempt::Read(draft, sign) => {
+            let reading = draft.reading();
+            let Checked { rules, mut diagnostics, .. } = conclude(reading, examine(reading, library), library, advice);
+            draft.bring_back(&mut diagnostics, text);
+            if rules.is_some() {
+                diagnostics.insert(0, draft.warning(text, signs::first_words(file, found)));
+                diagnostic::number(&mut diagnostics, text);
+                return Checked { rules, diagnostics, draft: Some(draft) };
+            }
+            if sign == Sign::Unread {
+                return Checked::refused(diagnostics);
+            }
+        }
+    }
+    conclude(text, examined, library, advice)
+}
+
+/// What the readable part of a file says, without a look at its mistakes.
+pub(crate) fn rules_of(text: &str, library: &Library) -> Option<Rules> {
+    refuse_unread(text).ok()?;
+    let (file, rules, found) = examine(text, library);
+    match attempt(text, &file, &found) {
+        Attempt::Read(draft, _) => examine(draft.reading(), library).1,
+        Attempt::Standard | Attempt::Troubled(_) => rules,
+    }
+}
+
+/// Whether the reader would be given this text.
+pub(crate) fn is_a_draft(text: &str, library: &Library) -> bool {
+    refuse_unread(text).is_ok() && {
+        let (file, _, found) = examine(text, library);
+        Sign::of(&file, &found).is_some()
+    }
+}
+
+/// The reading of a text, without a look at its mistakes or at other files.
+pub(super) fn reading_of(text: &str) -> Option<Draft> {
+    refuse_unread(text).ok()?;
+    let (file, _, found) = examine(text, &Library::BUNDLED);
+    if let Attempt::Read(draft, _) = attempt(text, &file, &found) { Some(draft) } else { None }
+}
