@@ -27,6 +27,7 @@ mod library;
 mod moving;
 mod parser;
 mod players;
+pub(crate) mod reader;
 mod regions;
 mod render;
 mod secrets;

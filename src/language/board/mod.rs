@@ -1,5 +1,6 @@
 //! The board, and the spots that are missing or closed.
 
+pub(super) mod reading;
 mod boxes;
 mod explain;
 mod geometry;

@@ -1,5 +1,6 @@
 //! How a piece captures, and what comes of it.
 
+pub(super) mod reading;
 mod explain;
 mod lower;
 mod refusals;

@@ -1,5 +1,6 @@
 //! Cards: the deck, deals, tricks, the pile and betting, and the parts of other sentences that are about them.
 
+pub(super) mod reading;
 mod deck;
 mod deeds;
 mod explain;

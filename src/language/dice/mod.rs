@@ -1,5 +1,6 @@
 //! Dice, and how a roll is used.
 
+pub(super) mod reading;
 mod explain;
 mod lower;
 mod syntax;

@@ -1,5 +1,6 @@
 //! What people see: the title, the pieces' symbols and the style of play.
 
+pub(super) mod reading;
 mod explain;
 mod lower;
 mod syntax;

@@ -2,6 +2,7 @@
 //!
 //! `events`, `deeds` and `places` read the parts of such a rule.
 
+pub(super) mod reading;
 mod boards;
 mod counters;
 mod deeds;

@@ -1,5 +1,6 @@
 //! Checks, which end a game at once. Their verdicts serve a stalemate too.
 
+pub(super) mod reading;
 mod explain;
 mod groups;
 mod lower;

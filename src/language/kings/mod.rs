@@ -1,5 +1,6 @@
 //! Royal pieces, castling and en passant.
 
+pub(super) mod reading;
 mod explain;
 mod lower;
 mod syntax;

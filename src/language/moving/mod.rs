@@ -1,5 +1,6 @@
 //! How a piece goes to an empty spot. Its ways, directions and limits serve the captures too.
 
+pub(super) mod reading;
 mod directions;
 mod explain;
 mod limits;

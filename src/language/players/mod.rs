@@ -1,5 +1,6 @@
 //! Who plays, with which colors, and from which side.
 
+pub(super) mod reading;
 mod cast;
 mod explain;
 mod lower;

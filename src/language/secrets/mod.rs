@@ -1,5 +1,6 @@
 //! Hidden pieces, and moves that are made at once.
 
+pub(super) mod reading;
 mod explain;
 mod lower;
 mod syntax;

@@ -1,5 +1,6 @@
 //! Heaps and pits.
 
+pub(super) mod reading;
 mod explain;
 mod lower;
 mod syntax;

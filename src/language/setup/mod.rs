@@ -1,5 +1,6 @@
 //! Where the pieces come from, where they may be placed, and what they become.
 
+pub(super) mod reading;
 mod explain;
 mod footprint;
 mod holds;

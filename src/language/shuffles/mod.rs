@@ -1,5 +1,6 @@
 //! Pieces that start shuffled, face up or face down.
 
+pub(super) mod reading;
 mod explain;
 mod lower;
 mod syntax;

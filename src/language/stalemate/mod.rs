@@ -1,5 +1,6 @@
 //! What brings a stalemate, and how one is decided.
 
+pub(super) mod reading;
 mod explain;
 mod lower;
 mod syntax;

@@ -1,5 +1,6 @@
 //! Tracks, what pieces do on them, and spots that are shared.
 
+pub(super) mod reading;
 mod courses;
 mod explain;
 mod lower;

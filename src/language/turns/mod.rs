@@ -1,5 +1,6 @@
 //! What a player may do on a turn, and the phases.
 
+pub(super) mod reading;
 mod explain;
 mod lower;
 mod phases;

@@ -1,5 +1,6 @@
 //! Starting from another game.
 
+pub(super) mod reading;
 mod changes;
 mod expand;
 mod like;

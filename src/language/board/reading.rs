@@ -1,0 +1,70 @@
+//! The board of a draft, from what its sentences say of its size, its spots and its gravity.
+
+use crate::language::reader::{Note, Outcome, Plan};
+
+pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
+    let is_flat = |note: &Note| note.is("Played on") && note.text.ends_with(')') && !note.text.contains(" of ");
+    let stated = plan.take_if(is_flat);
+    let mut sizes = plan.take("@size");
+    sizes.extend(stated.iter().filter(|note| note.is_own()).cloned());
+    let (width, height) = (plan.one("@width")?, plan.one("@height")?);
+    if let Some((width, height)) = width.as_ref().zip(height.as_ref()) {
+        sizes.insert(0, width.saying(format!("@size {} {}", width.number(), height.number())));
+    }
+    let side = plan.one("@side")?;
+    let spots = plan.take("@spots");
+    let has = |kind: &str| spots.iter().any(|note| note.rest() == kind);
+    let gravity = plan.flag("@gravity");
+    let usual = stated.iter().max_by_key(|note| note.is_own());
+    let usual_kind = stated.iter().map(|note| note.text.split(' ').nth(2).unwrap_or_default()).min_by_key(|it| *it == "squares");
+
+    if let Some(side) = side.as_ref().filter(|_| has("hexagons") && !has("rhombus") || has("triangle")) {
+        plan.drop_inherited(|note| note.is("Played on"));
+        plan.say(side, format!("Played on a {} of side {}", if has("triangle") { "triangle" } else { "hexagon" }, side.number()));
+        return Ok(());
+    }
+    sizes.extend(side.map(|side| side.saying(format!("@size {0} {0}", side.number()))));
+    let sorted = |note: &Note| {
+        let mut numbers = note.numbers();
+        numbers.sort_unstable();
+        numbers
+    };
+    if let Some(other) = sizes.iter().find(|note| sorted(note) != sorted(&sizes[0])) {
+        return Err(plan.ask(Some(other), "the board has had another size before: which is it?", &[]));
+    }
+    let Some(source) = sizes.first().or(usual) else {
+        if let Some(note) = spots.first().or(gravity.as_ref()).or(width.as_ref()).or(height.as_ref()).filter(|_| plan.has("Played on")) {
+            return if has("dots") || !note.is("@spots") { Err(note.unread()) } else { Ok(()) };
+        }
+        let needs_none = plan.has("Played on") || plan.is_about("cards") && !plan.is_about("shuffles") || plan.is_about("dice") && !plan.has("@placing") && !plan.has("@way") || plan.has("Like") || plan.has("Option to");
+        let sizes = ["3x3", "5x5", "8x8"].map(|size| format!("The board is {size}"));
+        return if needs_none { Ok(()) } else { Err(plan.ask(None, "how big is the board?", &sizes)) };
+    };
+    let mut size = source.numbers();
+    if sizes.is_empty() && size.len() == 2 {
+        size = vec![width.as_ref().map_or(size[0], Note::number), height.as_ref().map_or(size[1], Note::number)];
+    }
+    let kind = match usual_kind {
+        _ if gravity.is_some() => "stacks",
+        _ if has("dots") && (plan.is_about("boxes") || usual_kind == Some("boxes")) => {
+            size.iter_mut().for_each(|dots| *dots = dots.saturating_sub(1));
+            "boxes"
+        }
+        _ if plan.is_about("boxes") && !plan.is_mostly_standard => "boxes",
+        _ if has("hexagons") || has("rhombus") => "hexagons",
+        Some(kind) => kind,
+        None if has("vertices") || has("dots") => "vertices",
+        None => "squares",
+    };
+    if let Some(before) = stated.iter().find(|note| !note.is_own() && note.numbers() != size) {
+        plan.say(source, format!("@resized {}", before.text));
+    }
+    // The board of a game such as Nine Men's Morris cannot just be given a size.
+    if plan.has("Played on") && !plan.says("Played on") {
+        return Err(source.unread());
+    }
+    plan.size = Some((size.first().copied().unwrap_or(1), size.get(1).copied().unwrap_or(1)));
+    let size: Vec<String> = size.iter().map(u32::to_string).collect();
+    plan.say(source, format!("Played on {kind} ({})", size.join(",")));
+    Ok(())
+}

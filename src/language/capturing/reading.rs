@@ -1,0 +1,93 @@
+//! The captures of a draft. A note is `@takes METHOD / DIRECTIONS / LIMITS / DISTANCE`.
+
+use crate::language::reader::{Note, Outcome, Plan, directions};
+
+pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
+    let mut takes = plan.take("@takes");
+    let chain = plan.flag("@chain");
+    let said = plan.take("@capture-ways");
+    // "They capture diagonally" and "They capture by jumping" are one way.
+    let methods: Vec<Note> = takes.iter().filter(|note| !note.part(0).is_empty()).cloned().collect();
+    let vague = takes.clone();
+    takes.retain(|note| !note.part(0).is_empty() || !methods.iter().any(|it| it.meets(note)) || plan.all("@also").any(|it| it.sentence == note.sentence));
+    for note in &takes {
+        let told = vague.iter().chain(&said).filter(|it| it.meets(note) && (it.part(0).is_empty() || it.part(0) == note.part(0)));
+        let words = [note].into_iter().chain(told).map(|it| it.part(1)).find(|it| !it.is_empty()).unwrap_or_default();
+        let ways = directions(&words.replace("adjacent", if words == "adjacent" { "any" } else { "" })).ok_or_else(|| note.unread())?;
+        let before = plan.all("Becomes").find(|it| note.piece.as_ref().is_some_and(|piece| it.text.contains(piece.as_str())));
+        let usual = methods.iter().find(|it| it.meets(note) || before.is_some_and(|before| before.piece == it.piece));
+        let method = Some(note.part(0)).filter(|it| !it.is_empty()).or(usual.map(|it| it.part(0)));
+        let is_inherited = plan.all("Captures by").any(|it| it.meets(note));
+        let method = match method {
+            Some(method) => method,
+            None if is_inherited && ways.is_empty() => continue,
+            None if plan.has("Moves") => "covering",
+            None => return Err(how(plan, Some(note))),
+        };
+        let moves: Vec<String> = plan.all("Moves").filter(|it| it.meets(note)).map(|it| it.text.clone()).collect();
+        let ways = match (method, ways.as_str()) {
+            ("jumping", _) if note.part(0).is_empty() => ways_of(&moves).unwrap_or(ways),
+            ("jumping", "") => match ways_of(&moves) {
+                Some(ways) => ways,
+                None if is_inherited => continue,
+                None => {
+                    let answers = ["orthogonally", "diagonally", "in any direction"].map(|it| format!("Pieces jump {it} to capture"));
+                    return Err(plan.ask(Some(note), "which way do the jumps go?", &answers));
+                }
+            },
+            ("covering", "") if moves.is_empty() => "adjacent".to_owned(),
+            ("covering", "") => String::new(),
+            ("covering", "diagonally") if moves.iter().all(|it| it.contains("forward") && !it.contains("back")) && !moves.is_empty() => "1 step diagonally forward".to_owned(),
+            ("covering", _) => {
+                let far = moves.iter().any(|it| it.contains("any distance")).then_some("any distance");
+                format!("{} {ways}", Some(note.part(3)).filter(|it| !it.is_empty()).or(far).unwrap_or("1 step"))
+            }
+            (_, "") if method.starts_with("flanking") && moves.iter().any(|it| it.contains("rook") || it.contains("orthogonally")) => "orthogonally".to_owned(),
+            (_, "in any direction") => String::new(),
+            _ => ways,
+        };
+        let method = match method {
+            "jumping" if chain.is_some() => "chain-jumping",
+            "flanking one" if moves.is_empty() && plan.has("Captives are converted") => "flanking",
+            "flanking one" => "flanking exactly 1",
+            other => other,
+        };
+        let text = format!("Captures by {method} {} {}", ways.replace("in any direction", if method.contains("jump") { "" } else { "in any direction" }), note.part(2));
+        plan.add(note.saying(text.split_whitespace().collect::<Vec<_>>().join(" ")));
+    }
+    if let Some(chain) = chain.filter(|_| !plan.mentions("chain-jumping")) {
+        if !plan.has("Captures by jumping") {
+            return Err(chain.unread());
+        }
+        plan.notes.iter_mut().for_each(|note| note.text = note.text.replace("by jumping", "by chain-jumping"));
+    }
+    if plan.flag("@optional").is_some() {
+        plan.take_if(|note| !note.is_own() && note.is("Must capture"));
+    }
+    if plan.flag("@no-captures").is_some() {
+        plan.drop_inherited(|note| note.is("Captures") || note.is("Must capture") || note.is("Captives"));
+        if let Some(note) = plan.find("Captures") {
+            return Err(plan.ask(Some(&note), "the draft also says that nothing is captured: which holds?", &[]));
+        }
+    }
+    let captures = plan.has("Captures") || plan.mentions("capture") && !plan.has("First to capture") && !plan.has("@goal") || plan.mentions("push") || plan.mentions("Push") || plan.mentions("remove");
+    let needs_some = |note: &&Note| note.is_own() && (note.is("Captives") || note.is("Must capture") || ["to capture", "with no pieces", "with fewer than"].iter().any(|it| note.text.contains(it)) && !note.text.contains("cards"));
+    if let Some(note) = plan.notes.iter().find(needs_some).filter(|_| !captures && plan.size.is_some() && !plan.is_mostly_standard) {
+        return Err(how(plan, Some(note)));
+    }
+    Ok(())
+}
+
+fn how(plan: &Plan, about: Option<&Note>) -> crate::language::reader::Trouble {
+    let ways = ["landing on them", "jumping over them", "trapping them between two of their own", "surrounding them"];
+    plan.ask(about, "how are pieces captured?", &ways.map(|way| format!("Pieces capture enemies by {way}")))
+}
+
+/// The directions in which a piece steps.
+fn ways_of(moves: &[String]) -> Option<String> {
+    let of = |rule: &String| match rule.as_str() {
+        "Moves adjacent" | "Moves like a king" => Some("in any direction".to_owned()),
+        _ => Some(rule.strip_prefix("Moves 1 step ")?.to_owned()),
+    };
+    moves.iter().map(of).collect::<Option<Vec<_>>>().filter(|ways| !ways.is_empty()).map(|ways| ways.join(" or "))
+}

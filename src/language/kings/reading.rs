@@ -1,0 +1,114 @@
+//! The pieces of a draft that move as in chess, and its royal ones.
+
+use crate::language::reader::{Note, Outcome, Plan, listed};
+
+/// What each name is in chess.
+const CHESSMEN: [(&str, &str); 9] = [
+    ("King", "king"),
+    ("Queen", "queen"),
+    ("Rook", "rook"),
+    ("Castle", "rook"),
+    ("Tower", "rook"),
+    ("Bishop", "bishop"),
+    ("Knight", "knight"),
+    ("Horse", "knight"),
+    ("Pawn", "pawn"),
+];
+const USUAL_ROW: &str = "holds Rook, Knight, Bishop, Queen, King, Bishop, Knight and Rook";
+
+pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
+    let named = plan.flag("@chess");
+    let has_mate = plan.mentions("checkmated") && plan.notes.iter().any(|note| note.is_own() && note.text.contains("checkmated"));
+    let royal = plan.flag("@royal").or(named.clone().filter(|_| !plan.mentions("with no King")));
+    let has_a_king = plan.kinds.iter().any(|kind| kind == "King");
+    let is_chess = (named.is_some() || has_mate || royal.is_some()) && !plan.is_mostly_standard;
+    let mut told = plan.take("@as-chess");
+    if is_chess && told.iter().all(|note| note.piece.is_some()) {
+        told.push(named.clone().or(royal.clone()).unwrap_or_default().saying("@as-chess"));
+    }
+    let no_double = plan.flag("@no-double-step").is_some() || plan.all("@way").any(|way| way.piece.as_deref().is_none_or(|it| it == "Pawn") && way.part(0) == "1 step" && way.part(1).is_empty());
+    if no_double {
+        plan.drop_inherited(|note| note.is("Moves 2 steps forward") || note.is("Captures en passant"));
+    }
+    for note in &told {
+        let kinds = note.piece.clone().map_or(plan.kinds.clone(), |piece| vec![piece]);
+        let kinds: Vec<Option<String>> = if kinds.is_empty() { vec![None] } else { kinds.into_iter().map(Some).collect() };
+        for kind in kinds {
+            let own_role = CHESSMEN.iter().find(|(name, _)| Some(*name) == kind.as_deref()).map(|(_, role)| *role);
+            let note = note.clone().for_piece(kind.as_deref());
+            let is_neutral = plan.all("Belongs to nobody").any(|it| it.piece == kind);
+            let has_moves = plan.notes.iter().any(|it| (it.is("Moves") || it.is("@way") && !it.part(1).is_empty()) && it.piece == kind && !plan.all("@also").any(|also| also.sentence == it.sentence));
+            match Some(note.rest()).filter(|role| !role.is_empty()).or(own_role) {
+                _ if is_neutral => {}
+                Some(role) if has_moves => covers(plan, &note, role, is_chess),
+                Some(role) => as_in_chess(plan, &note, role, no_double, is_chess),
+                None if has_moves => {}
+                None => return Err(plan.ask(Some(&note), &format!("how do the {} move?", Plan::pieces(&note)), &[])),
+            }
+        }
+    }
+    if is_chess && has_a_king && (has_mate || royal.is_some()) {
+        let source = royal.unwrap_or_default();
+        if !plan.has("Is royal") {
+            plan.add(source.saying("Is royal").for_all().for_piece(Some("King")));
+        }
+        if !plan.mentions("checkmated") {
+            plan.say(&source, "First to be checkmated loses");
+        }
+        if !plan.mentions("no legal move") && !plan.has("Stalemate when a player cannot move") {
+            plan.imply("Stalemate when a player cannot move");
+        }
+    }
+    if let Some(named) = named.filter(|_| plan.mentions(USUAL_ROW) && !no_double) {
+        plan.add(named.saying("Castles with a Rook").for_piece(Some("King")));
+        plan.add(named.saying("Captures en passant").for_piece(Some("Pawn")));
+    }
+    for note in plan.take("@without") {
+        let rule = note.rest().to_owned();
+        plan.take_if(|it| it.is(&rule));
+    }
+    for note in plan.take("@without-piece") {
+        without(plan, &note);
+    }
+    Ok(())
+}
+
+fn covers(plan: &mut Plan, note: &Note, role: &str, is_chess: bool) {
+    let has_its_own = plan.notes.iter().any(|it| (it.is("@takes") && it.part(0) != "covering" || it.is("Captures by") || it.is("@takes") && !it.part(1).is_empty()) && it.meets(note));
+    let is_peaceful = plan.has("@no-captures") || plan.has("Shared Color") || plan.has("@maybe to-empty") && !is_chess && !plan.has("@takes");
+    if !has_its_own && !is_peaceful {
+        plan.add(note.saying(if role == "pawn" { "Captures by covering 1 step diagonally forward" } else { "Captures by covering" }));
+    }
+}
+
+fn as_in_chess(plan: &mut Plan, note: &Note, role: &str, no_double: bool, is_chess: bool) {
+    covers(plan, note, role, is_chess);
+    if role != "pawn" {
+        return plan.add(note.saying(format!("Moves like a {role}")));
+    }
+    plan.take_if(|way| way.is("@way") && way.meets(note) && way.part(0) == "1 step" && way.part(1).is_empty());
+    plan.add(note.saying("Moves 1 step forward"));
+    if !no_double {
+        plan.add(note.saying("Moves 2 steps forward on its first move"));
+        plan.add(note.saying("Captures en passant"));
+    }
+    let others: Vec<&String> = plan.kinds.iter().filter(|kind| !["King", "Pawn"].contains(&kind.as_str())).collect();
+    if is_chess && !plan.has("Becomes") && !others.is_empty() {
+        plan.add(note.saying(format!("Becomes {} on the far row", listed(&others, "or"))));
+    }
+}
+
+/// "No queens", in a known game that has some.
+fn without(plan: &mut Plan, note: &Note) {
+    let kind = note.rest().to_owned();
+    plan.kinds.retain(|it| *it != kind);
+    plan.take_if(|it| it.piece.as_ref() == Some(&kind) || it.is("Castles") && it.text.contains(&kind) || it.is("Stalemate") && it.text.contains(&kind));
+    for rule in plan.notes.iter_mut().filter(|rule| rule.text.contains(&kind)) {
+        if rule.text.contains(" holds ") {
+            rule.text = rule.text.replace(&kind, "nothing");
+        } else if let Some((names, region)) = rule.text.strip_prefix("Becomes ").and_then(|rest| rest.split_once(" on ")) {
+            let names: Vec<&str> = names.split([',', ' ']).filter(|name| !["", "or", &kind].contains(name)).collect();
+            rule.text = if names.is_empty() { "@maybe".to_owned() } else { format!("Becomes {} on {region}", listed(&names, "or")) };
+        }
+    }
+}

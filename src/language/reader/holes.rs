@@ -1,0 +1,107 @@
+//! Fills the holes that need the board or a whole list of words, such as `<w>` and `<rows across down>`.
+
+use super::plan::{Note, Outcome, Plan};
+
+pub(super) fn fill(plan: &mut Plan) -> Outcome {
+    for index in 0..plan.notes.len() {
+        let note = plan.notes[index].clone();
+        let is_quoted = note.text.contains('"') || note.is("@title");
+        let mut text = note.text.clone();
+        while let Some((start, end)) = text.find('>').and_then(|end| Some((text[..end].rfind('<')?, end))).filter(|_| !is_quoted) {
+            text.replace_range(start..=end, &hole(&text[start + 1..end], &note, plan)?);
+        }
+        if !is_quoted {
+            text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        }
+        plan.notes[index].text = text;
+    }
+    Ok(())
+}
+
+fn hole(hole: &str, note: &Note, plan: &Plan) -> Outcome<String> {
+    let (name, words) = hole.split_once(' ').unwrap_or((hole, ""));
+    let ways = || directions(words).ok_or_else(|| note.unread());
+    match name {
+        "rows" => match ways()?.as_str() {
+            "" | "in any direction" => Ok(String::new()),
+            "orthogonally" => Ok("(no diagonal)".to_owned()),
+            "diagonally" => Ok("(diagonal only)".to_owned()),
+            _ => Err(note.lacks("rows that count in just one of the two straight directions")),
+        },
+        "near" => match ways()?.as_str() {
+            "" | "in any direction" => Ok(String::new()),
+            "orthogonally" => Ok("orthogonally".to_owned()),
+            _ => Err(note.unread()),
+        },
+        "joined" => Ok(if ways()?.contains("any") || words.contains("diagonal") && !words.contains("not-") { "(diagonals count)" } else { "" }.to_owned()),
+        "ways" => ways(),
+        _ => on_the_board(name, words, note, plan),
+    }
+}
+
+fn on_the_board(name: &str, words: &str, note: &Note, plan: &Plan) -> Outcome<String> {
+    let (width, height) = plan.size.ok_or_else(|| note.unread())?;
+    let numbers: Vec<i64> = words.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+    let (first, width, height) = (numbers.first().copied(), i64::from(width), i64::from(height));
+    let middle = |size: i64| {
+        let (count, question) = (first.unwrap_or(1), "no spots are just in the middle here: which are meant?");
+        let start = (size - count) / 2 + 1;
+        match count {
+            _ if (size - count) % 2 != 0 || count > size => Err(plan.ask(Some(note), question, &[])),
+            1 => Ok(start.to_string()),
+            _ => Ok(format!("{start} to {}", start + count - 1)),
+        }
+    };
+    match (name, &numbers[..]) {
+        // Counted from the far end, where 1 is the last.
+        ("w", _) => Ok((width + 1 - first.unwrap_or(1)).to_string()),
+        ("h", _) => Ok((height + 1 - first.unwrap_or(1)).to_string()),
+        ("columns", _) => middle(width),
+        ("middle", _) => middle(height),
+        ("half", _) => Ok((height / 2).to_string()),
+        ("beyond-half", _) => Ok((height + 1 - height / 2).to_string()),
+        ("all", _) => Ok((width * height).to_string()),
+        ("inside", _) => Ok(((width - 2) * (height - 2)).to_string()),
+        ("at", &[x @ 1..=26, y]) => Ok(format!("{}{y}", char::from(b'a' + x as u8 - 1))),
+        ("at", &[x, y]) => Ok(format!("({x},{y})")),
+        _ => Err(note.unread()),
+    }
+}
+
+/// The standard words for a list of directions as the vocabulary gives them, which is empty if the list is.
+pub(in crate::language) fn directions(words: &str) -> Option<String> {
+    let words: Vec<&str> = words.split([' ', ',']).filter(|word| !["", "or", "and"].contains(word)).collect();
+    let has = |word: &str| words.contains(&word);
+    let across = has("sideways") || has("left") && has("right");
+    // Beside "across", "down" means up as well.
+    let along = has("vertically") || has("up") && has("down") || has("forward") && has("backward") || has("across") && (has("down") || has("up"));
+    let straight = has("orthogonally") || (across || has("across")) && along;
+    let diagonal = has("diagonally") || has("diagonally-forward") && has("diagonally-backward");
+    let mut ways: Vec<&str> = match () {
+        _ if has("not-diagonally") && (diagonal || has("also-diagonally")) => return None,
+        _ if has("also-diagonally") || straight && diagonal => vec!["any"],
+        _ if has("not-diagonally") && words.iter().all(|word| ["not-diagonally", "any", "not-backward"].contains(word)) => vec!["orthogonally"],
+        _ if has("any") && !straight && !diagonal && !across && !along && !words.iter().any(|it| it.contains("ward") && !it.starts_with("not")) => vec!["any"],
+        _ => {
+            let mut ways = vec![];
+            ways.extend(straight.then_some("orthogonally"));
+            let single = ["forward", "backward", "up", "down", "left", "right"];
+            ways.extend(single.into_iter().filter(|it| has(it) && !straight && !(across && ["left", "right"].contains(it))));
+            ways.extend(((across || has("across")) && !straight).then_some("sideways"));
+            ways.extend((has("vertically") && !straight).then_some(["up", "down"]).into_iter().flatten());
+            ways.extend(diagonal.then_some("diagonally"));
+            ways.extend(["diagonally-forward", "diagonally-backward", "down-left"].into_iter().filter(|it| has(it) && !diagonal));
+            ways
+        }
+    };
+    if has("not-backward") {
+        let ahead = |way: &&'static str| match *way {
+            "any" => vec!["forward", "sideways", "diagonally-forward"],
+            "orthogonally" => vec!["forward", "sideways"],
+            "diagonally" => vec!["diagonally-forward"],
+            other => vec![other],
+        };
+        ways = ways.iter().flat_map(ahead).collect();
+    }
+    Some(ways.join(" or ").replace("any", "in any direction").replace("diagonally-", "diagonally "))
+}

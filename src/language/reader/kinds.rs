@@ -1,0 +1,151 @@
+//! Works out which kinds of piece a draft has, and which of them each rule is about.
+//!
+//! `$frog` is a noun of its own, `$_stone` a common word for any piece, and `$piece` is all of them. `$it` is the
+//! subject of an earlier clause, and `$same` is that only within a sentence.
+
+use super::plan::{Note, Origin, Outcome, Plan};
+use super::standard::singular;
+
+/// The notes that bring a kind of piece into the game.
+const BRINGING: [&str; 7] = ["@count", "@start", "@lot", "Belongs to nobody", "Takes up", "@neutral", "@domino"];
+
+pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
+    // The subjects of the last clause that had any, and its place.
+    let (mut subjects, mut sentence, mut clause) = (Vec::<Note>::new(), 0, 0..0);
+    let mut followed = Vec::new();
+    for note in std::mem::take(&mut plan.notes) {
+        let piece = note.piece.as_deref().unwrap_or_default();
+        if piece == "$it" || piece == "$same" {
+            let is_one = subjects.iter().all(|subject| subject.piece == subjects[0].piece);
+            let subject = subjects.last().filter(|_| is_one && (piece == "$it" || sentence == note.sentence));
+            // "White has a king. It moves …" is about kings, but "White's king starts here and moves …" about White's.
+            let side = note.side.clone().or(subject.filter(|it| sentence == note.sentence && it.is("@way")).and_then(|it| it.side.clone()));
+            let note = Note { side, ..note.for_piece(subject.and_then(|subject| subject.piece.as_deref())) };
+            sentence = note.sentence;
+            followed.push(note);
+        } else {
+            if !piece.is_empty() && !note.is("Belongs to nobody") && !note.is("@maybe") {
+                if note.sentence != sentence || note.words != clause && !note.is("@start") {
+                    subjects.clear();
+                }
+                (sentence, clause) = (note.sentence, note.words.clone());
+                subjects.push(note.clone());
+            }
+            followed.push(note);
+        }
+        let last = &followed[followed.len() - 1];
+        if let Some(promoted) = names_in(&last.text).next().filter(|_| last.is("Becomes")) {
+            (subjects, sentence) = (vec![last.clone().for_piece(Some(promoted))], last.sentence);
+        }
+    }
+    plan.notes = followed;
+    Ok(())
+}
+
+/// The pieces that a text names. One after a `%` is a side.
+fn names_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split('"').step_by(2).flat_map(|part| part.split([' ', ',', ':', '/'])).filter(|word| word.starts_with('$'))
+}
+
+fn plain(name: &str) -> &str {
+    name.trim_start_matches(['$', '_'])
+}
+
+pub(super) fn name(plan: &mut Plan) -> Outcome {
+    let mut kinds = brought(plan);
+    let mentions: Vec<(String, Note)> = plan
+        .notes
+        .iter()
+        .flat_map(|note| note.piece.as_deref().into_iter().chain(names_in(&note.text)).map(|it| (it.to_owned(), note.clone())))
+        .collect();
+    let is_a_side = |name: &str| plan.notes.iter().any(|it| it.side.iter().chain([&it.text]).any(|it| it.split(' ').any(|it| it.strip_prefix('%') == Some(name))));
+    let mut synonyms: Vec<(String, String)> = Vec::new();
+    for (name, note) in &mentions {
+        let is_known = kinds.iter().any(|kind| plain(kind) == plain(name)) || synonyms.iter().any(|(it, _)| it == name);
+        if is_known || name.starts_with("$_") || name == "$piece" || is_a_side(name) {
+            continue;
+        }
+        let is_subject = mentions.iter().any(|(other, it)| other == name && it.piece.as_ref() == Some(name) && !it.is("@noun"));
+        let own: Vec<usize> = (0..kinds.len()).filter(|&it| !is_neutral(plan, &kinds[it]) && !is_promoted(plan, &kinds[it])).collect();
+        let is_inherited = |kind: &String| plan.notes.iter().any(|it| !it.is_own() && it.piece.as_ref() == Some(kind));
+        match own[..] {
+            _ if note.origin == Origin::Stated && !plan.has("@start") && !plan.has("@count") => kinds.push(name.clone()),
+            _ if plan.is_about("chess") && CHESSMEN.contains(&plain(name)) => kinds.push(name.clone()),
+            [] if is_subject => kinds.push(name.clone()),
+            // "Each has 5 pieces. Frogs move …"
+            [only] if is_subject && synonyms.is_empty() && (kinds[only].starts_with("$_") || is_inherited(&kinds[only])) => {
+                synonyms.push((name.clone(), kinds[only].clone()));
+            }
+            _ if is_subject => {
+                let question = format!("where do the {} come from?", super::standard::plural(plain(name)));
+                return Err(plan.ask(Some(note), &question, &[format!("Each player has 1 {} to place", plain(name))]));
+            }
+            _ => return Err(note.unread()),
+        }
+    }
+    let common = kinds.iter().find(|kind| kind.starts_with("$_") && !is_neutral(plan, kind) && !is_promoted(plan, kind)).cloned();
+    let kind_of = |name: &str| {
+        let name = synonyms.iter().find(|(it, _)| it == name).map_or(name, |(_, kind)| kind);
+        let kind = kinds.iter().find(|kind| plain(kind) == plain(name));
+        kind.map(|kind| proper(plain(kind)))
+    };
+    plan.take("@noun");
+    for note in &mut plan.notes {
+        let brings = BRINGING.iter().chain(&["@placing", "Becomes"]).any(|it| note.is(it));
+        note.piece = note.piece.as_deref().and_then(|name| kind_of(name).or(common.as_deref().filter(|_| brings).and_then(kind_of)));
+        let mut names: Vec<String> = names_in(&note.text).map(str::to_owned).collect();
+        names.sort_by_key(|name| std::cmp::Reverse(name.len()));
+        for name in names {
+            let text = format!(" {}", note.text).replace(&format!(" {name}"), &format!(" {}", kind_of(&name).unwrap_or("piece".to_owned())));
+            note.text = text.trim_start().to_owned();
+        }
+    }
+    plan.kinds = kinds.iter().map(|kind| proper(plain(kind))).collect();
+    Ok(())
+}
+
+const CHESSMEN: [&str; 9] = ["king", "queen", "rook", "castle", "tower", "bishop", "knight", "horse", "pawn"];
+
+fn proper(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}
+
+fn is_neutral(plan: &Plan, kind: &str) -> bool {
+    plan.all("Belongs to nobody").any(|note| note.piece.as_deref() == Some(kind))
+}
+
+fn is_promoted(plan: &Plan, kind: &str) -> bool {
+    let names_it = |note: &Note| note.text.split([' ', ',']).any(|word| singular(plain(word)) == plain(kind));
+    plan.all("Becomes").chain(plan.all("May become")).any(names_it)
+}
+
+/// The kinds that something brings into the game. All the common words for a piece are one.
+fn brought(plan: &Plan) -> Vec<String> {
+    let mut kinds: Vec<String> = Vec::new();
+    let mut add = |name: &str, is_apart: bool| {
+        let name = if name == "$piece" { "$_man" } else { name };
+        let is_common = |kind: &String| kind.starts_with("$_") && !is_neutral(plan, kind) && !is_promoted(plan, kind);
+        let has_it = |kind: &String| plain(kind) == plain(name) || !is_apart && name.starts_with("$_") && is_common(kind);
+        if !kinds.iter().any(has_it) {
+            kinds.push(name.to_owned());
+        }
+    };
+    let is_sure = |note: &Note| note.origin == Origin::Inherited || note.origin == Origin::Stated && (plan.is_mostly_standard || note.text.contains("tart"));
+    let has_others = plan.notes.iter().any(|note| note.is("Becomes") || note.is("Belongs to nobody") || note.is("@holds"));
+    let inherited: Vec<&str> = plan.notes.iter().filter(|it| !it.is_own()).filter_map(|it| it.piece.as_deref()).collect();
+    for note in &plan.notes {
+        let piece = note.piece.as_deref().filter(|it| *it != "$piece" || has_others && inherited.is_empty() && plan.has("Becomes"));
+        let is_new = |it: &&str| !note.is_own() || inherited.is_empty() || !it.starts_with("$_") || note.is("Belongs to nobody");
+        if let Some(piece) = piece.filter(|_| is_sure(note) || BRINGING.iter().any(|it| note.is(it))).filter(is_new) {
+            add(piece, is_neutral(plan, piece) || note.is("@lot") || note.is("@domino"));
+        }
+        if note.is("Becomes") || note.is("May become") || note.is("@holds") {
+            names_in(&note.text).for_each(|name| add(name, true));
+        }
+    }
+    if !kinds.iter().any(|kind| !is_neutral(plan, kind)) {
+        kinds.extend(plan.all("@placing").filter_map(|note| note.piece.clone()).find(|it| it != "$piece"));
+    }
+    kinds
+}

@@ -1,0 +1,182 @@
+//! Reads the sentences of a draft in their places: under headings, after a key, and beside each other.
+
+use std::ops::Range;
+
+use super::Trouble;
+use super::layout::{Layout, Line};
+use super::lexicon::is_known;
+use super::plan::{Note, Origin, Plan};
+use super::sentence::{Clause, Sentence};
+use super::standard::{self, Stated};
+use super::tokens::{Kind, Token, tokens};
+use super::vocabulary::VOCABULARY;
+
+/// The most words before a colon that are a key, and the most words of a title.
+const MAX_KEY: usize = 4;
+const MAX_TITLE: usize = 6;
+
+/// A sentence with what stands over it.
+struct Passage<'a> {
+    span: Range<usize>,
+    sentence: Sentence<'a>,
+    /// The key of its line, or the heading above it.
+    key: Vec<Token>,
+    /// Its rules, if it is standard.
+    stated: Option<Vec<Stated>>,
+    is_alone_on_top: bool,
+}
+
+/// A line that ends in a colon.
+struct Heading {
+    span: Range<usize>,
+    indent: usize,
+}
+
+pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
+    let text = &layout.text;
+    let passages = passages(layout);
+    let end = (text.len(), if text.is_empty() || text.ends_with(['\n', '\r']) { "" } else { "\n" });
+    let is_mostly_standard = 4 * passages.iter().filter(|it| it.stated.is_some()).count() >= 3 * passages.len();
+    let sentences = passages.iter().map(|passage| passage.span.clone()).collect();
+    let mut plan = Plan { topics: topics(&passages), sentences, is_mostly_standard, end, ..Plan::default() };
+    let is_open: Vec<bool> =
+        VOCABULARY.phrases.iter().map(|it| it.topics.iter().all(|&(topic, is)| plan.is_about(topic) == is)).collect();
+    let joined = |first: &[Token], next: &[Token]| Sentence::new(text, [first, next].concat()).read(&is_open);
+
+    let mut readings: Vec<Option<Vec<Clause>>> = Vec::new();
+    for Passage { sentence, key, stated, .. } in &passages {
+        let with_key = || (!key.is_empty()).then(|| joined(key, &sentence.tokens)).flatten();
+        let alone = || sentence.read(&is_open);
+        // A heading such as "White:" or "To win:" changes what follows, and one such as "Setup:" can be passed over.
+        let is_label = || Sentence::new(text, key.clone()).read(&is_open).is_some_and(|clauses| clauses.is_empty());
+        let is_confined = stated.iter().flatten().any(|rule| rule.phase.is_some());
+        let reading = if is_confined { None } else { with_key().or_else(|| alone().filter(|_| key.is_empty() || is_label() || !confines(key))) };
+        readings.push(reading);
+    }
+    let mut is_read: Vec<bool> = passages.iter().zip(&readings).map(|(it, read)| it.stated.is_some() || read.is_some()).collect();
+    // What has no reading alone may have one together with its neighbor, as "If not, …" does.
+    for index in 1..passages.len() {
+        if !(is_read[index - 1] && is_read[index]) {
+            let (first, next) = (&passages[index - 1].sentence.tokens, &passages[index].sentence.tokens);
+            let comma = tokens(",", 0..1).into_iter().map(|it| Token { span: next[0].span.start..next[0].span.start, ..it });
+            let is_free = readings[index - 1].as_ref().is_none_or(|it| !it.is_empty()) || !is_read[index];
+            if let Some(both) = joined(&[first.clone(), comma.collect()].concat(), next).filter(|_| is_free) {
+                let together = Clause { words: passages[index].span.clone(), notes: vec!["@loose".to_owned()] };
+                (readings[index - 1], readings[index]) = (Some(both.into_iter().chain([together]).collect()), Some(Vec::new()));
+                readings[index].get_or_insert_default().push(Clause { words: 0..0, notes: vec!["@loose".to_owned()] });
+                (is_read[index - 1], is_read[index]) = (true, true);
+            }
+        }
+    }
+
+    let mut troubles = Vec::new();
+    for (index, (passage, reading)) in passages.into_iter().zip(readings).enumerate() {
+        let like = Note { words: passage.span.clone(), sentence: index, origin: Origin::Read, ..Note::default() };
+        let is_loose = reading.iter().flatten().flat_map(|clause| &clause.notes).any(|note| note == "@loose");
+        let first = plan.notes.len();
+        match (passage.stated, reading) {
+            (Some(rules), reading) if !is_loose || reading.is_none() => {
+                let like = Note { origin: Origin::Stated, ..like };
+                plan.notes.extend(rules.iter().any(|rule| rule.adds).then(|| like.saying("@also")));
+                plan.notes.extend(rules.into_iter().map(|rule| Note::stated(rule, &like)));
+            }
+            (_, Some(clauses)) => {
+                for Clause { words, notes } in clauses {
+                    let like = Note { words, ..like.clone() };
+                    plan.notes.extend(notes.iter().filter(|it| *it != "@loose").flat_map(|it| Note::parse(it, &like)));
+                }
+            }
+            (_, None) if passage.is_alone_on_top && is_a_title(&passage.sentence, &is_open) => {
+                plan.add(like.saying(format!("@title {}", text[passage.span].replace(['"', '“', '”'], ""))));
+            }
+            (_, None) => match passage.sentence.phrases("LACKS", &is_open).into_iter().next() {
+                Some((words, what)) => return Err(vec![Trouble::Lacks { words, what: what.concat() }]),
+                None => troubles.push(Trouble::Unread { sentence: passage.span, word: passage.sentence.culprit(&is_open) }),
+            },
+        }
+        plan.notes.iter_mut().enumerate().skip(first).for_each(|(order, note)| note.order = order);
+    }
+    if let Some(note) = plan.find("@lacks") {
+        return Err(vec![note.lacks(note.rest())]);
+    }
+    if troubles.is_empty() { Ok(plan) } else { Err(troubles) }
+}
+
+fn topics(passages: &[Passage]) -> Vec<String> {
+    let is_open: Vec<bool> = VOCABULARY.phrases.iter().map(|it| it.finds_topics && it.topics.is_empty()).collect();
+    passages.iter().flat_map(|it| it.sentence.phrases("TOPIC", &is_open)).flat_map(|(_, topics)| topics).collect()
+}
+
+/// Whether a key names a side, a piece or a stage, so that what stands under it must not be read without it.
+fn confines(key: &[Token]) -> bool {
+    let is_free = |token: &Token| token.kind == Kind::Mark || is_a(&token.text, "KEY");
+    !key.iter().all(is_free)
+}
+
+fn is_a(word: &str, class: &str) -> bool {
+    let is_open: Vec<bool> = VOCABULARY.phrases.iter().map(|it| it.slots.len() == 1 && it.topics.is_empty()).collect();
+    !Sentence::new(word, tokens(word, 0..word.len())).phrases(class, &is_open).is_empty()
+}
+
+/// A few words at the top, none of which could change a game.
+fn is_a_title(sentence: &Sentence, is_open: &[bool]) -> bool {
+    sentence.tokens.len() <= MAX_TITLE && sentence.phrases("RULING", is_open).is_empty()
+}
+
+fn passages(layout: &Layout) -> Vec<Passage<'_>> {
+    let text = &layout.text;
+    let (mut passages, mut headings) = (Vec::<Passage>::new(), Vec::<Heading>::new());
+    for (index, line) in layout.lines.iter().enumerate() {
+        // A list under a heading need not be indented, if it has bullets.
+        headings.retain(|heading| line.indent > heading.indent || line.has_a_bullet && !line.follows_a_gap && line.indent == heading.indent);
+        let mut above: String = headings.iter().map(|heading| format!("{} ", &text[heading.span.clone()])).collect();
+        let mut key = headings.last().map_or_else(Vec::new, |heading| tokens(text, heading.span.clone()));
+        let own_key = key_of(line, text);
+        let is_over_more = layout.lines.get(index + 1).is_some_and(|it| it.indent > line.indent || it.has_a_bullet && !line.has_a_bullet);
+        if let Some(span) = own_key.clone().filter(|_| is_over_more) {
+            let is_whole = span.end == line.span.end;
+            headings.push(Heading { span, indent: line.indent });
+            if is_whole {
+                continue;
+            }
+        }
+        let whole = stated(&above, &text[line.span.clone()]);
+        let count = line.sentences.len();
+        for (place, span) in line.sentences.iter().enumerate() {
+            let words = tokens(text, span.clone());
+            let shift = |at: usize| at + line.span.start;
+            let of_line = whole.as_ref().map(|rules| rules.iter().filter(|it| span.contains(&shift(it.words.start))).cloned().collect());
+            let stated = of_line.or_else(|| stated(&above, &text[span.clone()]).or_else(|| stated("", &text[span.clone()]).filter(|it| it.iter().all(|it| !it.fits_a_piece))));
+            let is_alone_on_top = index == 0 && place == 0 && (count == 1 || text[span.end..].starts_with('!'));
+            if !words.is_empty() {
+                let sentence = Sentence::new(text, words);
+                passages.push(Passage { span: span.clone(), sentence, key: key.clone(), stated, is_alone_on_top });
+            }
+            if let Some(span) = own_key.clone().filter(|_| place == 0) {
+                above += &format!("{} ", &text[span.clone()]);
+                key = tokens(text, span);
+            }
+        }
+    }
+    passages
+}
+
+/// The few words with which a line begins, and their colon.
+fn key_of(line: &Line, text: &str) -> Option<Range<usize>> {
+    let words = tokens(text, line.sentences.first()?.clone());
+    let colon = words.iter().position(|token| token.text == "<colon>" && token.kind == Kind::Mark)?;
+    (colon <= MAX_KEY || colon + 1 == words.len()).then(|| line.span.start..words[colon].span.end)
+}
+
+/// The rules of some words under their headings, if all are standard and each piece has a name that a piece could have.
+fn stated(headings: &str, words: &str) -> Option<Vec<Stated>> {
+    let (mut rules, is_whole) = standard::rules_in(&format!("{headings}{words}"));
+    let is_a_name = |name: &String| {
+        let is_new = tokens(name, 0..name.len()).iter().all(|token| !is_known(token));
+        is_new || is_a(name, "NOUN") || is_a(name, "GENERIC") || !is_a(name, "RULING") && !is_a(name, "KEY")
+    };
+    for rule in &mut rules {
+        rule.words = rule.words.start.saturating_sub(headings.len())..rule.words.end.saturating_sub(headings.len());
+    }
+    (is_whole && !rules.is_empty() && rules.iter().flat_map(|rule| &rule.piece).all(is_a_name)).then_some(rules)
+}

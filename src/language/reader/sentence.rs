@@ -1,0 +1,159 @@
+//! Reads one sentence: cuts it into clauses that leave no word over, and says what they mean.
+
+use std::ops::Range;
+
+use super::chart::{Chart, Found, Made, SKIP_COST};
+use super::lexicon::{self, Sense};
+use super::standard;
+use super::template::Meaning;
+use super::tokens::Token;
+use super::vocabulary::VOCABULARY;
+
+/// One clause is likelier than two that cover the same words.
+const CLAUSE_COST: u32 = 12;
+/// The most tokens of a sentence.
+pub(super) const MAX_TOKENS: usize = 120;
+/// How many words are tried as the one that keeps a sentence from being read.
+const SUSPECTS: usize = 6;
+
+/// What a clause says, as sentences and notes of the vocabulary.
+pub(super) struct Clause {
+    pub words: Range<usize>,
+    pub notes: Vec<String>,
+}
+
+pub(super) struct Sentence<'a> {
+    draft: &'a str,
+    pub tokens: Vec<Token>,
+    senses: Vec<Vec<Sense>>,
+}
+
+/// Where a reading stands between two tokens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stand {
+    /// There has been no clause.
+    Fresh,
+    /// A comma or the like has ended a clause.
+    Joined,
+    AfterClause,
+    /// After what can only be a whole sentence.
+    Closed,
+}
+
+impl<'a> Sentence<'a> {
+    pub fn new(draft: &'a str, tokens: Vec<Token>) -> Self {
+        let senses = if tokens.len() > MAX_TOKENS { Vec::new() } else { lexicon::senses(&tokens, draft) };
+        Self { draft, tokens, senses }
+    }
+
+    /// The words and the meaning of each phrase of a class, wherever it stands.
+    pub fn phrases(&self, class: &str, is_open: &[bool]) -> Vec<(Range<usize>, Meaning)> {
+        let (chart, class) = (Chart::new(&self.senses, is_open), VOCABULARY.class(class));
+        let of_class = chart.found.iter().filter(|found| found.symbol == class);
+        of_class.map(|found| (self.span(found), self.meaning(&chart, found, &mut Vec::new()))).collect()
+    }
+
+    /// Its clauses, if every word has a place in one.
+    pub fn read(&self, is_open: &[bool]) -> Option<Vec<Clause>> {
+        let chart = Chart::new(&self.senses, is_open);
+        let clause = |index: usize| {
+            let mut notes = Vec::new();
+            self.meaning(&chart, &chart.found[index], &mut notes);
+            Clause { words: self.span(&chart.found[index]), notes }
+        };
+        let path = cover(&chart).filter(|_| self.tokens.len() <= MAX_TOKENS)?;
+        Some(path.into_iter().map(clause).filter(|clause| !clause.notes.is_empty()).collect())
+    }
+
+    /// The word to blame for a sentence that has no reading: one without which it has, or else one that is not known.
+    pub fn culprit(&self, is_open: &[bool]) -> Option<Range<usize>> {
+        let chart = Chart::new(&self.senses, is_open);
+        let weighty = VOCABULARY.class("WEIGHTY");
+        let is_weighty = |at: &usize| chart.starting[*at].iter().any(|&index| chart.found[index].symbol == weighty);
+        let unknown: Vec<usize> = (0..self.senses.len()).filter(|&at| !lexicon::is_known(&self.tokens[at])).collect();
+        let reads_without = |at: &usize| {
+            let rest = [&self.tokens[..*at], &self.tokens[at + 1..]].concat();
+            Sentence::new(self.draft, rest).read(is_open).is_some_and(|clauses| !clauses.is_empty())
+        };
+        let weighty: Vec<usize> = (0..self.senses.len()).filter(is_weighty).collect();
+        let culprit = unknown.iter().chain(&weighty).copied().take(SUSPECTS).find(reads_without);
+        culprit.or(unknown.first().copied()).map(|at| self.tokens[at].span.clone())
+    }
+
+    fn span(&self, found: &Found) -> Range<usize> {
+        self.tokens[found.start].span.start..self.tokens[found.end - 1].span.end
+    }
+
+    fn meaning(&self, chart: &Chart, found: &Found, notes: &mut Vec<String>) -> Meaning {
+        let (phrase, last) = match found.made {
+            Made::Sense(sense) => return self.senses[found.start][sense].meaning.iter().cloned().collect(),
+            Made::Phrase { phrase, last } => (&VOCABULARY.phrases[phrase as usize], last),
+        };
+        let mut parts: Vec<_> =
+            std::iter::successors(Some(chart.parts[last]), |part| Some(chart.parts[part.before?])).collect();
+        parts.reverse();
+        let (mut at, mut meanings) = (found.start, Vec::new());
+        for part in &parts {
+            let filler = &chart.found[part.found];
+            let skip = chart.skips[at][usize::from(phrase.in_any_order)].iter().find(|skip| skip.to == filler.start);
+            for &skipped in skip.iter().flat_map(|skip| &skip.over) {
+                self.meaning(chart, &chart.found[skipped], notes);
+            }
+            meanings.push((phrase.slots[part.slot as usize].name, self.meaning(chart, filler, notes)));
+            at = filler.end;
+        }
+        let slot = |name: &str| match name {
+            "word" => vec![standard::singular(self.word(chart, found))],
+            "text" => vec![self.draft[self.span(found)].replace(['"', '“', '”'], "")],
+            _ => {
+                let named = meanings.iter().filter(|(slot, _)| *slot == Some(name));
+                named.flat_map(|(_, it)| if it.is_empty() { vec![String::new()] } else { it.clone() }).collect()
+            }
+        };
+        notes.extend(phrase.notes.iter().flat_map(|note| note.fill(&slot)).filter(|note| !note.is_empty()));
+        match phrase.meaning {
+            Some(meaning) => meaning.fill(&slot),
+            None => meanings.iter().flat_map(|(_, meaning)| meaning).filter(|it| !it.is_empty()).cloned().collect(),
+        }
+    }
+
+    /// The word of the vocabulary that `found` ends in, so that a misspelling is mended.
+    fn word(&self, chart: &Chart, found: &Found) -> &'static str {
+        match found.made {
+            Made::Sense(_) => VOCABULARY.names[found.symbol as usize],
+            Made::Phrase { last, .. } => self.word(chart, &chart.found[chart.parts[last].found]),
+        }
+    }
+}
+
+/// The cheapest run of clauses, joints and words to pass over that goes from the first token to the last.
+fn cover(chart: &Chart) -> Option<Vec<usize>> {
+    use Stand::{AfterClause, Closed, Fresh, Joined};
+    let [rule, whole, joint, opener, filler, loose, aside] =
+        ["RULE", "WHOLE", "JOINT", "OPENER", "FILLER", "LOOSE", "ASIDE"].map(|name| VOCABULARY.class(name));
+    let tokens = chart.starting.len() - 1;
+    let mut best: Vec<[Option<(u32, Vec<usize>)>; 4]> = vec![Default::default(); tokens + 1];
+    best[0][Fresh as usize] = Some((0, Vec::new()));
+    for at in 0..tokens {
+        let opens = chart.starting[at].iter().any(|&index| chart.found[index].symbol == opener);
+        for stand in [Fresh, Joined, AfterClause, Closed] {
+            let Some((so_far, path)) = best[at][stand as usize].clone() else { continue };
+            for &index in &chart.starting[at] {
+                let Found { symbol, end, cost, .. } = chart.found[index];
+                let (next, extra) = match stand {
+                    Fresh | Joined if symbol == rule => (AfterClause, CLAUSE_COST),
+                    AfterClause if symbol == rule && opens => (AfterClause, 2 * CLAUSE_COST),
+                    Fresh if symbol == whole => (Closed, CLAUSE_COST),
+                    AfterClause if symbol == joint || symbol == aside => (Joined, SKIP_COST),
+                    _ if [joint, filler, loose, aside].contains(&symbol) => (stand, SKIP_COST),
+                    _ => continue,
+                };
+                let (cost, known) = (so_far + cost + extra, &mut best[end][next as usize]);
+                if known.as_ref().is_none_or(|known| cost < known.0) {
+                    *known = Some((cost, [&path[..], &[index]].concat()));
+                }
+            }
+        }
+    }
+    best.pop()?.into_iter().flatten().min_by_key(|(cost, _)| *cost).map(|(_, path)| path)
+}

@@ -1,0 +1,82 @@
+//! A draft that names a known game: takes over its rules, and drops those that the draft says otherwise.
+
+use crate::language::reader::standard::rules_of_game;
+use crate::language::reader::{Note, Origin, Outcome, Plan};
+
+pub(in crate::language) fn inherit(plan: &mut Plan) -> Outcome {
+    if plan.is_mostly_standard && plan.has("Like") && !plan.notes.iter().any(|note| note.origin == Origin::Read) {
+        return Ok(());
+    }
+    for note in plan.take_if(|note| note.is("Like") && !note.text.contains(".rules")) {
+        plan.say(&note, format!("@like {}", note.rest().trim_matches('"')));
+    }
+    let named = plan.take("@like");
+    // "Phantom tic-tac-toe" may be followed by a mention of plain tic-tac-toe.
+    let Some(game) = named.iter().max_by_key(|note| note.rest().len()) else { return Ok(()) };
+    if let Some(other) = named.iter().find(|note| !game.rest().contains(note.rest())) {
+        return Err(plan.ask(Some(other), "two games are named: which one is this like?", &[]));
+    }
+    let rules = rules_of_game(game.rest());
+    let has_its_own_start = plan.has("@start") || plan.has("@holds") || plan.mentions("tarts on") || plan.mentions(" holds ");
+    if has_its_own_start && rules.iter().any(|rule| rule.text.starts_with("Castles")) {
+        plan.say(game, "@chess");
+        return Ok(());
+    }
+    if rules.is_empty() {
+        return Err(game.unread());
+    }
+    for (order, rule) in rules.into_iter().enumerate() {
+        let like = Note { origin: Origin::Inherited, order, ..game.clone() };
+        plan.add(Note::stated(rule, &like));
+    }
+    plan.drop_inherited(|note| note.is("Called") || note.is("The kinds of piece"));
+    for note in plan.take("Without") {
+        let dropped = note.rest().trim_matches('"').to_owned();
+        if plan.take_if(|rule| !rule.is_own() && rule.text == dropped).is_empty() {
+            return Err(note.unread());
+        }
+    }
+    Ok(())
+}
+
+/// What sort of rule it is. A rule of the draft takes the place of the inherited ones of its sort.
+fn sort_of(note: &Note) -> String {
+    let text = note.text.to_lowercase();
+    let sorts = [
+        ("in-a-row", "First"),
+        ("to connect", "First"),
+        ("no legal move", "First"),
+        ("to capture", "First"),
+        ("points", "First"),
+        ("no pieces", "First"),
+        ("fewer than", "First"),
+        ("leads to", "Spot"),
+        ("is dealt", "Each player"),
+        ("trumps", ""),
+        ("wild", ""),
+        ("start in each pit", ""),
+        ("per turn", ""),
+        ("is shown as", ""),
+    ];
+    let counted = ["Most", "Least", "Fewest", "Largest group", "Last to move"];
+    match sorts.iter().find(|(words, start)| text.contains(words) && note.text.starts_with(start)) {
+        Some((words, _)) => format!("{words} {}", text.contains("second")),
+        None if counted.iter().any(|start| note.is(start)) => "outcome".to_owned(),
+        None if note.is("Stalemate") && (text.contains("draws") || text.contains("wins")) => "otherwise".to_owned(),
+        None if note.is("Moves") || note.is("Becomes") || note.is("A move takes") || note.is("Must match") => text[..5].to_owned(),
+        None if note.is("Captures by") => text.replace("chain-", "").split(' ').take(3).collect(),
+        None => text.replace(|letter: char| letter.is_ascii_digit(), ""),
+    }
+}
+
+pub(in crate::language) fn replace(plan: &mut Plan) -> Outcome {
+    let adding: Vec<usize> = plan.take("@also").iter().map(|note| note.sentence).collect();
+    let adds = |note: &Note| adding.contains(&note.sentence) && (note.is("Moves") || note.is("First") && !note.text.contains("row"));
+    let own: Vec<(String, Note)> =
+        plan.notes.iter().filter(|it| it.is_own() && it.origin != Origin::Implied && !adds(it)).map(|it| (sort_of(it), it.clone())).collect();
+    plan.drop_inherited(|note| {
+        let sort = sort_of(note);
+        own.iter().any(|(other, rule)| *other == sort && rule.meets(note))
+    });
+    Ok(())
+}
