@@ -29,7 +29,7 @@ mod library;
 mod moving;
 mod parser;
 mod players;
-mod reader;
+pub(crate) mod reader;
 mod regions;
 mod render;
 mod secrets;

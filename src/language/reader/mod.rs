@@ -1,6 +1,30 @@
 //! The reader of drafts: from any English to standard sentences.
+//!
+//! `passages` cuts a draft into sentences, and `sentence` finds the clauses of each by the families' vocabularies. A
+//! clause means standard rules, and notes for what needs the whole file. Those make a [`Plan`], which each family
+//! completes in turn, and `writing` puts down.
+
+mod chart;
+mod families;
+mod holes;
+mod kinds;
+mod layout;
+mod lexicon;
+mod passages;
+mod plan;
+mod sentence;
+pub(super) mod standard;
+mod template;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod vocabulary;
+mod writing;
 
 use std::ops::Range;
+
+pub(super) use holes::directions;
+pub(super) use plan::{Note, Origin, Outcome, Plan, listed};
 
 /// A draft in standard sentences.
 pub(crate) struct Reading {
@@ -11,6 +35,7 @@ pub(crate) struct Reading {
 }
 
 /// Why a draft has no reading.
+#[derive(Debug)]
 pub(crate) enum Trouble {
     /// A sentence cannot be read. `word` is the one that found no place, if the rest of it did.
     Unread { sentence: Range<usize>, word: Option<Range<usize>> },
@@ -23,6 +48,7 @@ pub(crate) enum Trouble {
 }
 
 /// An answer to a question, as an edit after which the draft is read again. It may be that a question has none.
+#[derive(Debug)]
 pub(crate) struct Choice {
     /// A few words for a button or a menu.
     pub label: String,
@@ -31,10 +57,15 @@ pub(crate) struct Choice {
     pub text: String,
 }
 
-/// The most bytes of a draft, comments and standard sentences aside.
+/// The most bytes of a draft, comments aside.
 pub(crate) const MAX_DRAFT_BYTES: usize = 20_000;
 
 /// Reads a text that has words in it that are no standard sentences. It is deterministic.
 pub(crate) fn read(text: &str) -> Result<Reading, Vec<Trouble>> {
-    Err(super::parse(text).0.unread.iter().map(|span| Trouble::Unread { sentence: span.range(), word: None }).collect())
+    let layout = layout::layout(text);
+    if layout.lines.iter().map(|line| line.span.len()).sum::<usize>() > MAX_DRAFT_BYTES {
+        return Err(vec![Trouble::TooLong]);
+    }
+    let mut plan = passages::read(&layout)?;
+    families::complete(&mut plan).and_then(|()| writing::write(plan, text, &layout)).map_err(|trouble| vec![trouble])
 }
