@@ -13,6 +13,9 @@ use crate::language::{Advice, Diagnostic, Library};
 const LASTING: [Code; 6] =
     [Code::OffBoard, Code::RowTooLong, Code::BadNumber, Code::BadSymbol, Code::SpotTaken, Code::OverLimit];
 
+/// With more unread sentences than so many, a text is not meant as standard.
+const MOST_SLIPS: usize = 10;
+
 /// The errors of a draft, in line order. `file` is what the parser made of it, and `found` what is wrong with that.
 pub(super) fn explain(
     troubles: &[Trouble],
@@ -37,7 +40,14 @@ pub(super) fn explain(
             }
             Trouble::Lacks { words, what } => errors.push(lacks(span(words), what)),
             Trouble::Question { words, question, choices } => errors.push(ask(span(words), question, choices, text)),
-            Trouble::TooLong => errors.push(too_long()),
+            Trouble::TooLong => {
+                errors.push(too_long());
+                // A long file of standard sentences needs only these mended.
+                let slips: Vec<&Diagnostic> = found.iter().filter(|found| found.is(Code::UnknownRule)).collect();
+                if let Some(adviser) = adviser.as_mut().filter(|_| slips.len() <= MOST_SLIPS) {
+                    errors.extend(slips.iter().flat_map(|slip| adviser.on_sentence(slip.span(), None)));
+                }
+            }
         }
     }
     if troubles.iter().all(|trouble| matches!(trouble, Trouble::Unread { .. })) {
@@ -103,7 +113,7 @@ fn answer(choice: &Choice, text: &str) -> Fix {
 }
 
 fn too_long() -> Diagnostic {
-    let message = format!("this draft is too long: the limit is {} kB of loose sentences", MAX_DRAFT_BYTES / 1000);
+    let message = format!("this draft is too long: the limit is {} kB", MAX_DRAFT_BYTES / 1000);
     Diagnostic::new(Code::OverLimit, Span::default(), message)
-        .with_help("check that this is the file that you meant; comments and standard sentences do not count")
+        .with_help("check that this is the file that you meant; comments do not count, and a file of standard sentences may have 1 MiB")
 }
