@@ -25,14 +25,9 @@ pub(super) struct GameOptions {
 }
 
 impl GameOptions {
-    /// The game that a GAME argument names, with these changes. It is said if that comes from a draft.
+    /// The game that a GAME argument names, with these changes. The reading of a draft is noted.
     pub fn game(&self, name: &Path) -> Result<Game, Failure> {
-        self.noted(&mut RuleFile::find(name)?)
-    }
-
-    /// As [`Self::compile`], for a command that does not show the reading of a draft.
-    pub fn noted(&self, file: &mut RuleFile) -> Result<Game, Failure> {
-        let game = self.compile(file)?;
+        let game = self.compile(&mut RuleFile::find(name)?)?;
         if game.reading().is_some() {
             let rules = language::without_comments(game.text());
             print_error(&format!("note: these rules are a draft, which is read as:\n  {}\n", rules.join("\n  ")));

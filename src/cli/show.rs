@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::context::printable;
+use super::context::{print_error, printable};
 use super::load::{self, RuleFile};
 use super::{Context, Done, Failure};
 use crate::language::source;
@@ -30,9 +30,14 @@ impl Show {
             ));
         }
         let mut file = RuleFile::find(&self.game)?;
-        let is_as_written = !self.expand && self.changes.rules.is_empty();
-        let text = if is_as_written { file.text } else { self.changes.noted(&mut file)?.whole_text() };
-        context.print(&printable_lines(&text))
+        if !self.expand && self.changes.rules.is_empty() {
+            return context.print(&printable_lines(&file.text));
+        }
+        let game = self.changes.compile(&mut file)?;
+        if game.reading().is_some() {
+            print_error("note: these rules are a draft, and this is its reading\n");
+        }
+        context.print(&printable_lines(&game.whole_text()))
     }
 }
 

@@ -9,8 +9,6 @@ use crate::support::{Folder, assert_in_order, redscience};
 
 const FAULTY: &str =
     "d4 is locked; Played on hash (3,3)\n5 black and 4 white start in reserve\nFirst 3-same-color-in-a-row wins\n";
-const MISSPELLED: &str =
-    "Plaid on hash (3,3)\n5 black and 4 white start in reserve\nFirst 3-same-color-in-a-row wins\n";
 const UNWINNABLE: &str = "Played on hash (3,3)\n5 black and 4 white start in reserve\n";
 
 #[test]
@@ -205,11 +203,11 @@ fn fix_keeps_permissions_and_follows_links() {
     use std::fs;
     use std::os::unix::fs::{PermissionsExt, symlink};
 
-    let folder = Folder::with_rules(MISSPELLED);
+    let folder = Folder::with_rules(&DEFAULT_RULES.replace("draws", "drwas"));
     fs::set_permissions(folder.path("game.rules"), fs::Permissions::from_mode(0o640)).unwrap();
     symlink("game.rules", folder.path("link.rules")).unwrap();
     folder.run(&["lint", "--fix", "link.rules"], "").success();
-    assert_eq!(folder.read("game.rules"), MISSPELLED.replace("Plaid", "Played"));
+    assert_eq!(folder.read("game.rules"), DEFAULT_RULES);
     assert!(folder.path("link.rules").is_symlink());
     assert_eq!(fs::metadata(folder.path("game.rules")).unwrap().permissions().mode() & 0o777, 0o640);
 }

@@ -162,7 +162,7 @@ fn completion_replaces_the_sentence_that_is_being_typed() {
 
 #[test]
 fn hover_gives_the_standard_spelling_and_the_meaning_even_in_a_faulty_file() {
-    let mut editor = Editor::open(&format!("{GAME}nonsense\n"));
+    let mut editor = Editor::open(&format!("{GAME}Quux the wibble 7\n"));
     let hover = editor.ask("hover", 2, 3);
     assert_eq!(hover["range"], range(2, 0, 15));
     let words = hover["contents"]["value"].as_str().unwrap();

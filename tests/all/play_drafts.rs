@@ -83,6 +83,15 @@ fn a_draft_can_be_changed_and_a_change_can_be_a_draft() {
 }
 
 #[test]
+fn what_is_said_against_an_inherited_rule_is_never_passed_over() {
+    let folder = Folder::with_rules("Like Checkers\n");
+    for game in ["checkers", "game.rules"] {
+        let run = folder.run(&["show", game, "--rule", "captures are optional"], "");
+        assert!(!run.stdout.contains("Must capture") && !run.stderr.contains("is added"), "{run:?}");
+    }
+}
+
+#[test]
 fn away_from_a_terminal_a_question_is_an_error() {
     let folder = Folder::with_rules(OPEN_DRAFT);
     assert_in_order(&folder.run(&["run", "game.rules"], "1\n").failure(1), &["[open-question]", "1. ", "2. "]);

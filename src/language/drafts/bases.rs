@@ -1,11 +1,13 @@
-//! Drafts that another text is `Like`.
+//! Where drafts and `Like` meet: a draft that another text is like, and a draft that is like a file.
 
 use super::reading::shown;
-use super::{Attempt, attempt, troubles};
+use super::{Attempt, Draft, attempt, troubles};
 use crate::language::ast::File;
 use crate::language::code::Code;
+use crate::language::family::Sentence;
 use crate::language::source::excerpt;
-use crate::language::{Advice, Diagnostic, Library, examine};
+use crate::language::variants::VariantSentence;
+use crate::language::{Advice, Diagnostic, Library, diagnostic, examine, parse};
 
 /// What a file that `Like` names has turned out to be.
 #[derive(Clone)]
@@ -21,15 +23,36 @@ impl Base {
     /// It looks at no other file, so that the chain of `Like` is followed in one place only.
     pub fn of(text: &str) -> Self {
         let (file, _, found) = examine(text, &Library::BUNDLED);
-        match attempt(text, &file, &found) {
-            Attempt::Standard => Self::Standard,
-            Attempt::Read(draft, _) => Self::Read(draft.reading().to_owned()),
+        let errors = match attempt(text, &file, &found) {
+            Attempt::Standard => return Self::Standard,
+            Attempt::Read(draft, _) => return Self::Read(draft.reading().to_owned()),
+            Attempt::Refused(errors) => errors,
             Attempt::Troubled(troubles) => {
-                let errors = troubles::explain(&troubles, text, &file, &found, &Library::BUNDLED, Advice::Skipped);
-                errors.into_iter().next().map_or(Self::Standard, Self::Unread)
+                troubles::explain(&troubles, text, &file, &found, &Library::BUNDLED, Advice::Skipped)
             }
-        }
+        };
+        errors.into_iter().next().map_or(Self::Standard, Self::Unread)
     }
+}
+
+/// The reader sees no other file. So where a draft is like one, what it passes over as the default may be a change, as
+/// "captures are optional" is to Checkers. `found` has the words of `text` that are no standard sentence.
+pub(super) fn refuse_defaults(draft: &Draft, text: &str, found: &[Diagnostic]) -> Vec<Diagnostic> {
+    let names_a_file = |sentence: &Sentence| matches!(sentence, Sentence::Variants(VariantSentence::Like(game)) if game.value.to_lowercase().contains(".rules"));
+    if !parse(draft.reading()).0.statements.iter().any(|statement| names_a_file(&statement.sentence)) {
+        return Vec::new();
+    }
+    let unused = found.iter().filter(|found| found.is(Code::UnknownRule) && !draft.has_a_rule_from(found.span()));
+    let error = |unused: &Diagnostic| {
+        let message =
+            format!("`{}` cannot be held against the rules of another file", excerpt(&text[unused.span().range()]));
+        Diagnostic::new(Code::UnknownRule, unused.span(), message).with_help(
+            "if they say the same, delete it; to drop one of them, quote it, as in `Without \"Must capture\"`",
+        )
+    };
+    let mut errors: Vec<Diagnostic> = unused.map(error).collect();
+    diagnostic::number(&mut errors, text);
+    errors
 }
 
 /// A warning with the reading of each draft that the `Like` of `file` has led to.

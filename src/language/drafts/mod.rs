@@ -25,6 +25,8 @@ enum Attempt {
     Standard,
     Read(Draft, Sign),
     Troubled(Vec<Trouble>),
+    /// It has a reading that cannot be trusted, for these reasons.
+    Refused(Vec<Diagnostic>),
 }
 
 /// Gives a text to the reader, if the mistakes `found` in its `file` are signs of a draft.
@@ -34,7 +36,11 @@ fn attempt(text: &str, file: &File, found: &[Diagnostic]) -> Attempt {
     let spoiled = file.unread.iter().filter(|span| text.get(span.range()).is_some_and(has_control_characters));
     let spoiled: Vec<Trouble> = spoiled.map(|span| Trouble::Unread { sentence: span.range(), word: None }).collect();
     match if spoiled.is_empty() { reader::read(text) } else { Err(spoiled) } {
-        Ok(reading) => Attempt::Read(Draft::new(reading, text), sign),
+        Ok(reading) => {
+            let draft = Draft::new(reading, text);
+            let errors = bases::refuse_defaults(&draft, text, found);
+            if errors.is_empty() { Attempt::Read(draft, sign) } else { Attempt::Refused(errors) }
+        }
         Err(troubles) if troubles.iter().any(|trouble| sign.gives_way_to(trouble)) => Attempt::Troubled(troubles),
         Err(_) => Attempt::Standard,
     }
@@ -49,6 +55,7 @@ pub(crate) fn understand(text: &str, library: &Library, advice: Advice) -> Check
     let (file, _, found) = &examined;
     match attempt(text, file, found) {
         Attempt::Standard => {}
+        Attempt::Refused(errors) => return Checked::refused(errors),
         Attempt::Troubled(troubles) => {
             return Checked::refused(troubles::explain(&troubles, text, file, found, library, advice));
         }
@@ -75,7 +82,7 @@ pub(crate) fn rules_of(text: &str, library: &Library) -> Option<Rules> {
     let (file, rules, found) = examine(text, library);
     match attempt(text, &file, &found) {
         Attempt::Read(draft, _) => examine(draft.reading(), library).1,
-        Attempt::Standard | Attempt::Troubled(_) => rules,
+        Attempt::Standard | Attempt::Troubled(_) | Attempt::Refused(_) => rules,
     }
 }
 

@@ -56,6 +56,11 @@ impl Draft {
         Some((source, rules.collect()))
     }
 
+    /// Whether any line of the reading comes from these words of the draft.
+    pub(super) fn has_a_rule_from(&self, words: Span) -> bool {
+        self.lines.iter().any(|(_, source)| source.overlaps(words))
+    }
+
     /// The warning that holds the reading. It stands at these `words`.
     pub(super) fn warning(&self, text: &str, words: Span) -> Diagnostic {
         let (replacement, label) = (self.written_down(text), Some("Write the reading down".to_owned()));

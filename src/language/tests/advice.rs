@@ -34,7 +34,7 @@ fn no_example_is_given_for_a_negation() {
 
 #[test]
 fn fix_mends_a_spelling_and_keeps_the_layout() {
-    let typed = DEFAULT_RULES.replace("Played on hash", "- Plaid on hsah").replace('\n', "\r\n");
-    assert_eq!(fix(&typed, &Library::BUNDLED), typed.replace("Plaid on hsah", "Played on hash"));
+    let typed = DEFAULT_RULES.replace("Stalemate draws", "- Stalemate drwas").replace('\n', "\r\n");
+    assert_eq!(fix(&typed, &Library::BUNDLED), typed.replace("drwas", "draws"));
     assert_eq!(fix(DEFAULT_RULES, &Library::BUNDLED), DEFAULT_RULES);
 }

@@ -19,7 +19,8 @@ pub(crate) fn changed_by(game: &str, sentences: &[String]) -> String {
 
 /// What each rule of a variant does to the game that it is like, in a line.
 pub(crate) fn report_changes(text: &str, library: &Library) -> Vec<String> {
-    let replaced = read_with(text, library).0.inheritance.map(|it| it.replaced).unwrap_or_default();
+    // The reading of a draft may have the game written out, and then all of it is shown.
+    let Some(replaced) = read_with(text, library).0.inheritance.map(|it| it.replaced) else { return Vec::new() };
     let file = parse(text).0;
     let reports = file.written_rules().filter_map(|rule| {
         let words = if let [only] = rule { quotation(only) } else { excerpt(&rule[0].text) };
