@@ -11,7 +11,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some((width, height)) = width.as_ref().zip(height.as_ref()) {
         sizes.insert(0, width.saying(format!("@size {} {}", width.number(), height.number())));
     }
-    let side = plan.one("@side")?;
+    let side = plan.one("@side-length")?;
     let spots = plan.take("@spots");
     let has = |kind: &str| spots.iter().any(|note| note.rest() == kind);
     let gravity = plan.flag("@gravity");

@@ -4,6 +4,20 @@ use crate::language::reader::{Note, Outcome, Plan, directions};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut takes = plan.take("@takes");
+    // What a piece becomes goes on capturing as it did, unless something else is said of it.
+    for note in plan.all("Becomes").filter(|note| note.is_own()) {
+        let promoted = plan.kinds.iter().filter(|kind| note.text.split([' ', ',']).any(|word| word == *kind));
+        for kind in promoted.map(|kind| Note::default().for_piece(Some(kind))) {
+            if !takes.iter().chain(plan.all("Captures")).any(|it| it.meets(&kind)) {
+                let had = takes.iter().find(|it| it.piece == note.piece && it.part(1).is_empty()).cloned();
+                takes.extend(had.map(|had| had.for_piece(kind.piece.as_deref())));
+            }
+        }
+    }
+    for note in plan.take("@takes-only") {
+        let taker = note.piece.clone().filter(|piece| piece != note.rest());
+        plan.add(note.saying(format!("Captures {} by covering", note.rest())).for_piece(taker.as_deref()));
+    }
     let chain = plan.flag("@chain");
     let said = plan.take("@capture-ways");
     // "They capture diagonally" and "They capture by jumping" are one way.
@@ -71,7 +85,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
     }
     let captures = plan.has("Captures") || plan.mentions("capture") && !plan.has("First to capture") && !plan.has("@goal") || plan.mentions("push") || plan.mentions("Push") || plan.mentions("remove");
-    let needs_some = |note: &&Note| note.is_own() && (note.is("Captives") || note.is("Must capture") || ["to capture", "with no pieces", "with fewer than"].iter().any(|it| note.text.contains(it)) && !note.text.contains("cards"));
+    let needs_some = |note: &&Note| note.is_own() && !note.is("Stalemate") && (note.is("Captives") || note.is("Must capture") || ["to capture", "with no pieces", "with fewer than"].iter().any(|it| note.text.contains(it)) && !note.text.contains("cards"));
     if let Some(note) = plan.notes.iter().find(needs_some).filter(|_| !captures && plan.size.is_some() && !plan.is_mostly_standard) {
         return Err(how(plan, Some(note)));
     }

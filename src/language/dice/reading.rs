@@ -79,6 +79,7 @@ fn in_columns(plan: &mut Plan, source: &Note, (low, high): (u32, u32)) -> Outcom
     if low != 1 || plan.size.is_none_or(|(width, _)| width != high) {
         return Err(note.unread());
     }
+    plan.say(&note, format!("Stalemate if there are {} pieces", plan.size.map_or(0, |(width, height)| width.saturating_mul(height))));
     for column in 1..=high.min(64) {
         plan.say(&note, format!("No move may leave it on every spot except column {column} and the roll is {column}"));
     }

@@ -12,12 +12,20 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         check(plan, aim, verdict.as_ref().map_or("wins", Note::rest), aim.rest())?;
     }
     for goal in &goals {
+        if goal.part(0).contains(" or ") {
+            return Err(goal.unread());
+        }
         check(plan, goal, goal.part(0), goal.part(1))?;
     }
     if let Some(verdict) = verdict.filter(|_| aims.is_empty() && !plan.notes.iter().any(is_a_check)) {
         return Err(verdict.unread());
     }
+    // Who plays alone and does not reach the goal has lost.
+    if plan.has("1-Player") && !plan.is_mostly_standard && !plan.mentions("no legal move") && !plan.has("Stalemate") && plan.notes.iter().any(is_a_check) {
+        plan.imply("All players lose if stalemate");
+    }
     rows(plan)?;
+    conditions(plan)?;
     connections(plan)?;
     if let Some(note) = plan.flag("@reversed") {
         let is_told = plan.notes.iter().any(|it| it.is_own() && (is_a_check(it) || it.is("Most") || it.is("Fewest") || it.is("Least")));
@@ -47,6 +55,14 @@ fn check(plan: &mut Plan, goal: &Note, verdict: &str, text: &str) -> Outcome {
             note.text = text.replace("OPPOSITE", "is out");
         }
         note.side = goal.side.as_deref().and_then(|side| plan.other_than(side)).map(str::to_owned);
+    }
+    if text.contains("the other start") {
+        let starts: Vec<(String, String)> = plan.notes.iter().filter_map(|it| it.text.split_once(" starts on ")).map(|(who, at)| (who.to_lowercase(), at.to_owned())).collect();
+        let [(first, one), (second, other)] = &starts[..] else { return Err(goal.unread()) };
+        for (color, region) in [(first, other), (second, one)] {
+            plan.add(note.saying(note.text.replace("the other start", region)).for_side(Some(color)));
+        }
+        return Ok(());
     }
     if plan.kinds.len() < 2 {
         for kind in &plan.kinds {
@@ -84,6 +100,28 @@ fn rows(plan: &mut Plan) -> Outcome {
     orders.sort_unstable();
     checks.sort_by_key(|note| (if plan.is_mostly_standard { 0 } else { u32::MAX - note.number() }, note.order));
     plan.notes.extend(checks.into_iter().zip(orders).map(|(note, order)| Note { order, ..note }));
+    Ok(())
+}
+
+/// "If you hold the center, you need 5 in a row", and "It only counts if you have a corner".
+fn conditions(plan: &mut Plan) -> Outcome {
+    for note in plan.take_if(|note| note.is("@row-if") || note.is("@row-only-if")) {
+        let is_the_goal = |it: &Note| it.is("First") && it.text.ends_with("-in-a-row wins");
+        let Some(usual) = plan.notes.iter().filter(|it| is_the_goal(it)).max_by_key(|it| it.is_own()).cloned() else { return Err(note.unread()) };
+        let with = |test: &str, length: u32| format!("If {test} and the player has {length} same-color-in-a-row, the player wins");
+        let (length, test) = if note.is("@row-if") { (note.number(), note.part(1)) } else { (usual.number(), note.rest()) };
+        if length >= usual.number() {
+            plan.take_if(is_the_goal);
+        }
+        if length <= usual.number() {
+            plan.say(&note, with(test, length));
+        } else if test.contains(" has 1 piece on ") && !test.contains(" and ") {
+            plan.say(&note, format!("First {length}-same-color-in-a-row wins"));
+            plan.say(&usual, with(&test.replace(" has 1 piece ", " has no pieces "), usual.number()));
+        } else {
+            return Err(note.unread());
+        }
+    }
     Ok(())
 }
 

@@ -23,6 +23,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let has_a_king = plan.kinds.iter().any(|kind| kind == "King");
     let is_chess = (named.is_some() || has_mate || royal.is_some()) && !plan.is_mostly_standard;
     let mut told = plan.take("@as-chess");
+    // A pawn that becomes a queen, of which nothing more is said, means that of chess.
+    for note in plan.all("Becomes").filter(|note| note.is_own() && !is_chess && !plan.is_mostly_standard) {
+        let is_silent = |kind: &&str| !plan.notes.iter().chain(&told).any(|it| it.piece.as_deref() == Some(*kind));
+        let promoted: Vec<&str> = note.text.split([' ', ',']).filter(|word| ["Queen", "Rook", "Bishop", "Knight"].contains(word)).filter(is_silent).collect();
+        told.extend(promoted.into_iter().map(|kind| note.saying("@as-chess").for_piece(Some(kind))));
+    }
     if is_chess && told.iter().all(|note| note.piece.is_some()) {
         told.push(named.clone().or(royal.clone()).unwrap_or_default().saying("@as-chess"));
     }

@@ -12,7 +12,7 @@ fn is_whole(distance: &str) -> bool {
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut ways = plan.take("@way");
     for far in plan.take("@far") {
-        let mut changed = ways.iter_mut().filter(|way| way.meets(&far) && ["", "any distance"].contains(&way.part(0))).peekable();
+        let mut changed = ways.iter_mut().filter(|way| way.meets(&far) && ["", "any distance", "as far as possible"].contains(&way.part(0))).peekable();
         if changed.peek().is_none() {
             return Err(far.unread());
         }
@@ -20,7 +20,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     let known: Vec<Note> = plan.all("Moves").cloned().collect();
     for way in &ways {
-        let others = || ways.iter().filter(|other| other.meets(way) && other.order != way.order);
+        let others = || ways.iter().filter(|other| other.meets(way) && !std::ptr::eq(*other, way));
         let promoted_from = plan.all("Becomes").find(|it| way.piece.as_ref().is_some_and(|piece| it.text.contains(piece.as_str()))).and_then(|it| it.piece.clone());
         let before: Vec<&Note> = ways.iter().filter(|it| it.piece == promoted_from && promoted_from.is_some()).collect();
         let adds = plan.all("@also").any(|note| note.sentence == way.sentence);
@@ -76,7 +76,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         if ways.contains("down-left") {
             ways = down_and_left(plan, way, &ways)?;
         }
-        plan.add(way.saying(format!("Moves {distance} {ways} {}", way.part(2)).split_whitespace().collect::<Vec<_>>().join(" ")));
+        plan.add(way.saying(format!("Moves {distance} {ways} {}", way.part(2)).replace(" 1 steps", " 1 step").split_whitespace().collect::<Vec<_>>().join(" ")));
     }
     plan.take("@never");
     if let Some(note) = plan.flag("@never-moves").filter(|_| plan.has("Moves")) {

@@ -64,6 +64,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let usual = usual_colors(plan);
     let seats = seats(plan, &usual)?;
     let count = count(plan, seats.0.len())?;
+    if plan.has("Players choose color") || plan.has("Shared Color") {
+        plan.drop_inherited(|note| note.is("Assigned Colors"));
+    }
     let is_shared = plan.has("Shared Color") || count == 1;
     let named = |seat: usize| seats.0.get(seat)?.iter().map(|name| &name[1..]).find(|name| COLORS.contains(name));
     let taken: Vec<&str> = (0..count).filter_map(named).collect();
@@ -75,7 +78,13 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     let color_of = |name: &str| colors[seats.of(name).unwrap_or_default().min(colors.len() - 1)].clone();
     let is_stated = plan.is_mostly_standard && !plan.has("@first");
-    let is_ordered = plan.flag("@order").is_some();
+    let is_ordered = plan.flag("@order").is_some() || plan.all("@side").any(|note| names_in(note).len() == 3);
+    for (names, color) in seats.0.iter().zip(&colors) {
+        let glyph = names.iter().find(|name| sort_of(name) == 1).filter(|name| !plan.all("@shown").any(|it| it.rest() == &name[1..]));
+        if let Some(glyph) = glyph.filter(|_| !plan.has("@shown-in-order")) {
+            plan.imply(format!("{color} is shown as {}", &glyph[1..]));
+        }
+    }
     let first = plan.flag("@first");
     plan.take_if(|note| note.is("@same") || note.is("@side"));
     for note in &mut plan.notes {

@@ -114,7 +114,8 @@ impl Chart {
                 Some(_) if !seen.insert((phrase, filled)) => continue,
                 Some(pattern) => {
                     self.go_on(begun, pattern, &mut waiting);
-                    if missing(pattern, filled).next().is_some() {
+                    let is_barred = |&next: &usize| pattern.not_before.contains(&self.found[next].symbol);
+                    if missing(pattern, filled).next().is_some() || self.starting[end].iter().any(is_barred) {
                         continue;
                     }
                     (pattern.class, Made::Phrase { phrase, last })

@@ -21,7 +21,7 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
             // "White has a king. It moves …" is about kings, but "White's king starts here and moves …" about White's.
             let side = note.side.clone().or(subject.filter(|it| sentence == note.sentence && it.is("@way")).and_then(|it| it.side.clone()));
             let note = Note { side, ..note.for_piece(subject.and_then(|subject| subject.piece.as_deref())) };
-            sentence = note.sentence;
+            sentence = if note.piece.is_some() { note.sentence } else { sentence };
             followed.push(note);
         } else {
             if !piece.is_empty() && !note.is("Belongs to nobody") && !note.is("@maybe") {
@@ -39,6 +39,20 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
         }
     }
     plan.notes = followed;
+    // "No diagonals!" by itself is about the last rule that has directions.
+    for note in plan.take("@which-ways") {
+        let has_ways = |it: &&Note| ["@way", "@takes", "Placed only", "Never placed"].iter().any(|start| it.is(start)) || it.text.contains("-in-a-row") || it.text.contains("connect");
+        let last = plan.notes.iter().filter(has_ways).rfind(|it| it.order < note.order || !it.is_own()).or(plan.notes.iter().find(has_ways)).cloned();
+        let text = match &last {
+            Some(last) if last.is("@way") && note.rest().starts_with("not-") => format!("@never {}", note.rest()),
+            Some(last) if last.is("@way") => format!("@way / {}", note.rest()),
+            Some(last) if last.is("@takes") => format!("@capture-ways / {}", note.rest()),
+            Some(last) if last.text.contains("connect") => format!("@joined <joined {}>", note.rest()),
+            Some(last) if !last.text.contains("-in-a-row") => return Err(note.unread()),
+            _ => format!("@rows <rows {}>", note.rest()),
+        };
+        plan.add(note.saying(text).for_piece(last.as_ref().and_then(|last| last.piece.as_deref())));
+    }
     Ok(())
 }
 

@@ -41,7 +41,8 @@ const NEW_NAME_COST: u32 = 7;
 const WEIGHTY: [&str; 9] = ["not", "never", "none", "nobody", "without", "unless", "except", "exactly", "until"];
 
 static GAMES: LazyLock<HashMap<String, &str>> =
-    LazyLock::new(|| standard::game_names().into_iter().map(|(name, game)| (name.replace('-', ""), game)).collect());
+    // "Four in a row" is a goal far more often than a name.
+    LazyLock::new(|| standard::game_names().into_iter().filter(|(name, _)| !name.ends_with("-in-a-row")).map(|(name, game)| (name.replace('-', ""), game)).collect());
 
 /// The words of the vocabulary that `word` is a form of.
 fn words_for(word: &str) -> Vec<Symbol> {
@@ -111,7 +112,9 @@ fn senses_at(tokens: &[Token], draft: &str) -> Vec<Sense> {
     let (written, is_one_letter) = (&draft[span.clone()], text.chars().count() == 1);
     let as_a_glyph = |letter: &str| class("GLYPH", &format!("\"{letter}\""));
     match kind {
-        Kind::Number => senses.push(class("N", text)),
+        Kind::Number => senses.push(class("DIGITS", text)),
+        // "P1" is a player, and a board of sixteen columns is rare.
+        Kind::Spot if ["p1", "p2", "p3", "p4"].contains(&text.as_str()) => {}
         Kind::Spot => senses.push(class("SPOT", text)),
         Kind::Picture => senses.push(as_a_glyph(text)),
         Kind::Quoted if is_one_letter && !text.contains(['"', '\\']) => senses.push(as_a_glyph(text)),
@@ -132,7 +135,7 @@ fn senses_at(tokens: &[Token], draft: &str) -> Vec<Sense> {
         Kind::Word | Kind::Mark => {}
     }
     if *kind != Kind::Mark {
-        senses.push(word(VOCABULARY.class("ANYTHING"), 3));
+        senses.push(word(VOCABULARY.class("ANYTHING"), 1));
     }
     senses.extend(games_at(tokens, draft));
     senses

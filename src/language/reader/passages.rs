@@ -83,7 +83,7 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
             (_, Some(clauses)) => {
                 for Clause { words, notes } in clauses {
                     let like = Note { words, ..like.clone() };
-                    plan.notes.extend(notes.iter().filter(|it| *it != "@loose").flat_map(|it| Note::parse(it, &like)));
+                    plan.notes.extend(notes.iter().filter(|it| *it != "@loose").flat_map(|it| Note::parse(&singular(it), &like)));
                 }
             }
             (_, None) if passage.is_alone_on_top && is_a_title(&passage.sentence, &is_open) => {
@@ -100,6 +100,12 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
         return Err(vec![note.lacks(note.rest())]);
     }
     if troubles.is_empty() { Ok(plan) } else { Err(troubles) }
+}
+
+/// A rule with "1 step" for "1 steps", and the like.
+fn singular(rule: &str) -> String {
+    let nouns = ["step", "point", "card", "piece", "turn", "move", "seed", "second"];
+    nouns.iter().fold(format!(" {rule}"), |rule, noun| rule.replace(&format!(" 1 {noun}s"), &format!(" 1 {noun}"))).trim_start().to_owned()
 }
 
 fn topics(passages: &[Passage]) -> Vec<String> {
@@ -147,7 +153,7 @@ fn passages(layout: &Layout) -> Vec<Passage<'_>> {
             let shift = |at: usize| at + line.span.start;
             let of_line = whole.as_ref().map(|rules| rules.iter().filter(|it| span.contains(&shift(it.words.start))).cloned().collect());
             let stated = of_line.or_else(|| stated(&above, &text[span.clone()]).or_else(|| stated("", &text[span.clone()]).filter(|it| it.iter().all(|it| !it.fits_a_piece))));
-            let is_alone_on_top = index == 0 && place == 0 && (count == 1 || text[span.end..].starts_with('!'));
+            let is_alone_on_top = index == 0 && place == 0 && (count == 1 || text[span.end..].starts_with('!') || words.len() <= 3);
             if !words.is_empty() {
                 let sentence = Sentence::new(text, words);
                 passages.push(Passage { span: span.clone(), sentence, key: key.clone(), stated, is_alone_on_top });
@@ -171,6 +177,14 @@ fn key_of(line: &Line, text: &str) -> Option<Range<usize>> {
 /// The rules of some words under their headings, if all are standard and each piece has a name that a piece could have.
 fn stated(headings: &str, words: &str) -> Option<Vec<Stated>> {
     let (mut rules, is_whole) = standard::rules_in(&format!("{headings}{words}"));
+    // Outside a variant, "without" is a plain word. Elsewhere a list or a mark of prose shows that it is no rule.
+    if rules.iter().any(|rule| rule.text.starts_with("Without") && !rule.text.contains('"') && rules.len() > 1) {
+        return None;
+    }
+    let names_a_word = |rule: &Stated| rule.text.split(' ').skip(1).any(|it| it.starts_with(char::is_uppercase) && is_a(it, "COMMON"));
+    if rules.iter().any(names_a_word) {
+        return None;
+    }
     let is_a_name = |name: &String| {
         let is_new = tokens(name, 0..name.len()).iter().all(|token| !is_known(token));
         is_new || is_a(name, "NOUN") || is_a(name, "GENERIC") || !is_a(name, "RULING") && !is_a(name, "KEY")

@@ -10,7 +10,7 @@ use super::tokens::Token;
 use super::vocabulary::VOCABULARY;
 
 /// One clause is likelier than two that cover the same words.
-const CLAUSE_COST: u32 = 12;
+const CLAUSE_COST: u32 = 6;
 /// The most tokens of a sentence.
 pub(super) const MAX_TOKENS: usize = 120;
 /// How many words are tried as the one that keeps a sentence from being read.
@@ -93,6 +93,7 @@ impl<'a> Sentence<'a> {
             std::iter::successors(Some(chart.parts[last]), |part| Some(chart.parts[part.before?])).collect();
         parts.reverse();
         let (mut at, mut meanings) = (found.start, Vec::new());
+        if std::env::var("TRACE").is_ok() && !VOCABULARY.names[found.symbol as usize].contains(' ') && found.end > found.start + 1 { eprintln!("   {} {} <{}> {:?}", VOCABULARY.names[found.symbol as usize], found.cost, &self.draft[self.span(found)], phrase.notes.iter().map(|n| n.0).collect::<Vec<_>>()); } // TRACE
         for part in &parts {
             let filler = &chart.found[part.found];
             let skip = chart.skips[at][usize::from(phrase.in_any_order)].iter().find(|skip| skip.to == filler.start);
@@ -142,7 +143,7 @@ fn cover(chart: &Chart) -> Option<Vec<usize>> {
                 let Found { symbol, end, cost, .. } = chart.found[index];
                 let (next, extra) = match stand {
                     Fresh | Joined if symbol == rule => (AfterClause, CLAUSE_COST),
-                    AfterClause if symbol == rule && opens => (AfterClause, 2 * CLAUSE_COST),
+                    AfterClause if symbol == rule && opens => (AfterClause, 3 * CLAUSE_COST),
                     Fresh if symbol == whole => (Closed, CLAUSE_COST),
                     AfterClause if symbol == joint || symbol == aside => (Joined, SKIP_COST),
                     _ if [joint, filler, loose, aside].contains(&symbol) => (stand, SKIP_COST),

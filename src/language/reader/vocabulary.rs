@@ -26,6 +26,8 @@ pub(super) struct Phrase {
     pub class: Symbol,
     pub slots: Vec<Slot>,
     pub in_any_order: bool,
+    /// What must not come next.
+    pub not_before: Vec<Symbol>,
     /// The topics that the draft must have, or must not.
     pub topics: Vec<(&'static str, bool)>,
     /// Of several readings, that of the lowest cost is taken.
@@ -97,6 +99,8 @@ impl Vocabulary {
         // After `~` each word is a choice of its own, which is how long lists are kept short.
         let choices = if sign == "~" { vec![rest] } else { split_outside(rest, |letter| letter == '|') };
         for choice in choices.into_iter().map(str::trim) {
+            let (choice, not_before) = choice.split_once(" ^").unwrap_or((choice, ""));
+            let not_before = self.slots(not_before).pop().map_or_else(Vec::new, |slot| slot.symbols);
             let inside = choice.strip_prefix('{').and_then(|choice| choice.strip_suffix('}'));
             let slots = match sign {
                 "~" => {
@@ -109,7 +113,7 @@ impl Vocabulary {
             let notes = notes.split(';').map(str::trim).filter(|note| !note.is_empty()).map(Template).collect();
             let (topics, meaning) = (topics.clone(), meaning.map(|meaning| Template(meaning.trim())));
             let in_any_order = inside.is_some();
-            self.phrases.push(Phrase { class, slots, in_any_order, topics, cost, meaning, notes, finds_topics: false });
+            self.phrases.push(Phrase { class, slots, in_any_order, not_before, topics, cost, meaning, notes, finds_topics: false });
         }
     }
 
@@ -135,7 +139,7 @@ impl Vocabulary {
         if is_new && words.contains([' ', '+']) {
             let (slots, topics, notes) = (self.slots(words), Vec::new(), Vec::new());
             let (in_any_order, finds_topics) = (false, false);
-            self.phrases.push(Phrase { class, slots, in_any_order, topics, cost: 0, meaning: None, notes, finds_topics });
+            self.phrases.push(Phrase { class, slots, in_any_order, not_before: Vec::new(), topics, cost: 0, meaning: None, notes, finds_topics });
         }
         class
     }
@@ -158,6 +162,7 @@ impl Vocabulary {
         while let Some(class) = wanted.pop() {
             for index in std::mem::take(&mut of_class[class as usize]) {
                 self.phrases[index].finds_topics = true;
+                wanted.extend(&self.phrases[index].not_before);
                 wanted.extend(self.phrases[index].slots.iter().flat_map(|slot| &slot.symbols));
             }
         }

@@ -23,7 +23,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.add(Note { origin: Origin::Read, ..note.saying("@count unlimited") });
         }
     }
-    let goal = plan.take_if(|note| note.is("@goal") && note.part(0) == "wins" && note.text.contains("points")).pop();
+    let goal = plan.take_if(|note| (note.is("@goal") || note.is("@aim") || note.is("First with")) && !note.text.contains("loses") && note.text.contains("points")).pop();
     let wins = goal.as_ref().map_or(1, Note::number);
     if !(1..=4).contains(&wins) {
         return Err(goal.unwrap_or(source).lacks("points in a game of simultaneous moves, beyond a race to 4 rounds"));

@@ -39,6 +39,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     for (index, start) in starts.iter().enumerate() {
         let is_alone = starts.iter().filter(|other| other.meets(start) && (other.side == start.side)).count() == 1;
         let count = counts.iter().filter(|count| count.meets(start)).min_by_key(|count| (count.words != start.words, count.sentence != start.sentence));
+        let count = count.filter(|count| count.rest() != "unlimited");
         let count = count.filter(|count| is_alone && (placing.is_empty() || count.sentence == start.sentence) || count.words == start.words && is_alone);
         let is_second = starts[..index].iter().any(|other| other.text == start.text && other.piece == start.piece);
         let spots = place(plan, start, count.map(Note::number), is_dark, is_second)?;
@@ -176,12 +177,13 @@ fn place(plan: &mut Plan, start: &Note, count: Option<u32>, is_dark: bool, is_se
 
 /// Fits the start of a known game to a board of another size.
 fn resize(plan: &mut Plan, counts: &mut Vec<Note>) -> Outcome {
-    let (Some(resized), Some((width, height))) = (plan.flag("@resized"), plan.size) else { return Ok(()) };
-    if !plan.has("Moves") {
+    let resized = plan.flag("@resized");
+    if !plan.has("Moves") && (resized.is_some() || plan.says("Players choose color") || plan.says("Shared Color") || plan.has("@per-turn 2")) {
         for note in plan.take_if(|note| !note.is_own() && is_a_reserve(note) && !note.text.starts_with("Unlimited")) {
             plan.add(note.saying(format!("Unlimited {} start in reserve", listed(&plan.colors, "and"))));
         }
     }
+    let (Some(resized), Some((width, height))) = (resized, plan.size) else { return Ok(()) };
     let (old_width, old_height) = (resized.number(), resized.numbers().get(1).copied().unwrap_or(1));
     let ask = |plan: &Plan| plan.ask(Some(&resized), "where do the pieces start on a board of this size?", &[]);
     for note in plan.take_if(|note| !note.is_own() && is_a_start(note)) {
@@ -216,8 +218,8 @@ fn resize(plan: &mut Plan, counts: &mut Vec<Note>) -> Outcome {
 
 fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Outcome {
     plan.take("@each");
-    let colors = plan.colors.clone();
-    let is_plain = colors.len() > 1 && colors.iter().all(|color| ["black", "white"].contains(&color.as_str()));
+    let colors = if plan.has("Players choose color") && plan.colors.len() < 2 { vec!["black".to_owned(), "white".to_owned()] } else { plan.colors.clone() };
+    let is_plain = colors.len() > 1 && colors.iter().all(|color| ["black", "white"].contains(&color.as_str())) || colors.len() > 2 && colors.iter().zip(["black", "white", "pink", "yellow", "red"]).all(|(one, other)| one == other);
     let everyone = |amount: &str| match amount {
         _ if is_plain => format!("{amount} of each color start in reserve"),
         "Unlimited" => format!("Unlimited {} start in reserve", listed(&colors, "and")),

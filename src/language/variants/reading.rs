@@ -10,7 +10,9 @@ pub(in crate::language) fn inherit(plan: &mut Plan) -> Outcome {
     for note in plan.take_if(|note| note.is("Like") && !note.text.contains(".rules")) {
         plan.say(&note, format!("@like {}", note.rest().trim_matches('"')));
     }
-    let named = plan.take("@like");
+    let mut named = plan.take("@like");
+    // The bundled game of that name is the same one in the style of a classroom.
+    named.iter_mut().for_each(|note| note.text = note.text.replace("noughts-and-crosses", "tic-tac-toe"));
     // "Phantom tic-tac-toe" may be followed by a mention of plain tic-tac-toe.
     let Some(game) = named.iter().max_by_key(|note| note.rest().len()) else { return Ok(()) };
     if let Some(other) = named.iter().find(|note| !game.rest().contains(note.rest())) {

@@ -49,6 +49,7 @@ pub fn difference(meant: &Game, read: &Game) -> Option<String> {
     if shown(meant).iter().any(|glyph| !shown(read).contains(glyph)) {
         return Some("a symbol is missing".to_owned());
     }
+    let (meant, read) = (&without_conventions(meant), &without_conventions(read));
     let size = size_of(read);
     let turned = |turn| (0..GAMES).find_map(|seed| play(meant, read, seed, &|text| spots_of(text, turn, size)));
     let first = turned(0)?;
@@ -85,11 +86,9 @@ fn spots_of(text: &str, turn: u8, size: [u32; 2]) -> String {
 fn moves(state: &State, plain: &dyn Fn(&str) -> String) -> Vec<(String, String, Move)> {
     let legal = state.legal_moves();
     let texts: Vec<String> = legal.iter().map(|&chosen| state.game().notation(chosen)).collect();
-    let kind = |text: &str| text.strip_prefix("deal:").map(|rest| rest.split(':').next().unwrap_or_default().to_owned());
-    let has_pieces = state.pieces().next().is_some() || state.game().text().contains("shuffled");
-    let describe = |(index, text): (usize, &String)| match kind(text) {
-        // A shuffled piece is known by how many there are of its kind.
-        Some(_) if has_pieces => (format!("deal {}", texts.iter().filter(|it| kind(it) == kind(text)).count()), format!("{index:04}")),
+    let has_pieces = ["start shuffled", "start face down"].iter().any(|words| state.game().text().contains(words));
+    let describe = |(index, text): (usize, &String)| match text.strip_prefix("deal:") {
+        Some(piece) if has_pieces => ("deal".to_owned(), piece.to_owned()),
         None if text.chars().all(char::is_alphabetic) && !["pass", "swap"].contains(&text.as_str()) => {
             ("option".to_owned(), format!("{} {index:04}", !["roll", "throw"].contains(&text.as_str())))
         }
@@ -131,4 +130,15 @@ fn play(meant: &Game, read: &Game, seed: u64, turned: &dyn Fn(&str) -> String) -
         other.play(theirs[pick].2).expect("it is legal");
     }
     None
+}
+
+/// A game that goes on through repeated positions, and in chess with too few pieces to win. Drafts leave these out.
+fn without_conventions(game: &Game) -> Game {
+    let is_a_convention = |line: &&str| {
+        let starts = ["Stalemate when a position occurs", "Stalemate if there are", "Repetition is allowed"];
+        starts.iter().any(|start| line.starts_with(start)) || line.contains("100 turns without") || line.contains("80 turns without")
+    };
+    let text = game.text();
+    let rules: Vec<&str> = text.lines().filter(|line| !is_a_convention(line)).collect();
+    Game::parse(&format!("{}\nRepetition is allowed", rules.join("\n"))).unwrap_or_else(|_| game.clone())
 }
