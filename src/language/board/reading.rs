@@ -16,11 +16,15 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let has = |kind: &str| spots.iter().any(|note| note.rest() == kind);
     let gravity = plan.flag("@gravity");
     let usual = stated.iter().max_by_key(|note| note.is_own());
-    let usual_kind = stated.iter().map(|note| note.text.split(' ').nth(2).unwrap_or_default()).min_by_key(|it| *it == "squares");
+    let usual_kind =
+        stated.iter().map(|note| note.text.split(' ').nth(2).unwrap_or_default()).min_by_key(|it| *it == "squares");
 
     if let Some(side) = side.as_ref().filter(|_| has("hexagons") && !has("rhombus") || has("triangle")) {
         plan.drop_inherited(|note| note.is("Played on"));
-        plan.say(side, format!("Played on a {} of side {}", if has("triangle") { "triangle" } else { "hexagon" }, side.number()));
+        plan.say(
+            side,
+            format!("Played on a {} of side {}", if has("triangle") { "triangle" } else { "hexagon" }, side.number()),
+        );
         return Ok(());
     }
     sizes.extend(side.map(|side| side.saying(format!("@size {0} {0}", side.number()))));
@@ -33,10 +37,16 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         return Err(plan.ask(Some(other), "the board has had another size before: which is it?", &[]));
     }
     let Some(source) = sizes.first().or(usual) else {
-        if let Some(note) = spots.first().or(gravity.as_ref()).or(width.as_ref()).or(height.as_ref()).filter(|_| plan.has("Played on")) {
+        if let Some(note) =
+            spots.first().or(gravity.as_ref()).or(width.as_ref()).or(height.as_ref()).filter(|_| plan.has("Played on"))
+        {
             return if has("dots") || !note.is("@spots") { Err(note.unread()) } else { Ok(()) };
         }
-        let needs_none = plan.has("Played on") || plan.is_about("cards") && !plan.is_about("shuffles") || plan.is_about("dice") && !plan.has("@placing") && !plan.has("@way") || plan.has("Like") || plan.has("Option to");
+        let needs_none = plan.has("Played on")
+            || plan.is_about("cards") && !plan.is_about("shuffles")
+            || plan.is_about("dice") && !plan.has("@placing") && !plan.has("@way")
+            || plan.has("Like")
+            || plan.has("Option to");
         let sizes = ["3x3", "5x5", "8x8"].map(|size| format!("The board is {size}"));
         return if needs_none { Ok(()) } else { Err(plan.ask(None, "how big is the board?", &sizes)) };
     };

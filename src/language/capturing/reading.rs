@@ -21,14 +21,34 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let chain = plan.flag("@chain");
     let said = plan.take("@capture-ways");
     // "They capture diagonally" and "They capture by jumping" are one way.
+    // "A piece captures by landing on an enemy" is how, and not a second way for one that has its own.
+    let own_ways: Vec<Note> = takes.iter().filter(|it| it.piece.is_some() && !it.part(1).is_empty()).cloned().collect();
+    if let Some(general) = takes
+        .iter()
+        .position(|it| it.piece.is_none() && it.part(1).is_empty())
+        .filter(|_| !own_ways.is_empty() && plan.kinds.len() > 1)
+    {
+        let general = takes.remove(general);
+        for kind in &plan.kinds {
+            takes.push(general.clone().for_piece(Some(kind)));
+        }
+    }
     let methods: Vec<Note> = takes.iter().filter(|note| !note.part(0).is_empty()).cloned().collect();
     let vague = takes.clone();
-    takes.retain(|note| !note.part(0).is_empty() || !methods.iter().any(|it| it.meets(note)) || plan.all("@also").any(|it| it.sentence == note.sentence));
+    takes.retain(|note| {
+        !note.part(0).is_empty()
+            || !methods.iter().any(|it| it.piece == note.piece || note.piece.is_none())
+            || plan.all("@also").any(|it| it.sentence == note.sentence)
+    });
     for note in &takes {
-        let told = vague.iter().chain(&said).filter(|it| it.meets(note) && (it.part(0).is_empty() || it.part(0) == note.part(0)));
+        let told = vague.iter().chain(&said).filter(|it| {
+            (it.piece.is_none() || it.piece == note.piece) && (it.part(0).is_empty() || it.part(0) == note.part(0))
+        });
         let words = [note].into_iter().chain(told).map(|it| it.part(1)).find(|it| !it.is_empty()).unwrap_or_default();
-        let ways = directions(&words.replace("adjacent", if words == "adjacent" { "any" } else { "" })).ok_or_else(|| note.unread())?;
-        let before = plan.all("Becomes").find(|it| note.piece.as_ref().is_some_and(|piece| it.text.contains(piece.as_str())));
+        let ways = directions(&words.replace("adjacent", if words == "adjacent" { "any" } else { "" }))
+            .ok_or_else(|| note.unread())?;
+        let before =
+            plan.all("Becomes").find(|it| note.piece.as_ref().is_some_and(|piece| it.text.contains(piece.as_str())));
         let usual = methods.iter().find(|it| it.meets(note) || before.is_some_and(|before| before.piece == it.piece));
         let method = Some(note.part(0)).filter(|it| !it.is_empty()).or(usual.map(|it| it.part(0)));
         let is_inherited = plan.all("Captures by").any(|it| it.meets(note));
@@ -45,18 +65,28 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                 Some(ways) => ways,
                 None if is_inherited => continue,
                 None => {
-                    let answers = ["orthogonally", "diagonally", "in any direction"].map(|it| format!("Pieces jump {it} to capture"));
+                    let answers = ["orthogonally", "diagonally", "in any direction"]
+                        .map(|it| format!("Pieces jump {it} to capture"));
                     return Err(plan.ask(Some(note), "which way do the jumps go?", &answers));
                 }
             },
             ("covering", "") if moves.is_empty() => "adjacent".to_owned(),
             ("covering", "") => String::new(),
-            ("covering", "diagonally") if moves.iter().all(|it| it.contains("forward") && !it.contains("back")) && !moves.is_empty() => "1 step diagonally forward".to_owned(),
+            ("covering", "diagonally")
+                if moves.iter().all(|it| it.contains("forward") && !it.contains("back")) && !moves.is_empty() =>
+            {
+                "1 step diagonally forward".to_owned()
+            }
             ("covering", _) => {
                 let far = moves.iter().any(|it| it.contains("any distance")).then_some("any distance");
                 format!("{} {ways}", Some(note.part(3)).filter(|it| !it.is_empty()).or(far).unwrap_or("1 step"))
             }
-            (_, "") if method.starts_with("flanking") && moves.iter().any(|it| it.contains("rook") || it.contains("orthogonally")) => "orthogonally".to_owned(),
+            (_, "")
+                if method.starts_with("flanking")
+                    && moves.iter().any(|it| it.contains("rook") || it.contains("orthogonally")) =>
+            {
+                "orthogonally".to_owned()
+            }
             (_, "in any direction") => String::new(),
             _ => ways,
         };
@@ -66,7 +96,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             "flanking one" => "flanking exactly 1",
             other => other,
         };
-        let text = format!("Captures by {method} {} {}", ways.replace("in any direction", if method.contains("jump") { "" } else { "in any direction" }), note.part(2));
+        let text = format!(
+            "Captures by {method} {} {}",
+            ways.replace("in any direction", if method.contains("jump") { "" } else { "in any direction" }),
+            note.part(2)
+        );
         plan.add(note.saying(text.split_whitespace().collect::<Vec<_>>().join(" ")));
     }
     if let Some(chain) = chain.filter(|_| !plan.mentions("chain-jumping")) {
@@ -84,9 +118,22 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             return Err(plan.ask(Some(&note), "the draft also says that nothing is captured: which holds?", &[]));
         }
     }
-    let captures = plan.has("Captures") || plan.mentions("capture") && !plan.has("First to capture") && !plan.has("@goal") || plan.mentions("push") || plan.mentions("Push") || plan.mentions("remove");
-    let needs_some = |note: &&Note| note.is_own() && !note.is("Stalemate") && (note.is("Captives") || note.is("Must capture") || ["to capture", "with no pieces", "with fewer than"].iter().any(|it| note.text.contains(it)) && !note.text.contains("cards"));
-    if let Some(note) = plan.notes.iter().find(needs_some).filter(|_| !captures && plan.size.is_some() && !plan.is_mostly_standard) {
+    let captures = plan.has("Captures")
+        || plan.mentions("capture") && !plan.has("First to capture") && !plan.has("@goal")
+        || plan.mentions("push")
+        || plan.mentions("Push")
+        || plan.mentions("remove");
+    let needs_some = |note: &&Note| {
+        note.is_own()
+            && !note.is("Stalemate")
+            && (note.is("Captives")
+                || note.is("Must capture")
+                || ["to capture", "with no pieces", "with fewer than"].iter().any(|it| note.text.contains(it))
+                    && !note.text.contains("cards"))
+    };
+    if let Some(note) =
+        plan.notes.iter().find(needs_some).filter(|_| !captures && plan.size.is_some() && !plan.is_mostly_standard)
+    {
         return Err(how(plan, Some(note)));
     }
     Ok(())

@@ -30,11 +30,16 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.say(&note, "Cards are played in tricks");
     }
     if !plan.has("Cards are played") && !plan.is_mostly_standard && !plan.has("Option to") && !plan.mentions(" bet") {
-        let answers = ["The highest card takes the trick", "Play a card that matches the top card in suit or rank"].map(str::to_owned);
+        let answers = ["The highest card takes the trick", "Play a card that matches the top card in suit or rank"]
+            .map(str::to_owned);
         return Err(plan.ask(plays.as_ref(), "how are the cards played?", &answers));
     }
     if !plan.mentions("dealt") && !plan.is_mostly_standard {
-        return Err(plan.ask(None, "how many cards does each player get?", &[5, 7].map(|it| format!("Deal {it} cards each"))));
+        return Err(plan.ask(
+            None,
+            "how many cards does each player get?",
+            &[5, 7].map(|it| format!("Deal {it} cards each")),
+        ));
     }
     if plan.says("Option to draw") {
         plan.drop_inherited(|note| note.is("Option to draw"));
@@ -45,7 +50,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     // The language makes an empty deck anew, so the cards that are left in it are counted.
     if let Some(note) = plan.flag("@deck-out").filter(|_| plan.has("Option to draw")) {
         let dealt = plan.find("Each player is dealt").map_or(0, |deal| deal.number()).saturating_mul(players);
-        let left = cards.and_then(|cards| cards.checked_sub(dealt.saturating_add(u32::from(plan.mentions("starts the pile")))));
+        let left = cards
+            .and_then(|cards| cards.checked_sub(dealt.saturating_add(u32::from(plan.mentions("starts the pile")))));
         let draw = plan.notes.iter_mut().find(|it| it.is("Option to draw") && it.text.contains(": draw 1 card"));
         let Some((left, draw)) = left.zip(draw) else { return Err(note.unread()) };
         draw.text += " and every player loses 1 stock";

@@ -7,7 +7,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.say(&title, format!("Called \"{}\"", title.rest().trim_end_matches(['.', '!'])));
     }
     for note in plan.take("@shown-in-order") {
-        let colors = if plan.colors.len() > 1 { plan.colors.clone() } else { vec!["black".to_owned(), "white".to_owned()] };
+        let colors =
+            if plan.colors.len() > 1 { plan.colors.clone() } else { vec!["black".to_owned(), "white".to_owned()] };
         for (color, glyph) in colors.iter().zip(note.rest().split(' ')) {
             plan.say(&note, format!("{color} is shown as {glyph}"));
         }

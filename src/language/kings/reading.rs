@@ -18,7 +18,8 @@ const USUAL_ROW: &str = "holds Rook, Knight, Bishop, Queen, King, Bishop, Knight
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let named = plan.flag("@chess");
-    let has_mate = plan.mentions("checkmated") && plan.notes.iter().any(|note| note.is_own() && note.text.contains("checkmated"));
+    let has_mate =
+        plan.mentions("checkmated") && plan.notes.iter().any(|note| note.is_own() && note.text.contains("checkmated"));
     let royal = plan.flag("@royal").or(named.clone().filter(|_| !plan.mentions("with no King")));
     let has_a_king = plan.kinds.iter().any(|kind| kind == "King");
     let is_chess = (named.is_some() || has_mate || royal.is_some()) && !plan.is_mostly_standard;
@@ -26,24 +27,37 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     // A pawn that becomes a queen, of which nothing more is said, means that of chess.
     for note in plan.all("Becomes").filter(|note| note.is_own() && !is_chess && !plan.is_mostly_standard) {
         let is_silent = |kind: &&str| !plan.notes.iter().chain(&told).any(|it| it.piece.as_deref() == Some(*kind));
-        let promoted: Vec<&str> = note.text.split([' ', ',']).filter(|word| ["Queen", "Rook", "Bishop", "Knight"].contains(word)).filter(is_silent).collect();
+        let promoted: Vec<&str> = note
+            .text
+            .split([' ', ','])
+            .filter(|word| ["Queen", "Rook", "Bishop", "Knight"].contains(word))
+            .filter(is_silent)
+            .collect();
         told.extend(promoted.into_iter().map(|kind| note.saying("@as-chess").for_piece(Some(kind))));
     }
     if is_chess && told.iter().all(|note| note.piece.is_some()) {
         told.push(named.clone().or(royal.clone()).unwrap_or_default().saying("@as-chess"));
     }
-    let no_double = plan.flag("@no-double-step").is_some() || plan.all("@way").any(|way| way.piece.as_deref().is_none_or(|it| it == "Pawn") && way.part(0) == "1 step" && way.part(1).is_empty());
+    let no_double = plan.flag("@no-double-step").is_some()
+        || plan.all("@way").any(|way| {
+            way.piece.as_deref().is_none_or(|it| it == "Pawn") && way.part(0) == "1 step" && way.part(1).is_empty()
+        });
     if no_double {
         plan.drop_inherited(|note| note.is("Moves 2 steps forward") || note.is("Captures en passant"));
     }
     for note in &told {
         let kinds = note.piece.clone().map_or(plan.kinds.clone(), |piece| vec![piece]);
-        let kinds: Vec<Option<String>> = if kinds.is_empty() { vec![None] } else { kinds.into_iter().map(Some).collect() };
+        let kinds: Vec<Option<String>> =
+            if kinds.is_empty() { vec![None] } else { kinds.into_iter().map(Some).collect() };
         for kind in kinds {
             let own_role = CHESSMEN.iter().find(|(name, _)| Some(*name) == kind.as_deref()).map(|(_, role)| *role);
             let note = note.clone().for_piece(kind.as_deref());
             let is_neutral = plan.all("Belongs to nobody").any(|it| it.piece == kind);
-            let has_moves = plan.notes.iter().any(|it| (it.is("Moves") || it.is("@way") && !it.part(1).is_empty()) && it.piece == kind && !plan.all("@also").any(|also| also.sentence == it.sentence));
+            let has_moves = plan.notes.iter().any(|it| {
+                (it.is("Moves") || it.is("@way") && !it.part(1).is_empty())
+                    && it.piece == kind
+                    && !plan.all("@also").any(|also| also.sentence == it.sentence)
+            });
             match Some(note.rest()).filter(|role| !role.is_empty()).or(own_role) {
                 _ if is_neutral => {}
                 Some(role) if has_moves => covers(plan, &note, role, is_chess),
@@ -80,10 +94,21 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
 }
 
 fn covers(plan: &mut Plan, note: &Note, role: &str, is_chess: bool) {
-    let has_its_own = plan.notes.iter().any(|it| (it.is("@takes") && it.part(0) != "covering" || it.is("Captures by") || it.is("@takes") && !it.part(1).is_empty()) && it.meets(note));
-    let is_peaceful = plan.has("@no-captures") || plan.has("Shared Color") || plan.has("@maybe to-empty") && !is_chess && !plan.has("@takes");
+    let has_its_own = plan.notes.iter().any(|it| {
+        (it.is("@takes") && it.part(0) != "covering"
+            || it.is("Captures by")
+            || it.is("@takes") && !it.part(1).is_empty())
+            && it.meets(note)
+    });
+    let is_peaceful = plan.has("@no-captures")
+        || plan.has("Shared Color")
+        || plan.has("@maybe to-empty") && !is_chess && !plan.has("@takes");
     if !has_its_own && !is_peaceful {
-        plan.add(note.saying(if role == "pawn" { "Captures by covering 1 step diagonally forward" } else { "Captures by covering" }));
+        plan.add(note.saying(if role == "pawn" {
+            "Captures by covering 1 step diagonally forward"
+        } else {
+            "Captures by covering"
+        }));
     }
 }
 
@@ -108,13 +133,23 @@ fn as_in_chess(plan: &mut Plan, note: &Note, role: &str, no_double: bool, is_che
 fn without(plan: &mut Plan, note: &Note) {
     let kind = note.rest().to_owned();
     plan.kinds.retain(|it| *it != kind);
-    plan.take_if(|it| it.piece.as_ref() == Some(&kind) || it.is("Castles") && it.text.contains(&kind) || it.is("Stalemate") && it.text.contains(&kind));
+    plan.take_if(|it| {
+        it.piece.as_ref() == Some(&kind)
+            || it.is("Castles") && it.text.contains(&kind)
+            || it.is("Stalemate") && it.text.contains(&kind)
+    });
     for rule in plan.notes.iter_mut().filter(|rule| rule.text.contains(&kind)) {
         if rule.text.contains(" holds ") {
             rule.text = rule.text.replace(&kind, "nothing");
-        } else if let Some((names, region)) = rule.text.strip_prefix("Becomes ").and_then(|rest| rest.split_once(" on ")) {
+        } else if let Some((names, region)) =
+            rule.text.strip_prefix("Becomes ").and_then(|rest| rest.split_once(" on "))
+        {
             let names: Vec<&str> = names.split([',', ' ']).filter(|name| !["", "or", &kind].contains(name)).collect();
-            rule.text = if names.is_empty() { "@maybe".to_owned() } else { format!("Becomes {} on {region}", listed(&names, "or")) };
+            rule.text = if names.is_empty() {
+                "@maybe".to_owned()
+            } else {
+                format!("Becomes {} on {region}", listed(&names, "or"))
+            };
         }
     }
 }

@@ -20,9 +20,12 @@ fn sort_of(name: &str) -> u8 {
 /// The sides that a note names.
 fn names_in(note: &Note) -> Vec<String> {
     let words = || note.text.split([' ', ',', ':', '/']).filter(|_| !note.is("@title") && !note.is("Called"));
-    let mut names: Vec<String> = note.side.iter().cloned().chain(words().filter(|it| it.starts_with('%')).map(str::to_owned)).collect();
+    let mut names: Vec<String> =
+        note.side.iter().cloned().chain(words().filter(|it| it.starts_with('%')).map(str::to_owned)).collect();
     if note.origin == Origin::Stated && !note.text.contains(" deck ") && !note.text.contains("card") {
-        names.extend(words().map(str::to_lowercase).filter(|it| COLORS.contains(&it.as_str())).map(|it| format!("%{it}")));
+        names.extend(
+            words().map(str::to_lowercase).filter(|it| COLORS.contains(&it.as_str())).map(|it| format!("%{it}")),
+        );
     }
     names
 }
@@ -39,13 +42,16 @@ impl Seats {
     fn seat(&mut self, name: &str, seat: Option<usize>, same: &[Vec<String>]) {
         let mut names = vec![name.to_owned()];
         for _ in 0..3 {
-            let linked: Vec<String> = same.iter().filter(|pair| pair.iter().any(|it| names.contains(it))).flatten().cloned().collect();
+            let linked: Vec<String> =
+                same.iter().filter(|pair| pair.iter().any(|it| names.contains(it))).flatten().cloned().collect();
             names.extend(linked);
             names.sort();
             names.dedup();
         }
-        let numbered = names.iter().find_map(|name| name[1..].parse::<usize>().ok()?.checked_sub(1)).filter(|seat| *seat < 9);
-        let is_free = |taken: &Vec<String>| !taken.iter().any(|it| names.iter().any(|name| sort_of(name) == sort_of(it)));
+        let numbered =
+            names.iter().find_map(|name| name[1..].parse::<usize>().ok()?.checked_sub(1)).filter(|seat| *seat < 9);
+        let is_free =
+            |taken: &Vec<String>| !taken.iter().any(|it| names.iter().any(|name| sort_of(name) == sort_of(it)));
         if self.of(name).is_none() {
             let seat = numbered.or(seat).or(self.0.iter().position(is_free)).unwrap_or(self.0.len());
             self.0.resize(self.0.len().max(seat + 1), Vec::new());
@@ -80,7 +86,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let is_stated = plan.is_mostly_standard && !plan.has("@first");
     let is_ordered = plan.flag("@order").is_some() || plan.all("@side").any(|note| names_in(note).len() == 3);
     for (names, color) in seats.0.iter().zip(&colors) {
-        let glyph = names.iter().find(|name| sort_of(name) == 1).filter(|name| !plan.all("@shown").any(|it| it.rest() == &name[1..]));
+        let glyph = names
+            .iter()
+            .find(|name| sort_of(name) == 1)
+            .filter(|name| !plan.all("@shown").any(|it| it.rest() == &name[1..]));
         if let Some(glyph) = glyph.filter(|_| !plan.has("@shown-in-order")) {
             plan.imply(format!("{color} is shown as {}", &glyph[1..]));
         }
@@ -110,9 +119,14 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         if colors.iter().any(|color| place(color) < place(&colors[0])) {
             plan.say(&first.unwrap_or_default(), format!("{} moves first", colors[0]));
         }
-        let descents = (0..colors.len()).filter(|&it| place(&colors[it]) > place(&colors[(it + 1) % colors.len()])).count();
+        let descents =
+            (0..colors.len()).filter(|&it| place(&colors[it]) > place(&colors[(it + 1) % colors.len()])).count();
         if is_ordered && colors.len() == 3 && descents == 2 {
-            plan.add(Note { side: Some(colors[0].clone()), text: "At the start, reverse the order of play".to_owned(), ..Note::default() });
+            plan.add(Note {
+                side: Some(colors[0].clone()),
+                text: "At the start, reverse the order of play".to_owned(),
+                ..Note::default()
+            });
         }
     }
     if let Some(note) = plan.flag("@team-color") {
@@ -121,7 +135,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
         plan.say(&note, "Partners");
         for seat in 0..2 {
-            plan.add(note.saying(format!("After placing, {} converts it", colors[seat])).for_all().for_side(Some(&colors[seat + 2])));
+            plan.add(
+                note.saying(format!("After placing, {} converts it", colors[seat]))
+                    .for_all()
+                    .for_side(Some(&colors[seat + 2])),
+            );
         }
     }
     plan.colors = colors;
@@ -130,9 +148,20 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
 
 /// "The fox starts on e1, and the geese on row 8" are the pieces of two sides.
 fn own_by_piece(plan: &mut Plan) {
-    let is_fixed = |note: &Note| (note.is("@start") || note.is("Starts on")) && note.side.is_none() && note.is_own() && !["own", "home", "far ", "corner-"].iter().any(|it| note.text.contains(it));
+    let is_fixed = |note: &Note| {
+        (note.is("@start") || note.is("Starts on"))
+            && note.side.is_none()
+            && note.is_own()
+            && !["own", "home", "far ", "corner-"].iter().any(|it| note.text.contains(it))
+    };
     let is_neutral = |piece: &String| plan.all("Belongs to nobody").any(|note| note.piece.as_ref() == Some(piece));
-    let mut pieces: Vec<String> = plan.notes.iter().filter(|it| is_fixed(it)).filter_map(|it| it.piece.clone()).filter(|it| !is_neutral(it)).collect();
+    let mut pieces: Vec<String> = plan
+        .notes
+        .iter()
+        .filter(|it| is_fixed(it))
+        .filter_map(|it| it.piece.clone())
+        .filter(|it| !is_neutral(it))
+        .collect();
     pieces.sort();
     pieces.dedup();
     let side_of = |piece: &String| format!("%${}", piece.to_lowercase());
@@ -143,7 +172,16 @@ fn own_by_piece(plan: &mut Plan) {
         }
     }
     // "White has a king", where Black has none, makes "the king wins" White's.
-    let owners: Vec<Note> = plan.notes.iter().filter(|it| it.side.is_some() && it.piece.is_some() && (it.is("@start") || it.is("@count") || it.text.contains(" starts on "))).cloned().collect();
+    let owners: Vec<Note> = plan
+        .notes
+        .iter()
+        .filter(|it| {
+            it.side.is_some()
+                && it.piece.is_some()
+                && (it.is("@start") || it.is("@count") || it.text.contains(" starts on "))
+        })
+        .cloned()
+        .collect();
     for note in &owners {
         let (side, piece) = (note.side.clone().unwrap_or_default(), side_of(&note.piece.clone().unwrap_or_default()));
         let is_used = plan.notes.iter().any(|note| names_in(note).contains(&piece));
@@ -156,9 +194,14 @@ fn own_by_piece(plan: &mut Plan) {
 /// The colors of the game that the draft names, in their order of play.
 fn usual_colors(plan: &mut Plan) -> Vec<String> {
     let inherited = || plan.notes.iter().filter(|note| !note.is_own());
-    let is_used = |color: &&str| inherited().any(|it| !it.text.contains(" deck ") && it.text.to_lowercase().split([' ', ',', '\'']).any(|word| word == *color));
+    let is_used = |color: &&str| {
+        inherited().any(|it| {
+            !it.text.contains(" deck ") && it.text.to_lowercase().split([' ', ',', '\'']).any(|word| word == *color)
+        })
+    };
     let mut colors: Vec<String> = COLORS.into_iter().filter(is_used).map(str::to_owned).collect();
-    let white_begins = plan.has("@chess") || plan.is_about("checkmate") || inherited().any(|note| note.text == "White moves first");
+    let white_begins =
+        plan.has("@chess") || plan.is_about("checkmate") || inherited().any(|note| note.text == "White moves first");
     if colors.len() < 2 && (white_begins || inherited().any(|note| note.side.is_some())) {
         colors = vec!["black".to_owned(), "white".to_owned()];
     }
@@ -166,9 +209,11 @@ fn usual_colors(plan: &mut Plan) -> Vec<String> {
         colors.swap(0, 1);
     }
     // Each piece of a known game that only one side has names that side.
-    let owned: Vec<Note> = inherited().filter(|note| note.piece.is_some() && note.text.contains(" starts on ")).cloned().collect();
+    let owned: Vec<Note> =
+        inherited().filter(|note| note.piece.is_some() && note.text.contains(" starts on ")).cloned().collect();
     for note in owned.iter().filter(|note| owned.iter().filter(|other| other.piece == note.piece).count() == 1) {
-        let (color, piece) = (note.text.split(' ').next().unwrap_or_default().to_lowercase(), note.piece.clone().unwrap_or_default());
+        let (color, piece) =
+            (note.text.split(' ').next().unwrap_or_default().to_lowercase(), note.piece.clone().unwrap_or_default());
         if let Some(seat) = colors.iter().position(|it| *it == color) {
             plan.imply(format!("@same %{} %${}", seat + 1, piece.to_lowercase()));
         }
@@ -177,7 +222,8 @@ fn usual_colors(plan: &mut Plan) -> Vec<String> {
 }
 
 fn seats(plan: &mut Plan, usual: &[String]) -> Outcome<Seats> {
-    for note in plan.take_if(|note| note.is_own() && note.text.ends_with(" moves first") && !note.text.starts_with('@')) {
+    for note in plan.take_if(|note| note.is_own() && note.text.ends_with(" moves first") && !note.text.starts_with('@'))
+    {
         plan.say(&note, format!("@first %{}", note.text.split(' ').next().unwrap_or_default().to_lowercase()));
     }
     let own = || plan.notes.iter().filter(|note| note.is_own());
@@ -186,7 +232,8 @@ fn seats(plan: &mut Plan, usual: &[String]) -> Outcome<Seats> {
     for note in own().filter(|note| note.is("@first") || note.is("@order")) {
         for (seat, name) in names_in(note).iter().enumerate() {
             seats.seat(name, Some(seat), &same);
-            if seats.of(name) != Some(seat) || seats.0[seat].iter().any(|it| it != name && sort_of(it) == sort_of(name)) {
+            if seats.of(name) != Some(seat) || seats.0[seat].iter().any(|it| it != name && sort_of(it) == sort_of(name))
+            {
                 return Err(note.unread());
             }
         }
@@ -195,10 +242,15 @@ fn seats(plan: &mut Plan, usual: &[String]) -> Outcome<Seats> {
     if plan.is_mostly_standard {
         names.sort_by_key(|name| COLORS.iter().position(|color| *color == &name[1..]));
     }
-    let has_a_seat = |name: &String| sort_of(name) == 0 || same.iter().any(|pair| pair.contains(name) && pair.iter().any(|it| sort_of(it) == 0));
-    names.sort_by_key(|name| (!has_a_seat(name), usual.iter().position(|color| *color == name[1..]).unwrap_or(usize::MAX)));
+    let has_a_seat = |name: &String| {
+        sort_of(name) == 0 || same.iter().any(|pair| pair.contains(name) && pair.iter().any(|it| sort_of(it) == 0))
+    };
+    names.sort_by_key(|name| {
+        (!has_a_seat(name), usual.iter().position(|color| *color == name[1..]).unwrap_or(usize::MAX))
+    });
     for name in &names {
-        let seat = usual.iter().position(|color| *color == name[1..]).filter(|_| !plan.has("@first") && !plan.has("@order"));
+        let seat =
+            usual.iter().position(|color| *color == name[1..]).filter(|_| !plan.has("@first") && !plan.has("@order"));
         // "You" is never the first of the two, unless something says so.
         let seat = seat.filter(|seat| seats.0.get(*seat).is_none_or(|taken| taken.iter().all(|it| sort_of(it) != 4)));
         seats.seat(name, seat, &same);
@@ -220,7 +272,11 @@ fn count(plan: &mut Plan, named: usize) -> Outcome<usize> {
     let source = said.first().or(guess.as_ref());
     if let Some(range) = range.filter(|_| !said.iter().any(Note::is_own)) {
         let numbers = range.numbers();
-        return Err(plan.ask(Some(&range), "how many play this time?", &answers(range.number(), numbers.last().copied().unwrap_or(8))));
+        return Err(plan.ask(
+            Some(&range),
+            "how many play this time?",
+            &answers(range.number(), numbers.last().copied().unwrap_or(8)),
+        ));
     }
     let is_teams = plan.has("Partners") || plan.has("@team-color");
     let count = source.map_or(named.max(if is_teams { 4 } else { 2 }), |note| note.number() as usize);

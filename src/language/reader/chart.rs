@@ -11,6 +11,10 @@ use super::vocabulary::{Phrase, Symbol, VOCABULARY};
 /// What it costs to pass over a word, and to take one in without a use for it.
 pub(super) const SKIP_COST: u32 = 2;
 const ABSORB_COST: u32 = 1;
+/// What it costs to pass over a word that says little. It is more than any reading without that costs.
+pub(super) const WEAK_COST: u32 = 1_000;
+/// The most such words in a sentence.
+pub(super) const MAX_WEAK: u32 = 2;
 /// The most steps for one sentence. Past that it has no reading.
 const PATIENCE: usize = 400_000;
 
@@ -155,8 +159,11 @@ impl Chart {
         if !missing(pattern, filled).all(|slot| pattern.slots[slot].symbols.iter().any(comes_later)) {
             return None;
         }
-        self.parts.push(Part { slot, found, before: (begun.filled != 0).then_some(begun.last) });
         let cost = begun.cost + skipped + cost + if is_absorbed { ABSORB_COST } else { 0 };
+        if cost / WEAK_COST > MAX_WEAK {
+            return None;
+        }
+        self.parts.push(Part { slot, found, before: (begun.filled != 0).then_some(begun.last) });
         Some(Reverse(Begun { end, cost, phrase: begun.phrase, filled, last: self.parts.len() - 1 }))
     }
 
@@ -187,17 +194,19 @@ impl Chart {
     }
 
     fn add_skips(&mut self, start: usize) {
-        let classes = ["FILLER", "LOOSE", "ASIDE"].map(|name| VOCABULARY.class(name));
+        let classes = ["FILLER", "LOOSE", "ASIDE", "WEAK"].map(|name| VOCABULARY.class(name));
         for (kind, skipped) in [&classes[..1], &classes[..]].into_iter().enumerate() {
             let mut skips = std::mem::take(&mut self.skips[start][kind]);
             for &index in self.starting[start].iter().filter(|&&index| skipped.contains(&self.found[index].symbol)) {
-                let Found { end, cost, .. } = self.found[index];
+                let Found { end, cost, symbol, .. } = self.found[index];
+                let cost = cost + if symbol == classes[3] { WEAK_COST } else { 0 };
                 skips.extend(self.skips[end][kind].iter().map(|rest| Skip {
                     to: rest.to,
                     cost: cost + SKIP_COST + rest.cost,
                     over: [&[index], &rest.over[..]].concat(),
                 }));
             }
+            skips.retain(|skip| skip.cost < 2 * WEAK_COST);
             skips.sort_by_key(|skip| (skip.to, skip.cost));
             skips.dedup_by_key(|skip| skip.to);
             self.skips[start][kind] = skips;

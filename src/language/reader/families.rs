@@ -8,30 +8,32 @@ use crate::language::{
 };
 
 /// Of two readings that cost the same, that of the earlier phrase is taken.
-pub(super) const WORDS: &[&str] = &[
-    include_str!("vocabulary.txt"),
-    include_str!("everyday.txt"),
-    include_str!("../board/vocabulary.txt"),
-    include_str!("../regions/vocabulary.txt"),
-    include_str!("../players/vocabulary.txt"),
-    include_str!("../setup/vocabulary.txt"),
-    include_str!("../moving/vocabulary.txt"),
-    include_str!("../capturing/vocabulary.txt"),
-    include_str!("../kings/vocabulary.txt"),
-    include_str!("../turns/vocabulary.txt"),
-    include_str!("../goals/vocabulary.txt"),
-    include_str!("../stalemate/vocabulary.txt"),
-    include_str!("../facts/vocabulary.txt"),
-    include_str!("../effects/vocabulary.txt"),
-    include_str!("../seeds/vocabulary.txt"),
-    include_str!("../dice/vocabulary.txt"),
-    include_str!("../tracks/vocabulary.txt"),
-    include_str!("../cards/vocabulary.txt"),
-    include_str!("../shuffles/vocabulary.txt"),
-    include_str!("../secrets/vocabulary.txt"),
-    include_str!("../display/vocabulary.txt"),
-    include_str!("../variants/vocabulary.txt"),
-];
+pub(super) fn words() -> Vec<&'static str> {
+    vec![
+        include_str!("vocabulary.txt"),
+        include_str!("everyday.txt"),
+        include_str!("../board/vocabulary.txt"),
+        include_str!("../regions/vocabulary.txt"),
+        include_str!("../players/vocabulary.txt"),
+        include_str!("../setup/vocabulary.txt"),
+        include_str!("../moving/vocabulary.txt"),
+        include_str!("../capturing/vocabulary.txt"),
+        include_str!("../kings/vocabulary.txt"),
+        include_str!("../turns/vocabulary.txt"),
+        include_str!("../goals/vocabulary.txt"),
+        include_str!("../stalemate/vocabulary.txt"),
+        include_str!("../facts/vocabulary.txt"),
+        include_str!("../effects/vocabulary.txt"),
+        include_str!("../seeds/vocabulary.txt"),
+        include_str!("../dice/vocabulary.txt"),
+        include_str!("../tracks/vocabulary.txt"),
+        include_str!("../cards/vocabulary.txt"),
+        include_str!("../shuffles/vocabulary.txt"),
+        include_str!("../secrets/vocabulary.txt"),
+        include_str!("../display/vocabulary.txt"),
+        include_str!("../variants/vocabulary.txt"),
+    ]
+}
 
 /// Each takes the notes that are its own, and may leave new ones for a later step.
 const STEPS: &[fn(&mut Plan) -> Outcome] = &[

@@ -7,7 +7,9 @@ pub(super) fn fill(plan: &mut Plan) -> Outcome {
         let note = plan.notes[index].clone();
         let is_quoted = note.text.contains('"') || note.is("@title");
         let mut text = note.text.clone();
-        while let Some((start, end)) = text.find('>').and_then(|end| Some((text[..end].rfind('<')?, end))).filter(|_| !is_quoted) {
+        while let Some((start, end)) =
+            text.find('>').and_then(|end| Some((text[..end].rfind('<')?, end))).filter(|_| !is_quoted)
+        {
             text.replace_range(start..=end, &hole(&text[start + 1..end], &note, plan)?);
         }
         if !is_quoted {
@@ -33,7 +35,12 @@ fn hole(hole: &str, note: &Note, plan: &Plan) -> Outcome<String> {
             "orthogonally" => Ok("orthogonally".to_owned()),
             _ => Err(note.unread()),
         },
-        "joined" => Ok(if ways()?.contains("any") || words.contains("diagonal") && !words.contains("not-") { "(diagonals count)" } else { "" }.to_owned()),
+        "joined" => Ok(if ways()?.contains("any") || words.contains("diagonal") && !words.contains("not-") {
+            "(diagonals count)"
+        } else {
+            ""
+        }
+        .to_owned()),
         "ways" => ways(),
         _ => on_the_board(name, words, note, plan),
     }
@@ -74,23 +81,44 @@ pub(in crate::language) fn directions(words: &str) -> Option<String> {
     let has = |word: &str| words.contains(&word);
     let across = has("sideways") || has("left") && has("right");
     // Beside "across", "down" means up as well.
-    let along = has("vertically") || has("up") && has("down") || has("forward") && has("backward") || has("across") && (has("down") || has("up"));
+    let along = has("vertically")
+        || has("up") && has("down")
+        || has("forward") && has("backward")
+        || has("across") && (has("down") || has("up"));
     let straight = has("orthogonally") || (across || has("across")) && along;
     let diagonal = has("diagonally") || has("diagonally-forward") && has("diagonally-backward");
     let mut ways: Vec<&str> = match () {
         _ if has("not-diagonally") && (diagonal || has("also-diagonally")) => return None,
         _ if has("also-diagonally") || straight && diagonal => vec!["any"],
-        _ if has("not-diagonally") && words.iter().all(|word| ["not-diagonally", "any", "not-backward"].contains(word)) => vec!["orthogonally"],
-        _ if has("any") && !straight && !diagonal && !across && !along && !words.iter().any(|it| it.contains("ward") && !it.starts_with("not")) => vec!["any"],
+        _ if has("not-diagonally")
+            && words.iter().all(|word| ["not-diagonally", "any", "not-backward"].contains(word)) =>
+        {
+            vec!["orthogonally"]
+        }
+        _ if has("any")
+            && !straight
+            && !diagonal
+            && !across
+            && !along
+            && !words.iter().any(|it| it.contains("ward") && !it.starts_with("not")) =>
+        {
+            vec!["any"]
+        }
         _ => {
             let mut ways = vec![];
             ways.extend(straight.then_some("orthogonally"));
             let single = ["forward", "backward", "up", "down", "left", "right"];
-            ways.extend(single.into_iter().filter(|it| has(it) && !straight && !(across && ["left", "right"].contains(it))));
+            ways.extend(
+                single.into_iter().filter(|it| has(it) && !straight && !(across && ["left", "right"].contains(it))),
+            );
             ways.extend(((across || has("across")) && !straight).then_some("sideways"));
             ways.extend((has("vertically") && !straight).then_some(["up", "down"]).into_iter().flatten());
             ways.extend(diagonal.then_some("diagonally"));
-            ways.extend(["diagonally-forward", "diagonally-backward", "down-left"].into_iter().filter(|it| has(it) && !diagonal));
+            ways.extend(
+                ["diagonally-forward", "diagonally-backward", "down-left"]
+                    .into_iter()
+                    .filter(|it| has(it) && !diagonal),
+            );
             ways
         }
     };

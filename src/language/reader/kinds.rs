@@ -19,7 +19,10 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
             let is_one = subjects.iter().all(|subject| subject.piece == subjects[0].piece);
             let subject = subjects.last().filter(|_| is_one && (piece == "$it" || sentence == note.sentence));
             // "White has a king. It moves …" is about kings, but "White's king starts here and moves …" about White's.
-            let side = note.side.clone().or(subject.filter(|it| sentence == note.sentence && it.is("@way")).and_then(|it| it.side.clone()));
+            let side = note
+                .side
+                .clone()
+                .or(subject.filter(|it| sentence == note.sentence && it.is("@way")).and_then(|it| it.side.clone()));
             let note = Note { side, ..note.for_piece(subject.and_then(|subject| subject.piece.as_deref())) };
             sentence = if note.piece.is_some() { note.sentence } else { sentence };
             followed.push(note);
@@ -41,8 +44,18 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
     plan.notes = followed;
     // "No diagonals!" by itself is about the last rule that has directions.
     for note in plan.take("@which-ways") {
-        let has_ways = |it: &&Note| ["@way", "@takes", "Placed only", "Never placed"].iter().any(|start| it.is(start)) || it.text.contains("-in-a-row") || it.text.contains("connect");
-        let last = plan.notes.iter().filter(has_ways).rfind(|it| it.order < note.order || !it.is_own()).or(plan.notes.iter().find(has_ways)).cloned();
+        let has_ways = |it: &&Note| {
+            ["@way", "@takes", "Placed only", "Never placed"].iter().any(|start| it.is(start))
+                || it.text.contains("-in-a-row")
+                || it.text.contains("connect")
+        };
+        let last = plan
+            .notes
+            .iter()
+            .filter(has_ways)
+            .rfind(|it| it.order < note.order || !it.is_own())
+            .or(plan.notes.iter().find(has_ways))
+            .cloned();
         let text = match &last {
             Some(last) if last.is("@way") && note.rest().starts_with("not-") => format!("@never {}", note.rest()),
             Some(last) if last.is("@way") => format!("@way / {}", note.rest()),
@@ -70,24 +83,38 @@ pub(super) fn name(plan: &mut Plan) -> Outcome {
     let mentions: Vec<(String, Note)> = plan
         .notes
         .iter()
-        .flat_map(|note| note.piece.as_deref().into_iter().chain(names_in(&note.text)).map(|it| (it.to_owned(), note.clone())))
+        .flat_map(|note| {
+            note.piece.as_deref().into_iter().chain(names_in(&note.text)).map(|it| (it.to_owned(), note.clone()))
+        })
         .collect();
-    let is_a_side = |name: &str| plan.notes.iter().any(|it| it.side.iter().chain([&it.text]).any(|it| it.split(' ').any(|it| it.strip_prefix('%') == Some(name))));
+    let is_a_side = |name: &str| {
+        plan.notes.iter().any(|it| {
+            it.side.iter().chain([&it.text]).any(|it| it.split(' ').any(|it| it.strip_prefix('%') == Some(name)))
+        })
+    };
     let mut synonyms: Vec<(String, String)> = Vec::new();
     for (name, note) in &mentions {
         let is_known = kinds.iter().any(|kind| plain(kind) == plain(name)) || synonyms.iter().any(|(it, _)| it == name);
         if is_known || name.starts_with("$_") || name == "$piece" || is_a_side(name) {
             continue;
         }
-        let is_subject = mentions.iter().any(|(other, it)| other == name && it.piece.as_ref() == Some(name) && !it.is("@noun"));
-        let own: Vec<usize> = (0..kinds.len()).filter(|&it| !is_neutral(plan, &kinds[it]) && !is_promoted(plan, &kinds[it])).collect();
+        let is_subject =
+            mentions.iter().any(|(other, it)| other == name && it.piece.as_ref() == Some(name) && !it.is("@noun"));
+        let own: Vec<usize> =
+            (0..kinds.len()).filter(|&it| !is_neutral(plan, &kinds[it]) && !is_promoted(plan, &kinds[it])).collect();
         let is_inherited = |kind: &String| plan.notes.iter().any(|it| !it.is_own() && it.piece.as_ref() == Some(kind));
         match own[..] {
-            _ if note.origin == Origin::Stated && !plan.has("@start") && !plan.has("@count") => kinds.push(name.clone()),
+            _ if note.origin == Origin::Stated && !plan.has("@start") && !plan.has("@count") => {
+                kinds.push(name.clone())
+            }
             _ if plan.is_about("chess") && CHESSMEN.contains(&plain(name)) => kinds.push(name.clone()),
             [] if is_subject => kinds.push(name.clone()),
             // "Each has 5 pieces. Frogs move …"
-            [only] if is_subject && synonyms.is_empty() && (kinds[only].starts_with("$_") || is_inherited(&kinds[only])) => {
+            [only]
+                if is_subject
+                    && synonyms.is_empty()
+                    && (kinds[only].starts_with("$_") || is_inherited(&kinds[only])) =>
+            {
                 synonyms.push((name.clone(), kinds[only].clone()));
             }
             _ if is_subject => {
@@ -97,7 +124,10 @@ pub(super) fn name(plan: &mut Plan) -> Outcome {
             _ => return Err(note.unread()),
         }
     }
-    let common = kinds.iter().find(|kind| kind.starts_with("$_") && !is_neutral(plan, kind) && !is_promoted(plan, kind)).cloned();
+    let common = kinds
+        .iter()
+        .find(|kind| kind.starts_with("$_") && !is_neutral(plan, kind) && !is_promoted(plan, kind))
+        .cloned();
     let kind_of = |name: &str| {
         let name = synonyms.iter().find(|(it, _)| it == name).map_or(name, |(_, kind)| kind);
         let kind = kinds.iter().find(|kind| plain(kind) == plain(name));
@@ -106,11 +136,15 @@ pub(super) fn name(plan: &mut Plan) -> Outcome {
     plan.take("@noun");
     for note in &mut plan.notes {
         let brings = BRINGING.iter().chain(&["@placing", "Becomes"]).any(|it| note.is(it));
-        note.piece = note.piece.as_deref().and_then(|name| kind_of(name).or(common.as_deref().filter(|_| brings).and_then(kind_of)));
+        note.piece = note
+            .piece
+            .as_deref()
+            .and_then(|name| kind_of(name).or(common.as_deref().filter(|_| brings).and_then(kind_of)));
         let mut names: Vec<String> = names_in(&note.text).map(str::to_owned).collect();
         names.sort_by_key(|name| std::cmp::Reverse(name.len()));
         for name in names {
-            let text = format!(" {}", note.text).replace(&format!(" {name}"), &format!(" {}", kind_of(&name).unwrap_or("piece".to_owned())));
+            let text = format!(" {}", note.text)
+                .replace(&format!(" {name}"), &format!(" {}", kind_of(&name).unwrap_or("piece".to_owned())));
             note.text = text.trim_start().to_owned();
         }
     }
@@ -140,17 +174,27 @@ fn brought(plan: &Plan) -> Vec<String> {
     let mut add = |name: &str, is_apart: bool| {
         let name = if name == "$piece" { "$_man" } else { name };
         let is_common = |kind: &String| kind.starts_with("$_") && !is_neutral(plan, kind) && !is_promoted(plan, kind);
-        let has_it = |kind: &String| plain(kind) == plain(name) || !is_apart && name.starts_with("$_") && is_common(kind);
+        let has_it =
+            |kind: &String| plain(kind) == plain(name) || !is_apart && name.starts_with("$_") && is_common(kind);
         if !kinds.iter().any(has_it) {
             kinds.push(name.to_owned());
         }
     };
-    let is_sure = |note: &Note| note.origin == Origin::Inherited || note.origin == Origin::Stated && (plan.is_mostly_standard || note.text.contains("tart"));
-    let has_others = plan.notes.iter().any(|note| note.is("Becomes") || note.is("Belongs to nobody") || note.is("@holds"));
-    let inherited: Vec<&str> = plan.notes.iter().filter(|it| !it.is_own()).filter_map(|it| it.piece.as_deref()).collect();
+    let is_sure = |note: &Note| {
+        note.origin == Origin::Inherited
+            || note.origin == Origin::Stated && (plan.is_mostly_standard || note.text.contains("tart"))
+    };
+    let has_others =
+        plan.notes.iter().any(|note| note.is("Becomes") || note.is("Belongs to nobody") || note.is("@holds"));
+    let inherited: Vec<&str> =
+        plan.notes.iter().filter(|it| !it.is_own()).filter_map(|it| it.piece.as_deref()).collect();
     for note in &plan.notes {
-        let piece = note.piece.as_deref().filter(|it| *it != "$piece" || has_others && inherited.is_empty() && plan.has("Becomes"));
-        let is_new = |it: &&str| !note.is_own() || inherited.is_empty() || !it.starts_with("$_") || note.is("Belongs to nobody");
+        let piece = note
+            .piece
+            .as_deref()
+            .filter(|it| *it != "$piece" || has_others && inherited.is_empty() && plan.has("Becomes"));
+        let is_new =
+            |it: &&str| !note.is_own() || inherited.is_empty() || !it.starts_with("$_") || note.is("Belongs to nobody");
         if let Some(piece) = piece.filter(|_| is_sure(note) || BRINGING.iter().any(|it| note.is(it))).filter(is_new) {
             add(piece, is_neutral(plan, piece) || note.is("@lot") || note.is("@domino"));
         }

@@ -42,7 +42,13 @@ const WEIGHTY: [&str; 9] = ["not", "never", "none", "nobody", "without", "unless
 
 static GAMES: LazyLock<HashMap<String, &str>> =
     // "Four in a row" is a goal far more often than a name.
-    LazyLock::new(|| standard::game_names().into_iter().filter(|(name, _)| !name.ends_with("-in-a-row")).map(|(name, game)| (name.replace('-', ""), game)).collect());
+    LazyLock::new(|| {
+        standard::game_names()
+            .into_iter()
+            .filter(|(name, _)| !name.ends_with("-in-a-row"))
+            .map(|(name, game)| (name.replace('-', ""), game))
+            .collect()
+    });
 
 /// The words of the vocabulary that `word` is a form of.
 fn words_for(word: &str) -> Vec<Symbol> {
@@ -54,7 +60,9 @@ fn words_for(word: &str) -> Vec<Symbol> {
     for (ending, plain) in ENDINGS {
         // Such an ending doubles the letter before it, as in "dropped".
         let is_doubled = |start: &str| !ending.starts_with(['p', 't', 'n']) || start.ends_with(&ending[..1]);
-        if let Some(start) = word.strip_suffix(ending).filter(|start| start.len() + plain.len() > 2 && is_doubled(start)) {
+        if let Some(start) =
+            word.strip_suffix(ending).filter(|start| start.len() + plain.len() > 2 && is_doubled(start))
+        {
             let plain = format!("{start}{plain}");
             found.extend(VOCABULARY.find(VOCABULARY.forms.get(plain.as_str()).copied().unwrap_or(&plain)));
         }
@@ -103,7 +111,8 @@ pub(super) fn senses(tokens: &[Token], draft: &str) -> Vec<Vec<Sense>> {
 fn senses_at(tokens: &[Token], draft: &str) -> Vec<Sense> {
     let Token { kind, text, span } = &tokens[0];
     let word = |symbol: Symbol, cost: u32| Sense { symbol, tokens: 1, cost, meaning: None };
-    let class = |name: &str, meaning: &str| Sense { meaning: Some(meaning.to_owned()), ..word(VOCABULARY.class(name), 0) };
+    let class =
+        |name: &str, meaning: &str| Sense { meaning: Some(meaning.to_owned()), ..word(VOCABULARY.class(name), 0) };
     let mut senses: Vec<Sense> = match kind {
         Kind::Word => words_for(text).into_iter().map(|symbol| word(symbol, 0)).collect(),
         Kind::Quoted => words_for(&text.to_lowercase()).into_iter().map(|symbol| word(symbol, 1)).collect(),
@@ -145,7 +154,8 @@ fn senses_at(tokens: &[Token], draft: &str) -> Vec<Sense> {
 fn games_at(tokens: &[Token], draft: &str) -> Vec<Sense> {
     let (mut written, mut in_digits, mut found) = (String::new(), String::new(), Vec::new());
     for (index, token) in tokens.iter().enumerate().take(LONGEST_NAME) {
-        written.extend(draft[token.span.clone()].chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase));
+        written
+            .extend(draft[token.span.clone()].chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase));
         in_digits += &token.text;
         if token.kind == Kind::Mark {
             break;

@@ -50,19 +50,26 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
         // A heading such as "White:" or "To win:" changes what follows, and one such as "Setup:" can be passed over.
         let is_label = || Sentence::new(text, key.clone()).read(&is_open).is_some_and(|clauses| clauses.is_empty());
         let is_confined = stated.iter().flatten().any(|rule| rule.phase.is_some());
-        let reading = if is_confined { None } else { with_key().or_else(|| alone().filter(|_| key.is_empty() || is_label() || !confines(key))) };
+        let reading = if is_confined {
+            None
+        } else {
+            with_key().or_else(|| alone().filter(|_| key.is_empty() || is_label() || !confines(key)))
+        };
         readings.push(reading);
     }
-    let mut is_read: Vec<bool> = passages.iter().zip(&readings).map(|(it, read)| it.stated.is_some() || read.is_some()).collect();
+    let mut is_read: Vec<bool> =
+        passages.iter().zip(&readings).map(|(it, read)| it.stated.is_some() || read.is_some()).collect();
     // What has no reading alone may have one together with its neighbor, as "If not, …" does.
     for index in 1..passages.len() {
         if !(is_read[index - 1] && is_read[index]) {
             let (first, next) = (&passages[index - 1].sentence.tokens, &passages[index].sentence.tokens);
-            let comma = tokens(",", 0..1).into_iter().map(|it| Token { span: next[0].span.start..next[0].span.start, ..it });
+            let comma =
+                tokens(",", 0..1).into_iter().map(|it| Token { span: next[0].span.start..next[0].span.start, ..it });
             let is_free = readings[index - 1].as_ref().is_none_or(|it| !it.is_empty()) || !is_read[index];
             if let Some(both) = joined(&[first.clone(), comma.collect()].concat(), next).filter(|_| is_free) {
                 let together = Clause { words: passages[index].span.clone(), notes: vec!["@loose".to_owned()] };
-                (readings[index - 1], readings[index]) = (Some(both.into_iter().chain([together]).collect()), Some(Vec::new()));
+                (readings[index - 1], readings[index]) =
+                    (Some(both.into_iter().chain([together]).collect()), Some(Vec::new()));
                 readings[index].get_or_insert_default().push(Clause { words: 0..0, notes: vec!["@loose".to_owned()] });
                 (is_read[index - 1], is_read[index]) = (true, true);
             }
@@ -75,6 +82,14 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
         let is_loose = reading.iter().flatten().flat_map(|clause| &clause.notes).any(|note| note == "@loose");
         let first = plan.notes.len();
         match (passage.stated, reading) {
+            (None, _)
+                if is_mostly_standard
+                    && passage.is_alone_on_top
+                    && layout.lines.get(1).is_some_and(|it| it.follows_a_gap)
+                    && is_a_title(&passage.sentence, &is_open) =>
+            {
+                plan.add(like.saying(format!("@title {}", text[passage.span].replace(['"', '“', '”'], ""))));
+            }
             (Some(rules), reading) if !is_loose || reading.is_none() => {
                 let like = Note { origin: Origin::Stated, ..like };
                 plan.notes.extend(rules.iter().any(|rule| rule.adds).then(|| like.saying("@also")));
@@ -83,7 +98,9 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
             (_, Some(clauses)) => {
                 for Clause { words, notes } in clauses {
                     let like = Note { words, ..like.clone() };
-                    plan.notes.extend(notes.iter().filter(|it| *it != "@loose").flat_map(|it| Note::parse(&singular(it), &like)));
+                    plan.notes.extend(
+                        notes.iter().filter(|it| *it != "@loose").flat_map(|it| Note::parse(&singular(it), &like)),
+                    );
                 }
             }
             (_, None) if passage.is_alone_on_top && is_a_title(&passage.sentence, &is_open) => {
@@ -91,7 +108,9 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
             }
             (_, None) => match passage.sentence.phrases("LACKS", &is_open).into_iter().next() {
                 Some((words, what)) => return Err(vec![Trouble::Lacks { words, what: what.concat() }]),
-                None => troubles.push(Trouble::Unread { sentence: passage.span, word: passage.sentence.culprit(&is_open) }),
+                None => {
+                    troubles.push(Trouble::Unread { sentence: passage.span, word: passage.sentence.culprit(&is_open) })
+                }
             },
         }
         plan.notes.iter_mut().enumerate().skip(first).for_each(|(order, note)| note.order = order);
@@ -105,7 +124,11 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
 /// A rule with "1 step" for "1 steps", and the like.
 fn singular(rule: &str) -> String {
     let nouns = ["step", "point", "card", "piece", "turn", "move", "seed", "second"];
-    nouns.iter().fold(format!(" {rule}"), |rule, noun| rule.replace(&format!(" 1 {noun}s"), &format!(" 1 {noun}"))).trim_start().to_owned()
+    nouns
+        .iter()
+        .fold(format!(" {rule}"), |rule, noun| rule.replace(&format!(" 1 {noun}s"), &format!(" 1 {noun}")))
+        .trim_start()
+        .to_owned()
 }
 
 fn topics(passages: &[Passage]) -> Vec<String> {
@@ -134,11 +157,16 @@ fn passages(layout: &Layout) -> Vec<Passage<'_>> {
     let (mut passages, mut headings) = (Vec::<Passage>::new(), Vec::<Heading>::new());
     for (index, line) in layout.lines.iter().enumerate() {
         // A list under a heading need not be indented, if it has bullets.
-        headings.retain(|heading| line.indent > heading.indent || line.has_a_bullet && !line.follows_a_gap && line.indent == heading.indent);
+        headings.retain(|heading| {
+            line.indent > heading.indent || line.has_a_bullet && !line.follows_a_gap && line.indent == heading.indent
+        });
         let mut above: String = headings.iter().map(|heading| format!("{} ", &text[heading.span.clone()])).collect();
         let mut key = headings.last().map_or_else(Vec::new, |heading| tokens(text, heading.span.clone()));
         let own_key = key_of(line, text);
-        let is_over_more = layout.lines.get(index + 1).is_some_and(|it| it.indent > line.indent || it.has_a_bullet && !line.has_a_bullet);
+        let is_over_more = layout
+            .lines
+            .get(index + 1)
+            .is_some_and(|it| it.indent > line.indent || it.has_a_bullet && !line.has_a_bullet);
         if let Some(span) = own_key.clone().filter(|_| is_over_more) {
             let is_whole = span.end == line.span.end;
             headings.push(Heading { span, indent: line.indent });
@@ -151,9 +179,15 @@ fn passages(layout: &Layout) -> Vec<Passage<'_>> {
         for (place, span) in line.sentences.iter().enumerate() {
             let words = tokens(text, span.clone());
             let shift = |at: usize| at + line.span.start;
-            let of_line = whole.as_ref().map(|rules| rules.iter().filter(|it| span.contains(&shift(it.words.start))).cloned().collect());
-            let stated = of_line.or_else(|| stated(&above, &text[span.clone()]).or_else(|| stated("", &text[span.clone()]).filter(|it| it.iter().all(|it| !it.fits_a_piece))));
-            let is_alone_on_top = index == 0 && place == 0 && (count == 1 || text[span.end..].starts_with('!') || words.len() <= 3);
+            let of_line = whole
+                .as_ref()
+                .map(|rules| rules.iter().filter(|it| span.contains(&shift(it.words.start))).cloned().collect());
+            let stated = of_line.or_else(|| {
+                stated(&above, &text[span.clone()])
+                    .or_else(|| stated("", &text[span.clone()]).filter(|it| it.iter().all(|it| !it.fits_a_piece)))
+            });
+            let is_alone_on_top =
+                index == 0 && place == 0 && (count == 1 || text[span.end..].starts_with('!') || words.len() <= 3);
             if !words.is_empty() {
                 let sentence = Sentence::new(text, words);
                 passages.push(Passage { span: span.clone(), sentence, key: key.clone(), stated, is_alone_on_top });
@@ -181,7 +215,8 @@ fn stated(headings: &str, words: &str) -> Option<Vec<Stated>> {
     if rules.iter().any(|rule| rule.text.starts_with("Without") && !rule.text.contains('"') && rules.len() > 1) {
         return None;
     }
-    let names_a_word = |rule: &Stated| rule.text.split(' ').skip(1).any(|it| it.starts_with(char::is_uppercase) && is_a(it, "COMMON"));
+    let names_a_word =
+        |rule: &Stated| rule.text.split(' ').skip(1).any(|it| it.starts_with(char::is_uppercase) && is_a(it, "COMMON"));
     if rules.iter().any(names_a_word) {
         return None;
     }

@@ -39,7 +39,10 @@ pub(in crate::language) struct Note {
 impl Note {
     /// From a line of the vocabulary, such as `%white $pawn :: Moves 1 step forward`.
     pub(super) fn parse(line: &str, like: &Self) -> Vec<Self> {
-        let (scope, text) = line.split_once("::").filter(|(scope, _)| !scope.contains('"') || scope.contains('%')).unwrap_or(("", line));
+        let (scope, text) = line
+            .split_once("::")
+            .filter(|(scope, _)| !scope.contains('"') || scope.contains('%'))
+            .unwrap_or(("", line));
         let named = |sigil: char| scope.split_whitespace().filter(move |it| it.starts_with(sigil)).map(str::to_owned);
         let phase = named('#').find_map(|phase| phase[1..].parse().ok()).or(like.phase);
         let sides: Vec<String> = named('%').collect();
@@ -211,14 +214,16 @@ impl Plan {
     /// A question. Each answer is a sentence that is added to the draft.
     pub fn ask(&self, about: Option<&Note>, question: &str, answers: &[String]) -> Trouble {
         let (end, gap) = self.end;
-        let choice = |answer: &String| Choice { label: answer.clone(), replaces: end..end, text: format!("{gap}{answer}.\n") };
+        let choice =
+            |answer: &String| Choice { label: answer.clone(), replaces: end..end, text: format!("{gap}{answer}.\n") };
         let (words, choices) = (about.map_or(0..0, |note| note.words.clone()), answers.iter().map(choice).collect());
         Trouble::Question { words, question: question.to_owned(), choices }
     }
 
     /// A question whose answers take the place of the words that it is about.
     pub fn ask_instead(about: &Note, question: &str, answers: &[String]) -> Trouble {
-        let choice = |answer: &String| Choice { label: answer.clone(), replaces: about.words.clone(), text: answer.clone() };
+        let choice =
+            |answer: &String| Choice { label: answer.clone(), replaces: about.words.clone(), text: answer.clone() };
         let choices = answers.iter().map(choice).collect();
         Trouble::Question { words: about.words.clone(), question: question.to_owned(), choices }
     }

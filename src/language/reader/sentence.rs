@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::chart::{Chart, Found, Made, SKIP_COST};
+use super::chart::{Chart, Found, MAX_WEAK, Made, SKIP_COST, WEAK_COST};
 use super::lexicon::{self, Sense};
 use super::standard;
 use super::template::Meaning;
@@ -49,7 +49,7 @@ impl<'a> Sentence<'a> {
     /// The words and the meaning of each phrase of a class, wherever it stands.
     pub fn phrases(&self, class: &str, is_open: &[bool]) -> Vec<(Range<usize>, Meaning)> {
         let (chart, class) = (Chart::new(&self.senses, is_open), VOCABULARY.class(class));
-        let of_class = chart.found.iter().filter(|found| found.symbol == class);
+        let of_class = chart.found.iter().filter(|found| found.symbol == class && found.cost < WEAK_COST);
         of_class.map(|found| (self.span(found), self.meaning(&chart, found, &mut Vec::new()))).collect()
     }
 
@@ -93,7 +93,6 @@ impl<'a> Sentence<'a> {
             std::iter::successors(Some(chart.parts[last]), |part| Some(chart.parts[part.before?])).collect();
         parts.reverse();
         let (mut at, mut meanings) = (found.start, Vec::new());
-        if std::env::var("TRACE").is_ok() && !VOCABULARY.names[found.symbol as usize].contains(' ') && found.end > found.start + 1 { eprintln!("   {} {} <{}> {:?}", VOCABULARY.names[found.symbol as usize], found.cost, &self.draft[self.span(found)], phrase.notes.iter().map(|n| n.0).collect::<Vec<_>>()); } // TRACE
         for part in &parts {
             let filler = &chart.found[part.found];
             let skip = chart.skips[at][usize::from(phrase.in_any_order)].iter().find(|skip| skip.to == filler.start);
@@ -130,8 +129,8 @@ impl<'a> Sentence<'a> {
 /// The cheapest run of clauses, joints and words to pass over that goes from the first token to the last.
 fn cover(chart: &Chart) -> Option<Vec<usize>> {
     use Stand::{AfterClause, Closed, Fresh, Joined};
-    let [rule, whole, joint, opener, filler, loose, aside] =
-        ["RULE", "WHOLE", "JOINT", "OPENER", "FILLER", "LOOSE", "ASIDE"].map(|name| VOCABULARY.class(name));
+    let [rule, whole, joint, opener, filler, loose, aside, weak] =
+        ["RULE", "WHOLE", "JOINT", "OPENER", "FILLER", "LOOSE", "ASIDE", "WEAK"].map(|name| VOCABULARY.class(name));
     let tokens = chart.starting.len() - 1;
     let mut best: Vec<[Option<(u32, Vec<usize>)>; 4]> = vec![Default::default(); tokens + 1];
     best[0][Fresh as usize] = Some((0, Vec::new()));
@@ -147,6 +146,7 @@ fn cover(chart: &Chart) -> Option<Vec<usize>> {
                     Fresh if symbol == whole => (Closed, CLAUSE_COST),
                     AfterClause if symbol == joint || symbol == aside => (Joined, SKIP_COST),
                     _ if [joint, filler, loose, aside].contains(&symbol) => (stand, SKIP_COST),
+                    _ if symbol == weak => (stand, WEAK_COST),
                     _ => continue,
                 };
                 let (cost, known) = (so_far + cost + extra, &mut best[end][next as usize]);
@@ -156,5 +156,7 @@ fn cover(chart: &Chart) -> Option<Vec<usize>> {
             }
         }
     }
-    best.pop()?.into_iter().flatten().min_by_key(|(cost, _)| *cost).map(|(_, path)| path)
+    let (cost, path) = best.pop()?.into_iter().flatten().min_by_key(|(cost, _)| *cost)?;
+    // A short sentence has too little else to go by.
+    (cost / WEAK_COST <= MAX_WEAK.min(tokens as u32 / 4)).then_some(path)
 }

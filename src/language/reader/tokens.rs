@@ -122,7 +122,8 @@ impl<'a> Cutter<'a> {
             }
         } else if letter == '*' && before.is_ascii_digit() && after.is_ascii_digit() {
             self.push(Kind::Word, "x", bytes);
-        } else if letter.is_whitespace() || ".!?_*`'\"‘’“”«»~#•·\u{fe0f}\u{200b}\u{200d}\u{feff}\u{ad}".contains(letter) {
+        } else if letter.is_whitespace() || ".!?_*`'\"‘’“”«»~#•·\u{fe0f}\u{200b}\u{200d}\u{feff}\u{ad}".contains(letter)
+        {
             self.at += bytes;
         } else {
             self.push(if letter.is_control() { Kind::Mark } else { Kind::Picture }, &rest[..bytes], bytes);

@@ -9,7 +9,7 @@ use super::template::Template;
 pub(super) type Symbol = u32;
 
 /// Every family's words, and the common ones.
-pub(super) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary::load(super::families::WORDS));
+pub(super) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary::load(&super::families::words()));
 
 /// One place in a phrase.
 pub(super) struct Slot {
@@ -113,7 +113,17 @@ impl Vocabulary {
             let notes = notes.split(';').map(str::trim).filter(|note| !note.is_empty()).map(Template).collect();
             let (topics, meaning) = (topics.clone(), meaning.map(|meaning| Template(meaning.trim())));
             let in_any_order = inside.is_some();
-            self.phrases.push(Phrase { class, slots, in_any_order, not_before, topics, cost, meaning, notes, finds_topics: false });
+            self.phrases.push(Phrase {
+                class,
+                slots,
+                in_any_order,
+                not_before,
+                topics,
+                cost,
+                meaning,
+                notes,
+                finds_topics: false,
+            });
         }
     }
 
@@ -124,7 +134,9 @@ impl Vocabulary {
             let (name, part) = named.map_or((None, part), |(name, part)| (Some(name), part));
             let filler = part.trim_end_matches(['?', '*', '+']);
             let symbols = match filler.strip_prefix('(').and_then(|group| group.strip_suffix(')')) {
-                Some(group) => split_outside(group, |it| it == '|').into_iter().map(|it| self.part(it.trim())).collect(),
+                Some(group) => {
+                    split_outside(group, |it| it == '|').into_iter().map(|it| self.part(it.trim())).collect()
+                }
                 None => vec![self.symbol(filler)],
             };
             Slot { symbols, name, is_needed: !part.ends_with(['?', '*']), repeats: part.ends_with(['*', '+']) }
@@ -139,7 +151,17 @@ impl Vocabulary {
         if is_new && words.contains([' ', '+']) {
             let (slots, topics, notes) = (self.slots(words), Vec::new(), Vec::new());
             let (in_any_order, finds_topics) = (false, false);
-            self.phrases.push(Phrase { class, slots, in_any_order, not_before: Vec::new(), topics, cost: 0, meaning: None, notes, finds_topics });
+            self.phrases.push(Phrase {
+                class,
+                slots,
+                in_any_order,
+                not_before: Vec::new(),
+                topics,
+                cost: 0,
+                meaning: None,
+                notes,
+                finds_topics,
+            });
         }
         class
     }
@@ -172,9 +194,14 @@ impl Vocabulary {
 /// An entry goes on over the lines that are indented.
 fn entries(file: &'static str) -> impl Iterator<Item = &'static str> {
     let is_start = |at: &usize| !file[*at..].starts_with(' ');
-    let starts: Vec<usize> = [0].into_iter().chain(file.match_indices('\n').map(|it| it.0 + 1)).filter(is_start).collect();
+    let starts: Vec<usize> =
+        [0].into_iter().chain(file.match_indices('\n').map(|it| it.0 + 1)).filter(is_start).collect();
     let ends = starts.clone().into_iter().skip(1).chain([file.len()]);
-    starts.into_iter().zip(ends).map(|(start, end)| file[start..end].trim()).filter(|it| !it.is_empty() && !it.starts_with('#'))
+    starts
+        .into_iter()
+        .zip(ends)
+        .map(|(start, end)| file[start..end].trim())
+        .filter(|it| !it.is_empty() && !it.starts_with('#'))
 }
 
 /// The parts of `text` between the marks that stand outside all brackets.

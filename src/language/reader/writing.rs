@@ -11,10 +11,26 @@ fn part_of(note: &Note) -> usize {
     match () {
         _ if is(&["Called", "Like"]) => 0,
         _ if is(&["Played on", "Played with", "Lines run"]) || ends(&[" edges join", " missing"]) => 1,
-        _ if is(&["Partners", "Shared Color", "Players choose color"]) || ends(&["-Player", " moves first", " the top"]) => 2,
+        _ if is(&["Partners", "Shared Color", "Players choose color"])
+            || ends(&["-Player", " moves first", " the top"]) =>
+        {
+            2
+        }
         _ if is(&["After", "At the", "No move may"]) || is(&["Option to"]) => 5,
         _ if is(&["First", "If"]) => 6,
-        _ if is(&["Stalemate", "Draw after", "Most", "Least", "Fewest", "Largest group", "Last to move", "All players"]) => 7,
+        _ if is(&[
+            "Stalemate",
+            "Draw after",
+            "Most",
+            "Least",
+            "Fewest",
+            "Largest group",
+            "Last to move",
+            "All players",
+        ]) =>
+        {
+            7
+        }
         _ if note.piece.is_some() => 4,
         _ => 3,
     }
@@ -22,7 +38,8 @@ fn part_of(note: &Note) -> usize {
 
 pub(super) fn write(mut plan: Plan, draft: &str, layout: &Layout) -> Outcome<Reading> {
     let kinds = std::mem::take(&mut plan.kinds);
-    let kind = |note: &Note| kinds.iter().position(|kind| Some(kind) == note.piece.as_ref()).filter(|_| part_of(note) == 4);
+    let kind =
+        |note: &Note| kinds.iter().position(|kind| Some(kind) == note.piece.as_ref()).filter(|_| part_of(note) == 4);
     plan.notes.sort_by_key(|note| (part_of(note), kind(note), note.is_own(), note.order));
     let mut reading = Reading { text: String::new(), sources: Vec::new() };
     let mut line = |text: &str, source| {
@@ -36,12 +53,19 @@ pub(super) fn write(mut plan: Plan, draft: &str, layout: &Layout) -> Outcome<Rea
     let (mut written, mut heading) = (std::collections::HashSet::new(), None);
     for note in &plan.notes {
         let is_under_its_piece = part_of(note) == 4 && note.phase.is_none();
-        let is_for_all = note.piece.is_none() && kinds.len() > 1 && ["Moves", "Captures", "Becomes"].iter().any(|it| note.is(it));
+        let is_for_all =
+            note.piece.is_none() && kinds.len() > 1 && ["Moves", "Captures", "Becomes"].iter().any(|it| note.is(it));
         let piece = note.piece.clone().or(is_for_all.then(|| "All pieces".to_owned()));
-        let scope = [note.phase.map(|phase| format!("Phase {phase}")), note.side.as_deref().map(capitalized), piece.filter(|_| !is_under_its_piece)];
+        let scope = [
+            note.phase.map(|phase| format!("Phase {phase}")),
+            note.side.as_deref().map(capitalized),
+            piece.filter(|_| !is_under_its_piece),
+        ];
         let text: String = scope.into_iter().flatten().map(|it| it + ": ").chain([capitalized(&note.text)]).collect();
         // Saying a thing twice changes nothing, unless it is a standard rule that acts.
-        if !written.insert((text.clone(), note.piece.clone())) && !(plan.is_mostly_standard && note.origin == super::Origin::Stated) {
+        if !written.insert((text.clone(), note.piece.clone()))
+            && !(plan.is_mostly_standard && note.origin == super::Origin::Stated)
+        {
             continue;
         }
         let piece = note.piece.as_ref().filter(|_| is_under_its_piece);

@@ -23,7 +23,13 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.add(Note { origin: Origin::Read, ..note.saying("@count unlimited") });
         }
     }
-    let goal = plan.take_if(|note| (note.is("@goal") || note.is("@aim") || note.is("First with")) && !note.text.contains("loses") && note.text.contains("points")).pop();
+    let goal = plan
+        .take_if(|note| {
+            (note.is("@goal") || note.is("@aim") || note.is("First with"))
+                && !note.text.contains("loses")
+                && note.text.contains("points")
+        })
+        .pop();
     let wins = goal.as_ref().map_or(1, Note::number);
     if !(1..=4).contains(&wins) {
         return Err(goal.unwrap_or(source).lacks("points in a game of simultaneous moves, beyond a race to 4 rounds"));
@@ -32,14 +38,19 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let rounds = 2 * wins - 1;
     plan.drop_inherited(|note| note.is("Played on") || note.is("First") || note.is("Stalemate"));
     plan.take("Stalemate draws");
-    for text in [format!("Played on squares ({rounds})"), "Simultaneous".to_owned(), "Repetition is allowed".to_owned()] {
+    for text in [format!("Played on squares ({rounds})"), "Simultaneous".to_owned(), "Repetition is allowed".to_owned()]
+    {
         plan.say(&source, text);
     }
     for round in (1..=rounds).filter(|_| rounds > 1) {
-        plan.add(Note { phase: Some(round), ..source.saying(format!("Every spot except ({round}) is locked")).for_all() });
+        plan.add(Note {
+            phase: Some(round),
+            ..source.saying(format!("Every spot except ({round}) is locked")).for_all()
+        });
     }
     for won in (0_u32..1 << rounds).filter(|won| won.count_ones() == wins) {
-        let spots: Vec<String> = (0..rounds).filter(|round| won >> round & 1 == 1).map(|round| format!("({})", round + 1)).collect();
+        let spots: Vec<String> =
+            (0..rounds).filter(|round| won >> round & 1 == 1).map(|round| format!("({})", round + 1)).collect();
         plan.say(goal.as_ref().unwrap_or(&source), format!("First to fill {} wins", listed(&spots, "and")));
     }
     Ok(())

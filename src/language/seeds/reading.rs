@@ -18,7 +18,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let amounts: Vec<&str> = taking.rest().split(", ").collect();
         plan.say(&taking, format!("A move takes {} from one heap", listed(&amounts, "or")));
     }
-    if let Some(board) = plan.find("Played on heaps").filter(|_| !plan.has("A move takes") && !plan.is_mostly_standard) {
+    if let Some(board) = plan.find("Played on heaps").filter(|_| !plan.has("A move takes") && !plan.is_mostly_standard)
+    {
         let answers = ["Take any number from one heap", "Take 1, 2 or 3 from one heap"].map(str::to_owned);
         return Err(plan.ask(Some(&board), "how many may be taken in a move?", &answers));
     }

@@ -17,11 +17,18 @@ pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let (shuffled, face_down) = (plan.flag("@shuffled"), plan.flag("@face-down"));
-    let (total, pairs, flips, lots) = (plan.one("@total")?, plan.one("@pairs")?, plan.one("@flips")?, plan.take("@lot"));
-    let Some(source) = pairs.as_ref().or(lots.first()).or(shuffled.as_ref()).or(face_down.as_ref()).or(flips.as_ref()).cloned() else { return Ok(()) };
+    let (total, pairs, flips, lots) =
+        (plan.one("@total")?, plan.one("@pairs")?, plan.one("@flips")?, plan.take("@lot"));
+    let Some(source) =
+        pairs.as_ref().or(lots.first()).or(shuffled.as_ref()).or(face_down.as_ref()).or(flips.as_ref()).cloned()
+    else {
+        return Ok(());
+    };
     let (width, height) = plan.size.ok_or_else(|| source.unread())?;
     let spots = width.saturating_mul(height).min(1024) as usize;
-    let is_in_pairs = pairs.is_some() || flips.as_ref().is_some_and(|flips| flips.number() == 2) || plan.has("Pieces are turned up in pairs");
+    let is_in_pairs = pairs.is_some()
+        || flips.as_ref().is_some_and(|flips| flips.number() == 2)
+        || plan.has("Pieces are turned up in pairs");
     let mut entries: Vec<String> = Vec::new();
     if is_in_pairs {
         let count = pairs.as_ref().map_or(spots / 2, |pairs| pairs.number() as usize);
@@ -31,11 +38,16 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     let told: usize = lots.iter().map(|lot| lot.number() as usize).sum();
     for lot in &lots {
-        let count = if lot.rest() == "rest" { spots.saturating_sub(told) } else { (lot.number() as usize).min(spots + 1) };
+        let count =
+            if lot.rest() == "rest" { spots.saturating_sub(told) } else { (lot.number() as usize).min(spots + 1) };
         entries.extend(vec![lot.piece.clone().unwrap_or_default(); count]);
     }
     if entries.len() != spots || total.is_some_and(|total| total.number() as usize != spots) {
-        return Err(plan.ask(Some(&source), &format!("there are {} pieces for {spots} spots: where do they lie?", entries.len()), &[]));
+        return Err(plan.ask(
+            Some(&source),
+            &format!("there are {} pieces for {spots} spots: where do they lie?", entries.len()),
+            &[],
+        ));
     }
     plan.drop_inherited(|note| note.text.contains(" holds "));
     for (row, entries) in entries.chunks(width as usize).enumerate() {
@@ -44,10 +56,17 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     plan.say(face_down.as_ref().unwrap_or(&source), "Pieces start face down");
     if is_in_pairs {
         if flips.is_some() && !plan.has("@maybe again") && !plan.has("Pieces are turned up in pairs") {
-            return Err(plan.ask(Some(&source), "what happens when two pieces match?", &["If they match, keep them and go again".to_owned()]));
+            return Err(plan.ask(
+                Some(&source),
+                "what happens when two pieces match?",
+                &["If they match, keep them and go again".to_owned()],
+            ));
         }
         plan.say(&source, "Pieces are turned up in pairs");
-        plan.notes.iter_mut().filter(|note| note.is("Most points") || note.is("Most cards") || note.is("Most pieces")).for_each(|note| note.text = "Most captures wins".to_owned());
+        plan.notes
+            .iter_mut()
+            .filter(|note| note.is("Most points") || note.is("Most cards") || note.is("Most pieces"))
+            .for_each(|note| note.text = "Most captures wins".to_owned());
     }
     plan.imply("Shared Color");
     Ok(())

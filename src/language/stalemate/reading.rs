@@ -7,18 +7,42 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     for note in plan.take("@rounds") {
         // The first player's last move needs no answer.
         let is_first = note.side.is_some() && note.side.as_ref() == plan.colors.first();
-        plan.say(&note, format!("Stalemate after {} turns", note.number().saturating_mul(players).saturating_sub(u32::from(is_first))));
+        plan.say(
+            &note,
+            format!(
+                "Stalemate after {} turns",
+                note.number().saturating_mul(players).saturating_sub(u32::from(is_first))
+            ),
+        );
     }
     if let Some(note) = plan.flag("@whoever-has-more") {
-        let measure = if plan.mentions("points") || plan.mentions(" point") { "points" } else if plan.has("Played on pits") || plan.has("Pieces are turned up in pairs") { "captures" } else if plan.has("Played on boxes") { "boxes" } else if plan.has("Cards are played in tricks") { "tricks" } else if plan.size.is_some() && note.part(1).is_empty() { "pieces" } else { return Err(plan.ask(Some(&note), "how are points scored?", &[])) };
+        let measure = if plan.mentions("points") || plan.mentions(" point") {
+            "points"
+        } else if plan.has("Played on pits") || plan.has("Pieces are turned up in pairs") {
+            "captures"
+        } else if plan.has("Played on boxes") {
+            "boxes"
+        } else if plan.has("Cards are played in tricks") {
+            "tricks"
+        } else if plan.size.is_some() && note.part(1).is_empty() {
+            "pieces"
+        } else {
+            return Err(plan.ask(Some(&note), "how are points scored?", &[]));
+        };
         plan.say(&note, note.part(0).replace("MEASURE", measure));
+    }
+    for note in plan.notes.iter_mut().filter(|note| note.is("Most") || note.is("Fewest")) {
+        let is_all = |word: &str| word == "piece" || plan.kinds.len() == 1 && plan.kinds[0] == word;
+        note.text =
+            note.text.split(' ').map(|word| if is_all(word) { "pieces" } else { word }).collect::<Vec<_>>().join(" ");
     }
     let outcomes = ["Stalemate wins", "Last to move", "All players"];
     if plan.notes.iter().any(|note| outcomes.iter().any(|it| note.is(it))) && !plan.is_mostly_standard {
         plan.take("Stalemate draws");
     }
     let decides = |note: &Note| {
-        let is_said = ["wins", "loses", "is out", "Played for", "takes the pot"].iter().any(|word| note.text.contains(word));
+        let is_said =
+            ["wins", "loses", "is out", "Played for", "takes the pot"].iter().any(|word| note.text.contains(word));
         is_said || note.is("Like") || note.is("All players")
     };
     if !plan.notes.iter().any(decides) && !plan.is_mostly_standard {
@@ -29,7 +53,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             _ if plan.has("Moves") => &["First to reach the far row wins", "A player who cannot move loses"],
             _ => &["3 in a row wins", "4 in a row wins", "A player who cannot move loses"],
         };
-        return Err(plan.ask(None, "how does a player win?", &answers.iter().map(|&it| it.to_owned()).collect::<Vec<_>>()));
+        return Err(plan.ask(
+            None,
+            "how does a player win?",
+            &answers.iter().map(|&it| it.to_owned()).collect::<Vec<_>>(),
+        ));
     }
     Ok(())
 }

@@ -4,7 +4,10 @@ use crate::language::reader::{Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let (each, first) = (plan.one("@per-turn")?, plan.one("@first-turn")?);
-    let usual = each.as_ref().or(plan.notes.iter().find(|note| note.text.ends_with("moves per turn"))).map_or(1, |note| note.number());
+    let usual = each
+        .as_ref()
+        .or(plan.notes.iter().find(|note| note.text.ends_with("moves per turn")))
+        .map_or(1, |note| note.number());
     plan.take("@placing");
     if let Some(each) = each.filter(|each| each.number() != 1) {
         plan.say(&each, format!("{} moves per turn", each.number()));

@@ -4,7 +4,16 @@ use crate::language::reader::standard::rules_of_game;
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 pub(in crate::language) fn inherit(plan: &mut Plan) -> Outcome {
-    if plan.is_mostly_standard && plan.has("Like") && !plan.notes.iter().any(|note| note.origin == Origin::Read) {
+    if plan.is_mostly_standard
+        && plan.has("Like")
+        && plan.notes.iter().all(|it| !it.text.starts_with('@') || it.is("@also"))
+    {
+        for also in plan.take("@also") {
+            plan.notes
+                .iter_mut()
+                .filter(|it| it.sentence == also.sentence)
+                .for_each(|it| it.text.insert_str(0, "Also "));
+        }
         return Ok(());
     }
     for note in plan.take_if(|note| note.is("Like") && !note.text.contains(".rules")) {
@@ -19,7 +28,8 @@ pub(in crate::language) fn inherit(plan: &mut Plan) -> Outcome {
         return Err(plan.ask(Some(other), "two games are named: which one is this like?", &[]));
     }
     let rules = rules_of_game(game.rest());
-    let has_its_own_start = plan.has("@start") || plan.has("@holds") || plan.mentions("tarts on") || plan.mentions(" holds ");
+    let has_its_own_start =
+        plan.has("@start") || plan.has("@holds") || plan.mentions("tarts on") || plan.mentions(" holds ");
     if has_its_own_start && rules.iter().any(|rule| rule.text.starts_with("Castles")) {
         plan.say(game, "@chess");
         return Ok(());
@@ -65,7 +75,9 @@ fn sort_of(note: &Note) -> String {
         Some((words, _)) => format!("{words} {}", text.contains("second")),
         None if counted.iter().any(|start| note.is(start)) => "outcome".to_owned(),
         None if note.is("Stalemate") && (text.contains("draws") || text.contains("wins")) => "otherwise".to_owned(),
-        None if note.is("Moves") || note.is("Becomes") || note.is("A move takes") || note.is("Must match") => text[..5].to_owned(),
+        None if note.is("Moves") || note.is("Becomes") || note.is("A move takes") || note.is("Must match") => {
+            text[..5].to_owned()
+        }
         None if note.is("Captures by") => text.replace("chain-", "").split(' ').take(3).collect(),
         None => text.replace(|letter: char| letter.is_ascii_digit(), ""),
     }
@@ -73,9 +85,21 @@ fn sort_of(note: &Note) -> String {
 
 pub(in crate::language) fn replace(plan: &mut Plan) -> Outcome {
     let adding: Vec<usize> = plan.take("@also").iter().map(|note| note.sentence).collect();
-    let adds = |note: &Note| adding.contains(&note.sentence) && (note.is("Moves") || note.is("First") && !note.text.contains("row"));
-    let own: Vec<(String, Note)> =
-        plan.notes.iter().filter(|it| it.is_own() && it.origin != Origin::Implied && !adds(it)).map(|it| (sort_of(it), it.clone())).collect();
+    let adds = |note: &Note| {
+        adding.contains(&note.sentence) && (note.is("Moves") || note.is("First") && !note.text.contains("row"))
+    };
+    // "Three in a row wins" leaves what else the game says of its rows, such as that diagonals do not count.
+    let is_usual =
+        |note: &Note| plan.notes.iter().any(|it| !it.is_own() && it.text.starts_with(&format!("{} (", note.text)));
+    let restated: Vec<String> =
+        plan.notes.iter().filter(|it| it.is("First") && is_usual(it)).map(|it| it.text.clone()).collect();
+    plan.take_if(|note| note.is_own() && restated.contains(&note.text));
+    let own: Vec<(String, Note)> = plan
+        .notes
+        .iter()
+        .filter(|it| it.is_own() && it.origin != Origin::Implied && !adds(it))
+        .map(|it| (sort_of(it), it.clone()))
+        .collect();
     plan.drop_inherited(|note| {
         let sort = sort_of(note);
         own.iter().any(|(other, rule)| *other == sort && rule.meets(note))

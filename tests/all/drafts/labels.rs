@@ -57,7 +57,8 @@ pub fn difference(meant: &Game, read: &Game) -> Option<String> {
 }
 
 fn size_of(game: &Game) -> [u32; 2] {
-    let sizes = game.text().lines().find_map(|line| line.strip_prefix("Played on ")?.split_once('(')?.1.split_once(')'));
+    let sizes =
+        game.text().lines().find_map(|line| line.strip_prefix("Played on ")?.split_once('(')?.1.split_once(')'));
     let mut sizes = sizes.into_iter().flat_map(|(sizes, _)| sizes.split(',')).filter_map(|size| size.parse().ok());
     [sizes.next().unwrap_or(0), sizes.next().unwrap_or(0)]
 }
@@ -94,7 +95,8 @@ fn moves(state: &State, plain: &dyn Fn(&str) -> String) -> Vec<(String, String, 
         }
         _ => (plain(text).replace("-spades", ""), text.replace("stone", "rock")),
     };
-    let mut moves: Vec<_> = texts.iter().enumerate().map(describe).zip(legal).map(|((plain, name), it)| (plain, name, it)).collect();
+    let mut moves: Vec<_> =
+        texts.iter().enumerate().map(describe).zip(legal).map(|((plain, name), it)| (plain, name, it)).collect();
     moves.sort_by(|one, other| (&one.0, &one.1).cmp(&(&other.0, &other.1)));
     moves
 }
@@ -115,13 +117,28 @@ fn play(meant: &Game, read: &Game, seed: u64, turned: &dyn Fn(&str) -> String) -
         let verdicts = |state: &State| state.outcome().map(|outcome| outcome.verdicts().collect::<Vec<_>>());
         let (ours, theirs) = (moves(&one, &|text| spots_of(text, 0, [0, 0])), moves(&other, turned));
         let names = |moves: &[(String, String, Move)]| moves.iter().map(|it| it.0.clone()).collect::<Vec<_>>();
-        let after = || format!("after {} moves, the last {:?}", played.len(), &played[played.len().saturating_sub(3)..]);
+        let after =
+            || format!("after {} moves, the last {:?}", played.len(), &played[played.len().saturating_sub(3)..]);
         if (verdicts(&one), one.seat()) != (verdicts(&other), other.seat()) {
-            return Some(format!("{}: meant {:?} {:?}, read {:?} {:?}", after(), verdicts(&one), one.seat(), verdicts(&other), other.seat()));
+            return Some(format!(
+                "{}: meant {:?} {:?}, read {:?} {:?}",
+                after(),
+                verdicts(&one),
+                one.seat(),
+                verdicts(&other),
+                other.seat()
+            ));
         }
         if names(&ours) != names(&theirs) {
-            let only = |these: &[_], those: &[_]| names(these).into_iter().filter(|it| !names(those).contains(it)).take(5).collect::<Vec<_>>();
-            return Some(format!("{}: only meant {:?}, only read {:?}", after(), only(&ours, &theirs), only(&theirs, &ours)));
+            let only = |these: &[_], those: &[_]| {
+                names(these).into_iter().filter(|it| !names(those).contains(it)).take(5).collect::<Vec<_>>()
+            };
+            return Some(format!(
+                "{}: only meant {:?}, only read {:?}",
+                after(),
+                only(&ours, &theirs),
+                only(&theirs, &ours)
+            ));
         }
         random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         let pick = (random >> 33).checked_rem(ours.len() as u64)? as usize;
@@ -136,7 +153,9 @@ fn play(meant: &Game, read: &Game, seed: u64, turned: &dyn Fn(&str) -> String) -
 fn without_conventions(game: &Game) -> Game {
     let is_a_convention = |line: &&str| {
         let starts = ["Stalemate when a position occurs", "Stalemate if there are", "Repetition is allowed"];
-        starts.iter().any(|start| line.starts_with(start)) || line.contains("100 turns without") || line.contains("80 turns without")
+        starts.iter().any(|start| line.starts_with(start))
+            || line.contains("100 turns without")
+            || line.contains("80 turns without")
     };
     let text = game.text();
     let rules: Vec<&str> = text.lines().filter(|line| !is_a_convention(line)).collect();

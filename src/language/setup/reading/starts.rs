@@ -1,0 +1,148 @@
+//! The spots on which the pieces of a draft start.
+
+use super::{is_a_start, spot};
+use crate::language::reader::{Note, Outcome, Plan, listed};
+
+/// "Black has the same on the other side."
+pub(super) fn mirror(plan: &mut Plan) {
+    let (Some(_), Some((_, height))) = (plan.flag("@mirrored"), plan.size) else { return };
+    let is_one_sided = |note: &Note| (note.is("@start") || note.is("@holds")) && note.side.is_some();
+    for note in plan.take_if(is_one_sided) {
+        let other = note.side.as_deref().and_then(|side| plan.other_than(side)).map(str::to_owned);
+        let spots = plan
+            .spots(note.part(0))
+            .filter(|_| note.is("@start") && !note.text.contains("own") && !note.text.contains("home"));
+        let across = spots.map(|spots| spots.into_iter().map(|(x, y)| spot((x, height + 1 - y))).collect::<Vec<_>>());
+        let text = across.map_or(note.text.clone(), |spots| format!("@start {}", listed(&spots, "and")));
+        plan.add(note.saying(text).for_side(other.as_deref()));
+        plan.add(note);
+    }
+}
+
+/// A list of pieces along a row. One that is shorter than the row stands in its middle, if the draft says so.
+pub(super) fn holds(plan: &mut Plan, row: &Note) -> Outcome {
+    let mut entries: Vec<&str> = row.part(1).split(", ").collect();
+    let width = plan.size.map_or(0, |(width, _)| width as usize);
+    if row.part(2) == "middle" && entries.len() <= width && (width - entries.len()) % 2 == 0 {
+        let gap = vec!["nothing"; (width - entries.len()) / 2];
+        entries = [&gap[..], &entries, &gap].concat();
+    }
+    plan.add(row.saying(format!("{} holds {}", row.part(0), listed(&entries, "and"))).for_piece(None));
+    Ok(())
+}
+
+/// Writes one start, and says how many pieces of a color it has.
+pub(super) fn place(
+    plan: &mut Plan,
+    start: &Note,
+    count: Option<u32>,
+    is_dark: bool,
+    is_second: bool,
+) -> Outcome<usize> {
+    let (width, height) = plan.size.unwrap_or((1, 1));
+    let colors = plan.colors.clone();
+    let is_neutral = plan.all("Belongs to nobody").any(|note| note.piece == start.piece);
+    let by_seat = |regions: &[Vec<(u32, u32)>], plan: &mut Plan| {
+        for (color, spots) in
+            colors.iter().zip(regions).filter(|(color, _)| start.side.as_ref().is_none_or(|side| side == *color))
+        {
+            let spots: Vec<String> = spots.iter().copied().map(spot).collect();
+            plan.add(start.saying(format!("{color} starts on {}", listed(&spots, "and"))).for_side(None));
+        }
+        regions[0].len()
+    };
+    let (x, y) = (width / 2, height / 2);
+    let corners = [(1, 1), (width, height), (1, height), (width, 1)];
+    match (start.rest(), count.unwrap_or(1), colors.len()) {
+        ("corner-each", 1, 2) => return Ok(by_seat(&[vec![corners[0]], vec![corners[1]]], plan)),
+        ("corner-each", 1, 4) => return Ok(by_seat(&[0, 2, 1, 3].map(|it| vec![corners[it]]), plan)),
+        ("corner-pair", _, 2) | ("corner-each", 2, 2) => {
+            return Ok(by_seat(&[corners[2..].to_vec(), corners[..2].to_vec()], plan));
+        }
+        ("corner-each", 3, 2) => {
+            return Ok(by_seat(
+                &[vec![(1, 1), (2, 1), (1, 2)], vec![(width, height), (width - 1, height), (width, height - 1)]],
+                plan,
+            ));
+        }
+        ("crosswise", _, 2) if width % 2 == 0 && height % 2 == 0 => {
+            return Ok(by_seat(&[vec![(x, y + 1), (x + 1, y)], vec![(x, y), (x + 1, y + 1)]], plan));
+        }
+        ("corner-each" | "corner-pair" | "crosswise", ..) => {
+            return Err(plan.ask(Some(start), "on which spots do they start?", &[]));
+        }
+        _ => {}
+    }
+    let mut region = start.rest().to_owned();
+    if let Some(row) = region.strip_prefix("middle-of ") {
+        let count = count.unwrap_or(1);
+        if count > width || (width - count) % 2 != 0 {
+            return Err(plan.ask(Some(start), "no spots are just in the middle here: on which do they start?", &[]));
+        }
+        let first = (width - count) / 2 + 1;
+        region = format!(
+            "{row} in {}",
+            if count == 1 { format!("column {first}") } else { format!("columns {first} to {}", first + count - 1) }
+        );
+    }
+    let mut spots = plan.spots(&region).map(|spots| spots.len());
+    let is_half = count.zip(spots).is_none_or(|(count, spots)| spots.abs_diff(2 * count as usize) <= 1);
+    if is_dark && is_half && spots > Some(1) && region.contains("row") && !region.contains("dark") {
+        region = format!("the dark spots in {region}");
+        spots = plan.spots(&region).map(|spots| spots.len());
+    }
+    if let Some((count, spots)) = count.zip(spots).filter(|(count, spots)| *count as usize != *spots) {
+        let question = format!("there are {count} {} for {spots} spots: on which do they start?", Plan::pieces(start));
+        return Err(plan.ask(Some(start), &question, &[]));
+    }
+    let is_sided = ["own", "home", "far"].iter().any(|word| region.contains(word));
+    let is_plain = colors.iter().all(|color| ["black", "white"].contains(&color.as_str()));
+    let owners = match &start.side {
+        Some(side) => vec![side.clone()],
+        None if is_neutral || is_sided && is_plain => vec![],
+        None if is_sided || colors.len() == 1 => colors,
+        None if is_second => return Err(start.unread()),
+        None if spots == Some(1)
+            && !plan.notes.iter().any(is_a_start)
+            && plan.has("@way")
+            && plan.kinds.len() <= 1
+            && !plan.has("@each") =>
+        {
+            plan.colors.truncate(1);
+            plan.imply("Shared Color");
+            plan.colors.clone()
+        }
+        None => return Err(plan.ask(Some(start), &format!("whose are these {}?", Plan::pieces(start)), &[])),
+    };
+    if owners.is_empty() {
+        plan.add(start.saying(format!("Starts on {region}")));
+    }
+    for color in owners {
+        plan.add(start.saying(format!("{color} starts on {region}")).for_side(None));
+    }
+    Ok(spots.unwrap_or_default())
+}
+
+/// Forward is away from where a side starts.
+pub(super) fn sit(plan: &mut Plan) {
+    let middle = |color: &String| {
+        let start = format!("{color} starts on ");
+        let regions =
+            plan.notes.iter().filter_map(|note| note.text.to_lowercase().strip_prefix(&start).map(str::to_owned));
+        let fixed = regions.filter(|region| !["own", "home", "far"].iter().any(|word| region.contains(word)));
+        let rows: Vec<u32> = fixed.flat_map(|region| plan.spots(&region)).flatten().map(|(_, y)| y).collect();
+        (100 * rows.iter().sum::<u32>()).checked_div(rows.len() as u32)
+    };
+    let has_sides = ["forward", "backward", "own row", "home row", "far row", "@as-chess Pawn"]
+        .iter()
+        .any(|words| plan.mentions(words))
+        || plan.kinds.iter().any(|it| it == "Pawn");
+    if let [first, second] = &plan.colors[..]
+        && has_sides
+        && !plan.mentions(" sits at ")
+        && !plan.is_mostly_standard
+        && middle(first).zip(middle(second)).is_some_and(|(first, second)| first > second)
+    {
+        plan.imply(format!("{first} sits at the top"));
+    }
+}
