@@ -107,7 +107,7 @@ mod tests {
         let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
         let findings = fs::read_dir(tests.join("findings").join(name)).into_iter().flatten();
         let files = fs::read_dir(tests.join(samples)).unwrap().chain(findings).map(|file| file.unwrap().path());
-        for path in files {
+        for path in files.filter(|path| path.is_file()) {
             target(&fs::read(path).unwrap());
         }
     }
