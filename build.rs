@@ -1,4 +1,4 @@
-//! Embeds every file of `games/` and of the studio's page, and says which builds of the engine to make.
+//! Embeds every file of `games/`, `docs/language/` and the studio's page, and says which builds of the engine to make.
 
 use std::{env, fs, io, path::Path};
 
@@ -16,6 +16,7 @@ fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
         return Ok(());
     }
+    embed("docs/language", ".md", "language.rs")?;
     embed("studio/page", "", "page.rs")
 }
 

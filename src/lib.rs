@@ -38,6 +38,7 @@ mod rules;
 mod scene;
 mod search;
 mod studio;
+mod trials;
 #[cfg(feature = "web")]
 mod web;
 
@@ -46,12 +47,13 @@ pub use bundled::{DEFAULT_RULES, bundled_games};
 #[doc(hidden)]
 pub use cli::run as run_command;
 pub use engine::{
-    Cards, Game, IllegalMove, IllegalPosition, Move, Outcome, PlacedPiece, RulesError, State, Verdict, View, lint,
+    Cards, Game, IllegalMove, IllegalPosition, Move, Outcome, PlacedPiece, RulesError, State, Verdict, View,
 };
 pub use language::{Diagnostic, Severity};
 pub use search::analysis::{AnalysisOptions, Report, analyze};
 pub use search::solver::{Decision, Solution, SolveOptions, Unsolvable, solve};
 pub use search::{Bot, UnknownBot};
+pub use trials::lint;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

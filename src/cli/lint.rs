@@ -9,10 +9,10 @@ use serde_json::json;
 use super::context::{print_diagnostics, print_error};
 use super::load::{LoadError, RuleFile};
 use super::{Context, Done, Failure, files};
-use crate::engine::lint_with;
 use crate::language::english::counted;
 use crate::language::source::listed;
 use crate::language::{self, Diagnostic, Severity};
+use crate::trials::lint_with;
 
 /// Report every mistake in rule files
 #[derive(Args)]
@@ -20,7 +20,7 @@ pub(super) struct Lint {
     /// Rule files, or folders of `.rules` files
     #[arg(required = true, value_name = "FILE")]
     paths: Vec<PathBuf>,
-    /// Fail on warnings too
+    /// Fail on warnings too, but for those from trial games
     #[arg(long)]
     deny_warnings: bool,
     /// Apply the suggestions that are certain, and report what is left
@@ -36,6 +36,8 @@ struct Tally {
     files: usize,
     errors: usize,
     warnings: usize,
+    /// The warnings from trial games. They fail no file, since one that has passed must go on passing.
+    findings: usize,
 }
 
 impl Lint {
@@ -61,7 +63,11 @@ impl Lint {
             _ if tally.files == 0 => {}
             _ => print_error(&format!("Checked {files}: {problems}\n")),
         }
-        if tally.errors > 0 || self.deny_warnings && tally.warnings > 0 { Err(Failure::Reported) } else { Ok(()) }
+        if tally.errors > 0 || self.deny_warnings && tally.warnings > tally.findings {
+            Err(Failure::Reported)
+        } else {
+            Ok(())
+        }
     }
 
     fn check(&self, path: &Path, tally: &mut Tally, context: &Context) -> Done {
@@ -78,6 +84,7 @@ impl Lint {
         tally.files += 1;
         tally.errors += errors;
         tally.warnings += diagnostics.len() - errors;
+        tally.findings += diagnostics.iter().filter(|diagnostic| diagnostic.is_from_play()).count();
         if self.json {
             return diagnostics.iter().try_for_each(|diagnostic| context.print_json(&as_json(path, diagnostic)));
         }

@@ -145,6 +145,14 @@ impl RuleFile {
         Ok(())
     }
 
+    /// The warnings of its game, with what trial games find. A bundled game has been through those.
+    pub fn warnings(&self, game: &Game) -> Vec<Diagnostic> {
+        if bundled::find(&self.name).is_some_and(|(_, text)| text == self.text) {
+            return game.warnings().to_vec();
+        }
+        crate::trials::warnings(game, &self.text, &self.library)
+    }
+
     pub fn compile(&self) -> Result<Game, LoadError> {
         Game::parse_with(&self.text, self.library.clone()).map(|game| game.named(&self.name)).map_err(|error| {
             LoadError::Faulty {

@@ -23,6 +23,7 @@ mod moves;
 mod perft;
 mod play;
 mod progress;
+mod reference;
 mod replay;
 mod show;
 mod solve;
@@ -65,6 +66,7 @@ enum Command {
     #[command(visible_alias = "check")]
     Lint(lint::Lint),
     Fmt(fmt::Fmt),
+    Reference(reference::Reference),
     Moves(moves::Moves),
     Perft(perft::Perft),
     Replay(replay::Replay),
@@ -91,6 +93,7 @@ impl Command {
             Self::Explain(command) => command.run(context),
             Self::Lint(command) => command.run(context),
             Self::Fmt(command) => command.run(context),
+            Self::Reference(command) => command.run(context),
             Self::Moves(command) => command.run(context),
             Self::Perft(command) => command.run(context),
             Self::Replay(command) => command.run(context),

@@ -142,7 +142,7 @@ impl Game {
         language::expand_with(self.text(), &self.compiled.library)
     }
 
-    /// What the linter has to say about the rule file.
+    /// What the linter has to say about the text of the rule file. [`lint`](crate::lint) also plays the game.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.compiled.warnings
     }
@@ -236,12 +236,7 @@ fn is_accent(letter: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&letter)
 }
 
-/// Every error and warning of a rule file, in line order.
-pub fn lint(text: &str) -> Vec<Diagnostic> {
-    lint_with(text, Library::BUNDLED)
-}
-
-/// The same, where `Like` names a game of `library`.
+/// The errors and warnings of a rule file that take no trial games to find. `Like` names a game of `library`.
 pub(crate) fn lint_with(text: &str, library: Library) -> Vec<Diagnostic> {
     match Game::parse_with(text, library) {
         Ok(game) => game.warnings().to_vec(),

@@ -37,7 +37,7 @@ pub(crate) use events::Event;
 pub(crate) use fast::{Cell, Changes, Key, Keys};
 pub use fen::IllegalPosition;
 pub(crate) use game::lint_with;
-pub use game::{Game, RulesError, lint};
+pub use game::{Game, RulesError};
 pub use moves::Move;
 pub(crate) use moves::MoveKind;
 pub(crate) use notation::Attempt;

@@ -91,5 +91,9 @@ codes! {
         UnusedCounter "unused-counter",
         FeedingEffects "feeding-effects",
         RepeatedEffect "repeated-effect",
+        FirstMoveWins "first-move-wins",
+        PieceNeverMoves "piece-never-moves",
+        GoalNeverReached "goal-never-reached",
+        NoTurn "no-turn",
     }
 }

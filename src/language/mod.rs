@@ -19,6 +19,7 @@ pub(crate) mod english;
 mod explain;
 mod facts;
 mod family;
+mod findings;
 mod fix;
 mod format;
 mod goals;
@@ -49,6 +50,7 @@ pub(crate) use cards::cards_in_words;
 pub(crate) use decode::{MAX_FILE_BYTES, decode};
 pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use explain::{Section, Teller, explain};
+pub(crate) use findings::{Finding, Stuck, Unreached, Win, with_findings};
 pub(crate) use fix::fix;
 #[cfg(test)]
 pub(crate) use format::format;

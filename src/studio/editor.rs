@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{Outcome, Refusal};
-use crate::engine::{Game, lint_with};
+use crate::engine::Game;
 use crate::language::editing::{self, Gloss, Role, Subject};
 use crate::language::source::Span;
 use crate::language::{self, Diagnostic, Library, Severity};
+use crate::trials::lint_with;
 
 /// More mistakes or completions than so many help nobody.
 const MOST_SHOWN: usize = 100;
@@ -74,7 +75,7 @@ fn name_of(role: Role) -> &'static str {
     }
 }
 
-/// All the mistakes of a text, with their help and fixes.
+/// All the mistakes of a text, with their help and fixes, and what trial games find.
 pub(super) fn advise(text: &str, library: &Library) -> Value {
     faults(&lint_with(text, library.clone()), &Places::new(text), true).into()
 }

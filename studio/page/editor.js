@@ -108,10 +108,11 @@ export class Editor {
     this.code.mark({ colors: checked.marks });
     this.#showFaults(checked.faults, text);
     this.#judge(checked.faults);
-    if (checked.isValid) return;
+    // Rules without errors are played there, which takes too long for a keystroke.
     this.#timers.advice = setTimeout(async () => {
       const faults = await table.backend.ask("advise", { text }, { lane: "advice" }).catch(complain);
-      if (faults && table.sheet.text === text) this.#showFaults(faults, text);
+      const isNews = JSON.stringify(faults) !== JSON.stringify(checked.faults);
+      if (faults && isNews && table.sheet.text === text) this.#showFaults(faults, text);
     }, PAUSE_MILLISECONDS.advice);
   }
 

@@ -41,5 +41,6 @@ mod studio;
 mod svg;
 #[cfg(unix)]
 mod terminal;
+mod trials;
 mod ugi;
 mod variants;

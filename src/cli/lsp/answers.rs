@@ -53,7 +53,10 @@ pub(super) fn introduction() -> InitializeResult {
 }
 
 pub(super) fn diagnostics(document: &Document, uri: &str) -> Vec<Value> {
-    lint_with(&document.text, library(uri)).iter().map(|found| diagnostic(found, document, uri)).collect()
+    crate::trials::lint_with(&document.text, library(uri))
+        .iter()
+        .map(|found| diagnostic(found, document, uri))
+        .collect()
 }
 
 fn diagnostic(found: &Diagnostic, document: &Document, uri: &str) -> Value {

@@ -85,7 +85,7 @@ impl Session<'_> {
             return Ok(None);
         }
         bots::check_engines(&self.sitting.table, &game)?;
-        print_diagnostics(game.warnings(), &file.label, &file.text);
+        print_diagnostics(&file.warnings(&game), &file.label, &file.text);
         Ok(Some(game))
     }
 

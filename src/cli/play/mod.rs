@@ -132,7 +132,7 @@ fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
     if let Some(path) = save {
         keeper.keep(path, &sitting)?;
     }
-    print_diagnostics(game.warnings(), &file.label, &file.text);
+    print_diagnostics(&file.warnings(&game), &file.label, &file.text);
     Session::new(sitting, file.path.map(|path| (path, changes)), Bots::new(movetime, &context.memory), keeper, context)
         .run(pointer, flip)
 }

@@ -109,6 +109,21 @@ fn sources(code: Code) -> &'static [&'static str] {
             "…Last to move wins\nAfter landing on the edge, place a piece on row 1",
         ],
         Code::RepeatedEffect => &["…At the start, white scores 2 points\nMost points wins"],
+        Code::FirstMoveWins => &[
+            "…First to reach the center wins",
+            "…First 2-in-a-row wins",
+            "Played on hash (3,3)\nUnlimited pieces\nLast to move wins",
+        ],
+        Code::PieceNeverMoves => &[
+            "…Moves adjacent\nFirst 4-in-a-row wins",
+            "Played on squares (4,4)\nThe home row holds Man, Tower, Man and Man\nMan: Moves 1 step forward\nLast to move wins",
+        ],
+        Code::GoalNeverReached => &[
+            "…Placed only on the dark spots\nFirst 3-in-a-row (no diagonal) wins",
+            "Played on squares (4,4)\nStarts on the home row\nMoves 1 step forward\nCaptures by covering diagonally forward\n\
+             First to capture 5 pieces wins",
+        ],
+        Code::NoTurn => &["…Only black plays\nFirst 5-in-a-row loses"],
         Code::NothingCaptures => &["…No move may capture\nLast to move wins"],
     }
 }
@@ -120,7 +135,9 @@ fn every_code_has_a_snapshot() {
         let mut page = String::new();
         for source in sources(code) {
             let text = source.replace('…', START);
-            let diagnostics = crate::lint(&text);
+            let mut diagnostics = crate::lint(&text);
+            // A mistake in the text often shows in play too.
+            diagnostics.retain(|found| found.code() == code.name() || !found.is_from_play());
             assert!(
                 diagnostics.iter().all(|found| found.code() == code.name() && found.help().is_some()),
                 "{diagnostics:#?}"
