@@ -4,12 +4,11 @@ use std::collections::{HashSet, VecDeque};
 
 use super::seen::{GAMES, Seen};
 use super::work::Work;
-use crate::engine::{Game, Move, Random, State};
-use crate::rules::Ban;
+use crate::engine::{Game, Keys, Move, Random, State};
 
 const SEED: u64 = 1;
 const WORK_FOR_SAMPLE: u64 = 20_000_000;
-const WORK_FOR_EVERYTHING: u64 = 8_000_000;
+const WORK_FOR_EVERYTHING: u64 = 5_000_000;
 /// A guided game follows every so many random ones.
 const GUIDED_EVERY: u32 = 5;
 /// Guided games put off the end, so they are left after so many moves.
@@ -18,8 +17,8 @@ const LONGEST_GUIDED: usize = 150;
 const TRIES: usize = 4;
 /// On a board with more spots there are too many positions to try them all.
 const MOST_SPOTS: usize = 25;
-/// The work of writing a position down.
-const WRITING: u64 = 300;
+/// The work of telling whether a position is new.
+const KEEPING: u64 = 150;
 
 /// Plays games until nothing `is_in_doubt`, or there are enough. If the work runs out first, there is no evidence.
 pub(super) fn sample<'a>(game: &'a Game, is_in_doubt: impl Fn(&Seen) -> bool) -> Option<Seen<'a>> {
@@ -96,10 +95,8 @@ impl Trial<'_> {
 /// Looks at every position that can arise, if they are few, for as long as anything `is_in_doubt`.
 pub(super) fn try_everything(seen: &mut Seen, is_in_doubt: impl Fn(&Seen) -> bool) {
     let rules = seen.rules;
-    // The text of a position leaves out the earlier boards, which these rules ask about.
-    let looks_back = rules.phases.iter().any(|it| it.forbids(Ban::RepeatedBoard) || it.forbids(Ban::PreviousBoard))
-        || rules.phases.len() > 1 && seen.game.has_moving_pieces();
-    if !looks_back && rules.cards.is_none() && rules.board.spots().len() <= MOST_SPOTS {
+    let has_keys = rules.players <= 2 && rules.cards.is_none() && !seen.game.has_secrets();
+    if has_keys && rules.board.spots().len() <= MOST_SPOTS {
         seen.is_complete = walk(seen, is_in_doubt).is_some();
     }
 }
@@ -107,16 +104,17 @@ pub(super) fn try_everything(seen: &mut Seen, is_in_doubt: impl Fn(&Seen) -> boo
 fn walk(seen: &mut Seen, is_in_doubt: impl Fn(&Seen) -> bool) -> Option<()> {
     let (mut work, mut moves) = (Work::new(seen.rules, WORK_FOR_EVERYTHING), Vec::new());
     let (mut waiting, mut known) = (VecDeque::from([seen.game.start()]), HashSet::new());
+    let keys = Keys::new(seen.rules);
     while let Some(state) = waiting.pop_front() {
         look(seen, &state, &mut moves, &mut work)?;
         for &legal in &moves {
             let mut next = state.clone();
             make(seen, &mut next, legal, &mut work)?;
-            work.spend(WRITING)?;
+            work.spend(KEEPING)?;
             if next.outcome().is_some() {
                 seen.look(&next, &[]);
                 is_in_doubt(seen).then_some(())?;
-            } else if known.insert(next.position()) {
+            } else if known.insert(keys.of(&next, true)) {
                 waiting.push_back(next);
             }
         }

@@ -8,6 +8,9 @@ use crate::board::SpotSet;
 use crate::language::{Finding, Unreached};
 use crate::rules::{Check, Condition, Effect, Fact, Fate, Measure, Method, Ownership, Rules, Ruling, Test, UNLIMITED};
 
+/// On a larger board it takes too long to lay a shape everywhere.
+const MOST_SPOTS_FOR_SHAPES: usize = 144;
+
 pub(super) fn any_unmet(seen: &Seen) -> bool {
     unmet(seen).next().is_some()
 }
@@ -104,7 +107,9 @@ fn has_room(seen: &Seen, condition: &Condition, player: usize) -> bool {
         Condition::Reach { region, piece } => region.seen_from(side).intersects(&spots(*piece, false)),
         Condition::Fill(region) => region.seen_from(side).is_subset(&own),
         Condition::Form(pattern) => {
-            own == *board.spots() || pattern.places(board).iter().any(|it| it.iter().all(|&spot| own.contains(spot)))
+            board.spots().len() > MOST_SPOTS_FOR_SHAPES
+                || own == *board.spots()
+                || pattern.places(board).iter().any(|it| it.iter().all(|&spot| own.contains(spot)))
         }
         Condition::Group { .. } | Condition::BoardsInARow(_) | Condition::AllFinished => true,
         Condition::Captured(_) | Condition::Fewer { .. } | Condition::Holds(_) => true,

@@ -60,6 +60,12 @@ fn a_goal_is_out_of_reach_only_for_a_reason() {
         ),
         ("Played on squares (4,4); After placing, gain 1 point; First with 20 points wins", "goal-never-reached 3"),
         ("Played on squares (3,3); Stalemate after 4 turns; First 3-in-a-row wins", "goal-never-reached 3"),
+        // No jumps leave one peg of these.
+        (
+            "Played on squares (4,4); 1-Player; Shared Color; Black starts on every spot except a1; \
+             Captures by jumping orthogonally; First with fewer than 2 pieces wins",
+            "goal-never-reached 6",
+        ),
         ("Played on squares (9,9); First 9-in-a-row wins", ""),
         (
             "Played on squares (9,9); Black starts on e1; White starts on e9; Moves adjacent; \

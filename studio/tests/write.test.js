@@ -137,3 +137,10 @@ test("an old tab leaves alone the file of a studio that has taken its own's plac
   await sees(page, "The studio is no longer on old.rules.");
   assert.equal(await editor(page).inputValue(), RULES);
 });
+
+test("rules without an error are played, and what that finds is listed", async () => {
+  const page = await bench.page(studio.address);
+  await write(page, "Played on squares (5,5)\nFirst to reach the center wins\n");
+  await sees(page, "black wins at once with the first move");
+  await sees(page, "No errors.");
+});

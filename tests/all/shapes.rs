@@ -1,6 +1,6 @@
 //! `First to form SHAPE wins`.
 
-use redscience::{Game, lint};
+use redscience::Game;
 
 use crate::classics::after;
 use crate::support::{Folder, assert_in_order};
@@ -24,7 +24,9 @@ fn places(board: &str, shape: &str, size: usize) -> usize {
 }
 
 fn codes(board: &str, rules: &str) -> Vec<String> {
-    lint(&format!("Played on {board}\n{rules}")).iter().map(|found| found.code().to_owned()).collect()
+    let parsed = Game::parse(&format!("Played on {board}\n{rules}"));
+    let found = parsed.as_ref().map_or_else(|error| error.diagnostics(), Game::warnings);
+    found.iter().map(|found| found.code().to_owned()).collect()
 }
 
 #[test]

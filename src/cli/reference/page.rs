@@ -7,7 +7,7 @@ const ASIDES: [&str; 4] = ["Other wordings", "What does not combine", "Titles an
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Extent {
     Full,
-    /// Its tables, the paragraphs that say how something is written, and its first example.
+    /// Its tables, the paragraphs that open a section or say how something is written, and its first example.
     Compact,
 }
 
@@ -89,7 +89,9 @@ fn compact(blocks: Vec<Block>, mut examples: usize) -> Vec<Block> {
                 is_aside = ASIDES.contains(&heading.trim_start_matches(['#', ' ']));
                 true
             }
-            Block::Prose(text) => kept.len() == 1 || text.ends_with(':') || shows_how_to_write(text),
+            Block::Prose(text) => {
+                matches!(kept.last(), Some(Block::Heading(_))) || text.ends_with(':') || shows_how_to_write(text)
+            }
             Block::Table(_) => true,
             Block::Example { is_valid, .. } => *is_valid && examples > 0,
         };

@@ -120,7 +120,7 @@ fn sources(code: Code) -> &'static [&'static str] {
         ],
         Code::GoalNeverReached => &[
             "…Placed only on the dark spots\nFirst 3-in-a-row (no diagonal) wins",
-            "Played on squares (4,4)\nStarts on the home row\nMoves 1 step forward\nCaptures by covering diagonally forward\n\
+            "Played on squares (4,4)\nStarts on the home row\nMoves 1 step forward\nCaptures by covering 1 step diagonally forward\n\
              First to capture 5 pieces wins",
         ],
         Code::NoTurn => &["…Only black plays\nFirst 5-in-a-row loses"],

@@ -5,7 +5,12 @@ use crate::DEFAULT_RULES;
 use crate::bundled::GAMES;
 
 fn codes(text: &str) -> String {
-    crate::lint(text).iter().map(|found| found.code()).collect::<Vec<_>>().join(" ")
+    crate::lint(text)
+        .iter()
+        .filter(|found| !found.is_from_play())
+        .map(|found| found.code())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn assert_codes(start: &str, cases: &[(&str, &str)]) {
@@ -17,7 +22,7 @@ fn assert_codes(start: &str, cases: &[(&str, &str)]) {
 #[test]
 fn no_bundled_game_has_a_warning() {
     for (name, text) in GAMES {
-        assert_eq!(codes(text), "", "{name}");
+        assert_eq!(crate::lint(text), [], "{name}");
     }
 }
 

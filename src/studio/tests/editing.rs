@@ -49,6 +49,14 @@ fn errors_come_at_once_and_their_fixes_later_in_the_units_of_a_browser() {
 }
 
 #[test]
+fn trial_games_are_played_for_advice_and_not_for_a_keystroke() {
+    let text = "Played on squares (3,3)\nFirst to reach the center wins";
+    let ask = |name: &str| Page::of_host().ask(json!({ name: { "text": text } })).unwrap();
+    assert_eq!(ask("check")["faults"], json!([]));
+    assert_eq!(ask("advise")[0]["line"], 2);
+}
+
+#[test]
 fn a_rule_is_about_its_spots_and_pieces() {
     let text = "# é🎲\nPlayed on squares (3,3)\nKing: Black starts on the home row except a1; Moves adjacent\n\
                 Pawn: White starts on the home row; Becomes King on the far row\nFirst to reach the center wins";
