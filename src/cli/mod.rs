@@ -24,6 +24,7 @@ mod perft;
 mod play;
 mod progress;
 mod questions;
+mod reference;
 mod replay;
 mod show;
 mod solve;
@@ -66,6 +67,7 @@ enum Command {
     #[command(visible_alias = "check")]
     Lint(lint::Lint),
     Fmt(fmt::Fmt),
+    Reference(reference::Reference),
     Moves(moves::Moves),
     Perft(perft::Perft),
     Replay(replay::Replay),
@@ -92,6 +94,7 @@ impl Command {
             Self::Explain(command) => command.run(context),
             Self::Lint(command) => command.run(context),
             Self::Fmt(command) => command.run(context),
+            Self::Reference(command) => command.run(context),
             Self::Moves(command) => command.run(context),
             Self::Perft(command) => command.run(context),
             Self::Replay(command) => command.run(context),

@@ -42,5 +42,6 @@ mod studio;
 mod svg;
 #[cfg(unix)]
 mod terminal;
+mod trials;
 mod ugi;
 mod variants;

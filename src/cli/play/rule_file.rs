@@ -56,7 +56,7 @@ pub(super) fn introduce(game: &Game, file: &RuleFile, is_from_the_start: bool, c
             context.print(&(picture(&Scene::of(&Audience::Public.view(&game.start())), context.medium) + "\n"))?;
         }
     }
-    let warnings: Vec<Diagnostic> = game.warnings().iter().filter(|it| !it.is_reading()).cloned().collect();
+    let warnings: Vec<Diagnostic> = file.warnings(game).into_iter().filter(|it| !it.is_reading()).collect();
     print_diagnostics(&warnings, &file.label, &file.text);
     Ok(())
 }
