@@ -88,3 +88,17 @@ fn the_index_of_the_language_lists_every_page() {
         assert!(index.contains(&format!("](language/{name}) |")), "{name}");
     }
 }
+
+/// A `reading` block shows what the `draft` block before it is read as.
+#[test]
+fn every_draft_is_read_as_shown_or_questioned() {
+    let drafts = blocks("draft");
+    let reading = |text: &str| Game::parse(text).ok().and_then(|game| Some(game.reading()?.trim_end().to_owned()));
+    let readings: Vec<String> = drafts.iter().map(|(place, text)| reading(text).expect(place)).collect();
+    for (place, text) in blocks("reading") {
+        assert!(readings.contains(&text), "{place} is none of {readings:#?}");
+    }
+    for (place, text) in blocks("draft-error") {
+        assert_eq!(lint(&text).iter().map(|found| found.code()).collect::<Vec<_>>(), ["open-question"], "{place}");
+    }
+}
