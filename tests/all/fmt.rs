@@ -24,7 +24,7 @@ fn check_names_the_file_and_changes_nothing() {
 
 #[test]
 fn a_faulty_or_missing_file_does_not_stop_the_others() {
-    let (folder, faulty) = (Folder::with_rules(UNTIDY), format!("{UNTIDY}\nstalemate drows"));
+    let (folder, faulty) = (Folder::with_rules(UNTIDY), format!("{UNTIDY}\nz9 is locked"));
     folder.write("faulty.rules", &faulty);
     let errors = folder.run(&["fmt", "gone.rules", "."], "").failure(1);
     assert_in_order(&errors, &["cannot read gone.rules", "faulty.rules:5"]);
