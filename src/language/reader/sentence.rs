@@ -56,9 +56,15 @@ impl<'a> Sentence<'a> {
     /// Its clauses, if every word has a place in one.
     pub fn read(&self, is_open: &[bool]) -> Option<Vec<Clause>> {
         let chart = Chart::new(&self.senses, is_open);
+        let (denial, rule) = (VOCABULARY.class("NOT"), VOCABULARY.class("RULE"));
         let clause = |index: usize| {
             let mut notes = Vec::new();
-            self.meaning(&chart, &chart.found[index], &mut notes);
+            let found = &chart.found[index];
+            self.meaning(&chart, found, &mut notes);
+            let begins_a_denial = |at: usize| chart.starting[at].iter().any(|&it| chart.found[it].symbol == denial);
+            if notes.is_empty() && found.symbol == rule && (found.start..found.end).any(begins_a_denial) {
+                notes.push("@denies".to_owned());
+            }
             Clause { words: self.span(&chart.found[index]), notes }
         };
         let path = cover(&chart).filter(|_| self.tokens.len() <= MAX_TOKENS)?;

@@ -83,7 +83,21 @@ fn sort_of(note: &Note) -> String {
     }
 }
 
+/// `@not WORDS` says that no rule has those words. `@denies` is a denial that says nothing of which rule it is about.
+fn deny(plan: &mut Plan) -> Outcome {
+    for note in plan.take("@not") {
+        let has_them = |rule: &Note| rule.text.contains(note.rest()) && !rule.text.starts_with('@') && rule.meets(&note);
+        plan.drop_inherited(has_them);
+        if plan.notes.iter().any(has_them) {
+            return Err(plan.ask(Some(&note), "another sentence says the opposite: which holds?", &[]));
+        }
+    }
+    let is_a_variant = plan.has("Like") || plan.notes.iter().any(|note| !note.is_own());
+    plan.flag("@denies").filter(|_| is_a_variant).map_or(Ok(()), |note| Err(note.unread()))
+}
+
 pub(in crate::language) fn replace(plan: &mut Plan) -> Outcome {
+    deny(plan)?;
     let adding: Vec<usize> = plan.take("@also").iter().map(|note| note.sentence).collect();
     let adds = |note: &Note| {
         adding.contains(&note.sentence) && (note.is("Moves") || note.is("First") && !note.text.contains("row"))
