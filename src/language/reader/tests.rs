@@ -114,7 +114,8 @@ fn every_answer_settles_its_question() {
 fn standard_sentences_in_a_draft_stay_as_they_are() {
     let sorted = |mut rules: Vec<standard::Stated>| {
         rules.retain(|rule| !rule.text.starts_with("Called"));
-        let mut rules: Vec<_> = rules.into_iter().map(|it| (it.phase, it.color, it.piece, it.text)).collect();
+        let line = |it: standard::Stated| format!("{:?} {:?} {:?} {}", it.phase, it.color, it.piece, it.text);
+        let mut rules: Vec<String> = rules.into_iter().map(line).collect();
         rules.sort();
         rules
     };
@@ -124,7 +125,7 @@ fn standard_sentences_in_a_draft_stay_as_they_are() {
         let text = fs::read_to_string(format!("{}/games/{game}.rules", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let reading = rules_of(&format!("{text}\nHave fun!\n")).unwrap_or_default();
         let (before, after) = (sorted(standard::rules_in(&text).0), sorted(standard::rules_in(&reading).0));
-        let only = |these: &[_], those: &[_]| {
+        let only = |these: &[String], those: &[String]| {
             these.iter().filter(|it| !those.contains(it)).take(3).cloned().collect::<Vec<_>>()
         };
         if before != after {
