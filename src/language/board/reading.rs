@@ -3,6 +3,15 @@
 use crate::language::reader::{Note, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
+    // No row crosses a hole, so it is more than locked.
+    if let Some(hole) = plan.flag("@hole") {
+        for note in plan.notes.iter_mut().filter(|note| note.text.eq_ignore_ascii_case("the center is locked")) {
+            note.text = "The center is missing".to_owned();
+        }
+        if !plan.mentions(" missing") {
+            return Err(hole.unread());
+        }
+    }
     let is_flat = |note: &Note| note.is("Played on") && note.text.ends_with(')') && !note.text.contains(" of ");
     let stated = plan.take_if(is_flat);
     let mut sizes = plan.take("@size");
@@ -36,6 +45,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(other) = sizes.iter().find(|note| sorted(note) != sorted(&sizes[0])) {
         return Err(plan.ask(Some(other), "the board has had another size before: which is it?", &[]));
     }
+    // A chessboard is 8 by 8 unless the draft says otherwise.
+    if sizes.is_empty() && width.is_none() && height.is_none() && !plan.has("Played on") && usual.is_none() {
+        sizes.extend(plan.find("@maybe board"));
+    }
     let Some(source) = sizes.first().or(usual) else {
         if let Some(note) =
             spots.first().or(gravity.as_ref()).or(width.as_ref()).or(height.as_ref()).filter(|_| plan.has("Played on"))
@@ -66,6 +79,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         None if has("vertices") || has("dots") => "vertices",
         None => "squares",
     };
+    if let ("hexagons", &[side]) = (kind, &size[..]) {
+        let shapes = [format!("Played on a hexagon of side {side}"), format!("Played on hexagons ({side},{side})")];
+        return Err(Plan::ask_instead(source, "is the board a hexagon or a rhombus?", &shapes));
+    }
     if let Some(before) = stated.iter().find(|note| !note.is_own() && note.numbers() != size) {
         plan.say(source, format!("@resized {}", before.text));
     }

@@ -13,6 +13,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.say(&note, format!("{color} is shown as {glyph}"));
         }
     }
+    for note in plan.take("@shown-piece") {
+        for color in plan.colors.clone() {
+            let piece = Some(note.part(0)).filter(|_| plan.kinds.len() > 1);
+            plan.add(note.saying(format!("{color} is shown as {}", note.part(1))).for_piece(piece));
+        }
+    }
     for note in plan.take("@shown") {
         let color = note.side.clone().ok_or_else(|| note.unread())?;
         plan.add(note.saying(format!("{color} is shown as {}", note.rest())).for_side(None));

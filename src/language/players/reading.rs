@@ -1,7 +1,11 @@
 //! The players of a draft: how many there are, and which color each name for a side stands for.
 //!
-//! A side may be called by a color (`%red`), a seat (`%1`), a symbol (`%"X"`), its piece (`%$fox`) or a person (`%me`).
+//! A side may be called by a color (`%red`), a seat (`%1`), a symbol (`%"X"`), its piece (`%$fox`), a person (`%me`)
+//! or a name (`%~alice`).
 
+mod owners;
+
+use self::owners::{own_by_piece, share_colors, win_by_seat};
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 const COLORS: [&str; 10] = ["black", "white", "pink", "yellow", "red", "blue", "green", "orange", "purple", "gray"];
@@ -12,6 +16,7 @@ fn sort_of(name: &str) -> u8 {
         Some(b'0'..=b'9') => 0,
         Some(b'"') => 1,
         Some(b'$') => 2,
+        Some(b'~') => 5,
         _ if ["%me", "%you"].contains(&name) => 3,
         _ => 4,
     }
@@ -64,7 +69,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     own_by_piece(plan);
     // "You" is anyone, unless there is an "I" too.
     if !plan.notes.iter().any(|note| names_in(note).iter().any(|name| name == "%me")) {
-        plan.notes.retain(|note| !(note.is("@same") && note.text.contains("%you")));
+        for same in plan.take_if(|note| note.is("@same") && note.text.contains("%you")) {
+            // In "the other is the moon ☾", it is still the moon that is shown so.
+            let name = names_in(&same).into_iter().find(|name| name != "%you");
+            let shown = plan.notes.iter_mut().filter(|note| note.is("@shown") && note.words == same.words);
+            shown.for_each(|note| note.side.clone_from(&name));
+        }
         plan.notes.iter_mut().filter(|note| note.side.as_deref() == Some("%you")).for_each(|note| note.side = None);
     }
     let usual = usual_colors(plan);
@@ -73,7 +83,18 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if plan.has("Players choose color") || plan.has("Shared Color") {
         plan.drop_inherited(|note| note.is("Assigned Colors"));
     }
+    // Pieces of either color are shared too.
+    if plan.says("Players choose color") {
+        plan.take_if(|note| note.is("Shared Color") && note.origin != Origin::Stated);
+    }
     let is_shared = plan.has("Shared Color") || count == 1;
+    let is_assigned = !is_shared && !plan.has("Players choose color");
+    if let Some(note) = plan.flag("@anyones").filter(|_| is_assigned) {
+        return Err(note.unread());
+    }
+    if !is_assigned && count == 2 {
+        win_by_seat(plan, &seats);
+    }
     let named = |seat: usize| seats.0.get(seat)?.iter().map(|name| &name[1..]).find(|name| COLORS.contains(name));
     let taken: Vec<&str> = (0..count).filter_map(named).collect();
     let mut spare = usual.iter().map(String::as_str).chain(COLORS).filter(|color| !taken.contains(color));
@@ -130,65 +151,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
     }
     if let Some(note) = plan.flag("@team-color") {
-        if count != 4 {
-            return Err(note.unread());
-        }
-        plan.say(&note, "Partners");
-        for seat in 0..2 {
-            plan.add(
-                note.saying(format!("After placing, {} converts it", colors[seat]))
-                    .for_all()
-                    .for_side(Some(&colors[seat + 2])),
-            );
-        }
+        share_colors(plan, &note, &colors)?;
     }
     plan.colors = colors;
     Ok(())
-}
-
-/// "The fox starts on e1, and the geese on row 8" are the pieces of two sides.
-fn own_by_piece(plan: &mut Plan) {
-    let is_fixed = |note: &Note| {
-        (note.is("@start") || note.is("Starts on"))
-            && note.side.is_none()
-            && note.is_own()
-            && !["own", "home", "far ", "corner-"].iter().any(|it| note.text.contains(it))
-    };
-    let is_neutral = |piece: &String| plan.all("Belongs to nobody").any(|note| note.piece.as_ref() == Some(piece));
-    let mut pieces: Vec<String> = plan
-        .notes
-        .iter()
-        .filter(|it| is_fixed(it))
-        .filter_map(|it| it.piece.clone())
-        .filter(|it| !is_neutral(it))
-        .collect();
-    pieces.sort();
-    pieces.dedup();
-    let side_of = |piece: &String| format!("%${}", piece.to_lowercase());
-    let is_named = |piece: &String| plan.notes.iter().any(|note| names_in(note).contains(&side_of(piece)));
-    if (pieces.len() == 2 || pieces.iter().any(is_named)) && !plan.has("Shared Color") && !plan.is_about("shuffles") {
-        for note in plan.notes.iter_mut().filter(|note| is_fixed(note) || note.is("@count") && note.side.is_none()) {
-            note.side = note.piece.as_ref().filter(|piece| pieces.contains(piece)).map(side_of);
-        }
-    }
-    // "White has a king", where Black has none, makes "the king wins" White's.
-    let owners: Vec<Note> = plan
-        .notes
-        .iter()
-        .filter(|it| {
-            it.side.is_some()
-                && it.piece.is_some()
-                && (it.is("@start") || it.is("@count") || it.text.contains(" starts on "))
-        })
-        .cloned()
-        .collect();
-    for note in &owners {
-        let (side, piece) = (note.side.clone().unwrap_or_default(), side_of(&note.piece.clone().unwrap_or_default()));
-        let is_used = plan.notes.iter().any(|note| names_in(note).contains(&piece));
-        if is_used && side != piece && owners.iter().all(|other| other.piece != note.piece || other.side == note.side) {
-            plan.say(note, format!("@same {side} {piece}"));
-        }
-    }
 }
 
 /// The colors of the game that the draft names, in their order of play.

@@ -86,7 +86,8 @@ fn sort_of(note: &Note) -> String {
 /// `@not WORDS` says that no rule has those words. `@denies` is a denial that says nothing of which rule it is about.
 fn deny(plan: &mut Plan) -> Outcome {
     for note in plan.take("@not") {
-        let has_them = |rule: &Note| rule.text.contains(note.rest()) && !rule.text.starts_with('@') && rule.meets(&note);
+        let has_them =
+            |rule: &Note| rule.text.contains(note.rest()) && !rule.text.starts_with('@') && rule.meets(&note);
         plan.drop_inherited(has_them);
         if plan.notes.iter().any(has_them) {
             return Err(plan.ask(Some(&note), "another sentence says the opposite: which holds?", &[]));
@@ -108,6 +109,10 @@ pub(in crate::language) fn replace(plan: &mut Plan) -> Outcome {
     let restated: Vec<String> =
         plan.notes.iter().filter(|it| it.is("First") && is_usual(it)).map(|it| it.text.clone()).collect();
     plan.take_if(|note| note.is_own() && restated.contains(&note.text));
+    // Runners that start on the track do not start off it too.
+    if plan.notes.iter().any(|note| note.is_own() && note.text.contains("start on spot ")) {
+        plan.drop_inherited(|note| note.text.ends_with(" in reserve"));
+    }
     let own: Vec<(String, Note)> = plan
         .notes
         .iter()
