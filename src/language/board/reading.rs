@@ -3,6 +3,11 @@
 use crate::language::reader::{Note, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
+    // What goes off one edge and comes in by the other does so both ways, unless the draft names the edges.
+    if let Some(note) = plan.flag("@wraps").filter(|_| !plan.mentions("edges join")) {
+        plan.say(&note, "The left and right edges join");
+        plan.say(&note, "The top and bottom edges join");
+    }
     // No row crosses a hole, so it is more than locked.
     if let Some(hole) = plan.flag("@hole") {
         for note in plan.notes.iter_mut().filter(|note| note.text.eq_ignore_ascii_case("the center is locked")) {

@@ -69,11 +69,15 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     own_by_piece(plan);
     // "You" is anyone, unless there is an "I" too.
     if !plan.notes.iter().any(|note| names_in(note).iter().any(|name| name == "%me")) {
-        for same in plan.take_if(|note| note.is("@same") && note.text.contains("%you")) {
+        let is_about_you = |note: &Note| note.is("@same") && note.text.contains("%you");
+        for same in plan.notes.iter().filter(|note| is_about_you(note)).cloned().collect::<Vec<_>>() {
             // In "the other is the moon ☾", it is still the moon that is shown so.
             let name = names_in(&same).into_iter().find(|name| name != "%you");
             let shown = plan.notes.iter_mut().filter(|note| note.is("@shown") && note.words == same.words);
             shown.for_each(|note| note.side.clone_from(&name));
+        }
+        for note in plan.notes.iter_mut().filter(|note| is_about_you(note)) {
+            note.text = note.text.replace("@same", "@side").replace(" %you", "");
         }
         plan.notes.iter_mut().filter(|note| note.side.as_deref() == Some("%you")).for_each(|note| note.side = None);
     }
