@@ -1,51 +1,136 @@
 //! The dice of a draft: what is thrown, and what the roll is for.
 
-use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
+
+/// What is thrown. A coin has no `sides`, and shows 0 or 1.
+#[derive(Clone, Copy)]
+struct Dice {
+    count: u32,
+    sides: Option<u32>,
+}
+
+impl Dice {
+    fn text(self) -> String {
+        let count = self.count;
+        match (self.sides, if count == 1 { "die" } else { "dice" }) {
+            (None, _) => format!("{count} coin{}", if count == 1 { "" } else { "s" }),
+            (Some(6), dice) => format!("{count} {dice}"),
+            (Some(sides), dice) => format!("{count} {dice} of {sides} sides"),
+        }
+    }
+
+    /// The lowest and the highest roll.
+    fn range(self) -> (u32, u32) {
+        self.sides.map_or((0, self.count), |sides| (self.count, self.count.saturating_mul(sides)))
+    }
+
+    fn after_any_roll(self) -> String {
+        format!("After rolling {} to {}", self.range().0, self.range().1)
+    }
+
+    /// The test for a FACE of the vocabulary.
+    fn test(self, face: &str, note: &Note) -> Outcome<String> {
+        let (low, high) = self.range();
+        let (is_a_sum, face) = (face.starts_with("sum "), face.trim_start_matches("sum "));
+        let every_other = |rest: u32| {
+            let rolls: Vec<String> =
+                (low..=high.min(120)).filter(|it| it % 2 == rest).map(|it| it.to_string()).collect();
+            rolls.join(" or ")
+        };
+        let rolls = match face {
+            "even" => every_other(0),
+            "odd" => every_other(1),
+            // "A double" of the language is all the dice alike.
+            "a double" if self.count != 2 && self.count != 3 => return Err(note.unread()),
+            "a triple" if self.count != 3 => return Err(note.unread()),
+            "a double" | "a triple" => "a double".to_owned(),
+            _ if face.starts_with("die ") => return Ok(format!("a die shows {}", &face[4..])),
+            _ => face.replace("most", &high.to_string()).replace("least", &low.to_string()),
+        };
+        match rolls.parse::<u32>() {
+            Ok(face) if self.count > 1 && !is_a_sum && face < low => Ok(format!("a die shows {face}")),
+            // With two dice, "a 6" is one of them or their sum.
+            Ok(face) if self.count > 1 && !is_a_sum && self.sides.is_some_and(|sides| face <= sides) => {
+                let answers = [format!("If the total is {face}"), format!("If either die shows {face}")];
+                let question = format!("is that one die or the total? Begin with \"{}\"", answers.join("\" or \""));
+                Err(Plan::ask_instead(note, &question, &[]))
+            }
+            Ok(face) if face < low || face > high => Err(note.unread()),
+            _ => Ok(format!("the roll is {rolls}")),
+        }
+    }
+
+    /// The start of a rule that acts on a FACE.
+    fn after(self, face: &str, note: &Note) -> Outcome<String> {
+        let test = self.test(face, note)?;
+        Ok(match test.strip_prefix("the roll is ") {
+            Some(rolls) => format!("After rolling {rolls}"),
+            None => format!("{}, if {test}", self.after_any_roll()),
+        })
+    }
+
+    fn tests(self, notes: &[Note]) -> Outcome<String> {
+        let mut tests = notes.iter().map(|note| self.test(note.rest(), note)).collect::<Outcome<Vec<_>>>()?;
+        tests.dedup();
+        Ok(tests.join(" or "))
+    }
+}
+
+/// "The dice" are as many as another sentence says, or as the known game has, or else one.
+fn thrown(plan: &Plan, said: &[Note]) -> Outcome<Dice> {
+    let told = |place: usize| {
+        let word = |note: &Note| note.rest().split(' ').nth(place).filter(|it| *it != "?").map(str::to_owned);
+        let first = said.iter().find_map(word);
+        match said.iter().find(|note| word(note).is_some() && word(note) != first) {
+            Some(other) => Err(plan.ask(Some(other), "other dice were named before: which are thrown?", &[])),
+            None => Ok(first),
+        }
+    };
+    let usual = plan.find("Each turn starts").map(|note| note.numbers()).unwrap_or_default();
+    let count = told(0)?.and_then(|count| count.parse().ok()).or(usual.first().copied()).unwrap_or(1);
+    Ok(Dice { count, sides: told(1)?.map_or(usual.get(1).copied().or(Some(6)), |sides| sides.parse().ok()) })
+}
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
-    let mut said = plan.take("@dice");
-    // "The dice" are as many as another sentence says, or else one.
-    if said.iter().any(|note| !note.rest().starts_with('?')) {
-        said.retain(|note| !note.rest().starts_with('?'));
-    }
-    said.sort_by_key(|note| note.text.ends_with(" 6"));
-    let count = |note: &Note| note.rest().split(' ').next().and_then(|count| count.parse().ok()).unwrap_or(1);
-    if let Some(other) = said.iter().find(|note| count(note) != count(&said[0])) {
-        return Err(plan.ask(Some(other), "another number of dice was given before: how many are thrown?", &[]));
-    }
-    let rolls = plan.flag("@rolls");
-    let on_a_track = plan.has("Moves along the track") && !plan.has("Each turn starts");
-    let Some(source) = said.first().or(rolls.as_ref()).cloned().or(plan.find("@again")) else {
-        let answers =
-            ["Roll one die and move that many spaces", "Roll two dice and move that many spaces"].map(str::to_owned);
-        return if on_a_track { Err(plan.ask(None, "how far do the pieces move?", &answers)) } else { Ok(()) };
-    };
-    let (dice, sides): (u32, u32) =
-        said.first().map_or((1, 6), |note| (count(note), note.numbers().last().copied().unwrap_or(6)));
-    let thrown = format!(
-        "{dice} {}{}",
-        if dice == 1 { "die" } else { "dice" },
-        if sides == 6 { String::new() } else { format!(" of {sides} sides") }
-    );
-    let every = (dice, dice.saturating_mul(sides));
-    if plan.has("Played on") {
-        if !said.is_empty() || !plan.has("Each turn starts") {
-            plan.drop_inherited(|note| note.is("Each turn starts"));
-            plan.say(&source, format!("Each turn starts with a roll of {thrown}"));
+    let (said, rolls) = (plan.take("@dice"), plan.flag("@rolls"));
+    let dice = thrown(plan, &said)?;
+    let is_known = plan.has("Each turn starts") || plan.has("Option to roll");
+    let used =
+        plan.notes.iter().find(|note| note.is("@again") || note.is_own() && is_known && !plan.is_mostly_standard);
+    let Some(source) = said.first().or(rolls.as_ref()).or(used).cloned() else {
+        if !plan.has("Moves along the track") || is_known {
+            return Ok(());
         }
-        return in_columns(plan, &source, every);
+        let answers = ["Roll one die and move that many spaces", "Roll two dice and move that many spaces"];
+        return Err(plan.ask(None, "how far do the pieces move?", &answers.map(str::to_owned)));
+    };
+    let is_read = |note: &Note| note.is("After rolling") && note.origin == Origin::Read;
+    for note in plan.take_if(is_read) {
+        let (face, effects) = note.text["After rolling".len()..].split_once(',').ok_or_else(|| note.unread())?;
+        plan.add(note.saying(format!("{},{effects}", dice.after(face.trim(), &note)?)));
     }
-    let (again, bust, bank, add) =
-        (plan.flag("@again"), plan.one("@bust")?, plan.flag("@bank"), plan.flag("@add-roll"));
-    if again.is_some() || bust.is_some() || bank.is_some() {
-        return pushing_luck(plan, &source, &thrown, every, bust);
+    if plan.has("Played on") {
+        if said.iter().any(|note| note.rest() != "? ?") || !plan.has("Each turn starts") {
+            plan.drop_inherited(|note| note.is("Each turn starts"));
+            plan.say(&source, format!("Each turn starts with a roll of {}", dice.text()));
+        }
+        return on_a_board(plan, &source, dice);
+    }
+    let is_named = plan.notes.iter().any(|note| !note.is_own() && note.text.contains("lose all savings"));
+    if ["@again", "@bust", "@bank"].iter().any(|it| plan.has(it)) || is_named && !said.is_empty() {
+        return pushing_luck(plan, &source, dice);
     }
     if plan.has("Option to") {
-        return if said.is_empty() || plan.mentions(&thrown) { Ok(()) } else { Err(source.unread()) };
+        return if said.is_empty() || plan.mentions(&dice.text()) { Ok(()) } else { Err(source.unread()) };
     }
-    plan.say(&source, format!("Option to roll: roll {thrown}"));
-    let rolling = format!("After rolling {} to {}", every.0, every.1);
-    if let Some(note) = plan.flag("@higher-roll") {
+    plan.say(&source, format!("Option to roll: roll {}", dice.text()));
+    scoring(plan, &source, dice)
+}
+
+/// One roll a turn, and points for it.
+fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
+    let (rolling, add) = (dice.after_any_roll(), plan.flag("@add-roll"));
+    if let Some(note) = plan.one("@higher-roll")? {
         let Some(second) = plan.colors.get(1).cloned().filter(|_| plan.colors.len() == 2) else {
             return Err(note.unread());
         };
@@ -56,67 +141,71 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.add(note.saying(text).for_all().for_side(Some(&second)));
         }
     } else if let Some(add) = add {
-        let unless =
-            plan.one("@no-score")?.map_or(String::new(), |note| format!(" unless the roll is {},", note.rest()));
+        let resets = plan.take("@reset");
+        let blanks = [plan.take("@no-score"), plan.take("@no-turn"), resets.clone()].concat();
+        let unless = if blanks.is_empty() { String::new() } else { format!(" unless {},", dice.tests(&blanks)?) };
         plan.say(&add, format!("{rolling},{unless} add the roll to points"));
         for note in plan.take("@twice") {
-            plan.say(&note, format!("After rolling {}, add the roll to points", note.rest()));
+            plan.say(&note, format!("{}, add the roll to points", dice.after(note.rest(), &note)?));
         }
-    } else if !plan.has("After rolling") {
-        return Err(plan.ask(Some(&source), "what is the roll for?", &["Add the roll to your score".to_owned()]));
+        for note in resets {
+            plan.say(&note, format!("{}, lose all points", dice.after(note.rest(), &note)?));
+        }
+    } else if plan.has("After rolling") {
+        plan.take("@only-those");
+    } else {
+        return Err(plan.ask(Some(source), "what is the roll for?", &["Add the roll to your score".to_owned()]));
     }
     Ok(())
 }
 
 /// The player rolls on until they stop, or until a bad roll takes what the turn has brought.
-fn pushing_luck(plan: &mut Plan, source: &Note, thrown: &str, (low, high): (u32, u32), bust: Option<Note>) -> Outcome {
-    let Some(bust) = bust.or(plan
-        .notes
-        .iter()
-        .find(|it| !it.is_own() && it.is("After rolling") && it.text.contains("lose all"))
-        .map(|it| it.saying(format!("@bust {}", it.number()))))
-    else {
-        return Err(plan.ask(
-            Some(source),
-            "which roll loses the points of the turn?",
-            &["If you roll a 1, you lose the points of this turn".to_owned()],
-        ));
+fn pushing_luck(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
+    plan.take_if(|note| note.is("@again") || note.is("@bank") || note.is("@add-roll"));
+    let mut busts = plan.take("@bust");
+    if busts.is_empty() {
+        let usual = plan.all("After rolling").find(|it| !it.is_own() && it.text.contains("lose all"));
+        busts.extend(usual.map(|it| it.saying(format!("@bust {}", it.number()))));
+    }
+    let Some(bust) = busts.first() else {
+        let answer = "If you roll a 1, you lose the points of this turn".to_owned();
+        return Err(plan.ask(Some(source), "which roll loses the points of the turn?", &[answer]));
     };
+    plan.take_if(|note| note.is("@no-turn") && busts.iter().any(|bust| bust.rest() == note.rest()));
     plan.drop_inherited(|note| note.is("Option to") || note.is("After rolling"));
-    plan.say(source, format!("Option to roll: roll {thrown}"));
-    plan.say(&bust, format!("After rolling {}, lose all savings", bust.rest()));
-    plan.say(
-        &bust,
-        format!(
-            "After rolling {low} to {high}, unless the roll is {}, add the roll to savings and go again",
-            bust.rest()
-        ),
-    );
-    plan.add(Note {
-        order: usize::MAX,
-        ..source.saying("Option to hold: score the savings and lose all savings").for_all()
-    });
+    let (rolling, test) = (dice.after_any_roll(), dice.tests(&busts)?);
+    plan.say(source, format!("Option to roll: roll {}", dice.text()));
+    plan.say(bust, format!("{rolling}, if {test}, lose all savings"));
+    plan.say(bust, format!("{rolling}, unless {test}, add the roll to savings and go again"));
+    let hold = source.saying("Option to hold: score the savings and lose all savings").for_all();
+    plan.add(Note { order: usize::MAX, ..hold });
     Ok(())
 }
 
-/// The roll names the column in which the player has to place.
-fn in_columns(plan: &mut Plan, source: &Note, (low, high): (u32, u32)) -> Outcome {
-    let Some(note) = plan.flag("@roll-column") else {
+fn on_a_board(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
+    let (width, height) = plan.size.unwrap_or_default();
+    let (blanks, line) = (plan.take("@no-turn"), plan.one("@roll-line")?);
+    if let Some(note) = blanks.first().or(line.as_ref()) {
+        if plan.has("Moves") {
+            return Err(note.unread());
+        }
+        // A player who cannot use one roll may use the next, so only a full board ends the game.
+        plan.say(note, format!("Stalemate if there are {} pieces", width.saturating_mul(height)));
+    }
+    if let Some(note) = blanks.first() {
+        plan.say(note, format!("No move may leave {}", dice.tests(&blanks)?));
+    }
+    let Some(note) = line else {
         let is_used = plan.mentions("the roll") || plan.mentions("rolling") || plan.has("Moves along");
         return if is_used { Ok(()) } else { Err(plan.ask(Some(source), "what is the roll for?", &[])) };
     };
-    if low != 1 || plan.size.is_none_or(|(width, _)| width != high) {
+    plan.take("@line-full");
+    let (line, (low, high)) = (note.rest(), dice.range());
+    if low != 1 || high != if line == "row" { height } else { width } || line.contains(' ') {
         return Err(note.unread());
     }
-    plan.say(
-        &note,
-        format!(
-            "Stalemate if there are {} pieces",
-            plan.size.map_or(0, |(width, height)| width.saturating_mul(height))
-        ),
-    );
-    for column in 1..=high.min(64) {
-        plan.say(&note, format!("No move may leave it on every spot except column {column} and the roll is {column}"));
+    for at in 1..=high.min(64) {
+        plan.say(&note, format!("No move may leave it on every spot except {line} {at} and the roll is {at}"));
     }
     Ok(())
 }

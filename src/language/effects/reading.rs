@@ -1,58 +1,139 @@
 //! The rules of a draft that act, where one clause takes several of them to say.
 
-use crate::language::reader::{Outcome, Plan};
+use crate::language::reader::{Note, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
-    let own_move = if plan.has("Moves") && !plan.mentions(" in reserve") { "moving" } else { "placing" };
+    let own_move = match (plan.has("Moves"), plan.mentions(" in reserve")) {
+        (true, false) => "moving",
+        (true, true) => "each move",
+        (false, _) => "placing",
+    };
+    second_parts(plan, own_move)?;
+    scores(plan, own_move)?;
+    worths(plan)?;
+    bites(plan)?;
+    pushes(plan)
+}
+
+/// What a player does after the move itself.
+fn second_parts(plan: &mut Plan, own_move: &str) -> Outcome {
     for note in plan.take("@after-the-turn") {
+        // "Block a square, then move" is another game, and so is one in which blocking is all that is done.
+        let comes_first = plan.all("Moves").any(|it| it.sentence == note.sentence && it.words.start > note.words.start);
+        if comes_first || !plan.has("Moves") && !plan.mentions(" in reserve") {
+            return Err(note.unread());
+        }
         plan.say(&note, format!("After {own_move}, {}", note.rest()));
     }
-    for note in plan.take("@for-each-neighbor") {
-        let whose = note.part(2).replace("any piece", "pieces");
-        for count in 1..=if note.part(1).is_empty() { 8 } else { 4 } {
-            let near = format!("{} next to at least {count} {whose}", note.part(1));
-            plan.say(&note, format!("After {own_move}, if it is {}, score {} points", near.trim(), note.part(0)));
-        }
+    if plan.has("@shoots") {
+        plan.drop_inherited(|note| note.text.ends_with("where the piece could move"));
     }
-    let again = plan.flag("@again-if-scored");
-    let mut scoring = plan
-        .notes
-        .iter()
-        .filter(|it| it.is("After") && it.text.contains("score"))
-        .map(|it| it.text.split(',').next().unwrap_or_default().to_owned())
-        .next();
-    if let Some(note) = plan.one("@for-each-row")? {
-        // Rows are counted anew, which is right only while nothing else scores and no row is ever broken.
-        let (&[length, points], true) =
-            (&note.numbers()[..], scoring.is_none() && !plan.has("Moves") && !plan.has("Captures"))
-        else {
+    // An arrow flies as its piece moves, which is what was said only of a queen.
+    if let Some(note) = plan.flag("@shoots").filter(|_| !plan.all("Moves").all(is_a_queens_move)) {
+        return Err(note.unread());
+    }
+    let has_obstacles = plan.has("Belongs to nobody") || plan.mentions(" locked") || plan.mentions(" missing");
+    if let Some(note) = plan.flag("@blocks").filter(|_| !has_obstacles) {
+        return Err(note.unread());
+    }
+    if let Some(note) = plan.flag("@quadrants") {
+        let Some((size @ 4..=26, _)) = plan.size.filter(|&(width, height)| width == height && width % 2 == 0) else {
             return Err(note.unread());
         };
+        let spot = |x: u32, y: u32| format!("{}{y}", char::from_u32(96 + x).unwrap_or('a'));
+        let half = size / 2;
+        let [a, b, c, d] = [(0, 0), (half, 0), (0, half), (half, half)]
+            .map(|(x, y)| format!("{} to {}", spot(x + 1, y + 1), spot(x + half, y + half)));
+        plan.drop_inherited(|rule| rule.text.contains(", rotate "));
+        plan.say(&note, format!("After {own_move}, rotate {a}, {b}, {c} or {d}"));
+    }
+    Ok(())
+}
+
+fn is_a_queens_move(note: &Note) -> bool {
+    note.text.contains("like a queen") || note.text.contains("any distance in any direction")
+}
+
+fn scores(plan: &mut Plan, own_move: &str) -> Outcome {
+    let again = plan.flag("@again-if-scored");
+    for note in plan.take("@for-each-neighbor") {
+        let whose = note.part(2).replace("any piece", "pieces");
+        let near = |count: u32| format!("{} next to at least {count} {whose}", note.part(1)).trim().to_owned();
+        for count in 1..=if note.part(1).is_empty() { 8 } else { 4 } {
+            plan.say(&note, format!("After {own_move}, if it is {}, score {} points", near(count), note.part(0)));
+        }
+    }
+    let mut scoring: Vec<String> =
+        plan.all("After").filter_map(|it| Some(it.text.split_once(", score ")?.0.to_owned())).collect();
+    if let Some(note) = plan.one("@for-each-row")? {
+        // Rows are counted anew, which is right only while nothing else scores and no row is ever broken.
+        let is_all = scoring.is_empty() && !plan.has("@worth") && !plan.has("Moves") && !plan.has("Captures");
+        let (&[length, points], true) = (&note.numbers()[..], is_all) else { return Err(note.unread()) };
         let row = format!("{length}-same-color-in-a-row");
         plan.say(&note, format!("After making {row}, lose all points and score {points} points for each {row}"));
-        scoring = Some(format!("After making {row}"));
+        scoring.push(format!("After making {row}"));
     }
     if let Some(note) = again {
-        let event = scoring.ok_or_else(|| note.unread())?;
-        plan.say(&note, format!("{event}, go again"));
+        if scoring.is_empty() || plan.has("@worth") {
+            return Err(note.unread());
+        }
+        scoring.iter().for_each(|event| plan.say(&note, format!("{event}, go again")));
     }
+    Ok(())
+}
+
+/// A spot has the worth of the smallest region that it lies in, so "the edge" leaves out corners that have their own.
+fn worths(plan: &mut Plan) -> Outcome {
+    let mut regions = Vec::new();
     for note in plan.take("@worth") {
-        plan.say(&note, format!("After {own_move}, if it is on {}, score {} points", note.part(1), note.part(0)));
+        // Where pieces move or are taken, it is open whether a spot pays on arrival or at the end.
+        let spots = plan.spots(note.part(1)).filter(|_| !plan.has("Moves") && !plan.has("Captures"));
+        regions.push((spots.ok_or_else(|| note.unread())?, note));
     }
-    let (pushed, falls) = (plan.flag("@pushed"), plan.flag("@falls-off"));
-    if let Some(note) = falls {
+    regions.sort_by_key(|(spots, _)| spots.len());
+    for (index, (spots, note)) in regions.iter().enumerate() {
+        let within: Vec<_> = regions[..index].iter().filter(|(it, _)| it.iter().any(|it| spots.contains(it))).collect();
+        if within.iter().any(|(it, _)| it.len() == spots.len() || it.iter().any(|it| !spots.contains(it))) {
+            return Err(plan.ask(Some(note), "some of these spots were given another worth: which holds?", &[]));
+        }
+        let others: Vec<String> = within.iter().map(|(_, it)| format!("it is on {}", it.part(1))).collect();
+        let unless = if others.is_empty() { String::new() } else { format!(" unless {},", others.join(" or ")) };
+        plan.say(note, format!("After landing on {},{unless} score {} points", note.part(1), note.part(0)));
+    }
+    Ok(())
+}
+
+fn bites(plan: &mut Plan) -> Outcome {
+    if let Some(note) = plan.flag("@bitten").filter(|_| !plan.mentions("above and right of it")) {
+        return Err(note.unread());
+    }
+    let poison = plan.one("@poison")?;
+    let goals = plan.take_if(|note| note.text.contains("to reach the poison"));
+    match (poison, goals.first()) {
+        (None, Some(goal)) => return Err(plan.ask(Some(goal), "which spot is it?", &[])),
+        (Some(poison), Some(goal)) => plan.add(goal.saying(goal.text.replace("the poison", poison.rest()))),
+        (Some(poison), None) => plan.say(&poison, format!("First to reach {} loses", poison.rest())),
+        (None, None) => {}
+    }
+    Ok(())
+}
+
+fn pushes(plan: &mut Plan) -> Outcome {
+    let (pushed, returns, is_lost) = (plan.flag("@pushed"), plan.flag("@falls-off"), plan.flag("@falls-away"));
+    let Some(falls) = returns.as_ref().or(is_lost.as_ref()) else { return Ok(()) };
+    if pushed.is_none() || returns.is_some() && is_lost.is_some() {
+        return Err(falls.unread());
+    }
+    if returns.is_some() {
         // A piece that comes back can be placed again, so a player may just not have more than so many on the board.
-        let reserve =
-            plan.take_if(|it| it.text.ends_with(" of each color start in reserve")).pop().filter(|_| pushed.is_some());
-        let reserve = reserve.ok_or_else(|| note.unread())?;
+        let reserve = plan.take_if(|it| it.text.ends_with(" of each color start in reserve")).pop();
+        let reserve = reserve.ok_or_else(|| falls.unread())?;
         plan.add(reserve.saying("Unlimited of each color start in reserve"));
         if reserve.number() > 0 && !plan.has(&format!("First with {} pieces wins", reserve.number())) {
             plan.add(reserve.saying(format!("Placed only if the player has fewer than {} pieces", reserve.number())));
         }
-        plan.notes
-            .iter_mut()
-            .filter(|it| it.text.ends_with("next to it away"))
-            .for_each(|it| it.text += " even off the board");
     }
+    let pushing = plan.notes.iter_mut().filter(|it| it.text.ends_with("next to it away"));
+    pushing.for_each(|it| it.text += " even off the board");
     Ok(())
 }

@@ -1,95 +1,204 @@
 //! The race of a draft: its track, how its pieces go along it, and how they finish.
 
-use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
-    let Some(length) = plan.one("@length")? else { return Ok(()) };
-    let usual = plan.find("Played on a track").filter(|note| !note.is_own());
-    if usual.is_some_and(|usual| usual.number() != length.number()) {
+    let ends: Vec<Note> = plan.take("@end-is").into_iter().filter(|end| end.number() > 0).collect();
+    let usual = plan.find("Played on a track");
+    // "First to 30 wins" tells the length too.
+    let told = plan.one("@length")?.or(ends.first().filter(|_| usual.is_none() && !plan.has("@size")).cloned());
+    let length = told.as_ref().or(usual.as_ref()).map(Note::number);
+    if let Some(end) = ends.iter().find(|end| Some(end.number()) != length) {
+        return Err(plan.ask(Some(end), "this is not the last spot of the track: where does the race end?", &[]));
+    }
+    let Some(told) = told else {
+        let is_a_race = plan.has("@advances") && plan.mentions("@finish") && !plan.has("Played on");
+        if is_a_race && !plan.has("@size") {
+            let answers = [20, 30, 50].map(|length| format!("The track has {length} spaces"));
+            return Err(plan.ask(None, "how long is the track?", &answers));
+        }
+        return Ok(());
+    };
+    if usual.is_some_and(|usual| !usual.is_own() && usual.number() != told.number()) {
+        let had_ladders = plan.notes.iter().any(|note| !note.is_own() && note.text.contains(" leads to "));
         plan.drop_inherited(|note| note.text.contains("pot "));
+        if had_ladders && !plan.mentions("landing on") {
+            plan.say(&told, "@has-ladders");
+        }
     }
     plan.drop_inherited(|note| note.is("Played on"));
-    // Without dice there is no roll to go by, and the track is a plain row of spots.
-    let board = if plan.has("@steps") { "squares ({})" } else { "a track of {}" };
-    plan.say(&length, format!("Played on {}", board.replace("{}", length.rest())));
+    // Without dice there is no roll to go by, and the track is a plain row of spots. A shared piece stands on its 0.
+    let length = told.number();
+    let board = match () {
+        _ if !plan.has("@steps") => format!("a track of {length}"),
+        _ if is_shared(plan) && !plan.has("@from 1") => format!("squares ({})", length.saturating_add(1)),
+        _ => format!("squares ({length})"),
+    };
+    plan.say(&told, format!("Played on {board}"));
+    for note in plan.notes.iter_mut().filter(|note| note.origin == Origin::Read) {
+        if let Some((before, after)) = note.text.split_once("spots every ") {
+            let step: String = after.chars().take_while(char::is_ascii_digit).collect();
+            let each = step.parse().unwrap_or(1).max(1);
+            let spots: Vec<String> = (each..length.min(1024) as usize).step_by(each).map(|it| it.to_string()).collect();
+            note.text = format!("{before}spots {}{}", spots.join(" and "), &after[step.len()..]);
+        }
+    }
     Ok(())
 }
 
+fn is_shared(plan: &Plan) -> bool {
+    plan.has("Shared Color")
+}
+
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
+    if plan.has("Played on a track") {
+        let is_plain = |note: &Note| note.is("@way") && note.rest().trim_matches([' ', '/']) == "forward";
+        plan.notes.iter_mut().filter(|note| is_plain(note)).for_each(|note| note.text = "@advances".to_owned());
+    }
     let steps = plan.one("@steps")?;
     let board = plan.find("Played on a track").or(steps.as_ref().and(plan.find("Played on squares")));
     let Some(board) = board.filter(|_| !plan.is_mostly_standard || plan.has("@advances")) else { return Ok(()) };
-    let length = board.number();
     let pieces = plan.find("@count").map_or(1, |count| count.number());
-    let (exact, any_roll) = (plan.flag("@exact"), plan.flag("@any-roll"));
-    let (hit, alone, from) = (plan.flag("@hit"), plan.flag("@no-sharing"), plan.one("@from")?);
-    let starts_on_the_track = from.as_ref().is_some_and(|from| from.number() == 1);
+    let from = plan.one("@from")?.filter(|from| from.number() == 1);
     let ends = plan.take_if(|note| (note.is("@goal") || note.is("@aim")) && note.text.contains("@finish"));
-    plan.take_if(|note| note.is("@advances") || note.is("@no-dice") || note.is("@each"));
+    plan.take_if(|note| note.is("@advances") || note.is("@each"));
     if let Some(note) = plan.flag("@has-ladders").filter(|_| !plan.mentions(" leads to ")) {
         return Err(plan.ask(Some(&note), "from which spot to which does each ladder and each snake lead?", &[]));
     }
-    if let Some(end) = ends.iter().find(|end| end.is("@goal") && end.part(0) != "wins") {
+    if let Some(end) = ends.iter().find(|end| end.is("@goal") && end.part(0) != "wins" || end.side.is_some()) {
         return Err(end.unread());
     }
-    let end = ends.first().cloned().unwrap_or_else(|| board.clone());
-    let has_another_goal = ends.is_empty() && (plan.has("@goal") || plan.has("First"));
+    if plan.has("@verdict wins") && ends.iter().all(|end| end.is("@aim")) {
+        plan.take("@verdict wins");
+    }
+    // "2 cars" may be one for each player, or else it has to be said how many of them must finish.
+    if let (None, Some(count)) =
+        (plan.flag("@whole-team"), plan.find("@count").filter(|_| pieces > 1 && !ends.is_empty()))
+    {
+        let answer = "The first to bring all their pieces to the end wins".to_owned();
+        return Err(plan.ask(Some(&count), "does each player have so many, and must all of them finish?", &[answer]));
+    }
     if !plan.has("@count") && !plan.mentions(" in reserve") && !plan.mentions("tart on") {
         plan.imply("@count 1");
     }
     if let Some(steps) = steps {
-        return by_choice(plan, &steps, &end, u32::from(starts_on_the_track), alone.is_some() && pieces == 1);
+        return by_choice(plan, &steps, ends.first().unwrap_or(&board), from.is_some(), pieces);
     }
-    plan.imply("Moves along the track");
+    if !plan.has("Moves along the track") {
+        plan.imply("Moves along the track");
+    }
     if pieces > 1 {
         plan.imply("May move while pieces are in reserve");
     }
-    if let Some(hit) = &hit {
-        plan.take("Pieces may share a spot");
-        plan.say(hit, "Captures by covering");
-        plan.say(hit, "Captives go back to their owner");
-    } else if alone.is_none() && !plan.has("Captures") {
-        plan.imply("Pieces may share a spot");
+    if let Some(entry) = plan.one("@entry")? {
+        plan.say(&entry, format!("Placed only if the roll is {}", entry.rest()));
+        plan.say(&entry, "Enters on spot 1");
     }
-    if let Some(from) = from.filter(|_| starts_on_the_track) {
-        if hit.is_some() || alone.is_some() {
-            return Err(from.unread());
-        }
+    let is_shared = meetings(plan, pieces)?;
+    finish(plan, &board, ends.first(), pieces)?;
+    let Some(from) = from else { return Ok(()) };
+    if is_shared {
         let count = plan.flag("@count").unwrap_or_default();
+        plan.drop_inherited(|note| note.text.ends_with(" in reserve"));
         plan.add(from.saying(format!("{pieces} start on spot 1")).for_all().for_piece(count.piece.as_deref()));
-    }
-    if has_another_goal && exact.is_none() && any_roll.is_none() {
-        return Ok(());
-    }
-    plan.drop_inherited(|note| note.is("First") || note.is("Finishes"));
-    let (is_exact, ends_on_the_track) = (exact.is_some() && any_roll.is_none(), !end.text.contains("@finish off"));
-    if !is_exact {
-        plan.say(any_roll.as_ref().unwrap_or(&end), "Finishes by any roll");
-    } else if pieces > 1 || !ends_on_the_track {
-        plan.say(exact.as_ref().unwrap_or(&end), "Finishes by the exact roll");
-    }
-    if ends_on_the_track && pieces > 1 {
-        plan.say(&end, format!("After landing on spot {length}, move it on by 1"));
-    } else if ends_on_the_track {
-        plan.say(&end, format!("First to reach spot {length} wins"));
-    }
-    if !is_exact || pieces > 1 || !ends_on_the_track {
-        plan.say(&end, "First to finish with all pieces wins");
+        let is_sent_back = |note: &&mut Note| note.text.contains("goes to the reserve");
+        for note in plan.notes.iter_mut().filter(is_sent_back) {
+            let spots = note.text.strip_suffix(", the piece goes to the reserve").map(|it| note.saying(it).numbers());
+            let (Some(&[spot]), true) = (spots.as_deref(), note.is("After landing on")) else {
+                return Err(note.unread());
+            };
+            note.text = format!("Spot {spot} leads to spot 1");
+        }
+    } else {
+        // Only the reserve can hold the pieces of all, so it stands for the first spot.
+        plan.say(&from, format!("The track runs (2)-({})", board.number()));
     }
     Ok(())
 }
 
-/// A race in which the player chooses how far to go, from a spot that is `start` along the row.
-fn by_choice(plan: &mut Plan, steps: &Note, end: &Note, start: u32, is_simple: bool) -> Outcome {
+/// What happens when a piece comes to another. It says whether all may stand on one spot.
+fn meetings(plan: &mut Plan, pieces: u32) -> Outcome<bool> {
+    let (hit, alone, apart) = (plan.flag("@hit"), plan.flag("@no-sharing"), plan.flag("@own-apart"));
+    let harmless = plan.flag("@no-hitting");
+    if let Some(hit) = &hit {
+        if harmless.is_some() || plan.says("Pieces may share a spot") {
+            return Err(plan.ask(Some(hit), "another sentence lets pieces share a spot: which holds?", &[]));
+        }
+        plan.say(hit, "Captures by covering");
+        plan.say(hit, "Captives go back to their owner");
+    }
+    if alone.is_some() || plan.has("Captures") {
+        plan.drop_inherited(|note| note.is("Pieces may share a spot"));
+        return Ok(false);
+    }
+    if let Some(apart) = apart.filter(|_| pieces > 1) {
+        let answers = ["Landing on an opponent sends it back to the start", "You may not land on an opponent"];
+        return Err(plan.ask(Some(&apart), "what if a piece lands on an opponent?", &answers.map(str::to_owned)));
+    }
+    if !plan.has("Pieces may share a spot") {
+        plan.imply("Pieces may share a spot");
+    }
+    Ok(true)
+}
+
+fn finish(plan: &mut Plan, board: &Note, end: Option<&Note>, pieces: u32) -> Outcome {
+    let (exact, any_roll) = (plan.flag("@exact"), plan.flag("@any-roll"));
+    if let (Some(exact), Some(_)) = (&exact, &any_roll) {
+        return Err(plan.ask(Some(exact), "another sentence lets a piece overshoot: which holds?", &[]));
+    }
+    // The draft may have a goal of another sort, and a known game on its own board ends as it always does.
+    let is_settled = end.is_none() && (plan.has("@goal") || plan.has("First")) || !board.is_own() && pieces == 1;
+    if is_settled && exact.is_none() && any_roll.is_none() {
+        return Ok(());
+    }
+    plan.drop_inherited(|note| note.is("First") || note.is("Finishes") || any_roll.is_some() && note.is("Bounces"));
+    let (end, length) = (end.unwrap_or(board), board.number());
+    let (is_exact, ends_on_the_track) = (exact.is_some() || plan.has("Bounces"), !end.text.contains("@finish off"));
+    if !is_exact {
+        plan.say(any_roll.as_ref().unwrap_or(end), "Finishes by any roll");
+    } else if !ends_on_the_track {
+        plan.say(exact.as_ref().unwrap_or(end), "Finishes by the exact roll");
+    }
+    match (ends_on_the_track, pieces > 1) {
+        (true, true) if is_exact && plan.has("Pieces may share a spot") => {
+            plan.say(end, format!("If the player has {pieces} pieces on spot {length}, the player wins"));
+        }
+        (true, true) if is_exact => {
+            plan.say(end, format!("After landing on spot {length}, the piece leaves the board and gain 1 arrival"));
+            plan.say(end, format!("First with {pieces} arrivals wins"));
+        }
+        (true, true) => plan.say(end, format!("After landing on spot {length}, move it on by 1")),
+        (true, false) => plan.say(end, format!("First to reach spot {length} wins")),
+        (false, _) => {}
+    }
+    if !is_exact || !ends_on_the_track {
+        plan.say(end, "First to finish with all pieces wins");
+    }
+    Ok(())
+}
+
+/// A race in which the player chooses how far to go.
+fn by_choice(plan: &mut Plan, steps: &Note, end: &Note, is_from_1: bool, pieces: u32) -> Outcome {
     let numbers = steps.numbers();
-    let most = numbers.last().copied().unwrap_or(1);
-    let is_a_run = numbers == (1..=most.min(20)).collect::<Vec<_>>() || steps.text.contains("1 to");
-    if !is_a_run || !is_simple || end.text.contains("@finish off") {
+    let most = numbers.last().copied().unwrap_or(1).min(1024);
+    let is_a_run = numbers == (1..=most.min(20)).collect::<Vec<_>>() || steps.rest().starts_with("1 to");
+    if !is_a_run || pieces != 1 || end.text.contains("@finish off") {
         return Err(steps.unread());
     }
-    plan.say(steps, format!("Placed only on ({}) to ({})", start + 1, start + most));
+    // The player picks the distance, so to land on the last spot or past it is all one.
+    plan.take_if(|note| note.is("@exact") || note.is("@any-roll"));
+    if is_shared(plan) {
+        let count = plan.flag("@count").unwrap_or_default();
+        plan.add(steps.saying("Black starts on (1)").for_all().for_piece(count.piece.as_deref()));
+    } else if plan.flag("@no-sharing").is_some() {
+        let start = u32::from(is_from_1);
+        plan.say(steps, format!("Placed only on ({}) to ({})", start + 1, start + most));
+        plan.say(steps, "Moves through any piece");
+    } else {
+        let answers = ["You may not land on an opponent", "Both players move the same piece"].map(str::to_owned);
+        return Err(plan.ask(Some(steps), "what keeps a player from always going as far as possible?", &answers));
+    }
     plan.say(steps, format!("Moves up to {most} steps right"));
-    plan.say(steps, "Moves through any piece");
     plan.say(end, format!("First to reach ({}) wins", plan.size.map_or(0, |(width, _)| width)));
     Ok(())
 }
