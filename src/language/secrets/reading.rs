@@ -1,8 +1,28 @@
 //! A draft in which both players show one of several signs at once, round after round.
 
+use crate::language::reader::standard::singular;
 use crate::language::reader::{Note, Origin, Outcome, Plan, listed};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
+    if let Some(numbers) = plan.one("@numbers")? {
+        return shown_numbers(plan, &numbers);
+    }
+    // In a game of cards it is the cards that are played at once.
+    if plan.is_about("cards") && !plan.has("@beats") && !plan.is_mostly_standard {
+        plan.take("@round-point");
+        for note in plan.take("Simultaneous") {
+            plan.say(&note, "@at-once");
+        }
+    }
+    // "Rock beats scissors" is a standard sentence too.
+    if !plan.is_mostly_standard || plan.has("@choices") {
+        for note in plan.take_if(|note| note.is_own() && note.is("Beats") && note.piece.is_some()) {
+            for loser in note.rest().split([' ', ',']).filter(|word| !["", "and"].contains(word)) {
+                let winner = note.piece.as_deref().unwrap_or_default();
+                plan.say(&note, format!("@beats {winner} ${}", singular(&loser.to_lowercase())));
+            }
+        }
+    }
     let beats = plan.take("@beats");
     let (choices, round) = (plan.flag("@choices"), plan.flag("@round-point"));
     let is_known = plan.notes.iter().any(|note| !note.is_own() && note.is("Beats"));
@@ -23,14 +43,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.add(Note { origin: Origin::Read, ..note.saying("@count unlimited") });
         }
     }
-    let goal = plan
-        .take_if(|note| {
-            (note.is("@goal") || note.is("@aim") || note.is("First with"))
-                && !note.text.contains("loses")
-                && note.text.contains("points")
-        })
-        .pop();
+    let goal = race(plan);
     let wins = goal.as_ref().map_or(1, Note::number);
+    if let Some(rounds) = plan.find("@rounds") {
+        return Err(rounds.unread());
+    }
     if !(1..=4).contains(&wins) {
         return Err(goal.unwrap_or(source).lacks("points in a game of simultaneous moves, beyond a race to 4 rounds"));
     }
@@ -52,6 +69,59 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let spots: Vec<String> =
             (0..rounds).filter(|round| won >> round & 1 == 1).map(|round| format!("({})", round + 1)).collect();
         plan.say(goal.as_ref().unwrap_or(&source), format!("First to fill {} wins", listed(&spots, "and")));
+    }
+    Ok(())
+}
+
+/// Takes the goal that says how many points win.
+fn race(plan: &mut Plan) -> Option<Note> {
+    let is_a_goal = |note: &Note| note.is("@goal") || note.is("@aim") || note.is("First with");
+    plan.take_if(|note| is_a_goal(note) && !note.text.contains("loses") && note.text.contains("points")).pop()
+}
+
+/// Each has a card for every number, and gets it back with the next deal.
+fn shown_numbers(plan: &mut Plan, note: &Note) -> Outcome {
+    let numbers = match note.numbers()[..] {
+        [low, high @ ..=64] if note.text.contains(" to ") => (low..=high).collect(),
+        _ => note.numbers(),
+    };
+    plan.topics.push("cards".to_owned());
+    plan.take_if(|it| it.is("Simultaneous") || it.is("@round-point"));
+    for rule in [&format!("@ranks {}", note.rest()), "@own-suit", "@at-once"] {
+        plan.say(note, rule);
+    }
+    let (mut parities, higher) = (plan.take("@parity"), plan.one("@higher-number")?);
+    // A side that is called Evens needs no word on when it scores.
+    if let [only] = &parities[..]
+        && only.side.as_deref() == Some("%$odd")
+    {
+        parities.push(only.saying("@parity other").for_side(Some("%$even")));
+    }
+    match (&parities[..], higher) {
+        ([], Some(higher)) => plan.say(&higher, format!("After taking a trick, score {} points", higher.number())),
+        ([one, other], None) if one.rest() != "other" && one.rest() != other.rest() && one.side != other.side => {
+            let odd: Vec<String> = numbers.iter().filter(|it| *it % 2 == 1).map(|it| format!("a {it}")).collect();
+            plan.say(note, "At the start of each deal, lose all odds");
+            plan.say(note, format!("After playing {}, every player gains 1 odd", listed(&odd, "or")));
+            for (side, is_odd) in [(one, one.rest() == "odd"), (other, one.rest() != "odd")] {
+                let word = if is_odd { "if" } else { "unless" };
+                plan.add(side.saying(format!("At the end of each deal, {word} the player has exactly 1 odd, score 1 point")));
+            }
+        }
+        _ => return Err(plan.ask(Some(note), "who scores?", &["The higher number scores 1 point".to_owned()])),
+    }
+    plan.say(note, "After playing a card, end the phase");
+    let (goal, rounds) = (race(plan), plan.one("@rounds")?);
+    if let Some(goal) = &goal {
+        plan.say(goal, format!("Deals are played until the player has at least {} points", goal.number()));
+        plan.say(goal, "Most points wins");
+    }
+    match rounds {
+        Some(rounds) => plan.say(&rounds, format!("Played over {} deals", rounds.number())),
+        None if goal.is_none() => {
+            return Err(plan.ask(None, "when does the game end?", &["First to 5 points wins".to_owned()]));
+        }
+        None => {}
     }
     Ok(())
 }

@@ -6,11 +6,33 @@ use crate::language::reader::{Note, Outcome, Plan, listed};
 const PICTURES: &str = "Anchor Bell Crown Drum Egg Fish Grape Harp Ice Jug Key Leaf Moon Nut Owl Pear Quill Rose Star \
     Tree Urn Vine Wheel Yarn Zebra Axe Boot Cup Dove Elk Fern";
 
-/// The pairs are known before the kinds of piece are.
+/// The pairs and the room that they need are known before the board and the kinds of piece are.
 pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
-    if plan.has("@pairs") || plan.has("@lot") {
-        plan.drop_inherited(|note| note.text.contains(" holds "));
-        plan.imply("Shared Color");
+    let is_in_pairs = plan.has("@pairs") || plan.has("@flips 2");
+    // Pieces that are only there to be found are nobody's.
+    if plan.has("@lot") || plan.has("@flips 1") && plan.mentions("turning up") && !plan.has("@way") {
+        for note in plan.take_if(|it| it.is("@count") && it.is_own() && it.piece.is_some() && it.number() > 0) {
+            plan.add(note.saying(format!("@lot {}", note.number())).for_side(None));
+        }
+    }
+    if !is_in_pairs && !plan.has("@lot") {
+        return Ok(());
+    }
+    plan.drop_inherited(|note| note.text.contains(" holds "));
+    plan.imply("Shared Color");
+    let lots = plan.all("@lot").map(Note::number).fold(0, u32::saturating_add);
+    let told = plan.find("@total").map(|note| (note.number(), note));
+    let told = told.or(plan.find("@pairs").map(|note| (note.number().saturating_mul(2), note)));
+    let told = told.or(plan.find("@lot").filter(|_| !plan.has("@lot rest")).map(|note| (lots, note)));
+    let has_a_size = ["@size", "@width", "@height", "@side-length", "Played on"].iter().any(|it| plan.says(it));
+    // Where nothing moves, it makes no difference how the pieces are laid out.
+    if let Some((total, note)) = told.filter(|(total, _)| !has_a_size && (2..=128).contains(total) && !plan.has("@way")) {
+        let height = (1..=total.isqrt()).rfind(|height| total % height == 0).unwrap_or(1);
+        plan.say(&note, format!("@size {} {height}", total / height));
+    }
+    // The others hide nothing.
+    if let Some(total) = plan.find("@total").filter(|it| !is_in_pairs && it.number() > lots && !plan.has("@lot rest")) {
+        plan.add(total.saying("@lot rest").for_piece(Some("$blank")));
     }
     Ok(())
 }
@@ -24,6 +46,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     else {
         return Ok(());
     };
+    if plan.size.is_none() && plan.is_about("cards") && pairs.is_none() && lots.is_empty() && flips.is_none() {
+        return total.map_or(Ok(()), |total| Err(total.unread()));
+    }
+    let source = if lots.is_empty() && pairs.is_none() { face_down.clone().unwrap_or(source) } else { source };
     let (width, height) = plan.size.ok_or_else(|| source.unread())?;
     let spots = width.saturating_mul(height).min(1024) as usize;
     let is_in_pairs = pairs.is_some()
@@ -53,8 +79,28 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     for (row, entries) in entries.chunks(width as usize).enumerate() {
         plan.say(&source, format!("Row {} holds {}", row + 1, listed(entries, "and")));
     }
+    if plan.has("@maybe face-up") && face_down.is_none() && flips.is_none() {
+        return Err(source.unread());
+    }
     plan.say(face_down.as_ref().unwrap_or(&source), "Pieces start face down");
+    for kind in lots.iter().filter_map(|lot| lot.piece.as_ref()) {
+        let is_it = |word: &str| word.strip_prefix(kind.as_str()).is_some_and(|rest| rest.len() <= 2);
+        for goal in plan.take_if(|it| it.text.contains("First with ") && it.text.split(' ').any(is_it)) {
+            let words: Vec<&str> = goal.text.split(' ').map(|word| if is_it(word) { "points" } else { word }).collect();
+            plan.add(goal.saying(words.join(" ")));
+            plan.say(&goal, format!("After turning up a {kind}, score 1 point"));
+        }
+    }
+    // "A sweet is 1 point" and "first to 3 sweets" count the same points.
+    let scoring: Vec<String> = plan.all("After turning up").map(|note| note.text.clone()).collect();
+    plan.take_if(|note| {
+        note.is("After turning up") && scoring.iter().any(|it| it.starts_with(&format!("{} and ", note.text)))
+    });
     if is_in_pairs {
+        if plan.has("@maybe kept") && !plan.has("@maybe again") && !plan.has("Pieces are turned up in pairs") {
+            let question = "whoever finds a pair always goes again: is that meant?";
+            return Err(plan.ask(Some(&source), question, &["If they match, go again".to_owned()]));
+        }
         if flips.is_some() && !plan.has("@maybe again") && !plan.has("Pieces are turned up in pairs") {
             return Err(plan.ask(
                 Some(&source),
@@ -66,7 +112,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.notes
             .iter_mut()
             .filter(|note| note.is("Most points") || note.is("Most cards") || note.is("Most pieces"))
-            .for_each(|note| note.text = "Most captures wins".to_owned());
+            .for_each(|note| note.text = format!("Most captures {}", note.text.rsplit(' ').next().unwrap_or("wins")));
     }
     plan.imply("Shared Color");
     Ok(())
@@ -83,6 +129,16 @@ fn in_two_colors(plan: &mut Plan, source: &Note, spots: u32) -> Outcome {
         }
     } else {
         return Err(source.unread());
+    }
+    // A piece that lies face down is nobody's yet, so only captures show that a player has none left.
+    if source.is("@face-down") {
+        let goal = format!("First to capture {} pieces", spots / 2);
+        for note in &mut plan.notes {
+            for none in ["pieces", "piece"].into_iter().chain(plan.kinds.iter().map(String::as_str).take(1)) {
+                note.text = note.text.replace(&format!("First with no {none} VERDICT"), &format!("{goal} OPPOSITE"));
+                note.text = note.text.replace(&format!("First with no {none} OPPOSITE"), &format!("{goal} VERDICT"));
+            }
+        }
     }
     plan.say(source, if source.is("@face-down") { "Pieces start face down" } else { "Pieces start shuffled" });
     Ok(())
