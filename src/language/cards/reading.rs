@@ -57,7 +57,9 @@ fn at_once(plan: &mut Plan) -> Outcome {
         plan.imply("Taken cards are played again");
     } else if flips.is_some() && plan.says("After taking a trick") {
         // A game for points goes through the cards once.
-        plan.drop_inherited(|note| ["Taken cards", "First with no", "A tied", "After a tie"].iter().any(|it| note.is(it)));
+        plan.drop_inherited(|note| {
+            ["Taken cards", "First with no", "A tied", "After a tie"].iter().any(|it| note.is(it))
+        });
     }
     Ok(())
 }
@@ -114,7 +116,11 @@ fn pile(plan: &mut Plan, deck: &Deck, players: u32) -> Outcome {
 fn betting(plan: &mut Plan) -> Outcome {
     if let Some(bet) = plan.one("@bets")? {
         if !plan.has("@maybe no-raise") {
-            return Err(plan.ask(Some(&bet), "what may a player do after a bet?", &["After a bet, call or fold".into()]));
+            return Err(plan.ask(
+                Some(&bet),
+                "what may a player do after a bet?",
+                &["After a bet, call or fold".into()],
+            ));
         }
         plan.drop_inherited(|note| note.is("Players bet"));
         plan.say(&bet, format!("Players bet {} at a time, up to 1 bet", bet.number()));

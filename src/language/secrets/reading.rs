@@ -3,6 +3,9 @@
 use crate::language::reader::standard::singular;
 use crate::language::reader::{Note, Origin, Outcome, Plan, listed};
 
+/// A longer race would need more phases than there are.
+const MAX_WINS: u32 = 4;
+
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(numbers) = plan.one("@numbers")? {
         return shown_numbers(plan, &numbers);
@@ -30,6 +33,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if beats.is_empty() && !is_known {
         return Err(plan.ask(Some(&source), "which beats which?", &[]));
     }
+    let goal = race(plan);
+    let wins = goal.as_ref().map_or(1, Note::number);
+    if wins > MAX_WINS || plan.has("@rounds") {
+        return signs_as_cards(plan, &source, beats, goal);
+    }
     if !beats.is_empty() {
         plan.drop_inherited(|note| note.piece.is_some());
     }
@@ -43,13 +51,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.add(Note { origin: Origin::Read, ..note.saying("@count unlimited") });
         }
     }
-    let goal = race(plan);
-    let wins = goal.as_ref().map_or(1, Note::number);
-    if let Some(rounds) = plan.find("@rounds") {
-        return Err(rounds.unread());
-    }
-    if !(1..=4).contains(&wins) {
-        return Err(goal.unwrap_or(source).lacks("points in a game of simultaneous moves, beyond a race to 4 rounds"));
+    if wins == 0 {
+        return Err(source.unread());
     }
     // Each round is for one spot, which its winner keeps. Signs that tie leave the game, so the round is played again.
     let rounds = 2 * wins - 1;
@@ -105,13 +108,51 @@ fn shown_numbers(plan: &mut Plan, note: &Note) -> Outcome {
             plan.say(note, format!("After playing {}, every player gains 1 odd", listed(&odd, "or")));
             for (side, is_odd) in [(one, one.rest() == "odd"), (other, one.rest() != "odd")] {
                 let word = if is_odd { "if" } else { "unless" };
-                plan.add(side.saying(format!("At the end of each deal, {word} the player has exactly 1 odd, score 1 point")));
+                plan.add(
+                    side.saying(format!("At the end of each deal, {word} the player has exactly 1 odd, score 1 point")),
+                );
             }
         }
         _ => return Err(plan.ask(Some(note), "who scores?", &["The higher number scores 1 point".to_owned()])),
     }
-    plan.say(note, "After playing a card, end the phase");
-    let (goal, rounds) = (race(plan), plan.one("@rounds")?);
+    let goal = race(plan);
+    deals(plan, note, goal)
+}
+
+/// The same for signs. A counter for each sign remembers that it was shown.
+fn signs_as_cards(plan: &mut Plan, source: &Note, beats: Vec<Note>, goal: Option<Note>) -> Outcome {
+    let name = |sign: &str| sign.trim_start_matches(['$', '_']).to_lowercase();
+    let mut pairs: Vec<(String, String)> =
+        beats.iter().filter_map(|note| note.rest().split_once(' ')).map(|(a, b)| (name(a), name(b))).collect();
+    if pairs.is_empty() {
+        let known = plan.all("Beats").filter_map(|it| Some((name(it.piece.as_ref()?), singular(&name(it.rest())))));
+        pairs.extend(known);
+    }
+    plan.drop_inherited(|_| true);
+    plan.take_if(|note| note.is("Simultaneous") || note.is("@noun"));
+    plan.topics.push("cards".to_owned());
+    let mut signs: Vec<&String> = pairs.iter().flat_map(|(winner, loser)| [winner, loser]).collect();
+    signs.sort();
+    signs.dedup();
+    let ranks: Vec<&str> = signs.iter().map(|sign| sign.as_str()).collect();
+    for rule in [&format!("@ranks {}", ranks.join(" ")), "@own-suit", "@at-once"] {
+        plan.say(source, rule);
+    }
+    for sign in signs {
+        plan.say(source, format!("At the start of each deal, lose all {sign}sign"));
+        plan.say(source, format!("After playing a {sign}, gain 1 {sign}sign"));
+    }
+    for (winner, loser) in &pairs {
+        let test = format!("the player has 1 {winner}sign and the next player has 1 {loser}sign");
+        plan.say(source, format!("At the end of each deal, if {test}, score 1 point"));
+    }
+    deals(plan, source, goal)
+}
+
+/// Each round is a deal.
+fn deals(plan: &mut Plan, source: &Note, goal: Option<Note>) -> Outcome {
+    plan.say(source, "After playing a card, end the phase");
+    let rounds = plan.one("@rounds")?;
     if let Some(goal) = &goal {
         plan.say(goal, format!("Deals are played until the player has at least {} points", goal.number()));
         plan.say(goal, "Most points wins");

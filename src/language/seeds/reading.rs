@@ -20,7 +20,8 @@ fn counting(plan: &mut Plan) -> Outcome {
     let Some(adding) = plan.one("@adds")? else { return Ok(()) };
     let start = plan.one("@counts-from")?.or(plan.one("@heaps")?).map_or(0, |note| note.number());
     let mut totals = plan.take("@counts-to");
-    for note in plan.notes.iter_mut().filter(|note| note.text.contains("First with ") && note.text.contains(" points ")) {
+    for note in plan.notes.iter_mut().filter(|note| note.text.contains("First with ") && note.text.contains(" points "))
+    {
         totals.push(note.clone());
         let goal = format!("First with {} points", note.number());
         // Whoever has to go over the total is the one who has no move.
@@ -56,7 +57,9 @@ fn heaps(plan: &mut Plan) -> Outcome {
             Some(count) if count != sizes.len() => return Err(heaps.unread()),
             _ => {}
         }
-        if let Some(total) = total.filter(|it| u64::from(it.number()) != sizes.iter().copied().map(u64::from).sum::<u64>()) {
+        if let Some(total) =
+            total.filter(|it| u64::from(it.number()) != sizes.iter().copied().map(u64::from).sum::<u64>())
+        {
             return Err(plan.ask(Some(&total), "the heaps do not add up to this: how big are they?", &[]));
         }
         let sizes: Vec<String> = sizes.iter().map(u32::to_string).collect();
@@ -64,7 +67,11 @@ fn heaps(plan: &mut Plan) -> Outcome {
         plan.say(&heaps, format!("Played on heaps of {}", listed(&sizes, "and")));
     } else if count.is_some() || plan.has("@takes-from-heaps") && !plan.has("Played on") && !plan.has("@size") {
         let answers = ["There is one heap of 21", "There are heaps of 3, 4 and 5"].map(str::to_owned);
-        return Err(plan.ask(count.as_ref(), "how many are there at the start?", &answers[usize::from(count.is_some())..]));
+        return Err(plan.ask(
+            count.as_ref(),
+            "how many are there at the start?",
+            &answers[usize::from(count.is_some())..],
+        ));
     }
     // "Take any number, but no more than 3", and "Take 1 or 2. You must take at least one."
     for most in plan.take("@takes-at-most") {
@@ -129,11 +136,16 @@ fn pits(plan: &mut Plan) -> Outcome {
         plan.drop_inherited(|it| it.is("After sowing") && it.text.contains("capture"));
         plan.say(&note, format!("After sowing into {} pit, {}", note.part(0), capture(&note, goes_back)));
     }
-    // Whatever the seeds are called, those that a player has are captures.
-    for note in plan.notes.iter_mut().filter(|note| pits.is_some() && note.text.contains("First with ")) {
-        if note.number() > 0 {
-            let plain = |word| if str::starts_with(word, '$') || word == "pieces" { "captures" } else { word };
-            note.text = note.text.split(' ').map(plain).collect::<Vec<_>>().join(" ");
+    // Whatever the seeds are called, those that a player has are captures, and so is the score.
+    if plan.has("Played on pits") && !plan.is_mostly_standard && !plan.mentions("score ") && !plan.mentions("gain ") {
+        for note in &mut plan.notes {
+            let mut words: Vec<&str> = note.text.split(' ').collect();
+            let is_a_goal =
+                note.text.contains("First with ") && note.number() > 0 || note.is("Most") || note.is("Fewest");
+            if let Some(measure) = words.len().checked_sub(2).filter(|_| is_a_goal) {
+                words[measure] = "captures";
+                note.text = words.join(" ");
+            }
         }
     }
     // A seed that faces an empty pit has nothing to capture.

@@ -26,7 +26,8 @@ pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
     let told = told.or(plan.find("@lot").filter(|_| !plan.has("@lot rest")).map(|note| (lots, note)));
     let has_a_size = ["@size", "@width", "@height", "@side-length", "Played on"].iter().any(|it| plan.says(it));
     // Where nothing moves, it makes no difference how the pieces are laid out.
-    if let Some((total, note)) = told.filter(|(total, _)| !has_a_size && (2..=128).contains(total) && !plan.has("@way")) {
+    if let Some((total, note)) = told.filter(|(total, _)| !has_a_size && (2..=128).contains(total) && !plan.has("@way"))
+    {
         let height = (1..=total.isqrt()).rfind(|height| total % height == 0).unwrap_or(1);
         plan.say(&note, format!("@size {} {height}", total / height));
     }

@@ -61,7 +61,11 @@ pub(super) fn complete(plan: &mut Plan, players: u32) -> Outcome<Deck> {
             }
         }
     } else if let Some(suits) = suits.filter(|it| it.rest() != "4") {
-        return Err(plan.ask(Some(&suits), "which numbers are on the cards?", &["The cards are numbered 1 to 9".into()]));
+        return Err(plan.ask(
+            Some(&suits),
+            "which numbers are on the cards?",
+            &["The cards are numbered 1 to 9".into()],
+        ));
     } else if !plan.has("Played with") && !plan.has("Like") {
         plan.imply("Played with a standard deck");
     }

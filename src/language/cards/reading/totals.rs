@@ -10,11 +10,13 @@ pub(super) fn complete(plan: &mut Plan, deck: &Deck) -> Outcome {
     if let Some(note) = plan.flag("@running-total") {
         return running(plan, deck, &note);
     }
-    let bust = plan.notes.iter().find(|it| it.text.contains("with more than") && it.text.contains("card value")).cloned();
+    let bust =
+        plan.notes.iter().find(|it| it.text.contains("with more than") && it.text.contains("card value")).cloned();
     let nearest = plan.one("@nearest")?;
     let limit = bust.as_ref().or(nearest.as_ref()).map(Note::number);
     if let Some(ace) = plan.one("@ace")? {
-        let (&[low, high], Some(limit)) = (&ace.numbers()[..], limit.or(plan.has("Aces are worth").then_some(21))) else {
+        let (&[low, high], Some(limit)) = (&ace.numbers()[..], limit.or(plan.has("Aces are worth").then_some(21)))
+        else {
             return Err(ace.unread());
         };
         plan.say(&ace, format!("Aces are worth {} or {}, up to {limit}", low.min(high), low.max(high)));
@@ -24,7 +26,9 @@ pub(super) fn complete(plan: &mut Plan, deck: &Deck) -> Outcome {
         let is_known = plan.has("Option to hit");
         return match dealer.filter(|it| !plan.mentions(&format!("dealer has at least {} card", it.number()))) {
             Some(dealer) => Err(dealer.unread()),
-            None => nearest.or(bust).filter(|_| !is_known && !plan.is_mostly_standard).map_or(Ok(()), |it| Err(it.unread())),
+            None => {
+                nearest.or(bust).filter(|_| !is_known && !plan.is_mostly_standard).map_or(Ok(()), |it| Err(it.unread()))
+            }
         };
     };
     let Some(limit) = limit else {
@@ -32,7 +36,9 @@ pub(super) fn complete(plan: &mut Plan, deck: &Deck) -> Outcome {
     };
     // The draft tells its own game, without the doubling and the stakes of the known one.
     let is_dealt = plan.says("Each player is dealt");
-    plan.drop_inherited(|it| !(it.is("Played with") || it.text.contains(" worth ") || it.is("Each player is dealt") && !is_dealt));
+    plan.drop_inherited(|it| {
+        !(it.is("Played with") || it.text.contains(" worth ") || it.is("Each player is dealt") && !is_dealt)
+    });
     if plan.says("Played with a deck") {
         plan.drop_inherited(|_| true);
     }
@@ -53,7 +59,11 @@ pub(super) fn complete(plan: &mut Plan, deck: &Deck) -> Outcome {
     }
     let Some(dealer) = dealer else {
         if plan.has("@maybe dealer") {
-            return Err(plan.ask(Some(&choice), "how does the dealer play?", &["The dealer draws until 17".to_owned()]));
+            return Err(plan.ask(
+                Some(&choice),
+                "how does the dealer play?",
+                &["The dealer draws until 17".to_owned()],
+            ));
         }
         plan.say(&choice, "Option to hit if the player has no stops: draw 1 card");
         plan.say(&choice, "Option to stand if the player has no stops: gain 1 stop");
@@ -91,7 +101,8 @@ pub(super) fn guesses(plan: &mut Plan) -> Outcome {
     plan.take("@turn-up");
     plan.say(&note, "Cards are worth their rank");
     plan.say(&note, "1 card is dealt to the table");
-    let next = "lose all marks and add the table's card value to marks and clear the table and deal 1 card to the table";
+    let next =
+        "lose all marks and add the table's card value to marks and clear the table and deal 1 card to the table";
     for (guess, said, other, wrong) in [("higher", "ups", "downs", "most"), ("lower", "downs", "ups", "least")] {
         plan.say(&note, format!("Option to {guess}: lose all {other} and gain 1 {said} and {next} and score 1 point"));
         let test = format!("the player has 1 {said} and the table has at {wrong} as many card value as the marks");
