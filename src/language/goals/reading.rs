@@ -1,26 +1,41 @@
 //! The goals of a draft. A note is `@goal VERDICT / CHECK`.
 //!
 //! The check has `VERDICT` where the verdict goes, or `OPPOSITE` if it is about the opponent of whoever gets that.
+//! A third part names who gets the verdict, if that may be another than the one whom the check is about.
+
+mod rows;
 
 use crate::language::reader::{Note, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
-    let (verdict, aims) = (plan.one("@verdict")?, plan.take("@aim"));
-    let goals = plan.take("@goal");
-    if let Some(aim) =
-        aims.iter().find(|aim| aim.rest().starts_with("If ") && verdict.is_none() && !aim.text.contains(" has "))
-    {
+    last_ones(plan)?;
+    let verdict = plan.one("@verdict")?;
+    // A bare statement of where pieces stand is no goal.
+    if let Some(aim) = plan.all("@bare-aim").find(|aim| !aim.rest().starts_with("First ") && verdict.is_none()) {
         return Err(aim.unread());
     }
+    endings(plan, verdict.is_some())?;
+    let (aims, goals) = (plan.take_if(|note| note.is("@aim") || note.is("@bare-aim")), plan.take("@goal"));
     // "Try to get 4 in a row" is a win, unless another sentence says what it is.
     for aim in aims.iter().filter(|aim| !goals.iter().any(|goal| goal.part(1) == aim.rest() && goal.meets(aim))) {
         check(plan, aim, verdict.as_ref().map_or("wins", Note::rest), aim.rest())?;
     }
     for goal in &goals {
-        if goal.part(0).contains(" or ") {
+        let (verdict, whose) = (goal.part(0), goal.part(2));
+        let is_anothers = !whose.is_empty() && goal.side.as_deref() != Some(whose);
+        if verdict.contains(" or ") || is_anothers && (plan.colors.len() > 2 || verdict == "is out") {
             return Err(goal.unread());
         }
-        check(plan, goal, goal.part(0), goal.part(1))?;
+        let side = match &goal.side {
+            Some(side) if whose == "other" => Some(plan.other_than(side).ok_or_else(|| goal.unread())?),
+            side => side.as_deref(),
+        };
+        let goal = goal.clone().for_side(side);
+        check(plan, &goal, if is_anothers { opposite(verdict) } else { verdict }, goal.part(1))?;
+    }
+    // Pieces in reserve would not be counted.
+    if let Some(note) = plan.flag("@all-placed").filter(|_| plan.mentions("in reserve")) {
+        return Err(note.unread());
     }
     if let Some(verdict) = verdict.filter(|_| aims.is_empty() && !plan.notes.iter().any(is_a_check)) {
         return Err(verdict.unread());
@@ -34,8 +49,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     {
         plan.imply("All players lose if stalemate");
     }
-    rows(plan)?;
-    conditions(plan)?;
+    rows::change(plan)?;
+    rows::conditions(plan)?;
+    for_seats(plan);
     let condition = |note: &Note| note.text.replace(" wins", "").replace(" loses", "").replace(" draws", "");
     let own: Vec<&Note> =
         plan.notes.iter().filter(|it| is_a_check(it) && it.is_own() && !plan.is_mostly_standard).collect();
@@ -74,13 +90,93 @@ fn is_a_check(note: &Note) -> bool {
     note.is("First") || note.is("If")
 }
 
-fn check(plan: &mut Plan, goal: &Note, verdict: &str, text: &str) -> Outcome {
-    let opposite = match verdict {
+fn opposite(verdict: &str) -> &str {
+    match verdict {
         "wins" => "loses",
         "loses" => "wins",
         other => other,
-    };
-    let mut note = goal.saying(text.replace("VERDICT", verdict).replace("OPPOSITE", opposite)).for_piece(None);
+    }
+}
+
+/// The last to move, and the last who is left.
+fn last_ones(plan: &mut Plan) -> Outcome {
+    for note in plan.take("@last-move") {
+        // One who could go on alone has already had the last word.
+        let is_a_duel = plan.colors.len() == 2 && plan.size.is_some() && !plan.has("@maybe passes");
+        let text = if is_a_duel && !plan.has("Played on heaps") {
+            format!("@goal {} / First with no legal move VERDICT", opposite(note.rest()))
+        } else {
+            format!("Last to move {}", note.rest())
+        };
+        plan.say(&note, text);
+    }
+    let is_by_pieces = plan.flag("@last-with-pieces").is_some();
+    if let Some(note) = plan.flag("@survivor") {
+        let is_told = plan.mentions("is out") || plan.has("@goal loses");
+        if is_by_pieces && !plan.mentions("with no ") || !is_told && plan.mentions("Captures") {
+            plan.say(&note, "@goal wins / First with no pieces OPPOSITE");
+        } else if !is_told {
+            return Err(plan.ask(Some(&note), "when is a player out?", &["A player who cannot move is out".to_owned()]));
+        }
+        // The others play on.
+        for goal in plan.notes.iter_mut().filter(|it| it.is("@goal loses") && plan.colors.len() > 2) {
+            goal.text = goal.text.replacen("loses", "is out", 1);
+        }
+    }
+    Ok(())
+}
+
+/// "The game ends when …" gives a goal, or the moment to count.
+fn endings(plan: &mut Plan, has_a_verdict: bool) -> Outcome {
+    let is_counted = ["Most", "Fewest", "Least", "Largest", "@whoever-has-more"].iter().any(|it| plan.has(it));
+    for note in plan.take("@ends") {
+        let check = note.rest();
+        if plan.all("@goal").any(|goal| goal.part(1) == check) {
+            continue;
+        }
+        let test = check.strip_prefix("If ").and_then(|it| it.strip_suffix(", the player VERDICT"));
+        let count = check.strip_prefix("First with ").and_then(|it| it.strip_suffix(" VERDICT"));
+        let text = match (test, count) {
+            _ if has_a_verdict => format!("@aim {check}"),
+            (_, Some("no legal move")) => "Stalemate when a player cannot move".to_owned(),
+            (_, Some(count)) if count.starts_with("no ") && plan.kinds.len() < 2 => {
+                "Stalemate if the player has no pieces".to_owned()
+            }
+            (_, Some(count)) if is_counted => format!("Stalemate if the player has {count}"),
+            (Some(test), _) if is_counted => format!("Stalemate if {test}"),
+            (None, None) if !is_counted && !check.contains("OPPOSITE") => format!("@aim {check}"),
+            _ => return Err(note.unread()),
+        };
+        plan.say(&note, text);
+    }
+    Ok(())
+}
+
+/// Where nobody owns a color, one player's goal is theirs whoever brings it about.
+fn for_seats(plan: &mut Plan) {
+    if !plan.has("Players choose color") || plan.colors.len() != 2 {
+        return;
+    }
+    for (color, seat) in plan.colors.iter().zip(["the first player", "the second player"]) {
+        for note in &mut plan.notes {
+            if note.is("First") && note.side.as_ref() == Some(color) && note.text.contains(" wins") {
+                (note.text, note.side) = (note.text.replace(" wins", &format!(" wins for {seat}")), None);
+            } else if note.is("Stalemate wins for") {
+                note.text = note.text.replace(color, seat);
+            }
+        }
+    }
+}
+
+fn check(plan: &mut Plan, goal: &Note, verdict: &str, text: &str) -> Outcome {
+    // A test of neighbors is some other clause's condition.
+    if text.starts_with("If it is") && text.contains("next to") {
+        return Err(goal.unread());
+    }
+    let few = format!("First with fewer than {} pieces VERDICT", goal.saying(text).number().saturating_add(1));
+    let is_few = text.starts_with("If the player has at most") && text.split(' ').count() == 11;
+    let text = if is_few && text.contains(" piece") && plan.has("1-Player") { &few } else { text };
+    let mut note = goal.saying(text.replace("VERDICT", verdict).replace("OPPOSITE", opposite(verdict))).for_piece(None);
     if text.contains("OPPOSITE") {
         if plan.colors.len() > 2 && verdict == "wins" {
             note.text = text.replace("OPPOSITE", "is out");
@@ -100,6 +196,16 @@ fn check(plan: &mut Plan, goal: &Note, verdict: &str, text: &str) -> Outcome {
         }
         return Ok(());
     }
+    // Of a runner and the rocks that are put in its way, only the runner arrives anywhere.
+    let mut movers: Vec<&Option<String>> = plan.all("Moves").map(|it| &it.piece).collect();
+    movers.dedup();
+    if let [Some(mover)] = movers[..]
+        && note.is("First to reach")
+        && !text.contains(" with a ")
+        && plan.notes.iter().any(|it| it.text.contains("in reserve") && it.piece.as_ref().is_some_and(|it| it != mover))
+    {
+        note.text = note.text.replace(&format!(" {verdict}"), &format!(" with a {mover} {verdict}"));
+    }
     if plan.kinds.len() < 2 {
         for kind in &plan.kinds {
             note.text =
@@ -108,66 +214,6 @@ fn check(plan: &mut Plan, goal: &Note, verdict: &str, text: &str) -> Outcome {
     }
     note.text = note.text.replace(" with a piece", "").replace("with no piece ", "with no pieces ");
     plan.add(note);
-    Ok(())
-}
-
-/// What other sentences say of rows, and their order.
-fn rows(plan: &mut Plan) -> Outcome {
-    let is_a_row = |note: &Note| note.text.contains("-in-a-row") && !note.text.starts_with('@');
-    for change in plan.take("@rows") {
-        let mut rules = plan.notes.iter_mut().filter(|note| is_a_row(note) && note.is("First")).peekable();
-        if rules.peek().is_none() && !change.rest().is_empty() {
-            return Err(change.unread());
-        }
-        for rule in rules {
-            let length = rule.number();
-            match change.rest().split_once(' ') {
-                Some(("length", number)) => rule.text = rule.text.replacen(&length.to_string(), number, 1),
-                Some(("exactly", number)) if number != length.to_string() && number != "so" => {
-                    return Err(change.unread());
-                }
-                Some(("exactly", _)) => {
-                    rule.text = rule.text.replace("First exactly", "First").replace("First", "First exactly")
-                }
-                _ if change.rest().is_empty() => rule.text = rule.text.replace(" (no diagonal)", ""),
-                _ if !rule.text.contains('(') => rule.text += &format!(" {}", change.rest()),
-                _ => {}
-            }
-        }
-    }
-    // Where 4 in a row wins and 3 lose, the longer has to be tried first.
-    let mut checks = plan.take_if(|note| is_a_row(note) && note.is("First") && note.is_own());
-    let mut orders: Vec<usize> = checks.iter().map(|note| note.order).collect();
-    orders.sort_unstable();
-    checks.sort_by_key(|note| (if plan.is_mostly_standard { 0 } else { u32::MAX - note.number() }, note.order));
-    plan.notes.extend(checks.into_iter().zip(orders).map(|(note, order)| Note { order, ..note }));
-    Ok(())
-}
-
-/// "If you hold the center, you need 5 in a row", and "It only counts if you have a corner".
-fn conditions(plan: &mut Plan) -> Outcome {
-    for note in plan.take_if(|note| note.is("@row-if") || note.is("@row-only-if")) {
-        let is_the_goal = |it: &Note| it.is("First") && it.text.ends_with("-in-a-row wins");
-        let Some(usual) = plan.notes.iter().filter(|it| is_the_goal(it)).max_by_key(|it| it.is_own()).cloned() else {
-            return Err(note.unread());
-        };
-        let with = |test: &str, length: u32| {
-            format!("If {test} and the player has {length} same-color-in-a-row, the player wins")
-        };
-        let (length, test) =
-            if note.is("@row-if") { (note.number(), note.part(1)) } else { (usual.number(), note.rest()) };
-        if length >= usual.number() {
-            plan.take_if(is_the_goal);
-        }
-        if length <= usual.number() {
-            plan.say(&note, with(test, length));
-        } else if test.contains(" has 1 piece on ") && !test.contains(" and ") {
-            plan.say(&note, format!("First {length}-same-color-in-a-row wins"));
-            plan.say(&usual, with(&test.replace(" has 1 piece ", " has no pieces "), usual.number()));
-        } else {
-            return Err(note.unread());
-        }
-    }
     Ok(())
 }
 

@@ -15,8 +15,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             ),
         );
     }
+    let counted = plan.one("@counted")?;
     if let Some(note) = plan.flag("@whoever-has-more") {
-        let measure = if plan.mentions("points") || plan.mentions(" point") {
+        let measure = if let Some(counted) = &counted {
+            counted.rest()
+        } else if plan.mentions("points") || plan.mentions(" point") {
             "points"
         } else if plan.has("Played on pits") || plan.has("Pieces are turned up in pairs") {
             "captures"
@@ -30,6 +33,23 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             return Err(plan.ask(Some(&note), "how are points scored?", &[]));
         };
         plan.say(&note, note.part(0).replace("MEASURE", measure));
+    }
+    let is_a_ranking = |note: &Note| ["Most", "Fewest", "Least", "Largest"].iter().any(|it| note.is(it));
+    // "More lines" and "the higher score" are of what was counted.
+    let has_points = plan.notes.iter().any(|it| !is_a_ranking(it) && it.text.contains("point"));
+    for note in plan.notes.iter_mut().filter(|note| is_a_ranking(note)) {
+        let vague = [" lines ", " points "].into_iter().take(if has_points { 1 } else { 2 }).find(|it| note.text.contains(it));
+        match (vague, &counted) {
+            (Some(vague), Some(counted)) => note.text = note.text.replace(vague, &format!(" {} ", counted.rest())),
+            (Some(" lines "), None) => return Err(note.unread()),
+            _ => {}
+        }
+    }
+    if let Some(counted) = counted {
+        let is_used = |it: &Note| it.text.contains(counted.rest()) || it.is("Largest") || !counted.rest().contains([' ', '-']);
+        if !plan.notes.iter().any(|it| is_a_ranking(it) && is_used(it)) {
+            return Err(counted.unread());
+        }
     }
     for note in plan.notes.iter_mut().filter(|note| note.is("Most") || note.is("Fewest")) {
         let is_all = |word: &str| word == "piece" || plan.kinds.len() == 1 && plan.kinds[0] == word;

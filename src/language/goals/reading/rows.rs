@@ -1,0 +1,105 @@
+//! Goals that are rows: their length, their directions, and when they count.
+
+use crate::language::reader::{Note, Outcome, Plan};
+
+/// "Make a line" is as long as another sentence says, or else goes across a small board.
+fn lengths(plan: &mut Plan) -> Outcome {
+    for note in plan.take_if(|note| note.is("First") && note.text.contains(" some-same-color")) {
+        let told = plan.notes.iter().find(|it| it.is("@rows length") || it.is("First") && it.text.contains("-in-a-row"));
+        let across = plan.size.filter(|&(width, height)| width == height && width <= 4).map(|(width, _)| width);
+        let Some(length) = told.map(Note::number).or(across) else {
+            let answers = [3, 4, 5].map(|length| format!("The line length is {length}"));
+            return Err(plan.ask(Some(&note), "how long must the line be?", &answers));
+        };
+        plan.add(note.saying(note.text.replace(" some-", &format!(" {length}-"))));
+    }
+    Ok(())
+}
+
+/// What other sentences say of rows, and their order.
+pub(super) fn change(plan: &mut Plan) -> Outcome {
+    let is_a_row = |note: &Note| note.text.contains("-in-a-row") && !note.text.starts_with('@');
+    lengths(plan)?;
+    for change in plan.take("@rows") {
+        let has_rows = plan.notes.iter().any(|note| is_a_row(note) && note.is("First"));
+        let is_true = match change.rest() {
+            "none" => {
+                plan.drop_inherited(|note| is_a_row(note) && note.is("First"));
+                Some(!plan.notes.iter().any(|note| is_a_row(note) && note.is("First")))
+            }
+            "or-more" => Some(plan.mentions("-in-a-row") && !plan.mentions("First exactly")),
+            "beside" => Some(plan.notes.iter().any(|note| is_a_row(note) && note.text.contains(" wins"))),
+            "shared" => Some(plan.has("Shared Color") || plan.has("Players choose color")),
+            _ => None,
+        };
+        match is_true {
+            Some(true) => continue,
+            Some(false) => return Err(change.unread()),
+            None => {}
+        }
+        if !has_rows && !change.rest().is_empty() {
+            return Err(change.unread());
+        }
+        for rule in plan.notes.iter_mut().filter(|note| is_a_row(note) && note.is("First")) {
+            let length = rule.number();
+            match change.rest().split_once(' ') {
+                Some(("length", number)) => rule.text = rule.text.replacen(&length.to_string(), number, 1),
+                Some(("exactly", number)) if number != length.to_string() && number != "so" => {
+                    return Err(change.unread());
+                }
+                // "Six do not count" where five win.
+                Some(("not", _)) if change.number() < length => {}
+                Some(("not", _)) if change.number() != length.saturating_add(1) => return Err(change.unread()),
+                Some(("exactly" | "not", _)) => {
+                    rule.text = rule.text.replace("First exactly", "First").replace("First", "First exactly")
+                }
+                _ if change.rest().is_empty() => rule.text = rule.text.replace(" (no diagonal)", ""),
+                _ if !rule.text.contains('(') => rule.text += &format!(" {}", change.rest()),
+                _ => {}
+            }
+        }
+    }
+    // Where 4 in a row wins and 3 lose, the longer has to be tried first.
+    let mut checks = plan.take_if(|note| is_a_row(note) && note.is("First") && note.is_own());
+    let mut orders: Vec<usize> = checks.iter().map(|note| note.order).collect();
+    orders.sort_unstable();
+    checks.sort_by_key(|note| (if plan.is_mostly_standard { 0 } else { u32::MAX - note.number() }, note.order));
+    plan.notes.extend(checks.into_iter().zip(orders).map(|(note, order)| Note { order, ..note }));
+    Ok(())
+}
+
+/// "If you hold the center, you need 5 in a row", and "It only counts if you have a corner".
+pub(super) fn conditions(plan: &mut Plan) -> Outcome {
+    let mut tests = plan.take("@diagonals-if");
+    tests.dedup_by(|one, other| one.text == other.text);
+    for note in tests {
+        let is_the_goal = |it: &&mut Note| it.is("First") && it.text.ends_with("-in-a-row wins");
+        let Some(usual) = plan.notes.iter_mut().find(is_the_goal) else { return Err(note.unread()) };
+        let length = usual.number();
+        usual.text += " (no diagonal)";
+        plan.say(&note, format!("If {} and the player has {length} same-color-in-a-row, the player wins", note.rest()));
+    }
+    for note in plan.take_if(|note| note.is("@row-if") || note.is("@row-only-if")) {
+        let is_the_goal = |it: &Note| it.is("First") && it.text.ends_with("-in-a-row wins");
+        let Some(usual) = plan.notes.iter().filter(|it| is_the_goal(it)).max_by_key(|it| it.is_own()).cloned() else {
+            return Err(note.unread());
+        };
+        let with = |test: &str, length: u32| {
+            format!("If {test} and the player has {length} same-color-in-a-row, the player wins")
+        };
+        let (length, test) =
+            if note.is("@row-if") { (note.number(), note.part(1)) } else { (usual.number(), note.rest()) };
+        if length >= usual.number() {
+            plan.take_if(is_the_goal);
+        }
+        if length <= usual.number() {
+            plan.say(&note, with(test, length));
+        } else if test.contains(" has 1 piece on ") && !test.contains(" and ") {
+            plan.say(&note, format!("First {length}-same-color-in-a-row wins"));
+            plan.say(&usual, with(&test.replace(" has 1 piece ", " has no pieces "), usual.number()));
+        } else {
+            return Err(note.unread());
+        }
+    }
+    Ok(())
+}
