@@ -1,6 +1,7 @@
 //! The families, as the reader knows them: the words of each, and how each completes a plan.
 
-use super::plan::{Outcome, Plan};
+use super::plan::{Note, Origin, Outcome, Plan};
+use super::writing::capitalized;
 use super::{holes, kinds};
 use crate::language::{
     board, capturing, cards, dice, display, effects, goals, kings, moving, players, secrets, seeds, setup, shuffles,
@@ -69,7 +70,32 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
         let answers: Vec<String> = note.rest().split('/').skip(1).map(|answer| answer.trim().to_owned()).collect();
         return Err(Plan::ask_instead(&note, note.part(0), &answers));
     }
+    if is_standard(plan) {
+        return keep_as_stated(plan);
+    }
     STEPS.iter().try_for_each(|step| step(plan))?;
     plan.take("@maybe");
     plan.notes.iter().find(|note| note.text.starts_with('@')).map_or(Ok(()), |note| Err(note.unread()))
+}
+/// Whether it is a standard file but for slips and chat, so that nothing is to be filled in.
+fn is_standard(plan: &Plan) -> bool {
+    let is_a_rule = |note: &Note| {
+        let has_names = note.side.is_some() || note.piece.is_some() || note.text.contains(['@', '$', '%', '<']);
+        note.origin == Origin::Stated || note.is("@title") || !has_names && !plan.has("Like")
+    };
+    let is_restated = |note: &Note| note.is("@maybe") || note.is("@noun");
+    plan.is_mostly_standard && plan.notes.iter().all(|note| is_a_rule(note) || is_restated(note))
+}
+fn keep_as_stated(plan: &mut Plan) -> Outcome {
+    plan.take_if(|note| note.is("@maybe") || note.is("@noun"));
+    let adding: Vec<usize> = plan.take("@also").iter().map(|note| note.sentence).collect();
+    for note in &mut plan.notes {
+        note.side = note.side.as_deref().map(|side| side.trim_start_matches('%').to_owned());
+        note.piece = note.piece.as_deref().map(|piece| capitalized(piece.trim_start_matches('$')));
+        if adding.contains(&note.sentence) {
+            note.text.insert_str(0, "Also ");
+        }
+        plan.kinds.extend(note.piece.clone().filter(|piece| !plan.kinds.contains(piece)));
+    }
+    display::reading::complete(plan)
 }

@@ -1,6 +1,7 @@
 //! Reads the sentences of a draft in their places: under headings, after a key, and beside each other.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::Trouble;
 use super::layout::{Layout, Line};
@@ -92,6 +93,7 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
             }
             (Some(rules), reading) if !is_loose || reading.is_none() => {
                 let like = Note { origin: Origin::Stated, ..like };
+                plan.written_names.extend(rules.iter().filter_map(|rule| rule.piece.clone()));
                 plan.notes.extend(rules.iter().any(|rule| rule.adds).then(|| like.saying("@also")));
                 plan.notes.extend(rules.into_iter().map(|rule| Note::stated(rule, &like)));
             }
@@ -143,13 +145,16 @@ fn confines(key: &[Token]) -> bool {
 }
 
 fn is_a(word: &str, class: &str) -> bool {
-    let is_open: Vec<bool> = VOCABULARY.phrases.iter().map(|it| it.slots.len() == 1 && it.topics.is_empty()).collect();
-    !Sentence::new(word, tokens(word, 0..word.len())).phrases(class, &is_open).is_empty()
+    static OF_ONE_WORD: LazyLock<Vec<bool>> =
+        LazyLock::new(|| VOCABULARY.phrases.iter().map(|it| it.slots.len() == 1 && it.topics.is_empty()).collect());
+    !Sentence::new(word, tokens(word, 0..word.len())).phrases(class, &OF_ONE_WORD).is_empty()
 }
 
-/// A few words at the top, none of which could change a game.
+/// A few words at the top, none of which could change a game. With capitals, a number or a verb may be among them.
 fn is_a_title(sentence: &Sentence, is_open: &[bool]) -> bool {
-    sentence.tokens.len() <= MAX_TITLE && sentence.phrases("RULING", is_open).is_empty()
+    let has = |class: &str| !sentence.phrases(class, is_open).is_empty();
+    let is_a_name = || sentence.is_in_title_case() && !["NOT", "VERDICT", "DIR", "IF", "SPOT"].into_iter().any(has);
+    sentence.tokens.len() <= MAX_TITLE && (!has("RULING") || is_a_name())
 }
 
 fn passages(layout: &Layout) -> Vec<Passage<'_>> {

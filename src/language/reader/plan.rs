@@ -138,6 +138,8 @@ pub(in crate::language) struct Plan {
     pub colors: Vec<String>,
     /// The kinds of piece, once they are known.
     pub kinds: Vec<String>,
+    /// The pieces of standard sentences, as those spell them.
+    pub written_names: Vec<String>,
     /// Where an answer is added, and what goes before it.
     pub end: (usize, &'static str),
 }

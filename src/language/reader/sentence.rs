@@ -6,7 +6,7 @@ use super::chart::{Chart, Found, MAX_WEAK, Made, SKIP_COST, WEAK_COST};
 use super::lexicon::{self, Sense};
 use super::standard;
 use super::template::Meaning;
-use super::tokens::Token;
+use super::tokens::{Kind, Token};
 use super::vocabulary::VOCABULARY;
 
 /// One clause is likelier than two that cover the same words.
@@ -15,6 +15,7 @@ const CLAUSE_COST: u32 = 6;
 pub(super) const MAX_TOKENS: usize = 120;
 /// How many words are tried as the one that keeps a sentence from being read.
 const SUSPECTS: usize = 6;
+const EXCEPTIONS: [&str; 6] = ["except", "unless", "although", "though", "excluding", "apart"];
 
 /// What a clause says, as sentences and notes of the vocabulary.
 pub(super) struct Clause {
@@ -68,7 +69,35 @@ impl<'a> Sentence<'a> {
             Clause { words: self.span(&chart.found[index]), notes }
         };
         let path = cover(&chart).filter(|_| self.tokens.len() <= MAX_TOKENS)?;
-        Some(path.into_iter().map(clause).filter(|clause| !clause.notes.is_empty()).collect())
+        let clauses: Vec<Clause> = path.iter().copied().map(clause).collect();
+        // An exception has to make one, and a condition has to be one for something.
+        let says_something = |clause: &Clause| clause.notes.iter().any(|note| !note.contains("@noun"));
+        let is_idle = |place: usize| {
+            let is_an_exception = EXCEPTIONS.contains(&self.tokens[chart.found[path[place]].start].text.as_str());
+            is_an_exception && !clauses[place..].iter().any(says_something)
+        };
+        let last = self.tokens.iter().rfind(|token| token.kind != Kind::Mark);
+        if (0..path.len()).any(is_idle) || last.is_some_and(|last| self.is_dangling(last)) {
+            return None;
+        }
+        Some(clauses.into_iter().filter(|clause| !clause.notes.is_empty()).collect())
+    }
+
+    /// At the end of a sentence "once" is a limit, and no "when". It is none after "at", or of a throw.
+    fn is_dangling(&self, last: &Token) -> bool {
+        let before = self.tokens.iter().rfind(|token| token.span.end <= last.span.start);
+        last.text == "once" && !before.is_some_and(|token| ["at", "dice", "die", "roll"].contains(&token.text.as_str()))
+    }
+
+    /// Whether all its long words begin with capitals, and there are several.
+    pub fn is_in_title_case(&self) -> bool {
+        let words = self.tokens.iter().filter(|token| token.kind == Kind::Word && token.text.len() > 3);
+        let mut words = words.map(|token| &self.draft[token.span.clone()]).peekable();
+        let is_closed = self.tokens.last().is_some_and(|last| self.draft[last.span.end..].starts_with('.'));
+        self.tokens.len() > 1
+            && !is_closed
+            && words.peek().is_some()
+            && words.all(|it| it.starts_with(char::is_uppercase))
     }
 
     /// The word to blame for a sentence that has no reading: one without which it has, or else one that is not known.

@@ -120,6 +120,13 @@ impl<'a> Cutter<'a> {
                 _ if letter != '—' && (before.is_alphanumeric() || after.is_alphanumeric()) => self.at += bytes,
                 _ => self.push(Kind::Mark, "<dash>", bytes),
             }
+        } else if letter == '*'
+            && before == ' '
+            && !after.is_alphanumeric()
+            && after != '*'
+            && self.follows("as is symbol")
+        {
+            self.push(Kind::Picture, "*", bytes);
         } else if letter == '*' && before.is_ascii_digit() && after.is_ascii_digit() {
             self.push(Kind::Word, "x", bytes);
         } else if letter.is_whitespace() || ".!?_*`'\"‘’“”«»~#•·\u{fe0f}\u{200b}\u{200d}\u{feff}\u{ad}".contains(letter)
@@ -128,6 +135,10 @@ impl<'a> Cutter<'a> {
         } else {
             self.push(if letter.is_control() { Kind::Mark } else { Kind::Picture }, &rest[..bytes], bytes);
         }
+    }
+
+    fn follows(&self, words: &str) -> bool {
+        self.tokens.last().is_some_and(|token| words.split(' ').any(|word| word == token.text))
     }
 
     /// Whether a hyphen stands between two spots, as in `a1-c1`.

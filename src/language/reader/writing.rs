@@ -3,6 +3,7 @@
 use super::Reading;
 use super::layout::Layout;
 use super::plan::{Note, Outcome, Plan};
+use super::standard::singular;
 
 /// The rules of one part keep their order, which for checks and effects matters.
 fn part_of(note: &Note) -> usize {
@@ -37,7 +38,15 @@ fn part_of(note: &Note) -> usize {
 }
 
 pub(super) fn write(mut plan: Plan, draft: &str, layout: &Layout) -> Outcome<Reading> {
-    let kinds = std::mem::take(&mut plan.kinds);
+    // "Fers" and "Scissors" are no plurals.
+    for note in &mut plan.notes {
+        let is_its = |name: &&String| note.piece.as_ref().is_some_and(|it| singular(name) == it.to_lowercase());
+        note.piece = plan.written_names.iter().find(is_its).cloned().or(note.piece.take());
+    }
+    let mut kinds = std::mem::take(&mut plan.kinds);
+    for kind in &mut kinds {
+        *kind = plan.written_names.iter().find(|name| singular(name) == kind.to_lowercase()).unwrap_or(kind).clone();
+    }
     let kind =
         |note: &Note| kinds.iter().position(|kind| Some(kind) == note.piece.as_ref()).filter(|_| part_of(note) == 4);
     plan.notes.sort_by_key(|note| (part_of(note), kind(note), note.is_own(), note.order));
@@ -78,7 +87,7 @@ pub(super) fn write(mut plan: Plan, draft: &str, layout: &Layout) -> Outcome<Rea
     Ok(reading)
 }
 
-fn capitalized(text: &str) -> String {
+pub(super) fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
 }
