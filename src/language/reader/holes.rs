@@ -30,6 +30,10 @@ fn hole(hole: &str, note: &Note, plan: &Plan) -> Outcome<String> {
             "diagonally" => Ok("(diagonal only)".to_owned()),
             _ => Err(note.lacks("rows that count in just one of the two straight directions")),
         },
+        "near" if words.contains("vague") && words.split_whitespace().all(|it| ["any", "vague"].contains(&it)) => {
+            let answers = ["Corners count as touching", "Only sides count as touching"].map(str::to_owned);
+            Err(plan.ask(Some(note), "which spots count as near?", &answers))
+        }
         "near" => match ways()?.as_str() {
             "" | "in any direction" => Ok(String::new()),
             "orthogonally" => Ok("orthogonally".to_owned()),
@@ -42,6 +46,13 @@ fn hole(hole: &str, note: &Note, plan: &Plan) -> Outcome<String> {
         }
         .to_owned()),
         "ways" => ways(),
+        "first" => Ok("the home row".to_owned()),
+        "file" => words
+            .bytes()
+            .next()
+            .filter(u8::is_ascii_lowercase)
+            .map(|it| (it - b'a' + 1).to_string())
+            .ok_or_else(|| note.unread()),
         _ => on_the_board(name, words, note, plan),
     }
 }
@@ -77,7 +88,17 @@ fn on_the_board(name: &str, words: &str, note: &Note, plan: &Plan) -> Outcome<St
 
 /// The standard words for a list of directions as the vocabulary gives them, which is empty if the list is.
 pub(in crate::language) fn directions(words: &str) -> Option<String> {
-    let words: Vec<&str> = words.split([' ', ',']).filter(|word| !["", "or", "and"].contains(word)).collect();
+    let mut words: Vec<&str> =
+        words.split([' ', ',']).filter(|word| !["", "or", "and", "vague"].contains(word)).collect();
+    // The "never" of "never backward or diagonally" is for both.
+    for at in 1..words.len() {
+        words[at] = match (words[at - 1], words[at]) {
+            ("not-backward", "diagonally") => "not-diagonally",
+            ("not-diagonally", "backward") => "not-backward",
+            ("not-backward", "sideways") if at + 1 == words.len() => return None,
+            (_, word) => word,
+        };
+    }
     let has = |word: &str| words.contains(&word);
     let across = has("sideways") || has("left") && has("right");
     // Beside "across", "down" means up as well.

@@ -42,8 +42,12 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
         }
     }
     plan.notes = followed;
+    crate::language::setup::reading::relate(plan)?;
     // "No diagonals!" by itself is about the last rule that has directions.
     for note in plan.take("@which-ways") {
+        // "Diagonals are fine" lifts a ban, and widens anything else.
+        let is_spared = note.text.ends_with(" spared");
+        let note = note.saying(note.text.trim_end_matches(" spared"));
         let has_ways = |it: &&Note| {
             ["@way", "@takes", "Placed only", "Never placed"].iter().any(|start| it.is(start))
                 || it.text.contains("-in-a-row")
@@ -56,6 +60,13 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
             .rfind(|it| it.order < note.order || !it.is_own())
             .or(plan.notes.iter().find(has_ways))
             .cloned();
+        if let Some(last) = last.as_ref().filter(|it| it.text.contains("<near") && it.text.contains("laced ")) {
+            let ways = if is_spared && last.is("Never placed") { "not-diagonally" } else { note.rest() };
+            for limit in plan.notes.iter_mut().filter(|it| it.text == last.text) {
+                limit.text = limit.text.replacen("<near", &format!("<near {ways}"), 1);
+            }
+            continue;
+        }
         let text = match &last {
             Some(last) if last.is("@way") && note.rest().starts_with("not-") => format!("@never {}", note.rest()),
             Some(last) if last.is("@way") => format!("@way / {}", note.rest()),
@@ -166,6 +177,12 @@ fn is_neutral(plan: &Plan, kind: &str) -> bool {
 fn is_promoted(plan: &Plan, kind: &str) -> bool {
     let names_it = |note: &Note| note.text.split([' ', ',']).any(|word| singular(plain(word)) == plain(kind));
     plan.all("Becomes").chain(plan.all("May become")).any(names_it)
+        || plan.notes.iter().filter_map(turned_into).any(|it| plain(&it) == plain(kind))
+}
+
+/// The kind that an effect makes of a piece.
+fn turned_into(note: &Note) -> Option<String> {
+    Some(note.text.split_once("the piece becomes a")?.1.split([' ', ',']).nth(1)?.to_lowercase())
 }
 
 /// The kinds that something brings into the game. All the common words for a piece are one.
@@ -200,6 +217,9 @@ fn brought(plan: &Plan) -> Vec<String> {
         }
         if note.is("Becomes") || note.is("May become") || note.is("@holds") {
             names_in(&note.text).for_each(|name| add(name, true));
+        }
+        if let Some(kind) = turned_into(note) {
+            add(&format!("${}", plain(&kind)), true);
         }
     }
     if !kinds.iter().any(|kind| !is_neutral(plan, kind)) {

@@ -1,10 +1,13 @@
 //! The pieces of a draft: which start on the board, and which are left to place.
 
+mod fit;
+mod relate;
 mod reserves;
 mod resize;
 mod starts;
 
-use reserves::{dominoes, reserves};
+pub(in crate::language) use relate::relate;
+use reserves::{dominoes, limit, reserves};
 use resize::resize;
 use starts::{holds, mirror, place, sit};
 
@@ -45,6 +48,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut starts = plan.take("@start");
     starts.dedup_by(|one, other| (&one.text, &one.side, &one.piece) == (&other.text, &other.side, &other.piece));
     let rows = plan.take("@holds");
+    fit::locate(plan, &mut starts, &mut counts, &rows)?;
+    fit::narrow(plan, &mut starts);
     if !starts.is_empty() || !rows.is_empty() {
         plan.drop_inherited(is_a_start);
     }
@@ -52,6 +57,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     for row in &rows {
         holds(plan, row)?;
     }
+    fit::order(plan, &mut starts, &counts)?;
     let mut started: Vec<(Note, usize)> = Vec::new();
     for (index, start) in starts.iter().enumerate() {
         let is_alone = starts.iter().filter(|other| other.meets(start) && (other.side == start.side)).count() == 1;
@@ -60,6 +66,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             .filter(|count| count.meets(start))
             .min_by_key(|count| (count.words != start.words, count.sentence != start.sentence));
         let count = count.filter(|count| count.rest() != "unlimited");
+        // Spots that are named one by one say best how many there are.
+        let is_listed = start.rest().split(" and ").all(|it| it.len() <= 3);
+        let count = count.filter(|count| !is_listed || count.number() > 1 || count.words == start.words);
         let count = count.filter(|count| {
             is_alone && (placing.is_empty() || count.sentence == start.sentence)
                 || count.words == start.words && is_alone
@@ -90,6 +99,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                 })
     });
     reserves(plan, &counts, &placing)?;
+    limit(plan)?;
     sit(plan);
     Ok(())
 }
@@ -120,12 +130,19 @@ fn give_a_kind(plan: &mut Plan) -> Outcome {
     Ok(())
 }
 
+fn is_neutral(plan: &Plan, kind: &str) -> bool {
+    plan.all("Belongs to nobody").any(|note| note.piece.as_deref() == Some(kind))
+}
+
 /// The kinds that players have from the start.
 fn own_kinds(plan: &Plan) -> Vec<String> {
-    let is_neutral = |kind: &String| plan.all("Belongs to nobody").any(|note| note.piece.as_ref() == Some(kind));
-    let is_promoted =
-        |kind: &String| plan.all("Becomes").any(|note| note.text.split([' ', ',']).any(|word| word == kind));
-    plan.kinds.iter().filter(|kind| !is_neutral(kind) && !is_promoted(kind)).cloned().collect()
+    let promotes = |note: &&Note| note.is("Becomes") || note.is("May become") || note.text.contains(" becomes a");
+    let is_promoted = |kind: &String| {
+        plan.notes.iter().filter(promotes).any(|note| {
+            note.text.rsplit("ecome").next().is_some_and(|it| it.split([' ', ',']).any(|word| word == kind))
+        })
+    };
+    plan.kinds.iter().filter(|kind| !is_neutral(plan, kind) && !is_promoted(kind)).cloned().collect()
 }
 
 fn usual_kind(plan: &Plan) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The pieces of a draft that are left to place.
 
-use super::{is_a_reserve, is_a_start, usual_kind};
+use super::{is_a_reserve, is_a_start, is_neutral, usual_kind};
 use crate::language::reader::{Note, Origin, Outcome, Plan, listed};
 
 pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Outcome {
@@ -55,6 +55,15 @@ pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Ou
     }
     let has_a_start = plan.notes.iter().any(is_a_start);
     if !plan.notes.iter().any(is_a_reserve) {
+        // Knights that stand on the board and are given nothing to do move as everyone knows.
+        if let [kind] = &plan.kinds.iter().filter(|it| !is_neutral(plan, it)).cloned().collect::<Vec<_>>()[..]
+            && ["Knight", "Horse"].contains(&kind.as_str())
+            && has_a_start
+            && placing.is_empty()
+            && !moves
+        {
+            plan.add(Note::default().saying("Moves like a knight").for_piece(Some(kind)));
+        }
         if placing.is_empty() && moves && !has_a_start {
             let answers = ["The pieces start on the home row", "Each player has 3 pieces, and places them first"]
                 .map(str::to_owned);
@@ -83,30 +92,84 @@ pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Ou
     Ok(())
 }
 
+/// The limits on placing that depend on the rest of the game.
+pub(super) fn limit(plan: &mut Plan) -> Outcome {
+    for note in plan.take("@goes-only") {
+        if plan.has("@way") || plan.has("Moves") {
+            return Err(note.unread());
+        }
+        plan.add(note.saying(format!("Placed only on {}", note.rest())));
+    }
+    // The rule cannot be for one color, but on an empty board the number of pieces tells whose first turn it is.
+    let first_turn = "it is the player's first turn";
+    for note in plan.take_if(|it| it.side.is_some() && it.is("No move may leave") && it.text.ends_with(first_turn)) {
+        let seat = plan.colors.iter().position(|color| note.side.as_ref() == Some(color));
+        let pieces = match seat.filter(|_| !plan.notes.iter().any(is_a_start)) {
+            Some(0) => "there is exactly 1 piece".to_owned(),
+            Some(seat) => format!("there are exactly {} pieces", seat + 1),
+            None => return Err(note.unread()),
+        };
+        plan.say(&note, note.text.replace(first_turn, &pieces));
+    }
+    first_is_free(plan);
+    Ok(())
+}
+
+/// On an empty board, "next to one of yours" cannot be meant for the first piece.
+fn first_is_free(plan: &mut Plan) {
+    if plan.notes.iter().any(is_a_start) {
+        return;
+    }
+    for note in plan.notes.iter_mut().filter(|note| note.is("Placed only") && note.origin == Origin::Read) {
+        let near = if note.text.contains("orthogonally") { "it orthogonally next to" } else { "it next to" };
+        if note.text.ends_with("next to own pieces") {
+            note.text = format!("No move may leave {near} no own pieces and the player has at least 2 pieces");
+        } else if note.text.ends_with("next to any piece") {
+            note.text = format!("No move may leave {near} no pieces and there are at least 2 pieces");
+        }
+    }
+}
+
 /// A piece of two spots lies as its player is told to lay it, or else either way.
 pub(super) fn dominoes(plan: &mut Plan) -> Outcome {
-    let (named, lying) = (plan.flag("@domino"), plan.take("@lies"));
+    let (named, mut lying) = (plan.flag("@domino"), plan.take("@lies"));
+    // "Vertical goes first."
+    if let Some(first) = lying.extract_if(.., |note| note.part(1) == "first").last() {
+        lying.sort_by_key(|note| note.rest() != first.part(0));
+        if lying.first().is_none_or(|it| it.side.is_some() && it.side.as_ref() != plan.colors.first()) {
+            return Err(first.unread());
+        }
+    }
     let Some(named) = named else { return lying.first().map_or(Ok(()), |note| Err(note.unread())) };
     if lying.is_empty() && plan.has("Takes up") {
         return Ok(());
     }
     plan.take_if(|note| note.is("Takes up") || is_a_reserve(note));
+    let counts = plan.take("@count");
+    let amount = counts.first().map_or("unlimited", Note::rest);
+    if let Some(count) = counts.iter().find(|it| it.side.is_some() || it.rest() != amount) {
+        return Err(count.unread());
+    }
     if lying.is_empty() {
         plan.kinds = vec!["Domino".to_owned()];
         for text in ["Takes up a 2x1 block", "May be turned"] {
             plan.add(named.saying(text).for_side(None).for_piece(Some("Domino")));
         }
-        plan.add(named.saying("@count unlimited").for_side(None).for_piece(Some("Domino")));
+        plan.add(named.saying(format!("@count {amount}")).for_side(None).for_piece(Some("Domino")));
         return Ok(());
     }
     plan.kinds.clear();
     for (seat, note) in lying.iter().enumerate() {
         let (kind, block) = if note.rest() == "upright" { ("Upright", "1x2") } else { ("Flat", "2x1") };
-        let Some(side) = note.side.clone().or(plan.colors.get(seat).cloned()).filter(|_| lying.len() == 2) else {
+        let other = lying.iter().find_map(|it| plan.other_than(it.side.as_deref()?)).map(str::to_owned);
+        let Some(side) = note.side.clone().or(other).or(plan.colors.get(seat).cloned()).filter(|_| lying.len() == 2)
+        else {
             return Err(note.unread());
         };
         plan.kinds.push(kind.to_owned());
-        for text in [format!("Unlimited {side} start in reserve"), format!("Takes up a {block} block")] {
+        for text in
+            [format!("{} {side} start in reserve", amount.replace('u', "U")), format!("Takes up a {block} block")]
+        {
             plan.add(note.saying(text).for_side(None).for_piece(Some(kind)));
         }
     }

@@ -1,5 +1,6 @@
 //! The spots on which the pieces of a draft start.
 
+use super::fit::{misfit, named};
 use super::{is_a_start, spot};
 use crate::language::reader::{Note, Outcome, Plan, listed};
 
@@ -13,7 +14,10 @@ pub(super) fn mirror(plan: &mut Plan) {
             .spots(note.part(0))
             .filter(|_| note.is("@start") && !note.text.contains("own") && !note.text.contains("home"));
         let across = spots.map(|spots| spots.into_iter().map(|(x, y)| spot((x, height + 1 - y))).collect::<Vec<_>>());
-        let text = across.map_or(note.text.clone(), |spots| format!("@start {}", listed(&spots, "and")));
+        let mut text = across.map_or(note.text.clone(), |spots| format!("@start {}", listed(&spots, "and")));
+        if let Some(row) = note.text.strip_prefix("@holds row ").and(note.numbers().first()) {
+            text = format!("@holds row {} / {}", (height + 1).saturating_sub(*row), note.part(1));
+        }
         plan.add(note.saying(text).for_side(other.as_deref()));
         plan.add(note);
     }
@@ -23,6 +27,18 @@ pub(super) fn mirror(plan: &mut Plan) {
 pub(super) fn holds(plan: &mut Plan, row: &Note) -> Outcome {
     let mut entries: Vec<&str> = row.part(1).split(", ").collect();
     let width = plan.size.map_or(0, |(width, _)| width as usize);
+    if row.part(0) == "ends" {
+        let colors = plan.colors.clone();
+        if colors.len() != 2 || plan.size.is_none_or(|(_, height)| height > 1) || 2 * entries.len() > width {
+            return Err(row.unread());
+        }
+        for (index, kind) in entries.into_iter().enumerate().filter(|(_, kind)| *kind != "nothing") {
+            for (color, at) in colors.iter().zip([index + 1, width - index]) {
+                plan.add(row.saying(format!("{color} starts on ({at})")).for_piece(Some(kind)));
+            }
+        }
+        return Ok(());
+    }
     if row.part(2) == "middle" && entries.len() <= width && (width - entries.len()) % 2 == 0 {
         let gap = vec!["nothing"; (width - entries.len()) / 2];
         entries = [&gap[..], &entries, &gap].concat();
@@ -46,8 +62,7 @@ pub(super) fn place(
         for (color, spots) in
             colors.iter().zip(regions).filter(|(color, _)| start.side.as_ref().is_none_or(|side| side == *color))
         {
-            let spots: Vec<String> = spots.iter().copied().map(spot).collect();
-            plan.add(start.saying(format!("{color} starts on {}", listed(&spots, "and"))).for_side(None));
+            plan.add(start.saying(format!("{color} starts on {}", named(spots))).for_side(None));
         }
         regions[0].len()
     };
@@ -59,11 +74,12 @@ pub(super) fn place(
         ("corner-pair", _, 2) | ("corner-each", 2, 2) => {
             return Ok(by_seat(&[corners[2..].to_vec(), corners[..2].to_vec()], plan));
         }
-        ("corner-each", 3, 2) => {
-            return Ok(by_seat(
-                &[vec![(1, 1), (2, 1), (1, 2)], vec![(width, height), (width - 1, height), (width, height - 1)]],
-                plan,
-            ));
+        ("corner-each", count @ (3 | 4 | 6 | 10), 2) if width.min(height) > 3 => {
+            let mut camp: Vec<(u32, u32)> = (1..=4).flat_map(|y| (1..=4).map(move |x| (x, y))).collect();
+            camp.sort_by_key(|&(x, y)| (x + y, x.max(y)));
+            camp.truncate(count as usize);
+            let across = camp.iter().map(|(x, y)| (width + 1 - x, height + 1 - y)).collect();
+            return Ok(by_seat(&[camp, across], plan));
         }
         ("crosswise", _, 2) if width % 2 == 0 && height % 2 == 0 => {
             return Ok(by_seat(&[vec![(x, y + 1), (x + 1, y)], vec![(x, y), (x + 1, y + 1)]], plan));
@@ -91,9 +107,11 @@ pub(super) fn place(
         region = format!("the dark spots in {region}");
         spots = plan.spots(&region).map(|spots| spots.len());
     }
-    if let Some((count, spots)) = count.zip(spots).filter(|(count, spots)| *count as usize != *spots) {
-        let question = format!("there are {count} {} for {spots} spots: on which do they start?", Plan::pieces(start));
-        return Err(plan.ask(Some(start), &question, &[]));
+    if let Some((count, _)) = count.zip(spots).filter(|(count, spots)| *count as usize != *spots) {
+        // "A rock in each corner" is one on each.
+        if count != 1 || !is_neutral {
+            return Err(misfit(plan, start, &region, count as usize));
+        }
     }
     let is_sided = ["own", "home", "far"].iter().any(|word| region.contains(word));
     let is_plain = colors.iter().all(|color| ["black", "white"].contains(&color.as_str()));
@@ -112,7 +130,11 @@ pub(super) fn place(
             plan.imply("Shared Color");
             plan.colors.clone()
         }
-        None => return Err(plan.ask(Some(start), &format!("whose are these {}?", Plan::pieces(start)), &[])),
+        None => {
+            let pieces = Plan::pieces(start);
+            let answers = [format!("The {pieces} belong to nobody"), "Both players move the same piece".to_owned()];
+            return Err(plan.ask(Some(start), &format!("whose are these {pieces}?"), &answers));
+        }
     };
     if owners.is_empty() {
         plan.add(start.saying(format!("Starts on {region}")));

@@ -1,0 +1,116 @@
+//! What one clause about the pieces means for another. This comes before the board and the sides are known.
+
+use crate::language::reader::{Note, Outcome, Plan};
+
+/// What lies about on a board, unless somebody has it or moves it.
+const SCENERY: [&str; 12] = [
+    "$rock",
+    "$boulder",
+    "$wall",
+    "$block",
+    "$blocker",
+    "$obstacle",
+    "$barrier",
+    "$tree",
+    "$coin",
+    "$gem",
+    "$treasure",
+    "$fence",
+];
+
+pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
+    if let Some(note) = plan.take("@differ").iter().find(|it| it.rest().split_once(' ').is_some_and(|(a, b)| a == b)) {
+        return Err(note.unread());
+    }
+    // "You get 4 cats and I get 4 dogs" makes the cats a side.
+    for note in plan.take("@owns") {
+        if let [one, its, other, theirs] = note.rest().split(' ').collect::<Vec<_>>()[..]
+            && its != theirs
+        {
+            plan.say(&note, format!("@same {one} %{its}"));
+            plan.say(&note, format!("@same {other} %{theirs}"));
+        }
+    }
+    // "(not diagonally)" may stand far from "next to".
+    for note in plan.notes.iter_mut().filter(|note| note.is("@beside")) {
+        note.text = note.part(0).replacen("<near", &format!("<near {}", note.part(1)), 1);
+    }
+    if let Some(note) = plan.flag("@crosswise") {
+        let mut central = plan.notes.iter_mut().filter(|it| it.text == "@start the center").peekable();
+        central.peek().ok_or_else(|| note.unread())?;
+        central.for_each(|it| it.text = "@start crosswise".to_owned());
+    }
+    pair_corners(plan);
+    count_from_the_bottom(plan);
+    scenery(plan);
+    Ok(())
+}
+
+/// "The cat starts in one corner, and the mouse in the opposite one."
+fn pair_corners(plan: &mut Plan) {
+    let is_paired = ["@start corner-one", "@start corner-each"].iter().all(|it| plan.has(it));
+    for note in &mut plan.notes {
+        let region = match note.text.as_str() {
+            "@start corner-one" if is_paired => "a1",
+            "@start corner-each" if is_paired => "<at <w> <h>>",
+            "@start corner-one" => "corner-each",
+            _ => continue,
+        };
+        note.text = format!("@start {region}");
+    }
+}
+
+fn is_for_each(plan: &Plan, start: &Note) -> bool {
+    plan.all("@each").any(|it| it.sentence == start.sentence)
+}
+
+/// Where one side starts on the first row and the other on the last, rows are not counted from each player's side.
+fn count_from_the_bottom(plan: &mut Plan) {
+    let starts: Vec<&Note> = plan.all("@start").filter(|it| !is_for_each(plan, it)).collect();
+    let is_own_based = |it: &Note| ["own", "home", "<first>"].iter().any(|word| it.text.contains(word));
+    let is_high = |it: &Note| {
+        it.text.contains("far row")
+            || it.text.contains("own rows <h")
+            || it.side.is_some() && it.text.contains("own row ") && it.number() > 2
+    };
+    let are_rivals = |one: &Note, other: &Note| match (&one.side, &other.side) {
+        (Some(one), Some(other)) => one != other,
+        _ => one.piece != other.piece,
+    };
+    let faces = |one: &Note, other: &Note| {
+        are_rivals(one, other)
+            && one.text != other.text
+            && (is_high(other) || one.text.contains("<first>") && !is_own_based(other) && !other.text.contains("cent"))
+    };
+    if !starts.iter().any(|one| starts.iter().any(|other| faces(one, other))) {
+        return;
+    }
+    for note in &mut plan.notes {
+        note.text = note.text.replace("<first>", "row 1");
+        if note.is("@start") {
+            let rows = [("the home row", "row 1"), ("the far row", "row <h>"), ("own row", "row")];
+            note.text = rows.iter().fold(note.text.clone(), |text, (own, fixed)| text.replace(own, fixed));
+        }
+    }
+}
+
+fn scenery(plan: &mut Plan) {
+    let is_scenery = |start: &&Note| {
+        let is_owned = |it: &Note| {
+            it.piece == start.piece
+                && (it.side.as_ref().is_some_and(|side| side != "%gray") || it.is("@way") || it.is("@placing"))
+        };
+        start.piece.as_deref().is_some_and(|piece| SCENERY.contains(&piece))
+            && !["own", "home", "<first>", "corner-"].iter().any(|word| start.text.contains(word))
+            && !plan.notes.iter().any(is_owned)
+            && (plan.has("@placing") || plan.all("@start").any(|it| it.piece != start.piece))
+    };
+    let found: Vec<Note> = plan.all("@start").filter(is_scenery).map(|it| it.saying("Belongs to nobody")).collect();
+
+    for neutral in found {
+        plan.notes.iter_mut().filter(|it| it.piece == neutral.piece).for_each(|it| it.side = None);
+        if !plan.all("Belongs to nobody").any(|it| it.piece == neutral.piece) {
+            plan.add(neutral.for_side(None));
+        }
+    }
+}
