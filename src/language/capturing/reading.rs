@@ -1,5 +1,8 @@
 //! The captures of a draft. A note is `@takes METHOD / DIRECTIONS / LIMITS / DISTANCE`.
 
+mod known;
+
+use crate::language::moving::reading::{promoted_from, split};
 use crate::language::reader::{Note, Outcome, Plan, directions};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
@@ -9,7 +12,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let promoted = plan.kinds.iter().filter(|kind| note.text.split([' ', ',']).any(|word| word == *kind));
         for kind in promoted.map(|kind| Note::default().for_piece(Some(kind))) {
             if !takes.iter().chain(plan.all("Captures")).any(|it| it.meets(&kind)) {
-                let had = takes.iter().find(|it| it.piece == note.piece && it.part(1).is_empty()).cloned();
+                let had = takes.iter().find(|it| it.piece == note.piece);
+                let had = had.map(|it| it.saying(format!("@takes {}", it.part(0))));
                 takes.extend(had.map(|had| had.for_piece(kind.piece.as_deref())));
             }
         }
@@ -18,7 +22,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let taker = note.piece.clone().filter(|piece| piece != note.rest());
         plan.add(note.saying(format!("Captures {} by covering", note.rest())).for_piece(taker.as_deref()));
     }
-    let chain = plan.flag("@chain");
+    let (chain, no_chain) = (plan.flag("@chain"), plan.flag("@no-chain"));
+    let prey = plan.take("@prey");
+    // "No diagonal flips" is about the captures of the known game.
+    if takes.is_empty() {
+        takes.extend(plan.take("@capture-ways").iter().map(|it| it.saying(format!("@takes / {}", it.part(1)))));
+    }
     let said = plan.take("@capture-ways");
     // "They capture diagonally" and "They capture by jumping" are one way.
     // "A piece captures by landing on an enemy" is how, and not a second way for one that has its own.
@@ -44,12 +53,16 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let told = vague.iter().chain(&said).filter(|it| {
             (it.piece.is_none() || it.piece == note.piece) && (it.part(0).is_empty() || it.part(0) == note.part(0))
         });
-        let words = [note].into_iter().chain(told).map(|it| it.part(1)).find(|it| !it.is_empty()).unwrap_or_default();
+        let told = told.filter(|it| it.part(2).is_empty() || it.sentence == note.sentence);
+        let words = [note].into_iter().chain(told).map(|it| it.part(1)).find(|it| !["", "adjacent"].contains(it));
+        let words = words.unwrap_or(note.part(1));
         let ways = directions(&words.replace("adjacent", if words == "adjacent" { "any" } else { "" }))
             .ok_or_else(|| note.unread())?;
-        let before =
-            plan.all("Becomes").find(|it| note.piece.as_ref().is_some_and(|piece| it.text.contains(piece.as_str())));
-        let usual = methods.iter().find(|it| it.meets(note) || before.is_some_and(|before| before.piece == it.piece));
+        if known::amend(plan, note, words, &ways)? {
+            continue;
+        }
+        let before = promoted_from(plan, note);
+        let usual = methods.iter().find(|it| it.meets(note) || before.is_some() && before == it.piece);
         let method = Some(note.part(0)).filter(|it| !it.is_empty()).or(usual.map(|it| it.part(0)));
         let is_inherited = plan.all("Captures by").any(|it| it.meets(note));
         let method = match method {
@@ -60,8 +73,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         };
         let moves: Vec<String> = plan.all("Moves").filter(|it| it.meets(note)).map(|it| it.text.clone()).collect();
         let ways = match (method, ways.as_str()) {
-            ("jumping", _) if note.part(0).is_empty() => ways_of(&moves).unwrap_or(ways),
-            ("jumping", "") => match ways_of(&moves) {
+            ("jumping", "diagonally") if words == "diagonally" && is_onward(&moves) => "diagonally forward".to_owned(),
+            ("jumping", "backward" | "forward or backward") if moves.iter().all(|it| it.contains("diagonally")) => {
+                "diagonally".to_owned()
+            }
+            ("jumping" | "jumping any distance", "") => match ways_of(&moves) {
                 Some(ways) => ways,
                 None if is_inherited => continue,
                 None => {
@@ -70,11 +86,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                     return Err(plan.ask(Some(note), "which way do the jumps go?", &answers));
                 }
             },
+            ("covering", _) if note.part(3).starts_with("like") => note.part(3).to_owned(),
             ("covering", "") if moves.is_empty() => "adjacent".to_owned(),
             ("covering", "") => String::new(),
-            ("covering", "diagonally")
-                if moves.iter().all(|it| it.contains("forward") && !it.contains("back")) && !moves.is_empty() =>
-            {
+            ("covering", "diagonally") if words == "diagonally" && is_onward(&moves) => {
                 "1 step diagonally forward".to_owned()
             }
             ("covering", _) => {
@@ -92,32 +107,23 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         };
         let method = match method {
             "jumping" if chain.is_some() => "chain-jumping",
+            "jumping any distance" if chain.is_some() => "chain-jumping any distance",
             "flanking one" if moves.is_empty() && plan.has("Captives are converted") => "flanking",
             "flanking one" => "flanking exactly 1",
             other => other,
         };
+        let is_choosy =
+            |it: &&Note| it.words == note.words && note.piece.is_some() && plan.kinds.len() > 2 && it.rest() != "piece";
+        let kind = prey.iter().find(is_choosy).map_or("", Note::rest);
         let text = format!(
-            "Captures by {method} {} {}",
+            "Captures {kind} by {method} {} {}",
             ways.replace("in any direction", if method.contains("jump") { "" } else { "in any direction" }),
             note.part(2)
         );
         plan.add(note.saying(text.split_whitespace().collect::<Vec<_>>().join(" ")));
     }
-    if let Some(chain) = chain.filter(|_| !plan.mentions("chain-jumping")) {
-        if !plan.has("Captures by jumping") {
-            return Err(chain.unread());
-        }
-        plan.notes.iter_mut().for_each(|note| note.text = note.text.replace("by jumping", "by chain-jumping"));
-    }
-    if plan.flag("@optional").is_some() {
-        plan.take_if(|note| !note.is_own() && note.is("Must capture"));
-    }
-    if plan.flag("@no-captures").is_some() {
-        plan.drop_inherited(|note| note.is("Captures") || note.is("Must capture") || note.is("Captives"));
-        if let Some(note) = plan.find("Captures") {
-            return Err(plan.ask(Some(&note), "the draft also says that nothing is captured: which holds?", &[]));
-        }
-    }
+    known::chains(plan, chain, no_chain)?;
+    known::denials(plan)?;
     let captures = plan.has("Captures")
         || plan.mentions("capture") && !plan.has("First to capture") && !plan.has("@goal")
         || plan.mentions("push")
@@ -144,11 +150,13 @@ fn how(plan: &Plan, about: Option<&Note>) -> crate::language::reader::Trouble {
     plan.ask(about, "how are pieces captured?", &ways.map(|way| format!("Pieces capture enemies by {way}")))
 }
 
-/// The directions in which a piece steps.
+/// Whether a piece only ever moves forward.
+fn is_onward(moves: &[String]) -> bool {
+    !moves.is_empty() && moves.iter().all(|it| it.contains("forward") && !it.contains("back"))
+}
+
+/// The directions in which a piece moves.
 fn ways_of(moves: &[String]) -> Option<String> {
-    let of = |rule: &String| match rule.as_str() {
-        "Moves adjacent" | "Moves like a king" => Some("in any direction".to_owned()),
-        _ => Some(rule.strip_prefix("Moves 1 step ")?.to_owned()),
-    };
-    moves.iter().map(of).collect::<Option<Vec<_>>>().filter(|ways| !ways.is_empty()).map(|ways| ways.join(" or "))
+    let words: Vec<String> = moves.iter().filter_map(|rule| Some(split(rule)?.1)).collect();
+    directions(&words.join(" ")).filter(|ways| !ways.is_empty())
 }

@@ -18,9 +18,13 @@ const USUAL_ROW: &str = "holds Rook, Knight, Bishop, Queen, King, Bishop, Knight
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let named = plan.flag("@chess");
+    let no_check = plan.flag("@no-check");
+    if let Some(note) = &no_check {
+        without_check(plan, note)?;
+    }
     let has_mate =
         plan.mentions("checkmated") && plan.notes.iter().any(|note| note.is_own() && note.text.contains("checkmated"));
-    let royal = plan.flag("@royal").or(named.clone().filter(|_| !plan.mentions("with no King")));
+    let royal = plan.flag("@royal").or(named.clone().filter(|_| !plan.mentions("with no King") && no_check.is_none()));
     let has_a_king = plan.kinds.iter().any(|kind| kind == "King");
     let is_chess = (named.is_some() || has_mate || royal.is_some()) && !plan.is_mostly_standard;
     let mut told = plan.take("@as-chess");
@@ -39,6 +43,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         told.push(named.clone().or(royal.clone()).unwrap_or_default().saying("@as-chess"));
     }
     let no_double = plan.flag("@no-double-step").is_some()
+        || plan.size.is_some_and(|(_, height)| height <= 4) && !plan.has("Moves 2 steps")
         || plan.all("@way").any(|way| {
             way.piece.as_deref().is_none_or(|it| it == "Pawn") && way.part(0) == "1 step" && way.part(1).is_empty()
         });
@@ -58,6 +63,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                     && it.piece == kind
                     && !plan.all("@also").any(|also| also.sentence == it.sentence)
             });
+            // The known game has said how, unless the piece is to be like another.
+            let is_known = plan.all("Moves").any(|it| it.piece == kind && !it.is_own());
+            if is_known && (note.rest().is_empty() || Some(note.rest()) == own_role) {
+                continue;
+            }
+            let has_moves = has_moves && !is_known;
             match Some(note.rest()).filter(|role| !role.is_empty()).or(own_role) {
                 _ if is_neutral => {}
                 Some(role) if has_moves => covers(plan, &note, role, is_chess),
@@ -83,12 +94,35 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.add(named.saying("Castles with a Rook").for_piece(Some("King")));
         plan.add(named.saying("Captures en passant").for_piece(Some("Pawn")));
     }
+    for note in plan.take("@with") {
+        let piece = if note.rest().starts_with("Castles") { "King" } else { "Pawn" };
+        if !plan.has(note.rest()) {
+            plan.add(note.saying(note.rest()).for_piece(Some(piece)));
+        }
+    }
+    if let Some(note) = plan.flag("@no-giving-check") {
+        plan.say(&note, "After giving check, gain 1 foul");
+        plan.say(&note, "No move may leave the player with 1 foul");
+    }
     for note in plan.take("@without") {
         let rule = note.rest().to_owned();
         plan.take_if(|it| it.is(&rule));
     }
     for note in plan.take("@without-piece") {
         without(plan, &note);
+    }
+    Ok(())
+}
+
+/// Without check, a king is captured like any piece, and that ends the game if checkmate did.
+fn without_check(plan: &mut Plan, note: &Note) -> Outcome {
+    if plan.notes.iter().any(|it| it.is_own() && (it.text.contains("checkmated") || it.is("@royal"))) {
+        return Err(note.unread());
+    }
+    let had_mate = plan.mentions("checkmated");
+    plan.drop_inherited(|it| it.is("Is royal") || it.text.contains("checkmated") || it.is("Stalemate if there are"));
+    if had_mate && !plan.notes.iter().any(|it| it.is_own() && it.text.contains("First with no")) {
+        plan.say(note, "First with no King loses");
     }
     Ok(())
 }
@@ -100,7 +134,8 @@ fn covers(plan: &mut Plan, note: &Note, role: &str, is_chess: bool) {
             || it.is("@takes") && !it.part(1).is_empty())
             && it.meets(note)
     });
-    let is_peaceful = plan.has("@no-captures")
+    let is_peaceful = plan.all("@no-captures").any(|it| it.meets(note))
+        || plan.all("@no-covering").any(|it| it.meets(note))
         || plan.has("Shared Color")
         || plan.has("@maybe to-empty") && !is_chess && !plan.has("@takes");
     if !has_its_own && !is_peaceful {

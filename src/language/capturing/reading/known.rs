@@ -1,0 +1,145 @@
+//! What a draft says of captures that the game has already, from standard sentences or from a known game.
+
+use crate::language::moving::reading::is_marked;
+use crate::language::reader::{Note, Origin, Outcome, Plan, directions, listed};
+
+const DIRECTIONS: [&str; 8] = ["orthogonally", "diagonally", "forward", "backward", "sideways", "in", "any", "or"];
+
+/// A rule of capturing without its directions, and those.
+fn parted(rule: &str) -> (&str, &str) {
+    let starts = [" in any direction", " orthogonally", " diagonally", " forward", " backward", " sideways"];
+    let at = starts.iter().filter_map(|it| rule.find(it)).min().unwrap_or(rule.len());
+    (&rule[..at], rule[at..].trim_start())
+}
+
+/// Applies `note` to the rules that it restates or gives other directions, and says whether there are any.
+pub(super) fn amend(plan: &mut Plan, note: &Note, words: &str, ways: &str) -> Outcome<bool> {
+    let method = note.part(0).trim_end_matches(" one");
+    let is_meant = |it: &Note| {
+        it.is("Captures by")
+            && matches!(it.origin, Origin::Inherited | Origin::Stated)
+            && it.meets(note)
+            && it.text.contains(method)
+    };
+    let rules: Vec<Note> = plan.notes.iter().filter(|it| is_meant(it)).cloned().collect();
+    if rules.is_empty() || note.part(3).starts_with("like") {
+        return Ok(false);
+    }
+    if !note.part(2).is_empty() {
+        return Err(note.unread());
+    }
+    let is_only = is_marked(plan, note, "@maybe only");
+    let adds = is_marked(plan, note, "@also") || is_marked(plan, note, "@maybe can") && !is_only;
+    let is_said = |rule: &Note| {
+        let had = parted(&rule.text).1;
+        had == ways
+            || words == "diagonally" && had == "diagonally forward"
+            || had.is_empty() && words == "any" && !rule.text.contains("covering")
+    };
+    if ways.is_empty() || words == "adjacent" || rules.iter().any(is_said) && !(is_only && note.piece.is_none()) {
+        return Ok(true);
+    }
+    plan.take_if(is_meant);
+    for rule in rules {
+        let (how, had) = parted(&rule.text);
+        let is_covering = how.contains("covering");
+        if had.is_empty() && is_covering
+            || !had.split_whitespace().all(|it| DIRECTIONS.contains(&it) || it == "direction")
+            || rule.piece.is_none() && note.piece.is_some() && plan.kinds.len() > 1
+        {
+            return Err(note.unread());
+        }
+        let had = had.replace("diagonally ", "diagonally-").replace("diagonally-or", "diagonally or");
+        let is_slanting = had.starts_with("diagonally") && !had.contains(' ');
+        let words = match ways {
+            "backward" | "forward or backward" if is_slanting => format!("{had} diagonally-backward"),
+            _ if words.starts_with("not-") => format!("{} {words}", if had.is_empty() { "any" } else { &had }),
+            _ if adds && had.is_empty() => "any".to_owned(),
+            _ if adds => format!("{had} {words}"),
+            _ => words.to_owned(),
+        };
+        let ways = directions(&words).ok_or_else(|| note.unread())?;
+        plan.add(rule.saying(format!("{how} {ways}")));
+    }
+    Ok(true)
+}
+
+pub(super) fn chains(plan: &mut Plan, chain: Option<Note>, no_chain: Option<Note>) -> Outcome {
+    let swap = |plan: &mut Plan, old: &str, new: &str| {
+        plan.notes.iter_mut().filter(|it| it.is("Captures")).for_each(|it| it.text = it.text.replace(old, new));
+    };
+    match (chain, no_chain) {
+        (Some(_), Some(note)) => return Err(note.unread()),
+        (Some(note), None) if !plan.mentions("jumping") => return Err(note.unread()),
+        (Some(_), None) => swap(plan, "by jumping", "by chain-jumping"),
+        (None, Some(_)) => {
+            swap(plan, "by chain-jumping", "by jumping");
+            plan.notes.iter_mut().for_each(|it| it.text = it.text.replace("by chain-hopping", "by hopping"));
+        }
+        (None, None) => {}
+    }
+    if let Some(note) = plan.flag("@may-stop") {
+        plan.say(&note, "May stop jumping");
+    }
+    // "It is obligatory" follows what it is about.
+    if let Some(note) = plan.flag("@duty") {
+        if !plan.all("Captures").any(|it| (it.sentence..=it.sentence + 1).contains(&note.sentence)) {
+            return Err(note.unread());
+        }
+        plan.say(&note, "Must capture");
+    }
+    Ok(())
+}
+
+/// Checks what is said not to happen, and takes it out of a known game.
+pub(super) fn denials(plan: &mut Plan) -> Outcome {
+    if plan.flag("@optional").is_some() {
+        plan.drop_inherited(|note| note.is("Must capture"));
+    }
+    for denial in plan.take("@no-captures") {
+        let is_about = |it: &Note| it.is("Captures") || it.is("Must capture") || it.is("Captives");
+        if let Some(piece) = denial.piece.as_ref().filter(|_| plan.kinds.len() > 1) {
+            for rule in plan.take_if(|it| it.is("Captures") && it.piece.is_none()) {
+                let others: Vec<String> = plan.kinds.iter().filter(|kind| *kind != piece).cloned().collect();
+                plan.notes.extend(others.iter().map(|kind| rule.clone().for_piece(Some(kind))));
+            }
+            plan.take_if(|it| it.is("Captures") && it.meets(&denial) && it.origin != Origin::Stated);
+            continue;
+        }
+        plan.drop_inherited(is_about);
+        if let Some(note) = plan.find("Captures") {
+            return Err(plan.ask(Some(&note), "the draft also says that nothing is captured: which holds?", &[]));
+        }
+    }
+    for denial in plan.take("@spares") {
+        let others: Vec<&String> = plan.kinds.iter().filter(|kind| *kind != denial.rest()).collect();
+        let choice = format!("Captures {} by", listed(&others, "or"));
+        let is_meant = |it: &Note| it.is("Captures by") && it.meets(&denial);
+        let is_own = |it: &Note| it.piece == denial.piece || denial.piece.is_none();
+        let rules: Vec<&Note> = plan.notes.iter().filter(|it| is_meant(it)).collect();
+        if others.is_empty() || others.len() == plan.kinds.len() || rules.is_empty() || !rules.into_iter().all(is_own) {
+            return Err(denial.unread());
+        }
+        plan.notes
+            .iter_mut()
+            .filter(|it| is_meant(it))
+            .for_each(|it| it.text = it.text.replace("Captures by", &choice));
+    }
+    for denial in plan.take("@no-covering") {
+        if plan.all("Captures by covering").any(|it| it.meets(&denial)) {
+            return Err(denial.unread());
+        }
+    }
+    if let Some(note) = plan.flag("@removed") {
+        plan.drop_inherited(|it| it.is("Captives are") || it.is("Captives go"));
+        if !plan.has("Captures") && !plan.has("Pushes") || plan.has("Captives are converted") {
+            return Err(note.unread());
+        }
+    }
+    for (mark, rule) in [("@no-suicide", "Captures by surrounding"), ("@mill-safe", "Captures by making")] {
+        if let Some(note) = plan.flag(mark).filter(|_| !plan.has(rule)) {
+            return Err(note.unread());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,89 @@
+//! Jumps over other pieces. A note is `@hop WHOSE / DIRECTIONS / LIMITS`, and the rest of the draft tells if it captures.
+
+use super::{is_marked, split};
+use crate::language::reader::{Note, Outcome, Plan, directions};
+
+pub(super) fn complete(plan: &mut Plan) -> Outcome {
+    let hops = plan.take("@hop");
+    let is_spared = plan.has("@jumped spared") || plan.all("@no-captures").any(|it| it.piece.is_none());
+    let is_taken = plan.has("@jumped taken") || plan.has("@removed") && !plan.has("@takes");
+    let has_jumps = plan.has("@takes jumping") || plan.has("Captures by jumping") || plan.mentions("by chain-jumping");
+    let needs_captures = ["to capture", "with no pieces", "with fewer than", "Must capture", "Most captures"];
+    let is_needed = needs_captures.iter().any(|it| plan.mentions(it)) && !plan.has("@takes") && !plan.has("Captures");
+    let captures = !is_spared && (is_taken || has_jumps || is_needed);
+    for hop in &hops {
+        let moves: Vec<String> = plan.all("Moves").filter(|it| it.meets(hop)).map(|it| it.text.clone()).collect();
+        let is_bare = hop.part(1).is_empty() && !is_marked(plan, hop, "@maybe near");
+        let is_long = |rule: &String| split(rule).is_some_and(|it| it.0 != "1 step") || rule.contains("as many steps");
+        if is_bare && moves.iter().any(|it| it.contains("knight") || it.contains("leaping")) {
+            continue;
+        }
+        if is_bare && !captures && moves.iter().any(is_long) {
+            let whose = match hop.part(0) {
+                "own" => "own pieces",
+                "enemy" => "enemy pieces",
+                _ => "any piece",
+            };
+            plan.add(hop.saying(format!("Moves through {whose}")));
+        } else if captures && hop.part(0) != "own" {
+            plan.add(hop.saying(format!("@takes jumping / {} / {}", hop.part(1), hop.part(2))));
+        } else {
+            let ways = ways_of(hop, &moves)?;
+            let is_chain = plan.has("@chain") && !captures;
+            let way = match hop.part(0) {
+                "own" | "enemy" if is_chain => return Err(hop.lacks("chain of hops over the pieces of one side only")),
+                whose @ ("own" | "enemy") => format!("2 steps {ways} over 1 {whose} piece"),
+                _ if is_chain => format!("by chain-hopping {ways}"),
+                _ => format!("by hopping {ways}"),
+            };
+            plan.add(hop.saying(format!("Moves {way} {}", hop.part(2)).trim_end()));
+            plan.add(hop.saying("@also").for_all());
+        }
+    }
+    if !captures && plan.mentions("hopping") {
+        if plan.flag("@chain").is_some() {
+            plan.notes.iter_mut().for_each(|it| it.text = it.text.replace("by hopping", "by chain-hopping"));
+        }
+        plan.take("@may-stop");
+    }
+    for note in plan.take("@jumped") {
+        let has_hops = !hops.is_empty() || plan.mentions("hopping");
+        if note.rest() == "taken" && !has_jumps && hops.is_empty() {
+            plan.add(note.saying("@takes jumping"));
+        } else if note.rest() == "spared" && (has_jumps || !has_hops) {
+            return Err(note.unread());
+        }
+    }
+    for note in plan.take("@no-jumps") {
+        let jumps = |it: &Note| {
+            let is_named = note.piece.is_some() && it.piece == note.piece;
+            it.meets(&note) && (it.text.contains("jumping") || it.text.contains("hopping"))
+                || is_named && (it.text.contains("like a knight") || it.text.contains("leaping"))
+        };
+        if plan.notes.iter().any(jumps) {
+            return Err(note.unread());
+        }
+    }
+    Ok(())
+}
+
+/// The directions of a hop, which unless it says so are those in which its piece steps.
+fn ways_of(hop: &Note, moves: &[String]) -> Outcome<String> {
+    let stepped: Vec<String> = moves.iter().filter_map(|it| Some(split(it)?.1)).collect();
+    let words = if hop.part(1).is_empty() { stepped.join(" ") } else { hop.part(1).to_owned() };
+    directions(&words).filter(|it| !it.is_empty()).ok_or_else(|| hop.unread())
+}
+
+/// A leap of some length in straight lines.
+pub(super) fn leaps(plan: &Plan, length: &str, ways: &str) -> Option<Vec<String>> {
+    let is_flat = plan.size.is_some_and(|(_, height)| height == 1);
+    let leap = |way: &str| match way {
+        "in any direction" if !is_flat => Some(format!("by leaping ({length},0) or by leaping ({length},{length})")),
+        "in any direction" | "orthogonally" => Some(format!("by leaping ({length},0)")),
+        "diagonally" => Some(format!("by leaping ({length},{length})")),
+        "forward" | "backward" | "sideways" => Some(format!("by leaping {length} {way}")),
+        "diagonally forward" => Some(format!("by leaping {length} forward and {length} sideways")),
+        _ => None,
+    };
+    ways.split(" or ").map(leap).collect()
+}
