@@ -19,6 +19,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
     }
     for note in plan.take("@takes-only") {
+        if note.rest() == "piece" {
+            return Err(note.unread());
+        }
         let taker = note.piece.clone().filter(|piece| piece != note.rest());
         plan.add(note.saying(format!("Captures {} by covering", note.rest())).for_piece(taker.as_deref()));
     }

@@ -145,8 +145,12 @@ fn settle(plan: &mut Plan, way: &Note, ways: &[Note], known: &[Note]) -> Outcome
     let pieces = Plan::pieces(way);
     let lent = lenders().map(|it| it.part(0)).find(|it| !it.is_empty() && !is_whole(it));
     let like = lenders().find_map(|it| spelled_out(it.part(0)));
-    let Some(distance) =
-        Some(distance).filter(|it| !it.is_empty()).or(lent).or(had.first().map(|it| it.0)).or(like.map(|it| it.0))
+    let Some(distance) = Some(distance)
+        .filter(|it| !it.is_empty())
+        .or(lent)
+        .or(had.first().map(|it| it.0))
+        .or(like.map(|it| it.0))
+        .or(usual_distance(plan, way))
     else {
         let answers = ["1 step", "any distance", "as far as they can"].map(|it| format!("The {pieces} move {it}"));
         return Err(plan.ask(Some(way), &format!("how far do the {pieces} move?"), &answers));
@@ -174,6 +178,17 @@ fn settle(plan: &mut Plan, way: &Note, ways: &[Note], known: &[Note]) -> Outcome
         _ => words.to_owned(),
     };
     Ok(distance.split(" or ").map(|it| (it.to_owned(), words.clone())).collect())
+}
+
+/// How far a piece goes if the draft does not say: as its name tells, or one step if it also jumps.
+fn usual_distance(plan: &Plan, way: &Note) -> Option<&'static str> {
+    match way.piece.as_deref() {
+        _ if way.part(1).is_empty() => None,
+        Some("Knight") if way.part(1) == "forward" => Some("like a knight"),
+        Some("Rook" | "Bishop" | "Queen") if plan.is_about("chess") => Some("any distance"),
+        Some("Pawn") => Some("1 step"),
+        _ => (plan.has("@hop") || plan.has("@takes jumping")).then_some("1 step"),
+    }
 }
 
 /// "If …, it moves like a queen instead": its usual ways do not hold then.

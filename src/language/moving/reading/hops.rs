@@ -4,7 +4,13 @@ use super::{is_marked, split};
 use crate::language::reader::{Note, Outcome, Plan, directions};
 
 pub(super) fn complete(plan: &mut Plan) -> Outcome {
-    let hops = plan.take("@hop");
+    let mut hops = plan.take("@hop");
+    // A lone "No diagonals!" is taken to be about rows, and a game without any means its hops.
+    if !hops.is_empty() && !plan.mentions("-in-a-row") && plan.flag("@rows (no diagonal)").is_some() {
+        for hop in &mut hops {
+            hop.text = format!("@hop {} / {} not-diagonally / {}", hop.part(0), hop.part(1), hop.part(2));
+        }
+    }
     let is_spared = plan.has("@jumped spared") || plan.all("@no-captures").any(|it| it.piece.is_none());
     let is_taken = plan.has("@jumped taken") || plan.has("@removed") && !plan.has("@takes");
     let has_jumps = plan.has("@takes jumping") || plan.has("Captures by jumping") || plan.mentions("by chain-jumping");
