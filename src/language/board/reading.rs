@@ -17,6 +17,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             return Err(hole.unread());
         }
     }
+    // Nine small boards are 3 by 3 twice over, and 9 by 9 in all.
+    if plan.flag("@small-boards").is_some() {
+        plan.take_if(|note| note.text == "@size 3 3" || note.text == "@size 9 9");
+        plan.drop_inherited(|note| note.is("Played on"));
+    }
     let is_flat = |note: &Note| note.is("Played on") && note.text.ends_with(')') && !note.text.contains(" of ");
     let stated = plan.take_if(is_flat);
     let mut sizes = plan.take("@size");
@@ -29,6 +34,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let spots = plan.take("@spots");
     let has = |kind: &str| spots.iter().any(|note| note.rest() == kind);
     let gravity = plan.flag("@gravity");
+    let floats = plan.flag("@no-gravity");
+    if let Some(note) = floats.as_ref().filter(|_| gravity.is_some()) {
+        return Err(plan.ask(Some(note), "another sentence says that pieces fall: which holds?", &[]));
+    }
     let usual = stated.iter().max_by_key(|note| note.is_own());
     let usual_kind =
         stated.iter().map(|note| note.text.split(' ').nth(2).unwrap_or_default()).min_by_key(|it| *it == "squares");
@@ -80,6 +89,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
         _ if plan.is_about("boxes") && !plan.is_mostly_standard => "boxes",
         _ if has("hexagons") || has("rhombus") => "hexagons",
+        Some("stacks") if floats.is_some() => "squares",
         Some(kind) => kind,
         None if has("vertices") || has("dots") => "vertices",
         None => "squares",

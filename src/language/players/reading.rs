@@ -5,7 +5,7 @@
 
 mod owners;
 
-use self::owners::{own_by_piece, share_colors, win_by_seat};
+use self::owners::{own_by_piece, share_colors, stray_winner, win_by_seat};
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 const COLORS: [&str; 10] = ["black", "white", "pink", "yellow", "red", "blue", "green", "orange", "purple", "gray"];
@@ -82,6 +82,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.notes.iter_mut().filter(|note| note.side.as_deref() == Some("%you")).for_each(|note| note.side = None);
     }
     let usual = usual_colors(plan);
+    if let Some(note) = stray_winner(plan) {
+        return Err(note.unread());
+    }
     let seats = seats(plan, &usual)?;
     let count = count(plan, seats.0.len())?;
     if plan.has("Players choose color") || plan.has("Shared Color") {

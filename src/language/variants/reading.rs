@@ -97,6 +97,11 @@ fn deny(plan: &mut Plan) -> Outcome {
     plan.flag("@denies").filter(|_| is_a_variant).map_or(Ok(()), |note| Err(note.unread()))
 }
 
+/// Whether `rule` is a row that loses and is shorter than the `usual` one that wins, so that both hold.
+fn is_a_trap(rule: &Note, usual: &Note) -> bool {
+    rule.text.contains("in-a-row loses") && usual.text.contains("in-a-row wins") && rule.number() < usual.number()
+}
+
 pub(in crate::language) fn replace(plan: &mut Plan) -> Outcome {
     deny(plan)?;
     let adding: Vec<usize> = plan.take("@also").iter().map(|note| note.sentence).collect();
@@ -121,7 +126,7 @@ pub(in crate::language) fn replace(plan: &mut Plan) -> Outcome {
         .collect();
     plan.drop_inherited(|note| {
         let sort = sort_of(note);
-        own.iter().any(|(other, rule)| *other == sort && rule.meets(note))
+        own.iter().any(|(other, rule)| *other == sort && rule.meets(note) && !is_a_trap(rule, note))
     });
     Ok(())
 }

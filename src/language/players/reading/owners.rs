@@ -18,6 +18,23 @@ pub(super) fn share_colors(plan: &mut Plan, source: &Note, colors: &[String]) ->
     Ok(())
 }
 
+/// A goal for a side that is named after a piece, if nothing else speaks of either. The word is then no name.
+pub(super) fn stray_winner(plan: &Plan) -> Option<Note> {
+    let is_goal = |note: &Note| note.is("@goal") || note.is("@aim");
+    let is_stray = |note: &&Note| {
+        let Some(name) = note.side.as_deref().and_then(|side| side.strip_prefix("%$")) else { return false };
+        let has_it = |words: &str| words.to_lowercase().contains(name);
+        let speaks_of_it = |other: &Note| {
+            has_it(&other.text)
+                || other.piece.as_deref().is_some_and(has_it)
+                || other.sentence != note.sentence && other.side == note.side
+        };
+        let has_a_rival = |other: &Note| other.side != note.side && other.side.iter().any(|it| it.starts_with("%$"));
+        !plan.notes.iter().any(|other| speaks_of_it(other) || has_a_rival(other))
+    };
+    plan.notes.iter().filter(|note| is_goal(note)).find(is_stray).cloned()
+}
+
 /// Where nobody owns a color, a player can only be named by the seat.
 pub(super) fn win_by_seat(plan: &mut Plan, seats: &Seats) {
     let player = |name: &str| Some(format!("the {} player", ["first", "second"].get(seats.of(name)?)?));
