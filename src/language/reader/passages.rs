@@ -16,6 +16,12 @@ use super::vocabulary::VOCABULARY;
 const MAX_KEY: usize = 4;
 const MAX_TITLE: usize = 6;
 
+/// Notes that a neighboring sentence may turn into others.
+const TENTATIVE: [&str; 7] = ["aim ", "@maybe", "@noun", "@loose", "@denies", "@which-ways", "@also"];
+
+/// Reads two runs of tokens as one sentence.
+type Joiner<'a> = dyn Fn(&[Token], &[Token]) -> Option<Vec<Clause>> + 'a;
+
 /// A sentence with what stands over it.
 struct Passage<'a> {
     span: Range<usize>,
@@ -58,24 +64,7 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
         };
         readings.push(reading);
     }
-    let mut is_read: Vec<bool> =
-        passages.iter().zip(&readings).map(|(it, read)| it.stated.is_some() || read.is_some()).collect();
-    // What has no reading alone may have one together with its neighbor, as "If not, …" does.
-    for index in 1..passages.len() {
-        if !(is_read[index - 1] && is_read[index]) {
-            let (first, next) = (&passages[index - 1].sentence.tokens, &passages[index].sentence.tokens);
-            let comma =
-                tokens(",", 0..1).into_iter().map(|it| Token { span: next[0].span.start..next[0].span.start, ..it });
-            let is_free = readings[index - 1].as_ref().is_none_or(|it| !it.is_empty()) || !is_read[index];
-            if let Some(both) = joined(&[first.clone(), comma.collect()].concat(), next).filter(|_| is_free) {
-                let together = Clause { words: passages[index].span.clone(), notes: vec!["@loose".to_owned()] };
-                (readings[index - 1], readings[index]) =
-                    (Some(both.into_iter().chain([together]).collect()), Some(Vec::new()));
-                readings[index].get_or_insert_default().push(Clause { words: 0..0, notes: vec!["@loose".to_owned()] });
-                (is_read[index - 1], is_read[index]) = (true, true);
-            }
-        }
-    }
+    join_neighbors(&passages, &mut readings, &joined);
 
     let mut troubles = Vec::new();
     for (index, (passage, reading)) in passages.into_iter().zip(readings).enumerate() {
@@ -131,6 +120,31 @@ fn singular(rule: &str) -> String {
         .fold(format!(" {rule}"), |rule, noun| rule.replace(&format!(" 1 {noun}s"), &format!(" 1 {noun}")))
         .trim_start()
         .to_owned()
+}
+
+/// What has no reading alone may have one together with its neighbor, as "If not, …" does.
+fn join_neighbors(passages: &[Passage], readings: &mut [Option<Vec<Clause>>], joined: &Joiner) {
+    let notes = |clauses: &[Clause]| clauses.iter().flat_map(|it| it.notes.clone()).collect::<Vec<_>>();
+    let sort = |note: &String| note.rsplit("::").next()?.split_whitespace().next().map(str::to_owned);
+    let mut is_read: Vec<bool> =
+        passages.iter().zip(&*readings).map(|(it, read)| it.stated.is_some() || read.is_some()).collect();
+    for next in 1..passages.len() {
+        if is_read[next - 1] && is_read[next] {
+            continue;
+        }
+        let (first, second) = (&passages[next - 1].sentence.tokens, &passages[next].sentence.tokens);
+        let comma = Token { kind: Kind::Mark, text: ",".to_owned(), span: second[0].span.start..second[0].span.start };
+        let Some(mut both) = joined(&[first, &[comma][..]].concat(), second) else { continue };
+        // The other sentence may come to mean more, but not less.
+        let sorts: Vec<_> = notes(&both).iter().map(sort).collect();
+        let had = readings[next - 1..=next].iter().flatten().flat_map(|clauses| notes(clauses));
+        if had.filter(|note| !TENTATIVE.iter().any(|it| note.contains(it))).all(|note| sorts.contains(&sort(&note))) {
+            let loose = || Clause { words: 0..0, notes: vec!["@loose".to_owned()] };
+            both.push(loose());
+            (readings[next - 1], readings[next]) = (Some(both), Some(vec![loose()]));
+            (is_read[next - 1], is_read[next]) = (true, true);
+        }
+    }
 }
 
 fn topics(passages: &[Passage]) -> Vec<String> {
