@@ -3,6 +3,25 @@
 use crate::language::reader::{Note, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
+    // What goes off one edge and comes in by the other does so both ways, unless the draft names the edges.
+    if let Some(note) = plan.flag("@wraps").filter(|_| !plan.mentions("edges join")) {
+        plan.say(&note, "The left and right edges join");
+        plan.say(&note, "The top and bottom edges join");
+    }
+    // No row crosses a hole, so it is more than locked.
+    if let Some(hole) = plan.flag("@hole") {
+        for note in plan.notes.iter_mut().filter(|note| note.text.eq_ignore_ascii_case("the center is locked")) {
+            note.text = "The center is missing".to_owned();
+        }
+        if !plan.mentions(" missing") {
+            return Err(hole.unread());
+        }
+    }
+    // Nine small boards are 3 by 3 twice over, and 9 by 9 in all.
+    if plan.flag("@small-boards").is_some() {
+        plan.take_if(|note| note.text == "@size 3 3" || note.text == "@size 9 9");
+        plan.drop_inherited(|note| note.is("Played on"));
+    }
     let is_flat = |note: &Note| note.is("Played on") && note.text.ends_with(')') && !note.text.contains(" of ");
     let stated = plan.take_if(is_flat);
     let mut sizes = plan.take("@size");
@@ -15,6 +34,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let spots = plan.take("@spots");
     let has = |kind: &str| spots.iter().any(|note| note.rest() == kind);
     let gravity = plan.flag("@gravity");
+    let floats = plan.flag("@no-gravity");
+    if let Some(note) = floats.as_ref().filter(|_| gravity.is_some()) {
+        return Err(plan.ask(Some(note), "another sentence says that pieces fall: which holds?", &[]));
+    }
     let usual = stated.iter().max_by_key(|note| note.is_own());
     let usual_kind =
         stated.iter().map(|note| note.text.split(' ').nth(2).unwrap_or_default()).min_by_key(|it| *it == "squares");
@@ -35,6 +58,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     };
     if let Some(other) = sizes.iter().find(|note| sorted(note) != sorted(&sizes[0])) {
         return Err(plan.ask(Some(other), "the board has had another size before: which is it?", &[]));
+    }
+    // A chessboard is 8 by 8 unless the draft says otherwise.
+    if sizes.is_empty() && width.is_none() && height.is_none() && !plan.has("Played on") && usual.is_none() {
+        sizes.extend(plan.find("@maybe board"));
     }
     let Some(source) = sizes.first().or(usual) else {
         if let Some(note) =
@@ -62,10 +89,15 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
         _ if plan.is_about("boxes") && !plan.is_mostly_standard => "boxes",
         _ if has("hexagons") || has("rhombus") => "hexagons",
+        Some("stacks") if floats.is_some() => "squares",
         Some(kind) => kind,
         None if has("vertices") || has("dots") => "vertices",
         None => "squares",
     };
+    if let ("hexagons", &[side]) = (kind, &size[..]) {
+        let shapes = [format!("Played on a hexagon of side {side}"), format!("Played on hexagons ({side},{side})")];
+        return Err(Plan::ask_instead(source, "is the board a hexagon or a rhombus?", &shapes));
+    }
     if let Some(before) = stated.iter().find(|note| !note.is_own() && note.numbers() != size) {
         plan.say(source, format!("@resized {}", before.text));
     }
