@@ -83,7 +83,27 @@ fn sort_of(note: &Note) -> String {
     }
 }
 
+/// `@not WORDS` says that no rule has those words. `@denies` is a denial that says nothing of which rule it is about.
+fn deny(plan: &mut Plan) -> Outcome {
+    for note in plan.take("@not") {
+        let has_them =
+            |rule: &Note| rule.text.contains(note.rest()) && !rule.text.starts_with('@') && rule.meets(&note);
+        plan.drop_inherited(has_them);
+        if plan.notes.iter().any(has_them) {
+            return Err(plan.ask(Some(&note), "another sentence says the opposite: which holds?", &[]));
+        }
+    }
+    let is_a_variant = plan.has("Like") || plan.notes.iter().any(|note| !note.is_own());
+    plan.flag("@denies").filter(|_| is_a_variant).map_or(Ok(()), |note| Err(note.unread()))
+}
+
+/// Whether `rule` is a row that loses and is shorter than the `usual` one that wins, so that both hold.
+fn is_a_trap(rule: &Note, usual: &Note) -> bool {
+    rule.text.contains("in-a-row loses") && usual.text.contains("in-a-row wins") && rule.number() < usual.number()
+}
+
 pub(in crate::language) fn replace(plan: &mut Plan) -> Outcome {
+    deny(plan)?;
     let adding: Vec<usize> = plan.take("@also").iter().map(|note| note.sentence).collect();
     let adds = |note: &Note| {
         adding.contains(&note.sentence) && (note.is("Moves") || note.is("First") && !note.text.contains("row"))
@@ -94,6 +114,10 @@ pub(in crate::language) fn replace(plan: &mut Plan) -> Outcome {
     let restated: Vec<String> =
         plan.notes.iter().filter(|it| it.is("First") && is_usual(it)).map(|it| it.text.clone()).collect();
     plan.take_if(|note| note.is_own() && restated.contains(&note.text));
+    // Runners that start on the track do not start off it too.
+    if plan.notes.iter().any(|note| note.is_own() && note.text.contains("start on spot ")) {
+        plan.drop_inherited(|note| note.text.ends_with(" in reserve"));
+    }
     let own: Vec<(String, Note)> = plan
         .notes
         .iter()
@@ -102,7 +126,7 @@ pub(in crate::language) fn replace(plan: &mut Plan) -> Outcome {
         .collect();
     plan.drop_inherited(|note| {
         let sort = sort_of(note);
-        own.iter().any(|(other, rule)| *other == sort && rule.meets(note))
+        own.iter().any(|(other, rule)| *other == sort && rule.meets(note) && !is_a_trap(rule, note))
     });
     Ok(())
 }
