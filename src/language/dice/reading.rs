@@ -41,9 +41,10 @@ impl Dice {
             "even" => every_other(0),
             "odd" => every_other(1),
             // "A double" of the language is all the dice alike.
-            "a double" if self.count != 2 && self.count != 3 => return Err(note.unread()),
+            "a double" if self.count != 2 => return Err(note.unread()),
+            "alike" if self.count < 2 => return Err(note.unread()),
             "a triple" if self.count != 3 => return Err(note.unread()),
-            "a double" | "a triple" => "a double".to_owned(),
+            "a double" | "a triple" | "alike" => "a double".to_owned(),
             _ if face.starts_with("die ") => return Ok(format!("a die shows {}", &face[4..])),
             _ => face.replace("most", &high.to_string()).replace("least", &low.to_string()),
         };
@@ -140,6 +141,10 @@ fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
                 format!("{rolling}, if the next player has {than} pips than the pips, {scores} {} points", note.rest());
             plan.add(note.saying(text).for_all().for_side(Some(&second)));
         }
+    } else if let Some(note) = plan.flag("@covers") {
+        covering(plan, &note, dice)?;
+    } else if let Some(note) = plan.one("@only-score")? {
+        plan.say(&note, format!("{}, add the roll to points", dice.after(note.rest(), &note)?));
     } else if let Some(add) = add {
         let resets = plan.take("@reset");
         let blanks = [plan.take("@no-score"), plan.take("@no-turn"), resets.clone()].concat();
@@ -156,6 +161,20 @@ fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     } else {
         return Err(plan.ask(Some(source), "what is the roll for?", &["Add the roll to your score".to_owned()]));
     }
+    Ok(())
+}
+
+/// A number scores when it is first thrown. A counter for each keeps track of that.
+fn covering(plan: &mut Plan, note: &Note, dice: Dice) -> Outcome {
+    const FACES: [&str; 6] = ["ace", "deuce", "trey", "cater", "cinque", "sice"];
+    let ((low, high), numbers) = (dice.range(), plan.one("@numbers")?);
+    if low != 1 || high > 6 || numbers.is_none_or(|numbers| numbers.number() != high) {
+        return Err(note.unread());
+    }
+    for (roll, face) in (1..=high).zip(FACES) {
+        plan.say(note, format!("After rolling {roll}, if the player has no {face}, gain 1 {face} and score 1 point"));
+    }
+    plan.notes.iter_mut().for_each(|it| it.text = it.text.replace("every number", &format!("{high} points")));
     Ok(())
 }
 

@@ -8,6 +8,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         (true, true) => "each move",
         (false, _) => "placing",
     };
+    plan.take("Each player starts with 0 points");
     second_parts(plan, own_move)?;
     scores(plan, own_move)?;
     worths(plan)?;
@@ -24,6 +25,11 @@ fn second_parts(plan: &mut Plan, own_move: &str) -> Outcome {
             return Err(note.unread());
         }
         plan.say(&note, format!("After {own_move}, {}", note.rest()));
+    }
+    // Among blocked spots, a player who is stuck does not wait for the other to run out of moves too.
+    let blocks = plan.all("After moving").any(|it| it.is_own() && it.text.contains(", place a"));
+    if let Some(note) = plan.find("Last to move wins").filter(|_| blocks && !plan.mentions("no legal move")) {
+        plan.say(&note, "First with no legal move loses");
     }
     if plan.has("@shoots") {
         plan.drop_inherited(|note| note.text.ends_with("where the piece could move"));

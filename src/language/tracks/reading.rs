@@ -5,6 +5,12 @@ use crate::language::reader::{Note, Origin, Outcome, Plan};
 pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
     let ends: Vec<Note> = plan.take("@end-is").into_iter().filter(|end| end.number() > 0).collect();
     let usual = plan.find("Played on a track");
+    if plan.has("@advances") || plan.has("@steps") {
+        // A board that is one row of spots is the track.
+        for note in plan.notes.iter_mut().filter(|note| note.is("@size") && note.numbers().len() == 1) {
+            note.text = format!("@length {}", note.number());
+        }
+    }
     // "First to 30 wins" tells the length too.
     let told = plan.one("@length")?.or(ends.first().filter(|_| usual.is_none() && !plan.has("@size")).cloned());
     let length = told.as_ref().or(usual.as_ref()).map(Note::number);
@@ -28,7 +34,7 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
     }
     plan.drop_inherited(|note| note.is("Played on"));
     // Without dice there is no roll to go by, and the track is a plain row of spots. A shared piece stands on its 0.
-    let length = told.number();
+    let length = laps(plan, told.number())?;
     let board = match () {
         _ if !plan.has("@steps") => format!("a track of {length}"),
         _ if is_shared(plan) && !plan.has("@from 1") => format!("squares ({})", length.saturating_add(1)),
@@ -44,6 +50,18 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// Laps are laid end to end, which gives the length of the whole race.
+fn laps(plan: &mut Plan, length: u32) -> Outcome<u32> {
+    let Some(laps) = plan.one("@laps")? else { return Ok(length) };
+    plan.take("@circular");
+    // Pieces on different laps would not meet, and a spot would have several numbers.
+    let meet = ["@hit", "@no-sharing", "@steps", "Captures"].iter().any(|it| plan.has(it));
+    if meet || plan.mentions("spots ") || plan.mentions("Spot ") {
+        return Err(laps.unread());
+    }
+    Ok(length.saturating_mul(laps.number()))
 }
 
 fn is_shared(plan: &Plan) -> bool {
@@ -120,6 +138,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
 fn meetings(plan: &mut Plan, pieces: u32) -> Outcome<bool> {
     let (hit, alone, apart) = (plan.flag("@hit"), plan.flag("@no-sharing"), plan.flag("@own-apart"));
     let harmless = plan.flag("@no-hitting");
+    if let Some(note) = plan.flag("@no-overtaking") {
+        return Err(note.unread());
+    }
     if let Some(hit) = &hit {
         if harmless.is_some() || plan.says("Pieces may share a spot") {
             return Err(plan.ask(Some(hit), "another sentence lets pieces share a spot: which holds?", &[]));
