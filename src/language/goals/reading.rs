@@ -3,18 +3,25 @@
 //! The check has `VERDICT` where the verdict goes, or `OPPOSITE` if it is about the opponent of whoever gets that.
 //! A third part names who gets the verdict, if that may be another than the one whom the check is about.
 
+mod endings;
 mod rows;
 
 use crate::language::reader::{Note, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
-    last_ones(plan)?;
+    endings::last_ones(plan)?;
     let verdict = plan.one("@verdict")?;
-    // A bare statement of where pieces stand is no goal.
-    if let Some(aim) = plan.all("@bare-aim").find(|aim| !aim.rest().starts_with("First ") && verdict.is_none()) {
+    // A bare statement of where pieces stand is no goal, and nobody aims to be stuck or to run out.
+    let is_doubtful = |aim: &&Note| {
+        let is_a_plight =
+            (aim.text.contains(" with no ") || aim.text.contains(" fewer ")) && aim.text.contains("VERDICT");
+        let is_a_fact = !aim.rest().starts_with("First ") || aim.text.ends_with("block VERDICT");
+        aim.is("@bare-aim") && (is_a_fact || is_a_plight) || aim.is("@aim") && is_a_plight && !plan.has("1-Player")
+    };
+    if let Some(aim) = plan.notes.iter().find(is_doubtful).filter(|_| verdict.is_none()) {
         return Err(aim.unread());
     }
-    endings(plan, verdict.is_some())?;
+    endings::causes(plan, verdict.is_some())?;
     let (aims, goals) = (plan.take_if(|note| note.is("@aim") || note.is("@bare-aim")), plan.take("@goal"));
     // "Try to get 4 in a row" is a win, unless another sentence says what it is.
     for aim in aims.iter().filter(|aim| !goals.iter().any(|goal| goal.part(1) == aim.rest() && goal.meets(aim))) {
@@ -96,60 +103,6 @@ fn opposite(verdict: &str) -> &str {
         "loses" => "wins",
         other => other,
     }
-}
-
-/// The last to move, and the last who is left.
-fn last_ones(plan: &mut Plan) -> Outcome {
-    for note in plan.take("@last-move") {
-        // One who could go on alone has already had the last word.
-        let is_a_duel = plan.colors.len() == 2 && plan.size.is_some() && !plan.has("@maybe passes");
-        let text = if is_a_duel && !plan.has("Played on heaps") {
-            format!("@goal {} / First with no legal move VERDICT", opposite(note.rest()))
-        } else {
-            format!("Last to move {}", note.rest())
-        };
-        plan.say(&note, text);
-    }
-    let is_by_pieces = plan.flag("@last-with-pieces").is_some();
-    if let Some(note) = plan.flag("@survivor") {
-        let is_told = plan.mentions("is out") || plan.has("@goal loses");
-        if is_by_pieces && !plan.mentions("with no ") || !is_told && plan.mentions("Captures") {
-            plan.say(&note, "@goal wins / First with no pieces OPPOSITE");
-        } else if !is_told {
-            return Err(plan.ask(Some(&note), "when is a player out?", &["A player who cannot move is out".to_owned()]));
-        }
-        // The others play on.
-        for goal in plan.notes.iter_mut().filter(|it| it.is("@goal loses") && plan.colors.len() > 2) {
-            goal.text = goal.text.replacen("loses", "is out", 1);
-        }
-    }
-    Ok(())
-}
-
-/// "The game ends when …" gives a goal, or the moment to count.
-fn endings(plan: &mut Plan, has_a_verdict: bool) -> Outcome {
-    let is_counted = ["Most", "Fewest", "Least", "Largest", "@whoever-has-more"].iter().any(|it| plan.has(it));
-    for note in plan.take("@ends") {
-        let check = note.rest();
-        if plan.all("@goal").any(|goal| goal.part(1) == check) {
-            continue;
-        }
-        let test = check.strip_prefix("If ").and_then(|it| it.strip_suffix(", the player VERDICT"));
-        let count = check.strip_prefix("First with ").and_then(|it| it.strip_suffix(" VERDICT"));
-        let text = match (test, count) {
-            _ if has_a_verdict => format!("@aim {check}"),
-            (_, Some("no legal move")) => "Stalemate when a player cannot move".to_owned(),
-            (_, Some(count)) if count.starts_with("no ") && plan.kinds.len() < 2 => {
-                "Stalemate if the player has no pieces".to_owned()
-            }
-            (_, Some(count)) if is_counted => format!("Stalemate if the player has {count}"),
-            (Some(test), _) if is_counted => format!("Stalemate if {test}"),
-            (None, None) if !is_counted && !check.contains("OPPOSITE") => format!("@aim {check}"),
-            _ => return Err(note.unread()),
-        };
-        plan.say(&note, text);
-    }
-    Ok(())
 }
 
 /// Where nobody owns a color, one player's goal is theirs whoever brings it about.

@@ -6,7 +6,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let players = plan.notes.iter().find(|note| note.text.ends_with("-Player")).map_or(2, Note::number);
     for note in plan.take("@rounds") {
         // The first player's last move needs no answer.
-        let is_first = note.side.is_some() && note.side.as_ref() == plan.colors.first();
+        let defends = plan.colors.get(1).is_some_and(|color| plan.has(&format!("Stalemate wins for {color}")));
+        let is_first = match &note.side {
+            Some(side) => Some(side) == plan.colors.first(),
+            None => defends && plan.has("@maybe mating"),
+        };
         plan.say(
             &note,
             format!(
@@ -14,6 +18,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                 note.number().saturating_mul(players).saturating_sub(u32::from(is_first))
             ),
         );
+    }
+    for note in plan.take("@loses-stalemate") {
+        let winner = note.side.as_deref().and_then(|side| plan.other_than(side)).ok_or_else(|| note.unread())?;
+        plan.say(&note, format!("Stalemate wins for {winner}"));
     }
     let counted = plan.one("@counted")?;
     if let Some(note) = plan.flag("@whoever-has-more") {
@@ -38,7 +46,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     // "More lines" and "the higher score" are of what was counted.
     let has_points = plan.notes.iter().any(|it| !is_a_ranking(it) && it.text.contains("point"));
     for note in plan.notes.iter_mut().filter(|note| is_a_ranking(note)) {
-        let vague = [" lines ", " points "].into_iter().take(if has_points { 1 } else { 2 }).find(|it| note.text.contains(it));
+        let vague =
+            [" lines ", " points "].into_iter().take(if has_points { 1 } else { 2 }).find(|it| note.text.contains(it));
+        if !note.text.contains(" wins") && !note.text.contains(" loses") {
+            return Err(note.unread());
+        }
         match (vague, &counted) {
             (Some(vague), Some(counted)) => note.text = note.text.replace(vague, &format!(" {} ", counted.rest())),
             (Some(" lines "), None) => return Err(note.unread()),
@@ -46,7 +58,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
     }
     if let Some(counted) = counted {
-        let is_used = |it: &Note| it.text.contains(counted.rest()) || it.is("Largest") || !counted.rest().contains([' ', '-']);
+        let is_used =
+            |it: &Note| it.text.contains(counted.rest()) || it.is("Largest") || !counted.rest().contains([' ', '-']);
         if !plan.notes.iter().any(|it| is_a_ranking(it) && is_used(it)) {
             return Err(counted.unread());
         }

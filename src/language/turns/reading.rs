@@ -8,15 +8,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         .as_ref()
         .or(plan.notes.iter().find(|note| note.text.ends_with("moves per turn")))
         .map_or(1, |note| note.number());
-    let placing = plan.take("@placing");
-    // "Black puts one stone. After that, everyone puts two."
+    plan.take("@placing");
+    // "After that, everyone puts two" follows a single opening move, or a stage of placing.
     if let Some(later) = plan.flag("@later").filter(|_| first.is_none() && usual > 1) {
-        let opening = placing.iter().find(|note| note.order < later.order);
-        if opening.is_some() && plan.has("Moves") {
-            plan.add(later.saying("@stage 2"));
-        } else if let Some(opening) = opening {
-            plan.say(opening, "1 move on the first turn");
-        }
+        let is_a_stage = later.rest() != "first" && plan.has("Moves") && plan.mentions("in reserve");
+        plan.say(&later, if is_a_stage { "@stage 2" } else { "1 move on the first turn" });
     }
     if let Some(each) = each.filter(|each| each.number() != 1) {
         plan.say(&each, format!("{} moves per turn", each.number()));
@@ -47,7 +43,8 @@ fn stages(plan: &mut Plan) -> Outcome {
         return Err(source.unread());
     }
     for note in &mut plan.notes {
-        let mut own = stages.iter().filter(|it| it.sentence == note.sentence && note.is_own() && !note.words.is_empty());
+        let mut own =
+            stages.iter().filter(|it| it.sentence == note.sentence && note.is_own() && !note.words.is_empty());
         let stage = own.clone().rfind(|it| it.words.start <= note.words.start).or(own.next());
         match stage.map(Note::number) {
             _ if checks.is_some() && is_a_goal(note) => note.phase = Some(2),

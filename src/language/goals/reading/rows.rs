@@ -5,7 +5,8 @@ use crate::language::reader::{Note, Outcome, Plan};
 /// "Make a line" is as long as another sentence says, or else goes across a small board.
 fn lengths(plan: &mut Plan) -> Outcome {
     for note in plan.take_if(|note| note.is("First") && note.text.contains(" some-same-color")) {
-        let told = plan.notes.iter().find(|it| it.is("@rows length") || it.is("First") && it.text.contains("-in-a-row"));
+        let told =
+            plan.notes.iter().find(|it| it.is("@rows length") || it.is("First") && it.text.contains("-in-a-row"));
         let across = plan.size.filter(|&(width, height)| width == height && width <= 4).map(|(width, _)| width);
         let Some(length) = told.map(Note::number).or(across) else {
             let answers = [3, 4, 5].map(|length| format!("The line length is {length}"));
@@ -78,6 +79,13 @@ pub(super) fn conditions(plan: &mut Plan) -> Outcome {
         let length = usual.number();
         usual.text += " (no diagonal)";
         plan.say(&note, format!("If {} and the player has {length} same-color-in-a-row, the player wins", note.rest()));
+    }
+    // Each case may be told with its own condition.
+    if plan.all("@row-if").count() > 1 && !plan.mentions("-in-a-row") {
+        for note in plan.take("@row-if") {
+            let (test, length) = (note.part(1), note.number());
+            plan.say(&note, format!("If {test} and the player has {length} same-color-in-a-row, the player wins"));
+        }
     }
     for note in plan.take_if(|note| note.is("@row-if") || note.is("@row-only-if")) {
         let is_the_goal = |it: &Note| it.is("First") && it.text.ends_with("-in-a-row wins");
