@@ -135,6 +135,7 @@ fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
         let Some(second) = plan.colors.get(1).cloned().filter(|_| plan.colors.len() == 2) else {
             return Err(note.unread());
         };
+        plan.take_if(|it| it.is("@level-rolls") || it.is("@no-score alike") && dice.count == 1);
         plan.say(&note, format!("{rolling}, lose all pips and add the roll to pips"));
         for (than, scores) in [("fewer", "score"), ("more", "the next player scores")] {
             let text =
@@ -167,7 +168,7 @@ fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
 /// A number scores when it is first thrown. A counter for each keeps track of that.
 fn covering(plan: &mut Plan, note: &Note, dice: Dice) -> Outcome {
     const FACES: [&str; 6] = ["ace", "deuce", "trey", "cater", "cinque", "sice"];
-    let ((low, high), numbers) = (dice.range(), plan.one("@numbers")?);
+    let ((low, high), numbers) = (dice.range(), plan.one("@own-numbers")?);
     if low != 1 || high > 6 || numbers.is_none_or(|numbers| numbers.number() != high) {
         return Err(note.unread());
     }

@@ -1,6 +1,6 @@
 //! The rules of a draft that act, where one clause takes several of them to say.
 
-use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let own_move = match (plan.has("Moves"), plan.mentions(" in reserve")) {
@@ -9,6 +9,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         (false, _) => "placing",
     };
     plan.take("Each player starts with 0 points");
+    // A bare "you get 1 point" looks like a goal, but has only lost what it is for.
+    if let Some(note) = plan.find("First with 1 point").or(plan.find("First with 1 points")) {
+        if note.origin == Origin::Read {
+            return Err(note.unread());
+        }
+    }
     second_parts(plan, own_move)?;
     scores(plan, own_move)?;
     worths(plan)?;
@@ -31,7 +37,13 @@ fn second_parts(plan: &mut Plan, own_move: &str) -> Outcome {
     if let Some(note) = plan.find("Last to move wins").filter(|_| blocks && !plan.mentions("no legal move")) {
         plan.say(&note, "First with no legal move loses");
     }
-    if plan.has("@shoots") {
+    if let Some(note) = plan.find("@shoots") {
+        if plan.has("Captures") {
+            let answers = ["There is no capturing".to_owned()];
+            return Err(plan.ask(Some(&note), "do the pieces that shoot also capture?", &answers));
+        }
+        // "The arrow flies like a queen" tells how it is shot.
+        plan.take_if(|it| it.piece.as_deref() == Some("Arrow") && is_a_queens_move(it));
         plan.drop_inherited(|note| note.text.ends_with("where the piece could move"));
     }
     // An arrow flies as its piece moves, which is what was said only of a queen.
@@ -112,6 +124,9 @@ fn worths(plan: &mut Plan) -> Outcome {
 fn bites(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.flag("@bitten").filter(|_| !plan.mentions("above and right of it")) {
         return Err(note.unread());
+    }
+    if plan.notes.iter().any(|note| note.is_own() && note.text.ends_with("above and right of it")) {
+        plan.drop_inherited(|note| note.text.ends_with("above and right of it"));
     }
     let poison = plan.one("@poison")?;
     let goals = plan.take_if(|note| note.text.contains("to reach the poison"));
