@@ -14,10 +14,18 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let deck = deck::complete(plan, players)?;
     totals::complete(plan, &deck)?;
     totals::guesses(plan)?;
+    // Without other cards, "the same color" could be red and black as well as the suit.
+    if let Some(note) = plan.find("@maybe by-color").filter(|_| !plan.has("Played with a deck") && !plan.is_about("standard-deck")) {
+        let answers = ["The cards are red, yellow, green and blue, numbered 1 to 9", "Use a standard deck"];
+        return Err(plan.ask(Some(&note), "which cards are there?", &answers.map(str::to_owned)));
+    }
     let plays = plan.flag("@plays-cards");
     at_once(plan)?;
     pile(plan, &deck, players)?;
     betting(plan)?;
+    // "The queen of spades is 13 points" for whoever takes it, and "Jacks skip" as they are played.
+    let event = if plan.has("Cards are played in tricks") { "taking" } else { "playing" };
+    plan.notes.iter_mut().for_each(|note| note.text = note.text.replace("@naming", event));
     if !plan.has("Cards are played") && !plan.is_mostly_standard && !plan.has("Option to") && !plan.mentions(" bet") {
         let answers = ["The highest card takes the trick", "Play a card that matches the top card in suit or rank"]
             .map(str::to_owned);

@@ -101,7 +101,7 @@ fn shown_numbers(plan: &mut Plan, note: &Note) -> Outcome {
         parities.push(only.saying("@parity other").for_side(Some("%$even")));
     }
     match (&parities[..], higher) {
-        ([], Some(higher)) => plan.say(&higher, format!("After taking a trick, score {} points", higher.number())),
+        ([], Some(higher)) => plan.say(&higher, format!("After taking a trick, score {}", higher.number())),
         ([one, other], None) if one.rest() != "other" && one.rest() != other.rest() && one.side != other.side => {
             let odd: Vec<String> = numbers.iter().filter(|it| *it % 2 == 1).map(|it| format!("a {it}")).collect();
             plan.say(note, "At the start of each deal, lose all odds");

@@ -45,6 +45,17 @@ fn counting(plan: &mut Plan) -> Outcome {
 }
 
 fn heaps(plan: &mut Plan) -> Outcome {
+    // "Start with 30 coins" is a standard sentence about a counter, but here it is all that there is to take.
+    if plan.has("@takes-from-heaps") && !plan.has("@heaps") && !plan.says("Played on") {
+        for note in plan.take("Each player starts with") {
+            plan.say(&note, format!("@heaps {}", note.number()));
+        }
+    }
+    if plan.notes.iter().all(|note| !note.text.ends_with("-Player") || note.number() == 2) && plan.has("@heaps") {
+        for note in plan.notes.iter_mut().filter(|note| note.text.contains("Last to move")) {
+            note.text = note.text.replace(" is out", " loses");
+        }
+    }
     let (count, mut total) = (plan.one("@heap-count")?, plan.one("@heap-total")?);
     // "There are 12 matches. They lie in rows of 3, 4 and 5."
     if plan.all("@heaps").any(|note| note.numbers().len() > 1) {
@@ -106,6 +117,10 @@ fn shared(plan: &mut Plan, name: &str, parts: u32) -> Outcome {
 }
 
 fn pits(plan: &mut Plan) -> Outcome {
+    // Mancala is a family of games. With no rules of its own, the best known one is meant.
+    if let Some(note) = plan.flag("@mancala").filter(|_| !plan.has("Played on") && !plan.mentions("Most")) {
+        return Err(plan.ask(Some(&note), "which mancala game is it like?", &["Like Kalah".into(), "Like Oware".into()]));
+    }
     shared(plan, "@pits", 2)?;
     let pits = plan.one("@pits")?;
     if let Some(pits) = &pits {
@@ -146,6 +161,11 @@ fn pits(plan: &mut Plan) -> Outcome {
                 words[measure] = "captures";
                 note.text = words.join(" ");
             }
+        }
+    }
+    if plan.has("Played on pits") {
+        for note in plan.take("Stalemate if the player has no pieces") {
+            plan.say(&note, "Stalemate if either side is empty");
         }
     }
     // A seed that faces an empty pit has nothing to capture.

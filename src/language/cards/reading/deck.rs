@@ -99,5 +99,12 @@ fn deal(plan: &mut Plan, deck: &Deck, players: u32, own: Option<Note>) -> Outcom
         let each = deck.size.ok_or_else(|| note.unread())? / players;
         plan.say(&note, format!("Each player is dealt {each} cards"));
     }
+    // With no card left over, it is the last one dealt that is turned up.
+    let dealt = plan.find("Each player is dealt").map(|hand| hand.number().saturating_mul(players));
+    if dealt.is_some() && dealt == deck.size {
+        for note in plan.take("A card is turned up for trumps") {
+            plan.say(&note, "The last card dealt is shown for trumps");
+        }
+    }
     Ok(())
 }
