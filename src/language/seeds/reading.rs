@@ -168,6 +168,10 @@ fn pits(plan: &mut Plan) -> Outcome {
             plan.say(&note, "Stalemate if either side is empty");
         }
     }
+    // The last seed of a sowing is not the last that its player has.
+    for note in plan.notes.iter_mut().filter(|note| note.is("After sowing")) {
+        note.text = note.text.replace(", if the player has at most 1 piece", "");
+    }
     // A seed that faces an empty pit has nothing to capture.
     for note in plan.notes.iter_mut().filter(|_| !plan.is_mostly_standard) {
         let usual = "empty own pit, if the opposite pit has at least 1 seed, capture both";
