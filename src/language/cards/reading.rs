@@ -15,7 +15,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     totals::complete(plan, &deck)?;
     totals::guesses(plan)?;
     // Without other cards, "the same color" could be red and black as well as the suit.
-    if let Some(note) = plan.find("@maybe by-color").filter(|_| !plan.has("Played with a deck") && !plan.is_about("standard-deck")) {
+    if let Some(note) =
+        plan.find("@maybe by-color").filter(|_| !plan.has("Played with a deck") && !plan.is_about("standard-deck"))
+    {
         let answers = ["The cards are red, yellow, green and blue, numbered 1 to 9", "Use a standard deck"];
         return Err(plan.ask(Some(&note), "which cards are there?", &answers.map(str::to_owned)));
     }

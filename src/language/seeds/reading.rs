@@ -4,7 +4,8 @@ use crate::language::reader::{Note, Outcome, Plan, listed};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if ["@adds", "@takes-from-heaps", "@pits"].iter().any(|it| plan.has(it)) {
-        plan.take("@noun");
+        // Seeds have no color, so "a shared counter" says nothing more.
+        plan.take_if(|note| note.is("@noun") || note.is("Shared Color"));
         // Nothing is captured from a heap in any case, so such a denial is about something else.
         if let Some(note) = plan.flag("@no-captures").filter(|_| !plan.has("@pits")) {
             return Err(note.unread());
@@ -47,7 +48,7 @@ fn counting(plan: &mut Plan) -> Outcome {
 fn heaps(plan: &mut Plan) -> Outcome {
     // "Start with 30 coins" is a standard sentence about a counter, but here it is all that there is to take.
     if plan.has("@takes-from-heaps") && !plan.has("@heaps") && !plan.says("Played on") {
-        for note in plan.take("Each player starts with") {
+        for note in plan.take("Starts with") {
             plan.say(&note, format!("@heaps {}", note.number()));
         }
     }
@@ -119,7 +120,11 @@ fn shared(plan: &mut Plan, name: &str, parts: u32) -> Outcome {
 fn pits(plan: &mut Plan) -> Outcome {
     // Mancala is a family of games. With no rules of its own, the best known one is meant.
     if let Some(note) = plan.flag("@mancala").filter(|_| !plan.has("Played on") && !plan.mentions("Most")) {
-        return Err(plan.ask(Some(&note), "which mancala game is it like?", &["Like Kalah".into(), "Like Oware".into()]));
+        return Err(plan.ask(
+            Some(&note),
+            "which mancala game is it like?",
+            &["Like Kalah".into(), "Like Oware".into()],
+        ));
     }
     shared(plan, "@pits", 2)?;
     let pits = plan.one("@pits")?;

@@ -94,7 +94,8 @@ fn deal(plan: &mut Plan, deck: &Deck, players: u32, own: Option<Note>) -> Outcom
         }
         plan.say(&note, "Each player is dealt a suit");
     } else if let Some(note) = hand {
-        if plan.all("Each player is dealt").any(|it| it.is_own() && it.phase.is_none() && it.number() != note.number()) {
+        if plan.all("Each player is dealt").any(|it| it.is_own() && it.phase.is_none() && it.number() != note.number())
+        {
             return Err(note.unread());
         }
         plan.say(&note, format!("Each player is dealt {} cards", note.number()));

@@ -113,7 +113,7 @@ pub(super) fn guesses(plan: &mut Plan) -> Outcome {
 
 /// Every player keeps the same count.
 fn running(plan: &mut Plan, deck: &Deck, note: &Note) -> Outcome {
-    if deck.ranks.is_empty() || deck.ranks.len() > MAX_RANKS {
+    if deck.ranks.is_empty() || deck.ranks.len() > MAX_RANKS || !plan.mentions("with more than") {
         return Err(note.unread());
     }
     let is_ace_low = plan.has("Aces are low") || deck.ranks[0] == "ace";
