@@ -15,7 +15,14 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
     let mut followed = Vec::new();
     for note in std::mem::take(&mut plan.notes) {
         let piece = note.piece.as_deref().unwrap_or_default();
-        if piece == "$it" || piece == "$same" {
+        // "One child is the mouse and starts in the center."
+        let role = followed.last().filter(|it: &&Note| it.sentence == note.sentence && note.is("@start"));
+        let role =
+            role.and_then(|it| it.text.strip_prefix("@side %")).filter(|it| it.starts_with('$') && !it.contains(' '));
+        if let Some(role) = role.filter(|_| piece == "$it") {
+            let note = note.clone().for_piece(Some(role));
+            followed.push(note);
+        } else if piece == "$it" || piece == "$same" {
             let is_one = subjects.iter().all(|subject| subject.piece == subjects[0].piece);
             let subject = subjects.last().filter(|_| is_one && (piece == "$it" || sentence == note.sentence));
             // "White has a king. It moves …" is about kings, but "White's king starts here and moves …" about White's.

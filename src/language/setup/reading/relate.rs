@@ -40,8 +40,17 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
         central.peek().ok_or_else(|| note.unread())?;
         central.for_each(|it| it.text = "@start crosswise".to_owned());
     }
+    // "A counter in each corner" is not one counter.
+    for start in plan.take("@start each") {
+        plan.notes.retain(|it| it.words != start.words || it.text != "@count 1");
+        plan.add(start.saying(start.text.replacen(" each", "", 1)));
+    }
     pair_corners(plan);
     count_from_the_bottom(plan);
+    // "They start on the opposite side" is opposite to each other, if nobody is on the near one.
+    if plan.all("@start").all(|it| it.rest() == "the far row" && it.side.is_none()) {
+        plan.notes.iter_mut().filter(|it| it.is("@start")).for_each(|it| it.text = "@start the home row".to_owned());
+    }
     scenery(plan);
     Ok(())
 }

@@ -86,7 +86,9 @@ pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Ou
             ["On your turn you either place a piece or move one", "Each player has 3 pieces"].map(str::to_owned);
         return Err(plan.ask(plan.find("@way").as_ref(), "when are pieces moved, and when placed?", &answers));
     }
-    if colors.len() == 1 && !plan.has("Shared Color") && !plan.is_mostly_standard {
+    // A lone player who places queens has to own them, so that they can be counted.
+    let is_counting = plan.has("1-Player") && plan.mentions("in line with it");
+    if colors.len() == 1 && !plan.has("Shared Color") && !is_counting && !plan.is_mostly_standard {
         plan.imply("Shared Color");
     }
     Ok(())

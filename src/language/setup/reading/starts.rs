@@ -69,6 +69,10 @@ pub(super) fn place(
     let (x, y) = (width / 2, height / 2);
     let corners = [(1, 1), (width, height), (1, height), (width, 1)];
     match (start.rest(), count.unwrap_or(1), colors.len()) {
+        // "The two kings start in opposite corners" counts those of both sides.
+        ("corner-each", 2, 2) if start.side.is_none() && !plan.has("@each") => {
+            return Ok(by_seat(&[vec![corners[0]], vec![corners[1]]], plan));
+        }
         ("corner-each", 1, 2) => return Ok(by_seat(&[vec![corners[0]], vec![corners[1]]], plan)),
         ("corner-each", 1, 4) => return Ok(by_seat(&[0, 2, 1, 3].map(|it| vec![corners[it]]), plan)),
         ("corner-pair", _, 2) | ("corner-each", 2, 2) => {
@@ -100,6 +104,18 @@ pub(super) fn place(
             "{row} in {}",
             if count == 1 { format!("column {first}") } else { format!("columns {first} to {}", first + count - 1) }
         );
+    }
+    // "One king each, on c1 and c5" and "pawns on rows 2 and 4" name the spots of both sides.
+    let (near, far): (Vec<_>, Vec<_>) =
+        plan.spots(&region).unwrap_or_default().into_iter().partition(|&(_, y)| 2 * y <= height);
+    let is_for_both = start.side.is_none() && !is_neutral && colors.len() == 2 && region.contains(" and ");
+    if is_for_both
+        && !["own", "home", "far", "except"].iter().any(|word| region.contains(word))
+        && near.len() == far.len()
+        && (near.len() == 1 || region.starts_with("row "))
+        && count.is_none_or(|count| count as usize == near.len())
+    {
+        return Ok(by_seat(&[near, far], plan));
     }
     let mut spots = plan.spots(&region).map(|spots| spots.len());
     let is_half = count.zip(spots).is_none_or(|(count, spots)| spots.abs_diff(2 * count as usize) <= 1);
