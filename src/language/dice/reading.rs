@@ -108,6 +108,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let is_read = |note: &Note| note.is("After rolling") && note.origin == Origin::Read;
     for note in plan.take_if(is_read) {
         let (face, effects) = note.text["After rolling".len()..].split_once(',').ok_or_else(|| note.unread())?;
+        // The roll comes before the move, so there is no piece yet that could be sent anywhere.
+        if effects.contains("move it") || effects.contains("the piece") {
+            return Err(note.unread());
+        }
         plan.add(note.saying(format!("{},{effects}", dice.after(face.trim(), &note)?)));
     }
     if plan.has("Played on") {
@@ -197,6 +201,9 @@ fn pushing_luck(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     plan.say(source, format!("Option to roll: roll {}", dice.text()));
     plan.say(bust, format!("{rolling}, if {test}, lose all savings"));
     plan.say(bust, format!("{rolling}, unless {test}, add the roll to savings and go again"));
+    for note in plan.take("@reset") {
+        plan.say(&note, format!("{}, lose all points", dice.after(note.rest(), &note)?));
+    }
     let hold = source.saying("Option to hold: score the savings and lose all savings").for_all();
     plan.add(Note { order: usize::MAX, ..hold });
     Ok(())

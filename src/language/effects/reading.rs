@@ -9,12 +9,18 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         (false, _) => "placing",
     };
     plan.take("Each player starts with 0 points");
+    if let Some(note) = plan.all("After").find(|it| it.origin == Origin::Read && it.text.contains("score 0 points")) {
+        return Err(note.unread());
+    }
     // A bare "you get 1 point" looks like a goal, but has only lost what it is for.
     if let Some(note) = plan.find("First with 1 point").or(plan.find("First with 1 points")) {
         if note.origin == Origin::Read {
             return Err(note.unread());
         }
     }
+    // Who goes over a limit has reached it too, so the loss has to be tried first.
+    let is_over = |note: &&mut Note| note.is("First with more than") && note.origin == Origin::Read;
+    plan.notes.iter_mut().filter(is_over).filter(|note| note.text.ends_with("loses")).for_each(|note| note.order = 0);
     second_parts(plan, own_move)?;
     scores(plan, own_move)?;
     worths(plan)?;
