@@ -4,6 +4,8 @@ use crate::language::reader::standard::rules_of_game;
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 pub(in crate::language) fn inherit(plan: &mut Plan) -> Outcome {
+    // Small talk does not count against a file whose rules are all standard.
+    plan.is_mostly_standard |= plan.has("Like") && plan.notes.iter().all(|it| it.origin == Origin::Stated);
     if plan.is_mostly_standard
         && plan.has("Like")
         && plan.notes.iter().all(|it| !it.text.starts_with('@') || it.is("@also"))
@@ -24,7 +26,10 @@ pub(in crate::language) fn inherit(plan: &mut Plan) -> Outcome {
     named.iter_mut().for_each(|note| note.text = note.text.replace("noughts-and-crosses", "tic-tac-toe"));
     // "Phantom tic-tac-toe" may be followed by a mention of plain tic-tac-toe.
     let Some(game) = named.iter().max_by_key(|note| note.rest().len()) else { return Ok(()) };
-    if let Some(other) = named.iter().find(|note| !game.rest().contains(note.rest())) {
+    // A name at the top, such as "King of the Hill", may go on to speak of chess.
+    let is_based_on_chess = rules_of_game(game.rest()).iter().any(|rule| rule.text.starts_with("Castles"));
+    let is_meant = |name: &str| game.rest().contains(name) || name == "chess" && is_based_on_chess;
+    if let Some(other) = named.iter().find(|note| !is_meant(note.rest())) {
         return Err(plan.ask(Some(other), "two games are named: which one is this like?", &[]));
     }
     let rules = rules_of_game(game.rest());
