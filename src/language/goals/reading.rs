@@ -16,7 +16,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let is_a_plight =
             (aim.text.contains(" with no ") || aim.text.contains(" fewer ")) && aim.text.contains("VERDICT");
         let is_a_fact = !aim.rest().starts_with("First ") || aim.text.ends_with("block VERDICT");
-        aim.is("@bare-aim") && (is_a_fact || is_a_plight) || aim.is("@aim") && is_a_plight && !plan.has("1-Player")
+        aim.is("@bare-aim") && (is_a_fact || is_a_plight)
+            || aim.is("@aim") && aim.text.contains("no legal move VERDICT")
     };
     if let Some(aim) = plan.notes.iter().find(is_doubtful).filter(|_| verdict.is_none()) {
         return Err(aim.unread());
