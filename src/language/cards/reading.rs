@@ -65,7 +65,7 @@ fn at_once(plan: &mut Plan) -> Outcome {
     }
     if plan.has("@maybe all-cards") {
         plan.imply("Taken cards are played again");
-    } else if flips.is_some() && plan.says("After taking a trick") {
+    } else if flips.is_some() && (plan.says("After taking a trick") || plan.says("Most cards")) {
         // A game for points goes through the cards once.
         plan.drop_inherited(|note| {
             ["Taken cards", "First with no", "A tied", "After a tie"].iter().any(|it| note.is(it))
@@ -75,6 +75,13 @@ fn at_once(plan: &mut Plan) -> Outcome {
 }
 
 fn pile(plan: &mut Plan, deck: &Deck, players: u32) -> Outcome {
+    if let Some(note) = plan.flag("@like-uno").filter(|_| !plan.has("Must match the pile")) {
+        let answer = "Play a card that matches the top card in suit or rank".to_owned();
+        return Err(plan.ask(Some(&note), "Uno is no bundled game: how are the cards played?", &[answer]));
+    }
+    if let Some(note) = plan.find("@maybe any-card").filter(|_| plan.has("Must match the pile")) {
+        return Err(note.unread());
+    }
     let names_suit = plan.flag("@names-suit");
     for note in plan.take("@goes-on-anything") {
         if names_suit.is_none() && !plan.has(&format!("@wild {}", note.rest())) {
@@ -163,7 +170,12 @@ fn tricks(plan: &mut Plan, deck: &Deck, players: u32) -> Outcome {
         let goal = if is_majority { "Most tricks".to_owned() } else { format!("First with {count} {measure}") };
         note.text = note.text.replace(&words, &goal);
     }
-    // Cards that were won lie in no hand.
+    // Cards that were won lie in no hand. With a tie at stake, a trick is not always as many of them.
+    if let Some(note) = plan.find("Most cards").filter(|_| is_one_deal && plan.has("A tied trick")) {
+        plan.take("Most cards");
+        plan.say(&note, "After taking a card, score 1 point");
+        plan.say(&note, note.text.replace("cards", "points"));
+    }
     if is_one_deal && !plan.is_mostly_standard {
         for note in plan.notes.iter_mut().filter(|note| note.is("Most cards") || note.is("@whoever-has-more")) {
             note.text = note.text.replace("Most cards", "Most tricks");

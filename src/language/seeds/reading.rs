@@ -11,6 +11,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             return Err(note.unread());
         }
     }
+    // "White may only take 1" is a limit, and no aim.
+    let is_a_limit = |note: &&Note| note.is("@aim") && note.text.contains("to capture");
+    if let Some(note) = plan.notes.iter().find(is_a_limit).filter(|_| plan.has("@takes-from-heaps")) {
+        return Err(note.unread());
+    }
     counting(plan)?;
     heaps(plan)?;
     pits(plan)
