@@ -18,7 +18,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
     }
     // "Rock beats scissors" is a standard sentence too.
-    if !plan.is_mostly_standard || plan.has("@choices") {
+    if !plan.says("Played on") && !plan.has("@size") && !plan.has("Like") {
         for note in plan.take_if(|note| note.is_own() && note.is("Beats") && note.piece.is_some()) {
             for loser in note.rest().split([' ', ',']).filter(|word| !["", "and"].contains(word)) {
                 let winner = note.piece.as_deref().unwrap_or_default();

@@ -131,6 +131,14 @@ fn pits(plan: &mut Plan) -> Outcome {
             &["Like Kalah".into(), "Like Oware".into()],
         ));
     }
+    // "Each player has 6 pits" is a standard sentence too, about pieces of that name.
+    let is_a_pit = |piece: &String| ["$pit", "$hole", "$cup", "$house", "$bowl"].contains(&piece.as_str());
+    if plan.is_about("pits") && !plan.says("Played on") {
+        let is_counted = |note: &Note| note.is("@count") || note.text.ends_with(" in reserve");
+        for note in plan.take_if(|it| is_counted(it) && it.side.is_none() && it.piece.as_ref().is_some_and(is_a_pit)) {
+            plan.say(&note, format!("@pits {}", note.number()));
+        }
+    }
     shared(plan, "@pits", 2)?;
     let pits = plan.one("@pits")?;
     if let Some(pits) = &pits {

@@ -83,6 +83,13 @@ pub(super) fn complete(plan: &mut Plan, players: u32) -> Outcome<Deck> {
 }
 
 fn deal(plan: &mut Plan, deck: &Deck, players: u32, own: Option<Note>) -> Outcome {
+    // "Each player starts with 7 cards" is a standard sentence too, about a counter.
+    for note in plan.take_if(|it| it.text.to_lowercase().contains("starts with ") && it.text.ends_with(" cards")) {
+        if note.side.is_some() || !(note.is("Each player") || note.is("Starts with")) {
+            return Err(note.unread());
+        }
+        plan.say(&note, format!("@deal {}", note.number()));
+    }
     // "Deal all 52 cards" is no hand of 52.
     for note in plan.notes.iter_mut().filter(|it| it.is("@deal") && players > 1 && Some(it.number()) == deck.size) {
         note.text = "@deal-all".to_owned();
