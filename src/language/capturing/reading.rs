@@ -32,6 +32,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         takes.extend(plan.take("@capture-ways").iter().map(|it| it.saying(format!("@takes / {}", it.part(1)))));
     }
     let said = plan.take("@capture-ways");
+    let is_alone = plan.kinds.len() <= 1;
+    if let Some(note) =
+        said.iter().find(|it| !is_alone && it.piece.is_some() && takes.iter().all(|take| take.piece != it.piece))
+    {
+        return Err(note.unread());
+    }
     // "They capture diagonally" and "They capture by jumping" are one way.
     // "A piece captures by landing on an enemy" is how, and not a second way for one that has its own.
     let own_ways: Vec<Note> = takes.iter().filter(|it| it.piece.is_some() && !it.part(1).is_empty()).cloned().collect();
@@ -54,11 +60,20 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     });
     for note in &takes {
         let told = vague.iter().chain(&said).filter(|it| {
-            (it.piece.is_none() || it.piece == note.piece) && (it.part(0).is_empty() || it.part(0) == note.part(0))
+            (is_alone || it.piece.is_none() || it.piece == note.piece)
+                && (it.part(0).is_empty() || it.part(0) == note.part(0))
         });
         let told = told.filter(|it| it.part(2).is_empty() || it.sentence == note.sentence);
         let words = [note].into_iter().chain(told).map(|it| it.part(1)).find(|it| !["", "adjacent"].contains(it));
-        let words = words.unwrap_or(note.part(1));
+        let mut words = words.unwrap_or(note.part(1)).to_owned();
+        if said.iter().any(|it| it.meets(note) && it.part(1) == "not-backward") {
+            if words == "not-backward" {
+                let moves = plan.all("Moves").filter(|it| it.meets(note)).filter_map(|it| Some(split(&it.text)?.1));
+                words = moves.reduce(|one, other| format!("{one} {other}")).unwrap_or("any".to_owned());
+            }
+            words += " not-backward";
+        }
+        let words = words.as_str();
         let ways = directions(&words.replace("adjacent", if words == "adjacent" { "any" } else { "" }))
             .ok_or_else(|| note.unread())?;
         if known::amend(plan, note, words, &ways)? {
@@ -90,6 +105,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                 }
             },
             ("covering", _) if note.part(3).starts_with("like") => note.part(3).to_owned(),
+            // "An adjacent enemy" is one to which it could step.
+            ("covering", _)
+                if words == "adjacent" && !moves.is_empty() && moves.iter().all(|it| it.contains(" 1 step ")) =>
+            {
+                String::new()
+            }
             ("covering", "") if moves.is_empty() => "adjacent".to_owned(),
             ("covering", "") => String::new(),
             ("covering", "diagonally") if words == "diagonally" && is_onward(&moves) => {

@@ -25,8 +25,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let has_mate =
         plan.mentions("checkmated") && plan.notes.iter().any(|note| note.is_own() && note.text.contains("checkmated"));
     let royal = plan.flag("@royal").or(named.clone().filter(|_| !plan.mentions("with no King") && no_check.is_none()));
+    if named.is_some() || has_mate || royal.is_some() || plan.has("@as-chess") {
+        add_lined_up(plan);
+    }
     let has_a_king = plan.kinds.iter().any(|kind| kind == "King");
-    let is_chess = (named.is_some() || has_mate || royal.is_some()) && !plan.is_mostly_standard;
+    let is_chess =
+        (named.is_some() || has_mate || royal.is_some()) && (!plan.is_mostly_standard || plan.has("@as-chess"));
     let mut told = plan.take("@as-chess");
     // A pawn that becomes a queen, of which nothing more is said, means that of chess.
     for note in plan.all("Becomes").filter(|note| note.is_own() && !is_chess && !plan.is_mostly_standard) {
@@ -112,6 +116,16 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         without(plan, &note);
     }
     Ok(())
+}
+
+/// The chessmen of a standard row of pieces are kinds too, though nothing else may name them.
+fn add_lined_up(plan: &mut Plan) {
+    for (name, _) in CHESSMEN {
+        let is_in_a_row = plan.notes.iter().any(|it| it.text.contains(" holds ") && it.text.contains(name));
+        if is_in_a_row && !plan.kinds.iter().any(|kind| kind == name) {
+            plan.kinds.push(name.to_owned());
+        }
+    }
 }
 
 /// Without check, a king is captured like any piece, and that ends the game if checkmate did.

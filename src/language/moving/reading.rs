@@ -171,6 +171,13 @@ fn settle(plan: &mut Plan, way: &Note, ways: &[Note], known: &[Note]) -> Outcome
         Some(usual) if !is_whole(distance) && words.split_whitespace().all(|it| it.starts_with("not-")) => {
             format!("{usual} {words}")
         }
+        None if words.is_empty() && !is_whole(distance) && !plan.has("@hop") => match way.piece.as_deref() {
+            Some("Rook") => "orthogonally",
+            Some("Bishop") => "diagonally",
+            Some("Queen" | "King") if plan.is_about("chess") => "any",
+            _ => "",
+        }
+        .to_owned(),
         // In "steps or jumps in any direction" the directions are for both.
         None if words.is_empty() && !is_whole(distance) => {
             plan.all("@hop").find(|it| it.sentence == way.sentence).map_or("", |it| it.part(1)).to_owned()
@@ -185,7 +192,7 @@ fn usual_distance(plan: &Plan, way: &Note) -> Option<&'static str> {
     match way.piece.as_deref() {
         _ if way.part(1).is_empty() => None,
         Some("Knight") if way.part(1) == "forward" => Some("like a knight"),
-        Some("Rook" | "Bishop" | "Queen") if plan.is_about("chess") => Some("any distance"),
+        Some("Rook" | "Bishop" | "Queen") => Some("any distance"),
         Some("Pawn") => Some("1 step"),
         _ => (plan.has("@hop") || plan.has("@takes jumping")).then_some("1 step"),
     }

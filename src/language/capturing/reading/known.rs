@@ -125,6 +125,14 @@ pub(super) fn denials(plan: &mut Plan) -> Outcome {
             .filter(|it| is_meant(it))
             .for_each(|it| it.text = it.text.replace("Captures by", &choice));
     }
+    for denial in plan.take("@not-ahead") {
+        if plan
+            .all("Captures")
+            .any(|it| it.meets(&denial) && !parted(&it.text).1.starts_with("diagonally") && !it.is("Captures en"))
+        {
+            return Err(denial.unread());
+        }
+    }
     for denial in plan.take("@no-covering") {
         if plan.all("Captures by covering").any(|it| it.meets(&denial)) {
             return Err(denial.unread());

@@ -60,6 +60,14 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
             return Err(note.unread());
         }
     }
+    for note in plan.take("@no-own-hops") {
+        if plan
+            .all("Moves")
+            .any(|it| it.meets(&note) && (it.text.contains("hopping") || it.text.contains("over 1 own")))
+        {
+            return Err(note.unread());
+        }
+    }
     for note in plan.take("@no-jumps") {
         let jumps = |it: &Note| {
             let is_named = note.piece.is_some() && it.piece == note.piece;

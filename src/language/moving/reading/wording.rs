@@ -15,8 +15,10 @@ pub(super) fn written(plan: &mut Plan, way: &Note, nevers: &str) -> Outcome<Vec<
     let has_none = words.split_whitespace().all(|it| ["adjacent", "or"].contains(&it) || it.starts_with("not-"));
     let words = words.replace("adjacent", if has_none { "any" } else { "" });
     let mut ways = directions(&words.replace("onward", "")).ok_or_else(|| way.unread())?;
-    if words.contains("onward") {
-        ways = onward(&ways);
+    // "Forward one space, straight or diagonally"
+    let is_ahead = words.starts_with("forward") && !words.contains("back") && !words.contains("sideways");
+    if words.contains("onward") || is_ahead && (words.contains("any") || ways == "in any direction") {
+        ways = onward(if words.contains("any") && !words.contains("not-") { "any" } else { &ways });
     }
     if is_whole(distance) {
         return if ways.is_empty() || agrees(distance, &ways) {
