@@ -112,6 +112,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let rule = note.rest().to_owned();
         plan.take_if(|it| it.is(&rule));
     }
+    if let Some(note) = plan.flag("@only-pawns") {
+        for kind in plan.kinds.clone().iter().filter(|kind| *kind != "Pawn") {
+            without(plan, &note.saying(format!("@without-piece {kind}")));
+        }
+        plan.drop_inherited(|it| [" holds ", "checkmated", "if there are"].iter().any(|words| it.text.contains(words)));
+    }
     for note in plan.take("@without-piece") {
         without(plan, &note);
     }

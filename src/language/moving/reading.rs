@@ -190,11 +190,11 @@ fn settle(plan: &mut Plan, way: &Note, ways: &[Note], known: &[Note]) -> Outcome
 /// How far a piece goes if the draft does not say: as its name tells, or one step if it also jumps.
 fn usual_distance(plan: &Plan, way: &Note) -> Option<&'static str> {
     match way.piece.as_deref() {
-        _ if way.part(1).is_empty() => None,
-        Some("Knight") if way.part(1) == "forward" => Some("like a knight"),
+        Some("Knight") if ["", "forward"].contains(&way.part(1)) => Some("like a knight"),
         Some("Rook" | "Bishop" | "Queen") => Some("any distance"),
+        _ if way.part(1).is_empty() => None,
         Some("Pawn") => Some("1 step"),
-        _ => (plan.has("@hop") || plan.has("@takes jumping")).then_some("1 step"),
+        _ => (plan.has("@hop") || plan.mentions("jumping")).then_some("1 step"),
     }
 }
 
