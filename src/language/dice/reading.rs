@@ -96,8 +96,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let (said, rolls) = (plan.take("@dice"), plan.flag("@rolls"));
     let dice = thrown(plan, &said)?;
     let is_known = plan.has("Each turn starts") || plan.has("Option to roll");
-    let used =
-        plan.notes.iter().find(|note| note.is("@again") || note.is_own() && is_known && !plan.is_mostly_standard);
+    let used = plan.notes.iter().find(|note| {
+        note.is("@again") || note.is("@roll-line") || note.is_own() && is_known && !plan.is_mostly_standard
+    });
     let Some(source) = said.first().or(rolls.as_ref()).or(used).cloned() else {
         if !plan.has("Moves along the track") || is_known {
             return Ok(());
@@ -111,6 +112,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         // The roll comes before the move, so there is no piece yet that could be sent anywhere.
         if effects.contains("move it") || effects.contains("the piece") {
             return Err(note.unread());
+        }
+        if effects == " score 0 points" {
+            plan.add(note.saying(format!("@no-score {}", face.trim())));
+            continue;
         }
         plan.add(note.saying(format!("{},{effects}", dice.after(face.trim(), &note)?)));
     }

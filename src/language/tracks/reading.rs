@@ -6,6 +6,11 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
     let ends: Vec<Note> = plan.take("@end-is").into_iter().filter(|end| end.number() > 0).collect();
     let usual = plan.find("Played on a track");
     if plan.has("@advances") || plan.has("@steps") {
+        // "Move your pawn" is the only word of a piece that a race needs.
+        let first = plan.find("@noun").map(|note| note.text);
+        if !plan.has("@count") && plan.all("@noun").all(|note| Some(&note.text) == first.as_ref()) {
+            plan.take("@noun");
+        }
         // A board that is one row of spots is the track.
         for note in plan.notes.iter_mut().filter(|note| note.is("@size") && note.numbers().len() == 1) {
             note.text = format!("@length {}", note.number());
@@ -157,6 +162,11 @@ fn meetings(plan: &mut Plan, pieces: u32) -> Outcome<bool> {
         return Err(plan.ask(Some(&apart), "what if a piece lands on an opponent?", &answers.map(str::to_owned)));
     }
     if !plan.has("Pieces may share a spot") {
+        // What another family takes for granted of its boards is not so on a track.
+        if let Some(denial) = plan.find("@denies") {
+            let answers = ["Pieces may share a spot", "You may not land on an opponent"].map(str::to_owned);
+            return Err(plan.ask(Some(&denial), "may two pieces stand on one spot?", &answers));
+        }
         plan.imply("Pieces may share a spot");
     }
     Ok(true)
@@ -164,6 +174,9 @@ fn meetings(plan: &mut Plan, pieces: u32) -> Outcome<bool> {
 
 fn finish(plan: &mut Plan, board: &Note, end: Option<&Note>, pieces: u32) -> Outcome {
     let (exact, any_roll) = (plan.flag("@exact"), plan.flag("@any-roll"));
+    if exact.is_some() {
+        plan.take("@else-stays");
+    }
     if let (Some(exact), Some(_)) = (&exact, &any_roll) {
         return Err(plan.ask(Some(exact), "another sentence lets a piece overshoot: which holds?", &[]));
     }
