@@ -45,6 +45,9 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
         plan.notes.retain(|it| it.words != start.words || it.text != "@count 1");
         plan.add(start.saying(start.text.replacen(" each", "", 1)));
     }
+    if let Some(note) = plan.all("@start").find(|it| it.text.contains(" or ")) {
+        return Err(note.lacks("choice of starting spots, so name one"));
+    }
     pair_corners(plan);
     count_from_the_bottom(plan);
     // "They start on the opposite side" is opposite to each other, if nobody is on the near one.
