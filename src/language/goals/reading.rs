@@ -17,7 +17,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             (aim.text.contains(" with no ") || aim.text.contains(" fewer ")) && aim.text.contains("VERDICT");
         let is_a_fact = !aim.rest().starts_with("First ") || aim.text.ends_with("block VERDICT");
         aim.is("@bare-aim") && (is_a_fact || is_a_plight)
-            || aim.is("@aim") && aim.text.contains("no legal move VERDICT")
+            || aim.is("@aim")
+                && is_a_plight
+                && !aim.text.contains("no pieces")
+                && !aim.text.contains("no piece ")
+                && !plan.has("1-Player")
     };
     if let Some(aim) = plan.notes.iter().find(is_doubtful).filter(|_| verdict.is_none()) {
         return Err(aim.unread());
