@@ -13,10 +13,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         return Err(note.unread());
     }
     // A bare "you get 1 point" looks like a goal, but has only lost what it is for.
-    if let Some(note) = plan.find("First with 1 point").or(plan.find("First with 1 points")) {
-        if note.origin == Origin::Read {
-            return Err(note.unread());
-        }
+    let bare = plan.find("First with 1 point").or(plan.find("First with 1 points"));
+    if let Some(note) = bare.filter(|note| note.origin == Origin::Read) {
+        return Err(note.unread());
     }
     // Who goes over a limit has reached it too, so the loss has to be tried first.
     let is_over = |note: &&mut Note| note.is("First with more than") && note.origin == Origin::Read;
