@@ -41,9 +41,10 @@ impl Dice {
             "even" => every_other(0),
             "odd" => every_other(1),
             // "A double" of the language is all the dice alike.
-            "a double" if self.count != 2 && self.count != 3 => return Err(note.unread()),
+            "a double" if self.count != 2 => return Err(note.unread()),
+            "alike" if self.count < 2 => return Err(note.unread()),
             "a triple" if self.count != 3 => return Err(note.unread()),
-            "a double" | "a triple" => "a double".to_owned(),
+            "a double" | "a triple" | "alike" => "a double".to_owned(),
             _ if face.starts_with("die ") => return Ok(format!("a die shows {}", &face[4..])),
             _ => face.replace("most", &high.to_string()).replace("least", &low.to_string()),
         };
@@ -95,8 +96,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let (said, rolls) = (plan.take("@dice"), plan.flag("@rolls"));
     let dice = thrown(plan, &said)?;
     let is_known = plan.has("Each turn starts") || plan.has("Option to roll");
-    let used =
-        plan.notes.iter().find(|note| note.is("@again") || note.is_own() && is_known && !plan.is_mostly_standard);
+    let used = plan.notes.iter().find(|note| {
+        note.is("@again") || note.is("@roll-line") || note.is_own() && is_known && !plan.is_mostly_standard
+    });
     let Some(source) = said.first().or(rolls.as_ref()).or(used).cloned() else {
         if !plan.has("Moves along the track") || is_known {
             return Ok(());
@@ -107,6 +109,14 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let is_read = |note: &Note| note.is("After rolling") && note.origin == Origin::Read;
     for note in plan.take_if(is_read) {
         let (face, effects) = note.text["After rolling".len()..].split_once(',').ok_or_else(|| note.unread())?;
+        // The roll comes before the move, so there is no piece yet that could be sent anywhere.
+        if effects.contains("move it") || effects.contains("the piece") {
+            return Err(note.unread());
+        }
+        if effects == " score 0 points" {
+            plan.add(note.saying(format!("@no-score {}", face.trim())));
+            continue;
+        }
         plan.add(note.saying(format!("{},{effects}", dice.after(face.trim(), &note)?)));
     }
     if plan.has("Played on") {
@@ -134,12 +144,17 @@ fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
         let Some(second) = plan.colors.get(1).cloned().filter(|_| plan.colors.len() == 2) else {
             return Err(note.unread());
         };
+        plan.take_if(|it| it.is("@level-rolls") || it.is("@no-score alike") && dice.count == 1);
         plan.say(&note, format!("{rolling}, lose all pips and add the roll to pips"));
         for (than, scores) in [("fewer", "score"), ("more", "the next player scores")] {
             let text =
                 format!("{rolling}, if the next player has {than} pips than the pips, {scores} {} points", note.rest());
             plan.add(note.saying(text).for_all().for_side(Some(&second)));
         }
+    } else if let Some(note) = plan.flag("@covers") {
+        covering(plan, &note, dice)?;
+    } else if let Some(note) = plan.one("@only-score")? {
+        plan.say(&note, format!("{}, add the roll to points", dice.after(note.rest(), &note)?));
     } else if let Some(add) = add {
         let resets = plan.take("@reset");
         let blanks = [plan.take("@no-score"), plan.take("@no-turn"), resets.clone()].concat();
@@ -156,6 +171,20 @@ fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     } else {
         return Err(plan.ask(Some(source), "what is the roll for?", &["Add the roll to your score".to_owned()]));
     }
+    Ok(())
+}
+
+/// A number scores when it is first thrown. A counter for each keeps track of that.
+fn covering(plan: &mut Plan, note: &Note, dice: Dice) -> Outcome {
+    const FACES: [&str; 6] = ["ace", "deuce", "trey", "cater", "cinque", "sice"];
+    let ((low, high), numbers) = (dice.range(), plan.one("@own-numbers")?);
+    if low != 1 || high > 6 || numbers.is_none_or(|numbers| numbers.number() != high) {
+        return Err(note.unread());
+    }
+    for (roll, face) in (1..=high).zip(FACES) {
+        plan.say(note, format!("After rolling {roll}, if the player has no {face}, gain 1 {face} and score 1 point"));
+    }
+    plan.notes.iter_mut().for_each(|it| it.text = it.text.replace("every number", &format!("{high} points")));
     Ok(())
 }
 
@@ -177,6 +206,9 @@ fn pushing_luck(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     plan.say(source, format!("Option to roll: roll {}", dice.text()));
     plan.say(bust, format!("{rolling}, if {test}, lose all savings"));
     plan.say(bust, format!("{rolling}, unless {test}, add the roll to savings and go again"));
+    for note in plan.take("@reset") {
+        plan.say(&note, format!("{}, lose all points", dice.after(note.rest(), &note)?));
+    }
     let hold = source.saying("Option to hold: score the savings and lose all savings").for_all();
     plan.add(Note { order: usize::MAX, ..hold });
     Ok(())

@@ -1,6 +1,6 @@
 //! The rules of a draft that act, where one clause takes several of them to say.
 
-use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let own_move = match (plan.has("Moves"), plan.mentions(" in reserve")) {
@@ -8,6 +8,18 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         (true, true) => "each move",
         (false, _) => "placing",
     };
+    plan.take("Each player starts with 0 points");
+    if let Some(note) = plan.all("After").find(|it| it.origin == Origin::Read && it.text.contains("score 0 points")) {
+        return Err(note.unread());
+    }
+    // A bare "you get 1 point" looks like a goal, but has only lost what it is for.
+    let bare = plan.find("First with 1 point").or(plan.find("First with 1 points"));
+    if let Some(note) = bare.filter(|note| note.origin == Origin::Read) {
+        return Err(note.unread());
+    }
+    // Who goes over a limit has reached it too, so the loss has to be tried first.
+    let is_over = |note: &&mut Note| note.is("First with more than") && note.origin == Origin::Read;
+    plan.notes.iter_mut().filter(is_over).filter(|note| note.text.ends_with("loses")).for_each(|note| note.order = 0);
     second_parts(plan, own_move)?;
     scores(plan, own_move)?;
     worths(plan)?;
@@ -25,7 +37,18 @@ fn second_parts(plan: &mut Plan, own_move: &str) -> Outcome {
         }
         plan.say(&note, format!("After {own_move}, {}", note.rest()));
     }
-    if plan.has("@shoots") {
+    // Among blocked spots, a player who is stuck does not wait for the other to run out of moves too.
+    let blocks = plan.all("After moving").any(|it| it.is_own() && it.text.contains(", place a"));
+    if let Some(note) = plan.find("Last to move wins").filter(|_| blocks && !plan.mentions("no legal move")) {
+        plan.say(&note, "First with no legal move loses");
+    }
+    if let Some(note) = plan.find("@shoots") {
+        if plan.has("Captures") {
+            let answers = ["There is no capturing".to_owned()];
+            return Err(plan.ask(Some(&note), "do the pieces that shoot also capture?", &answers));
+        }
+        // "The arrow flies like a queen" tells how it is shot.
+        plan.take_if(|it| it.piece.as_deref() == Some("Arrow") && is_a_queens_move(it));
         plan.drop_inherited(|note| note.text.ends_with("where the piece could move"));
     }
     // An arrow flies as its piece moves, which is what was said only of a queen.
@@ -106,6 +129,9 @@ fn worths(plan: &mut Plan) -> Outcome {
 fn bites(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.flag("@bitten").filter(|_| !plan.mentions("above and right of it")) {
         return Err(note.unread());
+    }
+    if plan.notes.iter().any(|note| note.is_own() && note.text.ends_with("above and right of it")) {
+        plan.drop_inherited(|note| note.text.ends_with("above and right of it"));
     }
     let poison = plan.one("@poison")?;
     let goals = plan.take_if(|note| note.text.contains("to reach the poison"));

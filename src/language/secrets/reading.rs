@@ -18,7 +18,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
     }
     // "Rock beats scissors" is a standard sentence too.
-    if !plan.is_mostly_standard || plan.has("@choices") {
+    if !plan.says("Played on") && !plan.has("@size") && !plan.has("Like") {
         for note in plan.take_if(|note| note.is_own() && note.is("Beats") && note.piece.is_some()) {
             for loser in note.rest().split([' ', ',']).filter(|word| !["", "and"].contains(word)) {
                 let winner = note.piece.as_deref().unwrap_or_default();
@@ -101,7 +101,7 @@ fn shown_numbers(plan: &mut Plan, note: &Note) -> Outcome {
         parities.push(only.saying("@parity other").for_side(Some("%$even")));
     }
     match (&parities[..], higher) {
-        ([], Some(higher)) => plan.say(&higher, format!("After taking a trick, score {} points", higher.number())),
+        ([], Some(higher)) => plan.say(&higher, format!("After taking a trick, score {}", higher.number())),
         ([one, other], None) if one.rest() != "other" && one.rest() != other.rest() && one.side != other.side => {
             let odd: Vec<String> = numbers.iter().filter(|it| *it % 2 == 1).map(|it| format!("a {it}")).collect();
             plan.say(note, "At the start of each deal, lose all odds");

@@ -4,11 +4,17 @@ use crate::language::reader::{Note, Outcome, Plan, listed};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if ["@adds", "@takes-from-heaps", "@pits"].iter().any(|it| plan.has(it)) {
-        plan.take("@noun");
+        // Seeds have no color, so "a shared counter" says nothing more.
+        plan.take_if(|note| note.is("@noun") || note.is("Shared Color"));
         // Nothing is captured from a heap in any case, so such a denial is about something else.
         if let Some(note) = plan.flag("@no-captures").filter(|_| !plan.has("@pits")) {
             return Err(note.unread());
         }
+    }
+    // "White may only take 1" is a limit, and no aim.
+    let is_a_limit = |note: &&Note| note.is("@aim") && note.text.contains("to capture");
+    if let Some(note) = plan.notes.iter().find(is_a_limit).filter(|_| plan.has("@takes-from-heaps")) {
+        return Err(note.unread());
     }
     counting(plan)?;
     heaps(plan)?;
@@ -45,6 +51,17 @@ fn counting(plan: &mut Plan) -> Outcome {
 }
 
 fn heaps(plan: &mut Plan) -> Outcome {
+    // "Start with 30 coins" is a standard sentence about a counter, but here it is all that there is to take.
+    if plan.has("@takes-from-heaps") && !plan.has("@heaps") && !plan.says("Played on") {
+        for note in plan.take("Starts with") {
+            plan.say(&note, format!("@heaps {}", note.number()));
+        }
+    }
+    if plan.notes.iter().all(|note| !note.text.ends_with("-Player") || note.number() == 2) && plan.has("@heaps") {
+        for note in plan.notes.iter_mut().filter(|note| note.text.contains("Last to move")) {
+            note.text = note.text.replace(" is out", " loses");
+        }
+    }
     let (count, mut total) = (plan.one("@heap-count")?, plan.one("@heap-total")?);
     // "There are 12 matches. They lie in rows of 3, 4 and 5."
     if plan.all("@heaps").any(|note| note.numbers().len() > 1) {
@@ -106,6 +123,22 @@ fn shared(plan: &mut Plan, name: &str, parts: u32) -> Outcome {
 }
 
 fn pits(plan: &mut Plan) -> Outcome {
+    // Mancala is a family of games. With no rules of its own, the best known one is meant.
+    if let Some(note) = plan.flag("@mancala").filter(|_| !plan.has("Played on") && !plan.mentions("Most")) {
+        return Err(plan.ask(
+            Some(&note),
+            "which mancala game is it like?",
+            &["Like Kalah".into(), "Like Oware".into()],
+        ));
+    }
+    // "Each player has 6 pits" is a standard sentence too, about pieces of that name.
+    let is_a_pit = |piece: &String| ["$pit", "$hole", "$cup", "$house", "$bowl"].contains(&piece.as_str());
+    if plan.is_about("pits") && !plan.says("Played on") {
+        let is_counted = |note: &Note| note.is("@count") || note.text.ends_with(" in reserve");
+        for note in plan.take_if(|it| is_counted(it) && it.side.is_none() && it.piece.as_ref().is_some_and(is_a_pit)) {
+            plan.say(&note, format!("@pits {}", note.number()));
+        }
+    }
     shared(plan, "@pits", 2)?;
     let pits = plan.one("@pits")?;
     if let Some(pits) = &pits {
@@ -147,6 +180,15 @@ fn pits(plan: &mut Plan) -> Outcome {
                 note.text = words.join(" ");
             }
         }
+    }
+    if plan.has("Played on pits") {
+        for note in plan.take("Stalemate if the player has no pieces") {
+            plan.say(&note, "Stalemate if either side is empty");
+        }
+    }
+    // The last seed of a sowing is not the last that its player has.
+    for note in plan.notes.iter_mut().filter(|note| note.is("After sowing")) {
+        note.text = note.text.replace(", if the player has at most 1 piece", "");
     }
     // A seed that faces an empty pit has nothing to capture.
     for note in plan.notes.iter_mut().filter(|_| !plan.is_mostly_standard) {

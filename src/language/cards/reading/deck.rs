@@ -83,6 +83,13 @@ pub(super) fn complete(plan: &mut Plan, players: u32) -> Outcome<Deck> {
 }
 
 fn deal(plan: &mut Plan, deck: &Deck, players: u32, own: Option<Note>) -> Outcome {
+    // "Each player starts with 7 cards" is a standard sentence too, about a counter.
+    for note in plan.take_if(|it| it.text.to_lowercase().contains("starts with ") && it.text.ends_with(" cards")) {
+        if note.side.is_some() || !(note.is("Each player") || note.is("Starts with")) {
+            return Err(note.unread());
+        }
+        plan.say(&note, format!("@deal {}", note.number()));
+    }
     // "Deal all 52 cards" is no hand of 52.
     for note in plan.notes.iter_mut().filter(|it| it.is("@deal") && players > 1 && Some(it.number()) == deck.size) {
         note.text = "@deal-all".to_owned();
@@ -94,10 +101,21 @@ fn deal(plan: &mut Plan, deck: &Deck, players: u32, own: Option<Note>) -> Outcom
         }
         plan.say(&note, "Each player is dealt a suit");
     } else if let Some(note) = hand {
+        if plan.all("Each player is dealt").any(|it| it.is_own() && it.phase.is_none() && it.number() != note.number())
+        {
+            return Err(note.unread());
+        }
         plan.say(&note, format!("Each player is dealt {} cards", note.number()));
     } else if let Some(note) = all {
         let each = deck.size.ok_or_else(|| note.unread())? / players;
         plan.say(&note, format!("Each player is dealt {each} cards"));
+    }
+    // With no card left over, it is the last one dealt that is turned up.
+    let dealt = plan.find("Each player is dealt").map(|hand| hand.number().saturating_mul(players));
+    if dealt.is_some() && dealt == deck.size {
+        for note in plan.take("A card is turned up for trumps") {
+            plan.say(&note, "The last card dealt is shown for trumps");
+        }
     }
     Ok(())
 }
