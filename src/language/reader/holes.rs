@@ -31,7 +31,7 @@ fn hole(hole: &str, note: &Note, plan: &Plan) -> Outcome<String> {
             _ => Err(note.lacks("rows that count in just one of the two straight directions")),
         },
         "near" if words.contains("vague") && words.split_whitespace().all(|it| ["any", "vague"].contains(&it)) => {
-            let answers = ["Corners count as touching", "Only sides count as touching"].map(str::to_owned);
+            let answers = ["Corners count as near", "Only sides count as near"].map(str::to_owned);
             Err(plan.ask(Some(note), "which spots count as near?", &answers))
         }
         "near" => match ways()?.as_str() {

@@ -54,7 +54,10 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
     for note in plan.take("@which-ways") {
         // "Diagonals are fine" lifts a ban, and widens anything else.
         let is_spared = note.text.ends_with(" spared");
-        let note = note.saying(note.text.trim_end_matches(" spared"));
+        // What counts as touching is about a limit on placing, whatever has been said since.
+        let is_a_limit = |it: &Note| it.text.contains("<near") && it.text.contains("laced ");
+        let is_for_a_limit = note.text.ends_with(" touching") && plan.notes.iter().any(is_a_limit);
+        let note = note.saying(note.text.trim_end_matches(" spared").trim_end_matches(" touching"));
         let has_ways = |it: &&Note| {
             ["@way", "@takes", "Placed only", "Never placed"].iter().any(|start| it.is(start))
                 || it.text.contains("-in-a-row")
@@ -64,10 +67,11 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
             .notes
             .iter()
             .filter(has_ways)
+            .filter(|it| !is_for_a_limit || is_a_limit(it))
             .rfind(|it| it.order < note.order || !it.is_own())
             .or(plan.notes.iter().find(has_ways))
             .cloned();
-        if let Some(last) = last.as_ref().filter(|it| it.text.contains("<near") && it.text.contains("laced ")) {
+        if let Some(last) = last.as_ref().filter(|it| is_a_limit(it)) {
             let ways = if is_spared && last.is("Never placed") { "not-diagonally" } else { note.rest() };
             for limit in plan.notes.iter_mut().filter(|it| it.text == last.text) {
                 limit.text = limit.text.replacen("<near", &format!("<near {ways}"), 1);
