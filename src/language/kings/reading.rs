@@ -148,6 +148,9 @@ fn without_check(plan: &mut Plan, note: &Note) -> Outcome {
 }
 
 fn covers(plan: &mut Plan, note: &Note, role: &str, is_chess: bool) {
+    // A pawn that is given the moves of another piece captures as that does.
+    let is_unlike = |it: &Note| (it.is("@way like") || it.is("Moves like")) && it.piece == note.piece;
+    let is_a_pawn = role == "pawn" && !plan.notes.iter().any(is_unlike);
     let has_its_own = plan.notes.iter().any(|it| {
         (it.is("@takes") && it.part(0) != "covering"
             || it.is("Captures by")
@@ -159,7 +162,7 @@ fn covers(plan: &mut Plan, note: &Note, role: &str, is_chess: bool) {
         || plan.has("Shared Color")
         || plan.has("@maybe to-empty") && !is_chess && !plan.has("@takes");
     if !has_its_own && !is_peaceful {
-        plan.add(note.saying(if role == "pawn" {
+        plan.add(note.saying(if is_a_pawn {
             "Captures by covering 1 step diagonally forward"
         } else {
             "Captures by covering"
