@@ -90,6 +90,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if plan.has("Players choose color") || plan.has("Shared Color") {
         plan.drop_inherited(|note| note.is("Assigned Colors"));
     }
+    if plan.is_about("either-mark") && !plan.has("Players choose color") {
+        plan.imply("Players choose color");
+    }
     // Pieces of either color are shared too.
     if plan.says("Players choose color") {
         plan.take_if(|note| note.is("Shared Color") && note.origin != Origin::Stated);
