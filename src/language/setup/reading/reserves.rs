@@ -49,8 +49,14 @@ pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Ou
     }
     for count in counts {
         let amount = if count.rest() == "unlimited" { "Unlimited" } else { count.rest() };
-        let text =
-            count.side.as_ref().map_or_else(|| everyone(amount), |side| format!("{amount} {side} start in reserve"));
+        // Where just one side starts on the board, with tigers, the goats to place are the other's.
+        let starts: Vec<&Note> = plan.notes.iter().filter(|it| is_a_start(it)).collect();
+        let starter = colors.iter().find(|color| {
+            let is_its = |it: &&Note| it.text.starts_with(&format!("{color} ")) && it.piece != count.piece;
+            !starts.is_empty() && starts.iter().all(is_its)
+        });
+        let side = count.side.as_deref().or(starter.and_then(|color| plan.other_than(color)));
+        let text = side.map_or_else(|| everyone(amount), |side| format!("{amount} {side} start in reserve"));
         plan.add(count.saying(text).for_side(None));
     }
     let has_a_start = plan.notes.iter().any(is_a_start);
