@@ -26,7 +26,7 @@ const OPEN_ENDS: [&str; 14] =
     ["and", "or", "the", "a", "an", "of", "to", "with", "if", "by", "their", "your", "is", "but"];
 /// A line of a paragraph is wrapped only if it is this long.
 const WRAPPED_WIDTH: usize = 50;
-const SHORTENED: [&str; 6] = ["i.e", "e.g", "vs", "approx", "max", "min"];
+const SHORTENED: [&str; 8] = ["incl", "excl", "i.e", "e.g", "vs", "approx", "max", "min"];
 
 pub(super) fn layout(draft: &str) -> Layout {
     let mut layout = Layout { text: draft.to_owned(), lines: Vec::new(), comments: Vec::new() };
