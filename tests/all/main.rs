@@ -7,6 +7,7 @@ mod capture_ban;
 mod classics;
 mod commands;
 mod docs;
+mod drafts;
 mod drawing;
 mod effects;
 mod endless;

@@ -2,7 +2,6 @@
 
 use redscience::{Game, Move, State};
 
-const GAMES: u64 = 24;
 const MOST_MOVES: usize = 400;
 
 /// A draft with its label.
@@ -34,7 +33,7 @@ pub fn drafts_in(file: &str) -> Vec<Draft<'_>> {
 }
 
 /// How two games differ in seeded random play, if they do however the board is turned. Names make no difference.
-pub fn difference(meant: &Game, read: &Game) -> Option<String> {
+pub fn difference(meant: &Game, read: &Game, games: u64) -> Option<String> {
     let shown = |game: &Game| {
         let quoted = game.text().lines().flat_map(|line| line.split("shown as \"").skip(1));
         quoted.filter_map(|rest| rest.chars().next()).filter(|it| !"XO".contains(*it)).collect::<Vec<_>>()
@@ -51,7 +50,7 @@ pub fn difference(meant: &Game, read: &Game) -> Option<String> {
     }
     let (meant, read) = (&without_conventions(meant), &without_conventions(read));
     let size = size_of(read);
-    let turned = |turn| (0..GAMES).find_map(|seed| play(meant, read, seed, &|text| spots_of(text, turn, size)));
+    let turned = |turn| (0..games).find_map(|seed| play(meant, read, seed, &|text| spots_of(text, turn, size)));
     let first = turned(0)?;
     (1..8).all(|turn| turned(turn).is_some()).then_some(first)
 }
