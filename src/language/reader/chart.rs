@@ -59,7 +59,9 @@ pub(super) struct Chart {
     /// By token, where one can get from there: within a phrase in order, and within one in any order.
     pub skips: Vec<[Vec<Skip>; 2]>,
     /// By symbol, the token after the last at which it begins, or 0.
-    latest: Vec<usize>,
+    latest: Vec<u8>,
+    /// The same by group of symbols.
+    latest_of_group: Vec<u8>,
     steps: usize,
 }
 
@@ -78,7 +80,7 @@ struct Begun {
 const NO_PHRASE: u32 = u32::MAX;
 
 impl Chart {
-    /// `is_open` says, by phrase, which ones to look for.
+    /// `is_open` says, by phrase, which ones to look for. There are fewer than 256 tokens.
     pub fn new(senses: &[Vec<Sense>], is_open: &[bool]) -> Self {
         let none = |to| vec![Skip { to, cost: 0, over: Vec::new() }];
         let mut chart = Self {
@@ -87,6 +89,7 @@ impl Chart {
             starting: vec![Vec::new(); senses.len() + 1],
             skips: (0..=senses.len()).map(|to| [none(to), none(to)]).collect(),
             latest: vec![0; VOCABULARY.names.len()],
+            latest_of_group: vec![0; VOCABULARY.groups.len()],
             steps: 0,
         };
         for start in (0..senses.len()).rev() {
@@ -119,7 +122,7 @@ impl Chart {
                 Some(pattern) => {
                     self.go_on(begun, pattern, &mut waiting);
                     let is_barred = |&next: &usize| pattern.not_before.contains(&self.found[next].symbol);
-                    if missing(pattern, filled).next().is_some() || self.starting[end].iter().any(is_barred) {
+                    if missing(phrase, pattern, filled).next().is_some() || self.starting[end].iter().any(is_barred) {
                         continue;
                     }
                     (pattern.class, Made::Phrase { phrase, last })
@@ -132,14 +135,24 @@ impl Chart {
             self.starting[start].push(self.found.len());
             self.found.push(Found { symbol, start, end, cost, made: how });
             for &(phrase, slot) in VOCABULARY.beginnings[symbol as usize].iter().filter(|it| is_open[it.0 as usize]) {
+                // Most phrases fail here, for want of a part, and this looks at nothing else.
+                let is_met = |&(bit, group): &(u32, u32)| bit == 1 << slot || self.comes_from(group, end);
+                if !VOCABULARY.needs[phrase as usize].iter().all(is_met) {
+                    continue;
+                }
                 let cost = VOCABULARY.phrases[phrase as usize].cost;
                 let empty = Begun { end: start, cost, phrase, filled: 0, last: 0 };
                 waiting.extend(self.with(empty, slot, self.found.len() - 1, 0));
             }
         }
         for &index in &self.starting[start] {
-            let latest = &mut self.latest[self.found[index].symbol as usize];
-            *latest = (start + 1).max(*latest);
+            let (symbol, after) = (self.found[index].symbol as usize, start as u8 + 1);
+            if self.latest[symbol] == 0 {
+                self.latest[symbol] = after;
+                for &group in &VOCABULARY.groups_of[symbol] {
+                    self.latest_of_group[group as usize] = after.max(self.latest_of_group[group as usize]);
+                }
+            }
         }
         self.starting[start].sort_by_key(|&index| self.found[index].symbol);
     }
@@ -155,8 +168,7 @@ impl Chart {
             true => begun.filled | 1 << slot | 1 << 31,
             false => 1 << slot,
         };
-        let comes_later = |symbol: &Symbol| self.latest[*symbol as usize] > end;
-        if !missing(pattern, filled).all(|slot| pattern.slots[slot].symbols.iter().any(comes_later)) {
+        if !missing(begun.phrase, pattern, filled).all(|group| self.comes_from(group, end)) {
             return None;
         }
         let cost = begun.cost + skipped + cost + if is_absorbed { ABSORB_COST } else { 0 };
@@ -167,6 +179,11 @@ impl Chart {
         Some(Reverse(Begun { end, cost, phrase: begun.phrase, filled, last: self.parts.len() - 1 }))
     }
 
+    /// Whether a symbol of this group begins at that token or later.
+    fn comes_from(&self, group: u32, token: usize) -> bool {
+        usize::from(self.latest_of_group[group as usize]) > token
+    }
+
     fn go_on(&mut self, begun: Begun, pattern: &Phrase, waiting: &mut BinaryHeap<Reverse<Begun>>) {
         let (kind, last) = (usize::from(pattern.in_any_order), begun.filled.trailing_zeros() as usize);
         for (slot, place) in pattern.slots.iter().enumerate().skip(if pattern.in_any_order { 0 } else { last }) {
@@ -174,10 +191,12 @@ impl Chart {
             if is_filled && !place.repeats {
                 continue;
             }
-            for &symbol in &place.symbols {
+            for &symbol in
+                place.symbols.iter().take(if self.comes_from(place.group, begun.end) { usize::MAX } else { 0 })
+            {
                 for skip in 0..self.skips[begun.end][kind].len() {
                     let Skip { to, cost, .. } = self.skips[begun.end][kind][skip];
-                    if self.latest[symbol as usize] <= to {
+                    if usize::from(self.latest[symbol as usize]) <= to {
                         break;
                     }
                     let mut at = self.starting[to].partition_point(|&index| self.found[index].symbol < symbol);
@@ -214,8 +233,8 @@ impl Chart {
     }
 }
 
-/// The slots that a phrase still needs.
-fn missing(pattern: &Phrase, filled: u32) -> impl Iterator<Item = usize> {
-    let first = if pattern.in_any_order { 0 } else { filled.trailing_zeros() as usize };
-    (first..pattern.slots.len()).filter(move |&slot| pattern.slots[slot].is_needed && filled & 1 << slot == 0)
+/// The groups of the slots that a phrase still needs.
+fn missing(phrase: u32, pattern: &Phrase, filled: u32) -> impl Iterator<Item = u32> {
+    let done = if pattern.in_any_order { filled } else { filled | filled.wrapping_sub(1) };
+    VOCABULARY.needs[phrase as usize].iter().filter(move |(bit, _)| bit & done == 0).map(|&(_, group)| group)
 }

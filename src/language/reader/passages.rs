@@ -1,5 +1,6 @@
 //! Reads the sentences of a draft in their places: under headings, after a key, and beside each other.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -44,8 +45,7 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
     let passages = passages(layout);
     let end = (text.len(), if text.is_empty() || text.ends_with(['\n', '\r']) { "" } else { "\n" });
     let is_mostly_standard = 4 * passages.iter().filter(|it| it.stated.is_some()).count() >= 3 * passages.len();
-    let sentences = passages.iter().map(|passage| passage.span.clone()).collect();
-    let mut plan = Plan { topics: topics(&passages), sentences, is_mostly_standard, end, ..Plan::default() };
+    let mut plan = Plan { topics: topics(&passages), is_mostly_standard, end, ..Plan::default() };
     let is_open: Vec<bool> =
         VOCABULARY.phrases.iter().map(|it| it.topics.iter().all(|&(topic, is)| plan.is_about(topic) == is)).collect();
     let joined = |first: &[Token], next: &[Token]| Sentence::new(text, [first, next].concat()).read(&is_open);
@@ -149,7 +149,8 @@ fn join_neighbors(passages: &[Passage], readings: &mut [Option<Vec<Clause>>], jo
 
 fn topics(passages: &[Passage]) -> Vec<String> {
     let is_open: Vec<bool> = VOCABULARY.phrases.iter().map(|it| it.finds_topics && it.topics.is_empty()).collect();
-    passages.iter().flat_map(|it| it.sentence.phrases("TOPIC", &is_open)).flat_map(|(_, topics)| topics).collect()
+    let topics = passages.iter().flat_map(|it| it.sentence.phrases("TOPIC", &is_open)).flat_map(|(_, topics)| topics);
+    topics.collect::<BTreeSet<String>>().into_iter().collect()
 }
 
 /// Whether a key names a side, a piece or a stage, so that what stands under it must not be read without it.

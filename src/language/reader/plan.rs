@@ -128,9 +128,7 @@ impl Note {
 pub(in crate::language) struct Plan {
     pub notes: Vec<Note>,
     pub topics: Vec<String>,
-    /// The bytes of each sentence.
-    pub sentences: Vec<Range<usize>>,
-    /// Whether most of them are standard, so that the language's own defaults are expected.
+    /// Whether most of its sentences are standard, so that the language's own defaults are expected.
     pub is_mostly_standard: bool,
     /// The board's width and height, once they are known.
     pub size: Option<(u32, u32)>,

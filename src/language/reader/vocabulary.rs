@@ -15,6 +15,8 @@ pub(super) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary
 pub(super) struct Slot {
     /// What may fill it.
     pub symbols: Vec<Symbol>,
+    /// The same for all slots with those symbols.
+    pub group: u32,
     /// What templates call it.
     pub name: Option<&'static str>,
     pub is_needed: bool,
@@ -46,6 +48,11 @@ pub(super) struct Vocabulary {
     pub phrases: Vec<Phrase>,
     /// By symbol, the phrases that it can begin, each with the slot that it then fills.
     pub beginnings: Vec<Vec<(u32, u8)>>,
+    /// By symbol, the groups that have it.
+    pub groups_of: Vec<Vec<u32>>,
+    pub groups: HashMap<Vec<Symbol>, u32>,
+    /// By phrase, the bit and the group of each slot that it needs.
+    pub needs: Vec<Vec<(u32, u32)>>,
     /// Irregular forms, short forms and other spellings, with the word that each is.
     pub forms: HashMap<&'static str, &'static str>,
 }
@@ -65,6 +72,11 @@ impl Vocabulary {
             self.names.push(name);
             self.names.len() as Symbol - 1
         })
+    }
+
+    fn group(&mut self, symbols: &[Symbol]) -> u32 {
+        let next = self.groups.len() as u32;
+        self.groups.get(symbols).copied().unwrap_or_else(|| *self.groups.entry(symbols.to_vec()).or_insert(next))
     }
 
     fn load(files: &[&'static str]) -> Self {
@@ -104,8 +116,8 @@ impl Vocabulary {
             let inside = choice.strip_prefix('{').and_then(|choice| choice.strip_suffix('}'));
             let slots = match sign {
                 "~" => {
-                    let symbols = choice.split_whitespace().map(|word| self.symbol(word)).collect();
-                    vec![Slot { symbols, name: None, is_needed: true, repeats: false }]
+                    let symbols: Vec<Symbol> = choice.split_whitespace().map(|word| self.symbol(word)).collect();
+                    vec![Slot { group: self.group(&symbols), symbols, name: None, is_needed: true, repeats: false }]
                 }
                 _ => self.slots(inside.unwrap_or(choice)),
             };
@@ -133,13 +145,19 @@ impl Vocabulary {
             let named = part.split_once('=').filter(|(name, _)| name.bytes().all(|byte| byte.is_ascii_lowercase()));
             let (name, part) = named.map_or((None, part), |(name, part)| (Some(name), part));
             let filler = part.trim_end_matches(['?', '*', '+']);
-            let symbols = match filler.strip_prefix('(').and_then(|group| group.strip_suffix(')')) {
+            let symbols: Vec<Symbol> = match filler.strip_prefix('(').and_then(|group| group.strip_suffix(')')) {
                 Some(group) => {
                     split_outside(group, |it| it == '|').into_iter().map(|it| self.part(it.trim())).collect()
                 }
                 None => vec![self.symbol(filler)],
             };
-            Slot { symbols, name, is_needed: !part.ends_with(['?', '*']), repeats: part.ends_with(['*', '+']) }
+            Slot {
+                group: self.group(&symbols),
+                symbols,
+                name,
+                is_needed: !part.ends_with(['?', '*']),
+                repeats: part.ends_with(['*', '+']),
+            }
         };
         parts.into_iter().map(slot).collect()
     }
@@ -168,6 +186,15 @@ impl Vocabulary {
 
     fn index(&mut self) {
         self.beginnings = vec![Vec::new(); self.names.len()];
+        self.groups_of = vec![Vec::new(); self.names.len()];
+        for (symbols, &group) in &self.groups {
+            symbols.iter().for_each(|&symbol| self.groups_of[symbol as usize].push(group));
+        }
+        let needs = |phrase: &Phrase| {
+            let needed = phrase.slots.iter().enumerate().filter(|(_, slot)| slot.is_needed);
+            needed.map(|(place, slot)| (1 << place, slot.group)).collect()
+        };
+        self.needs = self.phrases.iter().map(needs).collect();
         let mut of_class = vec![Vec::new(); self.names.len()];
         for (index, phrase) in self.phrases.iter().enumerate() {
             of_class[phrase.class as usize].push(index);

@@ -1,8 +1,10 @@
 //! Writes a finished plan as a rule file, in the order in which people explain a game.
 
+use std::collections::HashSet;
+
 use super::Reading;
 use super::layout::Layout;
-use super::plan::{Note, Outcome, Plan};
+use super::plan::{Note, Origin, Outcome, Plan};
 use super::standard::singular;
 
 /// The rules of one part keep their order, which for checks and effects matters.
@@ -59,7 +61,7 @@ pub(super) fn write(mut plan: Plan, draft: &str, layout: &Layout) -> Outcome<Rea
     for comment in &layout.comments {
         line(format!("#{}", &draft[comment.clone()]).trim_end(), comment.clone());
     }
-    let (mut written, mut heading) = (std::collections::HashSet::new(), None);
+    let (mut written, mut heading) = (HashSet::new(), None);
     for note in &plan.notes {
         let is_under_its_piece = part_of(note) == 4 && note.phase.is_none();
         let is_for_all =
@@ -72,9 +74,8 @@ pub(super) fn write(mut plan: Plan, draft: &str, layout: &Layout) -> Outcome<Rea
         ];
         let text: String = scope.into_iter().flatten().map(|it| it + ": ").chain([capitalized(&note.text)]).collect();
         // Saying a thing twice changes nothing, unless it is a standard rule that acts.
-        if !written.insert((text.clone(), note.piece.clone()))
-            && !(plan.is_mostly_standard && note.origin == super::Origin::Stated)
-        {
+        let is_new = written.insert((text.clone(), note.piece.clone()));
+        if !(is_new || plan.is_mostly_standard && note.origin == Origin::Stated) {
             continue;
         }
         let piece = note.piece.as_ref().filter(|_| is_under_its_piece);
