@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
+use std::ops::Range;
 
 use super::lexicon::Sense;
 use super::vocabulary::{Phrase, Symbol, VOCABULARY};
@@ -56,12 +57,16 @@ pub(super) struct Chart {
     pub parts: Vec<Part>,
     /// By token, what begins there.
     pub starting: Vec<Vec<usize>>,
+    /// The symbols of those, in order.
+    symbols: Vec<Vec<Symbol>>,
     /// By token, where one can get from there: within a phrase in order, and within one in any order.
     pub skips: Vec<[Vec<Skip>; 2]>,
     /// By symbol, the token after the last at which it begins, or 0.
     latest: Vec<u8>,
     /// The same by group of symbols.
     latest_of_group: Vec<u8>,
+    /// By symbol, the tokens over which it was last found. The first reading of those was the cheapest.
+    last_found: Vec<(u8, u8)>,
     steps: usize,
 }
 
@@ -87,9 +92,11 @@ impl Chart {
             found: Vec::new(),
             parts: Vec::new(),
             starting: vec![Vec::new(); senses.len() + 1],
+            symbols: vec![Vec::new(); senses.len() + 1],
             skips: (0..=senses.len()).map(|to| [none(to), none(to)]).collect(),
             latest: vec![0; VOCABULARY.names.len()],
             latest_of_group: vec![0; VOCABULARY.groups.len()],
+            last_found: vec![(0, 0); VOCABULARY.names.len()],
             steps: 0,
         };
         for start in (0..senses.len()).rev() {
@@ -107,13 +114,12 @@ impl Chart {
             Reverse(Begun { end: start + it.tokens, cost: it.cost, phrase: NO_PHRASE, filled: 0, last })
         };
         let mut waiting: BinaryHeap<_> = senses.iter().enumerate().map(plain).collect();
-        let (mut seen, mut made, mut seen_at) = (HashSet::new(), Vec::new(), start);
+        let (mut seen, mut seen_at) = (HashSet::new(), start);
         while let Some(Reverse(begun)) = waiting.pop().filter(|_| self.steps <= PATIENCE) {
             self.steps += 1;
             let Begun { end, cost, phrase, filled, last } = begun;
             if end > seen_at {
                 seen.clear();
-                made.clear();
                 seen_at = end;
             }
             let (symbol, how) = match VOCABULARY.phrases.get(phrase as usize) {
@@ -121,17 +127,17 @@ impl Chart {
                 Some(_) if !seen.insert((phrase, filled)) => continue,
                 Some(pattern) => {
                     self.go_on(begun, pattern, &mut waiting);
-                    let is_barred = |&next: &usize| pattern.not_before.contains(&self.found[next].symbol);
-                    if missing(phrase, pattern, filled).next().is_some() || self.starting[end].iter().any(is_barred) {
+                    let is_barred = |&symbol: &Symbol| !self.starting_as(end, symbol).is_empty();
+                    if missing(phrase, pattern, filled).next().is_some() || pattern.not_before.iter().any(is_barred) {
                         continue;
                     }
                     (pattern.class, Made::Phrase { phrase, last })
                 }
             };
-            if made.contains(&symbol) {
+            let place = (start as u8, end as u8);
+            if std::mem::replace(&mut self.last_found[symbol as usize], place) == place {
                 continue;
             }
-            made.push(symbol);
             self.starting[start].push(self.found.len());
             self.found.push(Found { symbol, start, end, cost, made: how });
             for &(phrase, slot) in VOCABULARY.beginnings[symbol as usize].iter().filter(|it| is_open[it.0 as usize]) {
@@ -155,6 +161,7 @@ impl Chart {
             }
         }
         self.starting[start].sort_by_key(|&index| self.found[index].symbol);
+        self.symbols[start] = self.starting[start].iter().map(|&index| self.found[index].symbol).collect();
     }
 
     /// `begun` with one more slot filled, unless something that it needs comes nowhere after that.
@@ -179,6 +186,13 @@ impl Chart {
         Some(Reverse(Begun { end, cost, phrase: begun.phrase, filled, last: self.parts.len() - 1 }))
     }
 
+    /// Which of all that begins at a token is `symbol`.
+    fn starting_as(&self, token: usize, symbol: Symbol) -> Range<usize> {
+        let symbols = &self.symbols[token];
+        let first = symbols.partition_point(|&other| other < symbol);
+        first..first + symbols[first..].iter().take_while(|&&other| other == symbol).count()
+    }
+
     /// Whether a symbol of this group begins at that token or later.
     fn comes_from(&self, group: u32, token: usize) -> bool {
         usize::from(self.latest_of_group[group as usize]) > token
@@ -191,18 +205,15 @@ impl Chart {
             if is_filled && !place.repeats {
                 continue;
             }
-            for &symbol in
-                place.symbols.iter().take(if self.comes_from(place.group, begun.end) { usize::MAX } else { 0 })
-            {
+            let may_come = self.comes_from(place.group, begun.end);
+            for &symbol in if may_come { &place.symbols[..] } else { &[] } {
                 for skip in 0..self.skips[begun.end][kind].len() {
                     let Skip { to, cost, .. } = self.skips[begun.end][kind][skip];
                     if usize::from(self.latest[symbol as usize]) <= to {
                         break;
                     }
-                    let mut at = self.starting[to].partition_point(|&index| self.found[index].symbol < symbol);
-                    while let Some(&found) = self.starting[to].get(at).filter(|&&it| self.found[it].symbol == symbol) {
-                        waiting.extend(self.with(begun, slot as u8, found, cost));
-                        at += 1;
+                    for at in self.starting_as(to, symbol) {
+                        waiting.extend(self.with(begun, slot as u8, self.starting[to][at], cost));
                     }
                 }
             }
