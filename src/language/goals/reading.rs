@@ -141,6 +141,10 @@ fn check(plan: &mut Plan, goal: &Note, verdict: &str, text: &str) -> Outcome {
         }
         note.side = goal.side.as_deref().and_then(|side| plan.other_than(side)).map(str::to_owned);
     }
+    // Any one of the spots will do.
+    if note.is("First to reach") && !text.contains(" except ") {
+        note.text = note.text.replace(" and ", " or ");
+    }
     if text.contains("the other start") {
         let starts: Vec<(String, String)> = plan
             .notes
@@ -193,6 +197,10 @@ fn connections(plan: &mut Plan) -> Outcome {
             ];
             return Err(Plan::ask_instead(&note, "which sides does each player connect?", &answers.map(str::to_owned)));
         }
+    }
+    // Groups are joined orthogonally unless a rule says otherwise.
+    if let Some(note) = plan.flag("@grouped").filter(|_| plan.mentions("(diagonals count)")) {
+        return Err(note.unread());
     }
     for change in plan.take("@joined") {
         let is_about_groups = |note: &&mut Note| note.text.contains("to connect") || note.text.contains(" group");

@@ -14,6 +14,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let is_a_stage = later.rest() != "first" && plan.has("Moves") && plan.mentions("in reserve");
         plan.say(&later, if is_a_stage { "@stage 2" } else { "1 move on the first turn" });
     }
+    if let Some(note) = plan.flag("@several-moves").filter(|_| usual < 2) {
+        return Err(note.unread());
+    }
     if let Some(each) = each.filter(|each| each.number() != 1) {
         plan.say(&each, format!("{} moves per turn", each.number()));
     }

@@ -30,6 +30,9 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
             }
             "or-more" => Some(plan.mentions("-in-a-row") && !plan.mentions("First exactly")),
             "beside" => Some(plan.notes.iter().any(|note| is_a_row(note) && note.text.contains(" wins"))),
+            "some" => Some(plan.mentions("-in-a-row")),
+            "two" => Some(plan.notes.iter().filter(|note| is_a_row(note) && note.is("First")).count() > 1),
+            "conditional" => Some(plan.has("@row-only-if")),
             "shared" => Some(plan.has("Shared Color") || plan.has("Players choose color")),
             _ => None,
         };
