@@ -53,8 +53,20 @@ fn hole(hole: &str, note: &Note, plan: &Plan) -> Outcome<String> {
             .filter(u8::is_ascii_lowercase)
             .map(|it| (it - b'a' + 1).to_string())
             .ok_or_else(|| note.unread()),
+        "files" => files(words).ok_or_else(|| note.unread()),
         _ => on_the_board(name, words, note, plan),
     }
+}
+
+/// A list of columns, by letter or by number, as one item of a region. They have to be side by side.
+fn files(words: &str) -> Option<String> {
+    let number = |word: &str| match *word.to_ascii_lowercase().as_bytes() {
+        [letter @ b'a'..=b'z'] => Some(letter - b'a' + 1),
+        _ => word.parse().ok(),
+    };
+    let files: Vec<u8> = words.split_whitespace().map(number).collect::<Option<_>>()?;
+    let are_neighbors = files.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
+    are_neighbors.then_some(format!("columns {} to {}", files.first()?, files.last()?))
 }
 
 fn on_the_board(name: &str, words: &str, note: &Note, plan: &Plan) -> Outcome<String> {

@@ -23,7 +23,10 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
             let note = note.clone().for_piece(Some(role));
             followed.push(note);
         } else if piece == "$it" || piece == "$same" {
-            let is_one = subjects.iter().all(|subject| subject.piece == subjects[0].piece);
+            // After "a king and two horses", "they move as in chess" is about both.
+            let mut earlier = followed.iter().filter(|it| it.sentence == sentence && it.piece.is_some());
+            let is_one = subjects.iter().all(|subject| subject.piece == subjects[0].piece)
+                && !(note.is("@as-chess") && earlier.any(|it| subjects.iter().any(|subject| subject.piece != it.piece)));
             let subject = subjects.last().filter(|_| is_one && (piece == "$it" || sentence == note.sentence));
             // "White has a king. It moves …" is about kings, but "White's king starts here and moves …" about White's.
             let side = note
@@ -155,8 +158,15 @@ pub(super) fn name(plan: &mut Plan) -> Outcome {
         let kind = kinds.iter().find(|kind| plain(kind) == plain(name));
         kind.map(|kind| proper(plain(kind)))
     };
+    // In "one of us is the cat", a rule of the cat is one of that side.
+    let roles: Vec<&String> =
+        mentions.iter().map(|(name, _)| name).filter(|name| is_a_side(name) && kind_of(name).is_none()).collect();
     plan.take("@noun");
     for note in &mut plan.notes {
+        if let Some(role) = note.piece.as_ref().filter(|it| note.side.is_none() && note.is("@way") && roles.contains(it))
+        {
+            note.side = Some(format!("%{role}"));
+        }
         let brings = BRINGING.iter().chain(&["@placing", "Becomes"]).any(|it| note.is(it));
         note.piece = note
             .piece

@@ -30,7 +30,11 @@ fn spot((x, y): (u32, u32)) -> String {
 }
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
-    let placing = plan.take("@placing");
+    let mut placing = plan.take("@placing");
+    // Pieces that never move can flank only by being placed.
+    if placing.is_empty() && !["@way", "Moves", "@as-chess", "@chess"].iter().any(|it| plan.has(it)) {
+        placing.extend(plan.find("@takes flanking").map(Note::for_all));
+    }
     dominoes(plan)?;
     for note in plan.take_if(|note| note.is("Starts on") && note.is_own()) {
         let is_counted = plan.all("@count").any(|count| count.meets(&note));
@@ -66,6 +70,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             .filter(|count| count.meets(start))
             .min_by_key(|count| (count.words != start.words, count.sentence != start.sentence));
         let count = count.filter(|count| count.rest() != "unlimited");
+        // "A peg in every hole" is not one peg.
+        let count = count.filter(|count| count.number() != 1 || !start.rest().starts_with("every spot"));
         // Spots that are named one by one say best how many there are.
         let is_listed = start.rest().split(" and ").all(|it| it.len() <= 3);
         let count = count.filter(|count| !is_listed || count.number() > 1 || count.words == start.words);

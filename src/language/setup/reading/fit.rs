@@ -76,7 +76,11 @@ pub(super) fn misfit(plan: &Plan, start: &Note, region: &str, count: usize) -> T
         _ if gap == 0 || count == 0 => vec![],
         _ => firsts.into_iter().filter_map(answer).collect(),
     };
-    let question = format!("there are {count} {pieces} for {} spots: on which do they start?", spots.len());
+    let question = match count {
+        1 => format!("this names {} spots for one piece: on which does it start?", spots.len()),
+        _ if spots.len() == 1 => format!("there are {count} {pieces} for one spot: on which do they start?"),
+        _ => format!("there are {count} {pieces} for {} spots: on which do they start?", spots.len()),
+    };
     plan.ask(Some(start), &question, &answers)
 }
 

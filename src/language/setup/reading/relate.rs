@@ -48,6 +48,18 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.all("@start").find(|it| it.text.contains(" or ")) {
         return Err(note.lacks("choice of starting spots, so name one"));
     }
+    if let Some(note) = plan.flag("@marching") {
+        let moves = ["@way", "@as-chess", "@like", "Moves"].iter().any(|it| plan.has(it));
+        if !moves || plan.has("@placing") {
+            return Err(note.unread());
+        }
+    }
+    // "The corners are empty" takes them out of the rows that are filled.
+    if plan.flag("@bare-corners").is_some() {
+        for start in plan.notes.iter_mut().filter(|it| it.is("@start") && !it.text.contains("corner")) {
+            start.text += if start.text.contains(" except ") { " and the corners" } else { " except the corners" };
+        }
+    }
     pair_corners(plan);
     count_from_the_bottom(plan);
     // "They start on the opposite side" is opposite to each other, if nobody is on the near one.

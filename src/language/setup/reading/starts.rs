@@ -47,6 +47,41 @@ pub(super) fn holds(plan: &mut Plan, row: &Note) -> Outcome {
     Ok(())
 }
 
+/// The triangle or the square of `count` spots in a corner, if there is one that leaves room for another.
+fn camp(corner: (u32, u32), count: u32, plan: &Plan) -> Option<Vec<(u32, u32)>> {
+    let (width, height) = plan.size?;
+    let (side, is_square) = match count {
+        3 | 4 => (2, count == 4),
+        6 | 9 => (3, count == 9),
+        10 => (4, false),
+        _ => return None,
+    };
+    let inward = |from: u32, steps: u32| if from == 1 { 1 + steps } else { from - steps };
+    let offsets = (0..side).flat_map(|y| (0..side).map(move |x| (x, y))).filter(|(x, y)| is_square || x + y < side);
+    let fits = width.min(height) >= if is_square { 2 * side } else { side + 1 };
+    (fits && [1, width].contains(&corner.0) && [1, height].contains(&corner.1))
+        .then(|| offsets.map(|(x, y)| (inward(corner.0, x), inward(corner.1, y))).collect())
+}
+
+/// The spots that `count` pieces take of a region that is named loosely.
+fn usual_spots(plan: &Plan, start: &Note, count: u32) -> Option<String> {
+    let (width, height) = plan.size?;
+    let rows = count.checked_div(width / 2).filter(|rows| rows.checked_mul(width) == count.checked_mul(2));
+    match (start.rest(), &plan.spots(start.rest())?[..]) {
+        // As in checkers.
+        ("the dark spots", _) => match rows.filter(|rows| *rows > 0 && *rows < height.div_ceil(2))? {
+            1 => Some("the dark spots in the home row".to_owned()),
+            rows => Some(format!("the dark spots in own rows 1 to {rows}")),
+        },
+        // All corners are alike to the only piece of a square board.
+        ("the corners", _) if count == 1 && width == height && plan.has("Shared Color") && plan.kinds.len() == 1 => {
+            Some("a1".to_owned())
+        }
+        (_, &[corner]) if start.side.is_some() => camp(corner, count, plan).map(|spots| named(&spots)),
+        _ => None,
+    }
+}
+
 /// Writes one start, and says how many pieces of a color it has.
 pub(super) fn place(
     plan: &mut Plan,
@@ -78,12 +113,9 @@ pub(super) fn place(
         ("corner-pair", _, 2) | ("corner-each", 2, 2) => {
             return Ok(by_seat(&[corners[2..].to_vec(), corners[..2].to_vec()], plan));
         }
-        ("corner-each", count @ (3 | 4 | 6 | 10), 2) if width.min(height) > 3 => {
-            let mut camp: Vec<(u32, u32)> = (1..=4).flat_map(|y| (1..=4).map(move |x| (x, y))).collect();
-            camp.sort_by_key(|&(x, y)| (x + y, x.max(y)));
-            camp.truncate(count as usize);
-            let across = camp.iter().map(|(x, y)| (width + 1 - x, height + 1 - y)).collect();
-            return Ok(by_seat(&[camp, across], plan));
+        ("corner-each", count, 2) if camp((1, 1), count, plan).is_some() => {
+            let camps = [corners[0], corners[1]].map(|corner| camp(corner, count, plan).unwrap_or_default());
+            return Ok(by_seat(&camps, plan));
         }
         ("crosswise", _, 2) if width % 2 == 0 && height % 2 == 0 => {
             return Ok(by_seat(&[vec![(x, y + 1), (x + 1, y)], vec![(x, y), (x + 1, y + 1)]], plan));
@@ -93,7 +125,7 @@ pub(super) fn place(
         }
         _ => {}
     }
-    let mut region = start.rest().to_owned();
+    let mut region = count.and_then(|count| usual_spots(plan, start, count)).unwrap_or(start.rest().to_owned());
     if let Some(row) = region.strip_prefix("middle-of ") {
         let count = count.unwrap_or(1);
         if count > width || (width - count) % 2 != 0 {
