@@ -10,7 +10,10 @@ use crate::language::reader::{Note, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     endings::last_ones(plan)?;
-    let verdict = plan.one("@verdict")?;
+    let mut verdict = plan.one("@verdict")?;
+    if endings::rankings(plan, verdict.as_ref()) {
+        verdict = None;
+    }
     // A bare statement of where pieces stand is no goal, and nobody aims to be stuck or to run out.
     let is_doubtful = |aim: &&Note| {
         let is_a_plight =
@@ -27,6 +30,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         return Err(aim.unread());
     }
     endings::causes(plan, verdict.is_some())?;
+    // Where pieces are only placed, "try to block your partner" is about their row.
+    if !plan.has("Moves") && (plan.mentions("-in-a-row") || plan.mentions("to connect")) {
+        plan.take_if(|note| note.is("@aim First with no legal move OPPOSITE"));
+    }
     let (aims, goals) = (plan.take_if(|note| note.is("@aim") || note.is("@bare-aim")), plan.take("@goal"));
     // "Try to get 4 in a row" is a win, unless another sentence says what it is.
     for aim in aims.iter().filter(|aim| !goals.iter().any(|goal| goal.part(1) == aim.rest() && goal.meets(aim))) {
@@ -49,7 +56,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.flag("@all-placed").filter(|_| plan.mentions("in reserve")) {
         return Err(note.unread());
     }
-    if let Some(verdict) = verdict.filter(|_| aims.is_empty() && !plan.notes.iter().any(is_a_check)) {
+    let repeats = |verdict: &Note, it: &Note| is_a_check(it) && (verdict.rest() == "wins" || it.text.contains(verdict.rest()) || it.text.contains("is out"));
+    if let Some(verdict) = verdict.filter(|verdict| aims.is_empty() && !plan.notes.iter().any(|it| repeats(verdict, it))) {
         return Err(verdict.unread());
     }
     // Who plays alone and does not reach the goal has lost.
@@ -63,6 +71,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     rows::change(plan)?;
     rows::conditions(plan)?;
+    for advice in plan.take("@advice") {
+        let is_built = |it: &Note| ["-in-a-row", "to connect", "to form", "to reach"].iter().any(|word| it.text.contains(word));
+        if !plan.notes.iter().any(|it| is_a_check(it) && is_built(it) && it.text.contains(advice.rest())) {
+            return Err(advice.unread());
+        }
+    }
     for_seats(plan);
     let condition = |note: &Note| note.text.replace(" wins", "").replace(" loses", "").replace(" draws", "");
     let own: Vec<&Note> =

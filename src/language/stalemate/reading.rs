@@ -5,6 +5,17 @@ use crate::language::reader::{Note, Outcome, Plan};
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let players = plan.notes.iter().find(|note| note.text.ends_with("-Player")).map_or(2, Note::number);
     for note in plan.take("@rounds") {
+        // "Take turns, one move each" is no limit on the game, and "two moves each" may be none.
+        if plan.size.is_some() && note.side.is_none() && !plan.has("@maybe mating") {
+            match note.number() {
+                1 => continue,
+                2 => {
+                    let answers = ["2 moves per turn", "The game ends after 4 turns"].map(str::to_owned);
+                    return Err(Plan::ask_instead(&note, "is that in each turn, or in the whole game?", &answers));
+                }
+                _ => {}
+            }
+        }
         // The first player's last move needs no answer.
         let defends = plan.colors.get(1).is_some_and(|color| plan.has(&format!("Stalemate wins for {color}")));
         let is_first = match &note.side {

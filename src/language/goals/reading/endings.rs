@@ -1,7 +1,7 @@
 //! Goals that are told as ways for the game to end.
 
 use super::opposite;
-use crate::language::reader::{Outcome, Plan};
+use crate::language::reader::{Note, Outcome, Plan};
 
 /// The last to move, and the last who is left.
 pub(super) fn last_ones(plan: &mut Plan) -> Outcome {
@@ -33,6 +33,22 @@ pub(super) fn last_ones(plan: &mut Plan) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// "See who has more" leaves it to another sentence what that means.
+pub(super) fn rankings(plan: &mut Plan, verdict: Option<&Note>) -> bool {
+    let Some(verdict) = verdict.filter(|_| plan.has("@ranked")) else {
+        for note in plan.take("@ranked") {
+            let measure = note.rest().split_once(' ').map_or("", |(_, measure)| measure);
+            let measure = if measure == "group" { "pieces in one group" } else { measure };
+            plan.say(&note, format!("@counted {measure}"));
+        }
+        return false;
+    };
+    for note in plan.take("@ranked") {
+        plan.say(&note, format!("{} {}", note.rest(), verdict.rest()));
+    }
+    true
 }
 
 /// "The game ends when …" gives a goal, or the moment to count.
