@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Reading;
 use super::layout::Layout;
 use super::plan::{Note, Origin, Outcome, Plan};
-use super::standard::singular;
+use super::standard::{rules_in, singular};
 
 /// The rules of one part keep their order, which for checks and effects matters.
 fn part_of(note: &Note) -> usize {
@@ -34,8 +34,27 @@ fn part_of(note: &Note) -> usize {
         {
             7
         }
-        _ if note.piece.is_some() => 4,
+        _ if note.piece.is_some() || step_of(note) < 9 => 4,
         _ => 3,
+    }
+}
+
+/// Where a rule stands among those of its piece.
+fn step_of(note: &Note) -> usize {
+    let steps = ["Belongs to", " in reserve", "tarts on", " holds ", "Takes up", "laced ", "Moves", "Capt", "ecome"];
+    steps.iter().position(|words| note.text.contains(words)).filter(|_| !note.is("May move")).unwrap_or(steps.len())
+}
+
+/// A rule in the standard spelling, as `fmt` would write it. That does not know a counter from a piece.
+fn spelled(rule: &str) -> String {
+    match &rules_in(rule) {
+        (rules, true) if rules.len() == 1 && rules[0].piece.is_none() && rules[0].color.is_none() && !rules[0].adds => {
+            let is_plain = |word: &str| rule.split([' ', ',']).any(|own| own == word.trim_matches(',').to_lowercase());
+            let cased = |word: &str| if is_plain(word) { word.to_lowercase() } else { word.to_owned() };
+            let is_quoted = rule.contains('"');
+            if is_quoted { rule.to_owned() } else { rules[0].text.split(' ').map(cased).collect::<Vec<_>>().join(" ") }
+        }
+        _ => rule.to_owned(),
     }
 }
 
@@ -49,9 +68,17 @@ pub(super) fn write(mut plan: Plan, draft: &str, layout: &Layout) -> Outcome<Rea
     for kind in &mut kinds {
         *kind = plan.written_names.iter().find(|name| singular(name) == kind.to_lowercase()).unwrap_or(kind).clone();
     }
+    for note in plan.notes.iter_mut().filter(|note| !matches!(note.origin, Origin::Stated | Origin::Inherited)) {
+        note.text = spelled(&note.text);
+    }
+    if kinds == ["Piece"] && !plan.written_names.contains(&kinds[0]) {
+        plan.notes.iter_mut().for_each(|note| note.piece = None);
+    }
     let kind =
         |note: &Note| kinds.iter().position(|kind| Some(kind) == note.piece.as_ref()).filter(|_| part_of(note) == 4);
-    plan.notes.sort_by_key(|note| (part_of(note), kind(note), note.is_own(), note.order));
+    let step = |note: &Note| if part_of(note) == 4 { step_of(note) } else { 0 };
+    let is_for_any = |note: &Note| part_of(note) == 4 && note.piece.is_none() && step_of(note) > 3;
+    plan.notes.sort_by_key(|it| (part_of(it), is_for_any(it), kind(it), step(it), it.is_own(), it.order));
     let mut reading = Reading { text: String::new(), sources: Vec::new() };
     let mut line = |text: &str, source| {
         reading.text += text;
