@@ -87,6 +87,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     let seats = seats(plan, &usual)?;
     let count = count(plan, seats.0.len())?;
+    // Two teams are two players, unless the draft has more people in them.
+    if let Some(note) = plan.flag("@two-teams").filter(|_| count > 2 && !plan.has("Partners")) {
+        plan.say(&note, "Partners");
+    }
     if plan.has("Players choose color") || plan.has("Shared Color") {
         plan.drop_inherited(|note| note.is("Assigned Colors"));
     }

@@ -21,6 +21,13 @@ pub(in crate::language) fn inherit(plan: &mut Plan) -> Outcome {
     for note in plan.take_if(|note| note.is("Like") && !note.text.contains(".rules")) {
         plan.say(&note, format!("@like {}", note.rest().trim_matches('"')));
     }
+    // "Who makes the line loses" leaves its length to the known game.
+    for note in plan.take("@reversed-if") {
+        if note.rest() != "loses" {
+            return Err(note.unread());
+        }
+        plan.say(&note, "@reversed");
+    }
     let mut named = plan.take("@like");
     // The bundled game of that name is the same one in the style of a classroom.
     named.iter_mut().for_each(|note| note.text = note.text.replace("noughts-and-crosses", "tic-tac-toe"));
