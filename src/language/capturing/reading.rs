@@ -18,6 +18,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             }
         }
     }
+    // "Trapped discs are flipped" may be all that is said of how.
+    if takes.is_empty() && !plan.has("Captures") {
+        takes.extend(plan.find("@maybe flanked").map(|it| it.saying("@takes flanking")));
+    }
     for note in plan.take("@takes-only") {
         if note.rest() == "piece" {
             return Err(note.unread());
@@ -38,6 +42,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     {
         return Err(note.unread());
     }
+    known::limit(plan, &mut takes);
     // "They capture diagonally" and "They capture by jumping" are one way.
     // "A piece captures by landing on an enemy" is how, and not a second way for one that has its own.
     let own_ways: Vec<Note> = takes.iter().filter(|it| it.piece.is_some() && !it.part(1).is_empty()).cloned().collect();
@@ -95,7 +100,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             ("jumping", "backward" | "forward or backward") if moves.iter().all(|it| it.contains("diagonally")) => {
                 "diagonally".to_owned()
             }
-            ("jumping" | "jumping any distance", "") => match ways_of(&moves) {
+            ("jumping" | "jumping any distance" | "vaulting", "") => match ways_of(&moves) {
                 Some(ways) => ways,
                 None if is_inherited => continue,
                 None => {
@@ -114,7 +119,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             ("covering", "") if moves.is_empty() => "adjacent".to_owned(),
             ("covering", "") => String::new(),
             ("covering", "diagonally") if words == "diagonally" && is_onward(&moves) => {
-                "1 step diagonally forward".to_owned()
+                format!("{} diagonally forward", Some(note.part(3)).filter(|it| !it.is_empty()).unwrap_or("1 step"))
             }
             ("covering", _) => {
                 let far = moves.iter().any(|it| it.contains("any distance")).then_some("any distance");
@@ -126,9 +131,16 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             {
                 "orthogonally".to_owned()
             }
-            (_, "in any direction") => String::new(),
+            (_, "in any direction") if method != "vaulting" => String::new(),
             _ => ways,
         };
+        if method == "vaulting" {
+            plan.add(note.saying(format!("Captures by covering 2 steps {ways} over 1 own piece")));
+            continue;
+        }
+        if method.starts_with("making exactly") {
+            return Err(note.lacks("capture for a row of just that length: a longer one earns it too"));
+        }
         let method = match method {
             "jumping" if chain.is_some() => "chain-jumping",
             "jumping any distance" if chain.is_some() => "chain-jumping any distance",

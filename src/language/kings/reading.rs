@@ -18,6 +18,11 @@ const USUAL_ROW: &str = "holds Rook, Knight, Bishop, Queen, King, Bishop, Knight
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let named = plan.flag("@chess");
+    // In "move one knight as in chess", that is all that is said of the way.
+    let like_chess: Vec<usize> = plan.all("@maybe chess").map(|it| it.sentence).collect();
+    for way in plan.notes.iter_mut().filter(|it| it.text == "@way" && like_chess.contains(&it.sentence)) {
+        way.text = "@as-chess".to_owned();
+    }
     let no_check = plan.flag("@no-check");
     if let Some(note) = &no_check {
         without_check(plan, note)?;
@@ -59,7 +64,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let kinds: Vec<Option<String>> =
             if kinds.is_empty() { vec![None] } else { kinds.into_iter().map(Some).collect() };
         for kind in kinds {
-            let own_role = CHESSMEN.iter().find(|(name, _)| Some(*name) == kind.as_deref()).map(|(_, role)| *role);
+            let single = kind.as_deref().map(|it| it.trim_end_matches('s'));
+            let own_role = CHESSMEN.iter().find(|(name, _)| Some(*name) == single).map(|(_, role)| *role);
             let note = note.clone().for_piece(kind.as_deref());
             let is_neutral = plan.all("Belongs to nobody").any(|it| it.piece == kind);
             let has_moves = plan.notes.iter().any(|it| {
@@ -119,6 +125,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.drop_inherited(|it| [" holds ", "checkmated", "if there are"].iter().any(|words| it.text.contains(words)));
     }
     for note in plan.take("@without-piece") {
+        // "If he has no pawns" does not take away those that the draft has set up.
+        if plan.notes.iter().any(|it| it.is_own() && it.is("Starts") && it.piece.as_deref() == Some(note.rest())) {
+            return Err(note.unread());
+        }
         without(plan, &note);
     }
     Ok(())

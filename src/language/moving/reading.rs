@@ -29,6 +29,13 @@ fn same_scope(one: &Note, other: &Note) -> bool {
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut ways = plan.take("@way");
+    // On a single row, "forward" is whichever way each piece is said to go.
+    if plan.size.is_some_and(|(_, height)| height == 1) && ways.iter().any(|it| ["left", "right"].contains(&it.part(1)))
+    {
+        for way in ways.iter_mut().filter(|it| it.piece.is_none()) {
+            way.text = way.text.replace("forward", "");
+        }
+    }
     for far in plan.take("@far") {
         let mut changed = ways
             .iter_mut()

@@ -64,6 +64,28 @@ pub(super) fn amend(plan: &mut Plan, note: &Note, words: &str, ways: &str) -> Ou
     Ok(true)
 }
 
+/// "A guard may capture only if …" limits the ways of capturing that other sentences give.
+pub(super) fn limit(plan: &Plan, takes: &mut Vec<Note>) {
+    let is_a_limit = |it: &Note| it.part(0).is_empty() && it.part(1).is_empty() && !it.part(2).is_empty();
+    let limits: Vec<Note> =
+        takes.iter().filter(|it| is_a_limit(it) && !is_marked(plan, it, "@also")).cloned().collect();
+    for limit in limits {
+        let is_meant = |it: &Note| it.meets(&limit) && it.part(2).is_empty() && it.side == limit.side;
+        let ways: Vec<Note> = takes.extract_if(.., |it| is_meant(it)).collect();
+        if !ways.is_empty() {
+            takes.retain(|it| it.text != limit.text || it.piece != limit.piece);
+        }
+        for way in ways {
+            let text = format!("@takes {} / {} / {} / {}", way.part(0), way.part(1), limit.part(2), way.part(3));
+            if way.piece.is_none() && limit.piece.is_some() {
+                let others = plan.kinds.iter().filter(|kind| limit.piece.as_ref() != Some(*kind));
+                takes.extend(others.map(|kind| way.clone().for_piece(Some(kind))));
+            }
+            takes.push(way.saying(text).for_piece(way.piece.as_deref().or(limit.piece.as_deref())));
+        }
+    }
+}
+
 pub(super) fn chains(plan: &mut Plan, chain: Option<Note>, no_chain: Option<Note>) -> Outcome {
     let swap = |plan: &mut Plan, old: &str, new: &str| {
         plan.notes.iter_mut().filter(|it| it.is("Captures")).for_each(|it| it.text = it.text.replace(old, new));
@@ -93,6 +115,22 @@ pub(super) fn chains(plan: &mut Plan, chain: Option<Note>, no_chain: Option<Note
 
 /// Checks what is said not to happen, and takes it out of a known game.
 pub(super) fn denials(plan: &mut Plan) -> Outcome {
+    if let Some(note) = plan.flag("@any-capture") {
+        if plan.says("Must capture as many") {
+            return Err(note.unread());
+        }
+        for rule in plan.notes.iter_mut().filter(|it| it.is("Must capture as many")) {
+            rule.text = "Must capture".to_owned();
+        }
+    }
+    // "It is not obligatory" follows what it is about.
+    if let Some(note) = plan.flag("@unforced") {
+        let is_near = |it: &Note| (it.sentence..=it.sentence + 2).contains(&note.sentence);
+        if !plan.all("Captures").any(is_near) || plan.says("Must capture") || plan.mentions("chain-jumping") {
+            return Err(note.unread());
+        }
+        plan.say(&note, "@optional");
+    }
     if plan.flag("@optional").is_some() {
         plan.drop_inherited(|note| note.is("Must capture"));
     }
@@ -144,7 +182,13 @@ pub(super) fn denials(plan: &mut Plan) -> Outcome {
             return Err(note.unread());
         }
     }
-    for (mark, rule) in [("@no-suicide", "Captures by surrounding"), ("@mill-safe", "Captures by making")] {
+    for (mark, rule) in [
+        ("@no-suicide", "Captures by surrounding"),
+        ("@go-words", "Captures by surrounding"),
+        ("@mill-safe", "Captures by making"),
+        ("@many-ways", "Captures by flanking"),
+        ("@pairs", "Captures by flanking exactly 2"),
+    ] {
         if let Some(note) = plan.flag(mark).filter(|_| !plan.has(rule)) {
             return Err(note.unread());
         }

@@ -17,6 +17,9 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
     let needs_captures = ["to capture", "with no pieces", "with fewer than", "Must capture", "Most captures"];
     let is_needed = needs_captures.iter().any(|it| plan.mentions(it)) && !plan.has("@takes") && !plan.has("Captures");
     let captures = !is_spared && (is_taken || has_jumps || is_needed);
+    if !captures {
+        hops = hops.iter().flat_map(|hop| for_each_kind(plan, hop)).collect();
+    }
     for hop in &hops {
         let moves: Vec<String> = plan.all("Moves").filter(|it| it.meets(hop)).map(|it| it.text.clone()).collect();
         let is_bare = hop.part(1).is_empty() && !is_marked(plan, hop, "@maybe near");
@@ -60,6 +63,10 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
             return Err(note.unread());
         }
     }
+    if let Some(note) = plan.flag("@some-jumps").filter(|_| hops.is_empty() && !has_jumps && !plan.mentions("hopping"))
+    {
+        return Err(note.unread());
+    }
     for note in plan.take("@no-own-hops") {
         if plan
             .all("Moves")
@@ -79,6 +86,16 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// Where each kind steps in its own directions, it also hops in those.
+fn for_each_kind(plan: &Plan, hop: &Note) -> Vec<Note> {
+    let steps = |kind: &&String| plan.all("Moves").any(|it| it.piece.as_ref() == Some(*kind));
+    let kinds: Vec<&String> = plan.kinds.iter().filter(steps).collect();
+    if hop.piece.is_some() || !hop.part(1).is_empty() || kinds.len() < 2 {
+        return vec![hop.clone()];
+    }
+    kinds.into_iter().map(|kind| hop.clone().for_piece(Some(kind))).collect()
 }
 
 /// The directions of a hop, which unless it says so are those in which its piece steps.
