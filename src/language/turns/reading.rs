@@ -24,7 +24,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         if first.number() == 0 {
             return Err(first.unread());
         }
-        plan.say(&first, format!("{} moves on the first turn", first.number()));
+        let moves = if first.number() == 1 { "move" } else { "moves" };
+        plan.say(&first, format!("{} {moves} on the first turn", first.number()));
+    }
+    if let Some(note) = plan.flag("@timed").filter(|_| !plan.mentions("seconds per turn")) {
+        return Err(note.unread());
     }
     if let Some(note) = plan.flag("@passes") {
         plan.drop_inherited(|rule| rule.is("First with no legal move"));
