@@ -90,6 +90,10 @@ fn on_the_board(name: &str, words: &str, note: &Note, plan: &Plan) -> Outcome<St
         ("middle", _) => middle(height),
         ("half", _) => Ok((height / 2).to_string()),
         ("beyond-half", _) => Ok((height + 1 - height / 2).to_string()),
+        ("left-half", _) => Ok((width / 2).to_string()),
+        ("right-half", _) => Ok((width + 1 - width / 2).to_string()),
+        // The most rows that each side can fill and still stand apart.
+        ("army", _) => Ok(((height - 1) / 2).to_string()),
         ("all", _) => Ok((width * height).to_string()),
         ("inside", _) => Ok(((width - 2) * (height - 2)).to_string()),
         ("at", &[x @ 1..=26, y]) => Ok(format!("{}{y}", char::from(b'a' + x as u8 - 1))),

@@ -15,11 +15,13 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
     let mut followed = Vec::new();
     for note in std::mem::take(&mut plan.notes) {
         let piece = note.piece.as_deref().unwrap_or_default();
-        // "One child is the mouse and starts in the center."
-        let role = followed.last().filter(|it: &&Note| it.sentence == note.sentence && note.is("@start"));
+        // "One child is the mouse and starts in the center", or "… and has one piece on e1".
+        let is_vague = piece == "$it" || piece == "$piece" || piece.starts_with("$_");
+        let before = followed.iter().rfind(|it: &&Note| it.words != note.words);
+        let role = before.filter(|it| it.sentence == note.sentence && (note.is("@start") || note.is("@count")));
         let role =
             role.and_then(|it| it.text.strip_prefix("@side %")).filter(|it| it.starts_with('$') && !it.contains(' '));
-        if let Some(role) = role.filter(|_| piece == "$it") {
+        if let Some(role) = role.filter(|_| is_vague) {
             let note = note.clone().for_piece(Some(role));
             followed.push(note);
         } else if piece == "$it" || piece == "$same" {
@@ -163,8 +165,8 @@ pub(super) fn name(plan: &mut Plan) -> Outcome {
         mentions.iter().map(|(name, _)| name).filter(|name| is_a_side(name) && kind_of(name).is_none()).collect();
     plan.take("@noun");
     for note in &mut plan.notes {
-        if let Some(role) = note.piece.as_ref().filter(|it| note.side.is_none() && note.is("@way") && roles.contains(it))
-        {
+        let is_open = note.side.is_none() && (note.is("@way") || note.is("@takes"));
+        if let Some(role) = note.piece.as_ref().filter(|it| is_open && roles.contains(it)) {
             note.side = Some(format!("%{role}"));
         }
         let brings = BRINGING.iter().chain(&["@placing", "Becomes"]).any(|it| note.is(it));

@@ -30,10 +30,15 @@ fn spot((x, y): (u32, u32)) -> String {
 }
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
-    let mut placing = plan.take("@placing");
+    let placing = plan.take("@placing");
     // Pieces that never move can flank only by being placed.
-    if placing.is_empty() && !["@way", "Moves", "@as-chess", "@chess"].iter().any(|it| plan.has(it)) {
-        placing.extend(plan.find("@takes flanking").map(Note::for_all));
+    let has_turns = ["@way", "Moves", "@as-chess", "@chess", "Like"].iter().any(|it| plan.has(it));
+    if placing.is_empty() && !has_turns && plan.has("@start")
+        && !plan.notes.iter().any(is_a_reserve)
+        && let Some(note) = plan.find("@takes flanking")
+    {
+        let answers = ["Each turn you place a piece, and every move must capture", "Each turn you place a piece anywhere"];
+        return Err(plan.ask(Some(&note), "what does a player do on a turn?", &answers.map(str::to_owned)));
     }
     dominoes(plan)?;
     for note in plan.take_if(|note| note.is("Starts on") && note.is_own()) {

@@ -7,6 +7,12 @@ use crate::language::reader::{Note, Outcome, Plan, listed};
 /// "Black has the same on the other side."
 pub(super) fn mirror(plan: &mut Plan) {
     let (Some(_), Some((_, height))) = (plan.flag("@mirrored"), plan.size) else { return };
+    // A low row that is nobody's in particular is each player's own.
+    for note in plan.notes.iter_mut().filter(|it| it.side.is_none() && 2 * u64::from(it.number()) <= u64::from(height)) {
+        if (note.is("@start row") || note.is("@holds row")) && note.numbers().len() == 1 {
+            note.text = note.text.replacen("row", "own row", 1);
+        }
+    }
     let is_one_sided = |note: &Note| (note.is("@start") || note.is("@holds")) && note.side.is_some();
     for note in plan.take_if(is_one_sided) {
         let other = note.side.as_deref().and_then(|side| plan.other_than(side)).map(str::to_owned);
@@ -103,6 +109,15 @@ pub(super) fn place(
     };
     let (x, y) = (width / 2, height / 2);
     let corners = [(1, 1), (width, height), (1, height), (width, 1)];
+    // "In your corners" are the two of the home row, unless there is one piece to a player.
+    let start = &match (start.rest(), count) {
+        ("corner-own", Some(2)) if plan.has("@each") || plan.kinds.len() > 1 => {
+            start.saying("@start the corners in the home row")
+        }
+        ("corner-own", None) if plan.kinds.len() > 1 => start.saying("@start the corners in the home row"),
+        ("corner-own", _) => start.saying("@start corner-each"),
+        _ => start.clone(),
+    };
     match (start.rest(), count.unwrap_or(1), colors.len()) {
         // "The two kings start in opposite corners" counts those of both sides.
         ("corner-each", 2, 2) if start.side.is_none() && !plan.has("@each") => {
