@@ -119,6 +119,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
         plan.add(note.saying(format!("{},{effects}", dice.after(face.trim(), &note)?)));
     }
+    if let Some(note) = plan.flag("@tug") {
+        return tug(plan, &note, dice);
+    }
     if plan.has("Played on") {
         if said.iter().any(|note| note.rest() != "? ?") || !plan.has("Each turn starts") {
             plan.drop_inherited(|note| note.is("Each turn starts"));
@@ -144,6 +147,10 @@ fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
         let Some(second) = plan.colors.get(1).cloned().filter(|_| plan.colors.len() == 2) else {
             return Err(note.unread());
         };
+        // To roll again after a tie is to play the next round, unless the rounds are counted.
+        if !plan.mentions("Stalemate after") && plan.mentions("First with") {
+            plan.take("@level-again");
+        }
         plan.take_if(|it| it.is("@level-rolls") || it.is("@no-score alike") && dice.count == 1);
         plan.say(&note, format!("{rolling}, lose all pips and add the roll to pips"));
         for (than, scores) in [("fewer", "score"), ("more", "the next player scores")] {
@@ -160,6 +167,14 @@ fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
         let blanks = [plan.take("@no-score"), plan.take("@no-turn"), resets.clone()].concat();
         let unless = if blanks.is_empty() { String::new() } else { format!(" unless {},", dice.tests(&blanks)?) };
         plan.say(&add, format!("{rolling},{unless} add the roll to points"));
+        if let (Some(goal), Some(over)) = (plan.find("@exactly"), plan.find("@too-high")) {
+            if goal.rest() != over.rest() || plan.has("@twice") || !blanks.is_empty() {
+                return Err(over.unread());
+            }
+            plan.take_if(|it| it.is("@exactly") || it.is("@too-high"));
+            let test = format!("the player has more than {} points", over.number());
+            plan.say(&over, format!("{rolling}, if {test}, lose the roll points"));
+        }
         for note in plan.take("@twice") {
             plan.say(&note, format!("{}, add the roll to points", dice.after(note.rest(), &note)?));
         }
@@ -171,6 +186,18 @@ fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     } else {
         return Err(plan.ask(Some(source), "what is the roll for?", &["Add the roll to your score".to_owned()]));
     }
+    Ok(())
+}
+
+/// The marker of a tug of war is told by how far each player has pulled it from the middle.
+fn tug(plan: &mut Plan, note: &Note, dice: Dice) -> Outcome {
+    let (Some(rope), Some(goal)) = (plan.one("@rope")?, plan.one("@tug-goal")?) else { return Err(note.unread()) };
+    if rope.number() % 2 == 0 || plan.colors.len() != 2 || plan.has("Played on") {
+        return Err(rope.unread());
+    }
+    plan.say(note, format!("Option to roll: roll {}", dice.text()));
+    plan.say(note, format!("{}, add the roll to pulls and the opponent loses the roll pulls", dice.after_any_roll()));
+    plan.say(&goal, format!("First with {} pulls wins", rope.number() / 2 + goal.number()));
     Ok(())
 }
 
@@ -231,7 +258,7 @@ fn on_a_board(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
         let is_used = plan.mentions("the roll") || plan.mentions("rolling") || plan.has("Moves along");
         return if is_used { Ok(()) } else { Err(plan.ask(Some(source), "what is the roll for?", &[])) };
     };
-    plan.take("@line-full");
+    plan.take_if(|it| it.is("@line-full") || it.is("@in-line"));
     let (line, (low, high)) = (note.rest(), dice.range());
     if low != 1 || high != if line == "row" { height } else { width } || line.contains(' ') {
         return Err(note.unread());

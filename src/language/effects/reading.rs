@@ -20,6 +20,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     // Who goes over a limit has reached it too, so the loss has to be tried first.
     let is_over = |note: &&mut Note| note.is("First with more than") && note.origin == Origin::Read;
     plan.notes.iter_mut().filter(is_over).filter(|note| note.text.ends_with("loses")).for_each(|note| note.order = 0);
+    for note in plan.take("@after-the-move") {
+        plan.say(&note, format!("After {own_move}, {}", note.rest()));
+    }
     second_parts(plan, own_move)?;
     scores(plan, own_move)?;
     worths(plan)?;
@@ -79,7 +82,18 @@ fn is_a_queens_move(note: &Note) -> bool {
 
 fn scores(plan: &mut Plan, own_move: &str) -> Outcome {
     let again = plan.flag("@again-if-scored");
+    let ways = plan.one("@neighbors-are")?;
+    if let Some(ways) = ways.as_ref().filter(|_| !plan.has("@for-each-neighbor")) {
+        return Err(ways.unread());
+    }
     for note in plan.take("@for-each-neighbor") {
+        let note = match &ways {
+            Some(ways) if ways.rest() == "any" && !note.part(1).is_empty() => return Err(ways.unread()),
+            Some(ways) if ways.rest() != "any" && note.part(1).is_empty() => {
+                note.saying(format!("@for-each-neighbor {} / {} / {}", note.part(0), ways.rest(), note.part(2)))
+            }
+            _ => note,
+        };
         let whose = note.part(2).replace("any piece", "pieces");
         let near = |count: u32| format!("{} next to at least {count} {whose}", note.part(1)).trim().to_owned();
         for count in 1..=if note.part(1).is_empty() { 8 } else { 4 } {
@@ -105,10 +119,35 @@ fn scores(plan: &mut Plan, own_move: &str) -> Outcome {
     Ok(())
 }
 
+/// "1 point, but 3 in a corner" gives worths, which take each other's place. Only a bonus comes on top.
+fn overlapping_scores(plan: &mut Plan) {
+    let bonuses: Vec<_> = plan.all("@maybe bonus").map(|note| note.words.clone()).collect();
+    let as_a_worth = |note: &Note| {
+        let (event, effects) = note.text.split_once(", score ")?;
+        let region = if event == "After placing" { "every spot" } else { event.strip_prefix("After landing on ")? };
+        let (points, others) = effects.split_once(" points")?;
+        let is_plain = note.origin == Origin::Read && !bonuses.contains(&note.words) && !region.contains(',');
+        let others = others.strip_prefix(" and ").map(|others| note.saying(format!("{event}, {others}")));
+        is_plain.then(|| (note.saying(format!("@worth {points} / {region}")), others))
+    };
+    let count = plan.notes.iter().filter(|note| note.is("@worth") || as_a_worth(note).is_some()).count();
+    if count < 2 || plan.has("Moves") || plan.has("Captures") {
+        return;
+    }
+    for (worth, others) in plan.take_if(|note| as_a_worth(note).is_some()).iter().filter_map(as_a_worth) {
+        plan.notes.extend([worth].into_iter().chain(others));
+    }
+}
+
 /// A spot has the worth of the smallest region that it lies in, so "the edge" leaves out corners that have their own.
 fn worths(plan: &mut Plan) -> Outcome {
+    overlapping_scores(plan);
     let mut regions = Vec::new();
     for note in plan.take("@worth") {
+        if plan.all("@maybe bonus").any(|it| it.words == note.words) {
+            plan.say(&note, format!("After landing on {}, score {} points", note.part(1), note.part(0)));
+            continue;
+        }
         // Where pieces move or are taken, it is open whether a spot pays on arrival or at the end.
         let spots = plan.spots(note.part(1)).filter(|_| !plan.has("Moves") && !plan.has("Captures"));
         regions.push((spots.ok_or_else(|| note.unread())?, note));

@@ -8,7 +8,7 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
     if plan.has("@advances") || plan.has("@steps") {
         // "Move your pawn" is the only word of a piece that a race needs.
         let first = plan.find("@noun").map(|note| note.text);
-        if !plan.has("@count") && plan.all("@noun").all(|note| Some(&note.text) == first.as_ref()) {
+        if !plan.has("@count") && !plan.has("@in-all") && plan.all("@noun").all(|note| Some(&note.text) == first.as_ref()) {
             plan.take("@noun");
         }
         // A board that is one row of spots is the track.
@@ -32,14 +32,19 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
     };
     if usual.is_some_and(|usual| !usual.is_own() && usual.number() != told.number()) {
         let had_ladders = plan.notes.iter().any(|note| !note.is_own() && note.text.contains(" leads to "));
-        plan.drop_inherited(|note| note.text.contains("pot "));
-        if had_ladders && !plan.mentions("landing on") {
+        // A game that names its spots is all about them, so that on another track it only lends its name.
+        let is_all_about_spots = plan.notes.iter().any(|note| !note.is_own() && note.text.contains(" mean spots "));
+        plan.drop_inherited(|note| is_all_about_spots || note.text.contains("pot "));
+        if had_ladders && !is_all_about_spots && !plan.mentions("landing on") {
             plan.say(&told, "@has-ladders");
         }
     }
     plan.drop_inherited(|note| note.is("Played on"));
     // Without dice there is no roll to go by, and the track is a plain row of spots. A shared piece stands on its 0.
     let length = laps(plan, told.number())?;
+    // Where the exact roll is for the last spot, that spot is "home", and to come to it is to finish.
+    let (to_last, home) = (plan.flag("@exact-to-last"), plan.flag("@home"));
+    let length = if to_last.is_some() && home.is_some() && plan.has("@exact") { length.saturating_sub(1) } else { length };
     let board = match () {
         _ if !plan.has("@steps") => format!("a track of {length}"),
         _ if is_shared(plan) && !plan.has("@from 1") => format!("squares ({})", length.saturating_add(1)),
@@ -81,8 +86,17 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let steps = plan.one("@steps")?;
     let board = plan.find("Played on a track").or(steps.as_ref().and(plan.find("Played on squares")));
     let Some(board) = board.filter(|_| !plan.is_mostly_standard || plan.has("@advances")) else { return Ok(()) };
+    share_out(plan);
     let pieces = plan.find("@count").map_or(1, |count| count.number());
     let from = plan.one("@from")?.filter(|from| from.number() == 1);
+    if from.is_some() {
+        plan.take("@back-to-1");
+    }
+    // This is a standard sentence, but a draft says it without knowing that a rule has to let pieces finish.
+    if pieces == 1 && !plan.is_mostly_standard && !plan.has("Finishes") {
+        let goals = plan.notes.iter_mut().filter(|note| note.is_own() && note.text == "First to finish wins");
+        goals.for_each(|note| note.text = "@goal wins / @finish on".to_owned());
+    }
     let ends = plan.take_if(|note| (note.is("@goal") || note.is("@aim")) && note.text.contains("@finish"));
     plan.take_if(|note| note.is("@advances") || note.is("@each"));
     if let Some(note) = plan.flag("@has-ladders").filter(|_| !plan.mentions(" leads to ")) {
@@ -137,6 +151,14 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.say(&from, format!("The track runs (2)-({})", board.number()));
     }
     Ok(())
+}
+
+/// "There are 2 bunnies" is one for each player, if there are as many players and nobody speaks of a team.
+fn share_out(plan: &mut Plan) {
+    let (players, is_a_team) = (plan.colors.len(), plan.has("@whole-team"));
+    let is_one_each = |note: &&mut Note| note.is("@in-all") && note.number() as usize == players && !is_a_team;
+    plan.notes.iter_mut().filter(is_one_each).for_each(|note| note.text = "@count 1".to_owned());
+    plan.notes.iter_mut().filter(|it| it.is("@in-all")).for_each(|it| it.text = format!("@count {}", it.number()));
 }
 
 /// What happens when a piece comes to another. It says whether all may stand on one spot.
