@@ -21,6 +21,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let answers = ["The cards are red, yellow, green and blue, numbered 1 to 9", "Use a standard deck"];
         return Err(plan.ask(Some(&note), "which cards are there?", &answers.map(str::to_owned)));
     }
+    // "Whoever has the most", where all that is won is cards.
+    if plan.has("@maybe keeps-cards") && !plan.mentions("score") {
+        for note in plan.take("@whoever-has-more") {
+            plan.say(&note, note.rest().replace("MEASURE", "cards"));
+        }
+    }
     let plays = plan.flag("@plays-cards");
     at_once(plan)?;
     pile(plan, &deck, players)?;
@@ -92,6 +98,12 @@ fn pile(plan: &mut Plan, deck: &Deck, players: u32) -> Outcome {
     for note in plan.take("@wild") {
         let plural = if note.rest().ends_with('s') { "" } else { "s" };
         plan.say(&note, format!("{}{plural} are wild", note.rest()));
+    }
+    // To some a wild card only goes on anything, and the language has no such card.
+    let is_open = names_suit.is_none() && !plan.is_mostly_standard && plan.notes.iter().all(Note::is_own);
+    if let Some(note) = plan.notes.iter().find(|note| is_open && note.text.ends_with(" wild")) {
+        let question = "whoever plays a wild card always names the suit to follow: is that meant?";
+        return Err(plan.ask(Some(note), question, &["Whoever plays a wild card names the suit".to_owned()]));
     }
     if let Some(note) = names_suit.filter(|_| !plan.mentions(" wild")) {
         return Err(note.unread());

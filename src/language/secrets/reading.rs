@@ -101,6 +101,17 @@ fn shown_numbers(plan: &mut Plan, note: &Note) -> Outcome {
         parities.push(only.saying("@parity other").for_side(Some("%$even")));
     }
     match (&parities[..], higher) {
+        ([], Some(higher)) if plan.has("@undercut") && numbers.len() <= 9 => {
+            for number in &numbers {
+                let lead = format!("gain {number} lead and the opponent loses {number} lead");
+                plan.say(note, format!("After playing a {number}, {lead}"));
+            }
+            let lower = plan.one("@undercut")?.map_or(0, |it| it.number());
+            for (test, points) in [("the player has at least 2", higher.number()), ("the next player has exactly 1", lower)] {
+                plan.say(&higher, format!("At the end of each deal, if {test} lead, score {points} points"));
+            }
+            plan.say(&higher, "At the end of each deal, lose all lead");
+        }
         ([], Some(higher)) => plan.say(&higher, format!("After taking a trick, score {}", higher.number())),
         ([one, other], None) if one.rest() != "other" && one.rest() != other.rest() && one.side != other.side => {
             let odd: Vec<String> = numbers.iter().filter(|it| *it % 2 == 1).map(|it| format!("a {it}")).collect();

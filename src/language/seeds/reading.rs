@@ -1,6 +1,6 @@
 //! The heaps or pits of a draft.
 
-use crate::language::reader::{Note, Outcome, Plan, listed};
+use crate::language::reader::{Note, Origin, Outcome, Plan, listed};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if ["@adds", "@takes-from-heaps", "@pits"].iter().any(|it| plan.has(it)) {
@@ -18,6 +18,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     counting(plan)?;
     heaps(plan)?;
+    both_heaps(plan)?;
     pits(plan)
 }
 
@@ -111,6 +112,28 @@ fn heaps(plan: &mut Plan) -> Outcome {
     Ok(())
 }
 
+/// A move takes from one heap only. So two heaps become the distances of a marker from two edges, and walls keep it
+/// from going back.
+fn both_heaps(plan: &mut Plan) -> Outcome {
+    let Some(note) = plan.flag("@takes-from-both") else { return Ok(()) };
+    let (heaps, taking) = (plan.flag("Played on heaps"), plan.flag("A move takes 1 or more"));
+    let sizes = heaps.map(|heaps| heaps.numbers()).unwrap_or_default();
+    let (&[across @ 1..=25, up @ 1..=25], Some(_)) = (&sizes[..], taking) else { return Err(note.unread()) };
+    let corner = format!("({},{})", across + 1, up + 1);
+    let walls = "After moving, place a Wall on every spot above it and place a Wall on every spot right of it";
+    for (piece, text) in [
+        (None, format!("Played on squares {corner}")),
+        (None, "Shared Color".to_owned()),
+        (Some("$marker"), format!("Black starts on {corner}")),
+        (Some("$marker"), "Moves like a queen".to_owned()),
+        (Some("$wall"), "Belongs to nobody".to_owned()),
+        (None, walls.to_owned()),
+    ] {
+        plan.add(Note { origin: Origin::Stated, ..note.saying(text).for_all().for_piece(piece) });
+    }
+    Ok(())
+}
+
 /// A number that the draft gives for the whole board, shared out among `parts`.
 fn shared(plan: &mut Plan, name: &str, parts: u32) -> Outcome {
     for note in plan.take(&format!("{name}-in-all")) {
@@ -123,8 +146,9 @@ fn shared(plan: &mut Plan, name: &str, parts: u32) -> Outcome {
 }
 
 fn pits(plan: &mut Plan) -> Outcome {
+    let has_a_goal = plan.has("@goal");
     // Mancala is a family of games. With no rules of its own, the best known one is meant.
-    if let Some(note) = plan.flag("@mancala").filter(|_| !plan.has("Played on") && !plan.mentions("Most")) {
+    if let Some(note) = plan.flag("@mancala").filter(|_| !plan.has("Played on") && !plan.mentions("Most") && !has_a_goal) {
         return Err(plan.ask(
             Some(&note),
             "which mancala game is it like?",
@@ -190,8 +214,9 @@ fn pits(plan: &mut Plan) -> Outcome {
     for note in plan.notes.iter_mut().filter(|note| note.is("After sowing")) {
         note.text = note.text.replace(", if the player has at most 1 piece", "");
     }
-    // A seed that faces an empty pit has nothing to capture.
-    for note in plan.notes.iter_mut().filter(|_| !plan.is_mostly_standard) {
+    // In the known games, a seed that faces an empty pit has nothing to capture.
+    let is_known = plan.notes.iter().any(|note| !note.is_own());
+    for note in plan.notes.iter_mut().filter(|_| is_known && !plan.is_mostly_standard) {
         let usual = "empty own pit, if the opposite pit has at least 1 seed, capture both";
         note.text = note.text.replace("empty own pit, capture both", usual);
     }

@@ -1,5 +1,7 @@
 //! The shuffled pieces of a draft. The language deals them among starting spots, so each is given one.
 
+mod numbers;
+
 use crate::language::reader::{Note, Outcome, Plan, listed};
 
 /// Names for pairs that the draft does not name.
@@ -8,6 +10,7 @@ const PICTURES: &str = "Anchor Bell Crown Drum Egg Fish Grape Harp Ice Jug Key L
 
 /// The pairs and the room that they need are known before the board and the kinds of piece are.
 pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
+    numbers::pick(plan)?;
     let is_in_pairs = plan.has("@pairs") || plan.has("@flips 2");
     // Pieces that are only there to be found are nobody's.
     if plan.has("@lot") || plan.has("@flips 1") && plan.mentions("turning up") && !plan.has("@way") {
@@ -39,6 +42,12 @@ pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
 }
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
+    if let Some(told) = plan.one("@numbered")? {
+        return numbers::lay_out(plan, &told);
+    }
+    if let Some(goal) = plan.notes.iter().find(|note| note.text.contains("@in-order")) {
+        return Err(goal.unread());
+    }
     let (shuffled, face_down) = (plan.flag("@shuffled"), plan.flag("@face-down"));
     let (total, pairs, flips, lots) =
         (plan.one("@total")?, plan.one("@pairs")?, plan.one("@flips")?, plan.take("@lot"));
