@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
+use std::ops::Range;
 
 use super::lexicon::Sense;
 use super::vocabulary::{Phrase, Symbol, VOCABULARY};
@@ -56,10 +57,16 @@ pub(super) struct Chart {
     pub parts: Vec<Part>,
     /// By token, what begins there.
     pub starting: Vec<Vec<usize>>,
+    /// The symbols of those, in order.
+    symbols: Vec<Vec<Symbol>>,
     /// By token, where one can get from there: within a phrase in order, and within one in any order.
     pub skips: Vec<[Vec<Skip>; 2]>,
     /// By symbol, the token after the last at which it begins, or 0.
-    latest: Vec<usize>,
+    latest: Vec<u8>,
+    /// The same by group of symbols.
+    latest_of_group: Vec<u8>,
+    /// By symbol, the tokens over which it was last found. The first reading of those was the cheapest.
+    last_found: Vec<(u8, u8)>,
     steps: usize,
 }
 
@@ -78,15 +85,18 @@ struct Begun {
 const NO_PHRASE: u32 = u32::MAX;
 
 impl Chart {
-    /// `is_open` says, by phrase, which ones to look for.
+    /// `is_open` says, by phrase, which ones to look for. There are fewer than 256 tokens.
     pub fn new(senses: &[Vec<Sense>], is_open: &[bool]) -> Self {
         let none = |to| vec![Skip { to, cost: 0, over: Vec::new() }];
         let mut chart = Self {
             found: Vec::new(),
             parts: Vec::new(),
             starting: vec![Vec::new(); senses.len() + 1],
+            symbols: vec![Vec::new(); senses.len() + 1],
             skips: (0..=senses.len()).map(|to| [none(to), none(to)]).collect(),
             latest: vec![0; VOCABULARY.names.len()],
+            latest_of_group: vec![0; VOCABULARY.groups.len()],
+            last_found: vec![(0, 0); VOCABULARY.names.len()],
             steps: 0,
         };
         for start in (0..senses.len()).rev() {
@@ -104,13 +114,12 @@ impl Chart {
             Reverse(Begun { end: start + it.tokens, cost: it.cost, phrase: NO_PHRASE, filled: 0, last })
         };
         let mut waiting: BinaryHeap<_> = senses.iter().enumerate().map(plain).collect();
-        let (mut seen, mut made, mut seen_at) = (HashSet::new(), Vec::new(), start);
+        let (mut seen, mut seen_at) = (HashSet::new(), start);
         while let Some(Reverse(begun)) = waiting.pop().filter(|_| self.steps <= PATIENCE) {
             self.steps += 1;
             let Begun { end, cost, phrase, filled, last } = begun;
             if end > seen_at {
                 seen.clear();
-                made.clear();
                 seen_at = end;
             }
             let (symbol, how) = match VOCABULARY.phrases.get(phrase as usize) {
@@ -118,30 +127,41 @@ impl Chart {
                 Some(_) if !seen.insert((phrase, filled)) => continue,
                 Some(pattern) => {
                     self.go_on(begun, pattern, &mut waiting);
-                    let is_barred = |&next: &usize| pattern.not_before.contains(&self.found[next].symbol);
-                    if missing(pattern, filled).next().is_some() || self.starting[end].iter().any(is_barred) {
+                    let is_barred = |&symbol: &Symbol| !self.starting_as(end, symbol).is_empty();
+                    if missing(phrase, pattern, filled).next().is_some() || pattern.not_before.iter().any(is_barred) {
                         continue;
                     }
                     (pattern.class, Made::Phrase { phrase, last })
                 }
             };
-            if made.contains(&symbol) {
+            let place = (start as u8, end as u8);
+            if std::mem::replace(&mut self.last_found[symbol as usize], place) == place {
                 continue;
             }
-            made.push(symbol);
             self.starting[start].push(self.found.len());
             self.found.push(Found { symbol, start, end, cost, made: how });
             for &(phrase, slot) in VOCABULARY.beginnings[symbol as usize].iter().filter(|it| is_open[it.0 as usize]) {
+                // Most phrases fail here, for want of a part, and this looks at nothing else.
+                let is_met = |&(bit, group): &(u32, u32)| bit == 1 << slot || self.comes_from(group, end);
+                if !VOCABULARY.needs[phrase as usize].iter().all(is_met) {
+                    continue;
+                }
                 let cost = VOCABULARY.phrases[phrase as usize].cost;
                 let empty = Begun { end: start, cost, phrase, filled: 0, last: 0 };
                 waiting.extend(self.with(empty, slot, self.found.len() - 1, 0));
             }
         }
         for &index in &self.starting[start] {
-            let latest = &mut self.latest[self.found[index].symbol as usize];
-            *latest = (start + 1).max(*latest);
+            let (symbol, after) = (self.found[index].symbol as usize, start as u8 + 1);
+            if self.latest[symbol] == 0 {
+                self.latest[symbol] = after;
+                for &group in &VOCABULARY.groups_of[symbol] {
+                    self.latest_of_group[group as usize] = after.max(self.latest_of_group[group as usize]);
+                }
+            }
         }
         self.starting[start].sort_by_key(|&index| self.found[index].symbol);
+        self.symbols[start] = self.starting[start].iter().map(|&index| self.found[index].symbol).collect();
     }
 
     /// `begun` with one more slot filled, unless something that it needs comes nowhere after that.
@@ -155,8 +175,7 @@ impl Chart {
             true => begun.filled | 1 << slot | 1 << 31,
             false => 1 << slot,
         };
-        let comes_later = |symbol: &Symbol| self.latest[*symbol as usize] > end;
-        if !missing(pattern, filled).all(|slot| pattern.slots[slot].symbols.iter().any(comes_later)) {
+        if !missing(begun.phrase, pattern, filled).all(|group| self.comes_from(group, end)) {
             return None;
         }
         let cost = begun.cost + skipped + cost + if is_absorbed { ABSORB_COST } else { 0 };
@@ -167,6 +186,18 @@ impl Chart {
         Some(Reverse(Begun { end, cost, phrase: begun.phrase, filled, last: self.parts.len() - 1 }))
     }
 
+    /// Which of all that begins at a token is `symbol`.
+    fn starting_as(&self, token: usize, symbol: Symbol) -> Range<usize> {
+        let symbols = &self.symbols[token];
+        let first = symbols.partition_point(|&other| other < symbol);
+        first..first + symbols[first..].iter().take_while(|&&other| other == symbol).count()
+    }
+
+    /// Whether a symbol of this group begins at that token or later.
+    fn comes_from(&self, group: u32, token: usize) -> bool {
+        usize::from(self.latest_of_group[group as usize]) > token
+    }
+
     fn go_on(&mut self, begun: Begun, pattern: &Phrase, waiting: &mut BinaryHeap<Reverse<Begun>>) {
         let (kind, last) = (usize::from(pattern.in_any_order), begun.filled.trailing_zeros() as usize);
         for (slot, place) in pattern.slots.iter().enumerate().skip(if pattern.in_any_order { 0 } else { last }) {
@@ -174,16 +205,15 @@ impl Chart {
             if is_filled && !place.repeats {
                 continue;
             }
-            for &symbol in &place.symbols {
+            let may_come = self.comes_from(place.group, begun.end);
+            for &symbol in if may_come { &place.symbols[..] } else { &[] } {
                 for skip in 0..self.skips[begun.end][kind].len() {
                     let Skip { to, cost, .. } = self.skips[begun.end][kind][skip];
-                    if self.latest[symbol as usize] <= to {
+                    if usize::from(self.latest[symbol as usize]) <= to {
                         break;
                     }
-                    let mut at = self.starting[to].partition_point(|&index| self.found[index].symbol < symbol);
-                    while let Some(&found) = self.starting[to].get(at).filter(|&&it| self.found[it].symbol == symbol) {
-                        waiting.extend(self.with(begun, slot as u8, found, cost));
-                        at += 1;
+                    for at in self.starting_as(to, symbol) {
+                        waiting.extend(self.with(begun, slot as u8, self.starting[to][at], cost));
                     }
                 }
             }
@@ -214,8 +244,8 @@ impl Chart {
     }
 }
 
-/// The slots that a phrase still needs.
-fn missing(pattern: &Phrase, filled: u32) -> impl Iterator<Item = usize> {
-    let first = if pattern.in_any_order { 0 } else { filled.trailing_zeros() as usize };
-    (first..pattern.slots.len()).filter(move |&slot| pattern.slots[slot].is_needed && filled & 1 << slot == 0)
+/// The groups of the slots that a phrase still needs.
+fn missing(phrase: u32, pattern: &Phrase, filled: u32) -> impl Iterator<Item = u32> {
+    let done = if pattern.in_any_order { filled } else { filled | filled.wrapping_sub(1) };
+    VOCABULARY.needs[phrase as usize].iter().filter(move |(bit, _)| bit & done == 0).map(|&(_, group)| group)
 }

@@ -53,8 +53,20 @@ fn hole(hole: &str, note: &Note, plan: &Plan) -> Outcome<String> {
             .filter(u8::is_ascii_lowercase)
             .map(|it| (it - b'a' + 1).to_string())
             .ok_or_else(|| note.unread()),
+        "files" => files(words).ok_or_else(|| note.unread()),
         _ => on_the_board(name, words, note, plan),
     }
+}
+
+/// A list of columns, by letter or by number, as one item of a region. They have to be side by side.
+fn files(words: &str) -> Option<String> {
+    let number = |word: &str| match *word.to_ascii_lowercase().as_bytes() {
+        [letter @ b'a'..=b'z'] => Some(letter - b'a' + 1),
+        _ => word.parse().ok(),
+    };
+    let files: Vec<u8> = words.split_whitespace().map(number).collect::<Option<_>>()?;
+    let are_neighbors = files.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
+    are_neighbors.then_some(format!("columns {} to {}", files.first()?, files.last()?))
 }
 
 fn on_the_board(name: &str, words: &str, note: &Note, plan: &Plan) -> Outcome<String> {
@@ -78,6 +90,10 @@ fn on_the_board(name: &str, words: &str, note: &Note, plan: &Plan) -> Outcome<St
         ("middle", _) => middle(height),
         ("half", _) => Ok((height / 2).to_string()),
         ("beyond-half", _) => Ok((height + 1 - height / 2).to_string()),
+        ("left-half", _) => Ok((width / 2).to_string()),
+        ("right-half", _) => Ok((width + 1 - width / 2).to_string()),
+        // The most rows that each side can fill and still stand apart.
+        ("army", _) => Ok(((height - 1) / 2).to_string()),
         ("all", _) => Ok((width * height).to_string()),
         ("inside", _) => Ok(((width - 2) * (height - 2)).to_string()),
         ("at", &[x @ 1..=26, y]) => Ok(format!("{}{y}", char::from(b'a' + x as u8 - 1))),

@@ -31,6 +31,15 @@ fn spot((x, y): (u32, u32)) -> String {
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let placing = plan.take("@placing");
+    // Pieces that never move can flank only by being placed.
+    let has_turns = ["@way", "Moves", "@as-chess", "@chess", "Like"].iter().any(|it| plan.has(it));
+    if placing.is_empty() && !has_turns && plan.has("@start")
+        && !plan.notes.iter().any(is_a_reserve)
+        && let Some(note) = plan.find("@takes flanking")
+    {
+        let answers = ["Each turn you place a piece, and every move must capture", "Each turn you place a piece anywhere"];
+        return Err(plan.ask(Some(&note), "what does a player do on a turn?", &answers.map(str::to_owned)));
+    }
     dominoes(plan)?;
     for note in plan.take_if(|note| note.is("Starts on") && note.is_own()) {
         let is_counted = plan.all("@count").any(|count| count.meets(&note));
@@ -66,6 +75,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             .filter(|count| count.meets(start))
             .min_by_key(|count| (count.words != start.words, count.sentence != start.sentence));
         let count = count.filter(|count| count.rest() != "unlimited");
+        // "A peg in every hole" is not one peg.
+        let count = count.filter(|count| count.number() != 1 || !start.rest().starts_with("every spot"));
         // Spots that are named one by one say best how many there are.
         let is_listed = start.rest().split(" and ").all(|it| it.len() <= 3);
         let count = count.filter(|count| !is_listed || count.number() > 1 || count.words == start.words);

@@ -5,6 +5,17 @@ use crate::language::reader::{Note, Outcome, Plan};
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let players = plan.notes.iter().find(|note| note.text.ends_with("-Player")).map_or(2, Note::number);
     for note in plan.take("@rounds") {
+        // "Take turns, one move each" is no limit on the game, and "two moves each" may be none.
+        if plan.size.is_some() && note.side.is_none() && !plan.has("@maybe mating") {
+            match note.number() {
+                1 => continue,
+                2 => {
+                    let answers = ["2 moves per turn", "The game ends after 4 turns"].map(str::to_owned);
+                    return Err(Plan::ask_instead(&note, "is that in each turn, or in the whole game?", &answers));
+                }
+                _ => {}
+            }
+        }
         // The first player's last move needs no answer.
         let defends = plan.colors.get(1).is_some_and(|color| plan.has(&format!("Stalemate wins for {color}")));
         let is_first = match &note.side {
@@ -18,6 +29,13 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                 note.number().saturating_mul(players).saturating_sub(u32::from(is_first))
             ),
         );
+    }
+    // "Until the board is full" says nothing of placing, but would be the limit of any other rule.
+    for note in plan.take("@until-full") {
+        let limits = ["locked", "exclusive", "Never", "No move", "Placed", "Moves", "Captures", "First", "Option"];
+        if plan.notes.iter().any(|it| it.sentence == note.sentence && it.is_own() && !it.words.is_empty() && limits.iter().any(|word| it.text.contains(word))) {
+            return Err(note.unread());
+        }
     }
     for note in plan.take("@loses-stalemate") {
         let winner = note.side.as_deref().and_then(|side| plan.other_than(side)).ok_or_else(|| note.unread())?;

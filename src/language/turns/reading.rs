@@ -14,6 +14,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let is_a_stage = later.rest() != "first" && plan.has("Moves") && plan.mentions("in reserve");
         plan.say(&later, if is_a_stage { "@stage 2" } else { "1 move on the first turn" });
     }
+    if let Some(note) = plan.flag("@several-moves").filter(|_| usual < 2) {
+        return Err(note.unread());
+    }
     if let Some(each) = each.filter(|each| each.number() != 1) {
         plan.say(&each, format!("{} moves per turn", each.number()));
     }
@@ -21,7 +24,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         if first.number() == 0 {
             return Err(first.unread());
         }
-        plan.say(&first, format!("{} moves on the first turn", first.number()));
+        let moves = if first.number() == 1 { "move" } else { "moves" };
+        plan.say(&first, format!("{} {moves} on the first turn", first.number()));
+    }
+    if let Some(note) = plan.flag("@timed").filter(|_| !plan.mentions("seconds per turn")) {
+        return Err(note.unread());
     }
     if let Some(note) = plan.flag("@passes") {
         plan.drop_inherited(|rule| rule.is("First with no legal move"));
