@@ -1,6 +1,5 @@
 //! The board, and the spots that are missing or closed.
 
-pub(super) mod reading;
 mod boxes;
 mod explain;
 mod geometry;
@@ -8,6 +7,7 @@ mod joins;
 mod landmarks;
 mod lower;
 mod outline;
+pub(super) mod reading;
 mod small_boards;
 mod syntax;
 mod words;

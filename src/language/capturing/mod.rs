@@ -1,8 +1,8 @@
 //! How a piece captures, and what comes of it.
 
-pub(super) mod reading;
 mod explain;
 mod lower;
+pub(super) mod reading;
 mod refusals;
 mod syntax;
 mod warnings;

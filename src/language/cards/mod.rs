@@ -1,11 +1,11 @@
 //! Cards: the deck, deals, tricks, the pile and betting, and the parts of other sentences that are about them.
 
-pub(super) mod reading;
 mod deck;
 mod deeds;
 mod explain;
 mod lower;
 mod names;
+pub(super) mod reading;
 mod refusals;
 mod syntax;
 mod words;

@@ -1,8 +1,8 @@
 //! Dice, and how a roll is used.
 
-pub(super) mod reading;
 mod explain;
 mod lower;
+pub(super) mod reading;
 mod syntax;
 mod words;
 

@@ -1,8 +1,8 @@
 //! What people see: the title, the pieces' symbols and the style of play.
 
-pub(super) mod reading;
 mod explain;
 mod lower;
+pub(super) mod reading;
 mod syntax;
 mod words;
 

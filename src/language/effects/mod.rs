@@ -2,7 +2,6 @@
 //!
 //! `events`, `deeds` and `places` read the parts of such a rule.
 
-pub(super) mod reading;
 mod boards;
 mod counters;
 mod deeds;
@@ -12,6 +11,7 @@ mod loops;
 mod lower;
 mod places;
 mod pushes;
+pub(super) mod reading;
 mod refusals;
 mod syntax;
 mod traits;

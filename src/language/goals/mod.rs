@@ -1,9 +1,9 @@
 //! Checks, which end a game at once. Their verdicts serve a stalemate too.
 
-pub(super) mod reading;
 mod explain;
 mod groups;
 mod lower;
+pub(super) mod reading;
 mod rows;
 mod shadows;
 mod shapes;

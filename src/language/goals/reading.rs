@@ -56,8 +56,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.flag("@all-placed").filter(|_| plan.mentions("in reserve")) {
         return Err(note.unread());
     }
-    let repeats = |verdict: &Note, it: &Note| is_a_check(it) && (verdict.rest() == "wins" || it.text.contains(verdict.rest()) || it.text.contains("is out"));
-    if let Some(verdict) = verdict.filter(|verdict| aims.is_empty() && !plan.notes.iter().any(|it| repeats(verdict, it))) {
+    let repeats = |verdict: &Note, it: &Note| {
+        is_a_check(it) && (verdict.rest() == "wins" || it.text.contains(verdict.rest()) || it.text.contains("is out"))
+    };
+    if let Some(verdict) =
+        verdict.filter(|verdict| aims.is_empty() && !plan.notes.iter().any(|it| repeats(verdict, it)))
+    {
         return Err(verdict.unread());
     }
     // Who plays alone and does not reach the goal has lost.
@@ -72,7 +76,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     rows::change(plan)?;
     rows::conditions(plan)?;
     for advice in plan.take("@advice") {
-        let is_built = |it: &Note| ["-in-a-row", "to connect", "to form", "to reach"].iter().any(|word| it.text.contains(word));
+        let is_built =
+            |it: &Note| ["-in-a-row", "to connect", "to form", "to reach"].iter().any(|word| it.text.contains(word));
         if !plan.notes.iter().any(|it| is_a_check(it) && is_built(it) && it.text.contains(advice.rest())) {
             return Err(advice.unread());
         }

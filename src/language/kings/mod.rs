@@ -1,8 +1,8 @@
 //! Royal pieces, castling and en passant.
 
-pub(super) mod reading;
 mod explain;
 mod lower;
+pub(super) mod reading;
 mod syntax;
 mod words;
 

@@ -1,11 +1,11 @@
 //! How a piece goes to an empty spot. Its ways, directions and limits serve the captures too.
 
-pub(super) mod reading;
 mod directions;
 mod explain;
 mod limits;
 mod lower;
 mod pushing;
+pub(super) mod reading;
 mod syntax;
 mod warnings;
 mod ways;

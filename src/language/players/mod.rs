@@ -1,9 +1,9 @@
 //! Who plays, with which colors, and from which side.
 
-pub(super) mod reading;
 mod cast;
 mod explain;
 mod lower;
+pub(super) mod reading;
 mod syntax;
 mod words;
 

@@ -1,8 +1,8 @@
 //! Hidden pieces, and moves that are made at once.
 
-pub(super) mod reading;
 mod explain;
 mod lower;
+pub(super) mod reading;
 mod syntax;
 mod words;
 

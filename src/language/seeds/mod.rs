@@ -1,8 +1,8 @@
 //! Heaps and pits.
 
-pub(super) mod reading;
 mod explain;
 mod lower;
+pub(super) mod reading;
 mod syntax;
 mod words;
 

@@ -1,11 +1,11 @@
 //! Where the pieces come from, where they may be placed, and what they become.
 
-pub(super) mod reading;
 mod explain;
 mod footprint;
 mod holds;
 mod lower;
 mod neutral;
+pub(super) mod reading;
 mod start;
 mod syntax;
 mod words;

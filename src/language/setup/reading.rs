@@ -33,11 +33,14 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let placing = plan.take("@placing");
     // Pieces that never move can flank only by being placed.
     let has_turns = ["@way", "Moves", "@as-chess", "@chess", "Like"].iter().any(|it| plan.has(it));
-    if placing.is_empty() && !has_turns && plan.has("@start")
+    if placing.is_empty()
+        && !has_turns
+        && plan.has("@start")
         && !plan.notes.iter().any(is_a_reserve)
         && let Some(note) = plan.find("@takes flanking")
     {
-        let answers = ["Each turn you place a piece, and every move must capture", "Each turn you place a piece anywhere"];
+        let answers =
+            ["Each turn you place a piece, and every move must capture", "Each turn you place a piece anywhere"];
         return Err(plan.ask(Some(&note), "what does a player do on a turn?", &answers.map(str::to_owned)));
     }
     dominoes(plan)?;

@@ -1,8 +1,8 @@
 //! Pieces that start shuffled, face up or face down.
 
-pub(super) mod reading;
 mod explain;
 mod lower;
+pub(super) mod reading;
 mod syntax;
 mod words;
 

@@ -1,8 +1,8 @@
 //! What brings a stalemate, and how one is decided.
 
-pub(super) mod reading;
 mod explain;
 mod lower;
+pub(super) mod reading;
 mod syntax;
 mod words;
 

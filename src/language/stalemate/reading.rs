@@ -33,7 +33,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     // "Until the board is full" says nothing of placing, but would be the limit of any other rule.
     for note in plan.take("@until-full") {
         let limits = ["locked", "exclusive", "Never", "No move", "Placed", "Moves", "Captures", "First", "Option"];
-        if plan.notes.iter().any(|it| it.sentence == note.sentence && it.is_own() && !it.words.is_empty() && limits.iter().any(|word| it.text.contains(word))) {
+        if plan.notes.iter().any(|it| {
+            it.sentence == note.sentence
+                && it.is_own()
+                && !it.words.is_empty()
+                && limits.iter().any(|word| it.text.contains(word))
+        }) {
             return Err(note.unread());
         }
     }

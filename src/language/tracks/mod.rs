@@ -1,9 +1,9 @@
 //! Tracks, what pieces do on them, and spots that are shared.
 
-pub(super) mod reading;
 mod courses;
 mod explain;
 mod lower;
+pub(super) mod reading;
 mod refusals;
 mod syntax;
 mod words;

@@ -1,9 +1,9 @@
 //! What a player may do on a turn, and the phases.
 
-pub(super) mod reading;
 mod explain;
 mod lower;
 mod phases;
+pub(super) mod reading;
 mod syntax;
 mod words;
 

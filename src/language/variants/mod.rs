@@ -1,11 +1,11 @@
 //! Starting from another game.
 
-pub(super) mod reading;
 mod changes;
 mod expand;
 mod like;
 mod lower;
 mod merge;
+pub(super) mod reading;
 mod replace;
 mod syntax;
 mod without;

@@ -75,6 +75,9 @@ fn a_round_of_new_drafts() {
     let faults = faults_in(&drafts, 24);
     let unplayable = drafts.iter().filter(|draft| draft.games.is_empty() && fault_of(draft, 0).is_none()).count();
     let (right, misread) = (drafts.len() - faults.lines().count() - unplayable, faults.matches("differs").count());
-    println!("{faults}{} drafts: {right} run as meant, {misread} differ, {unplayable} are rightly not run", drafts.len());
+    println!(
+        "{faults}{} drafts: {right} run as meant, {misread} differ, {unplayable} are rightly not run",
+        drafts.len()
+    );
     assert!(5 * right >= 4 * drafts.len() && 60 * misread <= drafts.len());
 }

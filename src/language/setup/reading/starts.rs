@@ -8,7 +8,8 @@ use crate::language::reader::{Note, Outcome, Plan, listed};
 pub(super) fn mirror(plan: &mut Plan) {
     let (Some(_), Some((_, height))) = (plan.flag("@mirrored"), plan.size) else { return };
     // A low row that is nobody's in particular is each player's own.
-    for note in plan.notes.iter_mut().filter(|it| it.side.is_none() && 2 * u64::from(it.number()) <= u64::from(height)) {
+    for note in plan.notes.iter_mut().filter(|it| it.side.is_none() && 2 * u64::from(it.number()) <= u64::from(height))
+    {
         if (note.is("@start row") || note.is("@holds row")) && note.numbers().len() == 1 {
             note.text = note.text.replacen("row", "own row", 1);
         }

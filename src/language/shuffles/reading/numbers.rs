@@ -52,7 +52,9 @@ pub(super) fn lay_out(plan: &mut Plan, told: &Note) -> Outcome {
     plan.take_if(|note| note.is("@count") && note.number() == count);
     let mut entries = names.clone();
     match (gaps, &slides, &scores, &face_down) {
-        _ if is_another_count || ["@placing", "@way", "@count"].iter().any(|it| plan.has(it)) => return Err(told.unread()),
+        _ if is_another_count || ["@placing", "@way", "@count"].iter().any(|it| plan.has(it)) => {
+            return Err(told.unread());
+        }
         (Some(1), Some(slides), None, None) => {
             if shuffled.is_none() {
                 return Err(plan.ask(Some(told), "how do the tiles start?", &["The tiles are shuffled".to_owned()]));
