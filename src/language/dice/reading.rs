@@ -241,10 +241,20 @@ fn pushing_luck(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     Ok(())
 }
 
+/// The one roll that moves nothing in a race.
+fn blank_roll(blanks: &[Note], dice: Dice) -> Outcome<u32> {
+    let roll = dice.tests(blanks)?.strip_prefix("the roll is ").and_then(|roll| roll.parse().ok());
+    roll.ok_or_else(|| blanks.first().cloned().unwrap_or_default().unread())
+}
+
 fn on_a_board(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     let (width, height) = plan.size.unwrap_or_default();
     let (blanks, line) = (plan.take("@no-turn"), plan.one("@roll-line")?);
     if let Some(note) = blanks.first().or(line.as_ref()) {
+        if plan.has("Moves along the track") && line.is_none() {
+            plan.say(note, format!("A roll of {} counts as 0", blank_roll(&blanks, dice)?));
+            return Ok(());
+        }
         if plan.has("Moves") {
             return Err(note.unread());
         }

@@ -141,6 +141,11 @@ fn overlapping_scores(plan: &mut Plan) {
 
 /// A spot has the worth of the smallest region that it lies in, so "the edge" leaves out corners that have their own.
 fn worths(plan: &mut Plan) -> Outcome {
+    // This happens to be a standard sentence about cards.
+    for (start, region) in [("Corners are worth", "the corners"), ("Edges are worth", "the edge")] {
+        let said = plan.notes.iter_mut().filter(|note| note.is(start));
+        said.for_each(|note| note.text = format!("@worth {} / {region}", note.number()));
+    }
     overlapping_scores(plan);
     let mut regions = Vec::new();
     for note in plan.take("@worth") {
@@ -160,7 +165,9 @@ fn worths(plan: &mut Plan) -> Outcome {
         }
         let others: Vec<String> = within.iter().map(|(_, it)| format!("it is on {}", it.part(1))).collect();
         let unless = if others.is_empty() { String::new() } else { format!(" unless {},", others.join(" or ")) };
-        plan.say(note, format!("After landing on {},{unless} score {} points", note.part(1), note.part(0)));
+        if note.part(0) != "0" {
+            plan.say(note, format!("After landing on {},{unless} score {} points", note.part(1), note.part(0)));
+        }
     }
     Ok(())
 }

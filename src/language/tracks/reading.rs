@@ -89,6 +89,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     share_out(plan);
     let pieces = plan.find("@count").map_or(1, |count| count.number());
     let from = plan.one("@from")?.filter(|from| from.number() == 1);
+    // Beside a rule about landing on another piece, "you can pass" is to overtake it.
+    let meeting = plan.find("@no-sharing").map(|note| note.sentence);
+    plan.take_if(|note| note.is("Option to pass") && note.origin == Origin::Read && Some(note.sentence) == meeting);
     if from.is_some() {
         plan.take("@back-to-1");
     }
