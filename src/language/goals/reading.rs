@@ -56,8 +56,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.flag("@all-placed").filter(|_| plan.mentions("in reserve")) {
         return Err(note.unread());
     }
-    let repeats = |verdict: &Note, it: &Note| is_a_check(it) && (verdict.rest() == "wins" || it.text.contains(verdict.rest()) || it.text.contains("is out"));
-    if let Some(verdict) = verdict.filter(|verdict| aims.is_empty() && !plan.notes.iter().any(|it| repeats(verdict, it))) {
+    let repeats = |verdict: &Note, it: &Note| {
+        is_a_check(it) && (verdict.rest() == "wins" || it.text.contains(verdict.rest()) || it.text.contains("is out"))
+    };
+    if let Some(verdict) =
+        verdict.filter(|verdict| aims.is_empty() && !plan.notes.iter().any(|it| repeats(verdict, it)))
+    {
         return Err(verdict.unread());
     }
     // Who plays alone and does not reach the goal has lost.
@@ -72,7 +76,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     rows::change(plan)?;
     rows::conditions(plan)?;
     for advice in plan.take("@advice") {
-        let is_built = |it: &Note| ["-in-a-row", "to connect", "to form", "to reach"].iter().any(|word| it.text.contains(word));
+        let is_built =
+            |it: &Note| ["-in-a-row", "to connect", "to form", "to reach"].iter().any(|word| it.text.contains(word));
         if !plan.notes.iter().any(|it| is_a_check(it) && is_built(it) && it.text.contains(advice.rest())) {
             return Err(advice.unread());
         }
@@ -147,7 +152,7 @@ fn check(plan: &mut Plan, goal: &Note, verdict: &str, text: &str) -> Outcome {
     }
     let few = format!("First with fewer than {} pieces VERDICT", goal.saying(text).number().saturating_add(1));
     let is_few = text.starts_with("If the player has at most") && text.split(' ').count() == 11;
-    let text = if is_few && text.contains(" piece") && plan.has("1-Player") { &few } else { text };
+    let text = if is_few && text.contains(" piece") { &few } else { text };
     let mut note = goal.saying(text.replace("VERDICT", verdict).replace("OPPOSITE", opposite(verdict))).for_piece(None);
     if text.contains("OPPOSITE") {
         if plan.colors.len() > 2 && verdict == "wins" {

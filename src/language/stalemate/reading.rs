@@ -33,7 +33,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     // "Until the board is full" says nothing of placing, but would be the limit of any other rule.
     for note in plan.take("@until-full") {
         let limits = ["locked", "exclusive", "Never", "No move", "Placed", "Moves", "Captures", "First", "Option"];
-        if plan.notes.iter().any(|it| it.sentence == note.sentence && it.is_own() && !it.words.is_empty() && limits.iter().any(|word| it.text.contains(word))) {
+        if plan.notes.iter().any(|it| {
+            it.sentence == note.sentence
+                && it.is_own()
+                && !it.words.is_empty()
+                && limits.iter().any(|word| it.text.contains(word))
+        }) {
             return Err(note.unread());
         }
     }
@@ -90,6 +95,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let outcomes = ["Stalemate wins", "Last to move", "All players"];
     if plan.notes.iter().any(|note| outcomes.iter().any(|it| note.is(it))) && !plan.is_mostly_standard {
         plan.take("Stalemate draws");
+    }
+    if let Some(note) = plan.flag("@no-draws").filter(|_| plan.has("Stalemate draws")) {
+        let answers = ["If the board is full, the first player wins", "If the board is full, the second player wins"];
+        return Err(plan.ask(Some(&note), "who wins instead of a draw?", &answers.map(str::to_owned)));
     }
     let decides = |note: &Note| {
         let is_said =

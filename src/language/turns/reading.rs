@@ -14,6 +14,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let is_a_stage = later.rest() != "first" && plan.has("Moves") && plan.mentions("in reserve");
         plan.say(&later, if is_a_stage { "@stage 2" } else { "1 move on the first turn" });
     }
+    if let Some(note) = plan.flag("@up-to") {
+        up_to(plan, &note, usual)?;
+    }
     if let Some(note) = plan.flag("@several-moves").filter(|_| usual < 2) {
         return Err(note.unread());
     }
@@ -38,6 +41,21 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.add(note.saying("@maybe passes"));
     }
     stages(plan)
+}
+
+/// The second move of a turn may be given up. An option uses up just one move, so longer turns cannot be cut short.
+fn up_to(plan: &mut Plan, note: &Note, moves: u32) -> Outcome {
+    if moves != 2 || plan.size.is_none() || plan.has("@stage") {
+        return Err(note.unread());
+    }
+    plan.say(note, "At the start of each turn, lose all actions");
+    for (rule, event) in [("Moves", "moving"), ("in reserve", "placing")] {
+        if plan.mentions(rule) {
+            plan.say(note, format!("After {event}, gain 1 action"));
+        }
+    }
+    plan.say(note, "Option to end if the player has 1 action: lose all actions");
+    Ok(())
 }
 
 /// A stage of placing and then one of moving is the default. Phases are needed only for what holds in one of them.

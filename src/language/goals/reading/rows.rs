@@ -21,6 +21,13 @@ fn lengths(plan: &mut Plan) -> Outcome {
 pub(super) fn change(plan: &mut Plan) -> Outcome {
     let is_a_row = |note: &Note| note.text.contains("-in-a-row") && !note.text.starts_with('@');
     lengths(plan)?;
+    for note in plan.take("@rows both") {
+        let goal = plan.notes.iter().find(|it| it.is("First") && it.text.ends_with("-in-a-row wins"));
+        let (length, order) = goal.map(|it| (it.number(), it.order)).ok_or_else(|| note.unread())?;
+        let has = format!("has {length} same-color-in-a-row");
+        let rule = note.saying(format!("If the player {has} and the next player {has}, the game is drawn"));
+        plan.notes.insert(0, Note { order: order.saturating_sub(1), ..rule.for_all() });
+    }
     for change in plan.take("@rows") {
         let has_rows = plan.notes.iter().any(|note| is_a_row(note) && note.is("First"));
         let is_true = match change.rest() {
