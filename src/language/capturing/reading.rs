@@ -78,6 +78,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             }
             words += " not-backward";
         }
+        if said.iter().any(|it| it.meets(note) && it.part(1) == "not-diagonally") && words.contains("any") {
+            words = "orthogonally".to_owned();
+        }
         let words = words.as_str();
         let ways = directions(&words.replace("adjacent", if words == "adjacent" { "any" } else { "" }))
             .ok_or_else(|| note.unread())?;
@@ -186,9 +189,10 @@ fn how(plan: &Plan, about: Option<&Note>) -> crate::language::reader::Trouble {
     plan.ask(about, "how are pieces captured?", &ways.map(|way| format!("Pieces capture enemies by {way}")))
 }
 
-/// Whether a piece only ever moves forward.
+/// Whether a piece moves forward, and otherwise at most sideways.
 fn is_onward(moves: &[String]) -> bool {
-    !moves.is_empty() && moves.iter().all(|it| it.contains("forward") && !it.contains("back"))
+    moves.iter().any(|it| it.contains("forward"))
+        && moves.iter().all(|it| (it.contains("forward") || it.contains("sideways")) && !it.contains("back"))
 }
 
 /// The directions in which a piece moves.

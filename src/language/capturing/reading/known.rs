@@ -90,6 +90,10 @@ pub(super) fn chains(plan: &mut Plan, chain: Option<Note>, no_chain: Option<Note
     let swap = |plan: &mut Plan, old: &str, new: &str| {
         plan.notes.iter_mut().filter(|it| it.is("Captures")).for_each(|it| it.text = it.text.replace(old, new));
     };
+    // Where no capture is forced, "can keep jumping" leaves a choice.
+    if let Some(note) = plan.find("@maybe free-chain").filter(|_| chain.is_some() && !plan.has("Must capture")) {
+        plan.add(note.saying("@may-stop"));
+    }
     match (chain, no_chain) {
         (Some(_), Some(note)) => return Err(note.unread()),
         (Some(note), None) if !plan.mentions("jumping") => return Err(note.unread()),
