@@ -63,6 +63,7 @@ fn stages(plan: &mut Plan) -> Outcome {
     let is_a_goal = |note: &Note| ["@goal", "@aim", "@bare-aim", "First", "If"].iter().any(|it| note.is(it));
     let is_phased = |note: &Note| is_a_goal(note) || note.is("Option to pass") || note.text.ends_with(" per turn");
     let (stages, checks) = (plan.take("@stage"), plan.flag("@checks-in"));
+    let unconfined: Vec<usize> = plan.take("@every-stage").iter().map(|note| note.sentence).collect();
     let Some(source) = stages.first().or(checks.as_ref()).cloned() else { return Ok(()) };
     if !plan.has("Moves") || plan.has("May move while") || plan.notes.iter().any(|note| note.phase.is_some()) {
         return Err(source.unread());
@@ -71,7 +72,14 @@ fn stages(plan: &mut Plan) -> Outcome {
         let mut own =
             stages.iter().filter(|it| it.sentence == note.sentence && note.is_own() && !note.words.is_empty());
         let stage = own.clone().rfind(|it| it.words.start <= note.words.start).or(own.next());
+        let is_outdated = |stage: &Note| {
+            let between = stage.words.start..note.words.start;
+            stages.iter().any(|it| it.text != stage.text && between.contains(&it.words.start))
+        };
         match stage.map(Note::number) {
+            _ if is_a_goal(note) && unconfined.contains(&note.sentence) => {}
+            // The label at the head of a line does not hold past the next one.
+            _ if is_a_goal(note) && stage.is_some_and(is_outdated) => return Err(note.unread()),
             _ if checks.is_some() && is_a_goal(note) => note.phase = Some(2),
             Some(number @ 1..=2) if is_phased(note) => note.phase = Some(number),
             Some(1) if note.is("Moves") || note.is("Captures") => return Err(note.unread()),
