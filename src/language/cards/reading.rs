@@ -28,6 +28,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
     }
     let plays = plan.flag("@plays-cards");
+    // A game for all the cards is most often War, in which nobody chooses one.
+    let is_told = ["@flip-top", "@at-once", "Cards are played"].iter().any(|it| plan.has(it)) || plays.is_some();
+    if let Some(note) = plan.find("@higher-card").filter(|_| !is_told && plan.has("@maybe all-cards")) {
+        let answers = ["Both turn over their top card", "Play a card each"].map(str::to_owned);
+        return Err(plan.ask(Some(&note), "is each card turned up from a pile, or chosen from a hand?", &answers));
+    }
     at_once(plan)?;
     pile(plan, &deck, players)?;
     betting(plan)?;

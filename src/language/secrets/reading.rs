@@ -107,7 +107,9 @@ fn shown_numbers(plan: &mut Plan, note: &Note) -> Outcome {
                 plan.say(note, format!("After playing a {number}, {lead}"));
             }
             let lower = plan.one("@undercut")?.map_or(0, |it| it.number());
-            for (test, points) in [("the player has at least 2", higher.number()), ("the next player has exactly 1", lower)] {
+            for (test, points) in
+                [("the player has at least 2", higher.number()), ("the next player has exactly 1", lower)]
+            {
                 plan.say(&higher, format!("At the end of each deal, if {test} lead, score {points} points"));
             }
             plan.say(&higher, "At the end of each deal, lose all lead");

@@ -148,7 +148,9 @@ fn shared(plan: &mut Plan, name: &str, parts: u32) -> Outcome {
 fn pits(plan: &mut Plan) -> Outcome {
     let has_a_goal = plan.has("@goal");
     // Mancala is a family of games. With no rules of its own, the best known one is meant.
-    if let Some(note) = plan.flag("@mancala").filter(|_| !plan.has("Played on") && !plan.mentions("Most") && !has_a_goal) {
+    if let Some(note) =
+        plan.flag("@mancala").filter(|_| !plan.has("Played on") && !plan.mentions("Most") && !has_a_goal)
+    {
         return Err(plan.ask(
             Some(&note),
             "which mancala game is it like?",

@@ -40,7 +40,7 @@ pub(super) fn lay_out(plan: &mut Plan, told: &Note) -> Outcome {
     let ((width @ 1.., height), &[1, count]) = (plan.size.ok_or_else(|| told.unread())?, &told.numbers()[..]) else {
         return Err(told.unread());
     };
-    let names: Vec<String> = ('A'..='Z').take(count as usize).map(|letter| format!("Tile{letter}")).collect();
+    let names: Vec<String> = ('a'..='r').take(count as usize).map(|letter| format!("Tile{letter}")).collect();
     let gaps = width.saturating_mul(height).checked_sub(count).filter(|_| names.len() == count as usize);
     let is_another_count = plan.take("@total").iter().any(|total| total.number() != count);
     let (shuffled, face_down) = (plan.flag("@shuffled"), plan.flag("@face-down"));
@@ -52,7 +52,9 @@ pub(super) fn lay_out(plan: &mut Plan, told: &Note) -> Outcome {
     plan.take_if(|note| note.is("@count") && note.number() == count);
     let mut entries = names.clone();
     match (gaps, &slides, &scores, &face_down) {
-        _ if is_another_count || ["@placing", "@way", "@count"].iter().any(|it| plan.has(it)) => return Err(told.unread()),
+        _ if is_another_count || ["@placing", "@way", "@count"].iter().any(|it| plan.has(it)) => {
+            return Err(told.unread());
+        }
         (Some(1), Some(slides), None, None) => {
             if shuffled.is_none() {
                 return Err(plan.ask(Some(told), "how do the tiles start?", &["The tiles are shuffled".to_owned()]));
