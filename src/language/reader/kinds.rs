@@ -28,7 +28,8 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
             // After "a king and two horses", "they move as in chess" is about both.
             let mut earlier = followed.iter().filter(|it| it.sentence == sentence && it.piece.is_some());
             let is_one = subjects.iter().all(|subject| subject.piece == subjects[0].piece)
-                && !(note.is("@as-chess") && earlier.any(|it| subjects.iter().any(|subject| subject.piece != it.piece)));
+                && !(note.is("@as-chess")
+                    && earlier.any(|it| subjects.iter().any(|subject| subject.piece != it.piece)));
             let subject = subjects.last().filter(|_| is_one && (piece == "$it" || sentence == note.sentence));
             // "White has a king. It moves …" is about kings, but "White's king starts here and moves …" about White's.
             let side = note

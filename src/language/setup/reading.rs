@@ -30,15 +30,21 @@ fn spot((x, y): (u32, u32)) -> String {
 }
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
-    let placing = plan.take("@placing");
+    let mut placing = plan.take("@placing");
     // Pieces that never move can flank only by being placed.
     let has_turns = ["@way", "Moves", "@as-chess", "@chess", "Like"].iter().any(|it| plan.has(it));
-    if placing.is_empty() && !has_turns && plan.has("@start")
+    if placing.is_empty()
+        && !has_turns
+        && plan.has("@start")
         && !plan.notes.iter().any(is_a_reserve)
         && let Some(note) = plan.find("@takes flanking")
     {
-        let answers = ["Each turn you place a piece, and every move must capture", "Each turn you place a piece anywhere"];
-        return Err(plan.ask(Some(&note), "what does a player do on a turn?", &answers.map(str::to_owned)));
+        if !plan.has("Every move must capture") {
+            let answers = ["a piece, and every move must capture", "a piece anywhere"];
+            let answers = answers.map(|it| format!("Each turn you place {it}"));
+            return Err(plan.ask(Some(&note), "what does a player do on a turn?", &answers));
+        }
+        placing.push(note.for_all());
     }
     dominoes(plan)?;
     for note in plan.take_if(|note| note.is("Starts on") && note.is_own()) {
@@ -48,6 +54,15 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         } else {
             note
         });
+    }
+    // "Each player has 6 men" is a standard reserve, but beside a start in a free draft it counts those that start.
+    if !plan.is_mostly_standard && placing.is_empty() && (plan.has("@start") || plan.notes.iter().any(is_a_start)) {
+        for note in plan.notes.iter_mut().filter(|it| it.origin == Origin::Stated && it.number() > 0) {
+            // One that spells out "in reserve" is no shorter than its rule.
+            if note.text.ends_with(" of each color start in reserve") && note.words.len() < note.text.len() {
+                note.text = format!("@count {}", note.number());
+            }
+        }
     }
     give_a_kind(plan)?;
     mirror(plan);
@@ -80,10 +95,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         // Spots that are named one by one say best how many there are.
         let is_listed = start.rest().split(" and ").all(|it| it.len() <= 3);
         let count = count.filter(|count| !is_listed || count.number() > 1 || count.words == start.words);
-        let count = count.filter(|count| {
-            is_alone && (placing.is_empty() || count.sentence == start.sentence)
-                || count.words == start.words && is_alone
-        });
+        let count = count.filter(|count| is_alone && (placing.is_empty() || count.sentence == start.sentence));
         let is_second = starts[..index].iter().any(|other| other.text == start.text && other.piece == start.piece);
         let spots = place(plan, start, count.map(Note::number), is_dark, is_second)?;
         started.push((start.clone(), spots));

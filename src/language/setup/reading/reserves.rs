@@ -87,7 +87,10 @@ pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Ou
     let is_either = plan.flag("@either").is_some();
     if is_either && !plan.has("May move while") {
         plan.imply("May move while pieces are in reserve");
-    } else if is_endless && (plan.has("@way") || moves && has_a_start && plan.says("Moves")) && !plan.has("May move while") {
+    } else if is_endless
+        && (plan.has("@way") || moves && has_a_start && plan.says("Moves"))
+        && !plan.has("May move while")
+    {
         let answers =
             ["On your turn you either place a piece or move one", "Each player has 3 pieces"].map(str::to_owned);
         return Err(plan.ask(plan.find("@way").as_ref(), "when are pieces moved, and when placed?", &answers));

@@ -8,7 +8,8 @@ use crate::language::reader::{Note, Outcome, Plan, listed};
 pub(super) fn mirror(plan: &mut Plan) {
     let (Some(_), Some((_, height))) = (plan.flag("@mirrored"), plan.size) else { return };
     // A low row that is nobody's in particular is each player's own.
-    for note in plan.notes.iter_mut().filter(|it| it.side.is_none() && 2 * u64::from(it.number()) <= u64::from(height)) {
+    for note in plan.notes.iter_mut().filter(|it| it.side.is_none() && 2 * u64::from(it.number()) <= u64::from(height))
+    {
         if (note.is("@start row") || note.is("@holds row")) && note.numbers().len() == 1 {
             note.text = note.text.replacen("row", "own row", 1);
         }
@@ -45,7 +46,7 @@ pub(super) fn holds(plan: &mut Plan, row: &Note) -> Outcome {
         }
         return Ok(());
     }
-    if row.part(2) == "middle" && entries.len() <= width && (width - entries.len()) % 2 == 0 {
+    if row.part(2) == "middle" && entries.len() <= width && (width - entries.len()).is_multiple_of(2) {
         let gap = vec!["nothing"; (width - entries.len()) / 2];
         entries = [&gap[..], &entries, &gap].concat();
     }
@@ -143,7 +144,7 @@ pub(super) fn place(
     let mut region = count.and_then(|count| usual_spots(plan, start, count)).unwrap_or(start.rest().to_owned());
     if let Some(row) = region.strip_prefix("middle-of ") {
         let count = count.unwrap_or(1);
-        if count > width || (width - count) % 2 != 0 {
+        if count > width || !(width - count).is_multiple_of(2) {
             return Err(plan.ask(Some(start), "no spots are just in the middle here: on which do they start?", &[]));
         }
         let first = (width - count) / 2 + 1;
