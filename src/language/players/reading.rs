@@ -5,7 +5,7 @@
 
 mod owners;
 
-use self::owners::{own_by_piece, share_colors, stray_winner, win_by_seat};
+use self::owners::{own_by_piece, share_colors, stray_winner, win_by_seat, win_for_all};
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 const COLORS: [&str; 10] = ["black", "white", "pink", "yellow", "red", "blue", "green", "orange", "purple", "gray"];
@@ -67,6 +67,7 @@ impl Seats {
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     own_by_piece(plan);
+    win_for_all(plan);
     // "You" is anyone, unless there is an "I" too.
     if !plan.notes.iter().any(|note| names_in(note).iter().any(|name| name == "%me")) {
         let is_about_you = |note: &Note| note.is("@same") && note.text.contains("%you");
@@ -164,7 +165,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             });
         }
     }
-    if let Some(note) = plan.flag("@team-color") {
+    // That each team has a color says nothing where a team is one player.
+    if let Some(note) = plan.flag("@team-color").or(plan.find("@maybe team-color").filter(|_| count == 4)) {
         share_colors(plan, &note, &colors)?;
     }
     plan.colors = colors;

@@ -49,6 +49,9 @@ pub(in crate::language) fn inherit(plan: &mut Plan) -> Outcome {
     if rules.is_empty() {
         return Err(game.unread());
     }
+    if !plan.has("@placing") && !has_its_own_start && !rules.iter().any(|rule| rule.text.contains("reserve")) {
+        plan.say(game, "@maybe no reserve");
+    }
     for (order, rule) in rules.into_iter().enumerate() {
         let like = Note { origin: Origin::Inherited, order, ..game.clone() };
         plan.add(Note::stated(rule, &like));
@@ -109,6 +112,23 @@ fn deny(plan: &mut Plan) -> Outcome {
     plan.flag("@denies").filter(|_| is_a_variant).map_or(Ok(()), |note| Err(note.unread()))
 }
 
+/// In a known game without a reserve, "each player has six men" counts those that start on the board.
+fn recount(plan: &mut Plan) -> Outcome {
+    if !plan.has("@maybe no reserve") || !plan.mentions("tarts on ") {
+        return Ok(());
+    }
+    for note in plan
+        .take_if(|note| note.origin != Origin::Stated && note.number() > 0 && note.text.ends_with(" start in reserve"))
+    {
+        let mut starts =
+            plan.notes.iter().filter(|it| it.meets(&note)).filter_map(|it| it.text.split_once("tarts on "));
+        if !starts.all(|(_, region)| plan.spots(region).is_some_and(|spots| spots.len() == note.number() as usize)) {
+            return Err(note.unread());
+        }
+    }
+    Ok(())
+}
+
 /// Whether `rule` is a row that loses and is shorter than the `usual` one that wins, so that both hold.
 fn is_a_trap(rule: &Note, usual: &Note) -> bool {
     rule.text.contains("in-a-row loses") && usual.text.contains("in-a-row wins") && rule.number() < usual.number()
@@ -116,6 +136,7 @@ fn is_a_trap(rule: &Note, usual: &Note) -> bool {
 
 pub(in crate::language) fn replace(plan: &mut Plan) -> Outcome {
     deny(plan)?;
+    recount(plan)?;
     let adding: Vec<usize> = plan.take("@also").iter().map(|note| note.sentence).collect();
     let adds = |note: &Note| {
         adding.contains(&note.sentence) && (note.is("Moves") || note.is("First") && !note.text.contains("row"))

@@ -35,6 +35,17 @@ pub(super) fn stray_winner(plan: &Plan) -> Option<Note> {
     plan.notes.iter().filter(|note| is_goal(note)).find(is_stray).cloned()
 }
 
+/// In "eat 3 frogs and you win" the frogs are no side, if both players have them and there is no other piece.
+pub(super) fn win_for_all(plan: &mut Plan) {
+    let [kind] = &plan.kinds[..] else { return };
+    let side = format!("%${}", kind.to_lowercase());
+    let is_its_goal = |note: &Note| note.is("@goal") && note.side.as_ref() == Some(&side);
+    let names_a_piece = |note: &Note| names_in(note).iter().any(|name| name.starts_with("%$"));
+    if plan.has("@each") && plan.notes.iter().all(|note| is_its_goal(note) || !names_a_piece(note)) {
+        plan.notes.iter_mut().filter(|note| is_its_goal(note)).for_each(|note| note.side = None);
+    }
+}
+
 /// Where nobody owns a color, a player can only be named by the seat.
 pub(super) fn win_by_seat(plan: &mut Plan, seats: &Seats) {
     let player = |name: &str| Some(format!("the {} player", ["first", "second"].get(seats.of(name)?)?));
@@ -70,6 +81,14 @@ pub(super) fn own_by_piece(plan: &mut Plan) {
     if (pieces.len() == 2 || pieces.iter().any(is_named)) && !plan.has("Shared Color") && !plan.is_about("shuffles") {
         for note in plan.notes.iter_mut().filter(|note| is_fixed(note) || note.is("@count") && note.side.is_none()) {
             note.side = note.piece.as_ref().filter(|piece| pieces.contains(piece)).map(side_of);
+        }
+    }
+    // In "one player is the fox, and has a piece on e1", that piece is the fox's.
+    for side in plan.all("@side").filter(|note| note.rest().starts_with("%$")).cloned().collect::<Vec<_>>() {
+        let is_alone = plan.all("@side").filter(|note| note.sentence == side.sentence).count() == 1;
+        let is_its = |note: &&mut Note| note.sentence == side.sentence && note.side.as_deref() == Some("%$piece");
+        if is_alone && !side.rest().contains(' ') {
+            plan.notes.iter_mut().filter(is_its).for_each(|note| note.side = Some(side.rest().to_owned()));
         }
     }
     // "White has a king", where Black has none, makes "the king wins" White's.
