@@ -117,12 +117,11 @@ fn recount(plan: &mut Plan) -> Outcome {
     if !plan.has("@maybe no reserve") || !plan.mentions("tarts on ") {
         return Ok(());
     }
-    for note in plan
-        .take_if(|note| note.origin != Origin::Stated && note.number() > 0 && note.text.ends_with(" start in reserve"))
-    {
+    let count = |note: &Note| note.text.strip_suffix(" start in reserve")?.split(' ').next()?.parse::<usize>().ok();
+    for note in plan.take_if(|note| note.origin != Origin::Stated && count(note).is_some()) {
         let mut starts =
             plan.notes.iter().filter(|it| it.meets(&note)).filter_map(|it| it.text.split_once("tarts on "));
-        if !starts.all(|(_, region)| plan.spots(region).is_some_and(|spots| spots.len() == note.number() as usize)) {
+        if !starts.all(|(_, region)| plan.spots(region).map(|spots| spots.len()) == count(&note)) {
             return Err(note.unread());
         }
     }
