@@ -118,7 +118,7 @@ fn recount(plan: &mut Plan) -> Outcome {
         return Ok(());
     }
     let count = |note: &Note| note.text.strip_suffix(" start in reserve")?.split(' ').next()?.parse::<usize>().ok();
-    for note in plan.take_if(|note| note.origin != Origin::Stated && count(note).is_some()) {
+    for note in plan.take_if(|note| count(note).is_some()) {
         let mut starts =
             plan.notes.iter().filter(|it| it.meets(&note)).filter_map(|it| it.text.split_once("tarts on "));
         if !starts.all(|(_, region)| plan.spots(region).map(|spots| spots.len()) == count(&note)) {
