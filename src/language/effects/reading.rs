@@ -9,6 +9,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         (false, _) => "placing",
     };
     plan.take("Each player starts with 0 points");
+    everyday_senses(plan);
     if let Some(note) = plan.all("After").find(|it| it.origin == Origin::Read && it.text.contains("score 0 points")) {
         return Err(note.unread());
     }
@@ -28,6 +29,26 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     worths(plan)?;
     bites(plan)?;
     pushes(plan)
+}
+
+/// "Get another go" happens to be a standard effect: to gain so many of a counter as there are pieces called Another.
+fn everyday_senses(plan: &mut Plan) {
+    let mut senses = Vec::new();
+    for word in ["Another", "Extra", "Bonus", "Free", "Second", "Additional", "Further"] {
+        if !plan.notes.iter().any(|it| it.piece.as_deref() == Some(word)) {
+            senses.extend(["go", "try", "throw"].map(|turn| (format!("add the {word} to {turn}"), "go again")));
+            senses.push((format!("score the {word}"), "score 1 point"));
+        }
+    }
+    if !plan.is_mostly_standard && !plan.notes.iter().any(|it| it.is("Each player starts") && it.text.contains(" go")) {
+        senses.extend([("gain 1 go".to_owned(), "go again"), ("lose 1 go".to_owned(), "miss 1 turn")]);
+    }
+    for note in plan.notes.iter_mut().filter(|note| note.is("After") && note.is_own()) {
+        // The space keeps "1 gold" from being taken for "1 go".
+        let text = format!("{} ", note.text);
+        let mend = |text: String, (from, to): &(String, &str)| text.replace(&format!("{from} "), &format!("{to} "));
+        note.text = senses.iter().fold(text, mend).trim_end().to_owned();
+    }
 }
 
 /// What a player does after the move itself.
@@ -100,6 +121,15 @@ fn scores(plan: &mut Plan, own_move: &str) -> Outcome {
             plan.say(&note, format!("After {own_move}, if it is {}, score {} points", near(count), note.part(0)));
         }
     }
+    // Each row scores by itself, so that two of them bring twice as much.
+    if let Some(note) = plan.one("@two-rows")? {
+        let half = format!(", score {} point", note.number() / 2);
+        let is_half = plan.all("After making").any(|it| it.text.contains(&half))
+            || plan.all("@for-each-row").any(|it| it.numbers().last() == Some(&(note.number() / 2)));
+        if !is_half || note.number() % 2 == 1 {
+            return Err(note.unread());
+        }
+    }
     let mut scoring: Vec<String> =
         plan.all("After").filter_map(|it| Some(it.text.split_once(", score ")?.0.to_owned())).collect();
     if let Some(note) = plan.one("@for-each-row")? {
@@ -125,7 +155,7 @@ fn overlapping_scores(plan: &mut Plan) {
     let as_a_worth = |note: &Note| {
         let (event, effects) = note.text.split_once(", score ")?;
         let region = if event == "After placing" { "every spot" } else { event.strip_prefix("After landing on ")? };
-        let (points, others) = effects.split_once(" points")?;
+        let (points, others) = effects.split_once(" points").or(effects.split_once(" point"))?;
         let is_plain = note.origin == Origin::Read && !bonuses.contains(&note.words) && !region.contains(',');
         let others = others.strip_prefix(" and ").map(|others| note.saying(format!("{event}, {others}")));
         is_plain.then(|| (note.saying(format!("@worth {points} / {region}")), others))

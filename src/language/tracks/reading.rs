@@ -8,7 +8,10 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
     if plan.has("@advances") || plan.has("@steps") {
         // "Move your pawn" is the only word of a piece that a race needs.
         let first = plan.find("@noun").map(|note| note.text);
-        if !plan.has("@count") && !plan.has("@in-all") && plan.all("@noun").all(|note| Some(&note.text) == first.as_ref()) {
+        if !plan.has("@count")
+            && !plan.has("@in-all")
+            && plan.all("@noun").all(|note| Some(&note.text) == first.as_ref())
+        {
             plan.take("@noun");
         }
         // A board that is one row of spots is the track.
@@ -44,7 +47,8 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
     let length = laps(plan, told.number())?;
     // Where the exact roll is for the last spot, that spot is "home", and to come to it is to finish.
     let (to_last, home) = (plan.flag("@exact-to-last"), plan.flag("@home"));
-    let length = if to_last.is_some() && home.is_some() && plan.has("@exact") { length.saturating_sub(1) } else { length };
+    let length =
+        if to_last.is_some() && home.is_some() && plan.has("@exact") { length.saturating_sub(1) } else { length };
     let board = match () {
         _ if !plan.has("@steps") => format!("a track of {length}"),
         _ if is_shared(plan) && !plan.has("@from 1") => format!("squares ({})", length.saturating_add(1)),
@@ -88,7 +92,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let Some(board) = board.filter(|_| !plan.is_mostly_standard || plan.has("@advances")) else { return Ok(()) };
     share_out(plan);
     let pieces = plan.find("@count").map_or(1, |count| count.number());
-    let from = plan.one("@from")?.filter(|from| from.number() == 1);
+    let from = plan.one("@from")?.filter(|from| from.number() > 0);
+    if let Some(from) = from.as_ref().filter(|from| from.number() > 1) {
+        return Err(from.unread());
+    }
     // Beside a rule about landing on another piece, "you can pass" is to overtake it.
     let meeting = plan.find("@no-sharing").map(|note| note.sentence);
     plan.take_if(|note| note.is("Option to pass") && note.origin == Origin::Read && Some(note.sentence) == meeting);
