@@ -109,6 +109,11 @@ impl Chart {
         chart
     }
 
+    /// The parts of a phrase, from its `last` back to its first.
+    pub fn parts_to(&self, last: usize) -> impl Iterator<Item = Part> {
+        std::iter::successors(Some(self.parts[last]), |part| Some(self.parts[part.before?]))
+    }
+
     fn find_from(&mut self, start: usize, senses: &[Sense], is_open: &[bool]) {
         let plain = |(last, it): (usize, &Sense)| {
             Reverse(Begun { end: start + it.tokens, cost: it.cost, phrase: NO_PHRASE, filled: 0, last })

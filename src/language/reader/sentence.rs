@@ -76,17 +76,26 @@ impl<'a> Sentence<'a> {
             let is_an_exception = EXCEPTIONS.contains(&self.tokens[chart.found[path[place]].start].text.as_str());
             is_an_exception && !clauses[place..].iter().any(says_something)
         };
-        let last = self.tokens.iter().rfind(|token| token.kind != Kind::Mark);
-        if (0..path.len()).any(is_idle) || last.is_some_and(|last| self.is_dangling(last)) {
+        if (0..path.len()).any(is_idle) || self.has_a_dangling_once(&chart, &path) {
             return None;
         }
         Some(clauses.into_iter().filter(|clause| !clause.notes.is_empty()).collect())
     }
 
-    /// At the end of a sentence "once" is a limit, and no "when". It is none after "at", or of a throw.
-    fn is_dangling(&self, last: &Token) -> bool {
-        let before = self.tokens.iter().rfind(|token| token.span.end <= last.span.start);
-        last.text == "once" && !before.is_some_and(|token| ["at", "dice", "die", "roll"].contains(&token.text.as_str()))
+    /// With no clause after it, "once" is a limit and no "when". Only a phrase of its own can account for that.
+    fn has_a_dangling_once(&self, chart: &Chart, path: &[usize]) -> bool {
+        let when = VOCABULARY.class("IF");
+        let mut waiting = path.to_vec();
+        while let Some(found) = waiting.pop().map(|index| &chart.found[index]) {
+            let is_last = self.tokens.get(found.end).is_none_or(|next| next.kind == Kind::Mark);
+            if found.symbol == when && is_last && self.tokens[found.end - 1].text == "once" {
+                return true;
+            }
+            if let Made::Phrase { last, .. } = found.made {
+                waiting.extend(chart.parts_to(last).map(|part| part.found));
+            }
+        }
+        false
     }
 
     /// Whether all its long words begin with capitals, and there are several.
@@ -124,8 +133,7 @@ impl<'a> Sentence<'a> {
             Made::Sense(sense) => return self.senses[found.start][sense].meaning.iter().cloned().collect(),
             Made::Phrase { phrase, last } => (&VOCABULARY.phrases[phrase as usize], last),
         };
-        let mut parts: Vec<_> =
-            std::iter::successors(Some(chart.parts[last]), |part| Some(chart.parts[part.before?])).collect();
+        let mut parts: Vec<_> = chart.parts_to(last).collect();
         parts.reverse();
         let (mut at, mut meanings) = (found.start, Vec::new());
         for part in &parts {

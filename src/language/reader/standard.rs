@@ -40,13 +40,6 @@ pub(crate) fn rules_in(text: &str) -> (Vec<Stated>, bool) {
     (rules, !problems.iter().any(|problem| problem.is_error()))
 }
 
-/// The code and the words of each error and warning of a text that is meant to be standard.
-pub(crate) fn faults_in(text: &str) -> Vec<(String, bool, Range<usize>)> {
-    let (file, mut found) = read(text);
-    found.extend(checker::check(&file, text).1);
-    found.iter().map(|it| (it.code().to_owned(), it.is_error(), file.place_in_text(it.span()).range())).collect()
-}
-
 /// Every name that a bundled game answers to, with its proper name.
 pub(crate) fn game_names() -> Vec<(&'static str, &'static str)> {
     bundled::names().collect()
