@@ -16,6 +16,8 @@ const ABSORB_COST: u32 = 1;
 pub(super) const WEAK_COST: u32 = 1_000;
 /// The most such words in a sentence.
 pub(super) const MAX_WEAK: u32 = 2;
+/// The most that may be passed over after a negation.
+const DENIAL_REACH: u32 = 8;
 /// The most steps for one sentence. Past that it has no reading.
 const PATIENCE: usize = 400_000;
 
@@ -67,6 +69,8 @@ pub(super) struct Chart {
     latest_of_group: Vec<u8>,
     /// By symbol, the tokens over which it was last found. The first reading of those was the cheapest.
     last_found: Vec<(u8, u8)>,
+    /// By token, whether it is a negation.
+    denies: Vec<bool>,
     steps: usize,
 }
 
@@ -87,6 +91,7 @@ const NO_PHRASE: u32 = u32::MAX;
 impl Chart {
     /// `is_open` says, by phrase, which ones to look for. There are fewer than 256 tokens.
     pub fn new(senses: &[Vec<Sense>], is_open: &[bool]) -> Self {
+        let denials = ["not", "never", "no"].map(|word| VOCABULARY.find(word));
         let none = |to| vec![Skip { to, cost: 0, over: Vec::new() }];
         let mut chart = Self {
             found: Vec::new(),
@@ -97,6 +102,7 @@ impl Chart {
             latest: vec![0; VOCABULARY.names.len()],
             latest_of_group: vec![0; VOCABULARY.groups.len()],
             last_found: vec![(0, 0); VOCABULARY.names.len()],
+            denies: senses.iter().map(|senses| senses.iter().any(|it| denials.contains(&Some(it.symbol)))).collect(),
             steps: 0,
         };
         for start in (0..senses.len()).rev() {
@@ -214,7 +220,10 @@ impl Chart {
             for &symbol in if may_come { &place.symbols[..] } else { &[] } {
                 for skip in 0..self.skips[begun.end][kind].len() {
                     let Skip { to, cost, .. } = self.skips[begun.end][kind][skip];
-                    if usize::from(self.latest[symbol as usize]) <= to {
+                    // A negation is about what comes soon after it.
+                    if usize::from(self.latest[symbol as usize]) <= to
+                        || cost > DENIAL_REACH && self.denies[begun.end - 1]
+                    {
                         break;
                     }
                     for at in self.starting_as(to, symbol) {

@@ -3,6 +3,10 @@
 use super::plan::{Note, Outcome, Plan};
 
 pub(super) fn fill(plan: &mut Plan) -> Outcome {
+    // Later steps list spots, so this cannot be left to the checker.
+    if plan.size.is_some_and(|(width, height)| !(1..=1_024).contains(&width.saturating_mul(height))) {
+        return Err(plan.find("Played on").unwrap_or_default().lacks("board without spots, or with more than 1,024"));
+    }
     for index in 0..plan.notes.len() {
         let note = plan.notes[index].clone();
         let is_quoted = note.text.contains('"') || note.is("@title");

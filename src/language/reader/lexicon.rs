@@ -35,6 +35,8 @@ const ENDINGS: [(&str, &str); 15] = [
 ];
 /// The most tokens in the name of a game.
 const LONGEST_NAME: usize = 5;
+/// The language has no higher number, and sums of such could overflow.
+const MAX_NUMBER: f64 = 1e6;
 const TYPO_COST: u32 = 4;
 const NEW_NAME_COST: u32 = 7;
 /// A slip must not turn into one of these, nor hide one, so they are never guessed.
@@ -121,6 +123,7 @@ fn senses_at(tokens: &[Token], draft: &str) -> Vec<Sense> {
     let (written, is_one_letter) = (&draft[span.clone()], text.chars().count() == 1);
     let as_a_glyph = |letter: &str| class("GLYPH", &format!("\"{letter}\""));
     match kind {
+        Kind::Number if text.parse().is_ok_and(|number: f64| number > MAX_NUMBER) => {}
         Kind::Number => senses.push(class("DIGITS", text)),
         // "P1" is a player, and a board of sixteen columns is rare.
         Kind::Spot if ["p1", "p2", "p3", "p4"].contains(&text.as_str()) => {}

@@ -70,6 +70,10 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
     for (index, (passage, reading)) in passages.into_iter().zip(readings).enumerate() {
         let like = Note { words: passage.span.clone(), sentence: index, origin: Origin::Read, ..Note::default() };
         let is_loose = reading.iter().flatten().flat_map(|clause| &clause.notes).any(|note| note == "@loose");
+        let names_nothing = |rule: &Stated| !rule.text.split(' ').skip(1).any(|it| it.starts_with(char::is_uppercase));
+        let is_a_ranking = |rule: &Stated| ["Most", "Least", "Fewest"].iter().any(|it| rule.text.starts_with(it));
+        let is_plain = passage.stated.iter().flatten().all(|rule| is_a_ranking(rule) && names_nothing(rule));
+        let is_loose = is_loose && !(is_mostly_standard && is_plain);
         let first = plan.notes.len();
         match (passage.stated, reading) {
             (None, _)
@@ -133,6 +137,9 @@ fn join_neighbors(passages: &[Passage], readings: &mut [Option<Vec<Clause>>], jo
             continue;
         }
         let (first, second) = (&passages[next - 1].sentence.tokens, &passages[next].sentence.tokens);
+        if !is_read[next - 1] && !first.iter().all(is_known) {
+            continue;
+        }
         let comma = Token { kind: Kind::Mark, text: ",".to_owned(), span: second[0].span.start..second[0].span.start };
         let Some(mut both) = joined(&[first, &[comma][..]].concat(), second) else { continue };
         // The other sentence may come to mean more, but not less.
