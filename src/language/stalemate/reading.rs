@@ -94,7 +94,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     let outcomes = ["Stalemate wins", "Last to move", "All players"];
     if plan.notes.iter().any(|note| outcomes.iter().any(|it| note.is(it))) && !plan.is_mostly_standard {
-        plan.take("Stalemate draws");
+        // Beside a king, that draw is for a player who cannot move, and the other outcome for a game that runs out.
+        if let Some(draw) = plan.flag("Stalemate draws").filter(|_| plan.has("Is royal")) {
+            plan.take("Stalemate when a player cannot move");
+            plan.add(Note { order: usize::MAX, ..draw.saying("First with no legal move draws") });
+        }
     }
     if let Some(note) = plan.flag("@no-draws").filter(|_| plan.has("Stalemate draws")) {
         let answers = ["If the board is full, the first player wins", "If the board is full, the second player wins"];
