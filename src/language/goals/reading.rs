@@ -152,7 +152,7 @@ fn check(plan: &mut Plan, goal: &Note, verdict: &str, text: &str) -> Outcome {
     }
     let few = format!("First with fewer than {} pieces VERDICT", goal.saying(text).number().saturating_add(1));
     let is_few = text.starts_with("If the player has at most") && text.split(' ').count() == 11;
-    let text = if is_few && text.contains(" piece") && plan.has("1-Player") { &few } else { text };
+    let text = if is_few && text.contains(" piece") { &few } else { text };
     let mut note = goal.saying(text.replace("VERDICT", verdict).replace("OPPOSITE", opposite(verdict))).for_piece(None);
     if text.contains("OPPOSITE") {
         if plan.colors.len() > 2 && verdict == "wins" {
