@@ -94,6 +94,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let method = match method {
             Some(method) => method,
             None if is_inherited && ways.is_empty() => continue,
+            // A piece that moves only to empty spots may as well capture by jumping.
+            None if words.is_empty() && note.part(3).is_empty() && plan.has("@maybe to-empty") => {
+                return Err(how(plan, Some(note)));
+            }
             None if plan.has("Moves") => "covering",
             None => return Err(how(plan, Some(note))),
         };
