@@ -89,6 +89,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
         _ if plan.is_about("boxes") && !plan.is_mostly_standard => "boxes",
         _ if has("hexagons") || has("rhombus") => "hexagons",
+        _ if has("hash") && size.len() == 2 => "hash",
         Some("stacks") if floats.is_some() => "squares",
         Some(kind) => kind,
         None if has("vertices") || has("dots") => "vertices",
@@ -104,6 +105,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     // The board of a game such as Nine Men's Morris cannot just be given a size.
     if plan.has("Played on") && !plan.says("Played on") {
         return Err(source.unread());
+    }
+    // A draft that counts its spots may contradict its own size. Holes, locks and lines change what is counted.
+    let all = size.iter().fold(1, |all: u32, side| all.saturating_mul(*side));
+    let is_plain = kind != "boxes" && !plan.mentions(" missing") && !plan.mentions(" locked") && !plan.has("@start");
+    if let Some(note) = plan.all("@maybe spots").find(|note| is_plain && note.number() != all).cloned() {
+        return Err(plan.ask(Some(&note), &format!("a board of the size given has {all} spots: which is right?"), &[]));
     }
     plan.size = Some((size.first().copied().unwrap_or(1), size.get(1).copied().unwrap_or(1)));
     let size: Vec<String> = size.iter().map(u32::to_string).collect();

@@ -22,6 +22,16 @@ fn sort_of(name: &str) -> u8 {
     }
 }
 
+/// Whether two names cannot be those of one side. Noughts and crosses go by their symbols and by their pieces.
+fn are_rivals(one: &str, other: &str) -> bool {
+    let is_a_cross = |name: &str| match name.trim_matches(['%', '$', '"']).to_lowercase().as_str() {
+        "x" | "cross" | "crosse" | "crosses" => Some(true),
+        "o" | "nought" | "noughts" | "naught" | "naughts" | "circle" | "circles" => Some(false),
+        _ => None,
+    };
+    is_a_cross(one).zip(is_a_cross(other)).map_or(one != other && sort_of(one) == sort_of(other), |(a, b)| a != b)
+}
+
 /// The sides that a note names.
 fn names_in(note: &Note) -> Vec<String> {
     let words = || note.text.split([' ', ',', ':', '/']).filter(|_| !note.is("@title") && !note.is("Called"));
@@ -119,7 +129,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         colors.push(color.unwrap_or("gray").to_owned());
     }
     let color_of = |name: &str| colors[seats.of(name).unwrap_or_default().min(colors.len() - 1)].clone();
-    let is_stated = plan.is_mostly_standard && !plan.has("@first");
+    let is_stated = plan.is_mostly_standard && !plan.has("@first") && !plan.has("@order");
     let is_ordered = plan.flag("@order").is_some() || plan.all("@side").any(|note| names_in(note).len() == 3);
     for (names, color) in seats.0.iter().zip(&colors) {
         let glyph = names
@@ -214,9 +224,8 @@ fn seats(plan: &mut Plan, usual: &[String]) -> Outcome<Seats> {
     for note in own().filter(|note| note.is("@first") || note.is("@order")) {
         for (seat, name) in names_in(note).iter().enumerate() {
             seats.seat(name, Some(seat), &same);
-            if seats.of(name) != Some(seat) || seats.0[seat].iter().any(|it| it != name && sort_of(it) == sort_of(name))
-            {
-                return Err(note.unread());
+            if seats.of(name) != Some(seat) || seats.0[seat].iter().any(|it| are_rivals(it, name)) {
+                return Err(plan.ask(Some(note), "another sentence gives another order of play: who begins?", &[]));
             }
         }
     }
