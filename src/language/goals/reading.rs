@@ -19,7 +19,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let is_a_plight =
             (aim.text.contains(" with no ") || aim.text.contains(" fewer ")) && aim.text.contains("VERDICT");
         let is_a_fact = !aim.rest().starts_with("First ") || aim.text.ends_with("block VERDICT");
-        aim.is("@bare-aim") && (is_a_fact || is_a_plight)
+        // "Sixteen squares in all" and "removing 4 items" only count something.
+        let is_a_count = aim.rest().starts_with("First with ") && aim.text.ends_with(" pieces VERDICT")
+            || aim.text.contains("to capture") && plan.is_about("heaps");
+        aim.is("@bare-aim") && (is_a_fact || is_a_plight || is_a_count)
             || aim.is("@aim")
                 && is_a_plight
                 && !aim.text.contains("no pieces")

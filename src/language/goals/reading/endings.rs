@@ -6,6 +6,10 @@ use crate::language::reader::{Note, Outcome, Plan};
 /// The last to move, and the last who is left.
 pub(super) fn last_ones(plan: &mut Plan) -> Outcome {
     for note in plan.take("@last-move") {
+        // A skipped turn would count as the last move.
+        if plan.is_about("heaps") && plan.has("Option to skip") {
+            return Err(note.unread());
+        }
         // One who could go on alone has already had the last word.
         let is_a_duel = plan.colors.len() == 2 && plan.size.is_some() && !plan.has("@maybe passes");
         let text = if is_a_duel && !plan.has("Played on heaps") {
