@@ -220,6 +220,19 @@ fn seats(plan: &mut Plan, usual: &[String]) -> Outcome<Seats> {
     }
     let own = || plan.notes.iter().filter(|note| note.is_own());
     let same: Vec<Vec<String>> = own().filter(|note| note.is("@same")).map(names_in).collect();
+    // Two people of one color either share it or are a slip.
+    let is_a_color = |name: &String| sort_of(name) == 4;
+    let clash = |one: &[String], other: &[String]| match (one, other) {
+        ([a, color], [b, same]) => {
+            is_a_color(color) && color == same && are_rivals(a, b) && [0, 3].contains(&sort_of(a))
+        }
+        _ => false,
+    };
+    let is_plain = !plan.has("Shared Color") && !plan.has("@team-color") && !plan.is_about("teams");
+    let twice = own().find(|it| it.is("@same") && is_plain && same.iter().any(|other| clash(&names_in(it), other)));
+    if let Some(note) = twice.cloned() {
+        return Err(plan.ask(Some(&note), "two players have this color: do they share it?", &["Shared Color".into()]));
+    }
     let mut seats = Seats(Vec::new());
     for note in own().filter(|note| note.is("@first") || note.is("@order")) {
         for (seat, name) in names_in(note).iter().enumerate() {
