@@ -47,8 +47,8 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
     let length = laps(plan, told.number())?;
     // Where the exact roll is for the last spot, that spot is "home", and to come to it is to finish.
     let (to_last, home) = (plan.flag("@exact-to-last"), plan.flag("@home"));
-    let length =
-        if to_last.is_some() && home.is_some() && plan.has("@exact") { length.saturating_sub(1) } else { length };
+    let is_to_last = to_last.is_some() || !ends.is_empty();
+    let length = if is_to_last && home.is_some() && plan.has("@exact") { length.saturating_sub(1) } else { length };
     let board = match () {
         _ if !plan.has("@steps") => format!("a track of {length}"),
         _ if is_shared(plan) && !plan.has("@from 1") => format!("squares ({})", length.saturating_add(1)),
