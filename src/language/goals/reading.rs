@@ -32,11 +32,20 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(aim) = plan.notes.iter().find(is_doubtful).filter(|_| verdict.is_none()) {
         return Err(aim.unread());
     }
+    // Beside a duty or another goal, "if you cannot, you lose" may be about that.
+    if let Some(note) = plan.flag("@if-unable")
+        && (["Must", "must", "andatory", "ompulsory", "@aim", "@bare-aim"].iter().any(|it| plan.mentions(it))
+            || plan.all("@goal").count() > 1
+            || plan.has("Moves") && plan.has("Captures"))
+    {
+        return Err(note.unread());
+    }
     endings::causes(plan, verdict.is_some())?;
     // Where pieces are only placed, "try to block your partner" is about their row.
     if !plan.has("Moves") && (plan.mentions("-in-a-row") || plan.mentions("to connect")) {
         plan.take_if(|note| note.is("@aim First with no legal move OPPOSITE"));
     }
+    for_everyone(plan);
     let (aims, goals) = (plan.take_if(|note| note.is("@aim") || note.is("@bare-aim")), plan.take("@goal"));
     // "Try to get 4 in a row" is a win, unless another sentence says what it is.
     for aim in aims.iter().filter(|aim| !goals.iter().any(|goal| goal.part(1) == aim.rest() && goal.meets(aim))) {
@@ -118,6 +127,20 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// In a game of me and you, "you win if" is still said to everyone, unless I am given a way to win of my own.
+fn for_everyone(plan: &mut Plan) {
+    let said: Vec<usize> = plan.all("@maybe said-you").map(|note| note.sentence).collect();
+    let is_a_goal = |note: &Note| note.is("@goal") || note.is("@aim") || note.is("@bare-aim");
+    let is_anothers = |note: &Note| is_a_goal(note) && note.side.is_some() && !said.contains(&note.sentence);
+    let mut sides: Vec<&String> = plan.notes.iter().filter(|it| is_a_goal(it)).flat_map(|it| &it.side).collect();
+    sides.dedup();
+    if sides.len() == 1 && !plan.has("Stalemate wins for") && !plan.notes.iter().any(is_anothers) {
+        for goal in plan.notes.iter_mut().filter(|it| is_a_goal(it) && it.part(2).is_empty()) {
+            goal.side = None;
+        }
+    }
 }
 
 fn is_a_check(note: &Note) -> bool {

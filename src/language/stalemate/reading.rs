@@ -30,7 +30,6 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             ),
         );
     }
-    spots_agree(plan)?;
     // "Until the board is full" says nothing of placing, but would be the limit of any other rule.
     for note in plan.take("@until-full") {
         let limits = ["locked", "exclusive", "Never", "No move", "Placed", "Moves", "Captures", "First", "Option"];
@@ -125,21 +124,4 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         ));
     }
     Ok(())
-}
-
-/// "If all 25 squares are filled" cannot be said of a board of 16.
-fn spots_agree(plan: &Plan) -> Outcome {
-    let Some(board) = plan.find("Played on squares") else { return Ok(()) };
-    let [width, height] = board.numbers()[..] else { return Ok(()) };
-    let spots = width.saturating_mul(height);
-    let is_plain = !["missing", "locked", "on ", "only"]
-        .iter()
-        .any(|word| plan.notes.iter().any(|it| !it.is("Played on") && it.text.contains(word)));
-    match plan.all("@maybe spots").find(|it| it.number() > spots || is_plain && it.number() < spots) {
-        Some(note) => {
-            let question = format!("does the board have {spots} spots, or {}?", note.number());
-            Err(plan.ask(Some(note), &question, &[]))
-        }
-        None => Ok(()),
-    }
 }
