@@ -1,6 +1,6 @@
 //! Goals that are rows: their length, their directions, and when they count.
 
-use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 /// "Make a line" is as long as another sentence says, or else goes across a small board.
 fn lengths(plan: &mut Plan) -> Outcome {
@@ -68,6 +68,15 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
                 _ if !rule.text.contains('(') => rule.text += &format!(" {}", change.rest()),
                 _ => {}
             }
+        }
+    }
+    // If one side needs a longer row than is said for all, the shorter one is for the other side.
+    let wins = |note: &Note| is_a_row(note) && note.is("First") && note.text.contains(" wins");
+    for own in plan.notes.iter().filter(|it| wins(it) && it.origin == Origin::Read).cloned().collect::<Vec<_>>() {
+        let Some(side) = &own.side else { continue };
+        let other = plan.other_than(side).map(str::to_owned);
+        for rule in plan.notes.iter_mut().filter(|it| wins(it) && it.side.is_none() && it.number() < own.number()) {
+            rule.side = Some(other.clone().ok_or_else(|| own.unread())?);
         }
     }
     // Where 4 in a row wins and 3 lose, the longer has to be tried first.
