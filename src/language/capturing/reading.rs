@@ -189,7 +189,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
 }
 
 fn how(plan: &Plan, about: Option<&Note>) -> crate::language::reader::Trouble {
-    let ways = ["landing on them", "jumping over them", "trapping them between two of their own", "surrounding them"];
+    let ways = ["landing on them", "jumping over them", "sandwiching them", "surrounding them"];
     plan.ask(about, "how are pieces captured?", &ways.map(|way| format!("Pieces capture enemies by {way}")))
 }
 

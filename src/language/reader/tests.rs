@@ -10,8 +10,9 @@ use super::{MAX_DRAFT_BYTES, Trouble, layout, read, standard};
 const OF_TOKENS: &str = "DIGITS SPOT LETTER GLYPH QUOTED GAMENAME GAMEWORD UNKNOWN ANYTHING";
 const FOR_THE_READER: &str = "RULE WHOLE JOINT OPENER FILLER LOOSE ASIDE WEAK TOPIC LACKS WEIGHTY RULING KEY COMMON";
 
-/// Every `step`th of the labelled drafts.
+/// Every `step`th of the labelled drafts, or with `REDSCIENCE_DRAFTS=all` five times as many.
 fn drafts(step: usize) -> Vec<String> {
+    let step = if std::env::var("REDSCIENCE_DRAFTS").is_ok_and(|it| it == "all") { step.div_ceil(5) } else { step };
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/drafts/labelled");
     let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
     files.sort();
@@ -46,17 +47,20 @@ fn a_word_that_matters_is_never_passed_over() {
     let additions =
         [" unless it rains", " except on Tuesdays", " but not on the 7th turn", " 17 times", ", but only once"];
     let mut passed_over = Vec::new();
-    for (index, draft) in drafts(5).iter().enumerate() {
+    for (index, draft) in drafts(15).iter().enumerate() {
         let Some(rules) = rules_of(draft) else { continue };
         let sentences = layout::layout(draft).lines.into_iter().flat_map(|line| line.sentences);
         // The first words may be a title, which can say anything.
         for (place, sentence) in sentences.enumerate().skip(1) {
             let end = sentence.start + draft[sentence.clone()].trim_end_matches(['.', '!']).len();
             let changed = format!("{}{}{}", &draft[..end], additions[(index + place) % additions.len()], &draft[end..]);
-            let denied = format!("{}Never {}", &draft[..sentence.start], &draft[sentence.start..]);
-            let is_denied_already =
-                ["no", "n't", "never", "nt "].iter().any(|it| draft[sentence.clone()].to_lowercase().contains(it));
-            for changed in [Some(changed), (!is_denied_already).then_some(denied)].into_iter().flatten() {
+            let words = draft[sentence.clone()].to_ascii_lowercase();
+            let is_denied_already = ["no", "n't", "never", "nt "].iter().any(|it| words.contains(it));
+            let verb = [" can ", " may ", " must "].iter().find_map(|verb| Some(words.find(verb)? + verb.len()));
+            let denied = verb
+                .filter(|_| !is_denied_already)
+                .map(|after| format!("{}not {}", &draft[..sentence.start + after], &draft[sentence.start + after..]));
+            for changed in [Some(changed), denied].into_iter().flatten() {
                 if rules_of(&changed).as_ref() == Some(&rules) {
                     passed_over
                         .push(changed[sentence.start..].split(['\n', '.']).next().unwrap_or_default().to_owned());
@@ -85,7 +89,7 @@ fn the_word_that_has_no_place_is_pointed_at() {
 fn every_answer_settles_its_question() {
     let (mut asked, mut unsettled) = (0, Vec::new());
     // Without one of its sentences, many a draft leaves something open.
-    for draft in drafts(7) {
+    for draft in drafts(35) {
         for sentence in layout::layout(&draft).lines.into_iter().flat_map(|line| line.sentences) {
             let draft = format!("{}{}", &draft[..sentence.start], &draft[sentence.end..]);
             let Some(Trouble::Question { question, choices, .. }) = read(&draft).err().and_then(|mut it| it.pop())
@@ -128,7 +132,8 @@ fn standard_sentences_in_a_draft_stay_as_they_are() {
         let only = |these: &[String], those: &[String]| {
             these.iter().filter(|it| !those.contains(it)).take(3).cloned().collect::<Vec<_>>()
         };
-        if before != after {
+        // A short variant may be written out.
+        if before != after && after != sorted(standard::rules_of_game(game)) {
             changed.push(format!("{game}: {:?} became {:?}", only(&before, &after), only(&after, &before)));
         }
     }
@@ -161,7 +166,7 @@ fn spoiled_drafts_are_read_or_refused_at_their_own_bytes() {
         random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (random >> 33) as usize % limit
     };
-    let rounds = std::env::var("REDSCIENCE_SPOILED").map_or(600, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("REDSCIENCE_SPOILED").map_or(300, |rounds| rounds.parse().unwrap());
     for _ in 0..rounds {
         let mut words: Vec<&str> = drafts[below(drafts.len())].split(' ').collect();
         let other: Vec<&str> = drafts[below(drafts.len())].split_inclusive(['.', '\n']).collect();

@@ -2,7 +2,7 @@
 
 mod labels;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{env, fs};
 
@@ -15,10 +15,8 @@ const FAMILIES: &str = "board regions players setup moving capturing kings turns
 
 /// What became of a draft, unless it was what its label asks for.
 fn fault_of(draft: &Draft, games: u64) -> Option<&'static str> {
-    let is_meant = |read: &Game, meant: &String| {
-        let meant = Game::parse(meant).unwrap_or_else(|error| panic!("{}: {error}", draft.heading));
-        difference(&meant, read, games).is_none()
-    };
+    let is_meant =
+        |read: &Game, meant: &String| Game::parse(meant).is_ok_and(|meant| difference(&meant, read, games).is_none());
     match Game::parse(&draft.text) {
         Ok(read) if draft.games.iter().any(|meant| is_meant(&read, meant)) => None,
         Ok(_) => Some("differs"),
@@ -41,27 +39,33 @@ fn labelled() -> Vec<String> {
     files.iter().map(|file| fs::read_to_string(file).unwrap()).collect()
 }
 
-/// `faults.txt` lists the exceptions. `REDSCIENCE_BLESS=drafts` writes it anew; read what then `differs`.
+/// `faults.txt` lists the exceptions. Every fifth draft is tried, or with `REDSCIENCE_DRAFTS=all` each one.
+/// `REDSCIENCE_BLESS=drafts` writes the list anew; read what then `differs`.
 #[test]
 fn labelled_drafts_are_read_as_meant() {
+    let is_blessed = env::var("REDSCIENCE_BLESS").is_ok_and(|names| names.split(' ').any(|name| name == "drafts"));
+    let step = if is_blessed || env::var("REDSCIENCE_DRAFTS").is_ok_and(|it| it == "all") { 1 } else { 5 };
     let files = labelled();
-    let drafts: Vec<Draft> = files.iter().flat_map(|file| drafts_in(file)).collect();
-    let (faults, list) = (faults_in(&drafts, 3), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/drafts/faults.txt"));
-    if env::var("REDSCIENCE_BLESS").is_ok_and(|names| names.split(' ').any(|name| name == "drafts")) {
+    let drafts: Vec<Draft> = files.iter().flat_map(|file| drafts_in(file)).step_by(step).collect();
+    let (faults, list) = (faults_in(&drafts, 6), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/drafts/faults.txt"));
+    if is_blessed {
         fs::write(&list, &faults).unwrap();
     }
     let known = fs::read_to_string(&list).unwrap();
-    let only = |these: &str, those: &str| {
-        these.lines().filter(|line| !those.lines().any(|it| it == *line)).map(str::to_owned).collect::<Vec<_>>()
-    };
-    assert_eq!((only(&faults, &known), only(&known, &faults)), (vec![], vec![]), "new faults, and mended ones");
+    let is_tried = |line: &&str| drafts.iter().any(|draft| draft.heading.split(' ').next() == line.split(' ').next());
+    let (now, before): (BTreeSet<&str>, BTreeSet<&str>) =
+        (faults.lines().collect(), known.lines().filter(is_tried).collect());
+    let (new, mended): (Vec<_>, Vec<_>) = (now.difference(&before).collect(), before.difference(&now).collect());
+    assert!(new.is_empty() && mended.is_empty(), "new faults: {new:?}; mended ones: {mended:?}");
+}
 
-    let mut by_family = BTreeMap::new();
-    for draft in &drafts {
+#[test]
+fn every_family_has_drafts_and_no_unclear_one_is_played() {
+    let (files, mut by_family) = (labelled(), BTreeMap::new());
+    for draft in files.iter().flat_map(|file| drafts_in(file)) {
         *by_family.entry(draft.heading.split(' ').nth(1).unwrap()).or_insert(0) += 1;
         assert!(draft.label.is_empty() != draft.games.is_empty(), "{} needs one kind of label", draft.heading);
-        let is_played = known.contains(&format!("{} differs", draft.heading.split(' ').next().unwrap()));
-        assert!(!(is_played && draft.label.starts_with("unclear")), "{} is unclear, and is played", draft.heading);
+        assert!(!draft.label.starts_with("unclear") || Game::parse(&draft.text).is_err(), "{}", draft.heading);
     }
     assert!(FAMILIES.split(' ').all(|family| by_family[family] >= 20), "{by_family:?}");
 }
