@@ -29,6 +29,9 @@ pub(super) struct Sentence<'a> {
     senses: Vec<Vec<Sense>>,
 }
 
+/// The cost of getting to a token, and what has been found on the way.
+type Run = (u32, Vec<usize>);
+
 /// Where a reading stands between two tokens.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stand {
@@ -175,7 +178,7 @@ fn cover(chart: &Chart) -> Option<Vec<usize>> {
     let [rule, whole, joint, opener, filler, loose, aside, weak] =
         ["RULE", "WHOLE", "JOINT", "OPENER", "FILLER", "LOOSE", "ASIDE", "WEAK"].map(|name| VOCABULARY.class(name));
     let tokens = chart.starting.len() - 1;
-    let mut best: Vec<[Option<(u32, Vec<usize>)>; 4]> = vec![Default::default(); tokens + 1];
+    let mut best: Vec<[Option<Run>; 4]> = vec![Default::default(); tokens + 1];
     best[0][Fresh as usize] = Some((0, Vec::new()));
     for at in 0..tokens {
         let opens = chart.starting[at].iter().any(|&index| chart.found[index].symbol == opener);

@@ -65,5 +65,5 @@ pub(crate) fn spots_of(board: &str, region: &str) -> Option<Vec<(u32, u32)>> {
     let text = format!("{board}\nBlack starts on {region}\nUnlimited black and white start in reserve\n");
     let rules = checker::check(&read(&text).0, &text).0?;
     let flat = |at: &[u32]| (at.first().copied().unwrap_or(1), at.get(1).copied().unwrap_or(1));
-    Some(rules.pieces.first()?.start.first()?.iter().map(|spot| flat(&rules.board.coordinates(spot))).collect())
+    Some(rules.pieces.first()?.start.first()?.iter().map(|spot| flat(rules.board.coordinates(spot))).collect())
 }
