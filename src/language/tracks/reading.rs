@@ -26,7 +26,8 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
         return Err(plan.ask(Some(end), "this is not the last spot of the track: where does the race end?", &[]));
     }
     let Some(told) = told else {
-        let is_a_race = plan.has("@advances") && plan.mentions("@finish") && !plan.has("Played on");
+        let has_an_end = plan.mentions("@finish") || plan.has("@hit");
+        let is_a_race = plan.has("@advances") && has_an_end && !plan.has("Played on");
         if is_a_race && !plan.has("@size") {
             let answers = [20, 30, 50].map(|length| format!("The track has {length} spaces"));
             return Err(plan.ask(None, "how long is the track?", &answers));

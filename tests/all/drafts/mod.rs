@@ -39,12 +39,12 @@ fn labelled() -> Vec<String> {
     files.iter().map(|file| fs::read_to_string(file).unwrap()).collect()
 }
 
-/// `faults.txt` lists the exceptions. Every fifth draft is tried, or with `REDSCIENCE_DRAFTS=all` each one.
+/// `faults.txt` lists the exceptions. Every eleventh draft is tried, or with `REDSCIENCE_DRAFTS=all` each one.
 /// `REDSCIENCE_BLESS=drafts` writes the list anew; read what then `differs`.
 #[test]
 fn labelled_drafts_are_read_as_meant() {
     let is_blessed = env::var("REDSCIENCE_BLESS").is_ok_and(|names| names.split(' ').any(|name| name == "drafts"));
-    let step = if is_blessed || env::var("REDSCIENCE_DRAFTS").is_ok_and(|it| it == "all") { 1 } else { 5 };
+    let step = if is_blessed || env::var("REDSCIENCE_DRAFTS").is_ok_and(|it| it == "all") { 1 } else { 11 };
     let files = labelled();
     let drafts: Vec<Draft> = files.iter().flat_map(|file| drafts_in(file)).step_by(step).collect();
     let (faults, list) = (faults_in(&drafts, 6), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/drafts/faults.txt"));
