@@ -129,10 +129,12 @@ fn places_are_counted_in_utf_16_units() {
 
 #[test]
 fn a_quick_fix_mends_the_file() {
-    let mut editor = Editor::open(&format!("{GAME}Called \"😀\"; Most Stnes wins\n"));
+    let mut editor = Editor::open(&format!("{GAME}Called \"😀\"; First with no Stne loses\n"));
     assert_eq!(editor.ask("codeAction", 0, 0), json!([]));
     let edit = editor.ask("codeAction", 3, 0)[0]["edit"]["changes"][URI][0].take();
-    assert_eq!(editor.change(json!({"range": edit["range"], "text": edit["newText"]})), json!([]));
+    // The name is mended, and trial games then find that no stone is ever captured.
+    let left = editor.change(json!({"range": edit["range"], "text": edit["newText"]}));
+    assert_eq!((&left[0]["code"], &left[1]), (&json!("goal-never-reached"), &json!(null)));
 }
 
 #[test]
