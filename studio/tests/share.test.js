@@ -25,7 +25,15 @@ const studio = await bench.studio("--share");
 async function overheard(address) {
   const page = await (await bench.profile()).newPage();
   page.heard = [];
-  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => page.heard.push(JSON.parse(payload))));
+  // Advice and practice are about the rules alone, and a timer asks for them.
+  page.timed = new Set();
+  page.on("websocket", (socket) => {
+    socket.on("framereceived", ({ payload }) => page.heard.push(JSON.parse(payload)));
+    socket.on(
+      "framesent",
+      ({ payload }) => /"(advise|practise)"/.test(payload) && page.timed.add(JSON.parse(payload).id),
+    );
+  });
   await page.goto(address);
   return page;
 }
@@ -55,7 +63,7 @@ async function traffic(hostsMoves, guestsMoves) {
   await sees(host, "Your turn");
   // Only keys, which are drawn at random, and the numbers and repeats of requests may differ.
   const told = (page, index) => {
-    const heard = page.heard.slice(starts[index]);
+    const heard = page.heard.slice(starts[index]).filter(({ id }) => !page.timed.has(id));
     // News may be merged with later news, and names no more than a look that the page could have.
     const stamps = page.heard.map(({ reply }) => `${reply?.stamp}.0`);
     assert(heard.every(({ news }) => !news || (stamps.includes(news.desk) && Object.keys(news).length === 2)));
