@@ -4,63 +4,47 @@
     python examples/sweep.py --ray HOST:6379          # on a Ray cluster, from one of its nodes
     python examples/sweep.py --ray ray://HOST:10001   # from outside it, after: pip install "ray[client]"
 
-The cluster's nodes need redscience too. Each variant is analyzed with a seed and a fixed
-number of games, so all three give the same table.
+The cluster's nodes need redscience too. The variants are those of `redscience compare --vary`. Each is
+analyzed with a seed and a fixed number of games, so all three give the same table.
 """
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
-from typing import NamedTuple
+from functools import partial
 
 import redscience
 
 RULES = """\
-Played on squares ({size},{size})
+Played on squares (3,3)
 Unlimited black and white start in reserve
-First {row}-same-color-in-a-row wins
+First 3-same-color-in-a-row wins
 """
 
-
-class Variant(NamedTuple):
-    size: int
-    row: int
-    games: int
-    seed: int
+Measure = Callable[[redscience.Game], redscience.Report]
 
 
-def measure(variant: Variant) -> redscience.Report:
-    """Analyze one variant on one core, since the other cores have variants of their own."""
-    game = redscience.parse(RULES.format(size=variant.size, row=variant.row))
-    return redscience.analyze(game, games=variant.games, seed=variant.seed, threads=1)
-
-
-def on_processes(variants: Sequence[Variant]) -> list[redscience.Report]:
+def on_processes(measure: Measure, games: Iterable[redscience.Game]) -> list[redscience.Report]:
     with ProcessPoolExecutor() as pool:
-        return list(pool.map(measure, variants))
+        return list(pool.map(measure, games))
 
 
-def on_ray(variants: Sequence[Variant], address: str) -> list[redscience.Report]:
+def on_ray(measure: Measure, games: Iterable[redscience.Game], address: str) -> list[redscience.Report]:
     import ray
 
     with ray.init(address=address, log_to_driver=False):
-        task = ray.remote(measure)
-        return list(ray.get([task.remote(variant) for variant in variants]))
+        task = ray.remote(lambda game: measure(game))
+        return list(ray.get([task.remote(game) for game in games]))
 
 
-def table(variants: Sequence[Variant], reports: Sequence[redscience.Report]) -> str:
-    lines = ["board  row   first  second   draws  length  perfect play"]
-    for variant, report in zip(variants, reports, strict=True):
-        shares = "".join(f"{count / report.games:8.1%}" for count in (*report.wins, report.draws))
-        board = f"{variant.size}x{variant.size}"
-        lines.append(f"{board:>5}{variant.row:5}{shares}{report.mean_length:8.1f}  {report.value or 'unknown'}")
-    return "\n".join(lines)
+def choices(words: Iterable[str]) -> str:
+    return "{" + ", ".join(words) + "}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--sizes", type=int, nargs="+", default=[3, 4, 5, 6], help="sides of the board")
-    parser.add_argument("--rows", type=int, nargs="+", default=[3, 4, 5], help="lengths of the winning row")
+    parser.add_argument("--sizes", type=int, nargs="+", default=[4, 5, 6], help="sides of the board")
+    parser.add_argument("--rows", type=int, nargs="+", default=[3, 4], help="lengths of the winning row")
     parser.add_argument("--games", type=int, default=20_000, help="random games for each variant")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
@@ -68,9 +52,17 @@ def main() -> None:
     )
     options = parser.parse_args()
 
-    pairs = [(size, row) for size in options.sizes for row in options.rows if row <= size]
-    variants = [Variant(size, row, options.games, options.seed) for size, row in pairs]
-    print(table(variants, on_ray(variants, options.ray) if options.ray else on_processes(variants)))
+    variants: dict[str, redscience.Game] = {}
+    for row in options.rows:
+        boards = choices(f"({size},{size})" for size in options.sizes if size >= row)
+        if boards != "{}":
+            patterns = [f"Played on squares {boards}", f"First {row}-same-color-in-a-row wins"]
+            variants |= redscience.variants(redscience.parse(RULES), *patterns)
+    # Each variant has one core, since the other cores have variants of their own.
+    measure = partial(redscience.analyze, games=options.games, seed=options.seed, threads=1)
+    games = variants.values()
+    reports = on_ray(measure, games, options.ray) if options.ray else on_processes(measure, games)
+    print(redscience.compare(dict(zip(variants, reports, strict=True))), end="")
 
 
 if __name__ == "__main__":

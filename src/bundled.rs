@@ -118,6 +118,11 @@ pub(crate) fn find_by_own_name(name: &str) -> Option<(&'static str, &'static str
     GAMES.iter().copied().find(|(name, _)| letters_of(name) == wanted)
 }
 
+/// The proper name of the game that answers to `name`, if `text` is its very text.
+pub(crate) fn name_of(name: &str, text: &str) -> Option<&'static str> {
+    find(name).filter(|(_, own)| *own == text).map(|(name, _)| name)
+}
+
 /// Every name that a game answers to, with its proper name.
 pub(crate) fn names() -> impl Iterator<Item = (&'static str, &'static str)> {
     let common = COMMON_NAMES.iter().flat_map(|&(game, names)| names.iter().map(move |&name| (name, game)));

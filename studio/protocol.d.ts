@@ -45,7 +45,9 @@ interface Acts {
   link: [{ withMoves: boolean }, string];
   evaluate: [{ at: number | null }, Evaluation | null];
   review: [null, Review];
-  analyze: [null, { report: AnalysisReport }];
+  /** `typical` is the record of a typical game. */
+  analyze: [null, { report: AnalysisReport; typical: string | null }];
+  compare: [{ patterns: string[] }, Comparison];
 }
 
 /** And for what only a server does. */
@@ -463,6 +465,27 @@ interface AnalysisReport extends Sample {
   first_moves: { move: string; score: number; interval: Span; value: Verdict | null; same_as: string | null }[];
   ladder: { bot: string; against: string; score: number; interval: Span }[];
   findings: string[];
+  /** A report that was kept by an earlier version has none. */
+  study?: Study | null;
+}
+
+interface Study {
+  bot: string;
+  games: number;
+  margins: { measure: string; mean: number; mean_gap: number; bins: Sample["lengths"] } | null;
+  half_time: { measure: string | null; games: number; lost: number; interval: Span } | null;
+  pieces: { piece: string; moves: number; captured: number }[];
+  spots: { spot: string; moves: number }[];
+}
+
+interface Comparison {
+  variants: { name: string; sample: Sample; players: number; isFairest: boolean; rules: string; isDraft: boolean }[];
+  /** The heads of its table, and a row for each variant. */
+  cells: string[][];
+  caption: string;
+  findings: string[];
+  csv: string;
+  html: string;
 }
 
 type WorkerTask =

@@ -8,7 +8,9 @@
 """
 
 from redscience._cards import Cards
+from redscience._comparing import Comparison, compare, variants
 from redscience._errors import Diagnostic, IllegalMove, IllegalPosition, RulesError
+from redscience._matches import Standings, match
 from redscience._native import VERSION as _VERSION
 from redscience._native import Bot, Game, State, View, bundled_games, lint, load, parse
 from redscience._search import Decision, Report, Solution, analyze, solve
@@ -18,6 +20,7 @@ __version__: str = _VERSION
 __all__ = [
     "Bot",
     "Cards",
+    "Comparison",
     "Decision",
     "Diagnostic",
     "Game",
@@ -26,14 +29,18 @@ __all__ = [
     "Report",
     "RulesError",
     "Solution",
+    "Standings",
     "State",
     "View",
     "analyze",
     "bundled_games",
+    "compare",
     "lint",
     "load",
+    "match",
     "parse",
     "solve",
+    "variants",
 ]
 
 

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
 from typing import Literal, final
 
@@ -15,11 +15,14 @@ __all__ = [
     "View",
     "analyze",
     "bundled_games",
+    "compare",
     "lint",
     "load",
     "parse",
+    "play_match",
     "run_command",
     "solve",
+    "variants",
 ]
 
 VERSION: str
@@ -146,3 +149,8 @@ def bundled_games() -> list[str]: ...
 def solve(state: State, all_moves: bool, seconds: float | None, memory: int) -> str: ...
 def analyze(game: Game, games: int | None, bot: str, seed: int | None, threads: int) -> tuple[str, str]: ...
 def run_command(arguments: list[str]) -> int: ...
+def play_match(
+    game: Game, entrants: list[tuple[str, Callable[[View], str] | None]], options: object
+) -> tuple[str, str, list[str]]: ...
+def variants(games: list[Game], patterns: list[str]) -> list[tuple[str, Game]]: ...
+def compare(reports: list[tuple[str, str]]) -> str: ...

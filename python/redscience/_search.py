@@ -74,6 +74,13 @@ class Report:
         return self.text
 
 
+def check_counts(**counts: int | None) -> None:
+    """Raise ValueError for one that is given and is under 1."""
+    for name, count in counts.items():
+        if count is not None and count < 1:
+            raise ValueError(f"{name} must be at least 1")
+
+
 def solve(
     state: State | Game,
     *,
@@ -107,9 +114,7 @@ def analyze(
     ``games`` and ``bot`` set the main sample. With ``games`` and a ``seed`` the
     report is the same on any machine. By default all cores are used.
     """
-    for name, count in (("games", games), ("threads", threads)):
-        if count is not None and count < 1:
-            raise ValueError(f"{name} must be at least 1")
+    check_counts(games=games, threads=threads)
     figures, text = _native.analyze(game, games, bot, seed, threads or 0)
     details = json.loads(figures)
     return Report(

@@ -69,7 +69,13 @@ def test_ctrl_c_ends_the_command(players):
 
 @posix_only
 @pytest.mark.parametrize(
-    "call", ["solve(game)", "analyze(game, games=10**9)", "Bot('mcts:100000000').choose(game.start())"]
+    "call",
+    [
+        "solve(game)",
+        "analyze(game, games=10**9)",
+        "Bot('mcts:100000000').choose(game.start())",
+        "match(game, [Bot('random'), 'random'], 10**9)",
+    ],
 )
 def test_ctrl_c_interrupts_a_long_call(call):
     script = f"from redscience import *; game = load('go-9x9'); print('ready', flush=True); {call}"
@@ -87,8 +93,9 @@ def test_other_threads_run_during_a_long_call():
 
 
 def test_the_sweep_runs_on_local_processes():
-    rows = [line.split() for line in subprocess.check_output(SWEEP, text=True).splitlines()[1:]]
-    assert [(row[0], row[1], row[-1]) for row in rows] == [("3x3", "2", "win"), ("3x3", "3", "draw")]
+    text = subprocess.check_output(SWEEP, text=True)
+    assert [line.split()[-1] for line in text.splitlines() if "±" in line] == ["win", "draw"]
+    assert "The fairest is `Played on squares (3,3); First 3-same-color-in-a-row wins`" in text
 
 
 @pytest.mark.skipif("REDSCIENCE_RAY" not in os.environ, reason="set REDSCIENCE_RAY to a Ray cluster's address")

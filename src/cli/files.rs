@@ -110,6 +110,20 @@ pub(super) fn label(path: &Path) -> String {
     path.to_string_lossy().replace(source::is_unprintable, "\u{fffd}")
 }
 
+/// The message for a file that could not be written.
+pub(super) fn cannot_save(path: &Path, error: &io::Error) -> String {
+    format!("cannot save to {}: {}", label(path), cause(error))
+}
+
+/// Says before long work that [`create`] would fail for the name or the folder.
+pub(super) fn check_free(path: &Path) -> io::Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    let _guard = interrupt::hold_off();
+    draft_beside(path, b"", None).map(drop)
+}
+
 /// Why a file could not be read or written, in plain words.
 pub(super) fn cause(error: &io::Error) -> String {
     match error.kind() {

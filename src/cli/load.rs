@@ -28,10 +28,7 @@ impl GameOptions {
     /// The game that a GAME argument names, with these changes. The reading of a draft is noted.
     pub fn game(&self, name: &Path) -> Result<Game, Failure> {
         let game = self.compile(&mut RuleFile::find(name)?)?;
-        if game.reading().is_some() {
-            let rules = language::without_comments(game.text());
-            print_error(&format!("note: these rules are a draft, which is read as:\n  {}\n", rules.join("\n  ")));
-        }
+        note_the_reading(&game, "these rules are");
         Ok(game)
     }
 
@@ -55,6 +52,14 @@ impl GameOptions {
         }
         let Some(position) = &self.position else { return Ok(game) };
         game.beginning_at(position).map_err(|why| Failure::Input(format!("in --position, {why}")))
+    }
+}
+
+/// Says how a game was read, if it is a draft. `subject` has its verb.
+pub(super) fn note_the_reading(game: &Game, subject: &str) {
+    if game.reading().is_some() {
+        let rules = language::without_comments(game.text());
+        print_error(&format!("note: {subject} a draft, which is read as:\n  {}\n", rules.join("\n  ")));
     }
 }
 
@@ -169,19 +174,14 @@ impl RuleFile {
             Some(draft) => self.library.for_changes_to_draft(&self.label, draft.reading()),
             None => self.library.for_changes_to(&self.text),
         };
-        let mut text = language::changed_by("GAME", sentences);
-        // What loose words mean depends on the game that they change, so the reader is told which it is.
-        if language::is_a_draft(&text, &self.library) {
-            let is_bundled = bundled::find_by_own_name(&self.name).is_some_and(|(_, own)| own == self.text);
-            text = language::changed_by(if is_bundled { &self.name } else { "\"GAME.rules\"" }, sentences);
-        }
+        let text = language::changed_by(bundled::name_of(&self.name, &self.text), sentences, &self.library);
         (self.text, self.label) = (text, label.to_owned());
         Ok(())
     }
 
     /// The warnings of its game, with what trial games find. A bundled game has been through those.
     pub fn warnings(&self, game: &Game) -> Vec<Diagnostic> {
-        if bundled::find(&self.name).is_some_and(|(_, text)| text == self.text) {
+        if bundled::name_of(&self.name, &self.text).is_some() {
             return game.warnings().to_vec();
         }
         crate::trials::warnings(game, &self.text, &self.library)
@@ -220,4 +220,15 @@ pub(super) fn position(game: &Game, arguments: &[String]) -> Result<State, Failu
     let mut state = game.start();
     play_moves(&mut state, arguments).map_err(Failure::Input)?;
     Ok(state)
+}
+
+/// The moves in MOVE arguments, after which the game must go on.
+pub(crate) fn opening(game: &Game, arguments: &[String]) -> Result<Vec<Move>, String> {
+    let mut state = game.start();
+    let moves = play_moves(&mut state, arguments)?;
+    if state.seat().is_none() && !moves.is_empty() {
+        Err("the game is over after these moves".to_owned())
+    } else {
+        Ok(moves)
+    }
 }

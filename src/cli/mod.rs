@@ -4,6 +4,7 @@ mod analyze;
 mod background;
 mod bench;
 mod cache;
+mod compare;
 mod completions;
 mod contender;
 mod context;
@@ -72,6 +73,7 @@ enum Command {
     Perft(perft::Perft),
     Replay(replay::Replay),
     Analyze(analyze::Analyze),
+    Compare(compare::Compare),
     Match(matches::Matches),
     Ugi(ugi::Ugi),
     Solve(solve::Solve),
@@ -99,6 +101,7 @@ impl Command {
             Self::Perft(command) => command.run(context),
             Self::Replay(command) => command.run(context),
             Self::Analyze(command) => command.run(context),
+            Self::Compare(command) => command.run(context),
             Self::Match(command) => command.run(context),
             Self::Ugi(command) => command.run(context),
             Self::Solve(command) => command.run(context),

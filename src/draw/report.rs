@@ -1,19 +1,21 @@
 //! The report of an analysis, as text.
 
+mod study;
+
 use std::collections::BTreeMap;
 
 use anstyle::Style;
 
+use super::figures::{bar, between, counted, percent, played_by};
 use super::{Medium, flow, picture};
 use crate::board::Spot;
 use crate::engine::{Game, State};
-use crate::language::english;
+
 use crate::language::source::{capitalized, clean, excerpt};
 use crate::scene::Scene;
 use crate::search::analysis::{EndingCount, FirstMove, Report, Sample, seat_name};
 use crate::search::share;
 
-const BAR: f64 = 30.0;
 /// Longer lines are hard to read, however wide the terminal.
 const WIDEST_TEXT: usize = 100;
 /// How many of the best and of the worst first moves are named.
@@ -32,6 +34,7 @@ impl Report {
         self.self_play.iter().for_each(|sample| page.results(sample));
         page.lengths();
         page.endings();
+        self.study.iter().for_each(|study| page.study(study));
         page.first_moves();
         page.ladder();
         page.heading("Findings");
@@ -66,8 +69,16 @@ impl Page<'_> {
         }
     }
 
+    /// The start, with these labels on its spots.
+    fn board(&mut self, labels: impl IntoIterator<Item = (Spot, String)>) {
+        let medium = Medium { width: self.medium.width.saturating_sub(2), ..self.medium };
+        picture(&Scene::of(&self.game.start().revealed()).labels(labels), medium)
+            .lines()
+            .for_each(|line| self.line(line));
+    }
+
     fn results(&mut self, sample: &Sample) {
-        let who = if sample.bot == "random" { "at random".to_owned() } else { format!("by {}", sample.bot) };
+        let who = played_by(&sample.bot);
         self.heading(&format!("{} played {who}, with 95% intervals", counted(sample.games, "game")));
         if sample.games == 0 {
             return;
@@ -142,8 +153,7 @@ impl Page<'_> {
         });
         let labels = labels(report, &start, [&best, &worst]);
         if !labels.is_empty() {
-            let medium = Medium { width: self.medium.width.saturating_sub(2), ..self.medium };
-            picture(&Scene::of(&start.revealed()).labels(labels), medium).lines().for_each(|line| self.line(line));
+            self.board(labels);
         }
         let scored = |first_move: &&FirstMove| format!("{} ({:.0}%)", first_move.notation, 100.0 * first_move.score);
         if !best.is_empty() {
@@ -206,20 +216,4 @@ fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
     let more = items.len().saturating_sub(MOVES_NAMED);
     let named = items.take(MOVES_NAMED).collect::<Vec<_>>().join(", ");
     if more == 0 { named } else { format!("{named} and {more} more") }
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    english::counted(indicatif::HumanCount(count), noun)
-}
-
-fn percent(part: f64) -> String {
-    format!("{:5.1}%", 100.0 * part)
-}
-
-fn between([low, high]: [f64; 2]) -> String {
-    format!("{:15}", format!("({:.1} to {:.1})", 100.0 * low, 100.0 * high))
-}
-
-fn bar(part: f64) -> String {
-    "█".repeat((part.clamp(0.0, 1.0) * BAR).round() as usize)
 }

@@ -11,9 +11,10 @@ use std::fmt::Write;
 
 use super::faces::{column_letter, letter_and_meaning};
 use super::flow;
+use super::markup::escaped;
 use super::standing::score_lines;
 use crate::board::{Shape, Spot, join_coordinates};
-use crate::language::source::is_unprintable;
+
 use crate::scene::{Arrangement, Color, Content, Edge, End, Figure, Plan, Reserve, SEED_RISE, Scene, Sign, Site};
 
 /// The distance between two spots, in pixels.
@@ -357,20 +358,4 @@ fn paints(color: Color) -> (&'static str, &'static str) {
         Color::Gray => ("#a0a0a0", "#222"),
         Color::Neutral => ("#7a5a3a", "#fff"),
     }
-}
-
-/// Text as XML, with a stand-in for each character that XML or a terminal cannot take.
-fn escaped(text: &str) -> String {
-    let mut xml = String::new();
-    for letter in text.chars() {
-        match letter {
-            '&' => xml += "&amp;",
-            '<' => xml += "&lt;",
-            '>' => xml += "&gt;",
-            '"' => xml += "&quot;",
-            _ if is_unprintable(letter) || matches!(letter, '\u{fffe}' | '\u{ffff}') => xml.push('\u{fffd}'),
-            _ => xml.push(letter),
-        }
-    }
-    xml
 }

@@ -76,6 +76,11 @@ impl Game {
         })
     }
 
+    /// What the rules add to a player's score, in units of [`POINT`](crate::rules::POINT).
+    pub(crate) fn extra_points_of(&self, player: usize) -> i64 {
+        if self.rules().ownership == Ownership::Assigned { self.rules().extra_points[player] } else { 0 }
+    }
+
     /// The seat that wins and loses with this one.
     pub(crate) fn partner_of(&self, seat: usize) -> Option<usize> {
         (self.rules().partners && seat < 4).then_some(seat ^ 2)

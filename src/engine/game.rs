@@ -8,7 +8,7 @@ use super::notation::Spelling;
 use super::{IllegalPosition, Setup, State};
 use crate::board::SpotSet;
 use crate::bundled;
-use crate::language::{self, Advice, Checked, Diagnostic, Draft, Library};
+use crate::language::{self, Advice, Checked, Diagnostic, Draft, Library, Severity};
 use crate::rules::Rules;
 
 /// A game's rules, ready to play. Clones share them.
@@ -83,6 +83,22 @@ impl Game {
     /// The game whose file has one more line at its end, if that is valid.
     pub(crate) fn with_line(&self, line: &str) -> Option<Self> {
         self.lengthened(line)?.beginning_like(self).ok()
+    }
+
+    /// The game as `--rule` would change it, from the same position. An error is the first thing that is wrong with that.
+    pub(crate) fn changed_by(&self, sentences: &[String]) -> Result<Self, String> {
+        if sentences.is_empty() {
+            return Ok(self.clone());
+        }
+        let library = Library::BUNDLED.for_changes_to(&self.whole_text());
+        let text = language::changed_by(bundled::name_of(self.name(), self.text()), sentences, &library);
+        let game = Self::parse_with(&text, library).map_err(|error| {
+            let first = error.diagnostics().iter().find(|it| it.severity() == Severity::Error);
+            first
+                .map(|it| it.message().to_owned() + &it.help().map(|help| format!("; {help}")).unwrap_or_default())
+                .unwrap_or_default()
+        })?;
+        game.named(self.name()).beginning_like(self).map_err(|why| format!("in its position, {why}"))
     }
 
     /// The game with these spots missing, from the start that its rules give, if that is valid.
@@ -270,7 +286,7 @@ fn is_accent(letter: char) -> bool {
 }
 
 /// The errors and warnings of a rule file that take no trial games to find. `Like` names a game of `library`.
-pub(crate) fn lint_with(text: &str, library: Library) -> Vec<Diagnostic> {
+pub(crate) fn lint_without_trials(text: &str, library: Library) -> Vec<Diagnostic> {
     match Game::parse_with(text, library) {
         Ok(game) => game.warnings().to_vec(),
         Err(error) => error.diagnostics,

@@ -36,7 +36,7 @@ pub(crate) use counters::{Choosing, EffectChoice};
 pub(crate) use events::Event;
 pub(crate) use fast::{Cell, Changes, Key, Keys};
 pub use fen::IllegalPosition;
-pub(crate) use game::lint_with;
+pub(crate) use game::lint_without_trials;
 pub use game::{Game, RulesError};
 pub use moves::Move;
 pub(crate) use moves::MoveKind;

@@ -62,3 +62,8 @@ pub(super) fn ordinal(number: u32) -> String {
     };
     SEATS.get(number as usize - 1).map_or_else(|| format!("{number}{ending}"), |&word| word.to_owned())
 }
+
+/// `first` for the seat 0, and so on.
+pub(crate) fn ordinal_word(seat: usize) -> &'static str {
+    SEATS.get(seat).unwrap_or(&"last")
+}

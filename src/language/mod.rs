@@ -55,6 +55,7 @@ pub(crate) use diagnostic::Fix;
 pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use drafts::{Draft, is_a_draft, rules_of, understand, without_comments};
 pub(crate) use explain::{Section, Teller, explain};
+pub(crate) use facts::title_of;
 pub(crate) use findings::{Finding, Stuck, Unreached, Win, with_findings};
 pub(crate) use fix::fix;
 #[cfg(test)]

@@ -44,7 +44,7 @@ pub(crate) use prompt::{
 pub(crate) use question::Question;
 pub(crate) use racing::start_of;
 pub(crate) use reader::{Reading, Refusal, read_moves, resolve};
-pub(crate) use record::{MAX_RECORD_BYTES, Progress};
+pub(crate) use record::{LOG_START, MAX_RECORD_BYTES, Progress, log_line, record_from_log};
 pub(crate) use roster::{Player, Roster, places};
 pub(crate) use screen::{Screen, check_flip};
 pub(crate) use sighting::{Seen, Sighting};

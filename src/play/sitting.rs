@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use super::record::{self, Opened, Progress, RecordError, SavedGame};
 use super::table::Luck;
-use super::{Player, Roster, Table, listed_move};
+use super::{Player, Roster, Table, listed_move, places};
 use crate::engine::Game;
+use crate::search::analysis::Report;
 
 pub(crate) struct Sitting {
     roster: Roster,
@@ -33,6 +34,15 @@ impl Sitting {
     pub fn new(game: &Game, roster: Roster, opening: &[&str], seed: u64) -> Result<Self, SetUpError> {
         let table = set_up(game, &roster, opening, seed)?;
         Ok(Self { roster, others: Vec::new(), current: 0, rules: OnceCell::new(), table })
+    }
+
+    /// The record of the typical game of a report on `game`, if it has one.
+    pub fn typical_record(game: &Game, report: &Report) -> Option<String> {
+        let study = report.study.as_ref()?;
+        let roster = Roster { listed: vec![Player::bot(&study.bot); places(game)], opponent: None, in_order: true };
+        let mut sitting = Self::new(game, roster, &[], 0).ok()?;
+        play_listed(&mut sitting.table, &study.typical_game.moves).ok()?;
+        Some(sitting.record())
     }
 
     /// Starts a game after all the others, by these rules. On an error the game in progress goes on.

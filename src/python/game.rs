@@ -44,6 +44,12 @@ impl Game {
     }
 }
 
+impl From<engine::Game> for Game {
+    fn from(inner: engine::Game) -> Self {
+        Self { inner, spellings: OnceLock::new() }
+    }
+}
+
 impl Spellings {
     /// A legal move's notation. It is the same object for as long as the game lives.
     #[inline(always)]
@@ -236,7 +242,7 @@ pub(super) fn bundled_games() -> Vec<&'static str> {
 
 fn finish(py: Python<'_>, loaded: Result<engine::Game, LoadError>) -> PyResult<Game> {
     let error = match loaded {
-        Ok(inner) => return Ok(Game { inner, spellings: OnceLock::new() }),
+        Ok(inner) => return Ok(inner.into()),
         Err(error) => error,
     };
     Err(match &error {

@@ -1,10 +1,12 @@
 //! The compiled part of the Python package, `redscience._native`. The rest is in `python/redscience`.
 
 mod cards;
+mod contests;
 mod counts;
 mod game;
 mod search;
 mod state;
+mod threads;
 
 use std::ffi::OsString;
 
@@ -22,6 +24,8 @@ fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
 
 #[pymodule]
 mod _native {
+    #[pymodule_export]
+    use super::contests::{compare, play_match, variants};
     #[pymodule_export]
     use super::game::{Game, bundled_games, lint, load, parse};
     #[pymodule_export]

@@ -1,53 +1,26 @@
 //! The long calls: bots, the solver and the analysis. They release the GIL, and Ctrl-C stops them.
 
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use serde_json::json;
 
 use super::game::Game;
 use super::state::{State, View};
+use super::threads::interruptibly;
 use crate::engine::{Random, Verdict};
 use crate::search::{BotSpec, Stop};
 use crate::{AnalysisOptions, SolveOptions};
 
-const TIME_BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(20);
-
-/// Runs `work` on so many threads, or on all cores for 0. This one looks out for signals meanwhile.
-///
-/// The threads are new each time, since a process that `multiprocessing` has forked would inherit a dead pool.
-fn interruptibly<R: Send>(py: Python<'_>, threads: usize, work: impl FnOnce(Stop) -> R + Send) -> PyResult<R> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(|cause| PyRuntimeError::new_err(format!("cannot start threads: {cause}")))?;
-    py.detach(|| {
-        let (stop, (sender, receiver)) = (Stop::default(), mpsc::channel());
-        pool.in_place_scope(|scope| {
-            let flag = stop.clone();
-            scope.spawn(move |_| drop(sender.send(work(flag))));
-            loop {
-                match receiver.recv_timeout(TIME_BETWEEN_SIGNAL_CHECKS) {
-                    Ok(result) => return Ok(result),
-                    Err(mpsc::RecvTimeoutError::Disconnected) => {
-                        return Err(PyRuntimeError::new_err("the search failed"));
-                    }
-                    Err(mpsc::RecvTimeoutError::Timeout) => {
-                        Python::attach(|py| py.check_signals()).inspect_err(|_| stop.raise())?
-                    }
-                }
-            }
-        })
-    })
-}
-
-fn duration(name: &str, seconds: f64) -> PyResult<Duration> {
+pub(super) fn duration(name: &str, seconds: f64) -> PyResult<Duration> {
     Duration::try_from_secs_f64(seconds)
         .map_err(|_| PyValueError::new_err(format!("{name} must be a finite number, and not negative")))
 }
 
-fn value_error(cause: impl ToString) -> PyErr {
+pub(super) fn value_error(cause: impl ToString) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 

@@ -220,6 +220,13 @@ pub(super) struct View {
     player: usize,
 }
 
+impl View {
+    /// What the seat of this player is shown.
+    pub fn of(game: Py<Game>, inner: engine::View, player: usize) -> Self {
+        Self { game, inner, player }
+    }
+}
+
 #[pymethods]
 impl View {
     /// The seat that moves next, counted from 1, or None after the end.

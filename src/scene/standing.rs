@@ -2,12 +2,8 @@
 
 use super::{Figures, Tray, is_only_cards};
 use crate::engine::{Choosing, Entry, MoveKind, Occupant, State, View};
-use crate::language::Teller;
-use crate::language::source::capitalized;
+use crate::language::title_of;
 use crate::rules::{Capture, Check, Color, Condition, Fact, Fate, Measure, Ownership, POINT, Piece, Rules, UNLIMITED};
-
-/// A title does not spell out a region that takes more letters.
-const LONGEST_REGION: usize = 48;
 
 /// What is shown beside the board. Many games have nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,7 +63,7 @@ impl Standing {
             phase,
             dice: Tray::of(known),
             reserves,
-            scores: measures.into_iter().map(|it| (title(rules, it), scores(view, it))).chain(misses).collect(),
+            scores: measures.into_iter().map(|it| (title_of(rules, it), scores(view, it))).chain(misses).collect(),
             out: (0..rules.players).filter(|&it| known.is_out(known.seat_of(it))).map(|it| holder(view, it)).collect(),
             is_reversed: known.is_reversed() && rules.players > 2,
         }
@@ -159,37 +155,12 @@ fn measures(view: &View) -> Vec<Measure> {
     measures
 }
 
-fn title(rules: &Rules, measure: Measure) -> String {
-    match measure {
-        Measure::Finished => "Finished".to_owned(),
-        Measure::Roll => "Roll".to_owned(),
-        Measure::Cards(_) => capitalized(&Teller { rules, player: None }.plural_of(measure)),
-        Measure::Team(tally) => format!("Team {}", title(rules, tally.measure()).to_lowercase()),
-        Measure::Pieces(None) => "Pieces".to_owned(),
-        Measure::Pieces(Some(kind)) => format!("{} pieces", capitalized(&rules.pieces[kind].name)),
-        Measure::Captures => "Captures".to_owned(),
-        Measure::LongestRow => "Longest row".to_owned(),
-        Measure::RowsOf(length) => format!("Rows of {length}"),
-        Measure::Counter(counter) => capitalized(&rules.counters[counter].name),
-        Measure::Area => "Area".to_owned(),
-        Measure::PiecesOn(kinds, region) => {
-            let (noun, spots) = Teller { rules, player: None }.pieces_on(kinds, region);
-            let spots = if spots.len() > LONGEST_REGION { "the spots that count" } else { &spots };
-            format!("{}s on {spots}", capitalized(&noun))
-        }
-        Measure::Groups(_) => "Groups".to_owned(),
-        Measure::LargestGroup(_) => "Largest group".to_owned(),
-        Measure::Boxes => "Boxes".to_owned(),
-        Measure::Boards => "Boards".to_owned(),
-    }
-}
-
 fn scores(view: &View, measure: Measure) -> Vec<Score> {
     let rules = view.game().rules();
     // Extra points count only where players are ranked, and not towards a number of captures.
     let is_ranked = rules.rankings.iter().any(|ranking| ranking.measure == measure);
     let score = |player: usize| {
-        let extra = if rules.ownership == Ownership::Assigned { rules.extra_points[player] } else { 0 };
+        let extra = view.game().extra_points_of(player);
         let extra_points = if is_ranked { extra as f64 / POINT as f64 } else { 0.0 };
         Score {
             holder: holder(view, player),

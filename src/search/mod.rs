@@ -3,6 +3,7 @@
 mod alike;
 pub(crate) mod analysis;
 mod bots;
+pub(crate) mod comparison;
 mod estimate;
 mod expectimax;
 pub(crate) mod length;
@@ -19,7 +20,7 @@ mod tree;
 
 pub use bots::{Bot, UnknownBot};
 pub(crate) use bots::{BotSpec, Effort, Evaluation, Thought, TurnClock, Valued, evaluate};
-pub(crate) use matches::{Contestant, Forfeit, Match, Standing, Standings};
+pub(crate) use matches::{Bout, Contestant, Match, Meeting, Schedule, Standings};
 pub(crate) use meter::Stop;
 pub(crate) use skill::obstacle;
 pub(crate) use statistics::{elo_of, share};

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use crate::engine::Verdict;
 
 /// 95% of a normal distribution lies within so many standard deviations.
-const Z: f64 = 1.96;
+pub(super) const Z: f64 = 1.96;
 
 /// Wilson's interval for a share, which stays honest near 0 and 1 and for few games.
 pub(crate) fn interval(share: f64, games: u64) -> (f64, f64) {
@@ -16,6 +16,13 @@ pub(crate) fn interval(share: f64, games: u64) -> (f64, f64) {
     let center = (share * games + z2 / 2.0) / (games + z2);
     let reach = Z * (share * (1.0 - share) * games + z2 / 4.0).sqrt() / (games + z2);
     ((center - reach).max(0.0), (center + reach).min(1.0))
+}
+
+/// The error of the share of the games by which one seat's wins are ahead of another's. Each is given one more, so that
+/// a clean sweep leaves some doubt.
+pub(super) fn lead_error(most: u64, least: u64, games: u64) -> f64 {
+    let (most, least) = (share(most + 1, games + 2), share(least + 1, games + 2));
+    Z * ((most + least - (most - least).powi(2)).min(1.0) / (games + 2) as f64).sqrt()
 }
 
 /// `part / whole`, and 0 of nothing.

@@ -1,6 +1,6 @@
 //! Work that takes long. A job holds all that it needs, so it can run on another thread or in another worker.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 
 use super::desk::{Desk, Moment};
 use super::naming::label;
-use super::{Outcome, Refusal, editor, review};
-use crate::engine::{Game, MoveKind, Verdict};
+use super::{Outcome, Refusal, editor, measuring, review};
+use crate::engine::{MoveKind, Verdict};
 use crate::language::Library;
 use crate::play::{Audience, Due, Sitting, Table, start_of};
-use crate::search::analysis::{AnalysisOptions, analyze};
+
 use crate::search::practice::Memory;
 use crate::search::{Bot, BotSpec, Evaluation, Stop, Valued, evaluate};
 
@@ -33,7 +33,7 @@ pub(crate) struct Job {
     origin: Option<(String, Moment)>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Task {
     Move,
     /// The position after so many moves.
@@ -42,6 +42,8 @@ pub(super) enum Task {
     },
     Review,
     Analyze,
+    /// The variants that these sentences with choices make.
+    Compare(Vec<String>),
     Advise,
     Practise,
 }
@@ -90,7 +92,7 @@ impl Job {
             Task::Move => Lane::Move,
             Task::Evaluate { .. } => Lane::Evaluation,
             Task::Review => Lane::Review,
-            Task::Analyze => Lane::Analysis,
+            Task::Analyze | Task::Compare(_) => Lane::Analysis,
             Task::Advise => Lane::Advice,
             Task::Practise => Lane::Practice,
         }
@@ -103,7 +105,8 @@ impl Job {
             Task::Move => moves_of_bot(&mut table()?, setting)?.into(),
             Task::Evaluate { made } => evaluation(&table()?, made, setting),
             Task::Review => review::of(&table()?, setting),
-            Task::Analyze => analysis(table()?.game(), setting),
+            Task::Analyze => measuring::analysis(table()?.game(), setting),
+            Task::Compare(ref patterns) => measuring::comparison(table()?.game(), patterns, setting)?,
             Task::Practise => {
                 setting.memory.practise(table()?.game(), TIME_TO_PRACTISE.mul_f32(setting.share), &setting.stop);
                 true.into()
@@ -167,17 +170,4 @@ fn evaluation(table: &Table, made: usize, setting: &Setting) -> Value {
             "moves": found.moves.iter().map(of_move).collect::<Vec<_>>(),
         })
     })
-}
-
-fn analysis(game: &Game, setting: &Setting) -> Value {
-    let (report, draft, shown) = (Arc::clone(&setting.report), Arc::clone(&setting.report), Mutex::new(0));
-    // A report shows its seed, so that must not be the game's, from which the secret moves of bots follow.
-    let options = AnalysisOptions::new().seed(1).stop_on(setting.stop.clone()).on_progress(move |task, done| {
-        let (percent, mut shown) = ((done * 100.0) as u32, shown.lock().unwrap_or_else(PoisonError::into_inner));
-        if percent > *shown {
-            *shown = percent;
-            report(json!({ "task": task, "percent": percent }));
-        }
-    });
-    json!({ "report": analyze(game, &options.on_draft(move |so_far| draft(json!({ "report": so_far })))) })
 }

@@ -11,6 +11,7 @@ mod job;
 mod journal;
 mod link;
 mod look;
+mod measuring;
 mod naming;
 mod picture;
 mod pointing;
@@ -127,6 +128,11 @@ impl Studio {
             Act::Link { with_moves } => return Ok(Answer::Now(link::of(desk, viewer, with_moves)?.into())),
             Act::Evaluate { at } => return job(desk, Task::Evaluate { made: desk.moves_to_evaluate(viewer, at)? }),
             Act::Analyze => return job(desk, Task::Analyze),
+            // It takes minutes, and its variants could be games that a guest may not have.
+            Act::Compare { .. } if !viewer.is_host => {
+                return Err(Refusal::because("only the host can compare variants"));
+            }
+            Act::Compare { patterns } => return job(desk, Task::Compare(patterns)),
             Act::Practise if viewer.is_host && desk.has_time_to_practise() => return job(desk, Task::Practise),
             Act::Practise => return Ok(Answer::Now(false.into())),
             Act::Review if desk.is_over() => return job(desk, Task::Review),

@@ -130,4 +130,8 @@ pub(crate) enum Act {
     },
     Review,
     Analyze,
+    /// Each pattern is a sentence with choices in braces.
+    Compare {
+        patterns: Vec<String>,
+    },
 }

@@ -2,21 +2,25 @@
 
 import { button, capitalized, html, put } from "./dom.js";
 import { complain } from "./messages.js";
+import { goTo, opened } from "./opening.js";
 import { PLOTS } from "./plots.js";
 
-/** @typedef {{task?: string, percent?: number, report?: AnalysisReport}} Progress */
+/** @typedef {{task?: string, percent?: number, report?: AnalysisReport, typical?: string | null}} Progress */
 
 /** @param {import("./table.js").Table} table */
 export function analysisPanel(table) {
   const { sheet, backend } = table;
   const start = button("Analyze", run, { kind: "primary" });
   const cancel = button("Cancel", () => backend.cancel("analysis"));
+  const replay = button("Replay a typical game", () => opened(backend, { record: { text: typical } }).then(goTo, complain));
   const meter = html("progress", { max: 100, "aria-label": "Analysis" });
   const news = html("p", { class: "quiet", role: "status" });
   const plots = html("div", { class: "plots" });
   /** @type {string | null} The text that is being analyzed. */
   let running = null;
   let drawnFor = "";
+  /** The record of a typical game of the last analysis, and the text that it is of. */
+  let [typical, typicalOf] = ["", ""];
 
   function draw() {
     const now = sheet.reports.find(({ text }) => text === sheet.soundText)?.report;
@@ -48,14 +52,16 @@ export function analysisPanel(table) {
       running === null,
       !table.look,
     ];
+    replay.hidden = running !== null || !typical || typicalOf !== sheet.soundText;
     drawnFor = sheet.soundText;
   }
 
   async function run() {
     const text = sheet.soundText;
-    const take = (/** @type {Progress} */ { task, percent, report }) => {
+    const take = (/** @type {Progress} */ { task, percent, report, typical: record }) => {
       if (task) [news.textContent, meter.value] = [`${capitalized(task)}…`, percent ?? 0];
       if (!report) return;
+      [typical, typicalOf] = [record ?? "", text];
       sheet.reports = [...sheet.reports.filter((it) => it.text !== text).slice(-1), { text, report }];
       table.keeper.save();
       draw();
@@ -80,5 +86,5 @@ export function analysisPanel(table) {
     draw();
   });
   draw();
-  return html("div", { class: "analysis" }, html("div", { class: "row" }, start, cancel, meter), news, plots);
+  return html("div", { class: "analysis" }, html("div", { class: "row" }, start, replay, cancel, meter), news, plots);
 }

@@ -2,6 +2,7 @@
 
 import { aboutPanel } from "./about.js";
 import { analysisPanel } from "./analysis.js";
+import { comparisonPanel } from "./comparison.js";
 import { html } from "./dom.js";
 import { Editor } from "./editor.js";
 import { followFile } from "./file.js";
@@ -23,6 +24,7 @@ export function desk(table, makeCopy) {
     Rules: editor.element,
     About: about.element,
     Analyze: analysisPanel(table),
+    ...(backend.hello.isHost && { Compare: comparisonPanel(table) }),
   };
   const names = Object.keys(contents);
   const tabs = names.map((name) =>

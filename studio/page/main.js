@@ -6,7 +6,7 @@ import { gallery } from "./gallery.js";
 import { kept, stored } from "./keep.js";
 import { complain, messageOf, messages, warn, withdraw } from "./messages.js";
 import { loadProgram } from "./offline.js";
-import { askWhatToOpen, joined, opened, own, started, uploaded } from "./opening.js";
+import { askWhatToOpen, goTo, joined, opened, own, started, uploaded } from "./opening.js";
 import { Server } from "./server.js";
 import { inviteAll, share } from "./share.js";
 import { Table } from "./table.js";
@@ -51,7 +51,7 @@ function show(backend, sheet) {
   table?.close();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const open = sheet && new Table(backend, sheet);
-  const go = (/** @type {Sheet} */ { id }) => location.assign(`#sheet=${id}`);
+  
   table = open;
   history.replaceState(null, "", sheet ? `#sheet=${sheet.id}` : "#games");
   stored.set("last", sheet?.id ?? "");
@@ -67,11 +67,11 @@ function show(backend, sheet) {
     backend.hello.guestAddress &&
       backend.hello.isHost &&
       button("Guests", () => inviteAll(backend), { icon: "link", kind: "terse" }),
-    button("Open", () => askWhatToOpen(backend, go), { icon: "open", kind: "terse" }),
+    button("Open", () => askWhatToOpen(backend, goTo), { icon: "open", kind: "terse" }),
     open && button("Share", () => share(open), { icon: "share", kind: "terse" }),
     button("Light or dark", switchTheme, { icon: "theme", kind: "bare" }),
   );
-  const write = (/** @type {string[]} */ ...from) => own(backend, ...from).then(go, complain);
+  const write = (/** @type {string[]} */ ...from) => own(backend, ...from).then(goTo, complain);
   put(view, open ? desk(open, () => write(open.sheet.name, open.sheet.text)) : gallery(backend, () => write()));
   scrollTo(0, 0);
 }
@@ -123,7 +123,7 @@ async function start() {
     const [file] = event.dataTransfer?.files ?? [];
     if (!file) return;
     event.preventDefault();
-    uploaded(backend, file).then(({ id }) => location.assign(`#sheet=${id}`), complain);
+    uploaded(backend, file).then(goTo, complain);
   });
   await route(first);
 }

@@ -36,6 +36,11 @@ export async function own(backend, name = "my_game", text = FIRST_RULES) {
 }
 
 /** @param {Sheet} sheet */
+export function goTo({ id }) {
+  location.assign(`#sheet=${id}`);
+}
+
+/** @param {Sheet} sheet */
 function inEditor(sheet) {
   stored.setForTab("tab", `${sheet.id} Rules`);
   return sheet;

@@ -3,6 +3,7 @@
 import { capitalized, counted, html, percent, quoted, styled } from "./dom.js";
 
 const MOST_FIRST_MOVES = 8;
+const SPOTS_NAMED = 5;
 const SEATS = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth"];
 
 /**
@@ -36,7 +37,7 @@ const bars = (note, rows) =>
  * @param {Sample | null} sample
  * @param {number} players How many seats there are without Chaos.
  */
-function results(sample, players) {
+export function results(sample, players) {
   if (!sample?.games) return null;
   const wins = sample.wins.map((count, seat) =>
     bar(seat < players ? `${SEATS[seat]} player` : "Chaos", count / sample.games, sample.win_intervals[seat]),
@@ -48,14 +49,19 @@ function results(sample, players) {
   ]);
 }
 
-/** @param {AnalysisReport} report */
-function lengths({ lengths, games, mean_length, mean_branching }) {
-  if (lengths.length === 0) return null;
-  const most = Math.max(...lengths.map((bin) => bin.games));
-  const told = lengths.map(
-    ({ from, to, games: count }) => `${from === to ? from : `${from} to ${to}`} moves: ${percent(count / games)}`,
+/**
+ * @param {Sample["lengths"]} bins
+ * @param {string} unit
+ * @param {string} note
+ */
+function histogram(bins, unit, note) {
+  if (bins.length === 0) return null;
+  const counts = bins.map((bin) => bin.games);
+  const [most, all] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];
+  const told = bins.map(
+    ({ from, to, games }) => `${from === to ? from : `${from} to ${to}`} ${unit}: ${percent(games / all)}`,
   );
-  const columns = lengths.map((bin, index) => styled(html("i", { title: told[index] }), { share: bin.games / most }));
+  const columns = bins.map((bin, index) => styled(html("i", { title: told[index] }), { share: bin.games / most }));
   return html(
     "div",
     {},
@@ -63,14 +69,53 @@ function lengths({ lengths, games, mean_length, mean_branching }) {
     html(
       "div",
       { class: "axis", "aria-hidden": "true" },
-      html("span", {}, lengths[0]?.from),
-      html("span", {}, `${lengths.at(-1)?.to} moves`),
+      html("span", {}, bins[0]?.from),
+      html("span", {}, `${bins.at(-1)?.to} ${unit}`),
     ),
-    html(
-      "p",
-      { class: "quiet" },
-      `${mean_length.toFixed(1)} moves on average, with ${mean_branching.toFixed(1)} to choose from`,
-    ),
+    html("p", { class: "quiet" }, note),
+  );
+}
+
+/** @param {AnalysisReport} report */
+function lengths({ lengths, mean_length, mean_branching }) {
+  const note = `${mean_length.toFixed(1)} moves on average, with ${mean_branching.toFixed(1)} to choose from`;
+  return histogram(lengths, "moves", note);
+}
+
+/** @param {AnalysisReport} report */
+function margins({ study }) {
+  if (!study?.margins) return null;
+  const { bins, measure, mean, mean_gap } = study.margins;
+  const note = `The first player's margin, ${mean.toFixed(1)} on average. Games are decided by ${mean_gap.toFixed(1)}.`;
+  return histogram(bins, `in ${measure.toLowerCase()}`, note);
+}
+
+/** @param {AnalysisReport} report */
+function halfTime({ study }) {
+  if (!study?.half_time) return null;
+  const { measure, games, lost, interval } = study.half_time;
+  const judge = measure ? `in ${measure.toLowerCase()}` : "as the bot sees it";
+  return bars(`${counted(games, "game")} with a leader ${judge}`, [bar("The leader at half-time loses", lost, interval)]);
+}
+
+/** @param {AnalysisReport} report */
+function use({ study }) {
+  if (!study) return null;
+  const all = study.pieces.reduce((sum, { moves }) => sum + moves, 0);
+  const remark = (/** @type {Study["pieces"][0]} */ { moves, captured }) =>
+    `${moves.toFixed(1)} moves${captured > 0 ? `, ${captured.toFixed(1)} captured` : ""}`;
+  const pieces = study.pieces.map((it) => bar(capitalized(it.piece), all && it.moves / all, undefined, remark(it)));
+  const spots = [...study.spots].sort((a, b) => b.moves - a.moves).map((it) => `${it.spot} (${it.moves.toFixed(1)})`);
+  const named = (/** @type {string} */ lead, /** @type {string[]} */ some) =>
+    some.length > 0 && html("p", {}, `${lead}: ${some.slice(0, SPOTS_NAMED).join(", ")}`);
+  if (pieces.length + spots.length === 0) return null;
+  return html(
+    "div",
+    {},
+    bars(null, pieces),
+    named("Most moves go to", spots),
+    named("Fewest go to", [...spots].reverse()),
+    html("p", { class: "quiet" }, `For each of ${counted(study.games, "game")} of ${study.bot}`),
   );
 }
 
@@ -86,6 +131,12 @@ function firstMoves({ first_moves }) {
   );
 }
 
+/** @param {string[]} findings */
+export function findingList(findings) {
+  const items = findings.map((it) => html("li", {}, quoted(it)));
+  return items.length > 0 ? html("ul", { class: "findings" }, items) : null;
+}
+
 /**
  * Each has a title, and gives nothing for a report that has not come so far.
  * @type {[string, (report: AnalysisReport, players: number) => HTMLElement | null][]}
@@ -99,6 +150,9 @@ export const PLOTS = [
     ({ ending_rules, games }) =>
       bars(null, games ? ending_rules.map((it) => bar(capitalized(it.text), it.games / games)) : []),
   ],
+  ["By how much they are won", margins],
+  ["Whether a lead lasts", halfTime],
+  ["What is used", use],
   ["First moves", firstMoves],
   [
     "Whether thinking pays",
@@ -108,15 +162,5 @@ export const PLOTS = [
         ladder.map((it) => bar(`${it.bot} v ${it.against}`, it.score, it.interval)),
       ),
   ],
-  [
-    "Findings",
-    ({ findings }) =>
-      findings.length > 0
-        ? html(
-            "ul",
-            { class: "findings" },
-            findings.map((it) => html("li", {}, quoted(it))),
-          )
-        : null,
-  ],
+  ["Findings", ({ findings }) => findingList(findings)],
 ];

@@ -34,6 +34,28 @@ test("plots fill in, can be cancelled, and have the report from before the last 
     .locator("b");
   await sees(page, "Findings");
   assert.match((await firstPlayer.allTextContents()).slice(0, 2).join(" "), /^[56]\d% 100%$/);
+  await press(page, "Analyze");
+  await press(page, "Replay a typical game");
+  await page.locator(".outcome").waitFor();
+  assert.equal(await page.locator(".moves button").count(), 3);
+});
+
+test("variants are compared in a table, and one of them can be opened", async () => {
+  const page = await bench.page(studio.address);
+  await chooseForTwo(page, "tic-tac-toe");
+  await tab(page, "Rules");
+  await editor(page).fill("Played on squares (3)\nUnlimited black and white start in reserve\nMost pieces wins");
+  await tab(page, "Compare");
+  const patterns = page.getByLabel("Sentences with choices");
+  await patterns.fill("White gets {0.5, 1 extra points");
+  await press(page, "Compare");
+  await sees(page, "that is not closed");
+  await patterns.fill("White gets {0.5, 1} extra points");
+  await press(page, "Compare");
+  assert.equal(await page.locator("tr.fairest th").textContent(), "White gets 1 extra points");
+  await page.getByRole("button", { name: "Open this variant" }).first().click();
+  await editor(page).waitFor();
+  assert.match(await editor(page).inputValue(), /White gets 0.5 extra points/);
 });
 
 test("the bar and each move have a value, which is exact where the solver knows", async () => {

@@ -6,6 +6,7 @@ mod analyze;
 mod capture_ban;
 mod classics;
 mod commands;
+mod compare;
 mod docs;
 mod drafts;
 mod drawing;

@@ -73,3 +73,65 @@ fn wrong_bots_are_refused() {
             .contains("cannot start the engine `./absent`")
     );
 }
+
+#[test]
+fn in_a_league_everyone_meets_everyone_in_every_seat() {
+    let folder =
+        Folder::with_rules("Played on squares (1); 1 of each color starts in reserve; First to reach (1) wins");
+    let league = ["match", "game.rules", "easy", "random", "random", "mcts:1", "--games", "2", "--json"];
+    let result = folder.run(&league, "").json().remove(0);
+    assert_eq!(json!([result["games"], result["played"], result["seat_wins"]]), json!([12, [6, 6, 6, 6], [12, 0]]));
+    assert_eq!(result["wins_by_seat"][3], json!([3, 0]));
+    let pairs: Vec<_> =
+        result["pairs"].as_array().unwrap().iter().map(|it| json!([it["places"], it["wins"]])).collect();
+    assert_eq!(pairs, [[1, 2], [1, 3], [1, 4], [2, 3], [2, 4], [3, 4]].map(|places| json!([places, [1, 1]])));
+    let crowd: Vec<&str> = ["match", "hearts"].into_iter().chain(["random"; 60]).collect();
+    assert!(redscience(&crowd).failure(2).contains("5000 tables"));
+}
+
+#[test]
+fn each_opening_is_played_from_both_sides_and_every_game_is_saved() {
+    let folder = Folder::new();
+    folder.write("book.txt", "\u{feff}# Two openings\r\n1. b2 a1\r\n\r\n1,1\r\n");
+    let play = |file, threads| {
+        let words = "match tic-tac-toe easy random --openings book.txt --games 40 --seed 1 --json --save";
+        folder.run(&words.split(' ').chain([file, "--threads", threads]).collect::<Vec<_>>(), "")
+    };
+    let result = play("games.jsonl", "1").json().remove(0);
+    play("again.jsonl", "3").success();
+    assert_eq!(folder.read("games.jsonl"), folder.read("again.jsonl"));
+    assert!(play("games.jsonl", "1").failure(1).contains("already exists"));
+
+    let games: Vec<Value> =
+        folder.read("games.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let starts: Vec<_> = games.iter().take(4).map(|it| json!([it["bots"][0], it["opening"], it["moves"][0]])).collect();
+    assert_eq!(
+        json!(starts),
+        json!([["easy", 2, "2,2"], ["random", 2, "2,2"], ["easy", 1, "1,1"], ["random", 1, "1,1"]])
+    );
+    assert_eq!(games.iter().filter(|it| it["outcome"][0] == "win").count(), result["seat_wins"][0]);
+    let last = folder.run(&["replay", "games.jsonl", "--game", "7", "--json"], "").json().pop().unwrap();
+    assert_eq!(last["outcome"], games[6]["outcome"]);
+    assert!(folder.run(&["replay", "games.jsonl", "--game", "41"], "").failure(1).contains("holds 40 games"));
+    assert!(folder.run(&["resume", "games.jsonl"], "").failure(1).contains("games of a match"));
+}
+
+#[test]
+fn a_faulty_opening_is_named() {
+    let folder = Folder::new();
+    let failure = |book: &str| {
+        folder.write("book.txt", book);
+        folder.run(&["match", "tic-tac-toe", "easy", "easy", "--openings", "book.txt"], "").failure(1)
+    };
+    assert!(failure("b2\nb2 b2").contains("in line 2 of book.txt"));
+    assert!(failure("a1 b1 a2 b2 a3").contains("the game is over"));
+    assert!(failure("# none").contains("no opening"));
+    assert_eq!(result("tic-tac-toe random random --from a1 --from b1 --from a2 --from b2 --games 1")["games"], 1);
+}
+
+#[test]
+fn saved_games_of_version_1_keep_opening() {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records/match-version-1.jsonl");
+    let saved: Value = serde_json::from_str(std::fs::read_to_string(sample).unwrap().lines().last().unwrap()).unwrap();
+    assert_eq!(redscience(&["replay", sample, "--json"]).json().pop().unwrap()["outcome"], saved["outcome"]);
+}

@@ -12,7 +12,7 @@ use lsp_types::{
 use serde_json::{Value, json};
 
 use super::document::{Document, library};
-use crate::engine::lint_with;
+use crate::engine::lint_without_trials;
 use crate::language::editing::{self, Role};
 use crate::language::source::Span;
 use crate::language::{self, Diagnostic, Severity};
@@ -81,7 +81,7 @@ fn diagnostic(found: &Diagnostic, document: &Document, uri: &str) -> Value {
 /// of a draft and its question are about all lines.
 pub(super) fn quick_fixes(document: &Document, uri: &str, range: Range) -> Vec<Value> {
     let mut actions = Vec::new();
-    for found in lint_with(&document.text, library(uri)) {
+    for found in lint_without_trials(&document.text, library(uri)) {
         let place = document.range(found.span());
         if !found.is_reading()
             && !found.is_question()

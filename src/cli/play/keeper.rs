@@ -34,7 +34,7 @@ impl Keeper {
     /// Writes a record now, and after every move from now on. Only a lack of space may pass, so all else is an error.
     pub fn keep(&mut self, path: PathBuf, sitting: &Sitting) -> Done {
         match self.write(&path, closed(sitting)) {
-            Err(error) if !files::lacks_space(&error) => return Err(Failure::Input(complaint(&path, &error))),
+            Err(error) if !files::lacks_space(&error) => return Err(Failure::Input(files::cannot_save(&path, &error))),
             written => self.report(&path, written),
         }
         self.kept = Some(path);
@@ -77,7 +77,7 @@ impl Keeper {
 
     /// Writes a record once, or says why not.
     pub fn save(&mut self, path: &Path, sitting: &Sitting) -> Result<(), String> {
-        self.write(path, closed(sitting)).map_err(|error| complaint(path, &error))
+        self.write(path, closed(sitting)).map_err(|error| files::cannot_save(path, &error))
     }
 
     fn own(&mut self, path: &Path) -> Option<&mut Own> {
@@ -85,7 +85,7 @@ impl Keeper {
     }
 
     fn report(&mut self, path: &Path, written: io::Result<()>) {
-        let trouble = written.err().map(|error| complaint(path, &error));
+        let trouble = written.err().map(|error| files::cannot_save(path, &error));
         match &trouble {
             _ if trouble == self.trouble => {}
             Some(trouble) => {
@@ -149,8 +149,4 @@ impl Keeper {
 
 fn closed(sitting: &Sitting) -> String {
     printable_json(&sitting.record())
-}
-
-fn complaint(path: &Path, error: &io::Error) -> String {
-    format!("cannot save to {}: {}", files::label(path), files::cause(error))
 }

@@ -6,7 +6,7 @@ use crate::language::ast::File;
 use crate::language::code::Code;
 use crate::language::family::Sentence;
 use crate::language::source::excerpt;
-use crate::language::variants::VariantSentence;
+use crate::language::variants::{VariantSentence, names_a_file};
 use crate::language::{Advice, Diagnostic, Library, diagnostic, examine, parse};
 
 /// What a file that `Like` names has turned out to be.
@@ -38,8 +38,8 @@ impl Base {
 /// The reader sees no other file. So where a draft is like one, what it passes over as the default may be a change, as
 /// "captures are optional" is to Checkers. `found` has the words of `text` that are no standard sentence.
 pub(super) fn refuse_defaults(draft: &Draft, text: &str, found: &[Diagnostic]) -> Vec<Diagnostic> {
-    let names_a_file = |sentence: &Sentence| matches!(sentence, Sentence::Variants(VariantSentence::Like(game)) if game.value.to_lowercase().contains(".rules"));
-    if !parse(draft.reading()).0.statements.iter().any(|statement| names_a_file(&statement.sentence)) {
+    let is_like_a_file = |sentence: &Sentence| matches!(sentence, Sentence::Variants(VariantSentence::Like(game)) if names_a_file(&game.value));
+    if !parse(draft.reading()).0.statements.iter().any(|statement| is_like_a_file(&statement.sentence)) {
         return Vec::new();
     }
     let unused = found.iter().filter(|found| found.is(Code::UnknownRule) && !draft.has_a_rule_from(found.span()));

@@ -16,7 +16,7 @@ use signs::Sign;
 use super::advice::has_control_characters;
 use super::ast::File;
 use super::reader::{self, Trouble};
-use super::{Advice, Checked, Diagnostic, Library, conclude, diagnostic, examine, refuse_unread};
+use super::{Advice, Checked, Diagnostic, Examined, Library, conclude, diagnostic, examine, refuse_unread};
 use crate::rules::Rules;
 
 /// What becomes of a text.
@@ -27,6 +27,12 @@ enum Attempt {
     Troubled(Vec<Trouble>),
     /// It has a reading that cannot be trusted, for these reasons.
     Refused(Vec<Diagnostic>),
+}
+
+impl Attempt {
+    fn draft(self) -> Option<Draft> {
+        if let Self::Read(draft, _) = self { Some(draft) } else { None }
+    }
 }
 
 /// Gives a text to the reader, if the mistakes `found` in its `file` are signs of a draft.
@@ -76,27 +82,24 @@ pub(crate) fn understand(text: &str, library: &Library, advice: Advice) -> Check
     conclude(text, examined, library, advice)
 }
 
+/// The standard sentences of a text, unless it is too long or no text at all.
+fn examined(text: &str, library: &Library) -> Option<Examined> {
+    refuse_unread(text).ok().map(|()| examine(text, library))
+}
+
 /// What the readable part of a file says, without a look at its mistakes.
 pub(crate) fn rules_of(text: &str, library: &Library) -> Option<Rules> {
-    refuse_unread(text).ok()?;
-    let (file, rules, found) = examine(text, library);
-    match attempt(text, &file, &found) {
-        Attempt::Read(draft, _) => examine(draft.reading(), library).1,
-        Attempt::Standard | Attempt::Troubled(_) | Attempt::Refused(_) => rules,
-    }
+    let (file, rules, found) = examined(text, library)?;
+    attempt(text, &file, &found).draft().map_or(rules, |draft| examine(draft.reading(), library).1)
 }
 
 /// Whether the reader would be given this text.
 pub(crate) fn is_a_draft(text: &str, library: &Library) -> bool {
-    refuse_unread(text).is_ok() && {
-        let (file, _, found) = examine(text, library);
-        Sign::of(&file, &found).is_some()
-    }
+    examined(text, library).is_some_and(|(file, _, found)| Sign::of(&file, &found).is_some())
 }
 
 /// The reading of a text, without a look at its mistakes or at other files.
 pub(super) fn reading_of(text: &str) -> Option<Draft> {
-    refuse_unread(text).ok()?;
-    let (file, _, found) = examine(text, &Library::BUNDLED);
-    if let Attempt::Read(draft, _) = attempt(text, &file, &found) { Some(draft) } else { None }
+    let (file, _, found) = examined(text, &Library::BUNDLED)?;
+    attempt(text, &file, &found).draft()
 }

@@ -4,6 +4,8 @@ mod explain;
 mod lower;
 mod readings;
 mod syntax;
+mod titles;
 mod words;
 
 pub(crate) use syntax::{Count, Fact, TestClause, count};
+pub(crate) use titles::title_of;

@@ -7,9 +7,7 @@ use crate::Game;
 use crate::engine::Random;
 use crate::engine::tests::generator::Generator;
 use crate::language::format::fingerprint;
-use crate::language::{
-    Library, MAX_FILE_BYTES, changed_by, check, check_with, expand_with, parse, render, report_changes,
-};
+use crate::language::{Library, MAX_FILE_BYTES, check, check_with, expand_with, parse, render, report_changes};
 
 const BASE: &str = "# Small.\nCalled \"Small\"\nPlayed on squares (5,5)\nThe home row holds Rook, Bishop, King, Bishop and Rook\n\
     Own row 2 holds Pawns\nKing: Moves adjacent; Is royal; Castles with a Rook\nRook: Moves like a rook\n\
@@ -18,7 +16,7 @@ const BASE: &str = "# Small.\nCalled \"Small\"\nPlayed on squares (5,5)\nThe hom
     Stalemate if there is no Pawn or Rook\n";
 
 fn changing(base: &str, changes: &str) -> (String, Library) {
-    (changed_by("GAME", &[changes.to_owned()]), Library::BUNDLED.for_changes_to(base))
+    (format!("Like GAME\n{}\n", changes.trim()), Library::BUNDLED.for_changes_to(base))
 }
 
 /// The text of [`BASE`] with `changes`, written out.
@@ -210,8 +208,10 @@ fn a_made_up_variant_is_the_game_that_it_expands_to() {
                 }
             })
             .collect();
-        valid +=
-            usize::from(assert_exact_expansion(&changed_by("GAME", &changes), &Library::BUNDLED.for_changes_to(&base)));
+        valid += usize::from(assert_exact_expansion(
+            &format!("Like GAME\n{}\n", changes.join("\n")),
+            &Library::BUNDLED.for_changes_to(&base),
+        ));
     }
     assert!(valid > 30, "only {valid} variants are valid");
 }

@@ -4,14 +4,20 @@ use super::VariantSentence;
 use super::replace::quotation;
 use crate::language::family::Sentence;
 use crate::language::source::{excerpt, listed};
-use crate::language::{Library, parse, read_with};
+use crate::language::{Library, is_a_draft, parse, read_with};
 
 /// How many of the rules that one change replaces are named.
 const NAMED: usize = 8;
 
 /// The text that makes `sentences` changes to the game of [`Library::for_changes_to`].
-/// The library decides what its `Like` stands for, so only the reader of drafts goes by the name of the `game`.
-pub(crate) fn changed_by(game: &str, sentences: &[String]) -> String {
+/// `bundled` is the name of that game, if it is a bundled one as it stands.
+pub(crate) fn changed_by(bundled: Option<&str>, sentences: &[String], library: &Library) -> String {
+    let text = like("GAME", sentences);
+    // The library decides what `Like` stands for. But what loose words mean depends on the game, so the reader is told.
+    if is_a_draft(&text, library) { like(bundled.unwrap_or("\"GAME.rules\""), sentences) } else { text }
+}
+
+fn like(game: &str, sentences: &[String]) -> String {
     let like = format!("Like {game}");
     let lines = std::iter::once(like.as_str()).chain(sentences.iter().map(|sentence| sentence.trim()));
     lines.flat_map(|line| [line, "\n"]).collect()

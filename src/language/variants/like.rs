@@ -48,6 +48,15 @@ fn inherit_within(
     Ok(problems)
 }
 
+fn unquoted(name: &str) -> &str {
+    name.trim_matches(['"', '“', '”', '\'', '‘', '’'])
+}
+
+/// Whether what follows `Like` is the name of a rule file, and not of a bundled game.
+pub(crate) fn names_a_file(name: &str) -> bool {
+    unquoted(name).to_lowercase().ends_with(".rules")
+}
+
 /// In `Like other.rules` the dot ends the rule.
 fn refuse_unquoted(game: Span, file: &File, text: &str) -> Result<(), Diagnostic> {
     let name = Span::new(game.start, game.end + ".rules".len());
@@ -76,8 +85,8 @@ fn read_base(
     library: &Library,
     chain: &mut Vec<String>,
 ) -> Result<(File, String), Diagnostic> {
-    let name = game.value.trim_matches(['"', '“', '”', '\'', '‘', '’']);
-    let is_file = name.to_lowercase().ends_with(".rules");
+    let name = unquoted(&game.value);
+    let is_file = names_a_file(name);
     refuse_ring(name, game.span, chain)?;
     let mut is_a_reading = false;
     let text = match library.given().filter(|_| chain.is_empty()) {

@@ -15,7 +15,7 @@ pub(crate) use changes::{changed_by, report_changes};
 #[cfg(test)]
 pub(crate) use expand::expand;
 pub(crate) use expand::expand_with;
-pub(crate) use like::inherit;
+pub(crate) use like::{inherit, names_a_file};
 #[cfg(test)]
 pub(crate) use replace::kind;
 pub(crate) use syntax::VariantSentence;

@@ -1,5 +1,6 @@
 //! A sitting as JSON, and back.
 
+mod log;
 mod version_1;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ use crate::engine::Game;
 use crate::language::english::counted;
 use crate::language::source::excerpt;
 use crate::language::{Library, Severity};
+pub(crate) use log::{LOG_START, log_line, record_from_log};
 
 /// The size of the largest record. Reading one byte more is enough to have a larger one refused.
 pub(crate) const MAX_RECORD_BYTES: usize = 16 << 20;
@@ -223,6 +225,9 @@ fn parse(bytes: &[u8]) -> Result<Record<SavedGame>, RecordError> {
         return Err(RecordError::TooLarge);
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    if bytes.starts_with(LOG_START.as_bytes()) {
+        return Err(RecordError::Foreign("it holds the games of a match, which `redscience replay` shows".to_owned()));
+    }
     let explain = |error: serde_json::Error| excerpt(&error.to_string());
     let header: Header = serde_json::from_slice(bytes).map_err(|error| match bytes.trim_ascii_start().first() {
         None => RecordError::Foreign("it is empty".to_owned()),

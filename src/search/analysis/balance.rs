@@ -5,7 +5,7 @@ use crate::search::statistics::{interval, share};
 use crate::search::tree::Payoffs;
 
 /// Fewer games than this show nothing.
-pub(super) const LEAST_GAMES: u64 = 20;
+pub(crate) const LEAST_GAMES: u64 = 20;
 /// Of the games that two sides do not share, the leader must take more than this for the game to be called unfair,
 const UNFAIR: f64 = 0.55;
 /// and less than this for it to be called even.

@@ -15,14 +15,18 @@ mod luck;
 mod options;
 mod report;
 mod sample;
+mod study;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use balance::LEAST_GAMES;
 use budget::{Analysis, Guess, Part};
 pub use options::AnalysisOptions;
 pub use report::Report;
+pub(super) use report::rounded;
 pub(crate) use report::{EndingCount, FirstMove, Sample, seat_name};
 use sample::Tally;
+pub(crate) use study::Study;
 
 use super::BotSpec;
 use crate::engine::Game;
@@ -51,6 +55,8 @@ pub fn analyze(game: &Game, options: &AnalysisOptions) -> Report {
     let mut report = Report {
         main: main.summary(game, options.bot),
         self_play: None,
+        players: analysis.payoffs.player_count(),
+        study: None,
         unused_rules: Vec::new(),
         first_moves: Vec::new(),
         ladder: Vec::new(),
@@ -78,7 +84,10 @@ pub fn analyze(game: &Game, options: &AnalysisOptions) -> Report {
     let self_play = level.map(|bot| (bot, self_play(&analysis, bot)));
     let tallies = std::iter::once(&main).chain(self_play.as_ref().map(|(_, tally)| tally));
     report.unused_rules = endings::unused(game, tallies.map(|tally| &tally.endings));
-    report.self_play = self_play.filter(|(_, tally)| tally.games > 0).map(|(bot, tally)| tally.summary(game, bot));
+    let self_play = self_play.filter(|(_, tally)| tally.games > 0);
+    report.self_play = self_play.as_ref().map(|(bot, tally)| tally.summary(game, *bot));
+    let mut samples = self_play.iter().map(|(bot, tally)| (*bot, tally)).chain([(options.bot, &main)]);
+    report.study = samples.find_map(|(bot, tally)| study::of(&analysis, &bot.to_string(), &tally.kept));
     report.interrupted = analysis.stop.is_raised();
     show(&report);
 

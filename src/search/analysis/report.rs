@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Study;
 use crate::engine::{Game, Verdict};
+use crate::language::english::ordinal_word;
 
 /// What [`analyze`](super::analyze) found out. Serialising it gives all the figures, under the names that
 /// `redscience analyze --json` uses.
@@ -14,6 +16,12 @@ pub struct Report {
     pub(crate) main: Sample,
     /// Games between thinking bots, unless the game is too slow for them.
     pub(crate) self_play: Option<Sample>,
+    /// The seats without that of Chaos.
+    #[serde(default)]
+    pub(crate) players: usize,
+    /// Of self-play, or else of the main sample.
+    #[serde(default)]
+    pub(crate) study: Option<Study>,
     pub(crate) unused_rules: Vec<EndingCount>,
     pub(crate) first_moves: Vec<FirstMove>,
     pub(crate) ladder: Vec<Rung>,
@@ -43,6 +51,8 @@ pub(crate) struct Sample {
     /// By seat, the mean under `Played for`.
     #[serde(default)]
     pub scores: Option<Vec<f64>>,
+    #[serde(default)]
+    pub score_errors: Option<Vec<f64>>,
     /// The games that were too long to finish. They count as draws.
     pub unfinished: u64,
     pub lengths: Vec<Bin>,
@@ -101,7 +111,7 @@ pub(crate) struct Luck {
 }
 
 /// To six decimals, which any JSON reader gives back exactly.
-pub(super) fn rounded(value: f64) -> f64 {
+pub(in crate::search) fn rounded(value: f64) -> f64 {
     (value * 1e6).round() / 1e6
 }
 
@@ -201,9 +211,5 @@ impl Report {
 
 /// `the first player`, or `Chaos`.
 pub(crate) fn seat_name(game: &Game, seat: usize) -> String {
-    const ORDINALS: [&str; 8] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-    match ORDINALS.get(seat) {
-        Some(ordinal) if game.chaos_seat() != Some(seat) => format!("the {ordinal} player"),
-        _ => "Chaos".to_owned(),
-    }
+    if game.chaos_seat() == Some(seat) { "Chaos".to_owned() } else { format!("the {} player", ordinal_word(seat)) }
 }

@@ -8,6 +8,7 @@ use web_time::Instant;
 use super::budget::Worker;
 use super::endings::Endings;
 use super::report::{Bin, Sample, rounded};
+use super::study::{self, Kept};
 use crate::engine::Game;
 use crate::rules::MAX_SEATS;
 use crate::search::length::{ENDLESS_GAME, LONGEST_GAME};
@@ -28,6 +29,8 @@ pub(super) struct Played {
     /// The legal moves of all its positions.
     choices: u64,
     had_a_choice: bool,
+    /// Each thought of a bot: after how many moves, its seat, and its prospects.
+    opinions: Vec<(u64, usize, f32)>,
 }
 
 impl Worker<'_> {
@@ -39,7 +42,7 @@ impl Worker<'_> {
         if (0..analysis.payoffs.player_count()).any(|seat| bot_at(seat) != BotSpec::Random) {
             bots.extend((0..analysis.payoffs.player_count()).map(|seat| self.thinker(bot_at(seat))));
         }
-        let mut played = Played { length: 0, choices: 0, had_a_choice: false };
+        let mut played = Played { length: 0, choices: 0, had_a_choice: false, opinions: Vec::new() };
         let longest = if analysis.is_endless { ENDLESS_GAME } else { LONGEST_GAME };
         while let Some(seat) =
             self.state.seat().filter(|_| self.meter.work() < self.most_work && played.length < longest)
@@ -53,11 +56,15 @@ impl Worker<'_> {
                     let thought =
                         bot.think(&self.state.view(seat), Some(Effort { time, work, ..*effort }), &mut |_| {})?;
                     let history = self.state.history().map_or(0, |history| history.entries.len() as u64 / 4);
+                    played.opinions.extend((thought.work > 0).then_some((played.length, seat, thought.value)));
                     (thought.best, WORK_TO_THINK + history + thought.work)
                 }
                 _ => (self.random.pick(&self.moves)?, 2),
             };
             self.state.apply(chosen);
+            if self.made.len() <= study::MOST_MOVES {
+                self.made.push(chosen);
+            }
             if seat < analysis.game.seats() {
                 played.length += 1;
                 played.choices += self.moves.len() as u64;
@@ -102,11 +109,13 @@ pub(super) struct Tally {
     /// Games by their length.
     lengths: BTreeMap<u64, u64>,
     pub endings: Endings,
+    /// By their numbers.
+    pub kept: BTreeMap<u64, Kept>,
 }
 
 impl Tally {
     pub fn add_game(&mut self, worker: &mut Worker, bot: BotSpec) {
-        let Some(Played { length, choices, had_a_choice }) = worker.play(|_| bot) else { return };
+        let Some(Played { length, choices, had_a_choice, opinions }) = worker.play(|_| bot) else { return };
         let outcome = worker.state.outcome();
         self.games += 1;
         (0..worker.analysis.game.seats())
@@ -118,6 +127,13 @@ impl Tally {
         self.had_a_choice |= had_a_choice;
         *self.lengths.entry(length).or_default() += 1;
         self.endings.add(&worker.state);
+        if let Some(outcome) =
+            outcome.filter(|_| worker.index < study::MOST_GAMES && worker.made.len() <= study::MOST_MOVES)
+        {
+            let opinion =
+                opinions.iter().rfind(|(made, ..)| *made <= length / 2).map(|&(_, seat, value)| (seat, value));
+            self.kept.insert(worker.index, Kept { moves: worker.made.clone(), length, outcome, opinion });
+        }
     }
 
     pub fn summary(&self, game: &Game, bot: BotSpec) -> Sample {
@@ -131,6 +147,7 @@ impl Tally {
             draws: self.draws,
             draw_interval: bounds(self.draws),
             scores: self.takings[..game.seats()].iter().map(|it| Some(it.estimate()?.0)).collect(),
+            score_errors: self.takings[..game.seats()].iter().map(|it| Some(it.estimate()?.1)).collect(),
             mean_length: rounded(share(moves, self.games)),
             mean_branching: rounded(share(self.choices, moves)),
             endings: self.endings.by_line(game),
@@ -174,5 +191,6 @@ impl AddAssign for Tally {
         self.had_a_choice |= other.had_a_choice;
         other.lengths.into_iter().for_each(|(length, games)| *self.lengths.entry(length).or_default() += games);
         self.endings += other.endings;
+        self.kept.extend(other.kept);
     }
 }
