@@ -69,7 +69,9 @@ def test_variants_are_compared_as_games_or_as_reports():
     comparison = redscience.compare(variants, 100, seed=1)
     assert comparison.may_be_fairest == [comparison.fairest] == ["Played on squares (4)"]
     assert redscience.compare(comparison.reports) == comparison
-    assert pickle.loads(pickle.dumps(variants))["Played on squares (4)"].spots == variants["Played on squares (4)"].spots
+    assert (
+        pickle.loads(pickle.dumps(variants))["Played on squares (4)"].spots == variants["Played on squares (4)"].spots
+    )
     assert list(redscience.compare([game, game], 20).reports) == [game.title, f"{game.title} (2)"]
     with pytest.raises(ValueError, match="cannot be played"):
         redscience.variants(game, "Played on squares ({0, 1})")

@@ -71,7 +71,7 @@ impl Standings {
             let mean = |meeting: &Meeting| if own < other { meeting.score.mean() } else { 1.0 - meeting.score.mean() };
             self.meetings
                 .get(&[own.min(other), own.max(other)])
-                .map_or("-".to_owned(), |it| format!("{:.0}%", 100.0 * mean(it)))
+                .map_or("-".to_owned(), |it| format!("{:.1}%", 100.0 * mean(it)))
         };
         let heads = once(String::new()).chain((1..=names.len()).map(|place| place.to_string())).collect();
         let row = |own: usize| {

@@ -12,7 +12,9 @@ export function analysisPanel(table) {
   const { sheet, backend } = table;
   const start = button("Analyze", run, { kind: "primary" });
   const cancel = button("Cancel", () => backend.cancel("analysis"));
-  const replay = button("Replay a typical game", () => opened(backend, { record: { text: typical } }).then(goTo, complain));
+  const replay = button("Replay a typical game", () =>
+    opened(backend, { record: { text: typical } }).then(goTo, complain),
+  );
   const meter = html("progress", { max: 100, "aria-label": "Analysis" });
   const news = html("p", { class: "quiet", role: "status" });
   const plots = html("div", { class: "plots" });

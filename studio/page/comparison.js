@@ -14,6 +14,7 @@ export function comparisonPanel(table) {
   const { sheet, backend } = table;
   const [key, placeholder] = [`vary:${sheet.id}`, "Played on squares {(5,5), (6,6)}\n{, Option to swap}"];
   const oninput = () => stored.setForTab(key, patterns.value);
+  /** @type {HTMLTextAreaElement} */
   const patterns = html("textarea", { id: "vary", rows: 3, spellcheck: "false", placeholder, oninput });
   const start = button("Compare", run, { kind: "primary" });
   const cancel = button("Cancel", () => backend.cancel("analysis"));

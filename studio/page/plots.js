@@ -95,7 +95,9 @@ function halfTime({ study }) {
   if (!study?.half_time) return null;
   const { measure, games, lost, interval } = study.half_time;
   const judge = measure ? `in ${measure.toLowerCase()}` : "as the bot sees it";
-  return bars(`${counted(games, "game")} with a leader ${judge}`, [bar("The leader at half-time loses", lost, interval)]);
+  return bars(`${counted(games, "game")} with a leader ${judge}`, [
+    bar("The leader at half-time loses", lost, interval),
+  ]);
 }
 
 /** @param {AnalysisReport} report */

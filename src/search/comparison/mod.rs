@@ -12,6 +12,8 @@ pub(crate) use variants::{BadVariants, MOST_VARIANTS, Variant, variants};
 
 /// How many of the variants that may be as fair as the fairest are named.
 const RIVALS_NAMED: usize = 4;
+/// A gap in wins that nobody would call fair.
+const WIDE_GAP: f64 = 0.2;
 
 pub(crate) struct Comparison {
     pub rows: Vec<Row>,
@@ -126,6 +128,9 @@ impl Comparison {
                 _ => format!("The difference may be luck: {named} could be as fair."),
             },
         ];
+        if !self.is_by_scores && gap.size - gap.error > WIDE_GAP {
+            findings.push("Even that is far from fair.".to_owned());
+        }
         let draws = share(sample.draws, sample.games);
         if draws > 0.5 {
             findings.push(format!("It owes that to its draws, which are {:.0}% of its games.", 100.0 * draws));
@@ -133,7 +138,8 @@ impl Comparison {
         if let Some(value @ (Verdict::Win | Verdict::Loss)) = fairest.report.value() {
             findings.push(format!("With perfect play it is still a {value} for the first player."));
         }
-        if sample.bot == "random" {
+        // Where nobody has a choice, the luck has no bot.
+        if sample.bot == "random" && fairest.report.luck.as_ref().is_none_or(|luck| luck.bot.is_some()) {
             findings.push("These are random games. Players who think may find another variant fairer.".to_owned());
         }
         findings
