@@ -3,7 +3,6 @@ import random
 import threading
 
 import pytest
-
 import redscience
 
 TIC_TAC_TOE = redscience.load("tic-tac-toe")

@@ -47,6 +47,8 @@ test("every part of the page", async () => {
   await sees(page, "Who wins at random");
   await press(page, "Cancel");
   await examine(page, "plots");
+  await tab(page, "Compare");
+  await examine(page, "the variants");
   await tab(page, "Rules");
   await editor(page).pressSequentially("First to rea");
   await page.getByRole("listbox").waitFor();

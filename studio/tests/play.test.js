@@ -119,7 +119,7 @@ test("a phone plays by taps and by dragging a finger, and nothing is wider than 
     await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
   await sees(page, "You must capture");
-  for (const name of ["Play", "Rules", "About", "Analyze"]) {
+  for (const name of ["Play", "Rules", "About", "Analyze", "Compare"]) {
     await tab(page, name);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   }
