@@ -102,7 +102,8 @@ impl<const W: usize> Position<W> {
     pub fn can_move<M: Mode>(&self, cx: Context<'_, W, M>, player: usize) -> bool {
         let role = self.role_of(cx, player);
         if !cx.has(feature::MENUS | feature::VETTING) || role.only_places() && !role.vets_all {
-            return self.reserve_for(role.lone.first) > 0 && !self.resting_spots(role, role.lone.allowed).is_empty();
+            return self.reserve_for(role.lone.first) > 0
+                && !role.resting_spots(self.occupied, role.lone.allowed).is_empty();
         }
         if M::IS_GENERAL && cx.uses(feature::GENERAL_PIECES) {
             let has_move = || match &role.race {
@@ -210,7 +211,7 @@ impl<const W: usize> Position<W> {
             }
             compulsory = sort.compulsory;
         } else if self.reserve_for(role.lone.first) > 0 {
-            let spots = self.resting_spots(role, role.lone.allowed);
+            let spots = role.resting_spots(self.occupied, role.lone.allowed);
             spots.iter().for_each(|spot| moves.push(role.lone.first.advanced(spot as u32)));
         }
         if role.has_options && !compulsory {
@@ -373,7 +374,7 @@ impl<const W: usize> Position<W> {
             return (self.choose_step(cx, role, random, passes), false);
         }
         if !cx.has(feature::MENUS) || role.quick == Quick::Bits || has_edges {
-            let spots = self.resting_spots(role, role.lone.allowed);
+            let spots = role.resting_spots(self.occupied, role.lone.allowed);
             let count = spots.len();
             let n = random.below(count + passes);
             let places = n < count && self.reserve_for(first) > 0;

@@ -113,6 +113,16 @@ impl<const W: usize> Axes<W> {
     fn runs<const UP: bool>(&self, ends: Quad<W>, through: Quad<W>) -> Quad<W> {
         let mut front = ends.step::<UP>(self.distances).and(through);
         let mut runs = front;
+        if W == 1 {
+            // Two steps at a time. A pair spans three spots, so there is none where twice the distance is too far for a shift.
+            let (pairs, doubled) =
+                (through.and(through.step::<UP>(self.distances)), self.distances.map(|distance| 2 * distance));
+            runs = runs.or(runs.step::<UP>(self.distances).and(through));
+            for _ in 1..self.longest_run.div_ceil(2) {
+                runs = runs.or(runs.step::<UP>(doubled).and(pairs));
+            }
+            return runs;
+        }
         for _ in 1..self.longest_run {
             front = front.step::<UP>(self.distances).and(through);
             runs = runs.or(front);

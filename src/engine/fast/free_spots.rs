@@ -45,6 +45,15 @@ impl<const W: usize> FreeSpots<W> {
         self.set(self.indices.as_flattened()[spot % (64 * W)].into(), self.get(self.len));
     }
 
+    /// Removes the spot at an index, as [`Self::remove`] would.
+    #[inline(always)]
+    pub fn take(&mut self, index: usize) -> Spot {
+        let spot = self.get(index);
+        self.len -= 1;
+        self.set(index, self.get(self.len));
+        spot
+    }
+
     #[inline(always)]
     pub fn swap(&mut self, first: usize, second: usize) {
         let spots = (self.get(first), self.get(second));

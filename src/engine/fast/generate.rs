@@ -96,13 +96,6 @@ impl<const W: usize> Position<W> {
         self.head_count(cx, Some(player), self.own(cx, player)) as u64 + self.reserve_total(cx, player, None)
     }
 
-    /// The empty spots on which a placed piece can come to rest, unless the stacks are uneven.
-    #[inline(always)]
-    pub fn resting_spots(&self, role: &Role<W>, allowed: Bits<W>) -> Bits<W> {
-        let empty = allowed - self.occupied;
-        if W > 1 && role.support == 0 { empty } else { empty & (role.floor | pull(self.occupied, role.support)) }
-    }
-
     #[inline(always)]
     fn placements<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, stock: &Stock<W>, wanted: Wanted) -> Bits<W> {
         let kind = &role.kinds[stock.first.piece()];
@@ -110,7 +103,7 @@ impl<const W: usize> Position<W> {
         let mut spots = if is_open_otherwise {
             self.open_spots(cx.shared(), role, stock, wanted)
         } else {
-            self.resting_spots(role, stock.allowed)
+            role.resting_spots(self.occupied, stock.allowed)
         };
         let wanted = Wanted { only_captures: wanted.only_captures && !is_open_otherwise, ..wanted };
         if M::IS_GENERAL && cx.uses(feature::CLAIMS) {

@@ -56,6 +56,10 @@ pub(in crate::engine) trait Machine: Glance + Lookahead + Any + Send + Sync {
     fn play_out(&mut self, random: &mut Random, limit: u64) -> u64;
     fn play_out_often(&self, random: &mut Random, limit: u64, outcomes: &mut [Option<Outcome>]) -> u64;
 
+    /// Whether a playout from here is made in runs.
+    #[cfg(test)]
+    fn is_in_a_duel(&self) -> bool;
+
     /// The pieces that a player cannot see.
     fn hidden_from(&self, player: usize) -> SpotSet;
     /// Takes out all that `viewer` does not know, or without one, all that anyone does not know.
@@ -234,6 +238,11 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
         moves
     }
 
+    #[cfg(test)]
+    fn is_in_a_duel(&self) -> bool {
+        self.position.duel(self.cx()).is_some()
+    }
+
     fn hidden_from(&self, player: usize) -> SpotSet {
         self.position.hidden_from(self.cx().shared(), Some(player)).resized()
     }
@@ -264,8 +273,14 @@ fn play_out<const W: usize, M: Mode>(
     random: &mut Random,
     limit: u64,
 ) -> u64 {
-    cx.mode.run(
-        #[inline(always)]
-        move || position.play_out(cx, random, limit),
-    )
+    match position.duel(cx) {
+        Some(duel) => cx.mode.run(
+            #[inline(always)]
+            move || position.play_duel(cx, duel, random, limit),
+        ),
+        None => cx.mode.run(
+            #[inline(always)]
+            move || position.play_out(cx, random, limit),
+        ),
+    }
 }

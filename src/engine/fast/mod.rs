@@ -12,6 +12,7 @@ mod checks;
 mod choose;
 mod claims;
 mod dice;
+mod duels;
 mod edges;
 mod effects;
 mod facts;

@@ -5,6 +5,7 @@ use std::ops::Deref;
 
 use super::tables::Tables;
 use crate::board::{Bits, Spot};
+use crate::engine::Random;
 
 /// The parts of the kernel that a game may need.
 pub(super) mod feature {
@@ -75,9 +76,17 @@ pub(super) trait Mode: Copy + Send + Sync + 'static {
     const FEATURES: u32;
     /// Asking this first keeps the compiler from even looking at the general code for the other builds.
     const IS_GENERAL: bool = Self::FEATURES == feature::ALL;
+    /// Whether the processor has an instruction for [`Self::nth_bit`].
+    const FINDS_BITS_AT_ONCE: bool;
 
     /// The index of the `n`th set bit, from 0.
     fn nth_bit(self, word: u64, n: u32) -> u32;
+
+    /// That bit alone.
+    #[inline(always)]
+    fn only_nth_bit(self, word: u64, n: u32) -> u64 {
+        1 << (self.nth_bit(word, n) % 64)
+    }
 
     /// Runs `work` as a function of its own, with this mode's instructions. It must be `#[inline(always)]`.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
@@ -87,19 +96,36 @@ pub(super) trait Mode: Copy + Send + Sync + 'static {
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
 
+static NTH_BIT_OF_BYTE: [[u8; 8]; 256] = {
+    let (mut table, mut index) = ([[0; 8]; 256], 0_usize);
+    while index < 256 * 8 {
+        let (byte, bit) = (index / 8, index % 8);
+        if byte >> bit & 1 != 0 {
+            table[byte][(byte % (1 << bit)).count_ones() as usize] = bit as u8;
+        }
+        index += 1;
+    }
+    table
+};
+
 impl Mode for Portable {
     const FEATURES: u32 = feature::ALL;
+    const FINDS_BITS_AT_ONCE: bool = false;
 
+    /// Finds its byte by comparing `n` with the running counts of all bytes at once, and then looks it up.
     #[inline(always)]
-    fn nth_bit(self, word: u64, mut n: u32) -> u32 {
-        let mut index = 0;
-        for width in [32, 16, 8, 4, 2, 1] {
-            let low = (word >> index & ((1 << width) - 1)).count_ones();
-            let past = u32::from(n >= low);
-            n -= low * past;
-            index += width * past;
-        }
-        index
+    fn nth_bit(self, word: u64, n: u32) -> u32 {
+        const ONES: u64 = u64::MAX / 255;
+        let pairs = word - (word >> 1 & 0x55 * ONES);
+        let nibbles = (pairs & 0x33 * ONES) + (pairs >> 2 & 0x33 * ONES);
+        let running = (nibbles + (nibbles >> 4) & 0x0f * ONES).wrapping_mul(ONES);
+        let is_beyond = (running | 0x80 * ONES) - u64::from(n % 64 + 1) * ONES;
+        let shift = (is_beyond & 0x80 * ONES).trailing_zeros() & 0x38;
+        let before = (running << 8 >> shift) as u8;
+        shift
+            + u32::from(
+                NTH_BIT_OF_BYTE[usize::from((word >> shift) as u8)][usize::from((n as u8).wrapping_sub(before) % 8)],
+            )
     }
 
     #[inline(never)]
@@ -134,11 +160,17 @@ impl<const F: u32> Modern<F> {
 #[allow(unsafe_code)]
 impl<const F: u32> Mode for Modern<F> {
     const FEATURES: u32 = F;
+    const FINDS_BITS_AT_ONCE: bool = true;
 
     #[inline(always)]
     fn nth_bit(self, word: u64, n: u32) -> u32 {
+        self.only_nth_bit(word, n).trailing_zeros()
+    }
+
+    #[inline(always)]
+    fn only_nth_bit(self, word: u64, n: u32) -> u64 {
         // SAFETY: every `Modern` comes from `detect`, which has found BMI2.
-        unsafe { std::arch::x86_64::_pdep_u64(1 << (n % 64), word) }.trailing_zeros()
+        unsafe { std::arch::x86_64::_pdep_u64(1 << (n % 64), word) }
     }
 
     #[inline(always)]
@@ -185,6 +217,12 @@ impl<'a, const W: usize, M: Mode> Context<'a, W, M> {
         Context::new(self.tables, Portable)
     }
 
+    /// Any spot of a set that has some.
+    #[inline(always)]
+    pub fn draw_spot(self, set: &Bits<W>, random: &mut Random) -> Spot {
+        self.nth_spot(set, random.below(set.len()))
+    }
+
     /// The `n`th spot of a set, from 0.
     #[inline(always)]
     pub fn nth_spot<const V: usize>(self, set: &Bits<V>, n: usize) -> Spot {
@@ -206,5 +244,22 @@ impl<const W: usize, M> Deref for Context<'_, W, M> {
     #[inline(always)]
     fn deref(&self) -> &Tables<W> {
         self.tables
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_nth_bit_is_found_without_special_instructions() {
+        let mut random = Random::new(1);
+        let words: Vec<u64> =
+            (0..200).map(|_| random.next()).flat_map(|word| [word, word & word << 9 & word << 20]).collect();
+        for word in words.into_iter().chain([1, 1 << 63, u64::MAX]) {
+            for (n, bit) in (0..).zip(Bits([word]).iter()) {
+                assert_eq!(Portable.nth_bit(word, n) as usize, bit);
+            }
+        }
     }
 }

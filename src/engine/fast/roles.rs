@@ -6,6 +6,7 @@ use super::causes::Causes;
 use super::general::Army;
 use super::goals::Goal;
 use super::kinds::Kind;
+use super::shifts::pull;
 use super::tables::Traits;
 use super::tracks::Race;
 use super::watch::Watch;
@@ -244,6 +245,18 @@ impl<const W: usize> Role<W> {
     #[inline(always)]
     pub fn deadline(&self, quiet_since: u32) -> u32 {
         (quiet_since + self.quiet_limit).min(self.turn_limit)
+    }
+
+    /// Whether a capture can put off the [`Self::deadline`].
+    pub fn counts_quiet_turns(&self) -> bool {
+        self.quiet_limit < self.turn_limit
+    }
+
+    /// Of the `allowed` spots, the empty ones on which a placed piece can come to rest, unless the stacks are uneven.
+    #[inline(always)]
+    pub fn resting_spots(&self, occupied: Bits<W>, allowed: Bits<W>) -> Bits<W> {
+        let empty = allowed - occupied;
+        if W > 1 && self.support == 0 { empty } else { empty & (self.floor | pull(occupied, self.support)) }
     }
 
     /// Whether the player places one kind of piece, and does nothing else.

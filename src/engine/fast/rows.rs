@@ -113,11 +113,16 @@ pub(super) struct LineBits {
 }
 
 impl LineBits {
+    /// Gives the words as they then are.
     #[inline(always)]
-    pub fn toggle(&self, lines: &mut LineWords) {
+    pub fn toggle(&self, lines: &mut LineWords) -> [u32; 4] {
+        let mut words = [0; 4];
         for line in 0..4 {
-            lines[usize::from(self.words[line])] ^= self.bits[line];
+            let word = &mut lines[usize::from(self.words[line])];
+            *word ^= self.bits[line];
+            words[line] = *word;
         }
+        words
     }
 }
 
@@ -147,12 +152,18 @@ impl LineIndex {
     }
 
     #[inline(always)]
+    pub fn by_spot(&self) -> &[LineBits] {
+        &self.by_spot
+    }
+
+    #[inline(always)]
     pub fn of(&self, spot: Spot) -> &LineBits {
         &self.by_spot[spot]
     }
 }
 
 /// For boards of one word whose rows run in four fixed distances or fewer: finds a row anywhere, along all at once.
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct RowShifts {
     /// By step and then by distance. See [`RowTrigger::steps`].
     shifts: [[u64; 4]; 3],
@@ -194,6 +205,7 @@ impl RowShifts {
 }
 
 /// Finds a run of some length, or of [`LONGEST_TRIGGER`] if that is less, anywhere in a spot's lines.
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct RowTrigger {
     /// Each step lengthens the runs that are known by this much.
     steps: [u32; 3],
@@ -202,6 +214,16 @@ pub(super) struct RowTrigger {
 impl RowTrigger {
     pub fn new(length: usize) -> Self {
         Self { steps: [1, 2, 4].map(|known: usize| length.saturating_sub(known).min(known) as u32) }
+    }
+
+    /// Two words share a register, so a run may seem to go on from the end of one that is full to the other.
+    #[inline(always)]
+    pub fn might_fire(&self, words: [u32; 4]) -> bool {
+        let mut runs = [0, 2].map(|line| u64::from(words[line]) << 32 | u64::from(words[line + 1]));
+        for step in self.steps {
+            runs = runs.map(|run| run & run >> (step % 64));
+        }
+        runs[0] | runs[1] != 0
     }
 
     #[inline(always)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::boxes::Boxes;
 use super::claims::SmallBoards;
 use super::dice::telling_throws;
+use super::duels::Duel;
 use super::effects::{Script, Trail};
 use super::general::{Army, General};
 use super::goals::{Goal, GoalMaker};
@@ -47,6 +48,7 @@ pub(super) struct Tables<const W: usize> {
     pub scripts: Vec<Script<W>>,
     /// By player. Empty in all but the games that have such playouts.
     pub trails: Vec<Trail<W>>,
+    pub duel: Option<Duel<W>>,
     pub spot_count: usize,
     pub pits: Pits,
     pub quick_sowing: Option<QuickSowing>,
@@ -204,6 +206,7 @@ impl<const W: usize> Tables<W> {
             adjacent: Adjacency::new(&rules.board, Directions::ANY, traits.fast),
             boxes: Boxes::new(&rules.board),
             small_boards: SmallBoards::new(rules, &traits),
+            duel: Duel::of(rules, &traits, &roles, features),
             traits,
             roles,
             goals,

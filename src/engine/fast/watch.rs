@@ -14,7 +14,7 @@ use crate::rules::{Condition, Ownership, Phase, Row, Rules};
 
 /// What a player's complete move must do for any check to come to hold.
 pub(super) struct Watch<const W: usize> {
-    rows: Rows,
+    pub rows: Rows,
     /// Arriving on one of these.
     spots: Bits<W>,
     /// Arriving next to the pieces in this slot of [`Position::joined`], by these steps.
@@ -26,7 +26,7 @@ pub(super) struct Watch<const W: usize> {
 }
 
 /// Making a row as long as the shortest that a check asks for.
-enum Rows {
+pub(super) enum Rows {
     Never,
     Shifts(RowShifts),
     Windows(Windows),

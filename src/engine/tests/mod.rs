@@ -4,6 +4,7 @@ mod agreement;
 mod boards;
 mod contact;
 mod crowded;
+mod duels;
 mod fairness;
 pub(crate) mod generator;
 mod hidden_cards;

@@ -26,8 +26,11 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub(super) fn room_for(&self, cx: Shared<'_, W>, role: &Role<W>, color: usize, kind: usize) -> Bits<W> {
         let allowed = role.open & self.keeper(cx, role, color).army.stops_on(kind);
-        let spots =
-            if cx.uses(feature::SHARING) { allowed & self.room(cx, color) } else { self.resting_spots(role, allowed) };
+        let spots = if cx.uses(feature::SHARING) {
+            allowed & self.room(cx, color)
+        } else {
+            role.resting_spots(self.occupied, allowed)
+        };
         match role.uneven_stacks {
             Some(stacks) => spots & lowest_of_each_stack(&cx.rules.board, role.open - self.occupied, stacks),
             None if cx.rules.claiming.row.is_some() => spots - self.claimed_spots(cx),
