@@ -37,6 +37,31 @@ impl Openings for Flat {
     }
 }
 
+/// Up to 16 of the first 16 spots as a rising list, with four bits for each.
+#[derive(Clone, Copy)]
+pub(super) struct Few {
+    list: u64,
+    count: u8,
+}
+
+impl Few {
+    pub fn of(spots: u64) -> Self {
+        let list = Bits([spots]).iter().enumerate().map(|(index, spot)| (spot as u64) << (4 * index)).sum();
+        Self { list, count: spots.count_ones() as u8 }
+    }
+}
+
+impl Openings for Few {
+    #[inline(always)]
+    fn take(&mut self, _: impl Mode, random: &mut Random) -> Option<u64> {
+        let left = self.count.checked_sub(1)?;
+        let shift = 4 * random.below(self.count.into()) % 64;
+        let (spot, onward) = (self.list >> shift & 15, u64::MAX << shift);
+        (self.list, self.count) = (self.list & !onward | self.list >> 4 & onward, left);
+        Some(1 << spot)
+    }
+}
+
 /// The tops of stacks.
 pub(super) struct Stacked {
     pub spots: u64,

@@ -1,7 +1,7 @@
 //! Runs of placements towards a row.
 
 use super::Run;
-use super::openings::{Flat, Listed, Openings, Stacked};
+use super::openings::{Few, Flat, Listed, Openings, Stacked};
 use super::placing::{place, place_alike};
 use crate::board::Bits;
 use crate::engine::Random;
@@ -16,9 +16,15 @@ const MOST_TABLED: usize = 12;
 
 /// How a run finds the rows, which are the same for both players.
 pub(in crate::engine::fast) enum RowSight {
-    Table(Box<[bool; 1 << MOST_TABLED]>),
+    Table(Vec<Entry>),
     Shifts(RowShifts),
     LineWords(RowTrigger),
+}
+
+/// All about one set of spots.
+pub(in crate::engine::fast) struct Entry {
+    has_a_row: bool,
+    as_openings: Few,
 }
 
 impl RowSight {
@@ -28,7 +34,8 @@ impl RowSight {
             [Rows::Shifts(own), Rows::Shifts(other)]
                 if own == other && spot_count <= MOST_TABLED && roles[0].support == 0 =>
             {
-                Some(Self::Table(Box::new(std::array::from_fn(|set| own.finds_row(set as u64)))))
+                let entry = |set| Entry { has_a_row: own.finds_row(set), as_openings: Few::of(set) };
+                Some(Self::Table((0..1 << spot_count).map(entry).collect()))
             }
             [Rows::Shifts(own), Rows::Shifts(other)] if own == other => Some(Self::Shifts(*own)),
             [Rows::LineWords(own), Rows::LineWords(other)] if own == other => Some(Self::LineWords(*own)),
@@ -52,11 +59,11 @@ impl<const W: usize> Position<W> {
         let run = match *sight {
             RowSight::Table(ref table) if W == 1 => self.run_on_a_word(
                 cx.mode,
-                Flat::of(spots),
+                table[spots as usize].as_openings,
                 random,
                 most,
                 #[inline(always)]
-                |set| table[set as usize % table.len()],
+                |set| table[set as usize].has_a_row,
             ),
             RowSight::Shifts(shifts) if W == 1 && role.support == 0 => self.run_on_a_word(
                 cx.mode,
