@@ -19,6 +19,7 @@ mod goldens;
 mod inventions;
 mod kept_meanings;
 mod kin_of_chess;
+mod large_boards;
 mod learn;
 mod lsp;
 mod manual;

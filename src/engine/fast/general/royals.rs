@@ -15,6 +15,9 @@ use crate::engine::fast::roles::Role;
 use crate::engine::{Move, Stage};
 use crate::rules::Kinds;
 
+/// With more royal pieces of a kind on a large board, it is quicker to ask what each enemy covers than who covers each.
+const FEW_ROYALS: usize = 4;
+
 /// Which moves of pieces that are not royal could leave a player in check, but for castling and en passant.
 struct Exposure<const W: usize> {
     is_checked: bool,
@@ -57,12 +60,18 @@ impl<const W: usize> Position<W> {
                 pieces |= sources & kind;
             }
         }
+        if foe.open.contains(target) { self.free_to_cover(cx, foe, pieces) } else { Bits::EMPTY }
+    }
+
+    /// Those of some pieces that are one enemy's, and do not wait for its reserve.
+    #[inline(always)]
+    fn free_to_cover<M: Mode>(&self, cx: Context<'_, W, M>, foe: &Role<W>, mut pieces: Bits<W>) -> Bits<W> {
         for kind in foe.army.waiting.iter() {
             if foe.places && self.reserves[kind][foe.player] > 0 {
                 pieces -= self.of_kind(cx, kind);
             }
         }
-        if foe.open.contains(target) { pieces & self.by_color[foe.player % COLOR_SLOTS] } else { Bits::EMPTY }
+        pieces & self.by_color[foe.player % COLOR_SLOTS]
     }
 
     /// Whether an enemy could cover a piece of some kind on `target`, if just these spots were occupied and the enemies on
@@ -83,7 +92,7 @@ impl<const W: usize> Position<W> {
                 let covers = match foe.army.paths.as_ref().map(|paths| paths.between(self.kind_on(from), from, target))
                 {
                     Some(path) if path.covering != Access::ASK => path.is_open(path.covering, occupied),
-                    _ => self.would_cover(cx.shared(), foe, from, (target, kind), occupied, gone),
+                    _ => self.would_cover(cx.shared(), foe, from, (Bits::single(target), kind), occupied, gone),
                 };
                 if covers {
                     return true;
@@ -93,13 +102,29 @@ impl<const W: usize> Position<W> {
         false
     }
 
+    /// The same for any of several targets, with one look at each enemy.
+    #[inline(never)]
+    fn is_any_attacked(
+        &self,
+        cx: Shared<'_, W>,
+        role: &Role<W>,
+        (targets, kind): (Bits<W>, usize),
+        occupied: Bits<W>,
+        gone: Bits<W>,
+    ) -> bool {
+        role.army.foes.iter().map(|&foe| self.role_of(cx, foe)).any(|foe| {
+            let pieces = self.free_to_cover(cx, foe, self.occupied - gone);
+            pieces.iter().any(|from| self.would_cover(cx, foe, from, (targets & foe.open, kind), occupied, gone))
+        })
+    }
+
     #[inline(never)]
     fn would_cover(
         &self,
         cx: Shared<'_, W>,
         foe: &Role<W>,
         from: Spot,
-        (target, kind): (Spot, usize),
+        (targets, kind): (Bits<W>, usize),
         occupied: Bits<W>,
         gone: Bits<W>,
     ) -> bool {
@@ -110,7 +135,7 @@ impl<const W: usize> Position<W> {
         foe.army.units[self.kind_on(from)].ways.iter().any(|ways| {
             ways.terms.prey.contains(kind)
                 && (!ways.terms.first_move || self.marks.unmoved.contains(from))
-                && ways.reach(&cx.rules.board, from, &layout).covering.contains(target)
+                && ways.reach(&cx.rules.board, from, &layout).covering.intersects(&targets)
         })
     }
 
@@ -182,6 +207,12 @@ impl<const W: usize> Position<W> {
         for kind in role.army.royals.iter() {
             let mut targets = (self.by_kind[kind] & self.by_color[role.player % COLOR_SLOTS]) - left;
             targets |= if kind == arrives_as { to } else { Bits::EMPTY };
+            if const { W > 2 } && targets.len() > FEW_ROYALS {
+                if self.is_any_attacked(cx.shared(), role, (targets, kind), occupied, captives) {
+                    return true;
+                }
+                continue;
+            }
             while let Some(target) = targets.pop_first() {
                 if self.is_attacked(cx, role, (target, kind), occupied, captives) {
                     return true;

@@ -11,6 +11,8 @@ use crate::rules::{Distance, Kinds, MoveLimit, Screen, Test, Way, Whose};
 
 /// The widest board, in words, whose ways are put into tables.
 const WIDEST_TABLE: usize = 4;
+/// To list so many of a way's spots takes about as long as to put a lane into a table.
+const SPOTS_IN_A_LANE: usize = 32;
 
 /// The limits of one way of moving or capturing.
 pub(in crate::engine::fast) struct Guard<const W: usize> {
@@ -106,6 +108,8 @@ pub(super) struct WayMaker<'a, const W: usize> {
     board: &'a Board,
     side: Side,
     makes_tables: bool,
+    /// Whether the board is too large for tables. Every way is then walked, so it matters which walks can be spared.
+    narrows_threats: bool,
     lanes_left: &'a mut usize,
     /// The pieces that do not block its straight ways.
     pub passes: Vec<Whose>,
@@ -114,7 +118,8 @@ pub(super) struct WayMaker<'a, const W: usize> {
 
 impl<'a, const W: usize> WayMaker<'a, W> {
     pub fn new(board: &'a Board, side: Side, fast: bool, lanes_left: &'a mut usize) -> Self {
-        Self { board, side, makes_tables: fast && W <= WIDEST_TABLE, lanes_left, passes: Vec::new(), all: Vec::new() }
+        let (makes_tables, narrows_threats) = (fast && W <= WIDEST_TABLE, fast && W > WIDEST_TABLE);
+        Self { board, side, makes_tables, narrows_threats, lanes_left, passes: Vec::new(), all: Vec::new() }
     }
 
     pub fn add(&mut self, way: Way, guard: Guard<W>, covers: bool) {
@@ -184,8 +189,17 @@ impl<'a, const W: usize> WayMaker<'a, W> {
             for (from, rays) in ways.rays.iter().enumerate() {
                 rays.span().covering.iter().for_each(|to| sources[to].insert(from));
             }
-            for walk in &ways.walks {
-                walk.lands.covering.iter().for_each(|to| sources[to] |= walk.from);
+            for walk in ways.walks.iter().filter(|walk| !walk.lands.covering.is_empty()) {
+                let mut unexamined = walk.from;
+                while self.narrows_threats
+                    && *self.lanes_left > 0
+                    && let Some(from) = unexamined.pop_first()
+                {
+                    let span = walk.way.span(self.board, self.side, from);
+                    *self.lanes_left = self.lanes_left.saturating_sub(1 + span.len() / SPOTS_IN_A_LANE);
+                    (span.resized() & walk.lands.covering).iter().for_each(|to| sources[to].insert(from));
+                }
+                walk.lands.covering.iter().for_each(|to| sources[to] |= unexamined);
             }
         }
         (self.all, sources)
