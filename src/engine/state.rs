@@ -59,6 +59,11 @@ impl State {
         Self { game, machine }
     }
 
+    /// A copy to look at, and not to play on: it would miss a repetition, since the past takes ever longer to copy.
+    pub(crate) fn still(&mut self) -> Self {
+        Self::new(self.game.clone(), self.machine.still())
+    }
+
     /// The game that this is a position of.
     pub fn game(&self) -> &Game {
         &self.game

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::timeline::{Audience, Played, Timeline, acting_seat, is_in_mid_roll};
 use super::{Player, awaits_a_deal, is_a_deal};
-use crate::engine::{Game, Move, MoveKind, Outcome, Random, State, View};
+use crate::engine::{Game, IllegalMove, Move, MoveKind, Outcome, Random, State, View};
 use crate::rules::MAX_SEATS;
 use crate::search::{BotSpec, obstacle};
 
@@ -102,6 +102,23 @@ struct Step {
     disclosure: Disclosure,
 }
 
+/// How many steps there are of each sort by which luck is numbered.
+#[derive(Default)]
+struct Tally {
+    /// By seat, that of Chance included.
+    moves: [usize; MAX_SEATS + 1],
+    dice: [usize; MAX_SEATS + 1],
+    dealt: usize,
+}
+
+impl Tally {
+    fn count(&mut self, step: &Step) {
+        self.moves[step.seat] += 1;
+        self.dice[step.seat] += usize::from(step.chosen.kind() == MoveKind::Roll);
+        self.dealt += usize::from(is_a_deal(step.chosen));
+    }
+}
+
 /// What a move gave away.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Disclosure {
@@ -127,6 +144,7 @@ pub(crate) struct Table {
     names: Vec<String>,
     timeline: Timeline,
     steps: Vec<Step>,
+    tally: Tally,
     forfeit: Option<Forfeit>,
 }
 
@@ -134,7 +152,8 @@ impl Table {
     /// `seating` holds each index of `players` once, and there is a player for each place.
     pub(super) fn new(game: &Game, players: Vec<Player>, seating: Vec<usize>, seed: u64, opening: usize) -> Self {
         let (names, timeline, steps) = (Vec::new(), Timeline::new(game), Vec::new());
-        let mut table = Self { seed, players, seating, opening, names, timeline, steps, forfeit: None };
+        let mut table =
+            Self { seed, players, seating, opening, names, timeline, steps, tally: Tally::default(), forfeit: None };
         table.name_the_seats();
         table
     }
@@ -190,6 +209,11 @@ impl Table {
         if self.forfeit.is_some() { Audience::AllSeeing } else { audience }.view(self.timeline.state())
     }
 
+    /// Reads a move in the standard notation, and checks that it is legal in the true position.
+    pub fn parse_move(&self, text: &str) -> Result<Move, IllegalMove> {
+        self.state().parse_move(text)
+    }
+
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
         self.steps.iter().map(|step| step.chosen)
     }
@@ -210,11 +234,7 @@ impl Table {
 
     /// A seed for thinking about a seat's next move. It depends on nothing that the seat does not know.
     pub fn seed_for(&self, seat: usize) -> u64 {
-        Luck::Thought { seat, moves: self.moves_by(seat) }.of(self.seed).next()
-    }
-
-    fn moves_by(&self, seat: usize) -> usize {
-        self.steps.iter().filter(|step| step.seat == seat).count()
+        Luck::Thought { seat, moves: self.tally.moves[seat] }.of(self.seed).next()
     }
 
     pub fn due(&self) -> Due {
@@ -222,13 +242,13 @@ impl Table {
         let Some(seat) = acting_seat(state).filter(|_| self.forfeit.is_none()) else { return Due::Over };
         let legal = state.legal_moves();
         if awaits_a_deal(state) {
-            let dealt = self.moves().filter(|&made| is_a_deal(made)).count();
-            return Luck::Dealt(dealt).of(self.seed).pick(&legal).map_or(Due::Over, |deal| Due::Deal(seat, deal));
+            let deal = Luck::Dealt(self.tally.dealt).of(self.seed).pick(&legal);
+            return deal.map_or(Due::Over, |deal| Due::Deal(seat, deal));
         } else if state.awaits_chance() {
             return self.die_due(seat, &legal);
         }
         if Some(seat) == self.game().chaos_seat() {
-            return Luck::Chaos(self.moves_by(seat)).of(self.seed).pick(&legal).map_or(Due::Over, Due::Chaos);
+            return Luck::Chaos(self.tally.moves[seat]).of(self.seed).pick(&legal).map_or(Due::Over, Due::Chaos);
         }
         match (&legal[..], self.bot(seat)) {
             (&[only], _) if only == Move::PASS || !self.game().is_classroom() => Due::Forced(seat, only),
@@ -238,11 +258,11 @@ impl Table {
     }
 
     fn die_due(&self, seat: usize, faces: &[Move]) -> Due {
-        let is = |step: &Step, kind: MoveKind| step.seat == seat && step.chosen.kind() == kind;
-        let dice = self.steps.iter().filter(|step| is(step, MoveKind::Roll)).count();
+        let dice = self.tally.dice[seat];
         let Some(die) = Luck::Die { seat, dice }.of(self.seed).pick(faces) else { return Due::Over };
         // Whoever takes an option that rolls has asked for the roll.
-        let has_asked = self.steps.last().is_some_and(|step| step.is_choice && is(step, MoveKind::Option));
+        let is_asking = |step: &Step| step.is_choice && step.seat == seat && step.chosen.kind() == MoveKind::Option;
+        let has_asked = self.steps.last().is_some_and(is_asking);
         let waits = self.people().any(|person| person == seat) && !has_asked && !is_in_mid_roll(self.state());
         if waits { Due::Roll(seat, die) } else { Due::Die(seat, die) }
     }
@@ -270,7 +290,9 @@ impl Table {
             () if played.is_cloaked() => Disclosure::Unseen,
             () => Disclosure::Nothing,
         };
-        self.steps.push(Step { chosen: legal, seat: played.seat(), is_choice, disclosure });
+        let step = Step { chosen: legal, seat: played.seat(), is_choice, disclosure };
+        self.tally.count(&step);
+        self.steps.push(step);
         played
     }
 
@@ -296,8 +318,11 @@ impl Table {
         }
         self.steps.truncate(choice);
         self.forfeit = None;
-        self.timeline = Timeline::new(self.game());
-        self.steps.iter().for_each(|step| self.timeline.advance(step.chosen));
+        (self.timeline, self.tally) = (Timeline::new(self.game()), Tally::default());
+        for step in &self.steps {
+            self.timeline.advance(step.chosen);
+            self.tally.count(step);
+        }
         Ok(())
     }
 

@@ -45,7 +45,7 @@ pub(crate) struct Timeline {
     round: Vec<(usize, Move)>,
 }
 
-/// A move that was made, secrets and all.
+/// A move that was made, secrets and all. Its positions are [stills](State::still).
 pub(crate) struct Played {
     pub(super) before: State,
     pub(super) after: State,
@@ -72,12 +72,12 @@ impl Timeline {
 
     /// Makes a legal move.
     pub fn play(&mut self, legal: Move) -> Played {
-        let before = self.state.clone();
+        let before = self.state.still();
         let (events, round) = self.keep_round(legal, State::apply_reporting);
         Played {
             seat: acting_seat(&before).unwrap_or(0),
             before,
-            after: self.state.clone(),
+            after: self.state.still(),
             chosen: legal,
             round,
             events,

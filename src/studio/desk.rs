@@ -67,7 +67,7 @@ pub(super) fn sitting_of(game: &Game, bots: &[Option<String>], seed: u64) -> Out
 
 /// Makes as many of the moves as are legal, and says how many.
 pub(super) fn replay(table: &mut Table, moves: &[String]) -> usize {
-    let mut play = |text: &&String| table.view(Audience::AllSeeing).parse_move(text).map(|it| table.play(it)).is_ok();
+    let mut play = |text: &&String| table.parse_move(text).map(|it| table.play(it)).is_ok();
     moves.iter().take_while(|text| play(text)).count()
 }
 
@@ -255,9 +255,7 @@ impl Desk {
         if moment != self.moment() {
             return Ok(());
         }
-        moves.iter().try_for_each(|text| {
-            self.play(self.table().view(Audience::AllSeeing).parse_move(text).map_err(Refusal::because)?)
-        })
+        moves.iter().try_for_each(|text| self.play(self.table().parse_move(text).map_err(Refusal::because)?))
     }
 
     /// How long the person to move may still take, if turns are timed. The first move of a game is not, so that there is

@@ -18,6 +18,7 @@ use crate::rules::Measure;
 /// What [`State`](crate::engine::State) asks of a position. Its methods of the same names say more.
 pub(in crate::engine) trait Machine: Glance + Lookahead + Any + Send + Sync {
     fn duplicate(&self) -> Box<dyn Machine>;
+    fn still(&mut self) -> Box<dyn Machine>;
     /// `source` must be a position of the same game.
     fn copy_from(&mut self, source: &dyn Machine);
     fn equals(&self, other: &dyn Machine) -> bool;
@@ -87,6 +88,13 @@ impl<const W: usize, M: Mode> Kernel<W, M> {
 impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
     fn duplicate(&self) -> Box<dyn Machine> {
         Box::new(self.clone())
+    }
+
+    fn still(&mut self) -> Box<dyn Machine> {
+        let moves_seen = std::mem::take(&mut self.position.moves_seen);
+        let copy = self.duplicate();
+        self.position.moves_seen = moves_seen;
+        copy
     }
 
     fn copy_from(&mut self, source: &dyn Machine) {
