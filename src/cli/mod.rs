@@ -114,10 +114,12 @@ impl Command {
 /// Runs the `redscience` command and returns its exit code. The first argument is the program's name.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     let words: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    match usage::parse(&words) {
+    let run = || match usage::parse(&words) {
         Ok(arguments) => dispatch(arguments).map_or_else(Failure::report, |()| 0),
         Err(exit_code) => exit_code,
-    }
+    };
+    // There a main thread has a stack of 1 MiB.
+    if cfg!(windows) { background::on_a_full_stack(run) } else { run() }
 }
 
 fn dispatch(Arguments { game, options, global, command }: Arguments) -> Done {
