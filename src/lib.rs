@@ -16,13 +16,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// A browser has no command line, which is all that uses some of the library.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// A browser and a fuzzer have no command line, which is all that uses some of the library.
+#![cfg_attr(any(target_family = "wasm", fuzzing), allow(dead_code, unused_imports))]
 
 mod board;
 mod bundled;
 mod catalog;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(any(target_family = "wasm", fuzzing)))]
 mod cli;
 mod display;
 mod draw;
@@ -43,7 +43,7 @@ mod trials;
 mod web;
 
 pub use bundled::{DEFAULT_RULES, bundled_games};
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(any(target_family = "wasm", fuzzing)))]
 #[doc(hidden)]
 pub use cli::run as run_command;
 pub use engine::{

@@ -1,3 +1,7 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| redscience::fuzzing::position(bytes));
+use redscience_fuzz::{seeds, watch};
+
+libfuzzer_sys::fuzz_target!(init: seeds::sow(seeds::positions), |bytes: &[u8]| {
+    watch(bytes, redscience::fuzzing::position);
+});

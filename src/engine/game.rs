@@ -59,6 +59,13 @@ impl Game {
         Self::build(text, language::check_with(text, &library), library, Tuning::Fast)
     }
 
+    /// The same, without advice.
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn parse_standard_at_once(text: &str) -> Result<Self, RulesError> {
+        let checked = language::check_advising(text, &Library::BUNDLED, Advice::Skipped);
+        Self::build(text, checked, Library::BUNDLED, Tuning::Fast)
+    }
+
     #[cfg(test)]
     pub(super) fn compile(text: &str, tuning: Tuning) -> Result<Self, RulesError> {
         Self::build(text, language::check(text), Library::BUNDLED, tuning)

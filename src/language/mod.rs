@@ -101,8 +101,13 @@ pub(crate) fn check(text: &str) -> Checked {
 
 /// Reads a file of standard sentences, whose `Like` names a game of `library`, and finds every mistake in it.
 pub(crate) fn check_with(text: &str, library: &Library) -> Checked {
+    check_advising(text, library, Advice::Given)
+}
+
+/// The same, with or without advice.
+pub(crate) fn check_advising(text: &str, library: &Library, advice: Advice) -> Checked {
     match refuse_unread(text) {
-        Ok(()) => conclude(text, examine(text, library), library, Advice::Given),
+        Ok(()) => conclude(text, examine(text, library), library, advice),
         Err(refusal) => Checked::refused(vec![refusal]),
     }
 }

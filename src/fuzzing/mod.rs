@@ -1,14 +1,19 @@
 //! What the targets in `fuzz/` do with their input. The tests run the same on samples, and on every input that once failed.
 
+mod studio;
+
 use std::sync::LazyLock;
 
 use crate::engine::{Game, Random, State};
-use crate::language;
+use crate::language::{self, Library};
 use crate::play::{self, Audience, Entry, Sitting};
+pub use studio::{link, requests};
 
 /// How far a game is played, so that a long one does not use up the fuzzer's time.
 const MOVES_LISTED: usize = 24;
 const MOVES_PLAYED_OUT: u64 = 300;
+/// One in so many files of sentences gets the closer look, which takes far longer than a game.
+const LOOKED_AT_CLOSELY: usize = 101;
 
 /// Reads a rule file, and plays it if it lints clean.
 pub fn rules(bytes: &[u8]) {
@@ -19,10 +24,45 @@ pub fn rules(bytes: &[u8]) {
             game.warnings().to_vec()
         }
         Err(error) => {
-            language::fix(&text, &language::Library::BUNDLED);
+            language::fix(&text, &Library::BUNDLED);
             error.diagnostics().to_vec()
         }
     };
+    assert_printable(&language::render(&diagnostics, "fuzz.rules", &text, false));
+}
+
+/// Plays a file of standard sentences, and says whether a move was made. It spends no time on a file with errors.
+pub fn sentences(bytes: &[u8]) -> bool {
+    let Ok(text) = language::decode(bytes) else { return false };
+    let Ok(game) = Game::parse_standard_at_once(&text) else { return false };
+    let sum: usize = bytes.iter().copied().map(usize::from).sum();
+    let mut state = game.start();
+    let made = state.play_out(&mut Random::new(sum as u64), MOVES_PLAYED_OUT);
+    assert_eq!(state.outcome().is_some(), state.legal_moves().is_empty());
+    if sum.is_multiple_of(LOOKED_AT_CLOSELY) {
+        play_a_little(game.start());
+        game.explanation().iter().flat_map(|section| &section.points).for_each(|point| assert_printable(point));
+        let tidied = language::format_with(&text, &Library::BUNDLED).expect("a valid file can be tidied");
+        assert!(Game::parse_standard_at_once(&tidied).is_ok(), "{tidied}");
+    }
+    made > 0
+}
+
+/// Reads a draft. Its reading must be a standard file, and the fixes of its mistakes must fit its text.
+pub fn draft(bytes: &[u8]) {
+    let Ok(text) = language::decode(bytes) else { return };
+    let diagnostics = match Game::parse(&text) {
+        Ok(game) => {
+            assert!(Game::parse_standard_at_once(game.text()).is_ok(), "{}", game.text());
+            game.draft().inspect(|draft| drop(draft.written_down(&text)));
+            game.start().play_out(&mut Random::new(0), MOVES_PLAYED_OUT);
+            game.warnings().to_vec()
+        }
+        Err(error) => error.diagnostics().to_vec(),
+    };
+    for fix in diagnostics.iter().flat_map(|found| found.fixes()) {
+        assert!(text.get(fix.span.range()).is_some(), "{}", fix.title(&text));
+    }
     assert_printable(&language::render(&diagnostics, "fuzz.rules", &text, false));
 }
 
@@ -115,6 +155,10 @@ mod tests {
     #[test]
     fn every_target_passes_on_its_samples_and_findings() {
         replay("rules", "drafts", super::rules);
+        replay("sentences", "inventions", |bytes| assert!(super::sentences(bytes)));
+        replay("draft", "drafts", super::draft);
+        replay("link", "links", super::link);
+        replay("requests", "requests", super::requests);
         replay("moves", "drafts", super::moves);
         replay("position", "positions", super::position);
         replay("record", "records", super::record);

@@ -1,0 +1,11 @@
+#![no_main]
+
+use redscience_fuzz::{json, seeds, watch};
+
+libfuzzer_sys::fuzz_target!(init: seeds::sow(seeds::links), |bytes: &[u8]| {
+    watch(bytes, redscience::fuzzing::link);
+});
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+    json::mutate(data, size, most, seed, false)
+});
