@@ -116,11 +116,11 @@ impl Mode for Portable {
     #[inline(always)]
     fn nth_bit(self, word: u64, n: u32) -> u32 {
         const ONES: u64 = u64::MAX / 255;
-        let pairs = word - (word >> 1 & 0x55 * ONES);
-        let nibbles = (pairs & 0x33 * ONES) + (pairs >> 2 & 0x33 * ONES);
-        let running = (nibbles + (nibbles >> 4) & 0x0f * ONES).wrapping_mul(ONES);
-        let is_beyond = (running | 0x80 * ONES) - u64::from(n % 64 + 1) * ONES;
-        let shift = (is_beyond & 0x80 * ONES).trailing_zeros() & 0x38;
+        let pairs = word - (word >> 1 & (0x55 * ONES));
+        let nibbles = (pairs & (0x33 * ONES)) + (pairs >> 2 & (0x33 * ONES));
+        let running = ((nibbles + (nibbles >> 4)) & (0x0f * ONES)).wrapping_mul(ONES);
+        let is_beyond = (running | ONES << 7) - u64::from(n % 64 + 1) * ONES;
+        let shift = (is_beyond & ONES << 7).trailing_zeros() & 0x38;
         let before = (running << 8 >> shift) as u8;
         shift
             + u32::from(

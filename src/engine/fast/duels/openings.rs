@@ -107,7 +107,7 @@ impl Openings for Listed {
         let goes_on = self.carrying >> spot & 1 != 0;
         let next = if goes_on { spot + self.width } else { NO_SPOT } * ONES;
         // The entries after the one that is taken move down a byte, as far as they are below the next spot.
-        let is_below = !((self.list | 0x80 * ONES) - next) >> 7 & ONES;
+        let is_below = !((self.list | ONES << 7) - next) >> 7 & ONES;
         let (below, before) = ((is_below << 8).wrapping_sub(is_below), (1 << shift) - 1);
         let (moved, freed) = (below >> 8 & !before, below & !(below >> 8));
         self.list = self.list & !(moved | freed) | self.list >> 8 & moved | next & freed;
