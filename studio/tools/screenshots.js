@@ -26,6 +26,10 @@ const GAMES_ON_A_SHEET = { desk: 20, phone: 33 };
 async function forTheManual(bench, address) {
   const page = await bench.page(address, { viewport: { width: 1280, height: 720 } });
   const shoot = (name) => page.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
+  await page.goto(`${address.split("#")[0]}#games`);
+  await page.waitForTimeout(3000);
+  await shoot("gallery");
+
   await chooseForTwo(page, "chess");
   await click(page, "e2-e4", "e7-e5", "g1-f3", "b8-c6", "f1-c4", "f8-c5");
   await tab(page, "Rules");
