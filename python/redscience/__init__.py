@@ -9,9 +9,12 @@
 
 from redscience._cards import Cards
 from redscience._errors import Diagnostic, IllegalMove, IllegalPosition, RulesError
+from redscience._evaluation import Evaluation, MoveValue, evaluate
 from redscience._native import VERSION as _VERSION
 from redscience._native import Bot, Game, State, View, bundled_games, lint, load, parse
+from redscience._records import RecordedGame, read_record, write_record
 from redscience._search import Decision, Report, Solution, analyze, solve
+from redscience._symmetry import Symmetry
 
 __version__: str = _VERSION
 
@@ -20,20 +23,27 @@ __all__ = [
     "Cards",
     "Decision",
     "Diagnostic",
+    "Evaluation",
     "Game",
     "IllegalMove",
     "IllegalPosition",
+    "MoveValue",
+    "RecordedGame",
     "Report",
     "RulesError",
     "Solution",
     "State",
+    "Symmetry",
     "View",
     "analyze",
     "bundled_games",
+    "evaluate",
     "lint",
     "load",
     "parse",
+    "read_record",
     "solve",
+    "write_record",
 ]
 
 

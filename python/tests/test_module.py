@@ -191,7 +191,7 @@ def test_the_docstring_example():
     assert doctest.testmod(redscience) == (0, 4)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/environments.md"])
 def test_the_python_blocks_of_the_manual(page):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     assert blocks

@@ -120,10 +120,15 @@ impl Abilities {
     }
 }
 
+/// The most steps that one move by the roll can have.
+pub(super) fn highest_roll(rules: &Rules) -> usize {
+    let farthest = |throw: &Throw| if rules.dice.each_is_a_move { throw.faces()[0] } else { throw.total };
+    usize::from(rules.throws().iter().map(farthest).max().unwrap_or(0))
+}
+
 /// By spot, those that lie within the highest roll on some track: ahead, and behind too if a piece can go that way.
 fn along_tracks(rules: &Rules) -> Vec<SpotSet> {
-    let farthest = |throw: &Throw| if rules.dice.each_is_a_move { throw.faces()[0] } else { throw.total };
-    let ahead = usize::from(rules.throws().iter().map(farthest).max().unwrap_or(0));
+    let ahead = highest_roll(rules);
     let behind = if rules.every_piece().any(|piece| piece.racing.bounces || piece.racing.retreats) { ahead } else { 0 };
     let mut near = vec![SpotSet::EMPTY; rules.board.spot_count()];
     for track in &rules.tracks.by_player {
@@ -180,7 +185,7 @@ fn card_moves(rules: &Rules) -> Vec<Move> {
 }
 
 /// The kinds that a placement, or a move `from` a spot, might name.
-fn choices(piece: &Piece, side: Side, from: Option<Spot>, to: Spot) -> Kinds {
+pub(super) fn choices(piece: &Piece, side: Side, from: Option<Spot>, to: Spot) -> Kinds {
     let fitting = piece.promotions.iter().filter(|Promotion { on, when_moving, into: _, optional: _, timing: _ }| {
         let on = on.seen_from(side);
         if *when_moving { from.is_some_and(|from| on.contains(from) || on.contains(to)) } else { on.contains(to) }

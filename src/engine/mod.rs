@@ -7,10 +7,14 @@ mod agenda;
 mod cards;
 mod counters;
 mod counts;
+#[cfg(feature = "python")]
+pub(crate) mod encoding;
 mod events;
 mod fast;
 mod fen;
 mod game;
+#[cfg(feature = "python")]
+mod images;
 mod letters;
 mod moves;
 mod notation;
@@ -32,6 +36,8 @@ mod view;
 
 pub use cards::Cards;
 pub(crate) use cards::{Backs, Bet, CardState, Destination, Entry, Layout, News, PokerHand, Promise, UNSEEN};
+#[cfg(feature = "python")]
+pub(crate) use cards::{DealSoFar, seen};
 pub(crate) use counters::{Choosing, EffectChoice};
 pub(crate) use events::Event;
 pub(crate) use fast::{Cell, Changes, Key, Keys};

@@ -44,6 +44,8 @@ pub(crate) use prompt::{
 pub(crate) use question::Question;
 pub(crate) use racing::start_of;
 pub(crate) use reader::{Reading, Refusal, read_moves, resolve};
+#[cfg(feature = "python")]
+pub(crate) use record::games::{RecordedGame, read_games, write_games};
 pub(crate) use record::{MAX_RECORD_BYTES, Progress};
 pub(crate) use roster::{Player, Roster, places};
 pub(crate) use screen::{Screen, check_flip};

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use pyo3::exceptions::{PyFileNotFoundError, PyIsADirectoryError, PyOSError, PyRuntimeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyString, PyTuple};
 
 use super::RulesError;
 use super::state::State;
@@ -32,6 +32,10 @@ pub(super) struct Spellings {
 }
 
 impl Game {
+    pub fn new(inner: engine::Game) -> Self {
+        Self { inner, spellings: OnceLock::new() }
+    }
+
     pub fn spellings(&self) -> &Spellings {
         self.spellings.get_or_init(|| {
             let actions = Actions::of(self.inner.rules());
@@ -170,6 +174,19 @@ impl Game {
         self.spellings().of_all(py, &self.spellings().actions.moves)
     }
 
+    /// The turns and reflections of the board that are known to keep the rules and the start, the identity first.
+    fn symmetries<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let (class, rules) = (py.import("redscience._symmetry")?.getattr("Symmetry")?, self.inner.rules());
+        let (board, all) = (&rules.board, &self.spellings().actions.moves);
+        let symmetry = |map: &Vec<usize>| {
+            let spots = board.spots().iter().map(|spot| (board.name(spot), board.name(map[spot])));
+            let images = all.iter().filter_map(|&each| Some([each, rules.image_of(each, map)?]));
+            let moves = images.map(|both| both.map(|it| self.inner.notation(it))).map(<(String, String)>::from);
+            class.call1((spots.into_py_dict(py)?, moves.into_py_dict(py)?))
+        };
+        rules.symmetries_of_the_start().iter().map(symmetry).collect()
+    }
+
     /// The position before the first move, or the one that `position` gives: FEN, or a `State.position`.
     ///
     /// Raises IllegalPosition if the text is no position of this game.
@@ -236,7 +253,7 @@ pub(super) fn bundled_games() -> Vec<&'static str> {
 
 fn finish(py: Python<'_>, loaded: Result<engine::Game, LoadError>) -> PyResult<Game> {
     let error = match loaded {
-        Ok(inner) => return Ok(Game { inner, spellings: OnceLock::new() }),
+        Ok(inner) => return Ok(Game::new(inner)),
         Err(error) => error,
     };
     Err(match &error {

@@ -19,9 +19,12 @@ const TIME_BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(20);
 /// Runs `work` on so many threads, or on all cores for 0. This one looks out for signals meanwhile.
 ///
 /// The threads are new each time, since a process that `multiprocessing` has forked would inherit a dead pool.
-fn interruptibly<R: Send>(py: Python<'_>, threads: usize, work: impl FnOnce(Stop) -> R + Send) -> PyResult<R> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(|cause| PyRuntimeError::new_err(format!("cannot start threads: {cause}")))?;
+pub(super) fn interruptibly<R: Send>(
+    py: Python<'_>,
+    threads: usize,
+    work: impl FnOnce(Stop) -> R + Send,
+) -> PyResult<R> {
+    let pool = thread_pool(threads)?;
     py.detach(|| {
         let (stop, (sender, receiver)) = (Stop::default(), mpsc::channel());
         pool.in_place_scope(|scope| {
@@ -42,12 +45,17 @@ fn interruptibly<R: Send>(py: Python<'_>, threads: usize, work: impl FnOnce(Stop
     })
 }
 
-fn duration(name: &str, seconds: f64) -> PyResult<Duration> {
+pub(super) fn thread_pool(threads: usize) -> PyResult<rayon::ThreadPool> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.map_err(|cause| PyRuntimeError::new_err(format!("cannot start threads: {cause}")))
+}
+
+pub(super) fn duration(name: &str, seconds: f64) -> PyResult<Duration> {
     Duration::try_from_secs_f64(seconds)
         .map_err(|_| PyValueError::new_err(format!("{name} must be a finite number, and not negative")))
 }
 
-fn value_error(cause: impl ToString) -> PyErr {
+pub(super) fn value_error(cause: impl ToString) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
@@ -62,9 +70,21 @@ pub(super) struct Bot {
 }
 
 #[derive(FromPyObject)]
-enum Position<'py> {
+pub(super) enum Position<'py> {
     State(PyRef<'py, State>),
     View(PyRef<'py, View>),
+}
+
+impl Position<'_> {
+    /// Its game, and the view itself or that of the seat to move.
+    pub fn view_to_move(self, py: Python<'_>) -> (Py<Game>, crate::View) {
+        match self {
+            // Chance knows the deck, and does not think.
+            Self::State(state) if state.inner.awaits_chance() => (state.game.clone_ref(py), state.inner.revealed()),
+            Self::State(state) => (state.game.clone_ref(py), state.inner.view(state.inner.seat().unwrap_or(0))),
+            Self::View(view) => (view.game.clone_ref(py), view.inner.clone()),
+        }
+    }
 }
 
 #[pymethods]
@@ -84,12 +104,7 @@ impl Bot {
     ///
     /// Raises ValueError if the game is over.
     fn choose(&self, py: Python<'_>, state: Position<'_>) -> PyResult<Py<PyString>> {
-        let (game, view) = match state {
-            // Chance knows the deck, and does not think.
-            Position::State(state) if state.inner.awaits_chance() => (state.game.clone_ref(py), state.inner.revealed()),
-            Position::State(state) => (state.game.clone_ref(py), state.inner.view(state.inner.seat().unwrap_or(0))),
-            Position::View(view) => (view.game.clone_ref(py), view.inner.clone()),
-        };
+        let (game, view) = state.view_to_move(py);
         let think = |stop| {
             let mut bot = self.inner.lock().unwrap_or_else(PoisonError::into_inner);
             bot.stop_on(stop);

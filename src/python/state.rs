@@ -1,9 +1,12 @@
 //! `State` and `View`.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyList, PyString, PyTuple};
 
+use super::checkpoints::Checkpoints;
 use super::counts::{counts, tallies};
 use super::game::Game;
 use super::{IllegalMove, IllegalPosition, cards};
@@ -20,8 +23,9 @@ pub(super) struct State {
     pub game: Py<Game>,
     pub inner: engine::State,
     /// The position that it began at, if one was given.
-    first: Option<String>,
-    played: Vec<Move>,
+    pub first: Option<String>,
+    pub played: Vec<Move>,
+    checkpoints: Checkpoints,
     /// The legal moves as they were last listed.
     listed: Vec<Move>,
     /// The addresses of their strings, which the game keeps alive. Empty once a move has been made.
@@ -30,14 +34,13 @@ pub(super) struct State {
 
 impl State {
     pub fn start(game: Py<Game>, position: Option<&str>) -> PyResult<Self> {
-        let rules = &game.get().inner;
-        let inner = position.map_or_else(|| Ok(rules.start()), |text| rules.start_from(text));
-        let inner = inner.map_err(|why| IllegalPosition::new_err(format!("cannot start from that position: {why}")))?;
+        let inner = first_position(&game.get().inner, position)?;
         let first = position.map(|_| inner.position());
-        Ok(Self { inner, game, first, played: Vec::new(), listed: Vec::new(), handed_out: Vec::new() })
+        let (played, checkpoints) = (Vec::new(), Checkpoints::default());
+        Ok(Self { inner, game, first, played, checkpoints, listed: Vec::new(), handed_out: Vec::new() })
     }
 
-    fn make(&mut self, legal: Move) {
+    pub fn make(&mut self, legal: Move) {
         self.inner.apply(legal);
         self.played.push(legal);
     }
@@ -148,6 +151,18 @@ impl State {
         Ok(())
     }
 
+    /// Takes back the last of `moves`, and returns it. Raises ValueError if there is none.
+    fn undo(&mut self, py: Python<'_>) -> PyResult<Py<PyString>> {
+        let (&last, earlier) =
+            self.played.split_last().ok_or_else(|| PyValueError::new_err("there is no move to undo"))?;
+        let game = self.game.get();
+        let text = game.spellings().of(py, last)?.clone_ref(py);
+        self.checkpoints.go_back(&mut self.inner, earlier, || first_position(&game.inner, self.first.as_deref()))?;
+        self.played.pop();
+        self.handed_out.clear();
+        Ok(text)
+    }
+
     /// The pieces by spot, as in {"2,2": "black circle"}. A shared spot shows one of them.
     fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         by_spot(py, self.inner.pieces())
@@ -170,6 +185,7 @@ impl State {
             inner: self.inner.clone(),
             first: self.first.clone(),
             played: self.played.clone(),
+            checkpoints: Checkpoints::default(),
             listed: Vec::new(),
             handed_out: Vec::new(),
         }
@@ -198,6 +214,13 @@ impl State {
             && self.played == other.played
     }
 
+    fn __hash__(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        // The length of the rules tells games apart well enough, and takes no time.
+        (self.inner.game().text().len(), &self.first, &self.played).hash(&mut hasher);
+        hasher.finish()
+    }
+
     fn __copy__(&self, py: Python<'_>) -> Self {
         self.copy(py)
     }
@@ -217,7 +240,7 @@ impl State {
 pub(super) struct View {
     pub game: Py<Game>,
     pub inner: engine::View,
-    player: usize,
+    pub player: usize,
 }
 
 #[pymethods]
@@ -353,6 +376,11 @@ impl View {
     fn __str__(&self) -> String {
         self.inner.to_string()
     }
+}
+
+fn first_position(game: &engine::Game, position: Option<&str>) -> PyResult<engine::State> {
+    let state = position.map_or_else(|| Ok(game.start()), |text| game.start_from(text));
+    state.map_err(|why| IllegalPosition::new_err(format!("cannot start from that position: {why}")))
 }
 
 fn spelled<'py>(py: Python<'py>, game: &Py<Game>, moves: &[Move]) -> PyResult<Bound<'py, PyList>> {

@@ -10,12 +10,16 @@ mod matching;
 mod news;
 mod notation;
 mod questions;
+#[cfg(feature = "python")]
+mod so_far;
 
 pub(super) use history::Origin;
 pub(crate) use history::{Entry, History};
 pub(crate) use layout::{Backs, Layout, Promise, UNSEEN};
 pub(crate) use news::{Bet, Destination, News, PokerHand};
 pub use questions::Cards;
+#[cfg(feature = "python")]
+pub(crate) use so_far::{DealSoFar, seen};
 
 /// The cards of a position.
 #[derive(Clone, Debug, PartialEq)]

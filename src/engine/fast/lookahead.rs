@@ -258,7 +258,7 @@ impl Turn {
         usize::from(self.phase) + 1 == past.phases.len()
     }
 
-    pub(super) fn is_first(&self) -> bool {
+    pub(in crate::engine) fn is_first(&self) -> bool {
         self.turns == 0 && !self.played_before
     }
 

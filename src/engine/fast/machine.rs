@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::captures::Captures;
 use super::glance::Glance;
+#[cfg(feature = "python")]
+use super::layers::{Layer, Sundries};
 use super::lookahead::Lookahead;
 use super::mode::{Context, Mode};
 use super::position::Position;
@@ -63,6 +65,13 @@ pub(in crate::engine) trait Machine: Glance + Lookahead + Any + Send + Sync {
     /// Makes up what [`Self::conceal`] took out, and says whether that succeeded.
     fn imagine(&mut self, viewer: Option<usize>, random: &mut Random) -> bool;
     fn reopen_round(&mut self);
+
+    #[cfg(feature = "python")]
+    fn layer(&self, layer: Layer) -> SpotSet;
+    #[cfg(feature = "python")]
+    fn sundries(&self) -> Sundries<'_>;
+    #[cfg(feature = "python")]
+    fn forget_boards(&mut self);
 }
 
 #[derive(Clone)]
@@ -246,6 +255,21 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
     fn imagine(&mut self, viewer: Option<usize>, random: &mut Random) -> bool {
         let (position, cx) = self.parts();
         position.imagine(cx.shared(), viewer, random)
+    }
+
+    #[cfg(feature = "python")]
+    fn layer(&self, layer: Layer) -> SpotSet {
+        self.position.layer(self.cx().shared(), layer)
+    }
+
+    #[cfg(feature = "python")]
+    fn sundries(&self) -> Sundries<'_> {
+        self.position.sundries()
+    }
+
+    #[cfg(feature = "python")]
+    fn forget_boards(&mut self) {
+        self.position.forget_boards();
     }
 
     fn reopen_round(&mut self) {

@@ -25,6 +25,8 @@ mod groups;
 mod imagine;
 mod key;
 mod kinds;
+#[cfg(feature = "python")]
+mod layers;
 mod lookahead;
 mod machine;
 mod memory;
@@ -53,6 +55,8 @@ use std::sync::Arc;
 
 pub(crate) use glance::{Cell, Changes};
 pub(crate) use key::{Key, Keys};
+#[cfg(feature = "python")]
+pub(super) use layers::{Layer, Sundries};
 pub(super) use machine::Machine;
 pub(super) use position::piece_key;
 

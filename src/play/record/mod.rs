@@ -1,5 +1,7 @@
 //! A sitting as JSON, and back.
 
+#[cfg(feature = "python")]
+pub(super) mod games;
 mod version_1;
 
 use serde::{Deserialize, Serialize};
@@ -125,12 +127,20 @@ impl SavedGame {
     }
 
     fn restore(&self, library: Library) -> Result<Table, String> {
-        let game = Game::parse_standard(&self.rules, library).map_err(|error| {
+        self.play(self.game(library)?)
+    }
+
+    fn game(&self, library: Library) -> Result<Game, String> {
+        Game::parse_standard(&self.rules, library).map_err(|error| {
             let first = error.diagnostics().iter().find(|diagnostic| diagnostic.severity() == Severity::Error);
             first
                 .map(|first| format!("line {} of its rules is faulty: {}", first.line(), first.message()))
                 .unwrap_or_default()
-        })?;
+        })
+    }
+
+    /// Seats its players at the game of its rules, and makes its moves.
+    fn play(&self, game: Game) -> Result<Table, String> {
         let game = match &self.position {
             Some(position) => game.beginning_at(position).map_err(|why| format!("in its position, {why}"))?,
             None => game,

@@ -140,6 +140,12 @@ impl Bot {
         Self { memory: Some(Arc::clone(memory)), ..self }
     }
 
+    /// What it was given to remember.
+    #[cfg(feature = "python")]
+    pub(crate) fn memory(&self) -> Option<&Arc<Memory>> {
+        self.memory.as_ref()
+    }
+
     /// Gives it this skill at a game, in place of what it would work out from the rules.
     #[must_use]
     pub(super) fn skilled(self, game: &Game, skill: Option<Arc<Skill>>) -> Self {

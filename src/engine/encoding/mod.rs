@@ -1,0 +1,192 @@
+//! Positions as arrays of numbers and moves as indices, for agents that learn. `docs/environments.md` calls it version 1.
+//!
+//! Trained agents depend on the order of a game's planes and actions, so neither may change for a game that plays today.
+
+mod board;
+mod cards;
+mod grid;
+mod numbers;
+mod parts;
+mod passing;
+mod rounds;
+mod sheet;
+mod usable;
+
+use std::fmt::Arguments;
+
+use super::actions::Actions;
+use super::{Game, Move, State, View};
+use crate::board::{Spot, SpotSet};
+use crate::rules::Rules;
+use board::Barred;
+use grid::Grid;
+use parts::Parts;
+use sheet::{Names, Painter, Sheet};
+
+/// In the table of actions, a move that has none.
+const NONE: u32 = u32::MAX;
+
+/// The planes and the actions of one game.
+pub(crate) struct Encoding {
+    game: Game,
+    all_moves: Actions,
+    /// By the number of a move among all, its action.
+    actions: Vec<u32>,
+    /// By action.
+    moves: Vec<Move>,
+    parts: Parts,
+    grid: Grid,
+    /// The planes that differ from cell to cell come first, and then those that have one number everywhere.
+    names: Vec<String>,
+    first_number: usize,
+}
+
+/// A legal move that play from the start cannot lead to.
+#[derive(Debug, thiserror::Error)]
+#[error("the move `{0}` has no action, since it is not possible in a game that began at the start")]
+pub(crate) struct NoAction(String);
+
+/// Room that is used again from one observation to the next.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    barred: Barred,
+}
+
+/// Where a symmetry takes each cell and each action.
+pub(crate) struct Images {
+    pub cells: Vec<usize>,
+    pub actions: Vec<usize>,
+}
+
+impl Encoding {
+    pub fn of(game: &Game) -> Self {
+        let (rules, all_moves) = (game.rules(), Actions::of(game.rules()));
+        let (mut actions, mut moves) = (vec![NONE; all_moves.moves.len()], Vec::new());
+        for number in usable::numbers(game, &all_moves) {
+            actions[number] = moves.len() as u32;
+            moves.push(all_moves.moves[number]);
+        }
+        let (grid, start) = (Grid::of(rules), game.start());
+        let parts = Parts::of(game, &grid);
+        let (sight, mut names) = (Sight { known: &start, rules, parts: &parts, player: 0 }, Names::default());
+        sight.board(&[SpotSet::EMPTY; 2], &mut names);
+        sight.cards(&mut names);
+        let first_number = names.0.len();
+        sight.numbers(false, &mut names);
+        Self { game: game.clone(), all_moves, actions, moves, parts, grid, names: names.0, first_number }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The move of each action.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn plane_names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// The axes of an observation, with the planes last.
+    pub fn shape(&self) -> Vec<usize> {
+        self.grid.axes.iter().copied().chain([self.names.len()]).collect()
+    }
+
+    /// How many numbers an observation has.
+    pub fn size(&self) -> usize {
+        self.grid.axes.iter().product::<usize>() * self.names.len()
+    }
+
+    /// How many seats there are beside that of Chaos.
+    pub fn agents(&self) -> usize {
+        self.parts.people
+    }
+
+    #[inline]
+    pub fn action(&self, legal: Move) -> Result<usize, NoAction> {
+        let action = self.all_moves.number(legal).map_or(NONE, |number| self.actions[number]);
+        if action == NONE { Err(NoAction(self.game.notation(legal))) } else { Ok(action as usize) }
+    }
+
+    /// What the first seat does in a game that luck has decided before anyone has moved.
+    pub fn idle_action(&self) -> usize {
+        self.action(Move::PASS).unwrap_or(0)
+    }
+
+    /// Fills `out` with what a seat knows. `legal` has its moves if it is to move, and is otherwise empty.
+    #[inline]
+    pub fn observe(&self, state: &State, seat: usize, legal: &[Move], scratch: &mut Scratch, out: &mut [f32]) {
+        match self.parts.has_secrets {
+            true => self.observe_view(&state.view(seat), seat, legal, scratch, out),
+            false => self.paint(state, seat, legal, scratch, out),
+        }
+    }
+
+    /// The same from the seat's view.
+    pub fn observe_view(&self, view: &View, seat: usize, legal: &[Move], scratch: &mut Scratch, out: &mut [f32]) {
+        self.paint(view.known(), seat, legal, scratch, out);
+    }
+
+    fn paint(&self, known: &State, seat: usize, legal: &[Move], scratch: &mut Scratch, out: &mut [f32]) {
+        let sight = Sight { known, rules: self.game.rules(), parts: &self.parts, player: known.player_in(seat) };
+        let planes = self.names.len();
+        out[..self.first_number].fill(0.0);
+        let mut painter = Painter { out, grid: &self.grid, planes, plane: self.first_number };
+        sight.numbers(!legal.is_empty(), &mut painter);
+        painter.spread_first_cell();
+        painter.plane = 0;
+        let barred = if self.parts.bans_boards { scratch.barred.find(known, legal) } else { &[SpotSet::EMPTY; 2] };
+        sight.board(barred, &mut painter);
+        sight.cards(&mut painter);
+    }
+
+    /// What becomes of cells and actions under each of the game's symmetries.
+    pub fn symmetries(&self) -> Vec<Images> {
+        let rules = self.game.rules();
+        let images = |map: &Vec<Spot>| {
+            let actions = self.moves.iter().map(|&each| self.action(rules.image_of(each, map)?).ok());
+            Some(Images { cells: self.grid.images(rules, map), actions: actions.collect::<Option<_>>()? })
+        };
+        rules.symmetries_of_the_start().iter().filter_map(images).collect()
+    }
+}
+
+/// A position as one player looks at it. Its methods go through the planes, to name them or to fill them.
+#[derive(Clone, Copy)]
+struct Sight<'a> {
+    /// It holds no secret of any other player.
+    known: &'a State,
+    rules: &'a Rules,
+    parts: &'a Parts,
+    player: usize,
+}
+
+impl<'a> Sight<'a> {
+    /// Each player with their name in planes: this one, the others in the order of play, and then Chaos.
+    #[inline(always)]
+    fn players(self) -> impl Iterator<Item = (usize, &'a str)> {
+        let (people, player) = (self.parts.people, self.player);
+        self.parts.whose.iter().enumerate().map(move |(step, name)| match (step < people, player + step) {
+            (true, other) => (if other >= people { other - people } else { other }, name.as_str()),
+            (false, _) => (step, name.as_str()),
+        })
+    }
+
+    /// Each color with its name in planes. Assigned ones go as their players do.
+    #[inline(always)]
+    fn colors(self) -> impl Iterator<Item = (usize, &'a str)> {
+        let (of_players, own_names) = if self.parts.is_assigned { (usize::MAX, 0) } else { (0, usize::MAX) };
+        let named = self.rules.colors.iter().map(|color| color.name()).enumerate();
+        self.players().take(of_players).chain(named.take(own_names))
+    }
+
+    /// A plane for each player, with one number everywhere.
+    #[inline(always)]
+    fn by_player<N: Into<i64>>(self, sheet: &mut impl Sheet, name: Arguments, value: impl Fn(usize) -> N) {
+        for (player, whose) in self.players() {
+            sheet.number(format_args!("{whose} {name}"), value(player));
+        }
+    }
+}
