@@ -13,6 +13,7 @@ from collections.abc import Callable
 
 import numpy as np
 import pyspiel
+from numpy.typing import NDArray
 from openspiel import SECONDS_A_RUN, best_rates
 from redscience.vector import VectorEnv
 
@@ -31,17 +32,26 @@ def rate_of(steps: Callable[[], int]) -> Callable[[], float]:
     return timer
 
 
+def any_legal(masks: NDArray[np.bool_], chance: np.random.Generator) -> NDArray[np.intp]:
+    """A legal action for each row, all equally likely. One is guessed, and only the rows where that fails are listed."""
+    count, width = masks.shape
+    actions = chance.integers(width, size=count, dtype=np.intp)
+    [failed] = (~masks.take(np.arange(0, count * width, width) + actions)).nonzero()
+    [legal] = masks[failed].ravel().nonzero()
+    firsts = legal.searchsorted(np.arange(0, (len(failed) + 1) * width, width))
+    actions[failed] = (
+        legal[firsts[:-1] + (chance.random(len(failed)) * (firsts[1:] - firsts[:-1])).astype(np.intp)] % width
+    )
+    return actions
+
+
 def ours(game: str, count: int, threads: int | None) -> Callable[[], float]:
     envs, chance = VectorEnv(game, count, seed=1, threads=threads), np.random.default_rng(1)
     _, masks, _ = envs.reset()
-    row_starts = np.arange(count + 1) * masks.shape[1]
 
     def steps() -> int:
         nonlocal masks
-        legal = np.flatnonzero(masks)
-        firsts = np.searchsorted(legal, row_starts)
-        drawn = firsts[:-1] + (chance.random(count) * np.diff(firsts)).astype(np.intp)
-        _, masks, _, _, _ = envs.step(legal[drawn] - row_starts[:-1])
+        _, masks, _, _, _ = envs.step(any_legal(masks, chance))
         return count
 
     return rate_of(steps)

@@ -7,56 +7,60 @@ if the game ends, and otherwise the opposite of what the other seat's best answe
 """
 
 import argparse
-import itertools
 import time
 from collections import Counter
 from typing import Any
 
 import numpy as np
 import redscience
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from redscience.vector import Encoding, VectorEnv
 
 Array = NDArray[Any]
 
-GAMES_AT_ONCE = 512
+FILTERS = 48
+UNITS = 96
+GAMES_AT_ONCE = 256
 EXPLORATION = 0.15
 DISCOUNT = 0.95
 
 
 class Network:
-    """Fully connected layers with ReLU between them, trained by Adam."""
+    """A convolution and two fully connected layers, with ReLU between them, trained by Adam."""
 
-    def __init__(self, sizes: list[int], chance: np.random.Generator) -> None:
-        shapes = itertools.pairwise(sizes)
-        self.weights = [chance.normal(0, rows**-0.5, (rows, columns)).astype(np.float32) for rows, columns in shapes]
-        self.biases = [np.zeros(size, np.float32) for size in sizes[1:]]
+    def __init__(self, encoding: Encoding, chance: np.random.Generator) -> None:
+        # The first two planes are the own pieces and the enemy's. This is where each window of 4x4 finds its own.
+        places = np.arange(np.prod(encoding.shape)).reshape(encoding.shape)
+        self.windows = sliding_window_view(places[..., :2], (4, 4, 2)).reshape(-1, 32)
+        shapes = [(32, FILTERS), (len(self.windows) * FILTERS, UNITS), (UNITS, len(encoding.moves))]
+        self.weights = [chance.normal(0, shape[0] ** -0.5, shape).astype(np.float32) for shape in shapes]
+        self.biases = [np.zeros(shape[1], np.float32) for shape in shapes]
         self.moments = [(np.zeros_like(each), np.zeros_like(each)) for each in self.weights + self.biases]
 
     def layers(self, observations: Array) -> list[Array]:
-        """What each layer puts out. The last has the value of each action."""
-        layers = [observations.reshape(len(observations), -1)]
+        """What goes into each layer, and last the value of each action."""
+        layers, signal = [], observations.reshape(len(observations), -1).take(self.windows, axis=1)
         for weights, biases in zip(self.weights, self.biases, strict=True):
-            sums = layers[-1] @ weights + biases
-            layers.append(sums if weights is self.weights[-1] else np.maximum(sums, 0))
-        return layers
+            layers.append(np.maximum(signal, 0, out=signal).reshape(-1, len(weights)))
+            signal = layers[-1] @ weights
+            signal += biases
+        return [*layers, signal]
 
     def learn(self, observations: Array, actions: Array, targets: Array, rate: float) -> None:
         """Move the values of these actions toward their targets."""
         *inputs, values = self.layers(observations)
-        error = np.zeros_like(values)
-        taken = np.arange(len(actions)), actions
-        error[taken] = (values[taken] - targets) / len(actions)
-        of_weights, of_biases = [], []
-        for weights, below in zip(self.weights[::-1], inputs[::-1], strict=True):
-            of_weights.append(below.T @ error)
-            of_biases.append(error.sum(axis=0))
-            error = error @ weights.T * (below > 0)
-        gradients = of_weights[::-1] + of_biases[::-1]
+        errors, taken = [np.zeros_like(values)], (np.arange(len(actions)), actions)
+        errors[0][taken] = (values[taken] - targets) / len(actions)
+        for layer in (2, 1):
+            error = errors[0] @ self.weights[layer].T * (inputs[layer] > 0)
+            errors.insert(0, error.reshape(len(inputs[layer - 1]), -1))
+        gradients = [below.T @ error for below, error in zip(inputs, errors, strict=True)]
+        gradients += [error.sum(axis=0) for error in errors]
         for each, gradient, (mean, square) in zip(self.weights + self.biases, gradients, self.moments, strict=True):
             mean += 0.1 * (gradient - mean)
-            square += 0.01 * (gradient**2 - square)
-            each -= rate * mean / (np.sqrt(square) + 1e-8)
+            square += 0.01 * (gradient**2 + 1e-16 - square)
+            each -= rate * mean / np.sqrt(square)
 
     def values(self, observations: Array, masks: Array) -> Array:
         return np.where(masks, self.layers(observations)[-1], -np.inf)
@@ -64,7 +68,7 @@ class Network:
 
 def train(envs: VectorEnv, seconds: float, chance: np.random.Generator) -> Network:
     encoding, rows = envs.encoding, np.arange(len(envs))
-    network = Network([int(np.prod(encoding.shape)), 128, 128, len(encoding.moves)], chance)
+    network = Network(encoding, chance)
     observations, masks, seats = envs.reset()
     values, began, games = network.values(observations, masks), time.monotonic(), 0
     while (left := 1 - (time.monotonic() - began) / seconds) > 0:

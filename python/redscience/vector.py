@@ -1,7 +1,11 @@
 """Many games at once, stepped in Rust and given as NumPy arrays. It needs NumPy."""
 
+import math
 import operator
+import weakref
+from collections import deque
 from os import PathLike
+from typing import Generic, TypeVar
 
 try:
     import numpy as np
@@ -19,6 +23,25 @@ _MOST_GAMES = 65_536
 _Floats = NDArray[np.float32]
 _Flags = NDArray[np.bool_]
 _Seats = NDArray[np.int64]
+_Number = TypeVar("_Number", bound=np.generic)
+
+
+class _Arrays(Generic[_Number]):
+    """New arrays of one shape, in the memory of those that nobody holds any more.
+
+    Fresh pages from the system would cost more than the games do.
+    """
+
+    def __init__(self, shape: tuple[int, ...], dtype: type[_Number]) -> None:
+        self._shape, self._dtype = shape, np.dtype(dtype)
+        self._spare: deque[bytearray] = deque(maxlen=2)
+
+    def new(self) -> NDArray[_Number]:
+        memory = self._spare.pop() if self._spare else bytearray(math.prod(self._shape) * self._dtype.itemsize)
+        array: NDArray[_Number] = np.ndarray(self._shape, self._dtype, memory)
+        # Each slice or other view of the array keeps it alive.
+        weakref.finalize(array, self._spare.append, memory)
+        return array
 
 
 class VectorEnv:
@@ -42,6 +65,8 @@ class VectorEnv:
             raise ValueError("threads must be at least 1")
         self.encoding = Encoding(game)
         self._agents = self.encoding.game.seats - (self.encoding.game.chaos_seat is not None)
+        self._observations = _Arrays((count, *self.encoding.shape), np.float32)
+        self._masks = _Arrays((count, len(self.encoding.moves)), np.uint8)
         self._games = _native.Games(self.encoding._native, count, threads or 0)
         self._seed(seed)
 
@@ -74,8 +99,7 @@ class VectorEnv:
 
     def _advance(self, actions: NDArray[np.int64] | None) -> tuple[_Floats, _Flags, _Seats, _Floats, _Flags]:
         count = self._count
-        observations = np.empty((count, *self.encoding.shape), np.float32)
-        masks = np.empty((count, len(self.encoding.moves)), np.uint8)
+        observations, masks = self._observations.new(), self._masks.new()
         seats = np.empty(count, np.int64)
         rewards = np.empty((count, self._agents), np.float32)
         done = np.empty(count, np.uint8)

@@ -10,7 +10,9 @@ import pytest
 import redscience
 from redscience.vector import Encoding
 
-PINS = dict(line.split("\t", 1) for line in (Path(__file__).parents[2] / "tests/pins/encodings.tsv").open())
+# Trained agents depend on these, so the lines never change.
+PINNED = (Path(__file__).parents[2] / "tests/pins/encodings.tsv").read_text().splitlines()[1:]
+PINS = dict(line.split("\t", 1) for line in PINNED)
 
 
 def after(game, moves, position=None):
@@ -65,6 +67,8 @@ CROWDED = {
     "chains": "Like checkers\nPlayed on squares (4,8)",
     "mills": "Like three-mens-morris",
     "effects": "Played on squares (4); Unlimited pieces\nAfter placing, remove a piece\nStalemate after 9 turns",
+    "ko in two colors": """Played on squares (3); Players choose color; Unlimited black and white start in reserve
+        Captures by touching; No move may repeat an earlier board""",
     "tries": "Like phantom-tic-tac-toe",
     "bets": "Like leduc-poker",
 }
@@ -81,7 +85,15 @@ def test_equal_observations_have_equal_masks_where_positions_recur(rules):
 
 
 def test_there_are_no_unused_actions():
-    counts = {"tic-tac-toe": 9, "connect-four": 7, "hex": 121, "go-9x9": 82, "chess": 1968, "checkers": 170}
+    counts = {
+        "tic-tac-toe": 9,
+        "connect-four": 7,
+        "hex": 121,
+        "go-9x9": 82,
+        "reversi": 61,
+        "chess": 1968,
+        "checkers": 170,
+    }
     assert {name: len(Encoding(name).moves) for name in counts} == counts
     assert Encoding("kuhn-poker").moves == ["check", "bet", "fold", "call"]
     assert Encoding("pig").moves == ["roll", "hold"]
@@ -89,8 +101,8 @@ def test_there_are_no_unused_actions():
 
 def test_own_pieces_come_first():
     state = after("connect-four", "1 2 2")
-    assert list(planes(state)) == ["own disc", "enemy disc", "to move", "plays black", "plays white"]
-    assert [spots(planes(state, seat)["own disc"]) for seat in (1, 2)] == [["1,1", "2,2"], ["2,1"]]
+    assert list(planes(state)) == ["own circle", "enemy circle", "to move", "plays black", "plays white"]
+    assert [spots(planes(state, seat)["own circle"]) for seat in (1, 2)] == [["1,1", "2,2"], ["2,1"]]
     assert [number(planes(state, seat)["to move"]) for seat in (1, 2)] == [0, 1]
     three = planes(after("three-player-gomoku", "1,1 2,2 3,3"), 2)
     assert [spots(plane) for plane in list(three.values())[:3]] == [["2,2"], ["3,3"], ["1,1"]]
@@ -119,7 +131,7 @@ def test_reserves_and_what_a_piece_was():
 
 def test_a_pass_and_a_ko():
     assert [number(planes(after("go-9x9", moves))["passes"]) for moves in ("5,5", "5,5 pass")] == [0, 1]
-    assert spots(planes(after("go-9x9", "2,1 3,1 1,2 4,2 2,3 3,3 9,9 2,2 3,2"))["barred to"]) == ["2,2"]
+    assert spots(planes(after("go-9x9", "2,1 3,1 1,2 4,2 2,3 3,3 9,9 2,2 3,2"))["barred to own stone"]) == ["2,2"]
 
 
 def test_a_step_in_hand():
@@ -147,25 +159,29 @@ def test_counters_seeds_dice_and_phases():
 
 
 def with_other_secret(state, index, move):
-    """The same game with another move at an index, if all the later ones stay legal and the same seat is to move."""
-    other = state.game.start()
-    for made in [*state.moves[:index], move, *state.moves[index + 1 :]]:
+    """The game with another move at an index, and its own in any later place of that. It has to stay legal."""
+    other, later = (
+        state.game.start(),
+        [state.moves[index] if made == move else made for made in state.moves[index + 1 :]],
+    )
+    for made in [*state.moves[:index], move, *later]:
         if made not in other.legal_moves():
             return None
         other.play(made)
     return other if other.seat == state.seat else None
 
 
-@pytest.mark.parametrize("name", ["leduc-poker", "oh-hell", "crazy-eights", "goofspiel", "blackjack", "limit-holdem"])
+@pytest.mark.parametrize("name", ["leduc-poker", "oh-hell", "crazy-eights", "goofspiel", "hearts", "limit-holdem"])
 def test_no_hidden_card_leaks(name):
     encoding, chance, compared = Encoding(name), random.Random(1), 0
     for state in players_turns(encoding.game, 200):
         seat = chance.randint(1, state.game.seats)
-        seen = state.view(seat).moves_seen()
-        for index in [index for index, (_, move) in enumerate(seen) if "?" in move][-3:]:
+        hidden = [index for index, (_, move) in enumerate(state.view(seat).moves_seen()) if "?" in move]
+        for index in chance.sample(hidden, min(2, len(hidden))):
             choices = after(state.game, " ".join(state.moves[:index])).legal_moves()
             other = with_other_secret(state, index, chance.choice(choices))
-            if other and other != state and other.view(seat).moves_seen() == seen:
+            # A card that was played face down may have been turned over since.
+            if other and other != state and other.view(seat).card_planes() == state.view(seat).card_planes():
                 ours, theirs = (encoding.observe(each.view(seat)) for each in (state, other))
                 assert all(map(np.array_equal, ours, theirs))
                 compared += 1
@@ -206,7 +222,7 @@ def test_what_has_no_observation_is_refused():
         ("hex", after("tic-tac-toe", ""), "not one of Hex"),
         ("pig", after("pig", "roll"), "no player is to move"),
         ("chaos-connect-four", after("chaos-connect-four", "").view(3), "Chaos has no observation"),
-        ("xiangqi", after("xiangqi", "", "3k5/9/9/9/9/9/9/9/4B4/4K4 w"), "has no action"),
+        ("xiangqi", after("xiangqi", "", "3k5/9/9/9/9/9/R8/9/4B4/4K4 w"), "has no action"),
     ]:
         with pytest.raises(ValueError, match=why):
             Encoding(encoding).observe(position)

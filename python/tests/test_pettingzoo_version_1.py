@@ -13,6 +13,9 @@ BOARD_AND_CARDS = """Played on squares (3,3); Unlimited pieces
 Played with a deck of jack, queen and king
 Each player is dealt 1 card
 First 3-in-a-row wins"""
+DECIDED = """Played on squares (3); Unlimited pieces
+At the start, roll 1 die
+After rolling 1 to 6, the player wins"""
 TURNS_AND_ROUNDS = """Played on squares (3,3); Unlimited pieces
 Phase 1: Stalemate after 2 turns
 Phase 2: Simultaneous; Stalemate after 3 turns"""
@@ -21,7 +24,7 @@ KINDS = ["tic-tac-toe", "chess", "dark-hex", "chaos-connect-four", "pig", "kalah
 
 # PettingZoo warns about any observation that is a dictionary, unless the game is one of its own.
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize("name", [*KINDS, "peg-solitaire", "banqi", "dots-and-boxes", BOARD_AND_CARDS])
+@pytest.mark.parametrize("name", [*KINDS, "peg-solitaire", "banqi", "dots-and-boxes", BOARD_AND_CARDS, DECIDED])
 def test_pettingzoo_accepts_each_kind_of_game(name):
     game = redscience.parse(name) if "\n" in name else name
     api_test(env(game, version=1), num_cycles=30)

@@ -15,6 +15,11 @@ from redscience.vector import VectorEnv
 REWARDS = {"win": 1, "draw": 0, "loss": -1}
 
 
+DECIDED = """Played on squares (3); Unlimited pieces
+At the start, roll 1 die
+After rolling 1 to 6, the player wins"""
+
+
 def any_legal(masks, chance):
     return (masks * (1 + chance.random(masks.shape))).argmax(axis=1)
 
@@ -67,6 +72,15 @@ def test_a_seed_repeats_on_any_number_of_threads(name):
     assert played(1, 1) == played(1, 2) == played(1, 3) == played(2, None, again=1) != played(2, 1)
 
 
+def test_a_part_of_an_array_outlives_later_steps():
+    envs = VectorEnv("tic-tac-toe", 2)
+    parts = [array[1].ravel()[:9] for array in envs.reset()[:2]]
+    before = [part.tolist() for part in parts]
+    for action in range(4):
+        envs.step([action, action])
+    assert [part.tolist() for part in parts] == before
+
+
 def test_a_hidden_card_does_not_show():
     observations, _, _ = VectorEnv("kuhn-poker", 200, seed=1).reset()
     assert len(np.unique(observations, axis=0)) == 3
@@ -83,9 +97,10 @@ def test_rewards_are_scores_where_a_game_is_played_for_them():
 
 
 def test_a_game_that_luck_decides_takes_one_idle_step():
-    envs = VectorEnv(redscience.load("war", rules=["Stalemate after 4 turns"]), 4, seed=1)
-    *_, (_, masks, seats, _, done) = run(envs, 1)
-    assert (envs.encoding.moves, masks.all(), seats.tolist(), done.all()) == (["pass"], True, [1] * 4, True)
+    envs = VectorEnv(redscience.parse(DECIDED), 4, seed=1)
+    *_, (_, masks, seats, rewards, done) = run(envs, 1)
+    assert (masks.sum(axis=1).tolist(), seats.tolist(), done.all()) == ([1] * 4, [1] * 4, True)
+    assert rewards.tolist() == [[1, -1]] * 4
 
 
 def test_bad_actions_change_nothing():
@@ -113,9 +128,9 @@ def test_bad_options_are_refused(options):
 
 
 def test_other_threads_run_during_a_step():
-    envs, ticks, interval = VectorEnv("war", 64, seed=1, threads=1), [], sys.getswitchinterval()
+    envs, ticks, interval = VectorEnv("go-19x19", 2048, threads=1), [], sys.getswitchinterval()
     envs.reset()
-    stepping = threading.Thread(target=lambda: (ticks.clear(), envs.step([0] * 64), ticks.append("end")))
+    stepping = threading.Thread(target=lambda: (ticks.clear(), envs.step([0] * 2048), ticks.append("end")))
     # Python then never takes the GIL away, so this thread only runs if the other gives it up.
     sys.setswitchinterval(100)
     try:

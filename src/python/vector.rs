@@ -23,6 +23,9 @@ const SHARES_A_THREAD: usize = 4;
 struct Episode {
     state: State,
     random: Random,
+    has_luck: bool,
+    /// The seat to move, if the game is not over.
+    seat: Option<usize>,
     /// The legal moves, and the action of each. A game that luck has decided at once has only the idle action.
     legal: Vec<Move>,
     actions: Vec<u32>,
@@ -38,22 +41,23 @@ impl Episode {
 
     #[inline]
     fn let_luck_move(&mut self) {
-        while self.state.awaits_luck() {
+        while self.has_luck && self.state.awaits_luck() {
             self.state.list_moves(&mut self.legal);
             // The order of a list depends on the build of the engine, and a seed has to repeat on any machine.
             self.legal.sort_unstable();
             self.state.apply(self.legal[self.random.below(self.legal.len())]);
         }
+        self.seat = self.state.seat();
     }
 
     /// Makes the chosen move, and says whether the game is then over.
     #[inline]
     fn step(&mut self) -> bool {
-        if self.state.outcome().is_none() {
+        if self.seat.is_some() {
             self.state.apply(self.legal[self.chosen]);
             self.let_luck_move();
         }
-        self.state.outcome().is_some()
+        self.seat.is_none()
     }
 
     fn reward(&self, seat: usize) -> f32 {
@@ -65,20 +69,20 @@ impl Episode {
         self.state.stake_of(seat).map_or_else(by_verdict, |score| score as f32)
     }
 
-    /// Lists the legal actions, and returns the seat that has them.
+    /// Lists the legal actions, and sets them in `mask`.
     #[inline]
-    fn list(&mut self, encoding: &Encoding) -> Result<usize, NoAction> {
-        self.actions.clear();
+    fn list(&mut self, encoding: &Encoding, mask: &mut [u8]) -> Result<(), NoAction> {
         self.state.list_moves(&mut self.legal);
+        if self.seat.is_none() {
+            self.legal.push(encoding.moves()[encoding.idle_action()]);
+        }
+        self.actions.clear();
         for &legal in &self.legal {
-            self.actions.push(encoding.action(legal)? as u32);
+            let action = encoding.action(legal)?;
+            mask[action] = 1;
+            self.actions.push(action as u32);
         }
-        let seat = self.state.seat();
-        if seat.is_none() {
-            self.legal.push(Move::PASS);
-            self.actions.push(encoding.idle_action() as u32);
-        }
-        Ok(seat.unwrap_or(0))
+        Ok(())
     }
 }
 
@@ -125,10 +129,8 @@ impl<'a> Share<'a> {
             if is_done || anew {
                 episode.restart(start);
             }
-            let seat = episode.list(encoding)?;
-            let (observation, mask) =
-                (&mut self.observations[index * size..][..size], &mut self.masks[index * actions..]);
-            episode.actions.iter().for_each(|&action| mask[action as usize] = 1);
+            episode.list(encoding, &mut self.masks[index * actions..][..actions])?;
+            let (seat, observation) = (episode.seat.unwrap_or(0), &mut self.observations[index * size..][..size]);
             encoding.observe(&episode.state, seat, &episode.legal, &mut scratch, observation);
             (self.seats[index], self.done[index]) = (seat as i64 + 1, is_done.into());
         }
@@ -176,6 +178,8 @@ impl Games {
         let episode = |_| Episode {
             state: start.clone(),
             random: Random::new(0),
+            has_luck: start.game().has_luck(),
+            seat: None,
             legal: Vec::new(),
             actions: Vec::new(),
             chosen: 0,

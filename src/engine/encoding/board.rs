@@ -2,21 +2,21 @@
 
 use super::Sight;
 use super::sheet::Sheet;
-use crate::board::{Bits, SpotSet};
+use crate::board::Bits;
 use crate::engine::agenda::It;
 use crate::engine::fast::Layer;
 use crate::engine::{Move, Occupant, State};
 use crate::rules::Kinds;
 
 impl Sight<'_> {
-    /// `barred` is what [`Barred::find`] gives.
-    #[inline(always)]
-    pub(super) fn board(self, barred: &[SpotSet; 2], sheet: &mut impl Sheet) {
+    /// All but the contents of the spots. `barred` is what [`Barred::find`] gives.
+    #[inline(never)]
+    pub(super) fn marks(self, barred: &[Move], sheet: &mut impl Sheet) {
         let Self { known, rules, parts, player } = self;
         if self.rules.board.spots().is_empty() {
             return;
         }
-        self.contents(sheet);
+
         if let Some(goals) = parts.goals.get(known.phase_index()) {
             for (player, whose) in self.players() {
                 sheet.spots(format_args!("{whose} goal"), &goals[player]);
@@ -47,8 +47,7 @@ impl Sight<'_> {
             self.move_in_hand(sheet);
         }
         if parts.bans_boards {
-            sheet.spots(format_args!("barred from"), &barred[0]);
-            sheet.spots(format_args!("barred to"), &barred[1]);
+            self.barred(barred, sheet);
         }
         if parts.has_gaps {
             sheet.spots(format_args!("board"), rules.board.spots());
@@ -56,7 +55,7 @@ impl Sight<'_> {
     }
 
     #[inline(always)]
-    fn contents(self, sheet: &mut impl Sheet) {
+    pub(super) fn contents(self, sheet: &mut impl Sheet) {
         let Self { known, rules, parts, .. } = self;
         if let Some(seeds) = &rules.seeds {
             let counts = || known.all_counts().iter().map(|&count| u32::from(count)).enumerate();
@@ -69,6 +68,9 @@ impl Sight<'_> {
             }
             return;
         }
+        if parts.owned_kinds == 0 {
+            return;
+        }
         self.each_piece(|piece, whose, name| match rules.sharing {
             Some(_) => {
                 let spots = known.machine.layer(Layer::Pieces(piece));
@@ -77,7 +79,7 @@ impl Sight<'_> {
             }
             None => sheet.spots(format_args!("{whose} {name}"), &known.machine.layer(Layer::Pieces(piece))),
         });
-        if rules.shuffles.as_ref().is_some_and(|shuffles| shuffles.in_pairs) && parts.owned_kinds > 0 {
+        if rules.shuffles.as_ref().is_some_and(|shuffles| shuffles.in_pairs) {
             self.each_shuffled_piece(|piece, whose, name| {
                 let spots = known.backs().known.iter().filter(|(_, it)| *it == piece).map(|&(spot, _)| spot);
                 sheet.marked(format_args!("remembered {whose} {name}"), spots);
@@ -119,6 +121,23 @@ impl Sight<'_> {
         }
     }
 
+    fn barred(self, barred: &[Move], sheet: &mut impl Sheet) {
+        let (placements, others) = (barred.iter().filter(|it| it.arrives() && !it.travels()), barred.iter());
+        for (color, whose) in self.colors().take(if self.parts.is_assigned { 1 } else { usize::MAX }) {
+            for kind in self.parts.placeable.iter() {
+                let fitting = placements.clone().filter(|it| (it.color(), it.piece()) == (color, kind));
+                sheet.marked(
+                    format_args!("barred to {whose} {}", self.rules.pieces[kind].name),
+                    fitting.map(|it| it.to()),
+                );
+            }
+        }
+        if self.known.game().has_moving_pieces() || self.parts.has_steps() {
+            sheet.marked(format_args!("barred from"), others.clone().filter(|it| it.travels()).map(|it| it.from()));
+            sheet.marked(format_args!("barred to"), others.filter(|it| it.travels() || it.picks()).map(|it| it.to()));
+        }
+    }
+
     fn move_in_hand(self, sheet: &mut impl Sheet) {
         let (known, agenda) = (self.known, self.known.machine.agenda());
         let moving = known.active_piece().map(|(_, spot)| spot).or(agenda.arrived.standing());
@@ -138,28 +157,24 @@ pub(super) struct Barred {
     forgetful: Option<State>,
     moves: Vec<Move>,
     legal: Vec<Move>,
-    ends: [SpotSet; 2],
 }
 
 impl Barred {
-    /// The spots on which they start, and those on which they end. There are none without `legal` moves.
-    pub fn find(&mut self, state: &State, legal: &[Move]) -> &[SpotSet; 2] {
-        self.ends = [SpotSet::EMPTY; 2];
+    /// There are none without `legal` moves.
+    pub fn find(&mut self, state: &State, legal: &[Move]) -> &[Move] {
         if legal.is_empty() {
-            return &self.ends;
+            return &[];
         }
         let forgetful = self.forgetful.get_or_insert_with(|| state.clone());
         forgetful.clone_from(state);
         forgetful.machine.forget_boards();
         forgetful.list_moves(&mut self.moves);
-        if self.moves != legal {
-            legal.clone_into(&mut self.legal);
-            self.legal.sort_unstable();
-            for barred in self.moves.iter().filter(|it| self.legal.binary_search(it).is_err()) {
-                self.ends[0].insert_if(barred.from(), barred.travels());
-                self.ends[1].insert_if(barred.to(), barred.arrives() || barred.picks());
-            }
+        if self.moves == legal {
+            return &[];
         }
-        &self.ends
+        legal.clone_into(&mut self.legal);
+        self.legal.sort_unstable();
+        self.moves.retain(|it| self.legal.binary_search(it).is_err());
+        &self.moves
     }
 }

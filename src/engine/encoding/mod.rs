@@ -16,7 +16,7 @@ use std::fmt::Arguments;
 
 use super::actions::Actions;
 use super::{Game, Move, State, View};
-use crate::board::{Spot, SpotSet};
+use crate::board::Spot;
 use crate::rules::Rules;
 use board::Barred;
 use grid::Grid;
@@ -32,13 +32,26 @@ pub(crate) struct Encoding {
     all_moves: Actions,
     /// By the number of a move among all, its action.
     actions: Vec<u32>,
+    /// The same for plain placements, which most games make most: by kind, color and spot.
+    placements: Vec<u32>,
+    colors: usize,
     /// By action.
     moves: Vec<Move>,
     parts: Parts,
     grid: Grid,
     /// The planes that differ from cell to cell come first, and then those that have one number everywhere.
     names: Vec<String>,
-    first_number: usize,
+    sections: Sections,
+    /// By player, what all their observations begin as when they are to move.
+    backgrounds: Vec<Vec<f32>>,
+}
+
+/// The first plane of each run of planes, after the contents of the spots.
+#[derive(Clone, Copy)]
+struct Sections {
+    marks: usize,
+    to_move: usize,
+    numbers: usize,
 }
 
 /// A legal move that play from the start cannot lead to.
@@ -69,11 +82,32 @@ impl Encoding {
         let (grid, start) = (Grid::of(rules), game.start());
         let parts = Parts::of(game, &grid);
         let (sight, mut names) = (Sight { known: &start, rules, parts: &parts, player: 0 }, Names::default());
-        sight.board(&[SpotSet::EMPTY; 2], &mut names);
+        sight.contents(&mut names);
+        let marks = names.0.len();
+        sight.marks(&[], &mut names);
         sight.cards(&mut names);
-        let first_number = names.0.len();
-        sight.numbers(false, &mut names);
-        Self { game: game.clone(), all_moves, actions, moves, parts, grid, names: names.0, first_number }
+        let to_move = names.0.len();
+        names.0.push("to move".to_owned());
+        sight.identity(&mut names);
+        let (sections, colors) = (Sections { marks, to_move, numbers: names.0.len() }, rules.color_count());
+        sight.numbers(&mut names);
+
+        let background = |player| {
+            let (planes, cells) = (names.0.len(), grid.axes.iter().product::<usize>());
+            let mut out = vec![0.0; cells * planes];
+            let mut painter = Painter { out: &mut out, grid: &grid, planes, plane: to_move };
+            painter.number(format_args!("to move"), true);
+            Sight { player, ..sight }.identity(&mut painter);
+            out
+        };
+        let backgrounds = (0..parts.people).map(background).collect();
+        let pieces = (0..rules.pieces.len()).flat_map(|kind| (0..colors).map(move |color| (kind, color)));
+        let placements = pieces
+            .flat_map(|(kind, color)| (0..grid.cells.len()).map(move |spot| Move::place(color, kind, spot)))
+            .map(|placement| all_moves.number(placement).map_or(NONE, |number| actions[number]))
+            .collect();
+        let (game, names) = (game.clone(), names.0);
+        Self { game, all_moves, actions, placements, colors, moves, parts, grid, names, sections, backgrounds }
     }
 
     pub fn game(&self) -> &Game {
@@ -96,7 +130,7 @@ impl Encoding {
 
     /// How many numbers an observation has.
     pub fn size(&self) -> usize {
-        self.grid.axes.iter().product::<usize>() * self.names.len()
+        self.backgrounds[0].len()
     }
 
     /// How many seats there are beside that of Chaos.
@@ -104,10 +138,18 @@ impl Encoding {
         self.parts.people
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn action(&self, legal: Move) -> Result<usize, NoAction> {
-        let action = self.all_moves.number(legal).map_or(NONE, |number| self.actions[number]);
-        if action == NONE { Err(NoAction(self.game.notation(legal))) } else { Ok(action as usize) }
+        let action = match legal.arrives() && !legal.travels() && legal.from() == 0 {
+            true => self.placements[(legal.piece() * self.colors + legal.color()) * self.grid.cells.len() + legal.to()],
+            false => self.all_moves.number(legal).map_or(NONE, |number| self.actions[number]),
+        };
+        if action == NONE { Err(self.no_action(legal)) } else { Ok(action as usize) }
+    }
+
+    #[cold]
+    fn no_action(&self, legal: Move) -> NoAction {
+        NoAction(self.game.notation(legal))
     }
 
     /// What the first seat does in a game that luck has decided before anyone has moved.
@@ -131,15 +173,21 @@ impl Encoding {
 
     fn paint(&self, known: &State, seat: usize, legal: &[Move], scratch: &mut Scratch, out: &mut [f32]) {
         let sight = Sight { known, rules: self.game.rules(), parts: &self.parts, player: known.player_in(seat) };
-        let planes = self.names.len();
-        out[..self.first_number].fill(0.0);
-        let mut painter = Painter { out, grid: &self.grid, planes, plane: self.first_number };
-        sight.numbers(!legal.is_empty(), &mut painter);
-        painter.spread_first_cell();
-        painter.plane = 0;
-        let barred = if self.parts.bans_boards { scratch.barred.find(known, legal) } else { &[SpotSet::EMPTY; 2] };
-        sight.board(barred, &mut painter);
-        sight.cards(&mut painter);
+        let (Sections { marks, to_move, numbers }, planes) = (self.sections, self.names.len());
+        out.copy_from_slice(&self.backgrounds[sight.player]);
+        let mut painter = Painter { out, grid: &self.grid, planes, plane: 0 };
+        sight.contents(&mut painter);
+        if marks < to_move {
+            sight.marks(if self.parts.bans_boards { scratch.barred.find(known, legal) } else { &[] }, &mut painter);
+            sight.cards(&mut painter);
+        }
+        if legal.is_empty() {
+            painter.number(format_args!("to move"), false);
+        }
+        if numbers < planes {
+            painter.plane = numbers;
+            sight.numbers(&mut painter);
+        }
     }
 
     /// What becomes of cells and actions under each of the game's symmetries.

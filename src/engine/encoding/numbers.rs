@@ -9,16 +9,21 @@ use crate::engine::{Stage, Step};
 use crate::rules::UNLIMITED;
 
 impl Sight<'_> {
-    #[inline(always)]
-    pub(super) fn numbers(self, is_to_move: bool, sheet: &mut impl Sheet) {
-        let Self { known, rules, parts, player } = self;
-        sheet.number(format_args!("to move"), is_to_move);
+    /// Those that are the same in every position.
+    pub(super) fn identity(self, sheet: &mut impl Sheet) {
+        let Self { rules, parts, player, known: _ } = self;
         for each in (0..parts.people).filter(|_| parts.people > 1) {
             match parts.is_assigned && parts.owned_kinds > 0 {
                 true => sheet.number(format_args!("plays {}", rules.colors[each].name()), each == player),
                 false => sheet.number(format_args!("is player {}", each + 1), each == player),
             }
         }
+    }
+
+    /// The others, but for who is to move.
+    #[inline(never)]
+    pub(super) fn numbers(self, sheet: &mut impl Sheet) {
+        let Self { known, rules, parts, player: _ } = self;
         for (color, whose) in self.colors().take(if parts.held.is_empty() { 0 } else { usize::MAX }) {
             for &kind in &parts.held {
                 let held = Some(known.reserve(color, kind)).filter(|&count| count != UNLIMITED).unwrap_or(0);

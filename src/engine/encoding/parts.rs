@@ -20,6 +20,8 @@ pub(super) struct Parts {
     pub past: Past,
     /// How many kinds of piece have a player's color.
     pub owned_kinds: usize,
+    /// The kinds that can be in a reserve.
+    pub placeable: Kinds,
     /// The kinds whose reserves can change.
     pub held: Vec<usize>,
     /// The kinds to which a captive can be demoted.
@@ -75,7 +77,7 @@ impl Parts {
         let any_effect =
             |test: fn(&Effect) -> bool| rules.reactions().flat_map(|it| &it.effects).any(|deed| test(&deed.effect));
         let owned = if rules.lacks_pieces() { &[] } else { rules.owned_pieces() };
-        let placeable = usable::placeable_kinds(rules);
+        let placeable = usable::placeable_kinds(game);
         let is_held = |&kind: &usize| {
             let reserve = &owned[kind].reserve[..rules.colors.len()];
             let can_change = |&count: &u32| count != UNLIMITED && (count > 0 || rules.reincarnates());
@@ -99,6 +101,7 @@ impl Parts {
             cloaks: rules.cloaks(),
             owned_kinds: owned.len(),
             held: (0..owned.len()).filter(is_held).collect(),
+            placeable,
             origins: (0..owned.len()).filter(|_| demotes).filter(may_change).collect(),
             has_gaps: rules.board.spots().len() < grid.first_card,
             small_boards: if rules.claiming.applies() { rules.board.small_boards() } else { Vec::new() },

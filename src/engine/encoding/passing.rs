@@ -48,6 +48,7 @@ fn all_are_stuck_together(rules: &Rules, index: usize) -> bool {
         !piece.ever_moves()
             && !piece.methods().any(|method| method == Method::Surround)
             && piece.costs.is_empty()
+            && piece.stops_on.is_none_or(|region| region.is_fixed())
             && piece.placing.iter().all(|limit| matches!(limit, PlacingLimit::On(region) if region.is_fixed()))
     };
     rules.pieces_by_player.is_empty()
@@ -65,6 +66,10 @@ fn all_are_stuck_together(rules: &Rules, index: usize) -> bool {
         && reserves_run_out_together(rules)
 }
 
+fn goes_anywhere(piece: &Piece) -> bool {
+    piece.placing.is_empty() && piece.footprint.is_none() && piece.stops_on.is_none()
+}
+
 /// Whether a piece in reserve always has an empty spot. On a full board, some might have tries left and others none.
 fn has_room_for_all(rules: &Rules, phase: &Phase) -> bool {
     let count = |piece: &Piece| {
@@ -73,7 +78,7 @@ fn has_room_for_all(rules: &Rules, phase: &Phase) -> bool {
     };
     phase.locked[0].is_empty()
         && rules.board.stack_count().is_none()
-        && rules.pieces.iter().all(|it| it.placing.is_empty() && it.footprint.is_none() && it.stops_on.is_none())
+        && rules.pieces.iter().all(goes_anywhere)
         && rules.pieces.iter().map(count).sum::<u64>() <= rules.board.spots().len() as u64
 }
 
@@ -90,12 +95,11 @@ fn reserves_run_out_together(rules: &Rules) -> bool {
     let [phase] = &rules.phases[..] else { return false };
     let total = |player: usize| stocks().map(|stock| u64::from(stock[player])).sum::<u64>();
     let lasts = |one: usize, other: usize| total(other) <= total(one) + u64::from(other < one && !phase.simultaneous);
-    let is_plain = |piece: &Piece| piece.placing.is_empty() && piece.footprint.is_none();
     has_single_moves(rules)
         && phase.plays.iter().all(|&plays| plays)
         && !(rules.reincarnates() || reach.reorders || rules.shuffles.is_some())
         && reach.puts.without(reach.neutral_kinds).is_empty()
         && stocks().flatten().all(|&count| count != UNLIMITED)
-        && (rules.owned_pieces().len() == 1 || rules.owned_pieces().iter().all(is_plain))
+        && (rules.owned_pieces().len() == 1 || rules.owned_pieces().iter().all(goes_anywhere))
         && players.clone().all(|one| players.clone().all(|other| lasts(one, other)))
 }

@@ -43,7 +43,7 @@ impl Sheet for Names {
     }
 }
 
-/// Fills an observation. Numbers go to the first cell only, which is then copied to the others.
+/// Fills an observation, whose planes must each have one number everywhere to begin with: 0 for those by spot or card.
 pub(super) struct Painter<'a> {
     pub out: &'a mut [f32],
     pub grid: &'a Grid,
@@ -53,15 +53,6 @@ pub(super) struct Painter<'a> {
 
 impl Painter<'_> {
     #[inline(always)]
-    pub fn spread_first_cell(&mut self) {
-        let mut done = self.planes;
-        while done < self.out.len() {
-            self.out.copy_within(..done.min(self.out.len() - done), done);
-            done *= 2;
-        }
-    }
-
-    #[inline(always)]
     fn set(&mut self, cell: usize, value: f32) {
         self.out[cell * self.planes + self.plane] = value;
     }
@@ -70,7 +61,10 @@ impl Painter<'_> {
 impl Sheet for Painter<'_> {
     #[inline(always)]
     fn number(&mut self, _: Arguments, value: impl Into<i64>) {
-        self.set(0, value.into() as f32);
+        let value = value.into() as f32;
+        if self.out[self.plane] != value {
+            self.out.chunks_exact_mut(self.planes).for_each(|cell| cell[self.plane] = value);
+        }
         self.plane += 1;
     }
 

@@ -16,7 +16,7 @@ pub(super) fn numbers(game: &Game, all: &Actions) -> Vec<usize> {
     let rules = game.rules();
     let mut of_pieces = Found { all, numbers: vec![false; all.moves.len()], ends: SpotSet::EMPTY };
     for player in 0..rules.players {
-        let army = Army::of(rules, player);
+        let army = Army::of(game, player);
         let standing = army.standing();
         of_pieces.ends |= standing.iter().fold(SpotSet::EMPTY, |all, &spots| all | spots);
         if game.chaos_seat() != Some(player) || rules.swap {
@@ -77,11 +77,12 @@ fn may_say(cards: &CardRules, bet: Bet) -> bool {
 }
 
 /// The kinds that can be in a reserve.
-pub(super) fn placeable_kinds(rules: &Rules) -> Kinds {
+pub(super) fn placeable_kinds(game: &Game) -> Kinds {
+    let (rules, royals_are_safe) = (game.rules(), royals_are_safe(game));
     let has_effects = rules.effect_reach().exists;
     let only_demotes =
         !has_effects && rules.every_piece().all(|it| it.captives == Fate::Demoted || !it.captives.refills());
-    let is_safe = |kind: usize| royals_are_safe(rules) && (0..2).all(|it| rules.pieces_of(it)[kind].has(Power::Royal));
+    let is_safe = |kind: usize| royals_are_safe && (0..2).all(|it| rules.pieces_of(it)[kind].has(Power::Royal));
     let is_placeable = |&(kind, piece): &(usize, &Piece)| {
         let is_original = piece.start.iter().any(|spots| !spots.is_empty());
         piece.reserve.iter().any(|&count| count > 0)
@@ -91,13 +92,15 @@ pub(super) fn placeable_kinds(rules: &Rules) -> Kinds {
 }
 
 /// Whether no player can be left in check for the other to take advantage of.
-fn royals_are_safe(rules: &Rules) -> bool {
+fn royals_are_safe(game: &Game) -> bool {
+    let rules = game.rules();
     let [phase] = &rules.phases[..] else { return false };
     let ends_in_mate = phase.checks.iter().any(|it| it.condition.is_about_being_stuck() && it.only_for.is_none());
     phase.plays == [true; 2]
         && ends_in_mate
         && passing::has_single_moves(rules)
         && !(phase.offers(TurnOption::Pass) || rules.effect_reach().exists || pieces_stray(rules))
+        && game.start().players_in_check().next().is_none()
 }
 
 /// Whether a piece can come to stand somewhere but by its own placements, moves and promotions, or by castling.
@@ -115,6 +118,14 @@ fn pieces_stray(rules: &Rules) -> bool {
         || rules.every_piece().any(|it| it.pushes().is_some() || matches!(it.captives, Fate::Converted | Fate::Swapped))
 }
 
+/// The spots that hold a piece from the start to the end.
+fn never_vacated(rules: &Rules) -> SpotSet {
+    let stays = |piece: &Piece| !piece.ever_moves() && (!piece.ever_captures() || piece.captives == Fate::Converted);
+    let starts = rules.pieces.iter().flat_map(|piece| &piece.start).fold(SpotSet::EMPTY, |all, &spots| all | spots);
+    let is_plain = !rules.effect_reach().exists && !rules.cloaks() && rules.hunted_kinds().is_empty();
+    if is_plain && rules.every_piece().all(stays) { starts } else { SpotSet::EMPTY }
+}
+
 /// One player's pieces.
 struct Army<'a> {
     rules: &'a Rules,
@@ -128,10 +139,11 @@ struct Army<'a> {
 }
 
 impl<'a> Army<'a> {
-    fn of(rules: &'a Rules, player: usize) -> Self {
+    fn of(game: &'a Game, player: usize) -> Self {
+        let rules = game.rules();
         let (side, pieces, farthest) = (rules.sides[player], rules.pieces_of(player), highest_roll(rules));
         let mut army = Self { rules, player, side, pieces, farthest, entries: Vec::new() };
-        let (placeable, by_effects) = (placeable_kinds(rules), rules.effect_reach().places);
+        let (placeable, by_effects) = (placeable_kinds(game), rules.effect_reach().places);
         let open = |is_effect: bool| {
             let phases = rules.phases.iter().filter(|it| is_effect || it.plays[player] && !it.forbids(Ban::Placing));
             phases.fold(SpotSet::EMPTY, |all, phase| all | (*rules.board.spots() - phase.locked[player]))
@@ -140,7 +152,7 @@ impl<'a> Army<'a> {
             let is_held = rules.reincarnates() || army.colors().any(|color| piece.reserve[color] > 0);
             match (by_effects.contains(kind), placeable.contains(kind) && is_held) {
                 (true, _) => open(true),
-                (false, true) => open(false) & army.own_entries(piece),
+                (false, true) => (open(false) & army.own_entries(piece)) - never_vacated(rules),
                 (false, false) => SpotSet::EMPTY,
             }
         };
