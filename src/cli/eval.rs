@@ -53,34 +53,11 @@ impl Eval {
                 false => refusal("Chaos moves next, at random\n  help: give its move too"),
             })?;
         if self.json {
-            context.print_json(&as_json(state.game(), &evaluation))
+            context.print_json(&evaluation.to_json(state.game()))
         } else {
             context.print(&as_text(&view, &evaluation, context))
         }
     }
-}
-
-fn as_json(game: &Game, evaluation: &Evaluation) -> Value {
-    let rounded = |value: Option<f32>| value.map(|value| (f64::from(value) * 1e4).round() / 1e4);
-    let number = |numbers: &HashMap<Move, f64>, chosen| numbers.get(&chosen).map(|it| (it * 1e4).round() / 1e4 + 0.0);
-    let of_move = |&Valued { chosen, value, exact }: &Valued| {
-        let mut object =
-            json!({ "move": game.notation(chosen), "value": rounded(value), "exact": exact.map(Verdict::as_str) });
-        for (field, numbers) in [("score", &evaluation.scores), ("probability", &evaluation.mix)] {
-            if !numbers.is_empty() {
-                object[field] = number(numbers, chosen).into();
-            }
-        }
-        object
-    };
-    json!({
-        "seat": evaluation.seat + 1,
-        "value": rounded(evaluation.best.value),
-        "exact": evaluation.exact().map(Verdict::as_str),
-        "best": game.notation(evaluation.best.chosen),
-        "line": evaluation.line.iter().map(|&chosen| game.notation(chosen)).collect::<Vec<_>>(),
-        "moves": evaluation.moves.iter().map(of_move).collect::<Vec<_>>(),
-    })
 }
 
 fn as_text(view: &View, evaluation: &Evaluation, context: &Context) -> String {

@@ -6,6 +6,7 @@ mod cards;
 mod classroom;
 mod comparison;
 mod edges;
+mod evaluation;
 mod faces;
 mod figures;
 mod grid;

@@ -48,7 +48,7 @@ struct Agent {
 impl Agent {
     fn moves(&self, py: Python<'_>, view: engine::View, seat: usize) -> PyResult<Vec<Move>> {
         let known = view.known().clone();
-        let answer = self.callable.bind(py).call1((View::of(self.game.clone_ref(py), view, known.player_in(seat)),))?;
+        let answer = self.callable.bind(py).call1((View { game: self.game.clone_ref(py), inner: view, player: known.player_in(seat) },))?;
         let text: String = answer.extract().map_err(|_| {
             PyTypeError::new_err(format!("{} must return a move as a string, not {}", self.name, answer.get_type()))
         })?;
@@ -149,7 +149,7 @@ pub(super) fn play_match(
 pub(super) fn variants(games: Vec<PyRef<'_, Game>>, patterns: Vec<String>) -> PyResult<Vec<(String, Game)>> {
     let games = games.iter().map(|game| Variant { name: game.inner.title(), game: game.inner.clone() }).collect();
     let variants = comparison::variants(games, &patterns).map_err(value_error)?;
-    Ok(variants.into_iter().map(|Variant { name, game }| (name, Game::from(game))).collect())
+    Ok(variants.into_iter().map(|Variant { name, game }| (name, Game::new(game))).collect())
 }
 
 /// All the forms of the comparison of these reports, as JSON. They come with their names, and as JSON too.

@@ -1,12 +1,17 @@
 //! The compiled part of the Python package, `redscience._native`. The rest is in `python/redscience`.
 
 mod cards;
+mod checkpoints;
 mod contests;
 mod counts;
+mod encoding;
+mod evaluation;
 mod game;
+mod records;
 mod search;
 mod state;
 mod threads;
+mod vector;
 
 use std::ffi::OsString;
 
@@ -27,14 +32,24 @@ mod _native {
     #[pymodule_export]
     use super::contests::{compare, play_match, variants};
     #[pymodule_export]
+    use super::encoding::Encoding;
+    #[pymodule_export]
+    use super::evaluation::evaluate;
+    #[pymodule_export]
     use super::game::{Game, bundled_games, lint, load, parse};
+    #[pymodule_export]
+    use super::records::{read_record, write_record};
     #[pymodule_export]
     use super::run_command;
     #[pymodule_export]
     use super::search::{Bot, analyze, solve};
     #[pymodule_export]
     use super::state::{State, View};
+    #[pymodule_export]
+    use super::vector::Games;
 
+    #[pymodule_export]
+    const MAX_RECORD_BYTES: usize = crate::play::MAX_RECORD_BYTES;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

@@ -35,9 +35,21 @@ pub(super) struct Bot {
 }
 
 #[derive(FromPyObject)]
-enum Position<'py> {
+pub(super) enum Position<'py> {
     State(PyRef<'py, State>),
     View(PyRef<'py, View>),
+}
+
+impl Position<'_> {
+    /// Its game, and the view itself or that of the seat to move.
+    pub fn view_to_move(self, py: Python<'_>) -> (Py<Game>, crate::View) {
+        match self {
+            // Chance knows the deck, and does not think.
+            Self::State(state) if state.inner.awaits_chance() => (state.game.clone_ref(py), state.inner.revealed()),
+            Self::State(state) => (state.game.clone_ref(py), state.inner.view(state.inner.seat().unwrap_or(0))),
+            Self::View(view) => (view.game.clone_ref(py), view.inner.clone()),
+        }
+    }
 }
 
 #[pymethods]
@@ -57,12 +69,7 @@ impl Bot {
     ///
     /// Raises ValueError if the game is over.
     fn choose(&self, py: Python<'_>, state: Position<'_>) -> PyResult<Py<PyString>> {
-        let (game, view) = match state {
-            // Chance knows the deck, and does not think.
-            Position::State(state) if state.inner.awaits_chance() => (state.game.clone_ref(py), state.inner.revealed()),
-            Position::State(state) => (state.game.clone_ref(py), state.inner.view(state.inner.seat().unwrap_or(0))),
-            Position::View(view) => (view.game.clone_ref(py), view.inner.clone()),
-        };
+        let (game, view) = state.view_to_move(py);
         let think = |stop| {
             let mut bot = self.inner.lock().unwrap_or_else(PoisonError::into_inner);
             bot.stop_on(stop);

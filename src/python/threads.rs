@@ -42,8 +42,7 @@ pub(super) fn attending<R: Send>(
     threads: usize,
     work: impl FnOnce(Stop, &Caller) -> R + Send,
 ) -> PyResult<R> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(|cause| PyRuntimeError::new_err(format!("cannot start threads: {cause}")))?;
+    let pool = thread_pool(threads)?;
     py.detach(|| {
         let (stop, mut result) = (Stop::default(), None);
         pool.in_place_scope(|scope| {
@@ -60,4 +59,10 @@ pub(super) fn attending<R: Send>(
         })?;
         result.ok_or_else(|| PyRuntimeError::new_err("the search failed"))
     })
+}
+
+/// New threads: so many, or one for each core for 0.
+pub(super) fn thread_pool(threads: usize) -> PyResult<rayon::ThreadPool> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.map_err(|cause| PyRuntimeError::new_err(format!("cannot start threads: {cause}")))
 }

@@ -7,7 +7,7 @@ use super::budget::{Analysis, Part, Worker};
 use super::exact::Exact;
 use super::report::{FirstMove, rounded};
 use crate::board::Spot;
-use crate::engine::{Move, MoveKind, Occupant, Random};
+use crate::engine::{Move, Random};
 use crate::rules::Rules;
 use crate::search::statistics::{interval, share};
 
@@ -87,28 +87,9 @@ fn unseen_images(rules: &Rules, first: Move, symmetries: &[Vec<Spot>], seen: &mu
     // The list need not hold every product of two symmetries.
     let mut done = 0;
     while let Some(&known) = images.get(done) {
-        images.extend(symmetries.iter().map(|map| image(rules, known, map)).filter(|&image| seen.insert(image)));
+        images.extend(symmetries.iter().filter_map(|map| rules.image_of(known, map)).filter(|&image| seen.insert(image)));
         done += 1;
     }
     images.sort_unstable();
     images
-}
-
-fn image(rules: &Rules, of: Move, map: &[Spot]) -> Move {
-    if let Some(spots) = rules.posed_spots(of) {
-        let piece = Occupant { color: of.color(), piece: of.piece() };
-        return rules.placement_on(piece, spots.iter().map(|&spot| map[spot]).collect()).unwrap_or(of);
-    }
-    let plain = match of.kind() {
-        MoveKind::Place => Move::place(of.color(), of.piece(), map[of.to()]),
-        MoveKind::Travel => Move::travel(of.color(), of.piece(), map[of.from()], map[of.to()]),
-        MoveKind::Pick => Move::pick(map[of.to()]),
-        // No game that has a rotation, seeds or a track has any symmetry but the identity.
-        MoveKind::Rotate | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => of,
-        MoveKind::Flip => Move::flip(map[of.to()]),
-        MoveKind::Deal | MoveKind::Card | MoveKind::Choose | MoveKind::Bet | MoveKind::DealPiece => of,
-        MoveKind::Option | MoveKind::Roll => of,
-        MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse | MoveKind::Stop => of,
-    };
-    of.choice().map_or(plain, |into| plain.becoming(into))
 }

@@ -1,0 +1,27 @@
+//! What `hard` thinks of a position.
+
+use pyo3::prelude::*;
+
+use super::search::{Position, duration, value_error};
+use super::threads::interruptibly;
+use crate::engine::Random;
+use crate::search::BotSpec;
+
+/// The evaluation, as JSON.
+#[pyfunction]
+pub(super) fn evaluate(py: Python<'_>, state: Position<'_>, seconds: f64, seed: Option<u64>) -> PyResult<String> {
+    let (time, (_, view)) = (duration("seconds", seconds)?, state.view_to_move(py));
+    let memory = crate::Bot::from_spec(BotSpec::Hard, 0).with_cache().memory().cloned().unwrap_or_default();
+    let seed = seed.unwrap_or_else(Random::fresh_seed);
+    let think = |stop| crate::search::evaluate(&view, time, seed, &stop, &memory);
+    let evaluation = interruptibly(py, 0, think)?.ok_or_else(|| {
+        let why = match view.seat() {
+            None => "the game is over",
+            Some(_) if view.known().awaits_chance() => "Chance moves next",
+            Some(_) if view.known().awaits_luck() => "Chaos moves next",
+            Some(_) => "another seat is to move",
+        };
+        value_error(format!("cannot evaluate {}: {why}", view.game().title()))
+    })?;
+    Ok(evaluation.to_json(view.game()).to_string())
+}
