@@ -109,7 +109,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     // A draft that counts its spots may contradict its own size. Holes, locks and lines change what is counted.
     let all = size.iter().fold(1, |all: u32, side| all.saturating_mul(*side));
     let is_plain = kind != "boxes" && !plan.mentions(" missing") && !plan.mentions(" locked") && !plan.has("@start");
-    if let Some(note) = plan.all("@maybe spots").find(|note| is_plain && note.number() != all).cloned() {
+    if let Some(note) = plan.all("@maybe spots").find(|note| is_plain && ![1, all].contains(&note.number())).cloned() {
         return Err(plan.ask(Some(&note), &format!("a board of the size given has {all} spots: which is right?"), &[]));
     }
     plan.size = Some((size.first().copied().unwrap_or(1), size.get(1).copied().unwrap_or(1)));

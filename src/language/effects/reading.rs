@@ -1,5 +1,7 @@
 //! The rules of a draft that act, where one clause takes several of them to say.
 
+mod provisos;
+
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
@@ -26,6 +28,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     second_parts(plan, own_move)?;
     scores(plan, own_move)?;
+    provisos::complete(plan)?;
     worths(plan)?;
     bites(plan)?;
     pushes(plan)
@@ -80,6 +83,9 @@ fn second_parts(plan: &mut Plan, own_move: &str) -> Outcome {
         return Err(note.unread());
     }
     let has_obstacles = plan.has("Belongs to nobody") || plan.mentions(" locked") || plan.mentions(" missing");
+    if !plan.has("Moves") {
+        plan.take("@blocks stay");
+    }
     if let Some(note) = plan.flag("@blocks").filter(|_| !has_obstacles) {
         return Err(note.unread());
     }

@@ -5,6 +5,7 @@
 
 mod endings;
 mod rows;
+mod shapes;
 
 use crate::language::reader::{Note, Outcome, Plan};
 
@@ -94,13 +95,27 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             return Err(advice.unread());
         }
     }
+    shapes::write_out(plan)?;
+    colorless(plan)?;
+    // Where nobody owns the pieces, only the making of a row is a player's.
+    let is_shared = plan.has("Shared Color") || plan.has("Players choose color");
+    let is_a_ban = |note: &Note| note.is("No move may leave the player with") && note.text.ends_with("in-a-row");
+    for ban in plan.take_if(|note| is_shared && is_a_ban(note)) {
+        plan.say(&ban, format!("After making {}-same-color-in-a-row, gain 1 foul", ban.number()));
+        plan.say(&ban, "No move may leave the player with 1 foul");
+    }
+    if let Some(note) = plan.flag("@taken").filter(|_| !plan.has("Captures")) {
+        return Err(note.unread());
+    }
     for_seats(plan);
     let condition = |note: &Note| note.text.replace(" wins", "").replace(" loses", "").replace(" draws", "");
     let own: Vec<&Note> =
         plan.notes.iter().filter(|it| is_a_check(it) && it.is_own() && !plan.is_mostly_standard).collect();
     for (index, one) in own.iter().enumerate() {
         if own[..index].iter().any(|it| {
-            it.side == one.side && it.phase == one.phase && it.text != one.text && condition(it) == condition(one)
+            let verdict = |note: &Note| [" wins", " loses", " draws"].map(|it| note.text.contains(it));
+            let differs = verdict(it) != verdict(one);
+            it.side == one.side && it.phase == one.phase && differs && condition(it) == condition(one)
         }) {
             return Err(plan.ask(Some(one), "this had another result before: which holds?", &[]));
         }
@@ -141,6 +156,14 @@ fn for_everyone(plan: &mut Plan) {
             goal.side = None;
         }
     }
+}
+
+/// "Color does not matter" is true where it is shared, and where no rule looks at it.
+fn colorless(plan: &mut Plan) -> Outcome {
+    let is_shared = plan.has("Shared Color") || plan.has("Players choose color");
+    let looks = ["-in-a-row", "own ", "enemy", "First to", "pieces wins", "pieces loses", "group", "Captures", "Moves"];
+    let matters = plan.notes.iter().any(|it| it.side.is_some() || looks.iter().any(|words| it.text.contains(words)));
+    plan.flag("@colorless").filter(|_| !is_shared && matters).map_or(Ok(()), |note| Err(note.unread()))
 }
 
 fn is_a_check(note: &Note) -> bool {

@@ -115,7 +115,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let is_shared = plan.has("Shared Color") || count == 1;
     let is_assigned = !is_shared && !plan.has("Players choose color");
     if let Some(note) = plan.flag("@anyones").filter(|_| is_assigned) {
-        return Err(note.unread());
+        plan.say(&note, "@colorless");
     }
     if !is_assigned && count == 2 {
         win_by_seat(plan, &seats);

@@ -50,6 +50,8 @@ fn hole(hole: &str, note: &Note, plan: &Plan) -> Outcome<String> {
         }
         .to_owned()),
         "ways" => ways(),
+        // What a move may leave is tried with the new piece on the board.
+        "placing" => Ok((words.parse().unwrap_or(0_u64) + u64::from(note.is("No move may leave"))).to_string()),
         "first" => Ok("the home row".to_owned()),
         "file" => words
             .bytes()

@@ -54,7 +54,9 @@ pub(super) fn layout(draft: &str) -> Layout {
             let word = before.rsplit(char::is_whitespace).next().unwrap_or_default();
             let is_wrapped = is_prose && before.len() >= WRAPPED_WIDTH && before.ends_with(char::is_alphanumeric);
             let is_open = before.ends_with(',') || OPEN_ENDS.contains(&word);
-            !has_a_bullet && !follows_a_gap && (is_open || is_wrapped && words.starts_with(char::is_lowercase))
+            let has_a_key = words.split_whitespace().take(2).any(|word| word.ends_with(':'));
+            let is_wrapped = is_wrapped && words.starts_with(char::is_lowercase) && !has_a_key;
+            !has_a_bullet && !follows_a_gap && (is_open || is_wrapped)
         };
         match layout.lines.last_mut().filter(goes_on) {
             Some(last) => last.span.end = span.end,
@@ -91,8 +93,12 @@ fn comment_in(line: &str) -> Option<usize> {
 
 fn without_bullet(line: &str) -> &str {
     let after_number = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let after_letter = || {
+        let inside = line.strip_prefix('(').unwrap_or(line);
+        inside.strip_prefix(|it: char| matches!(it, 'a'..='f' | '1'..='9'))?.strip_prefix(')')
+    };
     let rest = match line.len() - after_number.len() {
-        0 => line.strip_prefix(['-', '*', '•', '–', '—', '·', '>', '+']),
+        0 => line.strip_prefix(['-', '*', '•', '–', '—', '·', '>', '+']).or_else(after_letter),
         1 | 2 => after_number.strip_prefix(['.', ')']),
         _ => None,
     };

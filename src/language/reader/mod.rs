@@ -17,6 +17,7 @@ pub(super) mod standard;
 mod template;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod tokens;
 mod vocabulary;
 mod writing;

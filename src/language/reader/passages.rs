@@ -10,12 +10,12 @@ use super::lexicon::is_known;
 use super::plan::{Note, Origin, Plan};
 use super::sentence::{Clause, Sentence};
 use super::standard::{self, Stated};
+use super::titles::{after_a_title, is_a_title};
 use super::tokens::{Kind, Token, tokens};
 use super::vocabulary::VOCABULARY;
 
-/// The most words before a colon that are a key, and the most words of a title.
+/// The most words before a colon that are a key.
 const MAX_KEY: usize = 4;
-const MAX_TITLE: usize = 6;
 
 /// Notes that a neighboring sentence may turn into others.
 const TENTATIVE: [&str; 7] = ["aim ", "@maybe", "@noun", "@loose", "@denies", "@which-ways", "@also"];
@@ -64,9 +64,16 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
         };
         readings.push(reading);
     }
-    join_neighbors(&passages, &mut readings, &joined);
+    // A title is no part of the sentence after it, though it may stand before one.
+    let is_unread = |it: &&Passage| it.stated.is_none() && readings[0].is_none();
+    let first = passages.first().filter(is_unread);
+    let skipped = usize::from(first.is_some_and(|it| it.is_alone_on_top && is_a_title(&it.sentence, &is_open)));
+    if let Some(clauses) = first.filter(|_| skipped == 0).and_then(|it| after_a_title(text, &it.sentence, &is_open)) {
+        readings[0] = Some(clauses);
+    }
+    join_neighbors(&passages[skipped..], &mut readings[skipped..], &joined);
 
-    let mut troubles = Vec::new();
+    let (mut troubles, mut lacking, count) = (Vec::new(), Vec::new(), passages.len());
     for (index, (passage, reading)) in passages.into_iter().zip(readings).enumerate() {
         let like = Note { words: passage.span.clone(), sentence: index, origin: Origin::Read, ..Note::default() };
         let is_loose = reading.iter().flatten().flat_map(|clause| &clause.notes).any(|note| note == "@loose");
@@ -101,17 +108,21 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
             (_, None) if passage.is_alone_on_top && is_a_title(&passage.sentence, &is_open) => {
                 plan.add(like.saying(format!("@title {}", text[passage.span].replace(['"', '“', '”'], ""))));
             }
-            (_, None) => match passage.sentence.phrases("LACKS", &is_open).into_iter().next() {
-                Some((words, what)) => return Err(vec![Trouble::Lacks { words, what: what.concat() }]),
-                None => {
-                    troubles.push(Trouble::Unread { sentence: passage.span, word: passage.sentence.culprit(&is_open) })
-                }
-            },
+            (_, None) => {
+                lacking.extend(passage.sentence.phrases("LACKS", &is_open).into_iter().next());
+                troubles.push(Trouble::Unread { sentence: passage.span, word: passage.sentence.culprit(&is_open) });
+            }
         }
         plan.notes.iter_mut().enumerate().skip(first).for_each(|(order, note)| note.order = order);
     }
-    if let Some(note) = plan.find("@lacks") {
-        return Err(vec![note.lacks(note.rest())]);
+    let has_a_rule = plan.notes.iter().any(|note| !note.is("@title") && !note.is("@maybe") && !note.is("@noun"));
+    let is_a_game = (has_a_rule || lacking.len() != 1) && 2 * (troubles.len() - lacking.len()) <= count;
+    let lacks = lacking.into_iter().next().map(|(words, what)| Trouble::Lacks { words, what: what.concat() });
+    // Too little is known of a text that is mostly unread to say what it needs. It may be no game at all.
+    if let Some(lacks) = lacks.or_else(|| plan.find("@lacks").map(|note| note.lacks(note.rest())))
+        && is_a_game
+    {
+        return Err(vec![lacks]);
     }
     if troubles.is_empty() { Ok(plan) } else { Err(troubles) }
 }
@@ -172,13 +183,6 @@ fn is_a(word: &str, class: &str) -> bool {
     !Sentence::new(word, tokens(word, 0..word.len())).phrases(class, &OF_ONE_WORD).is_empty()
 }
 
-/// A few words at the top, none of which could change a game. With capitals, a number or a verb may be among them.
-fn is_a_title(sentence: &Sentence, is_open: &[bool]) -> bool {
-    let has = |class: &str| !sentence.phrases(class, is_open).is_empty();
-    let is_a_name = || sentence.is_in_title_case() && !["NOT", "VERDICT", "DIR", "IF", "SPOT"].into_iter().any(has);
-    sentence.tokens.len() <= MAX_TITLE && (!has("RULING") || is_a_name())
-}
-
 fn passages(layout: &Layout) -> Vec<Passage<'_>> {
     let text = &layout.text;
     let (mut passages, mut headings) = (Vec::<Passage>::new(), Vec::<Heading>::new());
@@ -205,6 +209,12 @@ fn passages(layout: &Layout) -> Vec<Passage<'_>> {
         let count = line.sentences.len();
         for (place, span) in line.sentences.iter().enumerate() {
             let words = tokens(text, span.clone());
+            // In "Turn 1: … Each later turn: …" the second key takes the place of the first.
+            let colon = words.iter().take(MAX_KEY + 1).position(|it| it.text == "<colon>").filter(|_| place > 0);
+            let is_shared = |word: &Token| word.kind == Kind::Word && key.iter().any(|it| it.text == word.text);
+            if colon.is_some_and(|colon| headings.is_empty() && words[..colon].last().is_some_and(is_shared)) {
+                key.clear();
+            }
             let shift = |at: usize| at + line.span.start;
             let of_line = whole
                 .as_ref()

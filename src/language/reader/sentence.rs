@@ -105,7 +105,9 @@ impl<'a> Sentence<'a> {
     pub fn is_in_title_case(&self) -> bool {
         let words = self.tokens.iter().filter(|token| token.kind == Kind::Word && token.text.len() > 3);
         let mut words = words.map(|token| &self.draft[token.span.clone()]).peekable();
-        let is_closed = self.tokens.last().is_some_and(|last| self.draft[last.span.end..].starts_with('.'));
+        // With a full stop it is a sentence, unless it has a name in it.
+        let is_closed = self.tokens.last().is_some_and(|last| self.draft[last.span.end..].starts_with('.'))
+            && self.tokens.iter().all(lexicon::is_known);
         self.tokens.len() > 1
             && !is_closed
             && words.peek().is_some()

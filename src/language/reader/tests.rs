@@ -8,7 +8,7 @@ use super::{MAX_DRAFT_BYTES, Trouble, layout, read, standard};
 
 /// The classes that single tokens have, and those that only the reader's code asks for.
 const OF_TOKENS: &str = "DIGITS SPOT LETTER GLYPH QUOTED GAMENAME GAMEWORD UNKNOWN ANYTHING";
-const FOR_THE_READER: &str = "RULE WHOLE JOINT OPENER FILLER LOOSE ASIDE WEAK TOPIC LACKS WEIGHTY RULING KEY COMMON";
+const FOR_THE_READER: &str = "RULE WHOLE JOINT OPENER FILLER LOOSE ASIDE WEAK TOPIC LACKS WEIGHTY RULING TITLEWORD KEY COMMON";
 
 /// Every `step`th of the labelled drafts, or with `REDSCIENCE_DRAFTS=all` five times as many.
 fn drafts(step: usize) -> Vec<String> {
@@ -60,7 +60,8 @@ fn a_word_that_matters_is_never_passed_over() {
             let denied = verb
                 .filter(|_| !is_denied_already)
                 .map(|after| format!("{}not {}", &draft[..sentence.start + after], &draft[sentence.start + after..]));
-            for changed in [Some(changed), denied].into_iter().flatten() {
+            let never = format!("{}Never {}", &draft[..sentence.start], &draft[sentence.start..]);
+            for changed in [Some(changed), denied, (!is_denied_already).then_some(never)].into_iter().flatten() {
                 if rules_of(&changed).as_ref() == Some(&rules) {
                     passed_over
                         .push(changed[sentence.start..].split(['\n', '.']).next().unwrap_or_default().to_owned());
@@ -83,6 +84,19 @@ fn the_word_that_has_no_place_is_pointed_at() {
         let [Trouble::Unread { word: Some(word), .. }] = &troubles[..] else { panic!("{sentence}: {troubles:?}") };
         assert_eq!(&draft[word.clone()], culprit);
     }
+}
+
+#[test]
+fn players_who_do_not_take_turns_are_not_passed_over() {
+    for denial in ["Players do not move alternately", "They do not take turns", "We never play in turn"] {
+        assert_eq!(rules_of(&format!("The board is 5x5. Place a stone. 4 in a row wins. {denial}.\n")), None);
+    }
+}
+
+#[test]
+fn a_text_that_is_mostly_unread_is_not_told_what_the_language_lacks() {
+    let text = "Dear Sam, the auction was on Friday. The sofa fetched very little. Mother sends her love.\n";
+    assert!(read(text).is_err_and(|troubles| troubles.iter().all(|it| matches!(it, Trouble::Unread { .. }))));
 }
 
 #[test]

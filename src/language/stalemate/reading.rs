@@ -1,9 +1,38 @@
 //! How the game of a draft ends if no goal is reached, and whether it can be won at all.
 
-use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
+
+/// Ways to end that are true only beside some other rule.
+fn limits(plan: &mut Plan) -> Outcome {
+    if let Some(note) = plan.flag("@mate-limit") {
+        let (count, winner) = (note.number(), note.side.clone().unwrap_or_default());
+        let answers = ["moves each", "turns"].map(|it| format!("If there is no mate after {count} {it}, {winner} wins"));
+        return Err(Plan::ask_instead(&note, "are those the moves of each player, or of both together?", &answers));
+    }
+    let is_dark = plan.mentions("only on the dark spots") || plan.mentions("light spots");
+    if let Some(note) = plan.flag("@only-dark").filter(|_| !is_dark) {
+        return Err(note.unread());
+    }
+    // "At that point" is the end, unless the sentence before it spoke of something else.
+    if let Some(note) = plan.flag("@then") {
+        let is_before = |it: &&Note| it.is_own() && !it.words.is_empty() && it.sentence + 1 == note.sentence;
+        let mut before = plan.notes.iter().filter(is_before).peekable();
+        if before.peek().is_some() && !before.any(|it| it.is("Stalemate") || it.is("@rounds")) {
+            return Err(note.unread());
+        }
+    }
+    for note in plan.take("@each-placed") {
+        if ["Moves", "Captures", "Option to"].iter().any(|it| plan.has(it)) || plan.mentions("again") || plan.mentions(" per turn") {
+            return Err(note.unread());
+        }
+        plan.say(&note, format!("@rounds {}", note.number()));
+    }
+    Ok(())
+}
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let players = plan.notes.iter().find(|note| note.text.ends_with("-Player")).map_or(2, Note::number);
+    limits(plan)?;
     for note in plan.take("@rounds") {
         // "Take turns, one move each" is no limit on the game, and "two moves each" may be none.
         if plan.size.is_some() && note.side.is_none() && !plan.has("@maybe mating") {
@@ -87,7 +116,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             return Err(counted.unread());
         }
     }
+    let has_tricks = plan.has("Cards are played in tricks");
     for note in plan.notes.iter_mut().filter(|note| note.is("Most") || note.is("Fewest")) {
+        if has_tricks && note.origin == Origin::Read {
+            note.text = note.text.replace(" captures ", " tricks ");
+        }
         let is_all = |word: &str| word == "piece" || plan.kinds.len() == 1 && plan.kinds[0] == word;
         note.text =
             note.text.split(' ').map(|word| if is_all(word) { "pieces" } else { word }).collect::<Vec<_>>().join(" ");

@@ -9,6 +9,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         .or(plan.notes.iter().find(|note| note.text.ends_with("moves per turn")))
         .map_or(1, |note| note.number());
     plan.take("@placing");
+    if let Some(note) = plan.flag("@not-in-turns").filter(|_| !plan.has("Simultaneous") && !plan.mentions("at once")) {
+        return Err(note.unread());
+    }
     // "After that, everyone puts two" follows a single opening move, or a stage of placing.
     if let Some(later) = plan.flag("@later").filter(|_| first.is_none() && usual > 1) {
         let is_a_stage = later.rest() != "first" && plan.has("Moves") && plan.mentions("in reserve");

@@ -68,6 +68,8 @@ pub(super) fn causes(plan: &mut Plan, has_a_verdict: bool) -> Outcome {
         let text = match (test, count) {
             _ if has_a_verdict => format!("@aim {check}"),
             (_, Some("no legal move")) => "Stalemate when a player cannot move".to_owned(),
+            // Pieces that are nobody's are gone for everyone at once.
+            (_, Some(count)) if count.starts_with("no ") && plan.has("Pieces are turned up in pairs") => continue,
             (_, Some(count)) if count.starts_with("no ") && plan.kinds.len() < 2 => {
                 "Stalemate if the player has no pieces".to_owned()
             }

@@ -30,7 +30,10 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
     }
     for change in plan.take("@rows") {
         let has_rows = plan.notes.iter().any(|note| is_a_row(note) && note.is("First"));
+        // Without any row, "diagonals do not count" is about what is connected.
+        let is_about_paths = !plan.mentions("-in-a-row") && (plan.mentions("to connect") || plan.mentions(" group"));
         let is_true = match change.rest() {
+            "(no diagonal)" if is_about_paths => Some(!plan.mentions("(diagonals count)")),
             "none" => {
                 plan.drop_inherited(|note| is_a_row(note) && note.is("First"));
                 Some(!plan.notes.iter().any(|note| is_a_row(note) && note.is("First")))
@@ -39,6 +42,7 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
             "beside" => Some(plan.notes.iter().any(|note| is_a_row(note) && note.text.contains(" wins"))),
             "some" => Some(plan.mentions("-in-a-row")),
             "two" => Some(plan.notes.iter().filter(|note| is_a_row(note) && note.is("First")).count() > 1),
+            "several" => Some(plan.all("If").any(|note| is_a_row(note) && note.text.contains("has at least"))),
             "conditional" => Some(plan.has("@row-only-if")),
             "shared" => Some(plan.has("Shared Color") || plan.has("Players choose color")),
             _ => None,

@@ -1,0 +1,97 @@
+//! What a player may do only while something holds, in a game where pieces are just placed.
+
+use crate::language::reader::{Note, Outcome, Plan};
+
+pub(super) fn complete(plan: &mut Plan) -> Outcome {
+    let is_one = |note: &&Note| ["@banned", "@twice-if", "@rubs-out"].iter().any(|it| note.is(it));
+    let is_plain = !plan.has("Moves") && !plan.has("Captures") && !plan.mentions("moves per turn");
+    // The piece of a test would be one that has yet to be placed.
+    if let Some(note) = plan.notes.iter().filter(is_one).find(|note| !is_plain || note.text.contains(" it is ")) {
+        return Err(note.unread());
+    }
+    bans(plan)?;
+    second_pieces(plan)?;
+    removals(plan)?;
+    once_for_a_piece(plan);
+    Ok(())
+}
+
+/// Whether a player's own placing cannot change a test.
+fn is_about_others(test: &str) -> bool {
+    !["the player", "there ", " the pieces"].iter().any(|it| test.contains(it))
+}
+
+fn bans(plan: &mut Plan) -> Outcome {
+    // Such a remark follows a limit that lasts while a spot is empty.
+    if let Some(note) = plan.flag("@banned no longer").filter(|_| !plan.mentions("there are no pieces on")) {
+        return Err(note.unread());
+    }
+    let mut counters = ["bans", "bars", "curbs"].into_iter();
+    for note in plan.take("@banned") {
+        let (region, proviso) = (note.part(0), note.part(1));
+        if region.matches(" except ").count() > 1 {
+            return Err(note.unread());
+        }
+        if let Some(test) = proviso.strip_prefix("if ").filter(|it| is_about_others(it)) {
+            plan.say(&note, format!("No move may leave it on {region} and {test}"));
+            continue;
+        }
+        // What a move may leave is judged after it, so the test is made earlier and kept in a counter.
+        let counter = counters.next().ok_or_else(|| note.unread())?;
+        plan.say(&note, format!("At the start of each turn, lose all {counter}"));
+        plan.say(&note, format!("At the start of each turn, {proviso}, gain 1 {counter}"));
+        plan.say(&note, format!("No move may leave it on {region} and the player has 1 {counter}"));
+    }
+    Ok(())
+}
+
+fn second_pieces(plan: &mut Plan) -> Outcome {
+    let Some(note) = plan.one("@twice-if")? else { return Ok(()) };
+    let piece = match &plan.kinds[..] {
+        [] => "piece".to_owned(),
+        [kind] => kind.clone(),
+        _ => return Err(note.unread()),
+    };
+    // An effect heeds no limit on where a piece goes.
+    if plan.has("No move may leave") || plan.mentions(" next to ") || plan.has("Placed only on") {
+        return Err(note.unread());
+    }
+    if !note.part(1).is_empty() {
+        let test = note.part(0).strip_prefix("if ").filter(|it| is_about_others(it)).ok_or_else(|| note.unread())?;
+        plan.say(&note, format!("After placing, if {test} and the player has no spares, gain 2 spares and go again"));
+        plan.say(&note, "After placing, if the player has 1 spare, lose 1 spare");
+        plan.say(&note, "Option to decline if the player has 1 spare: lose all spares");
+    } else if is_about_others(note.rest()) {
+        plan.say(&note, format!("After placing, {}, place a {piece} anywhere", note.rest()));
+    } else {
+        plan.say(&note, "At the start of each turn, lose all spares");
+        plan.say(&note, format!("At the start of each turn, {}, gain 1 spare", note.rest()));
+        plan.say(&note, format!("After placing, if the player has 1 spare, place a {piece} anywhere"));
+    }
+    Ok(())
+}
+
+fn removals(plan: &mut Plan) -> Outcome {
+    let remark = plan.take("@rubs-out only so").pop();
+    let Some(note) = plan.one("@rubs-out")? else { return remark.map_or(Ok(()), |it| Err(it.unread())) };
+    let option = "Option to erase if the next player has 1 piece";
+    match note.rest().strip_prefix("if ") {
+        Some(test) => plan.say(&note, format!("{option} and {test}: remove 1 enemy piece")),
+        None if note.rest().starts_with("unless") || remark.is_some() => return Err(note.unread()),
+        None => {
+            plan.say(&note, format!("Each player starts with {} erasers", note.number()));
+            plan.say(&note, format!("{option}: pay 1 eraser and remove 1 enemy piece"));
+        }
+    }
+    Ok(())
+}
+
+/// "If your stone makes a row, score 1" pays once, even for a stone that makes two.
+fn once_for_a_piece(plan: &mut Plan) {
+    let Some(once) = plan.find("@maybe once").filter(|_| !plan.has("@maybe overlaps")) else { return };
+    let scores = |it: &&mut Note| it.words == once.words && it.is("After making") && it.text.contains("row, score");
+    if let Some(rule) = plan.notes.iter_mut().find(scores) {
+        rule.text = rule.text.replacen("row, ", "row, if the player has no rewards, gain 1 reward and ", 1);
+        plan.say(&once, "At the start of each turn, lose all rewards");
+    }
+}
