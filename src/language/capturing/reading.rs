@@ -1,8 +1,9 @@
 //! The captures of a draft. A note is `@takes METHOD / DIRECTIONS / LIMITS / DISTANCE`.
 
+mod guards;
 mod known;
 
-use crate::language::moving::reading::{promoted_from, split};
+use crate::language::moving::reading::{is_marked, promoted_from, split, ways_of};
 use crate::language::reader::{Note, Outcome, Plan, directions};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
@@ -94,6 +95,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let method = match method {
             Some(method) => method,
             None if is_inherited && ways.is_empty() => continue,
+            None if plan.all("Moves like").any(|it| it.words == note.words) => "covering",
             // A piece that moves only to empty spots may as well capture by jumping.
             None if words.is_empty() && note.part(3).is_empty() && plan.has("@maybe to-empty") => {
                 return Err(how(plan, Some(note)));
@@ -102,6 +104,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             None => return Err(how(plan, Some(note))),
         };
         let moves: Vec<String> = plan.all("Moves").filter(|it| it.meets(note)).map(|it| it.text.clone()).collect();
+        // A long-range piece that takes its jumps from what it was before also jumps from afar.
+        let is_flying = moves.iter().any(|it| split(it).is_some_and(|it| it.0 == "any distance"));
+        let is_kept = note.text == "@takes jumping" && before.is_some();
+        let method = if is_flying && is_kept { "jumping any distance" } else { method };
         let ways = match (method, ways.as_str()) {
             ("jumping", "diagonally") if words == "diagonally" && is_onward(&moves) => "diagonally forward".to_owned(),
             ("jumping", "backward" | "forward or backward") if moves.iter().all(|it| it.contains("diagonally")) => {
@@ -124,6 +130,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                 String::new()
             }
             ("covering", "") if moves.is_empty() => "adjacent".to_owned(),
+            ("covering", "") if is_marked(plan, note, "@maybe same-way") => known::said_before(plan, note),
             ("covering", "") => String::new(),
             ("covering", "diagonally") if words == "diagonally" && is_onward(&moves) => {
                 format!("{} diagonally forward", Some(note.part(3)).filter(|it| !it.is_empty()).unwrap_or("1 step"))
@@ -137,6 +144,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                     && moves.iter().any(|it| it.contains("rook") || it.contains("orthogonally")) =>
             {
                 "orthogonally".to_owned()
+            }
+            ("flanking one", "") if moves.is_empty() && words.is_empty() && !plan.has("Captives are converted") => {
+                let answers = ["Diagonal captures do not count", "Captures count in any direction"].map(str::to_owned);
+                return Err(plan.ask(Some(note), "is a piece also caught along a diagonal?", &answers));
             }
             (_, "in any direction") if method != "vaulting" => String::new(),
             _ => ways,
@@ -167,6 +178,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     known::chains(plan, chain, no_chain)?;
     known::denials(plan)?;
+    guards::complete(plan)?;
     let captures = plan.has("Captures")
         || plan.mentions("capture") && !plan.has("First to capture") && !plan.has("@goal")
         || plan.mentions("push")
@@ -197,10 +209,4 @@ fn how(plan: &Plan, about: Option<&Note>) -> crate::language::reader::Trouble {
 fn is_onward(moves: &[String]) -> bool {
     moves.iter().any(|it| it.contains("forward"))
         && moves.iter().all(|it| (it.contains("forward") || it.contains("sideways")) && !it.contains("back"))
-}
-
-/// The directions in which a piece moves.
-fn ways_of(moves: &[String]) -> Option<String> {
-    let words: Vec<String> = moves.iter().filter_map(|rule| Some(split(rule)?.1)).collect();
-    directions(&words.join(" ")).filter(|ways| !ways.is_empty())
 }

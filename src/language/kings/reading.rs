@@ -191,8 +191,17 @@ fn as_in_chess(plan: &mut Plan, note: &Note, role: &str, no_double: bool, is_che
         plan.add(note.saying("Moves 2 steps forward on its first move"));
         plan.add(note.saying("Captures en passant"));
     }
-    let others: Vec<&String> = plan.kinds.iter().filter(|kind| !["King", "Pawn"].contains(&kind.as_str())).collect();
-    if is_chess && !plan.has("Becomes") && !others.is_empty() {
+    if is_chess && !plan.has("Becomes") && plan.kinds.iter().any(|kind| !["King", "Pawn"].contains(&kind.as_str())) {
+        // As in chess, it may also become a piece that neither side starts with.
+        for name in ["Queen", "Rook", "Bishop", "Knight"] {
+            let role = name.to_lowercase();
+            let is_there = |(kind, its): &(&str, &str)| *its == role && plan.kinds.iter().any(|it| it == kind);
+            if !CHESSMEN.iter().any(is_there) && !plan.all("@without-piece").any(|it| it.rest() == name) {
+                plan.kinds.push(name.to_owned());
+                as_in_chess(plan, &note.clone().for_piece(Some(name)), &role, no_double, is_chess);
+            }
+        }
+        let others: Vec<&String> = plan.kinds.iter().filter(|it| !["King", "Pawn"].contains(&it.as_str())).collect();
         plan.add(note.saying(format!("Becomes {} on the far row", listed(&others, "or"))));
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A note is `@way DISTANCE / DIRECTIONS / LIMITS`, where any part may be empty.
 
+mod denials;
 mod hops;
 mod wording;
 
@@ -49,7 +50,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let known: Vec<Note> = plan.all("Moves").filter(|it| !it.is("Moves through")).cloned().collect();
     // "Hounds only move forward" narrows the directions that they have from another sentence.
     for way in ways.clone() {
-        let has_more = |it: &Note| it.meets(&way) && it.part(1).contains("diagonal") && it.sentence != way.sentence;
+        let is_apart = |it: &Note| it.sentence != way.sentence || it.piece != way.piece;
+        let has_more = |it: &Note| it.meets(&way) && it.part(1).contains("diagonal") && is_apart(it);
         let is_diagonal = |it: &Note| it.meets(&way) && it.text.contains("diagonally") && it.is("Moves");
         if way.rest().replace('/', "").trim() == "forward"
             && is_marked(plan, &way, "@maybe only")
@@ -94,10 +96,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
         plan.say(&note, "Pieces can be pushed off the board");
     }
-    if let Some(note) = plan.flag("@never-moves").filter(|_| plan.has("Moves")) {
-        return Err(note.unread());
-    }
-    Ok(())
+    denials::complete(plan)
 }
 
 /// The distances and directions of a way, with what other sentences supply. There are none if it says nothing new.
@@ -241,6 +240,12 @@ fn spelled_out(distance: &str) -> Option<(&'static str, &'static str)> {
         "like a bishop" => Some(("any distance", "diagonally")),
         _ => None,
     }
+}
+
+/// The directions of some standard moves, if they have any.
+pub(in crate::language) fn ways_of(moves: &[String]) -> Option<String> {
+    let words: Vec<String> = moves.iter().filter_map(|rule| Some(split(rule)?.1)).collect();
+    directions(&words.join(" ")).filter(|ways| !ways.is_empty())
 }
 
 /// The distance of a standard move that has no more than that and directions, and those as the vocabulary has them.

@@ -1,5 +1,6 @@
 //! The pieces of a draft: which start on the board, and which are left to place.
 
+mod beside;
 mod fit;
 mod relate;
 mod reserves;
@@ -72,10 +73,13 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut starts = plan.take("@start");
     starts.dedup_by(|one, other| (&one.text, &one.side, &one.piece) == (&other.text, &other.side, &other.piece));
     let rows = plan.take("@holds");
+    fit::cross(plan, &mut starts);
+    fit::pick(plan, &mut starts, &mut counts, &placing)?;
+    beside::locate(plan, &mut starts, &mut counts);
     fit::locate(plan, &mut starts, &mut counts, &rows)?;
     fit::narrow(plan, &mut starts);
     if !starts.is_empty() || !rows.is_empty() {
-        plan.drop_inherited(is_a_start);
+        plan.drop_inherited(|note| is_a_start(note) || note.text.starts_with("At the start, remove"));
     }
     resize(plan, &counts)?;
     for row in &rows {

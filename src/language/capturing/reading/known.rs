@@ -86,6 +86,18 @@ pub(super) fn limit(plan: &Plan, takes: &mut Vec<Note>) {
     }
 }
 
+/// "They capture the same way" leaves out a move that a later sentence adds. It is empty if there is none.
+pub(super) fn said_before(plan: &Plan, note: &Note) -> String {
+    let moves = || plan.all("Moves").filter(|it| it.meets(note));
+    let earlier: Vec<&Note> = moves().filter(|it| it.sentence <= note.sentence).collect();
+    match earlier[..] {
+        [way] if moves().count() > 1 && moves().all(|it| it.text == way.text || it.text.contains(" if ")) => {
+            way.rest().to_owned()
+        }
+        _ => String::new(),
+    }
+}
+
 pub(super) fn chains(plan: &mut Plan, chain: Option<Note>, no_chain: Option<Note>) -> Outcome {
     let swap = |plan: &mut Plan, old: &str, new: &str| {
         plan.notes.iter_mut().filter(|it| it.is("Captures")).for_each(|it| it.text = it.text.replace(old, new));
@@ -137,6 +149,12 @@ pub(super) fn denials(plan: &mut Plan) -> Outcome {
     }
     if plan.flag("@optional").is_some() {
         plan.drop_inherited(|note| note.is("Must capture"));
+    }
+    // "Otherwise nothing is captured" restates the limit of the sentence before.
+    if let Some(note) = plan.flag("@else-no-captures")
+        && (!plan.has("Captures") || !plan.all("Captures").all(|it| it.text.contains(" if ")))
+    {
+        return Err(note.unread());
     }
     for denial in plan.take("@no-captures") {
         let is_about = |it: &Note| it.is("Captures") || it.is("Must capture") || it.is("Captives");

@@ -1,6 +1,6 @@
 //! Jumps over other pieces. A note is `@hop WHOSE / DIRECTIONS / LIMITS`, and the rest of the draft tells if it captures.
 
-use super::{is_marked, split};
+use super::{is_marked, split, ways_of};
 use crate::language::reader::{Note, Outcome, Plan, directions};
 
 pub(super) fn complete(plan: &mut Plan) -> Outcome {
@@ -37,7 +37,19 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
         } else if captures && hop.part(0) != "own" {
             plan.add(hop.saying(format!("@takes jumping / {} / {}", hop.part(1), hop.part(2))));
         } else {
-            let ways = ways_of(hop, &moves)?;
+            let is_onward = moves.iter().any(|it| it.contains("forward") && !it.contains("backward"));
+            let is_told = hops.iter().any(|it| !it.part(1).is_empty());
+            if is_onward && !is_told && is_marked(plan, hop, "@maybe any-neighbor") {
+                let ways = ["in any direction".to_owned()].into_iter().chain(ways_of(&moves));
+                let answers: Vec<String> = ways.map(|it| format!("The {} hop {it}", Plan::pieces(hop))).collect();
+                return Err(plan.ask(Some(hop), "which way do the hops go?", &answers));
+            }
+            if is_told && hop.part(1).is_empty() && is_marked(plan, hop, "@maybe any-neighbor") {
+                continue;
+            }
+            // Unless it says otherwise, a piece hops in the directions in which it steps.
+            let ways = if hop.part(1).is_empty() { ways_of(&moves) } else { directions(hop.part(1)) };
+            let ways = ways.filter(|it| !it.is_empty()).ok_or_else(|| hop.unread())?;
             let is_chain = plan.has("@chain") && !captures;
             let way = match hop.part(0) {
                 "own" | "enemy" if is_chain => return Err(hop.lacks("chain of hops over the pieces of one side only")),
@@ -96,13 +108,6 @@ fn for_each_kind(plan: &Plan, hop: &Note) -> Vec<Note> {
         return vec![hop.clone()];
     }
     kinds.into_iter().map(|kind| hop.clone().for_piece(Some(kind))).collect()
-}
-
-/// The directions of a hop, which unless it says so are those in which its piece steps.
-fn ways_of(hop: &Note, moves: &[String]) -> Outcome<String> {
-    let stepped: Vec<String> = moves.iter().filter_map(|it| Some(split(it)?.1)).collect();
-    let words = if hop.part(1).is_empty() { stepped.join(" ") } else { hop.part(1).to_owned() };
-    directions(&words).filter(|it| !it.is_empty()).ok_or_else(|| hop.unread())
 }
 
 /// A leap of some length in straight lines.

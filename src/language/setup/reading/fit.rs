@@ -28,6 +28,43 @@ pub(super) fn narrow(plan: &Plan, starts: &mut Vec<Note>) {
     }
 }
 
+/// Two of each color on the four central spots stand crosswise in a game of flanking.
+pub(super) fn cross(plan: &Plan, starts: &mut [Note]) {
+    let flanks = plan.has("@takes flanking") || plan.has("Captures by flanking");
+    if flanks && plan.has("Captives are converted") && plan.spots("the center").is_some_and(|it| it.len() == 4) {
+        starts.iter_mut().filter(|it| it.rest() == "the center").for_each(|it| it.text = "@start crosswise".into());
+    }
+}
+
+/// One piece on "a dark square of the row" takes the most central one. On "any", its player chooses before moving.
+pub(super) fn pick(plan: &mut Plan, starts: &mut Vec<Note>, counts: &mut Vec<Note>, placing: &[Note]) -> Outcome {
+    let width = plan.size.map_or(0, |(width, _)| width);
+    for mark in plan.take_if(|it| it.is("@a-spot") || it.is("@any-spot")) {
+        let Some(index) = starts.iter().position(|it| it.words == mark.words) else { return Err(mark.unread()) };
+        let start = starts[index].clone();
+        let is_its = |it: &Note| it.piece == start.piece;
+        if start.side.is_none() || counts.iter().any(|it| is_its(it) && it.number() != 1) {
+            continue;
+        }
+        if mark.is("@any-spot") {
+            let Some(side) = plan.colors.first().filter(|it| start.side.as_ref() == Some(it) && placing.is_empty())
+            else {
+                return Err(misfit(plan, &start, start.rest(), 1));
+            };
+            let rules = [format!("1 {side} starts in reserve"), format!("Placed only on {}", start.rest())];
+            plan.notes.extend(rules.map(|rule| start.saying(rule).for_side(None)));
+            plan.say(&start, "After placing, go again");
+            counts.retain(|it| !is_its(it));
+            starts.remove(index);
+        } else if !["own", "home", "far"].iter().any(|word| start.text.contains(word)) {
+            let spots = plan.spots(start.rest()).unwrap_or_default();
+            let central = spots.into_iter().min_by_key(|(x, _)| (2 * x).abs_diff(width + 1));
+            starts[index].text = format!("@start {}", spot(central.ok_or_else(|| start.unread())?));
+        }
+    }
+    Ok(())
+}
+
 /// Several kinds on one row need an order, which a `holds` gives.
 pub(super) fn order(plan: &Plan, starts: &mut Vec<Note>, counts: &[Note]) -> Outcome {
     starts.retain(|start| {
@@ -115,6 +152,13 @@ pub(super) fn locate(plan: &Plan, starts: &mut [Note], counts: &mut Vec<Note>, r
                 _ if height > 1 => Some(format!("column {}", if end == "left" { 1 } else { width })),
                 _ => (1..=width).contains(&count).then(|| format!("({first}) to ({})", first + count - 1)),
             }
+        } else if let Some(rival) = starts.iter().find(|it| it.is("@start middle-of") && it.side != start.side)
+            && start.rest().starts_with("row ")
+            && count < width
+            && counts.iter().any(|it| it.words == rival.words && it.number() == count)
+        {
+            // "I have 4 in the middle of the bottom row, and you have 4 on the top."
+            Some(format!("middle-of {}", start.rest()))
         } else {
             continue;
         };

@@ -35,6 +35,27 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
     for note in plan.notes.iter_mut().filter(|note| note.is("@beside")) {
         note.text = note.part(0).replacen("<near", &format!("<near {}", note.part(1)), 1);
     }
+    crate::language::display::reading::relate(plan)?;
+    // Writers differ on whether "never next to an enemy" bars the corners too.
+    if !plan.mentions("hex") {
+        for note in plan.notes.iter_mut().filter(|it| it.is("Never placed")) {
+            note.text = note.text.replacen("<near", "<near vague", 1);
+        }
+    }
+    for note in plan.take("@first-piece") {
+        let piece = note.piece.as_ref().filter(|it| *it != "$piece" && !it.starts_with("$_"));
+        plan.say(&note, format!("@first %{}", piece.ok_or_else(|| note.unread())?));
+    }
+    // "You get a king in the corner, and I have mine in the opposite one."
+    if let Some(note) = plan.flag("@opposite") {
+        let corner = plan.notes.iter_mut().find(|it| ["@start the corners", "@start corner-one"].contains(&&*it.text));
+        corner.ok_or_else(|| note.unread())?.text = "@start own-view a1".to_owned();
+        let is_its = |it: &&mut Note| it.sentence == note.sentence && (it.is("@start") || it.is("@count"));
+        plan.notes.iter_mut().filter(is_its).for_each(|it| it.side = None);
+    }
+    whole_armies(plan);
+    share_a_side(plan);
+    gaps(plan)?;
     if let Some(note) = plan.flag("@crosswise") {
         let mut central = plan.notes.iter_mut().filter(|it| it.text == "@start the center").peekable();
         central.peek().ok_or_else(|| note.unread())?;
@@ -67,6 +88,45 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
         plan.notes.iter_mut().filter(|it| it.is("@start")).for_each(|it| it.text = "@start the home row".to_owned());
     }
     scenery(plan);
+    Ok(())
+}
+
+/// "Who has no stones loses" is also about what the stones have become.
+fn whole_armies(plan: &mut Plan) {
+    let Some(word) = plan.find("Becomes").and_then(|_| plan.all("@start").find_map(|it| it.piece.clone())) else {
+        return;
+    };
+    for goal in plan.notes.iter_mut().filter(|it| it.is("@goal") && word.starts_with("$_")) {
+        goal.text = goal.text.replace(&format!("with no {word} "), "with no $piece ");
+    }
+}
+
+/// In "White's king is on b1 and the rooks on a1 and d1", where Black's are told too, the rooks are White's.
+fn share_a_side(plan: &mut Plan) {
+    let sided: Vec<Note> = plan.all("@start").filter(|it| it.side.is_some()).cloned().collect();
+    if !sided.iter().any(|one| sided.iter().any(|other| one.piece == other.piece && one.side != other.side)) {
+        return;
+    }
+    let is_fixed = |it: &Note| !["own", "home", "far", "<first>", "corner"].iter().any(|word| it.text.contains(word));
+    for note in plan.notes.iter_mut().filter(|it| it.is("@start") && it.side.is_none() && is_fixed(it)) {
+        let before = sided.iter().rfind(|it| it.sentence == note.sentence && it.order < note.order);
+        if !note.piece.as_deref().is_some_and(|piece| SCENERY.contains(&piece)) {
+            note.side = before.and_then(|it| it.side.clone());
+        }
+    }
+}
+
+/// "Fill the board, then take away the stones on c3 and d3."
+fn gaps(plan: &mut Plan) -> Outcome {
+    // Without a gap, "fill the board with counters" is what the players do.
+    let start = if plan.has("@gap") { "@start every spot" } else { "@placing" };
+    plan.notes.iter_mut().filter(|it| it.is("@filled")).for_each(|it| it.text = start.to_owned());
+    for gap in plan.take("@gap") {
+        let is_full = |it: &Note| ["every spot", "the dark spots", "the light spots"].contains(&it.rest());
+        let mut starts = plan.notes.iter_mut().filter(|it| it.is("@start") && is_full(it)).peekable();
+        starts.peek().ok_or_else(|| gap.unread())?;
+        starts.for_each(|it| it.text += &format!(" except {}", gap.rest()));
+    }
     Ok(())
 }
 

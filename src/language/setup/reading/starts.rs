@@ -108,6 +108,11 @@ pub(super) fn place(
         }
         regions[0].len()
     };
+    if let Some(spots) = start.rest().strip_prefix("own-view ") {
+        let near = plan.spots(spots).filter(|_| colors.len() == 2).ok_or_else(|| start.unread())?;
+        let far = near.iter().map(|(x, y)| (width + 1 - x, height + 1 - y)).collect();
+        return Ok(by_seat(&[near, far], plan));
+    }
     let (x, y) = (width / 2, height / 2);
     let corners = [(1, 1), (width, height), (1, height), (width, 1)];
     // "In your corners" are the two of the home row, unless there is one piece to a player.
@@ -124,6 +129,11 @@ pub(super) fn place(
         ("corner-each", 2, 2) if start.side.is_none() && !plan.has("@each") => {
             return Ok(by_seat(&[vec![corners[0]], vec![corners[1]]], plan));
         }
+        ("main-diagonal" | "other-diagonal", ..) if width == height && start.side.is_some() => {
+            let row = |x: u32| if start.rest() == "main-diagonal" { x } else { height + 1 - x };
+            let spots: Vec<(u32, u32)> = (1..=width).map(|x| (x, row(x))).collect();
+            return Ok(by_seat(&vec![spots; colors.len().max(1)], plan));
+        }
         ("corner-each", 1, 2) => return Ok(by_seat(&[vec![corners[0]], vec![corners[1]]], plan)),
         ("corner-each", 1, 4) => return Ok(by_seat(&[0, 2, 1, 3].map(|it| vec![corners[it]]), plan)),
         ("corner-pair", _, 2) | ("corner-each", 2, 2) => {
@@ -136,7 +146,7 @@ pub(super) fn place(
         ("crosswise", _, 2) if width % 2 == 0 && height % 2 == 0 => {
             return Ok(by_seat(&[vec![(x, y + 1), (x + 1, y)], vec![(x, y), (x + 1, y + 1)]], plan));
         }
-        ("corner-each" | "corner-pair" | "crosswise", ..) => {
+        ("corner-each" | "corner-pair" | "crosswise" | "main-diagonal" | "other-diagonal", ..) => {
             return Err(plan.ask(Some(start), "on which spots do they start?", &[]));
         }
         _ => {}

@@ -1,0 +1,32 @@
+//! What a draft says that pieces cannot do, once their moves are written.
+
+use crate::language::reader::{Note, Outcome, Plan};
+
+pub(super) fn complete(plan: &mut Plan) -> Outcome {
+    if let Some(note) = plan.flag("@never-moves").filter(|_| plan.has("Moves")) {
+        return Err(note.unread());
+    }
+    // The draft may mean to take away a move of the known game, and does not say which.
+    if let Some(note) = plan.flag("@no-other-moves").filter(|_| plan.all("Moves").any(|it| !it.is_own())) {
+        return Err(note.unread());
+    }
+    // Pieces that only advance run out of moves too, and then lose as the hunted side would.
+    let advances = |it: &Note| it.piece.is_some() && it.rest() == "1 step diagonally forward";
+    let is_a_hunt = plan.kinds.len() == 2 && plan.all("Moves").count() == 2 && plan.all("Moves").any(advances);
+    let traps = |it: &Note| it.is("@goal wins") && it.side.is_some() && it.text.contains("no legal move");
+    let is_settled = plan.notes.iter().any(|it| it.is_own() && it.text.contains("no legal move") && !traps(it));
+    if is_a_hunt && !plan.has("@takes") && !plan.has("@passes") && !is_settled && plan.notes.iter().any(traps) {
+        plan.imply("First with no legal move loses");
+    }
+    for note in plan.take("@frozen") {
+        // Only a capture that goes as the piece moves shares the limits of its moves.
+        let is_apart = plan.all("@takes").any(|it| !["", "covering"].contains(&it.part(0)) || !it.part(1).is_empty());
+        if is_apart || plan.has("Captures by") || plan.kinds.len() > 1 || !plan.has("Moves") {
+            return Err(note.unread());
+        }
+        for rule in plan.notes.iter_mut().filter(|it| it.is("Moves") && !it.is("Moves through")) {
+            rule.text += &format!(" unless {}", note.rest());
+        }
+    }
+    Ok(())
+}
