@@ -193,15 +193,20 @@ fn as_in_chess(plan: &mut Plan, note: &Note, role: &str, no_double: bool, is_che
     }
     if is_chess && !plan.has("Becomes") && plan.kinds.iter().any(|kind| !["King", "Pawn"].contains(&kind.as_str())) {
         // As in chess, it may also become a piece that neither side starts with.
+        let mut others: Vec<String> = Vec::new();
         for name in ["Queen", "Rook", "Bishop", "Knight"] {
             let role = name.to_lowercase();
-            let is_there = |(kind, its): &(&str, &str)| *its == role && plan.kinds.iter().any(|it| it == kind);
-            if !CHESSMEN.iter().any(is_there) && !plan.all("@without-piece").any(|it| it.rest() == name) {
+            let is_there = |(kind, its): &&(&str, &str)| *its == role && plan.kinds.iter().any(|it| it == kind);
+            if let Some((kind, _)) = CHESSMEN.iter().find(is_there) {
+                others.push((*kind).to_owned());
+            } else if !plan.all("@without-piece").any(|it| it.rest() == name) {
+                others.push(name.to_owned());
                 plan.kinds.push(name.to_owned());
                 as_in_chess(plan, &note.clone().for_piece(Some(name)), &role, no_double, is_chess);
             }
         }
-        let others: Vec<&String> = plan.kinds.iter().filter(|it| !["King", "Pawn"].contains(&it.as_str())).collect();
+        let is_fairy = |kind: &&String| CHESSMEN.iter().all(|(name, _)| name != kind);
+        others.extend(plan.kinds.iter().filter(is_fairy).cloned());
         plan.add(note.saying(format!("Becomes {} on the far row", listed(&others, "or"))));
     }
 }

@@ -121,10 +121,13 @@ pub(super) fn chains(plan: &mut Plan, chain: Option<Note>, no_chain: Option<Note
     }
     // "It is obligatory" follows what it is about.
     if let Some(note) = plan.flag("@duty") {
-        if !plan.all("Captures").any(|it| (it.sentence..=it.sentence + 1).contains(&note.sentence)) {
-            return Err(note.unread());
+        let is_near = |it: &Note| (it.sentence..=it.sentence + 1).contains(&note.sentence);
+        if !plan.has("Must capture") {
+            if !plan.all("Captures").any(is_near) {
+                return Err(note.unread());
+            }
+            plan.say(&note, "Must capture");
         }
-        plan.say(&note, "Must capture");
     }
     Ok(())
 }

@@ -16,8 +16,8 @@ pub(super) fn locate(plan: &Plan, starts: &mut [Note], counts: &mut Vec<Note>) {
     let Some((width, _)) = plan.size else { return };
     for index in 1..starts.len() {
         let (start, leader) = (&starts[index], &starts[index - 1]);
-        let side = start.side.clone().or(leader.side.clone());
         let is_turned = leader.rest().starts_with(OWN_VIEW);
+        let side = start.side.clone().filter(|_| !is_turned).or(leader.side.clone());
         let count = counts.iter().find(|it| it.words == start.words).map_or(1, Note::number) as usize;
         let taken: Vec<(u32, u32)> =
             starts[..index].iter().filter(|it| it.side == side).flat_map(|it| spots_of(plan, it)).collect();
@@ -31,8 +31,11 @@ pub(super) fn locate(plan: &Plan, starts: &mut [Note], counts: &mut Vec<Note>) {
             "own row 2" if is_turned && y == 1 && count == taken.len() => (taken.iter().map(|it| it.0).collect(), 2),
             _ => continue,
         };
-        let free: Vec<(u32, u32)> =
-            columns.into_iter().map(|x| (x, y)).filter(|it| (1..=width).contains(&it.0) && !taken.contains(it)).collect();
+        let free: Vec<(u32, u32)> = columns
+            .into_iter()
+            .map(|x| (x, y))
+            .filter(|it| (1..=width).contains(&it.0) && !taken.contains(it))
+            .collect();
         if free.len() != if start.rest() == "astride-it" { 2 } else { count } {
             continue;
         }

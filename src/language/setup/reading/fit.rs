@@ -38,7 +38,7 @@ pub(super) fn cross(plan: &Plan, starts: &mut [Note]) {
 
 /// One piece on "a dark square of the row" takes the most central one. On "any", its player chooses before moving.
 pub(super) fn pick(plan: &mut Plan, starts: &mut Vec<Note>, counts: &mut Vec<Note>, placing: &[Note]) -> Outcome {
-    let width = plan.size.map_or(0, |(width, _)| width);
+    let (width, height) = plan.size.unwrap_or_default();
     for mark in plan.take_if(|it| it.is("@a-spot") || it.is("@any-spot")) {
         let Some(index) = starts.iter().position(|it| it.words == mark.words) else { return Err(mark.unread()) };
         let start = starts[index].clone();
@@ -47,13 +47,16 @@ pub(super) fn pick(plan: &mut Plan, starts: &mut Vec<Note>, counts: &mut Vec<Not
             continue;
         }
         if mark.is("@any-spot") {
-            let Some(side) = plan.colors.first().filter(|it| start.side.as_ref() == Some(it) && placing.is_empty())
+            let Some(side) = start.side.as_ref().filter(|it| plan.colors.first() == Some(it) && placing.is_empty())
             else {
                 return Err(misfit(plan, &start, start.rest(), 1));
             };
             let rules = [format!("1 {side} starts in reserve"), format!("Placed only on {}", start.rest())];
             plan.notes.extend(rules.map(|rule| start.saying(rule).for_side(None)));
             plan.say(&start, "After placing, go again");
+            if plan.spots(start.rest()).is_some_and(|spots| spots.iter().all(|(_, y)| 2 * y > height + 1)) {
+                plan.imply(format!("{side} sits at the top"));
+            }
             counts.retain(|it| !is_its(it));
             starts.remove(index);
         } else if !["own", "home", "far"].iter().any(|word| start.text.contains(word)) {
