@@ -176,6 +176,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         );
         plan.add(note.saying(text.split_whitespace().collect::<Vec<_>>().join(" ")));
     }
+    known::direct_jumps(plan);
     known::chains(plan, chain, no_chain)?;
     known::denials(plan)?;
     guards::complete(plan)?;

@@ -30,11 +30,29 @@ fn same_scope(one: &Note, other: &Note) -> bool {
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut ways = plan.take("@way");
+    // "Goats move the same way" is as the one piece whose move has been told.
+    for note in plan.take("@same-steps") {
+        let [way] = &ways[..] else { return Err(note.unread()) };
+        ways.push(note.saying(&way.text));
+    }
     // On a single row, "forward" is whichever way each piece is said to go.
     if plan.size.is_some_and(|(_, height)| height == 1) && ways.iter().any(|it| ["left", "right"].contains(&it.part(1)))
     {
         for way in ways.iter_mut().filter(|it| it.piece.is_none()) {
             way.text = way.text.replace("forward", "");
+        }
+    }
+    // "They slide like rooks but must go as far as possible" is one way.
+    for way in &ways.clone() {
+        let is_long = |it: &&mut Note| spelled_out(it.part(0)).is_some_and(|it| it.0 == "any distance");
+        if way.text.trim_end_matches([' ', '/']) == "@way as far as possible"
+            && !is_marked(plan, way, "@maybe can")
+            && let Some(long) = ways.iter_mut().filter(|it| it.meets(way)).find(is_long)
+        {
+            long.text =
+                format!("@way any distance / {} / {}", spelled_out(long.part(0)).unwrap_or_default().1, long.part(2));
+            ways.retain(|it| it.text != way.text);
+            plan.add(way.saying("@far"));
         }
     }
     for far in plan.take("@far") {

@@ -32,6 +32,11 @@ fn spot((x, y): (u32, u32)) -> String {
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut placing = plan.take("@placing");
+    // In "the game is played on a chessboard", pieces that start there and move are not placed.
+    let moves = ["@way", "@hop", "@as-chess", "@takes jumping", "@takes covering"].iter().any(|it| plan.has(it));
+    if moves && plan.has("@start") && !plan.has("@either") {
+        placing.retain(|note| note.piece.is_some() || !plan.all("@maybe played").any(|it| it.words == note.words));
+    }
     // Pieces that never move can flank only by being placed.
     let has_turns = ["@way", "Moves", "@as-chess", "@chess", "Like"].iter().any(|it| plan.has(it));
     if placing.is_empty()

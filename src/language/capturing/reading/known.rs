@@ -1,6 +1,6 @@
 //! What a draft says of captures that the game has already, from standard sentences or from a known game.
 
-use crate::language::moving::reading::is_marked;
+use crate::language::moving::reading::{is_marked, ways_of};
 use crate::language::reader::{Note, Origin, Outcome, Plan, directions, listed};
 
 const DIRECTIONS: [&str; 8] = ["orthogonally", "diagonally", "forward", "backward", "sideways", "in", "any", "or"];
@@ -95,6 +95,15 @@ pub(super) fn said_before(plan: &Plan, note: &Note) -> String {
             way.rest().to_owned()
         }
         _ => String::new(),
+    }
+}
+
+/// In a free draft, a bare "Captures by jumping" goes in the directions of the piece's steps.
+pub(super) fn direct_jumps(plan: &mut Plan) {
+    for rule in plan.take_if(|it| it.origin == Origin::Stated && it.text == "Captures by jumping") {
+        let moves: Vec<String> = plan.all("Moves").filter(|it| it.meets(&rule)).map(|it| it.text.clone()).collect();
+        let ways = ways_of(&moves).filter(|it| !plan.is_mostly_standard && it != "in any direction");
+        plan.add(ways.map_or(rule.clone(), |ways| rule.saying(format!("{} {ways}", rule.text))));
     }
 }
 

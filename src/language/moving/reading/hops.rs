@@ -104,6 +104,14 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
 fn for_each_kind(plan: &Plan, hop: &Note) -> Vec<Note> {
     let steps = |kind: &&String| plan.all("Moves").any(|it| it.piece.as_ref() == Some(*kind));
     let kinds: Vec<&String> = plan.kinds.iter().filter(steps).collect();
+    let sides: Vec<&str> = plan.all("Moves").filter_map(|it| it.side.as_deref()).collect();
+    if let [one, other] = sides[..]
+        && one != other
+        && hop.side.is_none()
+        && hop.part(1).is_empty()
+    {
+        return vec![hop.clone().for_side(Some(one)), hop.clone().for_side(Some(other))];
+    }
     if hop.piece.is_some() || !hop.part(1).is_empty() || kinds.len() < 2 {
         return vec![hop.clone()];
     }

@@ -155,6 +155,13 @@ pub(super) fn locate(plan: &Plan, starts: &mut [Note], counts: &mut Vec<Note>, r
                 _ if height > 1 => Some(format!("column {}", if end == "left" { 1 } else { width })),
                 _ => (1..=width).contains(&count).then(|| format!("({first}) to ({})", first + count - 1)),
             }
+        } else if start.rest() == "own row 2"
+            && (starts.iter().any(|it| it.rest() == "middle-of the home row")
+                || rows.iter().any(|it| it.part(2) == "middle"))
+            && counts.iter().any(|it| it.piece == start.piece && it.number() < width)
+        {
+            // Too few to fill the row stand in front of those in the middle.
+            Some("middle-of own row 2".to_owned())
         } else if let Some(rival) = starts.iter().find(|it| it.is("@start middle-of") && it.side != start.side)
             && start.rest().starts_with("row ")
             && count < width

@@ -53,6 +53,14 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
         let is_its = |it: &&mut Note| it.sentence == note.sentence && (it.is("@start") || it.is("@count"));
         plan.notes.iter_mut().filter(is_its).for_each(|it| it.side = None);
     }
+    // "They may touch the other player's" only narrows a ban.
+    for note in plan.take("@may-touch") {
+        if !plan.mentions("Never placed") {
+            return Err(note.unread());
+        }
+        plan.say(&note, format!("@not next to {}", note.rest()));
+        plan.say(&note, "@not next to any piece");
+    }
     whole_armies(plan);
     share_a_side(plan);
     gaps(plan)?;
@@ -62,7 +70,12 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
         central.for_each(|it| it.text = "@start crosswise".to_owned());
     }
     // "A counter in each corner" is not one counter.
-    for start in plan.take("@start each") {
+    for mut start in plan.take("@start each") {
+        // Beside a king on each player's home row, "each corner" is one of that row.
+        let is_at_home = |it: &Note| it.sentence == start.sentence && it.side.is_none() && it.text.contains("home row");
+        if start.rest() == "each the corners" && start.side.is_none() && plan.all("@start").any(is_at_home) {
+            start.text += " in the home row";
+        }
         plan.notes.retain(|it| it.words != start.words || it.text != "@count 1");
         plan.add(start.saying(start.text.replacen(" each", "", 1)));
     }

@@ -46,7 +46,10 @@ pub(super) fn holds(plan: &mut Plan, row: &Note) -> Outcome {
         }
         return Ok(());
     }
-    if row.part(2) == "middle" && entries.len() <= width && (width - entries.len()).is_multiple_of(2) {
+    if row.part(2) == "middle" && entries.len() <= width {
+        if !(width - entries.len()).is_multiple_of(2) {
+            return Err(plan.ask(Some(row), "no spots are just in the middle here: on which do they start?", &[]));
+        }
         let gap = vec!["nothing"; (width - entries.len()) / 2];
         entries = [&gap[..], &entries, &gap].concat();
     }
