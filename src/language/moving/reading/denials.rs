@@ -6,6 +6,21 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.flag("@never-moves").filter(|_| plan.has("Moves")) {
         return Err(note.unread());
     }
+    for note in plan.take("@stays") {
+        let is_its = |it: &Note| it.is("Moves") && it.is_own() && (it.piece == note.piece || plan.kinds.len() < 2);
+        if plan.notes.iter().any(is_its) {
+            return Err(note.unread());
+        }
+        plan.drop_inherited(|it| it.is("Moves") && it.piece == note.piece);
+        let is_neutral = |kind: &String| plan.all("Belongs to nobody").any(|it| it.piece.as_ref() == Some(kind));
+        let others: Vec<String> =
+            plan.kinds.iter().filter(|it| note.piece.as_ref() != Some(it) && !is_neutral(it)).cloned().collect();
+        if note.piece.as_ref().is_some_and(|it| !is_neutral(it)) {
+            for rule in plan.take_if(|it| it.is("Moves") && it.piece.is_none()) {
+                plan.notes.extend(others.iter().map(|kind| rule.clone().for_piece(Some(kind))));
+            }
+        }
+    }
     // The draft may mean to take away a move of the known game, and does not say which.
     if let Some(note) = plan.flag("@no-other-moves").filter(|_| plan.all("Moves").any(|it| !it.is_own())) {
         return Err(note.unread());
