@@ -27,6 +27,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.say(&note, note.rest().replace("MEASURE", "cards"));
         }
     }
+    // The one card that is turned over in a game of matching starts the pile.
+    if plan.has("Must match the pile") {
+        plan.notes.iter_mut().filter(|it| it.is("@flip-top")).for_each(|it| it.text = "@turn-up".to_owned());
+    }
     let plays = plan.flag("@plays-cards");
     // A game for all the cards is most often War, in which nobody chooses one.
     let is_told = ["@flip-top", "@at-once", "Cards are played"].iter().any(|it| plan.has(it)) || plays.is_some();
@@ -55,6 +59,17 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
 fn at_once(plan: &mut Plan) -> Outcome {
     let (higher, flips, together) = (plan.flag("@higher-card"), plan.flag("@flip-top"), plan.flag("@at-once"));
     let prizes = plan.flag("@prizes");
+    let is_open = higher.is_some() && !plan.has("Cards are played");
+    let together = together.or(plan.find("@maybe both-play").filter(|_| is_open));
+    // Cards that lie unseen are turned up from the top.
+    if flips.is_some() {
+        plan.take("@unseen-hands");
+    } else if let Some(note) = plan.find("@maybe own-piles").filter(|_| together.is_some() || is_open) {
+        return Err(note.unread());
+    }
+    if plan.mentions("trumps") {
+        plan.take("@has-trumps");
+    }
     if let Some(note) = flips.as_ref().or(together.as_ref()).or(prizes.as_ref()) {
         plan.say(note, "Cards are played at once");
     } else if let Some(note) = higher.filter(|_| !plan.has("Cards are played")) {
@@ -141,7 +156,8 @@ fn pile(plan: &mut Plan, deck: &Deck, players: u32) -> Outcome {
     let draw = plan.notes.iter_mut().find(|it| it.is("Option to draw") && it.text.contains(": draw 1 card"));
     let Some((left, draw)) = left.zip(draw) else { return Err(note.unread()) };
     draw.text = draw.text.replace(": draw", ": pay 1 stock and draw") + " and every other player loses 1 stock";
-    plan.say(&note, format!("Each player starts with {left} stock"));
+    // A game that ends only when a card is missing goes on for one more draw.
+    plan.say(&note, format!("Each player starts with {} stock", left.saturating_add(u32::from(note.rest() == "short"))));
     if ends.is_some() {
         plan.say(&note, "Stalemate if the player has no stock");
     }
@@ -167,7 +183,7 @@ fn betting(plan: &mut Plan) -> Outcome {
 }
 
 fn tricks(plan: &mut Plan, deck: &Deck, players: u32) -> Outcome {
-    let hand = plan.find("Each player is dealt").map(|deal| deal.number());
+    let hand = plan.all("Each player is dealt").min_by_key(|deal| !deal.is_own()).map(Note::number);
     let hand = if hand == Some(0) { u32::try_from(deck.ranks.len()).ok() } else { hand };
     // "After five tricks" and "after five rounds" only say again that the hands are played out.
     let is_in_tricks = plan.has("Cards are played in tricks") || plan.has("Cards are played at once");
@@ -187,6 +203,10 @@ fn tricks(plan: &mut Plan, deck: &Deck, players: u32) -> Outcome {
         let measure = if is_teams { "team tricks" } else { "tricks" };
         let goal = if is_majority { "Most tricks".to_owned() } else { format!("First with {count} {measure}") };
         note.text = note.text.replace(&words, &goal);
+    }
+    // What is taken in such a game is tricks.
+    for note in plan.notes.iter_mut().filter(|note| is_in_tricks && note.is("Most captures")) {
+        note.text = note.text.replace("captures", "cards");
     }
     // Cards that were won lie in no hand. With a tie at stake, a trick is not always as many of them.
     if let Some(note) = plan.find("Most cards").filter(|_| is_one_deal && plan.has("A tied trick")) {

@@ -1,5 +1,7 @@
 //! The dice of a draft: what is thrown, and what the roll is for.
 
+mod choices;
+
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 /// What is thrown. A coin has no `sides`, and shows 0 or 1.
@@ -122,6 +124,15 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.flag("@tug") {
         return tug(plan, &note, dice);
     }
+    if let Some(note) = plan.flag("@shuts") {
+        return choices::shutting(plan, &note, dice);
+    }
+    if let Some(note) = plan.one("@reroll")? {
+        return choices::rerolling(plan, &note, dice);
+    }
+    if let Some(note) = plan.flag("@one-turn-each") {
+        return choices::up_to_a_limit(plan, &note, dice);
+    }
     if plan.has("Played on") {
         if said.iter().any(|note| note.rest() != "? ?") || !plan.has("Each turn starts") {
             plan.drop_inherited(|note| note.is("Each turn starts"));
@@ -143,6 +154,21 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
 /// One roll a turn, and points for it.
 fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     let (rolling, add) = (dice.after_any_roll(), plan.flag("@add-roll"));
+    for note in plan.take("@bonus") {
+        plan.say(&note, format!("{}, score {} points", dice.after(note.part(1), &note)?, note.part(0)));
+    }
+    // "Doubles go again, but not double 1."
+    if let Some(note) = plan.one("@not-again")? {
+        let (low, high) = dice.range();
+        let others = match dice.test(note.rest(), &note)?.trim_start_matches("the roll is ").parse::<u32>() {
+            Ok(roll) if roll == low => format!("{} to {high}", low + 1),
+            Ok(roll) if roll == high => format!("{low} to {}", high - 1),
+            _ => return Err(note.unread()),
+        };
+        for again in plan.notes.iter_mut().filter(|it| it.text == "After rolling a double, go again") {
+            again.text = format!("After rolling a double, if the roll is {others}, go again");
+        }
+    }
     if let Some(note) = plan.one("@higher-roll")? {
         let Some(second) = plan.colors.get(1).cloned().filter(|_| plan.colors.len() == 2) else {
             return Err(note.unread());

@@ -17,6 +17,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.say(&note, "@at-once");
         }
     }
+    // So is "Ace beats everything", of a piece with that name.
+    if plan.is_about("cards") {
+        for note in plan.take_if(|it| it.piece.as_deref() == Some("$ace") && it.text.starts_with("Beats Everything")) {
+            plan.say(&note, "@maybe aces-high");
+        }
+    }
     // "Rock beats scissors" is a standard sentence too.
     if !plan.says("Played on") && !plan.has("@size") && !plan.has("Like") {
         for note in plan.take_if(|note| note.is_own() && note.is("Beats") && note.piece.is_some()) {
@@ -79,6 +85,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
 /// Takes the goal that says how many points win.
 fn race(plan: &mut Plan) -> Option<Note> {
     let is_a_goal = |note: &Note| note.is("@goal") || note.is("@aim") || note.is("First with");
+    // "The game ends when someone has 3 points. That player wins."
+    if plan.has("@verdict wins") && plan.has("@ends First with") {
+        plan.take("@verdict wins");
+        plan.notes.iter_mut().for_each(|note| note.text = note.text.replace("@ends First with", "@aim First with"));
+    }
     plan.take_if(|note| is_a_goal(note) && !note.text.contains("loses") && note.text.contains("points")).pop()
 }
 

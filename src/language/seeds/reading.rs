@@ -16,9 +16,14 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.notes.iter().find(is_a_limit).filter(|_| plan.has("@takes-from-heaps")) {
         return Err(note.unread());
     }
+    // The word has to agree with the goal, which says the same.
+    if let Some(note) = plan.flag("@misere").filter(|_| !plan.mentions("loses")) {
+        return Err(note.unread());
+    }
     counting(plan)?;
     heaps(plan)?;
     both_heaps(plan)?;
+    parity(plan)?;
     pits(plan)
 }
 
@@ -112,6 +117,20 @@ fn heaps(plan: &mut Plan) -> Outcome {
     Ok(())
 }
 
+/// Whoever has taken an odd number wins, or an even one. Of an odd total, that is just one of two players.
+fn parity(plan: &mut Plan) -> Outcome {
+    let Some(note) = plan.one("@keeps")? else { return Ok(()) };
+    let sizes = plan.find("Played on heaps").map(|heaps| heaps.numbers()).unwrap_or_default();
+    let total = sizes.into_iter().fold(0, u32::saturating_add);
+    if total % 2 == 0 || total > 64 || plan.notes.iter().any(|it| it.text.ends_with("-Player") && it.number() != 2) {
+        return Err(note.unread());
+    }
+    let counts = (u32::from(note.rest() == "odd")..=total).step_by(2);
+    let tests: Vec<String> = counts.map(|count| format!("the player has exactly {count} captures")).collect();
+    plan.say(&note, format!("At the end, if {}, the player wins", tests.join(" or ")));
+    Ok(())
+}
+
 /// A move takes from one heap only. So two heaps become the distances of a marker from two edges, and walls keep it
 /// from going back.
 fn both_heaps(plan: &mut Plan) -> Outcome {
@@ -195,6 +214,12 @@ fn pits(plan: &mut Plan) -> Outcome {
         plan.drop_inherited(|it| it.is("After sowing") && it.text.contains("capture"));
         plan.say(&note, format!("After sowing into {} pit, {}", note.part(0), capture(&note, goes_back)));
     }
+    // Seeds are captured by the rules of sowing, which a goal of capturing pieces would not look for.
+    if plan.has("Played on pits") {
+        for note in plan.notes.iter_mut().filter(|note| note.text.contains("First to capture ")) {
+            note.text = note.text.replace("First to capture ", "First with ");
+        }
+    }
     // Whatever the seeds are called, those that a player has are captures, and so is the score.
     if plan.has("Played on pits") && !plan.is_mostly_standard && !plan.mentions("score ") && !plan.mentions("gain ") {
         for note in &mut plan.notes {
@@ -211,6 +236,15 @@ fn pits(plan: &mut Plan) -> Outcome {
         for note in plan.take("Stalemate if the player has no pieces") {
             plan.say(&note, "Stalemate if either side is empty");
         }
+    }
+    // To sow again is another move after the store, and elsewhere the same move goes on.
+    if plan.flag("@sows-again").is_some() {
+        for note in plan.notes.iter_mut().filter(|note| note.is("After sowing into an occupied pit")) {
+            note.text = note.text.replace("go again", "sow on");
+        }
+    }
+    for note in plan.notes.iter_mut().filter(|note| note.is("After sowing into own store")) {
+        note.text = note.text.replace("sow on", "go again");
     }
     // The last seed of a sowing is not the last that its player has.
     for note in plan.notes.iter_mut().filter(|note| note.is("After sowing")) {

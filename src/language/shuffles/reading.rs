@@ -10,6 +10,10 @@ const PICTURES: &str = "Anchor Bell Crown Drum Egg Fish Grape Harp Ice Jug Key L
 
 /// The pairs and the room that they need are known before the board and the kinds of piece are.
 pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
+    // Cards that are dealt out are not laid on a board, whoever turns one over.
+    if plan.has("@deal-all") && !plan.has("@pairs") && !plan.has("@lot") {
+        plan.topics.retain(|topic| topic != "shuffles");
+    }
     numbers::pick(plan)?;
     let is_in_pairs = plan.has("@pairs") || plan.has("@flips 2");
     // Pieces that are only there to be found are nobody's.
@@ -42,6 +46,12 @@ pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
 }
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
+    if let Some(note) = plan.flag("@only-captures").filter(|_| plan.has("@way") || plan.has("@placing")) {
+        return Err(note.unread());
+    }
+    if plan.has("@shuts") {
+        return Ok(());
+    }
     if let Some(told) = plan.one("@numbered")? {
         return numbers::lay_out(plan, &told);
     }
@@ -106,7 +116,17 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     plan.take_if(|note| {
         note.is("After turning up") && scoring.iter().any(|it| it.starts_with(&format!("{} and ", note.text)))
     });
+    // The pieces are nobody's, so the most of a kind is the most that a player has found.
+    for kind in lots.iter().filter_map(|lot| lot.piece.as_ref()) {
+        let is_it = |word: &str| word.strip_prefix(kind.as_str()).is_some_and(|rest| rest.len() <= 2);
+        for goal in plan.take_if(|it| it.is("Most") && it.text.split(' ').nth(1).is_some_and(is_it)) {
+            plan.say(&goal, format!("Most points {}", goal.text.rsplit(' ').next().unwrap_or("wins")));
+            plan.say(&goal, format!("After turning up a {kind}, score 1 point"));
+        }
+    }
     if is_in_pairs {
+        // The game is over in any case when the last pair is taken.
+        plan.take_if(|note| note.is("@ends First with no") || note.is("Stalemate if the player has no pieces"));
         if plan.has("@maybe kept") && !plan.has("@maybe again") && !plan.has("Pieces are turned up in pairs") {
             let question = "whoever finds a pair always goes again: is that meant?";
             return Err(plan.ask(Some(&source), question, &["If they match, go again".to_owned()]));
@@ -130,7 +150,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
 
 /// Two armies that fill the board between them.
 fn in_two_colors(plan: &mut Plan, source: &Note, spots: u32) -> Outcome {
-    let counts = plan.take("@count");
+    let mut counts = plan.take("@count");
+    // "Take one of your stones" is how a move begins.
+    if counts.iter().any(|count| count.side.is_some() && count.number() == spots / 2) {
+        counts.retain(|count| count.side.is_some() || count.number() != 1);
+    }
     if plan.has("@start") || plan.has("@holds") || plan.mentions("tarts on") || plan.mentions(" holds ") {
         plan.notes.extend(counts);
     } else if plan.colors.len() == 2 && !counts.is_empty() && counts.iter().all(|count| 2 * count.number() == spots) {

@@ -10,7 +10,10 @@ const MAX_PICKED: u32 = 16;
 /// Numbers that lie open to be picked are spots, which their takers mark.
 pub(super) fn pick(plan: &mut Plan) -> Outcome {
     let Some(goal) = plan.notes.iter().find(|note| note.text.contains("@sum-of ")).cloned() else { return Ok(()) };
-    let (Some(told), Some(_)) = (plan.one("@numbered")?, plan.flag("@picks")) else { return Err(goal.unread()) };
+    // The same words tell a deck in other games.
+    plan.notes.iter_mut().for_each(|note| note.text = note.text.replace("@ranks 1 to", "@numbered 1"));
+    plan.take("@picks");
+    let told = plan.one("@numbered")?.ok_or_else(|| goal.unread())?;
     let (&[size, sum], &[1, count @ 2..=MAX_PICKED]) = (&goal.numbers()[..], &told.numbers()[..]) else {
         return Err(goal.unread());
     };
