@@ -157,7 +157,10 @@ fn pile(plan: &mut Plan, deck: &Deck, players: u32) -> Outcome {
     let Some((left, draw)) = left.zip(draw) else { return Err(note.unread()) };
     draw.text = draw.text.replace(": draw", ": pay 1 stock and draw") + " and every other player loses 1 stock";
     // A game that ends only when a card is missing goes on for one more draw.
-    plan.say(&note, format!("Each player starts with {} stock", left.saturating_add(u32::from(note.rest() == "short"))));
+    plan.say(
+        &note,
+        format!("Each player starts with {} stock", left.saturating_add(u32::from(note.rest() == "short"))),
+    );
     if ends.is_some() {
         plan.say(&note, "Stalemate if the player has no stock");
     }

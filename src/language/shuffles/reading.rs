@@ -47,7 +47,7 @@ pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.flag("@only-captures").filter(|_| plan.has("@way") || plan.has("@placing")) {
-        return Err(note.unread());
+        plan.say(&note, "Every move must capture");
     }
     if plan.has("@shuts") {
         return Ok(());
@@ -110,6 +110,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.add(goal.saying(words.join(" ")));
             plan.say(&goal, format!("After turning up a {kind}, score 1 point"));
         }
+    }
+    for note in plan.take("@all-found") {
+        let lot = lots.iter().find(|lot| lot.piece == note.piece && lot.number() > 0).ok_or_else(|| note.unread())?;
+        let kind = lot.piece.as_deref().unwrap_or_default();
+        plan.say(&note, format!("Stalemate if there are {} {kind}", lot.number()));
     }
     // "A sweet is 1 point" and "first to 3 sweets" count the same points.
     let scoring: Vec<String> = plan.all("After turning up").map(|note| note.text.clone()).collect();

@@ -174,6 +174,18 @@ fn share_out(plan: &mut Plan) {
 
 /// What happens when a piece comes to another. It says whether all may stand on one spot.
 fn meetings(plan: &mut Plan, pieces: u32) -> Outcome<bool> {
+    // It is the captive that goes back, and a capture in a race is by landing.
+    let sent =
+        plan.take_if(|it| it.origin == Origin::Read && it.text == "After capturing, the piece goes to the reserve");
+    plan.notes.extend(sent.iter().map(|note| note.saying("@hit")));
+    if plan.has("@hit") {
+        plan.take_if(|note| {
+            note.is("@takes") && note.rest().replace(['/', ' '], "").trim_start_matches("covering").is_empty()
+        });
+    } else if let Some(note) = plan.find("@takes").filter(|_| !plan.has("Captives") && !plan.is_mostly_standard) {
+        let answer = "Landing on an opponent sends it back to the start".to_owned();
+        return Err(plan.ask(Some(&note), "what becomes of a piece that is captured?", &[answer]));
+    }
     let (hit, alone, apart) = (plan.flag("@hit"), plan.flag("@no-sharing"), plan.flag("@own-apart"));
     let harmless = plan.flag("@no-hitting");
     if let Some(note) = plan.flag("@no-overtaking") {
@@ -186,7 +198,7 @@ fn meetings(plan: &mut Plan, pieces: u32) -> Outcome<bool> {
         plan.say(hit, "Captures by covering");
         plan.say(hit, "Captives go back to their owner");
     }
-    if alone.is_some() || plan.has("Captures") {
+    if alone.is_some() || plan.has("Captures") || plan.has("@takes") {
         plan.drop_inherited(|note| note.is("Pieces may share a spot"));
         return Ok(false);
     }

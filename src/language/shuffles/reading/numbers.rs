@@ -62,9 +62,8 @@ pub(super) fn lay_out(plan: &mut Plan, told: &Note) -> Outcome {
             if shuffled.is_none() {
                 return Err(plan.ask(Some(told), "how do the tiles start?", &["The tiles are shuffled".to_owned()]));
             }
-            entries.push("Gap".to_owned());
+            entries.push("nothing".to_owned());
             plan.say(told, "Pieces start shuffled");
-            plan.say(told, "At the start, remove every Gap");
             plan.say(slides, "Moves 1 step orthogonally");
         }
         (Some(0), None, Some(scores), Some(face_down)) => {
@@ -81,7 +80,7 @@ pub(super) fn lay_out(plan: &mut Plan, told: &Note) -> Outcome {
     let mut tests = Vec::new();
     for (entries, row) in entries.chunks(width as usize).zip((1..=height).rev()) {
         plan.say(told, format!("Row {row} holds {}", listed(entries, "and")));
-        let tiles = entries.iter().zip(1..).filter(|(name, _)| **name != "Gap");
+        let tiles = entries.iter().zip(1..).filter(|(name, _)| **name != "nothing");
         tests.extend(tiles.map(|(name, column)| format!("there is 1 {name} on ({column},{row})")));
     }
     for (name, number) in names.iter().zip(1..) {
