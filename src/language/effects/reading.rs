@@ -83,8 +83,9 @@ fn second_parts(plan: &mut Plan, own_move: &str) -> Outcome {
         return Err(note.unread());
     }
     let has_obstacles = plan.has("Belongs to nobody") || plan.mentions(" locked") || plan.mentions(" missing");
+    // Where nothing moves, "stones never move" is just true.
     if !plan.has("Moves") {
-        plan.take("@blocks stay");
+        plan.take_if(|note| note.is("@blocks stay"));
     }
     if let Some(note) = plan.flag("@blocks").filter(|_| !has_obstacles) {
         return Err(note.unread());

@@ -42,6 +42,11 @@ pub(in crate::language) fn inherit(plan: &mut Plan) -> Outcome {
     let rules = rules_of_game(game.rest());
     let has_its_own_start =
         plan.has("@start") || plan.has("@holds") || plan.mentions("tarts on") || plan.mentions(" holds ");
+    // A title such as "King of the Hill" brings no chess into a game that has no chessmen but its own pieces.
+    let own: Vec<&str> = plan.all("@count").chain(plan.all("@start")).filter_map(|it| it.piece.as_deref()).collect();
+    if is_based_on_chess && game.rest() != "chess" && !own.is_empty() && own.iter().all(|it| it.starts_with("$_")) {
+        return Ok(());
+    }
     if has_its_own_start && rules.iter().any(|rule| rule.text.starts_with("Castles")) {
         plan.say(game, "@chess");
         return Ok(());
@@ -55,6 +60,15 @@ pub(in crate::language) fn inherit(plan: &mut Plan) -> Outcome {
     for (order, rule) in rules.into_iter().enumerate() {
         let like = Note { origin: Origin::Inherited, order, ..game.clone() };
         plan.add(Note::stated(rule, &like));
+    }
+    // A draft that tells the whole game does not mean the known one's rule for the opening.
+    if plan.has("@placing") && plan.has("@takes") && plan.has("@goal") {
+        plan.drop_inherited(|note| note.phase.is_some());
+    }
+    // Where the first capture wins, nothing is counted, and a player who may not pass has to move or lose.
+    if plan.has("@goal wins / First to capture 1 piece") && plan.has("@not Option to pass") && plan.has("Most area") {
+        plan.drop_inherited(|it| it.is("Most") || it.is("Stalemate") || it.text.ends_with(" extra points"));
+        plan.say(game, "First with no legal move loses");
     }
     plan.drop_inherited(|note| note.is("Called") || note.is("The kinds of piece"));
     for note in plan.take("Without") {

@@ -1,9 +1,9 @@
 //! What a player may do only while something holds, in a game where pieces are just placed.
 
-use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::reader::{Note, Outcome, Plan, listed};
 
 pub(super) fn complete(plan: &mut Plan) -> Outcome {
-    let is_one = |note: &&Note| ["@banned", "@twice-if", "@rubs-out"].iter().any(|it| note.is(it));
+    let is_one = |note: &&Note| ["@banned", "@twice-if", "@twice", "@rubs-out", "@vanishes"].iter().any(|it| note.is(it));
     let is_plain = !plan.has("Moves") && !plan.has("Captures") && !plan.mentions("moves per turn");
     // The piece of a test would be one that has yet to be placed.
     if let Some(note) = plan.notes.iter().filter(is_one).find(|note| !is_plain || note.text.contains(" it is ")) {
@@ -12,6 +12,7 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
     bans(plan)?;
     second_pieces(plan)?;
     removals(plan)?;
+    vanishing(plan)?;
     once_for_a_piece(plan);
     Ok(())
 }
@@ -46,7 +47,7 @@ fn bans(plan: &mut Plan) -> Outcome {
 }
 
 fn second_pieces(plan: &mut Plan) -> Outcome {
-    let Some(note) = plan.one("@twice-if")? else { return Ok(()) };
+    let Some(note) = plan.one("@twice-if")?.or_else(|| plan.flag("@twice")) else { return Ok(()) };
     let piece = match &plan.kinds[..] {
         [] => "piece".to_owned(),
         [kind] => kind.clone(),
@@ -56,7 +57,11 @@ fn second_pieces(plan: &mut Plan) -> Outcome {
     if plan.has("No move may leave") || plan.mentions(" next to ") || plan.has("Placed only on") {
         return Err(note.unread());
     }
-    if !note.part(1).is_empty() {
+    if note.is("@twice") {
+        let place = format!("place a {piece} anywhere");
+        plan.say(&note, format!("Each player starts with {} charges", note.number()));
+        plan.say(&note, format!("Option to double: pay 1 charge and {place} and {place}"));
+    } else if !note.part(1).is_empty() {
         let test = note.part(0).strip_prefix("if ").filter(|it| is_about_others(it)).ok_or_else(|| note.unread())?;
         plan.say(&note, format!("After placing, if {test} and the player has no spares, gain 2 spares and go again"));
         plan.say(&note, "After placing, if the player has 1 spare, lose 1 spare");
@@ -83,6 +88,28 @@ fn removals(plan: &mut Plan) -> Outcome {
             plan.say(&note, format!("{option}: pay 1 eraser and remove 1 enemy piece"));
         }
     }
+    Ok(())
+}
+
+/// A piece takes one of a few kinds in turn, and with that the place of the last one of that kind.
+fn vanishing(plan: &mut Plan) -> Outcome {
+    const KINDS: [&str; 5] = ["Alpha", "Beta", "Gamma", "Delta", "Epsilon"];
+    let Some(note) = plan.one("@vanishes")? else { return Ok(()) };
+    let count = note.number();
+    let kinds = KINDS.get(..count as usize).filter(|it| it.len() > 1 && plan.kinds.len() < 2);
+    let limits = plan.take_if(|it| it.text.ends_with(" in reserve") || it.is("Placed only if the player has fewer"));
+    let agrees = |it: &Note| !it.is_own() || it.numbers().iter().all(|number| *number == count);
+    let Some(kinds) = kinds.filter(|_| limits.iter().all(agrees)) else { return Err(note.unread()) };
+    let (piece, colors) = (plan.kinds.first().cloned().unwrap_or("Mark".to_owned()), listed(&plan.colors, "and"));
+    plan.add(note.saying(format!("Unlimited {colors} start in reserve")).for_all().for_piece(Some(&piece)));
+    plan.say(&note, format!("The kinds of piece are {}", listed(&[&[piece.as_str()], kinds].concat(), "and")));
+    plan.say(&note, "After placing, gain 1 tick");
+    for (tick, kind) in (1..).zip(kinds) {
+        let effects = format!("remove every own {kind} and the piece becomes a {kind}");
+        plan.say(&note, format!("After placing, if the player has exactly {tick} ticks, {effects}"));
+    }
+    plan.say(&note, format!("After placing, if the player has {count} ticks, lose all ticks"));
+    plan.kinds = [piece].into_iter().chain(kinds.iter().map(|it| (*it).to_owned())).collect();
     Ok(())
 }
 

@@ -85,6 +85,7 @@ fn rows_on_spots(plan: &mut Plan) -> Outcome {
     };
     let counts = |line: &Vec<(u32, u32)>| match limit.part(0) {
         "some" => line.iter().any(|it| region.contains(it)),
+        "all" => line.iter().all(|it| region.contains(it)),
         "none" => !line.iter().any(|it| region.contains(it)),
         _ => !line.iter().all(|it| region.contains(it)),
     };
