@@ -112,6 +112,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.all("@maybe spots").find(|note| is_plain && ![1, all].contains(&note.number())).cloned() {
         return Err(plan.ask(Some(&note), &format!("a board of the size given has {all} spots: which is right?"), &[]));
     }
+    if let Some(note) = plan.flag("@layers").filter(|note| size.get(2) != Some(&note.number())) {
+        return Err(note.unread());
+    }
     plan.size = Some((size.first().copied().unwrap_or(1), size.get(1).copied().unwrap_or(1)));
     let size: Vec<String> = size.iter().map(u32::to_string).collect();
     plan.say(source, format!("Played on {kind} ({})", size.join(",")));

@@ -83,9 +83,9 @@ fn second_parts(plan: &mut Plan, own_move: &str) -> Outcome {
         return Err(note.unread());
     }
     let has_obstacles = plan.has("Belongs to nobody") || plan.mentions(" locked") || plan.mentions(" missing");
-    // Where nothing moves, "stones never move" is just true.
-    if !plan.has("Moves") {
-        plan.take_if(|note| note.is("@blocks stay"));
+    // "Stones never move" is just true where they are the pieces, and are only placed.
+    if !plan.has("Moves") && plan.kinds == ["Stone"] {
+        plan.take("@blocks");
     }
     if let Some(note) = plan.flag("@blocks").filter(|_| !has_obstacles) {
         return Err(note.unread());

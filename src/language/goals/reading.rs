@@ -7,7 +7,7 @@ mod endings;
 mod rows;
 mod shapes;
 
-use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     endings::last_ones(plan)?;
@@ -269,6 +269,11 @@ fn connections(plan: &mut Plan) -> Outcome {
     // Groups are joined orthogonally unless a rule says otherwise.
     if let Some(note) = plan.flag("@grouped").filter(|_| plan.mentions("(diagonals count)")) {
         return Err(note.unread());
+    }
+    // What is said of one side's path holds for the other's.
+    let is_a_path = |note: &Note| note.origin == Origin::Read && note.is("First to connect") && note.side.is_some();
+    if let Some(note) = plan.notes.iter().find(|it| is_a_path(it) && it.text.contains("(diagonals count)")).cloned() {
+        plan.say(&note, "@joined (diagonals count)");
     }
     for change in plan.take("@joined") {
         let is_about_groups = |note: &&mut Note| note.text.contains("to connect") || note.text.contains(" group");

@@ -252,9 +252,14 @@ fn stated(headings: &str, words: &str) -> Option<Vec<Stated>> {
     if rules.iter().any(|rule| rule.text.starts_with("Without") && !rule.text.contains('"') && rules.len() > 1) {
         return None;
     }
+    // "Like chess but …" goes on after the name.
+    let goes_on = |rule: &Stated| {
+        let name = rule.text.strip_prefix("Like ").filter(|it| !it.contains('"') && it.split(' ').count() > 3);
+        name.is_some_and(|name| standard::rules_of_game(name).is_empty())
+    };
     let names_a_word =
         |rule: &Stated| rule.text.split(' ').skip(1).any(|it| it.starts_with(char::is_uppercase) && is_a(it, "COMMON"));
-    if rules.iter().any(names_a_word) {
+    if rules.iter().any(|rule| names_a_word(rule) || goes_on(rule)) {
         return None;
     }
     let is_a_name = |name: &String| {

@@ -133,7 +133,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.add(Note { order: usize::MAX, ..draw.saying("First with no legal move draws") });
         }
     }
-    if let Some(note) = plan.flag("@no-draws").filter(|_| plan.has("Stalemate draws")) {
+    if let Some(note) = plan.flag("@no-draws").filter(|_| plan.has("Stalemate draws") && !plan.mentions("remove every own")) {
         let answers = ["If the board is full, the first player wins", "If the board is full, the second player wins"];
         return Err(plan.ask(Some(&note), "who wins instead of a draw?", &answers.map(str::to_owned)));
     }

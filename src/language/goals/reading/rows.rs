@@ -92,6 +92,14 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
     Ok(())
 }
 
+/// Whether a longer row is asked of a player who lacks just what an earlier rule asks for with a shorter one.
+fn is_the_other_case(plan: &Plan, case: &Note) -> bool {
+    let test = case.part(1).replace(" has no pieces ", " has 1 piece ");
+    let start = format!("If {test} and the player has ");
+    let length = |note: &Note| note.text.strip_prefix(&start)?.split(' ').next()?.parse::<u32>().ok();
+    test != case.part(1) && plan.notes.iter().filter_map(length).any(|length| length < case.number())
+}
+
 /// "If you hold the center, you need 5 in a row", and "It only counts if you have a corner".
 pub(super) fn conditions(plan: &mut Plan) -> Outcome {
     let mut tests = plan.take("@diagonals-if");
@@ -110,7 +118,14 @@ pub(super) fn conditions(plan: &mut Plan) -> Outcome {
             plan.say(&note, format!("If {test} and the player has {length} same-color-in-a-row, the player wins"));
         }
     }
-    for note in plan.take_if(|note| note.is("@row-if") || note.is("@row-only-if")) {
+    let mut cases = plan.take_if(|note| note.is("@row-if") || note.is("@row-only-if"));
+    cases.dedup_by(|one, other| one.text == other.text);
+    for note in cases {
+        // "If you do not have it, you need 5" gives the row that always wins.
+        if note.is("@row-if") && is_the_other_case(plan, &note) {
+            plan.say(&note, format!("First {}-same-color-in-a-row wins", note.number()));
+            continue;
+        }
         let is_the_goal = |it: &Note| it.is("First") && it.text.ends_with("-in-a-row wins");
         let Some(usual) = plan.notes.iter().filter(|it| is_the_goal(it)).max_by_key(|it| it.is_own()).cloned() else {
             return Err(note.unread());

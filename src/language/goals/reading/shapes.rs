@@ -8,6 +8,9 @@ const MAX_CHECKS: usize = 16;
 pub(super) fn write_out(plan: &mut Plan) -> Outcome {
     corners(plan)?;
     rows_on_spots(plan)?;
+    if let Some(note) = plan.flag("@turned").filter(|_| !plan.mentions("to form ") && !plan.has("May be turned")) {
+        return Err(note.unread());
+    }
     for goal in plan.take_if(|note| note.is("First to visit every spot")) {
         // All but the last spot have been left, and so are walls.
         let spots = plan.spots("every spot").filter(|_| plan.has("After moving, leave a Wall behind"));
