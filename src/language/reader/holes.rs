@@ -32,7 +32,8 @@ fn hole(hole: &str, note: &Note, plan: &Plan) -> Outcome<String> {
             "" | "in any direction" => Ok(String::new()),
             "orthogonally" => Ok("(no diagonal)".to_owned()),
             "diagonally" => Ok("(diagonal only)".to_owned()),
-            _ => Err(note.lacks("rows that count in just one of the two straight directions")),
+            "sideways" | "up or down" => Err(note.lacks("rows that count in just one of the two straight directions")),
+            _ => Err(note.unread()),
         },
         "near" if words.contains("vague") && words.split_whitespace().all(|it| ["any", "vague"].contains(&it)) => {
             let answers = ["Corners count as near", "Only sides count as near"].map(str::to_owned);

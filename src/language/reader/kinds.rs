@@ -67,7 +67,7 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
         let has_ways = |it: &&Note| {
             ["@way", "@takes", "Placed only", "Never placed"].iter().any(|start| it.is(start))
                 || it.text.contains("-in-a-row")
-                || it.text.contains("connect")
+                || it.text.contains("to connect")
         };
         let last = plan
             .notes
@@ -88,7 +88,7 @@ pub(super) fn follow_pronouns(plan: &mut Plan) -> Outcome {
             Some(last) if last.is("@way") && note.rest().starts_with("not-") => format!("@never {}", note.rest()),
             Some(last) if last.is("@way") => format!("@way / {}", note.rest()),
             Some(last) if last.is("@takes") => format!("@capture-ways / {}", note.rest()),
-            Some(last) if last.text.contains("connect") => format!("@joined <joined {}>", note.rest()),
+            Some(last) if last.text.contains("to connect") => format!("@joined <joined {}>", note.rest()),
             Some(last) if !last.text.contains("-in-a-row") => return Err(note.unread()),
             _ => format!("@rows <rows {}>", note.rest()),
         };

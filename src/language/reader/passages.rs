@@ -153,6 +153,11 @@ fn join_neighbors(passages: &[Passage], readings: &mut [Option<Vec<Clause>>], jo
         }
         let comma = Token { kind: Kind::Mark, text: ",".to_owned(), span: second[0].span.start..second[0].span.start };
         let Some(mut both) = joined(&[first, &[comma][..]].concat(), second) else { continue };
+        // A negation that begins a sentence is about what follows it.
+        let is_within = |it: &Clause| it.words.start <= second[0].span.start && it.words.end > second[0].span.end;
+        if ["never", "not", "no"].contains(&second[0].text.as_str()) && !both.iter().any(is_within) {
+            continue;
+        }
         // The other sentence may come to mean more, but not less.
         let sorts: Vec<_> = notes(&both).iter().map(sort).collect();
         let had = readings[next - 1..=next].iter().flatten().flat_map(|clauses| notes(clauses));
