@@ -67,7 +67,7 @@ fn at_once(plan: &mut Plan) -> Outcome {
     } else if let Some(note) = plan.find("@maybe own-piles").filter(|_| together.is_some() || is_open) {
         return Err(note.unread());
     }
-    if plan.mentions("trumps") {
+    if plan.mentions(" trumps") {
         plan.take("@has-trumps");
     }
     if let Some(note) = flips.as_ref().or(together.as_ref()).or(prizes.as_ref()) {

@@ -92,7 +92,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let board = plan.find("Played on a track").or(steps.as_ref().and(plan.find("Played on squares")));
     let Some(board) = board.filter(|_| !plan.is_mostly_standard || plan.has("@advances")) else { return Ok(()) };
     share_out(plan);
-    let pieces = plan.find("@count").map_or(1, |count| count.number());
+    // "Each player has two pawns" is a standard sentence too.
+    let is_counted = |it: &&Note| it.is("@count") || it.is_own() && it.text.ends_with(" in reserve") && it.number() > 0;
+    let counted = plan.notes.iter().find(is_counted).cloned();
+    let pieces = counted.as_ref().map_or(1, Note::number);
     let from = plan.one("@from")?.filter(|from| from.number() > 0);
     if let Some(from) = from.as_ref().filter(|from| from.number() > 1) {
         return Err(from.unread());
@@ -121,7 +124,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     // "2 cars" may be one for each player, or else it has to be said how many of them must finish.
     if let (None, Some(count)) =
-        (plan.flag("@whole-team"), plan.find("@count").filter(|_| pieces > 1 && !ends.is_empty()))
+        (plan.flag("@whole-team"), counted.filter(|_| pieces > 1 && !ends.is_empty()))
     {
         let answer = "The first to bring all their pieces to the end wins".to_owned();
         return Err(plan.ask(Some(&count), "does each player have so many, and must all of them finish?", &[answer]));
@@ -202,7 +205,7 @@ fn meetings(plan: &mut Plan, pieces: u32) -> Outcome<bool> {
         plan.drop_inherited(|note| note.is("Pieces may share a spot"));
         return Ok(false);
     }
-    if let Some(apart) = apart.filter(|_| pieces > 1) {
+    if let Some(apart) = apart.or(plan.find("Own pieces may share")).filter(|_| pieces > 1) {
         let answers = ["Landing on an opponent sends it back to the start", "You may not land on an opponent"];
         return Err(plan.ask(Some(&apart), "what if a piece lands on an opponent?", &answers.map(str::to_owned)));
     }
