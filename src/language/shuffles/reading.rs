@@ -15,6 +15,14 @@ pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
         plan.topics.retain(|topic| topic != "shuffles");
     }
     numbers::pick(plan)?;
+    // "There are 12 eggs. One of them is rotten."
+    if let (Some(all), true) = (plan.find("@lot").filter(|_| !plan.has("@total")), plan.has("@maybe of-them")) {
+        let is_first = |note: &Note| note.sentence < plan.find("@maybe of-them").map_or(0, |it| it.sentence);
+        if is_first(&all) && plan.all("@lot").filter(|it| is_first(it)).count() == 1 {
+            plan.take_if(|note| note.is("@lot") && note.sentence == all.sentence);
+            plan.say(&all, format!("@total {}", all.number()));
+        }
+    }
     let is_in_pairs = plan.has("@pairs") || plan.has("@flips 2");
     // Pieces that are only there to be found are nobody's.
     if plan.has("@lot") || plan.has("@flips 1") && plan.mentions("turning up") && !plan.has("@way") {

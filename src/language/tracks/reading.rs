@@ -43,6 +43,11 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
             plan.say(&told, "@has-ladders");
         }
     }
+    // Of a game whose tracks wind over a board, only what happens where pieces meet holds on a plain one.
+    if plan.notes.iter().any(|note| !note.is_own() && note.text.contains("track runs")) {
+        let kept = ["Own pieces may share", "Captures", "Captives", "Each turn starts"];
+        plan.drop_inherited(|note| !kept.iter().any(|it| note.is(it)));
+    }
     plan.drop_inherited(|note| note.is("Played on"));
     // Without dice there is no roll to go by, and the track is a plain row of spots. A shared piece stands on its 0.
     let length = laps(plan, told.number())?;
@@ -73,8 +78,17 @@ fn laps(plan: &mut Plan, length: u32) -> Outcome<u32> {
     plan.take("@circular");
     // Pieces on different laps would not meet, and a spot would have several numbers.
     let meet = ["@hit", "@no-sharing", "@steps", "Captures"].iter().any(|it| plan.has(it));
-    if meet || plan.mentions("spots ") || plan.mentions("Spot ") {
+    let is_plain = |note: &Note| note.is("After landing on spots") && !note.text.contains("the piece");
+    let names_a_spot = |note: &Note| note.text.contains("spots ") || note.text.contains("Spot ");
+    if meet || laps.number() > 16 || plan.notes.iter().any(|note| names_a_spot(note) && !is_plain(note)) {
         return Err(laps.unread());
+    }
+    for note in plan.take_if(is_plain) {
+        let (spots, effects) = note.text.split_once(',').filter(|it| !it.0.contains("every")).ok_or(laps.unread())?;
+        let spots = note.saying(spots).numbers();
+        let on_lap = |lap: u32| spots.iter().map(move |it| it.saturating_add(lap.saturating_mul(length)).to_string());
+        let spots: Vec<String> = (0..laps.number()).flat_map(on_lap).collect();
+        plan.add(note.saying(format!("After landing on spots {},{effects}", spots.join(" and "))));
     }
     Ok(length.saturating_mul(laps.number()))
 }
@@ -123,9 +137,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.take("@verdict wins");
     }
     // "2 cars" may be one for each player, or else it has to be said how many of them must finish.
-    if let (None, Some(count)) =
-        (plan.flag("@whole-team"), counted.filter(|_| pieces > 1 && !ends.is_empty()))
-    {
+    if let (None, Some(count)) = (plan.flag("@whole-team"), counted.filter(|_| pieces > 1 && !ends.is_empty())) {
         let answer = "The first to bring all their pieces to the end wins".to_owned();
         return Err(plan.ask(Some(&count), "does each player have so many, and must all of them finish?", &[answer]));
     }

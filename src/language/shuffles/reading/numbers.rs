@@ -65,6 +65,11 @@ pub(super) fn lay_out(plan: &mut Plan, told: &Note) -> Outcome {
             entries.push("nothing".to_owned());
             plan.say(told, "Pieces start shuffled");
             plan.say(slides, "Moves 1 step orthogonally");
+            // A puzzle that is not solved in time is lost.
+            let is_timed = plan.has("Stalemate after") || plan.has("@rounds");
+            if is_timed && plan.has("1-Player") && !plan.mentions("if stalemate") && !plan.has("Stalemate draws") {
+                plan.imply("All players lose if stalemate");
+            }
         }
         (Some(0), None, Some(scores), Some(face_down)) => {
             plan.take("@flips 1");
