@@ -3,7 +3,7 @@
 use crate::language::reader::{Note, Outcome, Plan, listed};
 
 pub(super) fn complete(plan: &mut Plan) -> Outcome {
-    let is_one = |note: &&Note| ["@banned", "@twice-if", "@twice", "@rubs-out", "@vanishes"].iter().any(|it| note.is(it));
+    let is_one = |note: &&Note| ["@banned", "@twice-if", "@twice", "@rubs-out", "@vanishes", "@after-the-last"].iter().any(|it| note.is(it));
     let is_plain = !plan.has("Moves") && !plan.has("Captures") && !plan.mentions("moves per turn");
     // The piece of a test would be one that has yet to be placed.
     if let Some(note) = plan.notes.iter().filter(is_one).find(|note| !is_plain || note.text.contains(" it is ")) {
@@ -13,6 +13,7 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
     second_pieces(plan)?;
     removals(plan)?;
     vanishing(plan)?;
+    after_the_last(plan)?;
     once_for_a_piece(plan);
     Ok(())
 }
@@ -87,6 +88,34 @@ fn removals(plan: &mut Plan) -> Outcome {
             plan.say(&note, format!("Each player starts with {} erasers", note.number()));
             plan.say(&note, format!("{option}: pay 1 eraser and remove 1 enemy piece"));
         }
+    }
+    Ok(())
+}
+
+/// The line of the last piece is closed to the next one, or is all that is open to it.
+fn after_the_last(plan: &mut Plan) -> Outcome {
+    let Some(note) = plan.one("@after-the-last")? else { return Ok(()) };
+    let (is_closed, line) = (note.part(0) == "not", note.part(1));
+    // Markers would be counted as pieces, and would outlast a pass.
+    if plan.has("Option to") || plan.mentions("there ") || plan.mentions("any piece") || plan.colors.len() != 2 {
+        return Err(note.unread());
+    }
+    if !plan.has("Played on stacks") {
+        plan.add(note.saying("Belongs to nobody").for_all().for_piece(Some("Marker")));
+        let effects = if is_closed {
+            format!("remove every Marker and place a Marker on every spot {line}")
+        } else {
+            format!("place a Marker on every spot on every spot and remove every Marker {line}")
+        };
+        plan.say(&note, format!("After placing, {effects}"));
+        return Ok(());
+    }
+    // Nothing can be taken out of a stack, so a counter keeps the column.
+    let width = plan.size.map(|(width, _)| width).filter(|width| *width <= 8 && is_closed && line == "in its column");
+    plan.say(&note, "After placing, lose all lanes");
+    for column in 1..=width.ok_or_else(|| note.unread())? {
+        plan.say(&note, format!("After placing, if it is on column {column}, gain {column} lanes"));
+        plan.say(&note, format!("No move may leave it on column {column} and the next player has exactly {column} lanes"));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Goals that the language states as a short list of shapes or lines.
 
-use crate::language::reader::{Note, Outcome, Plan, listed};
+use crate::language::reader::{Note, Origin, Outcome, Plan, listed};
 
 /// The most checks that one sentence is written out as.
 const MAX_CHECKS: usize = 16;
@@ -8,6 +8,14 @@ const MAX_CHECKS: usize = 16;
 pub(super) fn write_out(plan: &mut Plan) -> Outcome {
     corners(plan)?;
     rows_on_spots(plan)?;
+    rows_at_the_start(plan);
+    for goal in plan.take_if(|note| note.is("First to empty the reserve")) {
+        let mut counts = plan.notes.iter().filter(|it| it.text.ends_with(" in reserve")).flat_map(Note::numbers);
+        let count = counts.next().filter(|first| counts.all(|it| it == *first) && plan.kinds.len() < 2);
+        let count = count.filter(|_| !plan.has("Captives") && !plan.has("Shared Color")).ok_or_else(|| goal.unread())?;
+        plan.say(&goal, "After placing, gain 1 placing");
+        plan.add(goal.saying(goal.text.replace("to empty the reserve", &format!("with {count} placings"))));
+    }
     if let Some(note) = plan.flag("@turned").filter(|_| !plan.mentions("to form ") && !plan.has("May be turned")) {
         return Err(note.unread());
     }
@@ -64,6 +72,37 @@ fn corners(plan: &mut Plan) -> Outcome {
     Ok(())
 }
 
+/// Pieces that begin in a row have to make a new one.
+fn rows_at_the_start(plan: &mut Plan) {
+    let Some((size, length)) = flat_size(plan).filter(|_| plan.has("Moves")).zip(plan.notes.iter().find_map(winning_row))
+    else {
+        return;
+    };
+    let starts = plan.notes.iter().filter_map(|it| plan.spots(it.text.split_once("tarts on ")?.1));
+    let lines = lines(size, length);
+    if starts.into_iter().any(|spots| lines.iter().any(|line| line.iter().all(|it| spots.contains(it)))) {
+        for goal in plan.notes.iter_mut().filter(|it| winning_row(it) == Some(length)) {
+            goal.text = format!("After making {length}-same-color-in-a-row, the player wins");
+        }
+    }
+}
+
+fn winning_row(note: &Note) -> Option<u32> {
+    let length = note.text.strip_prefix("First ")?.strip_suffix("-same-color-in-a-row wins")?;
+    length.parse().ok().filter(|_| note.origin == Origin::Read)
+}
+
+/// All the straight lines of so many spots.
+fn lines((width, height): (u32, u32), length: u32) -> Vec<Vec<(u32, u32)>> {
+    let line = |x: u32, y: u32, (right, up): (i32, i32)| -> Option<Vec<(u32, u32)>> {
+        let at = |step: i32| Some((x.checked_add_signed(right * step)?, y.checked_add_signed(up * step)?));
+        let is_on_the_board = |(x, y): &(u32, u32)| (1..=width).contains(x) && (1..=height).contains(y);
+        (0..i32::try_from(length).ok()?).map(|step| at(step).filter(is_on_the_board)).collect()
+    };
+    let starts = (1..=width).flat_map(|x| (1..=height).map(move |y| (x, y)));
+    starts.flat_map(|(x, y)| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|way| line(x, y, way))).flatten().collect()
+}
+
 /// A row that has to touch a region, or must not, is one of a few lines.
 fn rows_on_spots(plan: &mut Plan) -> Outcome {
     let Some(limit) = plan.one("@row-spots")? else { return Ok(()) };
@@ -75,16 +114,11 @@ fn rows_on_spots(plan: &mut Plan) -> Outcome {
     goals.dedup_by(|one, other| one.text == other.text && one.side == other.side);
     let is_fixed = !["own", "home", "far "].iter().any(|it| limit.part(1).contains(it)) && !plan.mentions(" missing");
     let region = plan.spots(limit.part(1)).filter(|_| is_fixed);
-    let ([goal], Some(region), Some((width, height))) = (&goals[..], region, flat_size(plan)) else {
+    let ([goal], Some(region), Some(size)) = (&goals[..], region, flat_size(plan)) else {
         return Err(limit.unread());
     };
     let Some((_, verdict)) = goal.text.split_once("-in-a-row ").filter(|_| !goal.text.contains(['(', 'x'])) else {
         return Err(limit.unread());
-    };
-    let line = |x: u32, y: u32, (right, up): (i32, i32)| -> Option<Vec<(u32, u32)>> {
-        let at = |step: i32| Some((x.checked_add_signed(right * step)?, y.checked_add_signed(up * step)?));
-        let is_on_the_board = |(x, y): &(u32, u32)| (1..=width).contains(x) && (1..=height).contains(y);
-        (0..i32::try_from(goal.number()).ok()?).map(|step| at(step).filter(is_on_the_board)).collect()
     };
     let counts = |line: &Vec<(u32, u32)>| match limit.part(0) {
         "some" => line.iter().any(|it| region.contains(it)),
@@ -92,9 +126,7 @@ fn rows_on_spots(plan: &mut Plan) -> Outcome {
         "none" => !line.iter().any(|it| region.contains(it)),
         _ => !line.iter().all(|it| region.contains(it)),
     };
-    let starts = (1..=width).flat_map(|x| (1..=height).map(move |y| (x, y)));
-    let lines = starts.flat_map(|(x, y)| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|way| line(x, y, way)));
-    let lines: Vec<_> = lines.flatten().filter(counts).collect();
+    let lines: Vec<_> = lines(size, goal.number()).into_iter().filter(counts).collect();
     if !(1..=MAX_CHECKS).contains(&lines.len()) {
         return Err(limit.unread());
     }
