@@ -27,7 +27,8 @@ pub(super) fn after_a_title(text: &str, sentence: &Sentence, is_open: &[bool]) -
         let is_a_name = is_all_names && !has_a_verb || name.is_in_title_case() && is_a_title(&name, is_open);
         // Only a size or the players may follow: before anything else, the words may be a subject.
         let mut clauses = Sentence::new(text, tokens[cut..].to_vec()).read(is_open)?;
-        let is_a_setting = |note: &String| note.ends_with("-Player") || note.starts_with("@size") || note.starts_with("@maybe");
+        let is_a_setting =
+            |note: &String| note.ends_with("-Player") || note.starts_with("@size") || note.starts_with("@maybe");
         let is_apart = ["<colon>", "<dash>"].contains(&tokens[cut].text.as_str()) && name.is_in_title_case();
         let fits = is_apart || clauses.iter().flat_map(|it| &it.notes).all(is_a_setting);
         let words = tokens[0].span.start..tokens[cut - 1].span.end;

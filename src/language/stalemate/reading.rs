@@ -6,7 +6,8 @@ use crate::language::reader::{Note, Origin, Outcome, Plan};
 fn limits(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.flag("@mate-limit") {
         let (count, winner) = (note.number(), note.side.clone().unwrap_or_default());
-        let answers = ["moves each", "turns"].map(|it| format!("If there is no mate after {count} {it}, {winner} wins"));
+        let answers =
+            ["moves each", "turns"].map(|it| format!("If there is no mate after {count} {it}, {winner} wins"));
         return Err(Plan::ask_instead(&note, "are those the moves of each player, or of both together?", &answers));
     }
     let is_dark = plan.mentions("only on the dark spots") || plan.mentions("light spots");
@@ -22,7 +23,10 @@ fn limits(plan: &mut Plan) -> Outcome {
         }
     }
     for note in plan.take("@each-placed") {
-        if ["Moves", "Captures", "Option to"].iter().any(|it| plan.has(it)) || plan.mentions("again") || plan.mentions(" per turn") {
+        if ["Moves", "Captures", "Option to"].iter().any(|it| plan.has(it))
+            || plan.mentions("again")
+            || plan.mentions(" per turn")
+        {
             return Err(note.unread());
         }
         plan.say(&note, format!("@rounds {}", note.number()));
@@ -133,7 +137,9 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.add(Note { order: usize::MAX, ..draw.saying("First with no legal move draws") });
         }
     }
-    if let Some(note) = plan.flag("@no-draws").filter(|_| plan.has("Stalemate draws") && !plan.mentions("remove every own")) {
+    if let Some(note) =
+        plan.flag("@no-draws").filter(|_| plan.has("Stalemate draws") && !plan.mentions("remove every own"))
+    {
         let answers = ["If the board is full, the first player wins", "If the board is full, the second player wins"];
         return Err(plan.ask(Some(&note), "who wins instead of a draw?", &answers.map(str::to_owned)));
     }

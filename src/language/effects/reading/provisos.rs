@@ -3,7 +3,9 @@
 use crate::language::reader::{Note, Outcome, Plan, listed};
 
 pub(super) fn complete(plan: &mut Plan) -> Outcome {
-    let is_one = |note: &&Note| ["@banned", "@twice-if", "@twice", "@rubs-out", "@vanishes", "@after-the-last"].iter().any(|it| note.is(it));
+    let is_one = |note: &&Note| {
+        ["@banned", "@twice-if", "@twice", "@rubs-out", "@vanishes", "@after-the-last"].iter().any(|it| note.is(it))
+    };
     let is_plain = !plan.has("Moves") && !plan.has("Captures") && !plan.mentions("moves per turn");
     // The piece of a test would be one that has yet to be placed.
     if let Some(note) = plan.notes.iter().filter(is_one).find(|note| !is_plain || note.text.contains(" it is ")) {
@@ -115,7 +117,10 @@ fn after_the_last(plan: &mut Plan) -> Outcome {
     plan.say(&note, "After placing, lose all lanes");
     for column in 1..=width.ok_or_else(|| note.unread())? {
         plan.say(&note, format!("After placing, if it is on column {column}, gain {column} lanes"));
-        plan.say(&note, format!("No move may leave it on column {column} and the next player has exactly {column} lanes"));
+        plan.say(
+            &note,
+            format!("No move may leave it on column {column} and the next player has exactly {column} lanes"),
+        );
     }
     Ok(())
 }

@@ -42,6 +42,8 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
             "beside" => Some(plan.notes.iter().any(|note| is_a_row(note) && note.text.contains(" wins"))),
             "some" => Some(plan.mentions("-in-a-row")),
             "two" => Some(plan.notes.iter().filter(|note| is_a_row(note) && note.is("First")).count() > 1),
+            // "They go up, across or diagonally" may be about pieces that stand on the board.
+            "of pieces that stay" => Some(has_rows && (plan.has("Moves") || !plan.mentions("tarts on"))),
             "several" => Some(plan.all("If").any(|note| is_a_row(note) && note.text.contains("has at least"))),
             "conditional" => Some(plan.has("@row-only-if")),
             "shared" => Some(plan.has("Shared Color") || plan.has("Players choose color")),

@@ -12,7 +12,8 @@ pub(super) fn write_out(plan: &mut Plan) -> Outcome {
     for goal in plan.take_if(|note| note.is("First to empty the reserve")) {
         let mut counts = plan.notes.iter().filter(|it| it.text.ends_with(" in reserve")).flat_map(Note::numbers);
         let count = counts.next().filter(|first| counts.all(|it| it == *first) && plan.kinds.len() < 2);
-        let count = count.filter(|_| !plan.has("Captives") && !plan.has("Shared Color")).ok_or_else(|| goal.unread())?;
+        let count =
+            count.filter(|_| !plan.has("Captives") && !plan.has("Shared Color")).ok_or_else(|| goal.unread())?;
         plan.say(&goal, "After placing, gain 1 placing");
         plan.add(goal.saying(goal.text.replace("to empty the reserve", &format!("with {count} placings"))));
     }
@@ -74,12 +75,15 @@ fn corners(plan: &mut Plan) -> Outcome {
 
 /// Pieces that begin in a row have to make a new one.
 fn rows_at_the_start(plan: &mut Plan) {
-    let Some((size, length)) = flat_size(plan).filter(|_| plan.has("Moves")).zip(plan.notes.iter().find_map(winning_row))
+    let Some((size, length)) =
+        flat_size(plan).filter(|_| plan.has("Moves")).zip(plan.notes.iter().find_map(winning_row))
     else {
         return;
     };
     let starts = plan.notes.iter().filter_map(|it| plan.spots(it.text.split_once("tarts on ")?.1));
-    let lines = lines(size, length);
+    // A start on a diagonal more likely shows that diagonals do not count.
+    let mut lines = lines(size, length);
+    lines.retain(|line| line.windows(2).all(|pair| pair[0].1 == pair[1].1));
     if starts.into_iter().any(|spots| lines.iter().any(|line| line.iter().all(|it| spots.contains(it)))) {
         for goal in plan.notes.iter_mut().filter(|it| winning_row(it) == Some(length)) {
             goal.text = format!("After making {length}-same-color-in-a-row, the player wins");
