@@ -5,6 +5,7 @@
 //! completes in turn, and `writing` puts down.
 
 mod chart;
+mod denials;
 mod families;
 mod holes;
 mod kinds;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::Trouble;
+use super::denials::is_stray;
 use super::layout::{Layout, Line};
 use super::lexicon::is_known;
 use super::plan::{Note, Origin, Plan};
@@ -72,6 +73,13 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
         readings[0] = Some(clauses);
     }
     join_neighbors(&passages[skipped..], &mut readings[skipped..], &joined);
+
+    for (index, passage) in passages.iter().enumerate() {
+        let clauses: Vec<&Clause> = readings[index.saturating_sub(1)..=index].iter().flatten().flatten().collect();
+        if is_stray(text, &passage.sentence, &clauses, &is_open) {
+            readings[index] = None;
+        }
+    }
 
     let (mut troubles, mut lacking, count) = (Vec::new(), Vec::new(), passages.len());
     for (index, (passage, reading)) in passages.into_iter().zip(readings).enumerate() {
@@ -148,7 +156,8 @@ fn join_neighbors(passages: &[Passage], readings: &mut [Option<Vec<Clause>>], jo
             continue;
         }
         let (first, second) = (&passages[next - 1].sentence.tokens, &passages[next].sentence.tokens);
-        if !is_read[next - 1] && !first.iter().all(is_known) {
+        // A last "once" is a limit, and no "when" for the next sentence.
+        if !is_read[next - 1] && (!first.iter().all(is_known) || first.last().is_some_and(|it| it.text == "once")) {
             continue;
         }
         let comma = Token { kind: Kind::Mark, text: ",".to_owned(), span: second[0].span.start..second[0].span.start };

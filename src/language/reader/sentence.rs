@@ -15,8 +15,6 @@ const CLAUSE_COST: u32 = 6;
 pub(super) const MAX_TOKENS: usize = 120;
 /// How many words are tried as the one that keeps a sentence from being read.
 const SUSPECTS: usize = 6;
-const CLAUSE_OPENERS: [&str; 12] =
-    ["that", "which", "where", "who", "if", "when", "while", "unless", "until", "and", "but", "because"];
 const EXCEPTIONS: [&str; 6] = ["except", "unless", "although", "though", "excluding", "apart"];
 
 /// What a clause says, as sentences and notes of the vocabulary.
@@ -81,7 +79,7 @@ impl<'a> Sentence<'a> {
             let is_an_exception = EXCEPTIONS.contains(&self.tokens[chart.found[path[place]].start].text.as_str());
             is_an_exception && !clauses[place..].iter().any(says_something)
         };
-        if (0..path.len()).any(is_idle) || self.has_a_dangling_once(&chart, &path) || self.has_a_stray_never() {
+        if (0..path.len()).any(is_idle) || self.has_a_dangling_once(&chart, &path) {
             return None;
         }
         Some(clauses.into_iter().filter(|clause| !clause.notes.is_empty()).collect())
@@ -101,14 +99,6 @@ impl<'a> Sentence<'a> {
             }
         }
         false
-    }
-
-    /// "Never" begins a command. Before a statement, there is no telling what it denies.
-    fn has_a_stray_never(&self) -> bool {
-        let words: Vec<&str> = self.tokens.iter().map(|token| token.text.as_str()).collect();
-        let ["never", _, rest @ ..] = &words[..] else { return false };
-        let goes_on = |word: &&&str| !CLAUSE_OPENERS.contains(word) && !word.starts_with(['<', ',']);
-        rest.iter().take_while(goes_on).any(|word| ["is", "are"].contains(word))
     }
 
     /// Whether all its long words begin with capitals, and there are several.

@@ -9,7 +9,7 @@ use super::{MAX_DRAFT_BYTES, Trouble, layout, read, standard};
 /// The classes that single tokens have, and those that only the reader's code asks for.
 const OF_TOKENS: &str = "DIGITS SPOT LETTER GLYPH QUOTED GAMENAME GAMEWORD UNKNOWN ANYTHING";
 const FOR_THE_READER: &str =
-    "RULE WHOLE JOINT OPENER FILLER LOOSE ASIDE WEAK TOPIC LACKS WEIGHTY RULING TITLEWORD KEY COMMON";
+    "RULE WHOLE JOINT OPENER FILLER LOOSE ASIDE WEAK TOPIC LACKS WEIGHTY RULING TITLEWORD DENIABLE KEY COMMON";
 
 /// Every `step`th of the labelled drafts, or with `REDSCIENCE_DRAFTS=all` five times as many.
 fn drafts(step: usize) -> Vec<String> {
