@@ -4,6 +4,7 @@
 
 mod denials;
 mod hops;
+mod merge;
 mod wording;
 
 use crate::language::reader::{Note, Outcome, Plan, directions};
@@ -30,40 +31,13 @@ fn same_scope(one: &Note, other: &Note) -> bool {
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut ways = plan.take("@way");
-    // "Goats move the same way" is as the one piece whose move has been told.
-    for note in plan.take("@same-steps") {
-        let [way] = &ways[..] else { return Err(note.unread()) };
-        ways.push(note.saying(&way.text));
-    }
+    merge::complete(plan, &mut ways)?;
     // On a single row, "forward" is whichever way each piece is said to go.
     if plan.size.is_some_and(|(_, height)| height == 1) && ways.iter().any(|it| ["left", "right"].contains(&it.part(1)))
     {
         for way in ways.iter_mut().filter(|it| it.piece.is_none()) {
             way.text = way.text.replace("forward", "");
         }
-    }
-    // "They slide like rooks but must go as far as possible" is one way.
-    for way in &ways.clone() {
-        let is_long = |it: &&mut Note| spelled_out(it.part(0)).is_some_and(|it| it.0 == "any distance");
-        if way.text.trim_end_matches([' ', '/']) == "@way as far as possible"
-            && !is_marked(plan, way, "@maybe can")
-            && let Some(long) = ways.iter_mut().filter(|it| it.meets(way)).find(is_long)
-        {
-            long.text =
-                format!("@way any distance / {} / {}", spelled_out(long.part(0)).unwrap_or_default().1, long.part(2));
-            ways.retain(|it| it.text != way.text);
-            plan.add(way.saying("@far"));
-        }
-    }
-    for far in plan.take("@far") {
-        let mut changed = ways
-            .iter_mut()
-            .filter(|way| way.meets(&far) && ["", "any distance", "as far as possible"].contains(&way.part(0)))
-            .peekable();
-        if changed.peek().is_none() {
-            return Err(far.unread());
-        }
-        changed.for_each(|way| way.text = format!("@way as far as possible / {} / {}", way.part(1), way.part(2)));
     }
     let known: Vec<Note> = plan.all("Moves").filter(|it| !it.is("Moves through")).cloned().collect();
     // "Hounds only move forward" narrows the directions that they have from another sentence.

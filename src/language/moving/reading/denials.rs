@@ -1,11 +1,13 @@
 //! What a draft says that pieces cannot do, once their moves are written.
 
+use super::promoted_from;
 use crate::language::reader::{Note, Outcome, Plan};
 
 pub(super) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.flag("@never-moves").filter(|_| plan.has("Moves")) {
         return Err(note.unread());
     }
+    let is_still = plan.has("@stays");
     for note in plan.take("@stays") {
         let is_its = |it: &Note| it.is("Moves") && it.is_own() && (it.piece == note.piece || plan.kinds.len() < 2);
         if plan.notes.iter().any(is_its) {
@@ -20,6 +22,20 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
                 plan.notes.extend(others.iter().map(|kind| rule.clone().for_piece(Some(kind))));
             }
         }
+    }
+    let is_silent = |kind: &Note| {
+        let base = promoted_from(plan, kind);
+        base.is_some()
+            && plan.all("Moves").any(|it| it.piece == base)
+            && !plan.notes.iter().any(|it| it.meets(kind) && (it.is("Moves") || it.is("@takes")))
+    };
+    if let Some(kind) = plan.kinds.iter().map(|kind| Note::default().for_piece(Some(kind))).find(is_silent)
+        && !plan.is_mostly_standard
+        && !is_still
+    {
+        let pieces = Plan::pieces(&kind);
+        let answers = ["1 step in any direction", "like a queen"].map(|it| format!("The {pieces} move {it}"));
+        return Err(plan.ask(plan.find("Becomes").as_ref(), &format!("how do the {pieces} move?"), &answers));
     }
     // The draft may mean to take away a move of the known game, and does not say which.
     if let Some(note) = plan.flag("@no-other-moves").filter(|_| plan.all("Moves").any(|it| !it.is_own())) {

@@ -12,6 +12,11 @@ pub(super) fn written(plan: &mut Plan, way: &Note, nevers: &str) -> Outcome<Vec<
     if distance == "like a knight" && ["forward", "onward", "not-backward"].contains(&words.trim()) {
         return Ok(vec!["by leaping 2 forward and 1 sideways or by leaping 1 forward and 2 sideways".to_owned()]);
     }
+    // Where two sides face each other, "up" without "down" is forward for both.
+    let are_facing = plan.all("Starts on").any(|it| it.text.contains("home row") || it.text.contains("own row"));
+    if are_facing && way.side.is_none() && !words.contains("down") && !words.contains("across") {
+        words = words.split(' ').map(|it| if it == "up" { "forward" } else { it }).collect::<Vec<_>>().join(" ");
+    }
     let has_none = words.split_whitespace().all(|it| ["adjacent", "or"].contains(&it) || it.starts_with("not-"));
     let words = words.replace("adjacent", if has_none { "any" } else { "" });
     let mut ways = directions(&words.replace("onward", "")).ok_or_else(|| way.unread())?;

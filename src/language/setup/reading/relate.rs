@@ -61,6 +61,16 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
         plan.say(&note, format!("@not next to {}", note.rest()));
         plan.say(&note, "@not next to any piece");
     }
+    // "Each player has to start on the edge" is about the first placement, if there is one.
+    for note in plan.take("@opens-on") {
+        let text = match plan.has("@placing") && !plan.has("@way") {
+            true => {
+                format!("No move may leave it on every spot except {} and it is the player's first turn", note.rest())
+            }
+            false => format!("@start {}", note.rest()),
+        };
+        plan.say(&note, text);
+    }
     whole_armies(plan);
     share_a_side(plan);
     gaps(plan)?;

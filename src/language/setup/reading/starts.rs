@@ -232,7 +232,7 @@ pub(super) fn sit(plan: &mut Plan) {
         let rows: Vec<u32> = fixed.flat_map(|region| plan.spots(&region)).flatten().map(|(_, y)| y).collect();
         (100 * rows.iter().sum::<u32>()).checked_div(rows.len() as u32)
     };
-    let has_sides = ["forward", "backward", "own row", "home row", "far row", "@as-chess Pawn"]
+    let has_sides = ["forward", "onward", "backward", "own row", "home row", "far row", "@as-chess Pawn"]
         .iter()
         .any(|words| plan.mentions(words))
         || plan.kinds.iter().any(|it| it == "Pawn");

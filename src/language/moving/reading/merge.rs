@@ -1,0 +1,50 @@
+//! Clauses that change a way which another clause gives, and add none of their own.
+
+use super::{is_marked, spelled_out};
+use crate::language::reader::{Note, Outcome, Plan};
+
+pub(super) fn complete(plan: &mut Plan, ways: &mut Vec<Note>) -> Outcome {
+    // "Goats move the same way" is as the one piece whose move has been told.
+    for note in plan.take("@same-steps") {
+        let [way] = &ways[..] else { return Err(note.unread()) };
+        ways.push(note.saying(&way.text));
+    }
+    // "Like a queen, but only left or down" is one way.
+    for way in ways.clone().iter().filter(|it| it.part(0).is_empty() && !it.part(1).is_empty() && it.part(2).is_empty())
+    {
+        let is_wider = |it: &&mut Note| {
+            it.piece == way.piece
+                && it.sentence == way.sentence
+                && spelled_out(it.part(0)).is_some_and(|it| it.1 == "any")
+        };
+        if let Some(wide) = ways.iter_mut().find(is_wider) {
+            let distance = spelled_out(wide.part(0)).unwrap_or_default().0;
+            wide.text = format!("@way {distance} / {} / {}", way.part(1), wide.part(2));
+            ways.retain(|it| it.text != way.text || it.piece != way.piece);
+        }
+    }
+    // "They slide like rooks but must go as far as possible" is one way.
+    for way in &ways.clone() {
+        let is_long = |it: &&mut Note| spelled_out(it.part(0)).is_some_and(|it| it.0 == "any distance");
+        if way.text.trim_end_matches([' ', '/']) == "@way as far as possible"
+            && !is_marked(plan, way, "@maybe can")
+            && let Some(long) = ways.iter_mut().filter(|it| it.meets(way)).find(is_long)
+        {
+            long.text =
+                format!("@way any distance / {} / {}", spelled_out(long.part(0)).unwrap_or_default().1, long.part(2));
+            ways.retain(|it| it.text != way.text);
+            plan.add(way.saying("@far"));
+        }
+    }
+    for far in plan.take("@far") {
+        let mut changed = ways
+            .iter_mut()
+            .filter(|way| way.meets(&far) && ["", "any distance", "as far as possible"].contains(&way.part(0)))
+            .peekable();
+        if changed.peek().is_none() {
+            return Err(far.unread());
+        }
+        changed.for_each(|way| way.text = format!("@way as far as possible / {} / {}", way.part(1), way.part(2)));
+    }
+    Ok(())
+}
