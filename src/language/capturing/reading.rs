@@ -116,6 +116,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             ("jumping" | "jumping any distance" | "vaulting", "") => match ways_of(&moves) {
                 Some(ways) => ways,
                 None if is_inherited => continue,
+                // Only a grid has two sorts of direction.
+                None if ["hexagon", "triangle", "on lines"].iter().any(|it| plan.mentions(it)) => {
+                    "orthogonally".to_owned()
+                }
                 None => {
                     let answers = ["orthogonally", "diagonally", "in any direction"]
                         .map(|it| format!("Pieces jump {it} to capture"));

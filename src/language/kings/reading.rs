@@ -1,5 +1,6 @@
 //! The pieces of a draft that move as in chess, and its royal ones.
 
+use crate::language::reader::standard::rules_of_game;
 use crate::language::reader::{Note, Outcome, Plan, listed};
 
 /// What each name is in chess.
@@ -132,6 +133,21 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         without(plan, &note);
     }
     Ok(())
+}
+
+/// A draft called "King of the Hill" that has pieces and moves of its own, and no chessmen, is no variant of chess.
+pub(in crate::language) fn drop_namesake(plan: &mut Plan) {
+    let is_a_chessman = |it: &Note| {
+        let is_it = |name: &str| {
+            it.piece.as_ref().is_some_and(|piece| piece.trim_start_matches('$').eq_ignore_ascii_case(name))
+        };
+        CHESSMEN.iter().any(|(name, _)| is_it(name))
+    };
+    if plan.has("@count") && plan.has("@way") && !plan.is_about("chess") && !plan.notes.iter().any(is_a_chessman) {
+        plan.take_if(|it| {
+            it.is("@like") && rules_of_game(it.rest()).iter().any(|rule| rule.text.starts_with("Castles"))
+        });
+    }
 }
 
 /// The chessmen of a standard row of pieces are kinds too, though nothing else may name them.

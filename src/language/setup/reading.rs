@@ -1,6 +1,8 @@
 //! The pieces of a draft: which start on the board, and which are left to place.
 
+mod bans;
 mod beside;
+mod colors;
 mod fit;
 mod relate;
 mod reserves;
@@ -109,6 +111,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let spots = place(plan, start, count.map(Note::number), is_dark, is_second)?;
         started.push((start.clone(), spots));
     }
+    colors::exchange(plan, &started)?;
     if is_dark && starts.is_empty() && !plan.notes.iter().any(is_a_start) {
         plan.imply("Placed only on the dark spots");
     }

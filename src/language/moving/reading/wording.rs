@@ -17,6 +17,10 @@ pub(super) fn written(plan: &mut Plan, way: &Note, nevers: &str) -> Outcome<Vec<
     if are_facing && way.side.is_none() && !words.contains("down") && !words.contains("across") {
         words = words.split(' ').map(|it| if it == "up" { "forward" } else { it }).collect::<Vec<_>>().join(" ");
     }
+    // A word that comes twice, as in "up, right or up-right", is half of a diagonal.
+    if ["up", "down", "left", "right"].iter().any(|word| words.split(' ').filter(|it| it == word).count() > 1) {
+        return Err(way.lacks("word for just one of the four diagonals"));
+    }
     let has_none = words.split_whitespace().all(|it| ["adjacent", "or"].contains(&it) || it.starts_with("not-"));
     let words = words.replace("adjacent", if has_none { "any" } else { "" });
     let mut ways = directions(&words.replace("onward", "")).ok_or_else(|| way.unread())?;
@@ -34,6 +38,7 @@ pub(super) fn written(plan: &mut Plan, way: &Note, nevers: &str) -> Outcome<Vec<
     }
     if ways.is_empty() {
         if plan.size.is_none_or(|(_, height)| height > 1)
+            && !distance.starts_with("as many steps")
             && !plan.has("Played on hexagons")
             && !plan.has("Played on lines")
         {

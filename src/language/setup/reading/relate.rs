@@ -3,7 +3,7 @@
 use crate::language::reader::{Note, Outcome, Plan};
 
 /// What lies about on a board, unless somebody has it or moves it.
-const SCENERY: [&str; 12] = [
+pub(super) const SCENERY: [&str; 12] = [
     "$rock",
     "$boulder",
     "$wall",
@@ -36,12 +36,6 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
         note.text = note.part(0).replacen("<near", &format!("<near {}", note.part(1)), 1);
     }
     crate::language::display::reading::relate(plan)?;
-    // Writers differ on whether "never next to an enemy" bars the corners too.
-    if !plan.mentions("hex") {
-        for note in plan.notes.iter_mut().filter(|it| it.is("Never placed")) {
-            note.text = note.text.replacen("<near", "<near vague", 1);
-        }
-    }
     for note in plan.take("@first-piece") {
         let piece = note.piece.as_ref().filter(|it| *it != "$piece" && !it.starts_with("$_"));
         plan.say(&note, format!("@first %{}", piece.ok_or_else(|| note.unread())?));
@@ -53,23 +47,15 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
         let is_its = |it: &&mut Note| it.sentence == note.sentence && (it.is("@start") || it.is("@count"));
         plan.notes.iter_mut().filter(is_its).for_each(|it| it.side = None);
     }
-    // "They may touch the other player's" only narrows a ban.
-    for note in plan.take("@may-touch") {
-        if !plan.mentions("Never placed") {
-            return Err(note.unread());
+    super::bans::relate(plan)?;
+    super::colors::into_kinds(plan);
+    crate::language::kings::reading::drop_namesake(plan);
+    // "Six men on each of two rows" are twelve.
+    for start in plan.take("@start twice") {
+        for count in plan.notes.iter_mut().filter(|it| it.words == start.words && it.is("@count")) {
+            count.text = format!("@count {}", count.number().saturating_mul(2));
         }
-        plan.say(&note, format!("@not next to {}", note.rest()));
-        plan.say(&note, "@not next to any piece");
-    }
-    // "Each player has to start on the edge" is about the first placement, if there is one.
-    for note in plan.take("@opens-on") {
-        let text = match plan.has("@placing") && !plan.has("@way") {
-            true => {
-                format!("No move may leave it on every spot except {} and it is the player's first turn", note.rest())
-            }
-            false => format!("@start {}", note.rest()),
-        };
-        plan.say(&note, text);
+        plan.add(start.saying(start.text.replacen(" twice", "", 1)));
     }
     whole_armies(plan);
     share_a_side(plan);
@@ -202,6 +188,11 @@ fn count_from_the_bottom(plan: &mut Plan) {
 }
 
 fn scenery(plan: &mut Plan) {
+    if plan.has("Belongs to nobody") {
+        let neutrals: Vec<Option<String>> = plan.all("Belongs to nobody").map(|it| it.piece.clone()).collect();
+        let is_gray = |it: &&mut Note| it.side.as_deref() == Some("%gray") && neutrals.contains(&it.piece);
+        plan.notes.iter_mut().filter(is_gray).for_each(|it| it.side = None);
+    }
     let is_scenery = |start: &&Note| {
         let is_owned = |it: &Note| {
             it.piece == start.piece

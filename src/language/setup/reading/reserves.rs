@@ -122,19 +122,6 @@ pub(super) fn limit(plan: &mut Plan) -> Outcome {
         };
         plan.say(&note, note.text.replace(first_turn, &pieces));
     }
-    for note in plan.take("@barred") {
-        // The test is made with the new piece on the board, so it must be one that this piece cannot change.
-        let barred = plan.spots(note.part(0)).ok_or_else(|| note.unread())?;
-        let is_steady = |fact: &str| {
-            let spots = fact.split_once(" on ").and_then(|(_, region)| plan.spots(region));
-            fact.starts_with("the next player") && !fact.ends_with(" the pieces") && !plan.has("@takes")
-                || !fact.starts_with("it ") && spots.is_some_and(|spots| !spots.iter().any(|it| barred.contains(it)))
-        };
-        if plan.has("@way") || plan.has("Moves") || !note.part(1).split(" and ").all(is_steady) {
-            return Err(note.unread());
-        }
-        plan.say(&note, format!("No move may leave it on {} and {}", note.part(0), note.part(1)));
-    }
     if let Some(note) = plan.flag("@edge-first") {
         let rim = plan.spots("the edge").ok_or_else(|| note.unread())?.len();
         let inside = "it on every spot except the edge";
