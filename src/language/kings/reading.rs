@@ -207,7 +207,8 @@ fn as_in_chess(plan: &mut Plan, note: &Note, role: &str, no_double: bool, is_che
         plan.add(note.saying("Moves 2 steps forward on its first move"));
         plan.add(note.saying("Captures en passant"));
     }
-    if is_chess && !plan.has("Becomes") && plan.kinds.iter().any(|kind| !["King", "Pawn"].contains(&kind.as_str())) {
+    let has_officers = plan.kinds.iter().any(|kind| kind != "Pawn");
+    if is_chess && !plan.has("Becomes") && has_officers && !plan.mentions("to reach the far row") {
         // As in chess, it may also become a piece that neither side starts with.
         let mut others: Vec<String> = Vec::new();
         for name in ["Queen", "Rook", "Bishop", "Knight"] {

@@ -79,7 +79,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut counts = plan.take("@count");
     let mut starts = plan.take("@start");
     starts.dedup_by(|one, other| (&one.text, &one.side, &one.piece) == (&other.text, &other.side, &other.piece));
-    let rows = plan.take("@holds");
+    let mut rows = plan.take("@holds");
+    beside::tally(&mut rows, &counts, &starts, &placing)?;
     fit::cross(plan, &mut starts);
     fit::pick(plan, &mut starts, &mut counts, &placing)?;
     beside::locate(plan, &mut starts, &mut counts);

@@ -129,7 +129,7 @@ pub(super) fn locate(plan: &Plan, starts: &mut [Note], counts: &mut Vec<Note>, r
     let (width, height) = plan.size.unwrap_or((1, 1));
     for index in 0..starts.len() {
         let start = starts[index].clone();
-        let count = counts.iter().find(|it| it.words == start.words).map_or(0, Note::number);
+        let count = counts.iter().find(|it| it.words == start.words && it.meets(&start)).map_or(0, Note::number);
         let region = if let Some(kind) = start.rest().strip_prefix("before ") {
             let row = rows.iter().find(|row| row.part(0) == "the home row" && row.part(2).is_empty());
             let column = row.and_then(|row| row.part(1).split(", ").position(|it| it == kind));
@@ -173,7 +173,7 @@ pub(super) fn locate(plan: &Plan, starts: &mut [Note], counts: &mut Vec<Note>, r
             continue;
         };
         if start.rest() == "astride-it" {
-            counts.retain(|it| it.words != start.words);
+            counts.retain(|it| it.words != start.words || !it.meets(&start));
         }
         starts[index].text = format!("@start {}", region.ok_or_else(|| start.unread())?);
     }

@@ -57,6 +57,7 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
         }
         plan.add(start.saying(start.text.replacen(" twice", "", 1)));
     }
+    placer_begins(plan);
     whole_armies(plan);
     share_a_side(plan);
     gaps(plan)?;
@@ -98,6 +99,19 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
     }
     scenery(plan);
     Ok(())
+}
+
+/// Where tigers stand on the board and goats have yet to be placed, the goats begin unless the draft says otherwise.
+fn placer_begins(plan: &mut Plan) {
+    let is_open =
+        !["@first", "@order", "@each", "@like"].iter().any(|it| plan.has(it)) && !plan.mentions("moves first");
+    let starts: Vec<&Note> = plan.all("@start").collect();
+    let [start] = starts[..] else { return };
+    let is_apart = |it: &&Note| it.piece != start.piece && it.piece.as_ref().is_some_and(|it| !it.starts_with("$_"));
+    let placed = plan.all("@count").find(is_apart).and_then(|it| it.piece.clone());
+    if let Some(piece) = placed.filter(|_| is_open && plan.has("@placing") && plan.has("@way")) {
+        plan.imply(format!("@first %{piece}"));
+    }
 }
 
 /// "Who has no stones loses" is also about what the stones have become.
