@@ -150,6 +150,32 @@ pub(in crate::language) fn drop_namesake(plan: &mut Plan) {
     }
 }
 
+/// "A king and eight pawns, on their usual squares."
+pub(in crate::language) fn usual_spots(plan: &mut Plan) -> Outcome {
+    let Some(note) = plan.flag("@usual-spots").filter(|_| !plan.has("@only-pawns")) else { return Ok(()) };
+    let counts: Vec<Note> = plan.all("@count").cloned().collect();
+    if counts.is_empty() || plan.has("@start") {
+        return Err(note.unread());
+    }
+    for count in counts {
+        let name = count.piece.as_deref().unwrap_or_default().trim_start_matches('$');
+        let columns: &[u32] = match CHESSMEN.iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1) {
+            Some("pawn") => &[],
+            Some("king") => &[5],
+            Some("queen") => &[4],
+            Some("bishop") => &[3, 6],
+            Some("knight") => &[2, 7],
+            Some(_) => &[1, 8],
+            None => return Err(note.unread()),
+        };
+        let spots: Vec<String> = columns.iter().map(|it| format!("the home row in column {it}")).collect();
+        let region = if spots.is_empty() { "own row 2".to_owned() } else { spots.join(" and ") };
+        plan.add(count.saying(format!("@start {region}")));
+    }
+    plan.say(&note, "@maybe board 8 8");
+    Ok(())
+}
+
 /// The chessmen of a standard row of pieces are kinds too, though nothing else may name them.
 fn add_lined_up(plan: &mut Plan) {
     for (name, _) in CHESSMEN {

@@ -89,6 +89,16 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if !starts.is_empty() || !rows.is_empty() {
         plan.drop_inherited(|note| is_a_start(note) || note.text.starts_with("At the start, remove"));
     }
+    // In "who has only one pawn moves it like a queen", the number is a condition that was not understood.
+    let is_stray = |count: &&Note| {
+        plan.all("@way").any(|way| way.sentence == count.sentence)
+            && starts.iter().any(|it| it.meets(count))
+            && starts.iter().all(|it| it.sentence != count.sentence)
+            && counts.iter().any(|other| other.meets(count) && other.text != count.text)
+    };
+    if let Some(count) = counts.iter().find(is_stray).filter(|_| placing.is_empty()) {
+        return Err(count.unread());
+    }
     resize(plan, &counts)?;
     for row in &rows {
         holds(plan, row)?;

@@ -9,6 +9,15 @@ pub(super) fn complete(plan: &mut Plan, ways: &mut Vec<Note>) -> Outcome {
         let [way] = &ways[..] else { return Err(note.unread()) };
         ways.push(note.saying(&way.text));
     }
+    // In "the cat moves one square too, but can go diagonally", it also has the directions of the piece before it.
+    for index in 1..ways.len() {
+        let (before, way) = (&ways[index - 1], &ways[index]);
+        let adds = |it: &Note| it.sentence == way.sentence && it.piece == way.piece && it.part(0).is_empty();
+        let is_alike = way.part(0) == before.part(0) && way.part(1).is_empty() && way.piece != before.piece;
+        if is_alike && is_marked(plan, way, "@also") && is_marked(plan, way, "@maybe can") && ways.iter().any(adds) {
+            ways[index].text = format!("@way {} / {} / {}", way.part(0), before.part(1), way.part(2));
+        }
+    }
     // "Like a queen, but only left or down" is one way.
     for way in ways.clone().iter().filter(|it| it.part(0).is_empty() && !it.part(1).is_empty() && it.part(2).is_empty())
     {

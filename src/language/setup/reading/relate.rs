@@ -57,6 +57,16 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
         }
         plan.add(start.saying(start.text.replacen(" twice", "", 1)));
     }
+    // With no other pieces to stand before, "in front of them" is in front of the players.
+    if plan.has("@maybe in-front")
+        && plan.all("@start").count() == 1
+        && !plan.has("@holds")
+        && !plan.mentions(" holds ")
+        && !plan.has("@like")
+    {
+        plan.notes.iter_mut().filter(|it| it.is("@start")).for_each(|it| it.text = "@start the home row".to_owned());
+    }
+    crate::language::kings::reading::usual_spots(plan)?;
     placer_begins(plan);
     whole_armies(plan);
     share_a_side(plan);
