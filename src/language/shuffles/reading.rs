@@ -15,14 +15,7 @@ pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
         plan.topics.retain(|topic| topic != "shuffles");
     }
     numbers::pick(plan)?;
-    // "There are 12 eggs. One of them is rotten."
-    if let (Some(all), true) = (plan.find("@lot").filter(|_| !plan.has("@total")), plan.has("@maybe of-them")) {
-        let is_first = |note: &Note| note.sentence < plan.find("@maybe of-them").map_or(0, |it| it.sentence);
-        if is_first(&all) && plan.all("@lot").filter(|it| is_first(it)).count() == 1 {
-            plan.take_if(|note| note.is("@lot") && note.sentence == all.sentence);
-            plan.say(&all, format!("@total {}", all.number()));
-        }
-    }
+    lot_of_all(plan);
     let is_in_pairs = plan.has("@pairs") || plan.has("@flips 2");
     // Pieces that are only there to be found are nobody's.
     if plan.has("@lot") || plan.has("@flips 1") && plan.mentions("turning up") && !plan.has("@way") {
@@ -51,6 +44,17 @@ pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
         plan.add(total.saying("@lot rest").for_piece(Some("$blank")));
     }
     Ok(())
+}
+
+/// In "There are 12 eggs. One of them is rotten", the first lot is all the pieces.
+fn lot_of_all(plan: &mut Plan) {
+    let Some(all) = plan.find("@lot").filter(|_| !plan.has("@total")) else { return };
+    let (first, later): (Vec<&Note>, Vec<&Note>) = plan.all("@lot").partition(|lot| lot.sentence == all.sentence);
+    let is_their_sum = later.len() > 1 && later.iter().map(|lot| u64::from(lot.number())).sum::<u64>() == u64::from(all.number());
+    if first.len() == 1 && (is_their_sum || plan.all("@maybe of-them").any(|it| it.sentence > all.sentence)) {
+        plan.take_if(|note| note.is("@lot") && note.sentence == all.sentence);
+        plan.say(&all, format!("@total {}", all.number()));
+    }
 }
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {

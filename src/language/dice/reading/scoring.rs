@@ -39,6 +39,11 @@ pub(super) fn complete(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     } else if let Some(note) = plan.flag("@covers") {
         covering(plan, &note, dice)?;
     } else if let Some(note) = plan.one("@only-score")? {
+        let is_even = note.rest() == "even";
+        if is_even || note.rest() == "odd" {
+            plan.take(if is_even { "@no-score odd" } else { "@no-score even" });
+        }
+        plan.take("@only-those");
         plan.say(&note, format!("{}, add the roll to points", dice.after(note.rest(), &note)?));
     } else if let Some(add) = add {
         let resets = plan.take("@reset");
