@@ -51,6 +51,10 @@ impl Dice {
             _ if face.starts_with("die ") => return Ok(format!("a die shows {}", &face[4..])),
             _ => face.replace("most", &high.to_string()).replace("least", &low.to_string()),
         };
+        // "50 or more" is no roll of these dice.
+        if rolls.split_once(" to ").is_some_and(|(from, _)| from.parse::<u32>().is_ok_and(|from| from > high)) {
+            return Err(note.unread());
+        }
         match rolls.parse::<u32>() {
             Ok(face) if self.count > 1 && !is_a_sum && face < low => Ok(format!("a die shows {face}")),
             // With two dice, "a 6" is one of them or their sum.

@@ -50,7 +50,8 @@ pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
 fn lot_of_all(plan: &mut Plan) {
     let Some(all) = plan.find("@lot").filter(|_| !plan.has("@total")) else { return };
     let (first, later): (Vec<&Note>, Vec<&Note>) = plan.all("@lot").partition(|lot| lot.sentence == all.sentence);
-    let is_their_sum = later.len() > 1 && later.iter().map(|lot| u64::from(lot.number())).sum::<u64>() == u64::from(all.number());
+    let is_their_sum =
+        later.len() > 1 && later.iter().map(|lot| u64::from(lot.number())).sum::<u64>() == u64::from(all.number());
     if first.len() == 1 && (is_their_sum || plan.all("@maybe of-them").any(|it| it.sentence > all.sentence)) {
         plan.take_if(|note| note.is("@lot") && note.sentence == all.sentence);
         plan.say(&all, format!("@total {}", all.number()));
@@ -174,7 +175,10 @@ fn in_two_colors(plan: &mut Plan, source: &Note, spots: u32) -> Outcome {
     }
     if plan.has("@start") || plan.has("@holds") || plan.mentions("tarts on") || plan.mentions(" holds ") {
         plan.notes.extend(counts);
-    } else if plan.colors.len() == 2 && !counts.is_empty() && counts.iter().all(|count| 2 * count.number() == spots) {
+    } else if plan.colors.len() == 2
+        && !counts.is_empty()
+        && counts.iter().all(|count| count.number().saturating_mul(2) == spots)
+    {
         for (color, shade) in plan.colors.clone().iter().zip(["dark", "light"]) {
             plan.add(counts[0].saying(format!("{color} starts on the {shade} spots")).for_side(None));
         }

@@ -1,5 +1,7 @@
 //! The race of a draft: its track, how its pieces go along it, and how they finish.
 
+mod steps;
+
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
@@ -106,6 +108,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let board = plan.find("Played on a track").or(steps.as_ref().and(plan.find("Played on squares")));
     let Some(board) = board.filter(|_| !plan.is_mostly_standard || plan.has("@advances")) else { return Ok(()) };
     share_out(plan);
+    // On other boards it goes without saying that pieces stay apart.
+    plan.notes.iter_mut().filter(|it| it.is("@maybe apart")).for_each(|it| it.text = "@no-sharing".to_owned());
     // "Each player has two pawns" is a standard sentence too.
     let is_counted = |it: &&Note| it.is("@count") || it.is_own() && it.text.ends_with(" in reserve") && it.number() > 0;
     let counted = plan.notes.iter().find(is_counted).cloned();
@@ -145,7 +149,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.imply("@count 1");
     }
     if let Some(steps) = steps {
-        return by_choice(plan, &steps, ends.first().unwrap_or(&board), from.is_some(), pieces);
+        return steps::complete(plan, &steps, ends.first().unwrap_or(&board), from.is_some(), pieces);
     }
     if !plan.has("Moves along the track") {
         plan.imply("Moves along the track");
@@ -268,31 +272,5 @@ fn finish(plan: &mut Plan, board: &Note, end: Option<&Note>, pieces: u32) -> Out
     if !is_exact || !ends_on_the_track {
         plan.say(end, "First to finish with all pieces wins");
     }
-    Ok(())
-}
-
-/// A race in which the player chooses how far to go.
-fn by_choice(plan: &mut Plan, steps: &Note, end: &Note, is_from_1: bool, pieces: u32) -> Outcome {
-    let numbers = steps.numbers();
-    let most = numbers.last().copied().unwrap_or(1).min(1024);
-    let is_a_run = numbers == (1..=most.min(20)).collect::<Vec<_>>() || steps.rest().starts_with("1 to");
-    if !is_a_run || pieces != 1 || end.text.contains("@finish off") {
-        return Err(steps.unread());
-    }
-    // The player picks the distance, so to land on the last spot or past it is all one.
-    plan.take_if(|note| note.is("@exact") || note.is("@any-roll"));
-    if is_shared(plan) {
-        let count = plan.flag("@count").unwrap_or_default();
-        plan.add(steps.saying("Black starts on (1)").for_all().for_piece(count.piece.as_deref()));
-    } else if plan.flag("@no-sharing").is_some() {
-        let start = u32::from(is_from_1);
-        plan.say(steps, format!("Placed only on ({}) to ({})", start + 1, start + most));
-        plan.say(steps, "Moves through any piece");
-    } else {
-        let answers = ["You may not land on an opponent", "Both players move the same piece"].map(str::to_owned);
-        return Err(plan.ask(Some(steps), "what keeps a player from always going as far as possible?", &answers));
-    }
-    plan.say(steps, format!("Moves up to {most} steps right"));
-    plan.say(end, format!("First to reach ({}) wins", plan.size.map_or(0, |(width, _)| width)));
     Ok(())
 }

@@ -13,8 +13,8 @@ pub(super) fn complete(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     if let Some(note) = plan.one("@not-again")? {
         let (low, high) = dice.range();
         let others = match dice.test(note.rest(), &note)?.trim_start_matches("the roll is ").parse::<u32>() {
-            Ok(roll) if roll == low => format!("{} to {high}", low + 1),
-            Ok(roll) if roll == high => format!("{low} to {}", high - 1),
+            Ok(roll) if roll == low => format!("{} to {high}", low.saturating_add(1)),
+            Ok(roll) if roll == high => format!("{low} to {}", high.saturating_sub(1)),
             _ => return Err(note.unread()),
         };
         for again in plan.notes.iter_mut().filter(|it| it.text == "After rolling a double, go again") {
