@@ -8,6 +8,7 @@ mod relate;
 mod reserves;
 mod resize;
 mod starts;
+mod zones;
 
 pub(in crate::language) use relate::relate;
 use reserves::{dominoes, limit, reserves};

@@ -135,7 +135,13 @@ pub(super) fn locate(plan: &Plan, starts: &mut [Note], counts: &mut Vec<Note>, r
             let column = row.and_then(|row| row.part(1).split(", ").position(|it| it == kind));
             column.map(|column| format!("own row 2 in column {}", column + 1))
         } else if start.rest().ends_with("-it") {
-            let count = if start.rest() == "astride-it" { 2 * count.max(1) } else { count };
+            // The guards "on either side" may have been counted before.
+            let total = counts.iter().find(|it| it.piece == start.piece).map_or(0, Note::number);
+            let count = match start.rest() {
+                _ if count == 0 && total > 0 => total,
+                "astride-it" => count.max(1).saturating_mul(2),
+                _ => count,
+            };
             let Some(leader) = index.checked_sub(1).map(|it| &starts[it]) else { return Err(start.unread()) };
             let (x, y) = (width.div_ceil(2), height.div_ceil(2));
             let region = match leader.rest().strip_prefix("middle-of ") {

@@ -31,6 +31,7 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
             plan.say(&note, format!("@same {other} %{theirs}"));
         }
     }
+    super::zones::spell_out(plan)?;
     // "(not diagonally)" may stand far from "next to".
     for note in plan.notes.iter_mut().filter(|note| note.is("@beside")) {
         note.text = note.part(0).replacen("<near", &format!("<near {}", note.part(1)), 1);
@@ -67,6 +68,11 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
         plan.notes.iter_mut().filter(|it| it.is("@start")).for_each(|it| it.text = "@start the home row".to_owned());
     }
     crate::language::kings::reading::usual_spots(plan)?;
+    // A king "in the middle" that each side has, with pawns in front, is in the middle of its row.
+    if plan.is_about("chess") && plan.has("@maybe in-front") {
+        let central = plan.notes.iter_mut().filter(|it| it.text == "@start the center" && it.side.is_none());
+        central.for_each(|it| it.text = "@start middle-of the home row".to_owned());
+    }
     placer_begins(plan);
     whole_armies(plan);
     share_a_side(plan);
@@ -103,6 +109,13 @@ pub(in crate::language) fn relate(plan: &mut Plan) -> Outcome {
     }
     pair_corners(plan);
     count_from_the_bottom(plan);
+    // "Each side has its pawns on rank 2" counts from that side.
+    let each: Vec<usize> = plan.all("@each").map(|it| it.sentence).collect();
+    if plan.all("@start").all(|it| it.side.is_none() && each.contains(&it.sentence)) {
+        for start in plan.notes.iter_mut().filter(|it| ["@start row 1", "@start row 2"].contains(&it.text.as_str())) {
+            start.text = start.text.replacen("row", "own row", 1);
+        }
+    }
     // "They start on the opposite side" is opposite to each other, if nobody is on the near one.
     if plan.all("@start").all(|it| it.rest() == "the far row" && it.side.is_none()) {
         plan.notes.iter_mut().filter(|it| it.is("@start")).for_each(|it| it.text = "@start the home row".to_owned());

@@ -88,7 +88,7 @@ pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Ou
     if is_either && !plan.has("May move while") {
         plan.imply("May move while pieces are in reserve");
     } else if is_endless
-        && (plan.has("@way") || moves && has_a_start && plan.says("Moves"))
+        && (plan.has("@way") || moves && has_a_start && (plan.says("Moves") || plan.has("@as-chess")))
         && !plan.has("May move while")
     {
         let answers =
