@@ -126,6 +126,8 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                     return Err(plan.ask(Some(note), "which way do the jumps go?", &answers));
                 }
             },
+            ("surrounding", "" | "orthogonally") => String::new(),
+            ("surrounding", _) => return Err(note.lacks("groups that are joined or surrounded along diagonals")),
             ("covering", _) if note.part(3).starts_with("like") => note.part(3).to_owned(),
             // "An adjacent enemy" is one to which it could step.
             ("covering", _)

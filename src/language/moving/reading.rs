@@ -32,13 +32,7 @@ fn same_scope(one: &Note, other: &Note) -> bool {
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut ways = plan.take("@way");
     merge::complete(plan, &mut ways)?;
-    // On a single row, "forward" is whichever way each piece is said to go.
-    if plan.size.is_some_and(|(_, height)| height == 1) && ways.iter().any(|it| ["left", "right"].contains(&it.part(1)))
-    {
-        for way in ways.iter_mut().filter(|it| it.piece.is_none()) {
-            way.text = way.text.replace("forward", "");
-        }
-    }
+    merge::on_one_row(plan, &mut ways);
     let known: Vec<Note> = plan.all("Moves").filter(|it| !it.is("Moves through")).cloned().collect();
     // "Hounds only move forward" narrows the directions that they have from another sentence.
     for way in ways.clone() {

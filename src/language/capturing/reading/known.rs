@@ -25,7 +25,8 @@ pub(super) fn amend(plan: &mut Plan, note: &Note, words: &str, ways: &str) -> Ou
     if rules.is_empty() || note.part(3).starts_with("like") {
         return Ok(false);
     }
-    if !note.part(2).is_empty() {
+    let distance = note.part(3).replace("1 steps", "1 step");
+    if !note.part(2).is_empty() || distance != "1 step" && !rules.iter().any(|it| it.text.contains(&distance)) {
         return Err(note.unread());
     }
     let is_only = is_marked(plan, note, "@maybe only");

@@ -51,6 +51,10 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
             let ways = if hop.part(1).is_empty() { ways_of(&moves) } else { directions(hop.part(1)) };
             let ways = ways.filter(|it| !it.is_empty()).ok_or_else(|| hop.unread())?;
             let is_chain = plan.has("@chain") && !captures;
+            if hop.part(0) == "enemy" && plan.has("Shared Color") {
+                over_the_other_kind(plan, hop, &ways)?;
+                continue;
+            }
             let way = match hop.part(0) {
                 "own" | "enemy" if is_chain => return Err(hop.lacks("chain of hops over the pieces of one side only")),
                 whose @ ("own" | "enemy") => format!("2 steps {ways} over 1 {whose} piece"),
@@ -96,6 +100,21 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
         if plan.notes.iter().any(jumps) {
             return Err(note.unread());
         }
+    }
+    Ok(())
+}
+
+/// With one color, the "enemy" is the other of two kinds. A hop cannot name a kind, so each spot has its own rule.
+fn over_the_other_kind(plan: &mut Plan, hop: &Note, way: &str) -> Outcome {
+    let other = plan.kinds.iter().find(|it| hop.piece.as_ref() != Some(it)).filter(|_| plan.kinds.len() == 2).cloned();
+    let (Some(other), Some((width @ 3..=9, 1)), "left" | "right") = (other, plan.size, way) else {
+        return Err(hop.unread());
+    };
+    for over in 2..width {
+        let from = if way == "right" { over - 1 } else { over + 1 };
+        plan.add(
+            hop.saying(format!("Moves 2 steps {way} over 1 piece from ({from}) if there is a {other} on ({over})")),
+        );
     }
     Ok(())
 }

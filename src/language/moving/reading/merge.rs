@@ -57,3 +57,26 @@ pub(super) fn complete(plan: &mut Plan, ways: &mut Vec<Note>) -> Outcome {
     }
     Ok(())
 }
+
+/// On a single row, "forward" is whichever way each piece is said to go, or else away from the end where it starts.
+pub(super) fn on_one_row(plan: &Plan, ways: &mut Vec<Note>) {
+    let Some((width, 1)) = plan.size else { return };
+    if ways.iter().any(|it| ["left", "right"].contains(&it.part(1))) {
+        ways.iter_mut().filter(|it| it.piece.is_none()).for_each(|it| it.text = it.text.replace("forward", ""));
+        return;
+    }
+    let heading = |start: &Note| {
+        let (color, region) = start.text.split_once(" starts on ")?;
+        let (x, _) = *plan.spots(region)?.first()?;
+        let side = Some(color).filter(|_| plan.kinds.len() < 2);
+        Some((start.clone().for_side(side), if 2 * x <= width { "right" } else { "left" }))
+    };
+    let [(one, its), (other, theirs)] = &plan.notes.iter().filter_map(heading).collect::<Vec<_>>()[..] else { return };
+    let is_onward = |way: &mut Note| way.part(1) == "forward" && its != theirs;
+    for way in ways.extract_if(.., is_onward).collect::<Vec<_>>() {
+        for (owner, heading) in [(one, its), (other, theirs)].into_iter().filter(|(owner, _)| owner.meets(&way)) {
+            let turned = way.saying(way.text.replacen("forward", heading, 1));
+            ways.push(turned.for_piece(owner.piece.as_deref()).for_side(owner.side.as_deref()));
+        }
+    }
+}
