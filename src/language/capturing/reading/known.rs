@@ -29,6 +29,9 @@ pub(super) fn amend(plan: &mut Plan, note: &Note, words: &str, ways: &str) -> Ou
     if !note.part(2).is_empty() || distance != "1 step" && !rules.iter().any(|it| it.text.contains(&distance)) {
         return Err(note.unread());
     }
+    if rules.iter().all(|it| it.text == "Captures by surrounding") {
+        return if ["", "orthogonally"].contains(&ways) { Ok(true) } else { Err(note.unread()) };
+    }
     let is_only = is_marked(plan, note, "@maybe only");
     let adds = is_marked(plan, note, "@also") || is_marked(plan, note, "@maybe can") && !is_only;
     let is_said = |rule: &Note| {
