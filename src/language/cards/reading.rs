@@ -192,6 +192,13 @@ fn tricks(plan: &mut Plan, deck: &Deck, players: u32) -> Outcome {
     let is_in_tricks = plan.has("Cards are played in tricks") || plan.has("Cards are played at once");
     let is_one_deal = is_in_tricks && !plan.has("Taken cards") && !plan.mentions("end the phase");
     plan.take_if(|it| (it.is("@tricks") || it.is("@rounds")) && is_one_deal && Some(it.number()) == hand);
+    // So does "when you run out of cards", and in other games that is no end for want of pieces.
+    let is_counted = ["Most", "Fewest", "Least", "@whoever-has-more"].iter().any(|it| plan.has(it));
+    for note in plan.take_if(|it| is_counted && it.text == "@ends First with no cards VERDICT") {
+        if !is_one_deal {
+            plan.say(&note, "Stalemate if the player has no cards");
+        }
+    }
     for note in plan.take("@best-of") {
         if Some(note.number()) != hand {
             return Err(note.unread());
