@@ -153,7 +153,8 @@ fn settle(plan: &mut Plan, way: &Note, ways: &[Note], known: &[Note]) -> Outcome
         .or(had.first().map(|it| it.1.as_str()))
         .or(like.map(|it| it.1));
     let is_slanting = usual.is_some_and(|it| it.split(' ').all(|it| it.starts_with("diagonally")));
-    let is_lengthwise = words.split(' ').all(|it| ["forward", "backward"].contains(&it)) && words.contains("backward");
+    let is_lengthwise =
+        words.split(' ').all(|it| ["forward", "or", "backward"].contains(&it)) && words.contains("backward");
     let words = match usual {
         // A piece that goes diagonally and "may move backward as well" stays on its diagonals.
         Some(_) if is_slanting && is_lengthwise => "diagonally".to_owned(),

@@ -1,4 +1,4 @@
-//! Jumps over other pieces. A note is `@hop WHOSE / DIRECTIONS / LIMITS`, and the rest of the draft tells if it captures.
+//! Jumps over other pieces. A note is `@hop WHOSE / DIRECTIONS / LIMITS`, and the draft tells if it captures.
 
 use super::{is_marked, split, ways_of};
 use crate::language::reader::{Note, Outcome, Plan, directions};

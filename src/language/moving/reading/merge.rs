@@ -18,6 +18,10 @@ pub(super) fn complete(plan: &mut Plan, ways: &mut Vec<Note>) -> Outcome {
             ways[index].text = format!("@way {} / {} / {}", way.part(0), before.part(1), way.part(2));
         }
     }
+    // With no "or" between them, as in "diagonally, and always forward", these are one direction.
+    for way in ways.iter_mut().filter(|it| ["diagonally forward", "forward diagonally"].contains(&it.part(1))) {
+        way.text = format!("@way {} / diagonally-forward / {}", way.part(0), way.part(2));
+    }
     // "Like a queen, but only left or down" is one way.
     for way in ways.clone().iter().filter(|it| it.part(0).is_empty() && !it.part(1).is_empty() && it.part(2).is_empty())
     {
