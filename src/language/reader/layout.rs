@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::tokens::quotation;
+use super::tokens::{Kind, quotation, tokens};
+
+/// The most words before a colon that are a key.
+pub(super) const MAX_KEY: usize = 4;
 
 /// A line without its bullet and its comment, or several lines that are wrapped.
 pub(super) struct Line {
@@ -132,4 +135,11 @@ fn sentences(text: &str, line: Range<usize>) -> Vec<Range<usize>> {
     }
     end_at(content.len());
     found
+}
+
+/// The few words with which a line begins, and their colon.
+pub(super) fn key_of(line: &Line, text: &str) -> Option<Range<usize>> {
+    let words = tokens(text, line.sentences.first()?.clone());
+    let colon = words.iter().position(|token| token.text == "<colon>" && token.kind == Kind::Mark)?;
+    (colon <= MAX_KEY || colon + 1 == words.len()).then(|| line.span.start..words[colon].span.end)
 }

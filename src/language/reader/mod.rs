@@ -5,6 +5,7 @@
 //! completes in turn, and `writing` puts down.
 
 mod chart;
+mod definitions;
 mod denials;
 mod families;
 mod holes;
@@ -13,6 +14,7 @@ mod layout;
 mod lexicon;
 mod passages;
 mod plan;
+mod remarks;
 mod sentence;
 pub(super) mod standard;
 mod template;

@@ -5,18 +5,18 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::Trouble;
+use super::definitions::Definition;
 use super::denials::is_stray;
-use super::layout::{Layout, Line};
+use super::layout::{Layout, MAX_KEY, key_of};
 use super::lexicon::is_known;
 use super::plan::{Note, Origin, Plan};
+use super::remarks::without_talk;
 use super::sentence::{Clause, Sentence};
 use super::standard::{self, Stated};
 use super::titles::{after_a_title, is_a_title};
 use super::tokens::{Kind, Token, tokens};
 use super::vocabulary::VOCABULARY;
-
-/// The most words before a colon that are a key.
-const MAX_KEY: usize = 4;
+use super::writing::with_singulars;
 
 /// Notes that a neighboring sentence may turn into others.
 const TENTATIVE: [&str; 7] = ["aim ", "@maybe", "@noun", "@loose", "@denies", "@which-ways", "@also"];
@@ -43,27 +43,26 @@ struct Heading {
 
 pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
     let text = &layout.text;
-    let passages = passages(layout);
+    let mut passages = passages(layout);
     let end = (text.len(), if text.is_empty() || text.ends_with(['\n', '\r']) { "" } else { "\n" });
     let is_mostly_standard = 4 * passages.iter().filter(|it| it.stated.is_some()).count() >= 3 * passages.len();
     let mut plan = Plan { topics: topics(&passages), is_mostly_standard, end, ..Plan::default() };
     let is_open: Vec<bool> =
         VOCABULARY.phrases.iter().map(|it| it.topics.iter().all(|&(topic, is)| plan.is_about(topic) == is)).collect();
+    spell_out_terms(text, &mut passages, &is_open);
     let joined = |first: &[Token], next: &[Token]| Sentence::new(text, [first, next].concat()).read(&is_open);
+
+    let read_under = |key: &[Token], words: &[Token]| {
+        let with_key = || (!key.is_empty()).then(|| joined(key, words)).flatten();
+        // A heading such as "White:" or "To win:" changes what follows, and one such as "Setup:" can be passed over.
+        let is_label = || joined(key, &[]).is_some_and(|clauses| clauses.is_empty());
+        with_key().or_else(|| joined(&[], words).filter(|_| key.is_empty() || is_label() || !confines(key)))
+    };
 
     let mut readings: Vec<Option<Vec<Clause>>> = Vec::new();
     for Passage { sentence, key, stated, .. } in &passages {
-        let with_key = || (!key.is_empty()).then(|| joined(key, &sentence.tokens)).flatten();
-        let alone = || sentence.read(&is_open);
-        // A heading such as "White:" or "To win:" changes what follows, and one such as "Setup:" can be passed over.
-        let is_label = || Sentence::new(text, key.clone()).read(&is_open).is_some_and(|clauses| clauses.is_empty());
         let is_confined = stated.iter().flatten().any(|rule| rule.phase.is_some());
-        let reading = if is_confined {
-            None
-        } else {
-            with_key().or_else(|| alone().filter(|_| key.is_empty() || is_label() || !confines(key)))
-        };
-        readings.push(reading);
+        readings.push(if is_confined { None } else { read_under(key, &sentence.tokens) });
     }
     // A title is no part of the sentence after it, though it may stand before one.
     let is_unread = |it: &&Passage| it.stated.is_none() && readings[0].is_none();
@@ -73,6 +72,11 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
         readings[0] = Some(clauses);
     }
     join_neighbors(&passages[skipped..], &mut readings[skipped..], &joined);
+    for (passage, reading) in passages.iter().zip(&mut readings).skip(skipped) {
+        if reading.is_none() && passage.stated.is_none() {
+            *reading = without_talk(text, &passage.sentence, &is_open).and_then(|rest| read_under(&passage.key, &rest));
+        }
+    }
 
     for (index, passage) in passages.iter().enumerate() {
         let clauses: Vec<&Clause> = readings[index.saturating_sub(1)..=index].iter().flatten().flatten().collect();
@@ -109,7 +113,10 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
                 for Clause { words, notes } in clauses {
                     let like = Note { words, ..like.clone() };
                     plan.notes.extend(
-                        notes.iter().filter(|it| *it != "@loose").flat_map(|it| Note::parse(&singular(it), &like)),
+                        notes
+                            .iter()
+                            .filter(|it| *it != "@loose")
+                            .flat_map(|it| Note::parse(&with_singulars(it), &like)),
                     );
                 }
             }
@@ -135,14 +142,24 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
     if troubles.is_empty() { Ok(plan) } else { Err(troubles) }
 }
 
-/// A rule with "1 step" for "1 steps", and the like.
-fn singular(rule: &str) -> String {
-    let nouns = ["step", "point", "card", "piece", "turn", "move", "seed", "second"];
-    nouns
-        .iter()
-        .fold(format!(" {rule}"), |rule, noun| rule.replace(&format!(" 1 {noun}s"), &format!(" 1 {noun}")))
-        .trim_start()
-        .to_owned()
+/// Puts what a term is defined as in its place. A definition that is never used stays, and is unread.
+fn spell_out_terms<'a>(text: &'a str, passages: &mut Vec<Passage<'a>>, is_open: &[bool]) {
+    for index in (0..passages.len()).rev() {
+        let Passage { sentence, stated, key, .. } = &passages[index];
+        let is_meant = |it: &Definition| it.is_explicit || stated.is_none() && sentence.read(is_open).is_none();
+        let Some(definition) = Definition::of(&sentence.tokens).filter(|it| !confines(key) && is_meant(it)) else {
+            continue;
+        };
+        let mut is_used = false;
+        for (_, other) in passages.iter_mut().enumerate().filter(|(at, it)| *at != index && it.stated.is_none()) {
+            if let Some(words) = definition.put_into(&other.sentence.tokens) {
+                (other.sentence, is_used) = (Sentence::new(text, words), true);
+            }
+        }
+        if is_used {
+            passages.remove(index);
+        }
+    }
 }
 
 /// What has no reading alone may have one together with its neighbor, as "If not, …" does.
@@ -250,13 +267,6 @@ fn passages(layout: &Layout) -> Vec<Passage<'_>> {
         }
     }
     passages
-}
-
-/// The few words with which a line begins, and their colon.
-fn key_of(line: &Line, text: &str) -> Option<Range<usize>> {
-    let words = tokens(text, line.sentences.first()?.clone());
-    let colon = words.iter().position(|token| token.text == "<colon>" && token.kind == Kind::Mark)?;
-    (colon <= MAX_KEY || colon + 1 == words.len()).then(|| line.span.start..words[colon].span.end)
 }
 
 /// The rules of some words under their headings, if all are standard and each piece has a name that a piece could have.

@@ -8,8 +8,8 @@ use super::{MAX_DRAFT_BYTES, Trouble, layout, read, standard};
 
 /// The classes that single tokens have, and those that only the reader's code asks for.
 const OF_TOKENS: &str = "DIGITS SPOT LETTER GLYPH QUOTED GAMENAME GAMEWORD UNKNOWN ANYTHING";
-const FOR_THE_READER: &str =
-    "RULE WHOLE JOINT OPENER FILLER LOOSE ASIDE WEAK TOPIC LACKS WEIGHTY RULING TITLEWORD DENIABLE KEY COMMON";
+const FOR_THE_READER: &str = "RULE WHOLE JOINT OPENER FILLER LOOSE ASIDE WEAK TOPIC LACKS WEIGHTY RULING TITLEWORD \
+    DENIABLE KEY COMMON REMARK CHATTER REASON IDLE BINDING HARMLESS EXCUSE";
 
 /// Every `step`th of the labelled drafts, or with `REDSCIENCE_DRAFTS=all` five times as many.
 fn drafts(step: usize) -> Vec<String> {
@@ -85,6 +85,29 @@ fn the_word_that_has_no_place_is_pointed_at() {
         let [Trouble::Unread { word: Some(word), .. }] = &troubles[..] else { panic!("{sentence}: {troubles:?}") };
         assert_eq!(&draft[word.clone()], culprit);
     }
+}
+
+#[test]
+fn talk_is_passed_over_and_rules_are_not() {
+    let with = |sentence: &str| rules_of(&format!("The board is 5x5. Place a stone. 4 in a row wins. {sentence}.\n"));
+    let plain = with("Have fun");
+    assert!(plain.is_some());
+    for talk in ["The Romans played something like this", "This introduces trick-taking", "I hope the rules are clear"]
+    {
+        assert_eq!(with(talk), plain, "{talk}");
+    }
+    assert_eq!(with("You may pass because frogs hate Mondays"), with("You may pass"));
+    for rule in ["Kids love it, they teleport", "My sister says corners are double", "You may pass since 2 melt"] {
+        assert_eq!(with(rule), None, "{rule}");
+    }
+}
+
+#[test]
+fn a_term_means_what_it_is_defined_as() {
+    let with = |sentences: &str| rules_of(&format!("The board is 5x5. Place a stone. {sentences}.\n"));
+    assert!(with("4 in a row wins").is_some());
+    assert_eq!(with("Define \"quad\" = 4 in a row. A quad wins"), with("4 in a row wins"));
+    assert_eq!(with("Define \"quad\" = 4 in a row. 3 in a row wins"), None);
 }
 
 #[test]

@@ -119,3 +119,13 @@ pub(super) fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
 }
+
+/// A rule with "1 step" for "1 steps", and the like.
+pub(super) fn with_singulars(rule: &str) -> String {
+    let nouns = ["step", "point", "card", "piece", "turn", "move", "seed", "second"];
+    nouns
+        .iter()
+        .fold(format!(" {rule}"), |rule, noun| rule.replace(&format!(" 1 {noun}s"), &format!(" 1 {noun}")))
+        .trim_start()
+        .to_owned()
+}

@@ -47,6 +47,11 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
             "several" => Some(plan.all("If").any(|note| is_a_row(note) && note.text.contains("has at least"))),
             "conditional" => Some(plan.has("@row-only-if")),
             "shared" => Some(plan.has("Shared Color") || plan.has("Players choose color")),
+            // "Only four across or four down" tells the length over again.
+            rest if rest.starts_with("just ") => {
+                let is_as_long = |note: &Note| change.numbers().iter().all(|&length| length == note.number());
+                Some(plan.all("First").any(|note| is_a_row(note) && is_as_long(note)))
+            }
             _ => None,
         };
         match is_true {
@@ -54,6 +59,9 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
             Some(false) => return Err(change.unread()),
             None => {}
         }
+        // "A diagonal line is also good" takes no other line away.
+        let is_added = plan.all("@also").any(|it| it.sentence == change.sentence) && change.rest() == "(diagonal only)";
+        let change = if is_added { change.saying("@rows") } else { change };
         if !has_rows && !change.rest().is_empty() {
             return Err(change.unread());
         }
