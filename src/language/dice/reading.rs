@@ -207,7 +207,9 @@ fn on_a_board(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     }
     let Some(note) = line else {
         let is_used = plan.mentions("the roll") || plan.mentions("rolling") || plan.has("Moves along");
-        return if is_used { Ok(()) } else { Err(plan.ask(Some(source), "what is the roll for?", &[])) };
+        let answers = ["row", "column"].map(|it| format!("Place your piece in the {it} that the die shows"));
+        let answers = if plan.mentions("in reserve") || plan.has("@placing") { &answers[..] } else { &[] };
+        return if is_used { Ok(()) } else { Err(plan.ask(Some(source), "what is the roll for?", answers)) };
     };
     plan.take_if(|it| it.is("@line-full") || it.is("@in-line"));
     let (line, (low, high)) = (note.rest(), dice.range());

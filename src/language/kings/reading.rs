@@ -85,7 +85,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                 Some(role) if has_moves => covers(plan, &note, role, is_chess),
                 Some(role) => as_in_chess(plan, &note, role, no_double, is_chess),
                 None if has_moves => {}
-                None => return Err(plan.ask(Some(&note), &format!("how do the {} move?", Plan::pieces(&note)), &[])),
+                None => {
+                    let pieces = Plan::pieces(&note);
+                    let answers =
+                        ["king", "knight", "rook", "bishop"].map(|it| format!("The {pieces} move like a {it}"));
+                    return Err(plan.ask(Some(&note), &format!("how do the {pieces} move?"), &answers));
+                }
             }
         }
     }

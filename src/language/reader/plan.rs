@@ -228,6 +228,18 @@ impl Plan {
         Trouble::Question { words: about.words.clone(), question: question.to_owned(), choices }
     }
 
+    /// A question about two clauses that cannot both hold. An answer strikes out the other one.
+    pub fn ask_which(question: &str, clauses: [(&Note, &str); 2]) -> Trouble {
+        let [one, other] = clauses;
+        let keep = |label: &str, struck: &Note| Choice {
+            label: label.to_owned(),
+            replaces: struck.words.clone(),
+            text: String::new(),
+        };
+        let choices = vec![keep(one.1, other.0), keep(other.1, one.0)];
+        Trouble::Question { words: one.0.words.clone(), question: question.to_owned(), choices }
+    }
+
     /// The spots of a region, as the player at the bottom sees it.
     pub fn spots(&self, region: &str) -> Option<Vec<(u32, u32)>> {
         let board = self.notes.iter().filter(|note| note.is("Played on") || note.text.ends_with(" missing"));

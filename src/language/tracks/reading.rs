@@ -211,8 +211,9 @@ fn meetings(plan: &mut Plan, pieces: u32) -> Outcome<bool> {
         return Err(note.unread());
     }
     if let Some(hit) = &hit {
-        if harmless.is_some() || plan.says("Pieces may share a spot") {
-            return Err(plan.ask(Some(hit), "another sentence lets pieces share a spot: which holds?", &[]));
+        if let Some(sharing) = harmless.as_ref().or(plan.all("Pieces may share a spot").find(|it| it.is_own())) {
+            let clauses = [(hit, "The other piece is sent back"), (sharing, "Pieces may share a spot")];
+            return Err(Plan::ask_which("another sentence lets pieces share a spot: which holds?", clauses));
         }
         plan.say(hit, "Captures by covering");
         plan.say(hit, "Captives go back to their owner");
@@ -241,8 +242,9 @@ fn finish(plan: &mut Plan, board: &Note, end: Option<&Note>, pieces: u32) -> Out
     if exact.is_some() {
         plan.take("@else-stays");
     }
-    if let (Some(exact), Some(_)) = (&exact, &any_roll) {
-        return Err(plan.ask(Some(exact), "another sentence lets a piece overshoot: which holds?", &[]));
+    if let (Some(exact), Some(any_roll)) = (&exact, &any_roll) {
+        let clauses = [(exact, "The roll must be exact"), (any_roll, "A piece may overshoot")];
+        return Err(Plan::ask_which("another sentence lets a piece overshoot: which holds?", clauses));
     }
     // The draft may have a goal of another sort, and a known game on its own board ends as it always does.
     let is_settled = end.is_none() && (plan.has("@goal") || plan.has("First")) || !board.is_own() && pieces == 1;

@@ -184,7 +184,8 @@ pub(super) fn denials(plan: &mut Plan) -> Outcome {
         }
         plan.drop_inherited(is_about);
         if let Some(note) = plan.find("Captures") {
-            return Err(plan.ask(Some(&note), "the draft also says that nothing is captured: which holds?", &[]));
+            let clauses = [(&note, "Pieces are captured"), (&denial, "Nothing is captured")];
+            return Err(Plan::ask_which("the draft also says that nothing is captured: which holds?", clauses));
         }
     }
     for denial in plan.take("@spares") {

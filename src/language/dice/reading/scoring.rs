@@ -1,7 +1,7 @@
 //! Games without a board in which a player rolls once a turn, and has no choice.
 
 use super::Dice;
-use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 /// One roll a turn, and points for it.
 pub(super) fn complete(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
@@ -19,6 +19,12 @@ pub(super) fn complete(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
         };
         for again in plan.notes.iter_mut().filter(|it| it.text == "After rolling a double, go again") {
             again.text = format!("After rolling a double, if the roll is {others}, go again");
+        }
+    }
+    // Where the turns are counted, another roll must not use one up.
+    if plan.has("@rounds") {
+        for again in plan.notes.iter_mut().filter(|it| it.is("After rolling") && it.origin == Origin::Read) {
+            again.text = again.text.replace("go again", &format!("roll {}", dice.text()));
         }
     }
     if let Some(note) = plan.one("@higher-roll")? {

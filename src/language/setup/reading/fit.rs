@@ -12,11 +12,12 @@ pub(super) fn narrow(plan: &Plan, starts: &mut Vec<Note>) {
     let is_within = |part: &Note, whole: &Note| {
         let are_fewer =
             |(part, whole): (Vec<_>, Vec<_>)| part.len() < whole.len() && part.iter().all(|it| whole.contains(it));
+        let wider = whole.rest().trim_start_matches("middle-of ");
         part.piece == whole.piece
             && (part.side.is_none() || part.side == whole.side)
             && part.order > whole.order
             && (part.rest().strip_prefix("middle-of ") == Some(whole.rest())
-                || plan.spots(part.rest()).zip(plan.spots(whole.rest())).is_some_and(are_fewer))
+                || plan.spots(part.rest()).zip(plan.spots(wider)).is_some_and(are_fewer))
     };
     for index in (0..starts.len()).rev() {
         let part = starts[index].clone();

@@ -154,11 +154,14 @@ pub(super) fn place(
         }
         _ => {}
     }
+    // "Two kings in the middle of opposite edges" counts those of both sides too.
+    let is_a_pair = count == Some(2) && width % 2 == 1 && start.side.is_none() && !plan.has("@each");
+    let count = if is_a_pair && start.rest() == "middle-of the home row" { Some(1) } else { count };
     let mut region = count.and_then(|count| usual_spots(plan, start, count)).unwrap_or(start.rest().to_owned());
     if let Some(row) = region.strip_prefix("middle-of ") {
         let count = count.unwrap_or(1);
         if count > width || !(width - count).is_multiple_of(2) {
-            return Err(plan.ask(Some(start), "no spots are just in the middle here: on which do they start?", &[]));
+            return Err(misfit(plan, start, row, count as usize));
         }
         let first = (width - count) / 2 + 1;
         region = format!(
