@@ -196,6 +196,13 @@ fn is_for_each(plan: &Plan, start: &Note) -> bool {
 
 /// Where one side starts on the first row and the other on the last, rows are not counted from each player's side.
 fn count_from_the_bottom(plan: &mut Plan) {
+    // With a piece on the top row, "the first row" cannot be each player's own.
+    let height = plan.find("@size").or(plan.find("@maybe board")).and_then(|it| it.numbers().last().copied());
+    let is_on_top = |it: &Note| height.is_some() && it.rest().get(1..).and_then(|row| row.parse().ok()) == height;
+    let is_on_first = |it: &Note| it.side.is_none() && it.text.ends_with("own row 1") && !is_for_each(plan, it);
+    if plan.all("@start").any(is_on_top) && plan.all("@start").any(is_on_first) {
+        plan.notes.iter_mut().for_each(|it| it.text = it.text.replace("own row 1", "<first>"));
+    }
     let starts: Vec<&Note> = plan.all("@start").filter(|it| !is_for_each(plan, it)).collect();
     let is_own_based = |it: &Note| ["own", "home", "<first>"].iter().any(|word| it.text.contains(word));
     let is_high = |it: &Note| {
