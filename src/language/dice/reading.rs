@@ -1,5 +1,8 @@
 //! The dice of a draft: what is thrown, and what the roll is for.
 
+mod choices;
+mod scoring;
+
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 /// What is thrown. A coin has no `sides`, and shows 0 or 1.
@@ -48,6 +51,10 @@ impl Dice {
             _ if face.starts_with("die ") => return Ok(format!("a die shows {}", &face[4..])),
             _ => face.replace("most", &high.to_string()).replace("least", &low.to_string()),
         };
+        // "50 or more" is no roll of these dice.
+        if rolls.split_once(" to ").is_some_and(|(from, _)| from.parse::<u32>().is_ok_and(|from| from > high)) {
+            return Err(note.unread());
+        }
         match rolls.parse::<u32>() {
             Ok(face) if self.count > 1 && !is_a_sum && face < low => Ok(format!("a die shows {face}")),
             // With two dice, "a 6" is one of them or their sum.
@@ -120,7 +127,16 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.add(note.saying(format!("{},{effects}", dice.after(face.trim(), &note)?)));
     }
     if let Some(note) = plan.flag("@tug") {
-        return tug(plan, &note, dice);
+        return scoring::tug(plan, &note, dice);
+    }
+    if let Some(note) = plan.flag("@shuts") {
+        return choices::shutting(plan, &note, dice);
+    }
+    if let Some(note) = plan.one("@reroll")? {
+        return choices::rerolling(plan, &note, dice);
+    }
+    if let Some(note) = plan.flag("@one-turn-each") {
+        return choices::up_to_a_limit(plan, &note, dice);
     }
     if plan.has("Played on") {
         if said.iter().any(|note| note.rest() != "? ?") || !plan.has("Each turn starts") {
@@ -137,82 +153,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         return if said.is_empty() || plan.mentions(&dice.text()) { Ok(()) } else { Err(source.unread()) };
     }
     plan.say(&source, format!("Option to roll: roll {}", dice.text()));
-    scoring(plan, &source, dice)
-}
-
-/// One roll a turn, and points for it.
-fn scoring(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
-    let (rolling, add) = (dice.after_any_roll(), plan.flag("@add-roll"));
-    if let Some(note) = plan.one("@higher-roll")? {
-        let Some(second) = plan.colors.get(1).cloned().filter(|_| plan.colors.len() == 2) else {
-            return Err(note.unread());
-        };
-        // To roll again after a tie is to play the next round, unless the rounds are counted.
-        if !plan.mentions("Stalemate after") && plan.mentions("First with") {
-            plan.take("@level-again");
-        }
-        plan.take_if(|it| it.is("@level-rolls") || it.is("@no-score alike") && dice.count == 1);
-        plan.say(&note, format!("{rolling}, lose all pips and add the roll to pips"));
-        for (than, scores) in [("fewer", "score"), ("more", "the next player scores")] {
-            let text =
-                format!("{rolling}, if the next player has {than} pips than the pips, {scores} {} points", note.rest());
-            plan.add(note.saying(text).for_all().for_side(Some(&second)));
-        }
-    } else if let Some(note) = plan.flag("@covers") {
-        covering(plan, &note, dice)?;
-    } else if let Some(note) = plan.one("@only-score")? {
-        plan.say(&note, format!("{}, add the roll to points", dice.after(note.rest(), &note)?));
-    } else if let Some(add) = add {
-        let resets = plan.take("@reset");
-        let blanks = [plan.take("@no-score"), plan.take("@no-turn"), resets.clone()].concat();
-        let unless = if blanks.is_empty() { String::new() } else { format!(" unless {},", dice.tests(&blanks)?) };
-        plan.say(&add, format!("{rolling},{unless} add the roll to points"));
-        if let (Some(goal), Some(over)) = (plan.find("@exactly"), plan.find("@too-high")) {
-            if goal.rest() != over.rest() || plan.has("@twice") || !blanks.is_empty() {
-                return Err(over.unread());
-            }
-            plan.take_if(|it| it.is("@exactly") || it.is("@too-high"));
-            let test = format!("the player has more than {} points", over.number());
-            plan.say(&over, format!("{rolling}, if {test}, lose the roll points"));
-        }
-        for note in plan.take("@twice") {
-            plan.say(&note, format!("{}, add the roll to points", dice.after(note.rest(), &note)?));
-        }
-        for note in resets {
-            plan.say(&note, format!("{}, lose all points", dice.after(note.rest(), &note)?));
-        }
-    } else if plan.has("After rolling") {
-        plan.take("@only-those");
-    } else {
-        return Err(plan.ask(Some(source), "what is the roll for?", &["Add the roll to your score".to_owned()]));
-    }
-    Ok(())
-}
-
-/// The marker of a tug of war is told by how far each player has pulled it from the middle.
-fn tug(plan: &mut Plan, note: &Note, dice: Dice) -> Outcome {
-    let (Some(rope), Some(goal)) = (plan.one("@rope")?, plan.one("@tug-goal")?) else { return Err(note.unread()) };
-    if rope.number() % 2 == 0 || plan.colors.len() != 2 || plan.has("Played on") {
-        return Err(rope.unread());
-    }
-    plan.say(note, format!("Option to roll: roll {}", dice.text()));
-    plan.say(note, format!("{}, add the roll to pulls and the opponent loses the roll pulls", dice.after_any_roll()));
-    plan.say(&goal, format!("First with {} pulls wins", rope.number() / 2 + goal.number()));
-    Ok(())
-}
-
-/// A number scores when it is first thrown. A counter for each keeps track of that.
-fn covering(plan: &mut Plan, note: &Note, dice: Dice) -> Outcome {
-    const FACES: [&str; 6] = ["ace", "deuce", "trey", "cater", "cinque", "sice"];
-    let ((low, high), numbers) = (dice.range(), plan.one("@own-numbers")?);
-    if low != 1 || high > 6 || numbers.is_none_or(|numbers| numbers.number() != high) {
-        return Err(note.unread());
-    }
-    for (roll, face) in (1..=high).zip(FACES) {
-        plan.say(note, format!("After rolling {roll}, if the player has no {face}, gain 1 {face} and score 1 point"));
-    }
-    plan.notes.iter_mut().for_each(|it| it.text = it.text.replace("every number", &format!("{high} points")));
-    Ok(())
+    scoring::complete(plan, &source, dice)
 }
 
 /// The player rolls on until they stop, or until a bad roll takes what the turn has brought.
@@ -266,7 +207,9 @@ fn on_a_board(plan: &mut Plan, source: &Note, dice: Dice) -> Outcome {
     }
     let Some(note) = line else {
         let is_used = plan.mentions("the roll") || plan.mentions("rolling") || plan.has("Moves along");
-        return if is_used { Ok(()) } else { Err(plan.ask(Some(source), "what is the roll for?", &[])) };
+        let answers = ["row", "column"].map(|it| format!("Place your piece in the {it} that the die shows"));
+        let answers = if plan.mentions("in reserve") || plan.has("@placing") { &answers[..] } else { &[] };
+        return if is_used { Ok(()) } else { Err(plan.ask(Some(source), "what is the roll for?", answers)) };
     };
     plan.take_if(|it| it.is("@line-full") || it.is("@in-line"));
     let (line, (low, high)) = (note.rest(), dice.range());

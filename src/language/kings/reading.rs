@@ -1,5 +1,6 @@
 //! The pieces of a draft that move as in chess, and its royal ones.
 
+use crate::language::reader::standard::rules_of_game;
 use crate::language::reader::{Note, Outcome, Plan, listed};
 
 /// What each name is in chess.
@@ -84,7 +85,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                 Some(role) if has_moves => covers(plan, &note, role, is_chess),
                 Some(role) => as_in_chess(plan, &note, role, no_double, is_chess),
                 None if has_moves => {}
-                None => return Err(plan.ask(Some(&note), &format!("how do the {} move?", Plan::pieces(&note)), &[])),
+                None => {
+                    let pieces = Plan::pieces(&note);
+                    let answers =
+                        ["king", "knight", "rook", "bishop"].map(|it| format!("The {pieces} move like a {it}"));
+                    return Err(plan.ask(Some(&note), &format!("how do the {pieces} move?"), &answers));
+                }
             }
         }
     }
@@ -131,6 +137,47 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
         without(plan, &note);
     }
+    Ok(())
+}
+
+/// A draft called "King of the Hill" that has pieces and moves of its own, and no chessmen, is no variant of chess.
+pub(in crate::language) fn drop_namesake(plan: &mut Plan) {
+    let is_a_chessman = |it: &Note| {
+        let is_it = |name: &str| {
+            it.piece.as_ref().is_some_and(|piece| piece.trim_start_matches('$').eq_ignore_ascii_case(name))
+        };
+        CHESSMEN.iter().any(|(name, _)| is_it(name))
+    };
+    if plan.has("@count") && plan.has("@way") && !plan.is_about("chess") && !plan.notes.iter().any(is_a_chessman) {
+        plan.take_if(|it| {
+            it.is("@like") && rules_of_game(it.rest()).iter().any(|rule| rule.text.starts_with("Castles"))
+        });
+    }
+}
+
+/// "A king and eight pawns, on their usual squares."
+pub(in crate::language) fn usual_spots(plan: &mut Plan) -> Outcome {
+    let Some(note) = plan.flag("@usual-spots").filter(|_| !plan.has("@only-pawns")) else { return Ok(()) };
+    let counts: Vec<Note> = plan.all("@count").cloned().collect();
+    if counts.is_empty() || plan.has("@start") {
+        return Err(note.unread());
+    }
+    for count in counts {
+        let name = count.piece.as_deref().unwrap_or_default().trim_start_matches('$');
+        let columns: &[u32] = match CHESSMEN.iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1) {
+            Some("pawn") => &[],
+            Some("king") => &[5],
+            Some("queen") => &[4],
+            Some("bishop") => &[3, 6],
+            Some("knight") => &[2, 7],
+            Some(_) => &[1, 8],
+            None => return Err(note.unread()),
+        };
+        let spots: Vec<String> = columns.iter().map(|it| format!("the home row in column {it}")).collect();
+        let region = if spots.is_empty() { "own row 2".to_owned() } else { spots.join(" and ") };
+        plan.add(count.saying(format!("@start {region}")));
+    }
+    plan.say(&note, "@maybe board 8 8");
     Ok(())
 }
 
@@ -191,8 +238,23 @@ fn as_in_chess(plan: &mut Plan, note: &Note, role: &str, no_double: bool, is_che
         plan.add(note.saying("Moves 2 steps forward on its first move"));
         plan.add(note.saying("Captures en passant"));
     }
-    let others: Vec<&String> = plan.kinds.iter().filter(|kind| !["King", "Pawn"].contains(&kind.as_str())).collect();
-    if is_chess && !plan.has("Becomes") && !others.is_empty() {
+    let has_officers = plan.kinds.iter().any(|kind| kind != "Pawn");
+    if is_chess && !plan.has("Becomes") && has_officers && !plan.mentions("to reach the far row") {
+        // As in chess, it may also become a piece that neither side starts with.
+        let mut others: Vec<String> = Vec::new();
+        for name in ["Queen", "Rook", "Bishop", "Knight"] {
+            let role = name.to_lowercase();
+            let is_there = |(kind, its): &&(&str, &str)| *its == role && plan.kinds.iter().any(|it| it == kind);
+            if let Some((kind, _)) = CHESSMEN.iter().find(is_there) {
+                others.push((*kind).to_owned());
+            } else if !plan.all("@without-piece").any(|it| it.rest() == name) {
+                others.push(name.to_owned());
+                plan.kinds.push(name.to_owned());
+                as_in_chess(plan, &note.clone().for_piece(Some(name)), &role, no_double, is_chess);
+            }
+        }
+        let is_fairy = |kind: &&String| CHESSMEN.iter().all(|(name, _)| name != kind);
+        others.extend(plan.kinds.iter().filter(is_fairy).cloned());
         plan.add(note.saying(format!("Becomes {} on the far row", listed(&others, "or"))));
     }
 }

@@ -2,7 +2,9 @@
 //!
 //! A note is `@way DISTANCE / DIRECTIONS / LIMITS`, where any part may be empty.
 
+mod denials;
 mod hops;
+mod merge;
 mod wording;
 
 use crate::language::reader::{Note, Outcome, Plan, directions};
@@ -29,27 +31,13 @@ fn same_scope(one: &Note, other: &Note) -> bool {
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut ways = plan.take("@way");
-    // On a single row, "forward" is whichever way each piece is said to go.
-    if plan.size.is_some_and(|(_, height)| height == 1) && ways.iter().any(|it| ["left", "right"].contains(&it.part(1)))
-    {
-        for way in ways.iter_mut().filter(|it| it.piece.is_none()) {
-            way.text = way.text.replace("forward", "");
-        }
-    }
-    for far in plan.take("@far") {
-        let mut changed = ways
-            .iter_mut()
-            .filter(|way| way.meets(&far) && ["", "any distance", "as far as possible"].contains(&way.part(0)))
-            .peekable();
-        if changed.peek().is_none() {
-            return Err(far.unread());
-        }
-        changed.for_each(|way| way.text = format!("@way as far as possible / {} / {}", way.part(1), way.part(2)));
-    }
+    merge::complete(plan, &mut ways)?;
+    merge::on_one_row(plan, &mut ways);
     let known: Vec<Note> = plan.all("Moves").filter(|it| !it.is("Moves through")).cloned().collect();
     // "Hounds only move forward" narrows the directions that they have from another sentence.
     for way in ways.clone() {
-        let has_more = |it: &Note| it.meets(&way) && it.part(1).contains("diagonal") && it.sentence != way.sentence;
+        let is_apart = |it: &Note| it.sentence != way.sentence || it.piece != way.piece;
+        let has_more = |it: &Note| it.meets(&way) && it.part(1).contains("diagonal") && is_apart(it);
         let is_diagonal = |it: &Note| it.meets(&way) && it.text.contains("diagonally") && it.is("Moves");
         if way.rest().replace('/', "").trim() == "forward"
             && is_marked(plan, &way, "@maybe only")
@@ -94,10 +82,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
         plan.say(&note, "Pieces can be pushed off the board");
     }
-    if let Some(note) = plan.flag("@never-moves").filter(|_| plan.has("Moves")) {
-        return Err(note.unread());
-    }
-    Ok(())
+    denials::complete(plan)
 }
 
 /// The distances and directions of a way, with what other sentences supply. There are none if it says nothing new.
@@ -168,7 +153,8 @@ fn settle(plan: &mut Plan, way: &Note, ways: &[Note], known: &[Note]) -> Outcome
         .or(had.first().map(|it| it.1.as_str()))
         .or(like.map(|it| it.1));
     let is_slanting = usual.is_some_and(|it| it.split(' ').all(|it| it.starts_with("diagonally")));
-    let is_lengthwise = words.split(' ').all(|it| ["forward", "backward"].contains(&it)) && words.contains("backward");
+    let is_lengthwise =
+        words.split(' ').all(|it| ["forward", "or", "backward"].contains(&it)) && words.contains("backward");
     let words = match usual {
         // A piece that goes diagonally and "may move backward as well" stays on its diagonals.
         Some(_) if is_slanting && is_lengthwise => "diagonally".to_owned(),
@@ -241,6 +227,12 @@ fn spelled_out(distance: &str) -> Option<(&'static str, &'static str)> {
         "like a bishop" => Some(("any distance", "diagonally")),
         _ => None,
     }
+}
+
+/// The directions of some standard moves, if they have any.
+pub(in crate::language) fn ways_of(moves: &[String]) -> Option<String> {
+    let words: Vec<String> = moves.iter().filter_map(|rule| Some(split(rule)?.1)).collect();
+    directions(&words.join(" ")).filter(|ways| !ways.is_empty())
 }
 
 /// The distance of a standard move that has no more than that and directions, and those as the vocabulary has them.

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::tokens::quotation;
+use super::tokens::{Kind, quotation, tokens};
+
+/// The most words before a colon that are a key.
+pub(super) const MAX_KEY: usize = 4;
 
 /// A line without its bullet and its comment, or several lines that are wrapped.
 pub(super) struct Line {
@@ -54,7 +57,9 @@ pub(super) fn layout(draft: &str) -> Layout {
             let word = before.rsplit(char::is_whitespace).next().unwrap_or_default();
             let is_wrapped = is_prose && before.len() >= WRAPPED_WIDTH && before.ends_with(char::is_alphanumeric);
             let is_open = before.ends_with(',') || OPEN_ENDS.contains(&word);
-            !has_a_bullet && !follows_a_gap && (is_open || is_wrapped && words.starts_with(char::is_lowercase))
+            let has_a_key = words.split_whitespace().take(2).any(|word| word.ends_with(':'));
+            let is_wrapped = is_wrapped && words.starts_with(char::is_lowercase) && !has_a_key;
+            !has_a_bullet && !follows_a_gap && (is_open || is_wrapped)
         };
         match layout.lines.last_mut().filter(goes_on) {
             Some(last) => last.span.end = span.end,
@@ -91,8 +96,12 @@ fn comment_in(line: &str) -> Option<usize> {
 
 fn without_bullet(line: &str) -> &str {
     let after_number = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let after_letter = || {
+        let inside = line.strip_prefix('(').unwrap_or(line);
+        inside.strip_prefix(|it: char| matches!(it, 'a'..='f' | '1'..='9'))?.strip_prefix(')')
+    };
     let rest = match line.len() - after_number.len() {
-        0 => line.strip_prefix(['-', '*', '•', '–', '—', '·', '>', '+']),
+        0 => line.strip_prefix(['-', '*', '•', '–', '—', '·', '>', '+']).or_else(after_letter),
         1 | 2 => after_number.strip_prefix(['.', ')']),
         _ => None,
     };
@@ -126,4 +135,11 @@ fn sentences(text: &str, line: Range<usize>) -> Vec<Range<usize>> {
     }
     end_at(content.len());
     found
+}
+
+/// The few words with which a line begins, and their colon.
+pub(super) fn key_of(line: &Line, text: &str) -> Option<Range<usize>> {
+    let words = tokens(text, line.sentences.first()?.clone());
+    let colon = words.iter().position(|token| token.text == "<colon>" && token.kind == Kind::Mark)?;
+    (colon <= MAX_KEY || colon + 1 == words.len()).then(|| line.span.start..words[colon].span.end)
 }

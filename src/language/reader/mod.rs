@@ -5,6 +5,8 @@
 //! completes in turn, and `writing` puts down.
 
 mod chart;
+mod definitions;
+mod denials;
 mod families;
 mod holes;
 mod kinds;
@@ -12,11 +14,13 @@ mod layout;
 mod lexicon;
 mod passages;
 mod plan;
+mod remarks;
 mod sentence;
 pub(super) mod standard;
 mod template;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod tokens;
 mod vocabulary;
 mod writing;

@@ -5,17 +5,18 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::Trouble;
-use super::layout::{Layout, Line};
+use super::definitions::Definition;
+use super::denials::is_stray;
+use super::layout::{Layout, MAX_KEY, key_of};
 use super::lexicon::is_known;
 use super::plan::{Note, Origin, Plan};
+use super::remarks::without_talk;
 use super::sentence::{Clause, Sentence};
 use super::standard::{self, Stated};
+use super::titles::{after_a_title, is_a_title};
 use super::tokens::{Kind, Token, tokens};
 use super::vocabulary::VOCABULARY;
-
-/// The most words before a colon that are a key, and the most words of a title.
-const MAX_KEY: usize = 4;
-const MAX_TITLE: usize = 6;
+use super::writing::with_singulars;
 
 /// Notes that a neighboring sentence may turn into others.
 const TENTATIVE: [&str; 7] = ["aim ", "@maybe", "@noun", "@loose", "@denies", "@which-ways", "@also"];
@@ -42,31 +43,49 @@ struct Heading {
 
 pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
     let text = &layout.text;
-    let passages = passages(layout);
+    let mut passages = passages(layout);
     let end = (text.len(), if text.is_empty() || text.ends_with(['\n', '\r']) { "" } else { "\n" });
     let is_mostly_standard = 4 * passages.iter().filter(|it| it.stated.is_some()).count() >= 3 * passages.len();
     let mut plan = Plan { topics: topics(&passages), is_mostly_standard, end, ..Plan::default() };
     let is_open: Vec<bool> =
         VOCABULARY.phrases.iter().map(|it| it.topics.iter().all(|&(topic, is)| plan.is_about(topic) == is)).collect();
+    spell_out_terms(text, &mut passages, &is_open);
     let joined = |first: &[Token], next: &[Token]| Sentence::new(text, [first, next].concat()).read(&is_open);
+
+    let read_under = |key: &[Token], words: &[Token]| {
+        let with_key = || (!key.is_empty()).then(|| joined(key, words)).flatten();
+        // A heading such as "White:" or "To win:" changes what follows, and one such as "Setup:" can be passed over.
+        let is_label = || joined(key, &[]).is_some_and(|clauses| clauses.is_empty());
+        with_key().or_else(|| joined(&[], words).filter(|_| key.is_empty() || is_label() || !confines(key)))
+    };
 
     let mut readings: Vec<Option<Vec<Clause>>> = Vec::new();
     for Passage { sentence, key, stated, .. } in &passages {
-        let with_key = || (!key.is_empty()).then(|| joined(key, &sentence.tokens)).flatten();
-        let alone = || sentence.read(&is_open);
-        // A heading such as "White:" or "To win:" changes what follows, and one such as "Setup:" can be passed over.
-        let is_label = || Sentence::new(text, key.clone()).read(&is_open).is_some_and(|clauses| clauses.is_empty());
         let is_confined = stated.iter().flatten().any(|rule| rule.phase.is_some());
-        let reading = if is_confined {
-            None
-        } else {
-            with_key().or_else(|| alone().filter(|_| key.is_empty() || is_label() || !confines(key)))
-        };
-        readings.push(reading);
+        readings.push(if is_confined { None } else { read_under(key, &sentence.tokens) });
     }
-    join_neighbors(&passages, &mut readings, &joined);
+    // A title is no part of the sentence after it, though it may stand before one.
+    let is_unread = |it: &&Passage| it.stated.is_none() && readings[0].is_none();
+    let first = passages.first().filter(is_unread);
+    let skipped = usize::from(first.is_some_and(|it| it.is_alone_on_top && is_a_title(&it.sentence, &is_open)));
+    if let Some(clauses) = first.filter(|_| skipped == 0).and_then(|it| after_a_title(text, &it.sentence, &is_open)) {
+        readings[0] = Some(clauses);
+    }
+    join_neighbors(&passages[skipped..], &mut readings[skipped..], &joined);
+    for (passage, reading) in passages.iter().zip(&mut readings).skip(skipped) {
+        if reading.is_none() && passage.stated.is_none() {
+            *reading = without_talk(text, &passage.sentence, &is_open).and_then(|rest| read_under(&passage.key, &rest));
+        }
+    }
 
-    let mut troubles = Vec::new();
+    for (index, passage) in passages.iter().enumerate() {
+        let clauses: Vec<&Clause> = readings[index.saturating_sub(1)..=index].iter().flatten().flatten().collect();
+        if is_stray(text, &passage.sentence, &clauses, &is_open) {
+            readings[index] = None;
+        }
+    }
+
+    let (mut troubles, mut lacking, count) = (Vec::new(), Vec::new(), passages.len());
     for (index, (passage, reading)) in passages.into_iter().zip(readings).enumerate() {
         let like = Note { words: passage.span.clone(), sentence: index, origin: Origin::Read, ..Note::default() };
         let is_loose = reading.iter().flatten().flat_map(|clause| &clause.notes).any(|note| note == "@loose");
@@ -94,36 +113,53 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
                 for Clause { words, notes } in clauses {
                     let like = Note { words, ..like.clone() };
                     plan.notes.extend(
-                        notes.iter().filter(|it| *it != "@loose").flat_map(|it| Note::parse(&singular(it), &like)),
+                        notes
+                            .iter()
+                            .filter(|it| *it != "@loose")
+                            .flat_map(|it| Note::parse(&with_singulars(it), &like)),
                     );
                 }
             }
             (_, None) if passage.is_alone_on_top && is_a_title(&passage.sentence, &is_open) => {
                 plan.add(like.saying(format!("@title {}", text[passage.span].replace(['"', '“', '”'], ""))));
             }
-            (_, None) => match passage.sentence.phrases("LACKS", &is_open).into_iter().next() {
-                Some((words, what)) => return Err(vec![Trouble::Lacks { words, what: what.concat() }]),
-                None => {
-                    troubles.push(Trouble::Unread { sentence: passage.span, word: passage.sentence.culprit(&is_open) })
-                }
-            },
+            (_, None) => {
+                lacking.extend(passage.sentence.phrases("LACKS", &is_open).into_iter().next());
+                troubles.push(Trouble::Unread { sentence: passage.span, word: passage.sentence.culprit(&is_open) });
+            }
         }
         plan.notes.iter_mut().enumerate().skip(first).for_each(|(order, note)| note.order = order);
     }
-    if let Some(note) = plan.find("@lacks") {
-        return Err(vec![note.lacks(note.rest())]);
+    let has_a_rule = plan.notes.iter().any(|note| !note.is("@title") && !note.is("@maybe") && !note.is("@noun"));
+    let is_a_game = (has_a_rule || lacking.len() != 1) && 2 * (troubles.len() - lacking.len()) <= count;
+    let lacks = lacking.into_iter().next().map(|(words, what)| Trouble::Lacks { words, what: what.concat() });
+    // Too little is known of a text that is mostly unread to say what it needs. It may be no game at all.
+    if let Some(lacks) = lacks.or_else(|| plan.find("@lacks").map(|note| note.lacks(note.rest())))
+        && is_a_game
+    {
+        return Err(vec![lacks]);
     }
     if troubles.is_empty() { Ok(plan) } else { Err(troubles) }
 }
 
-/// A rule with "1 step" for "1 steps", and the like.
-fn singular(rule: &str) -> String {
-    let nouns = ["step", "point", "card", "piece", "turn", "move", "seed", "second"];
-    nouns
-        .iter()
-        .fold(format!(" {rule}"), |rule, noun| rule.replace(&format!(" 1 {noun}s"), &format!(" 1 {noun}")))
-        .trim_start()
-        .to_owned()
+/// Puts what a term is defined as in its place. A definition that is never used stays, and is unread.
+fn spell_out_terms<'a>(text: &'a str, passages: &mut Vec<Passage<'a>>, is_open: &[bool]) {
+    for index in (0..passages.len()).rev() {
+        let Passage { sentence, stated, key, .. } = &passages[index];
+        let is_meant = |it: &Definition| it.is_explicit || stated.is_none() && sentence.read(is_open).is_none();
+        let Some(definition) = Definition::of(&sentence.tokens).filter(|it| !confines(key) && is_meant(it)) else {
+            continue;
+        };
+        let mut is_used = false;
+        for (_, other) in passages.iter_mut().enumerate().filter(|(at, it)| *at != index && it.stated.is_none()) {
+            if let Some(words) = definition.put_into(&other.sentence.tokens) {
+                (other.sentence, is_used) = (Sentence::new(text, words), true);
+            }
+        }
+        if is_used {
+            passages.remove(index);
+        }
+    }
 }
 
 /// What has no reading alone may have one together with its neighbor, as "If not, …" does.
@@ -137,11 +173,17 @@ fn join_neighbors(passages: &[Passage], readings: &mut [Option<Vec<Clause>>], jo
             continue;
         }
         let (first, second) = (&passages[next - 1].sentence.tokens, &passages[next].sentence.tokens);
-        if !is_read[next - 1] && !first.iter().all(is_known) {
+        // A last "once" is a limit, and no "when" for the next sentence.
+        if !is_read[next - 1] && (!first.iter().all(is_known) || first.last().is_some_and(|it| it.text == "once")) {
             continue;
         }
         let comma = Token { kind: Kind::Mark, text: ",".to_owned(), span: second[0].span.start..second[0].span.start };
         let Some(mut both) = joined(&[first, &[comma][..]].concat(), second) else { continue };
+        // A negation that begins a sentence is about what follows it.
+        let is_within = |it: &Clause| it.words.start <= second[0].span.start && it.words.end > second[0].span.end;
+        if ["never", "not", "no"].contains(&second[0].text.as_str()) && !both.iter().any(is_within) {
+            continue;
+        }
         // The other sentence may come to mean more, but not less.
         let sorts: Vec<_> = notes(&both).iter().map(sort).collect();
         let had = readings[next - 1..=next].iter().flatten().flat_map(|clauses| notes(clauses));
@@ -172,13 +214,6 @@ fn is_a(word: &str, class: &str) -> bool {
     !Sentence::new(word, tokens(word, 0..word.len())).phrases(class, &OF_ONE_WORD).is_empty()
 }
 
-/// A few words at the top, none of which could change a game. With capitals, a number or a verb may be among them.
-fn is_a_title(sentence: &Sentence, is_open: &[bool]) -> bool {
-    let has = |class: &str| !sentence.phrases(class, is_open).is_empty();
-    let is_a_name = || sentence.is_in_title_case() && !["NOT", "VERDICT", "DIR", "IF", "SPOT"].into_iter().any(has);
-    sentence.tokens.len() <= MAX_TITLE && (!has("RULING") || is_a_name())
-}
-
 fn passages(layout: &Layout) -> Vec<Passage<'_>> {
     let text = &layout.text;
     let (mut passages, mut headings) = (Vec::<Passage>::new(), Vec::<Heading>::new());
@@ -205,6 +240,12 @@ fn passages(layout: &Layout) -> Vec<Passage<'_>> {
         let count = line.sentences.len();
         for (place, span) in line.sentences.iter().enumerate() {
             let words = tokens(text, span.clone());
+            // In "Turn 1: … Each later turn: …" the second key takes the place of the first.
+            let colon = words.iter().take(MAX_KEY + 1).position(|it| it.text == "<colon>").filter(|_| place > 0);
+            let is_shared = |word: &Token| word.kind == Kind::Word && key.iter().any(|it| it.text == word.text);
+            if colon.is_some_and(|colon| headings.is_empty() && words[..colon].last().is_some_and(is_shared)) {
+                key.clear();
+            }
             let shift = |at: usize| at + line.span.start;
             let of_line = whole
                 .as_ref()
@@ -228,13 +269,6 @@ fn passages(layout: &Layout) -> Vec<Passage<'_>> {
     passages
 }
 
-/// The few words with which a line begins, and their colon.
-fn key_of(line: &Line, text: &str) -> Option<Range<usize>> {
-    let words = tokens(text, line.sentences.first()?.clone());
-    let colon = words.iter().position(|token| token.text == "<colon>" && token.kind == Kind::Mark)?;
-    (colon <= MAX_KEY || colon + 1 == words.len()).then(|| line.span.start..words[colon].span.end)
-}
-
 /// The rules of some words under their headings, if all are standard and each piece has a name that a piece could have.
 fn stated(headings: &str, words: &str) -> Option<Vec<Stated>> {
     let (mut rules, is_whole) = standard::rules_in(&format!("{headings}{words}"));
@@ -242,9 +276,14 @@ fn stated(headings: &str, words: &str) -> Option<Vec<Stated>> {
     if rules.iter().any(|rule| rule.text.starts_with("Without") && !rule.text.contains('"') && rules.len() > 1) {
         return None;
     }
+    // "Like chess but …" goes on after the name.
+    let goes_on = |rule: &Stated| {
+        let name = rule.text.strip_prefix("Like ").filter(|it| !it.contains('"') && it.split(' ').count() > 3);
+        name.is_some_and(|name| standard::rules_of_game(name).is_empty())
+    };
     let names_a_word =
         |rule: &Stated| rule.text.split(' ').skip(1).any(|it| it.starts_with(char::is_uppercase) && is_a(it, "COMMON"));
-    if rules.iter().any(names_a_word) {
+    if rules.iter().any(|rule| names_a_word(rule) || goes_on(rule)) {
         return None;
     }
     let is_a_name = |name: &String| {

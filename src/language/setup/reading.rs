@@ -1,10 +1,14 @@
 //! The pieces of a draft: which start on the board, and which are left to place.
 
+mod bans;
+mod beside;
+mod colors;
 mod fit;
 mod relate;
 mod reserves;
 mod resize;
 mod starts;
+mod zones;
 
 pub(in crate::language) use relate::relate;
 use reserves::{dominoes, limit, reserves};
@@ -31,6 +35,11 @@ fn spot((x, y): (u32, u32)) -> String {
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut placing = plan.take("@placing");
+    // In "the game is played on a chessboard", pieces that start there and move are not placed.
+    let moves = ["@way", "@hop", "@as-chess", "@takes jumping", "@takes covering"].iter().any(|it| plan.has(it));
+    if moves && plan.has("@start") && !plan.has("@either") {
+        placing.retain(|note| note.piece.is_some() || !plan.all("@maybe played").any(|it| it.words == note.words));
+    }
     // Pieces that never move can flank only by being placed.
     let has_turns = ["@way", "Moves", "@as-chess", "@chess", "Like"].iter().any(|it| plan.has(it));
     if placing.is_empty()
@@ -71,11 +80,25 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut counts = plan.take("@count");
     let mut starts = plan.take("@start");
     starts.dedup_by(|one, other| (&one.text, &one.side, &one.piece) == (&other.text, &other.side, &other.piece));
-    let rows = plan.take("@holds");
+    let mut rows = plan.take("@holds");
+    beside::tally(&mut rows, &counts, &starts, &placing)?;
+    fit::cross(plan, &mut starts);
+    fit::pick(plan, &mut starts, &mut counts, &placing)?;
+    beside::locate(plan, &mut starts, &mut counts);
     fit::locate(plan, &mut starts, &mut counts, &rows)?;
     fit::narrow(plan, &mut starts);
     if !starts.is_empty() || !rows.is_empty() {
-        plan.drop_inherited(is_a_start);
+        plan.drop_inherited(|note| is_a_start(note) || note.text.starts_with("At the start, remove"));
+    }
+    // In "who has only one pawn moves it like a queen", the number is a condition that was not understood.
+    let is_stray = |count: &&Note| {
+        plan.all("@way").any(|way| way.sentence == count.sentence)
+            && starts.iter().any(|it| it.meets(count))
+            && starts.iter().all(|it| it.sentence != count.sentence)
+            && counts.iter().any(|other| other.meets(count) && other.text != count.text)
+    };
+    if let Some(count) = counts.iter().find(is_stray).filter(|_| placing.is_empty()) {
+        return Err(count.unread());
     }
     resize(plan, &counts)?;
     for row in &rows {
@@ -100,6 +123,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         let spots = place(plan, start, count.map(Note::number), is_dark, is_second)?;
         started.push((start.clone(), spots));
     }
+    colors::exchange(plan, &started)?;
     if is_dark && starts.is_empty() && !plan.notes.iter().any(is_a_start) {
         plan.imply("Placed only on the dark spots");
     }

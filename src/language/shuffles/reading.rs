@@ -10,7 +10,12 @@ const PICTURES: &str = "Anchor Bell Crown Drum Egg Fish Grape Harp Ice Jug Key L
 
 /// The pairs and the room that they need are known before the board and the kinds of piece are.
 pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
+    // Cards that are dealt out are not laid on a board, whoever turns one over.
+    if plan.has("@deal-all") && !plan.has("@pairs") && !plan.has("@lot") {
+        plan.topics.retain(|topic| topic != "shuffles");
+    }
     numbers::pick(plan)?;
+    lot_of_all(plan);
     let is_in_pairs = plan.has("@pairs") || plan.has("@flips 2");
     // Pieces that are only there to be found are nobody's.
     if plan.has("@lot") || plan.has("@flips 1") && plan.mentions("turning up") && !plan.has("@way") {
@@ -41,7 +46,25 @@ pub(in crate::language) fn count(plan: &mut Plan) -> Outcome {
     Ok(())
 }
 
+/// In "There are 12 eggs. One of them is rotten", the first lot is all the pieces.
+fn lot_of_all(plan: &mut Plan) {
+    let Some(all) = plan.find("@lot").filter(|_| !plan.has("@total")) else { return };
+    let (first, later): (Vec<&Note>, Vec<&Note>) = plan.all("@lot").partition(|lot| lot.sentence == all.sentence);
+    let is_their_sum =
+        later.len() > 1 && later.iter().map(|lot| u64::from(lot.number())).sum::<u64>() == u64::from(all.number());
+    if first.len() == 1 && (is_their_sum || plan.all("@maybe of-them").any(|it| it.sentence > all.sentence)) {
+        plan.take_if(|note| note.is("@lot") && note.sentence == all.sentence);
+        plan.say(&all, format!("@total {}", all.number()));
+    }
+}
+
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
+    if let Some(note) = plan.flag("@only-captures").filter(|_| plan.has("@way") || plan.has("@placing")) {
+        plan.say(&note, "Every move must capture");
+    }
+    if plan.has("@shuts") {
+        return Ok(());
+    }
     if let Some(told) = plan.one("@numbered")? {
         return numbers::lay_out(plan, &told);
     }
@@ -101,12 +124,27 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.say(&goal, format!("After turning up a {kind}, score 1 point"));
         }
     }
+    for note in plan.take("@all-found") {
+        let lot = lots.iter().find(|lot| lot.piece == note.piece && lot.number() > 0).ok_or_else(|| note.unread())?;
+        let kind = lot.piece.as_deref().unwrap_or_default();
+        plan.say(&note, format!("Stalemate if there are {} {kind}", lot.number()));
+    }
     // "A sweet is 1 point" and "first to 3 sweets" count the same points.
     let scoring: Vec<String> = plan.all("After turning up").map(|note| note.text.clone()).collect();
     plan.take_if(|note| {
         note.is("After turning up") && scoring.iter().any(|it| it.starts_with(&format!("{} and ", note.text)))
     });
+    // The pieces are nobody's, so the most of a kind is the most that a player has found.
+    for kind in lots.iter().filter_map(|lot| lot.piece.as_ref()) {
+        let is_it = |word: &str| word.strip_prefix(kind.as_str()).is_some_and(|rest| rest.len() <= 2);
+        for goal in plan.take_if(|it| it.is("Most") && it.text.split(' ').nth(1).is_some_and(is_it)) {
+            plan.say(&goal, format!("Most points {}", goal.text.rsplit(' ').next().unwrap_or("wins")));
+            plan.say(&goal, format!("After turning up a {kind}, score 1 point"));
+        }
+    }
     if is_in_pairs {
+        // The game is over in any case when the last pair is taken.
+        plan.take_if(|note| note.is("@ends First with no") || note.is("Stalemate if the player has no pieces"));
         if plan.has("@maybe kept") && !plan.has("@maybe again") && !plan.has("Pieces are turned up in pairs") {
             let question = "whoever finds a pair always goes again: is that meant?";
             return Err(plan.ask(Some(&source), question, &["If they match, go again".to_owned()]));
@@ -130,10 +168,17 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
 
 /// Two armies that fill the board between them.
 fn in_two_colors(plan: &mut Plan, source: &Note, spots: u32) -> Outcome {
-    let counts = plan.take("@count");
+    let mut counts = plan.take("@count");
+    // "Take one of your stones" is how a move begins.
+    if counts.iter().any(|count| count.side.is_some() && count.number() == spots / 2) {
+        counts.retain(|count| count.side.is_some() || count.number() != 1);
+    }
     if plan.has("@start") || plan.has("@holds") || plan.mentions("tarts on") || plan.mentions(" holds ") {
         plan.notes.extend(counts);
-    } else if plan.colors.len() == 2 && !counts.is_empty() && counts.iter().all(|count| 2 * count.number() == spots) {
+    } else if plan.colors.len() == 2
+        && !counts.is_empty()
+        && counts.iter().all(|count| count.number().saturating_mul(2) == spots)
+    {
         for (color, shade) in plan.colors.clone().iter().zip(["dark", "light"]) {
             plan.add(counts[0].saying(format!("{color} starts on the {shade} spots")).for_side(None));
         }

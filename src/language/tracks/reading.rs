@@ -1,5 +1,7 @@
 //! The race of a draft: its track, how its pieces go along it, and how they finish.
 
+mod steps;
+
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
@@ -43,6 +45,11 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
             plan.say(&told, "@has-ladders");
         }
     }
+    // Of a game whose tracks wind over a board, only what happens where pieces meet holds on a plain one.
+    if plan.notes.iter().any(|note| !note.is_own() && note.text.contains("track runs")) {
+        let kept = ["Own pieces may share", "Captures", "Captives", "Each turn starts"];
+        plan.drop_inherited(|note| !kept.iter().any(|it| note.is(it)));
+    }
     plan.drop_inherited(|note| note.is("Played on"));
     // Without dice there is no roll to go by, and the track is a plain row of spots. A shared piece stands on its 0.
     let length = laps(plan, told.number())?;
@@ -73,8 +80,17 @@ fn laps(plan: &mut Plan, length: u32) -> Outcome<u32> {
     plan.take("@circular");
     // Pieces on different laps would not meet, and a spot would have several numbers.
     let meet = ["@hit", "@no-sharing", "@steps", "Captures"].iter().any(|it| plan.has(it));
-    if meet || plan.mentions("spots ") || plan.mentions("Spot ") {
+    let is_plain = |note: &Note| note.is("After landing on spots") && !note.text.contains("the piece");
+    let names_a_spot = |note: &Note| note.text.contains("spots ") || note.text.contains("Spot ");
+    if meet || laps.number() > 16 || plan.notes.iter().any(|note| names_a_spot(note) && !is_plain(note)) {
         return Err(laps.unread());
+    }
+    for note in plan.take_if(is_plain) {
+        let (spots, effects) = note.text.split_once(',').filter(|it| !it.0.contains("every")).ok_or(laps.unread())?;
+        let spots = note.saying(spots).numbers();
+        let on_lap = |lap: u32| spots.iter().map(move |it| it.saturating_add(lap.saturating_mul(length)).to_string());
+        let spots: Vec<String> = (0..laps.number()).flat_map(on_lap).collect();
+        plan.add(note.saying(format!("After landing on spots {},{effects}", spots.join(" and "))));
     }
     Ok(length.saturating_mul(laps.number()))
 }
@@ -92,7 +108,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let board = plan.find("Played on a track").or(steps.as_ref().and(plan.find("Played on squares")));
     let Some(board) = board.filter(|_| !plan.is_mostly_standard || plan.has("@advances")) else { return Ok(()) };
     share_out(plan);
-    let pieces = plan.find("@count").map_or(1, |count| count.number());
+    // On other boards it goes without saying that pieces stay apart.
+    plan.notes.iter_mut().filter(|it| it.is("@maybe apart")).for_each(|it| it.text = "@no-sharing".to_owned());
+    // "Each player has two pawns" is a standard sentence too.
+    let is_counted = |it: &&Note| it.is("@count") || it.is_own() && it.text.ends_with(" in reserve") && it.number() > 0;
+    let counted = plan.notes.iter().find(is_counted).cloned();
+    let pieces = counted.as_ref().map_or(1, Note::number);
     let from = plan.one("@from")?.filter(|from| from.number() > 0);
     if let Some(from) = from.as_ref().filter(|from| from.number() > 1) {
         return Err(from.unread());
@@ -120,9 +141,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.take("@verdict wins");
     }
     // "2 cars" may be one for each player, or else it has to be said how many of them must finish.
-    if let (None, Some(count)) =
-        (plan.flag("@whole-team"), plan.find("@count").filter(|_| pieces > 1 && !ends.is_empty()))
-    {
+    if let (None, Some(count)) = (plan.flag("@whole-team"), counted.filter(|_| pieces > 1 && !ends.is_empty())) {
         let answer = "The first to bring all their pieces to the end wins".to_owned();
         return Err(plan.ask(Some(&count), "does each player have so many, and must all of them finish?", &[answer]));
     }
@@ -130,7 +149,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.imply("@count 1");
     }
     if let Some(steps) = steps {
-        return by_choice(plan, &steps, ends.first().unwrap_or(&board), from.is_some(), pieces);
+        return steps::complete(plan, &steps, ends.first().unwrap_or(&board), from.is_some(), pieces);
     }
     if !plan.has("Moves along the track") {
         plan.imply("Moves along the track");
@@ -174,23 +193,36 @@ fn share_out(plan: &mut Plan) {
 
 /// What happens when a piece comes to another. It says whether all may stand on one spot.
 fn meetings(plan: &mut Plan, pieces: u32) -> Outcome<bool> {
+    // It is the captive that goes back, and a capture in a race is by landing.
+    let sent =
+        plan.take_if(|it| it.origin == Origin::Read && it.text == "After capturing, the piece goes to the reserve");
+    plan.notes.extend(sent.iter().map(|note| note.saying("@hit")));
+    if plan.has("@hit") {
+        plan.take_if(|note| {
+            note.is("@takes") && note.rest().replace(['/', ' '], "").trim_start_matches("covering").is_empty()
+        });
+    } else if let Some(note) = plan.find("@takes").filter(|_| !plan.has("Captives") && !plan.is_mostly_standard) {
+        let answer = "Landing on an opponent sends it back to the start".to_owned();
+        return Err(plan.ask(Some(&note), "what becomes of a piece that is captured?", &[answer]));
+    }
     let (hit, alone, apart) = (plan.flag("@hit"), plan.flag("@no-sharing"), plan.flag("@own-apart"));
     let harmless = plan.flag("@no-hitting");
     if let Some(note) = plan.flag("@no-overtaking") {
         return Err(note.unread());
     }
     if let Some(hit) = &hit {
-        if harmless.is_some() || plan.says("Pieces may share a spot") {
-            return Err(plan.ask(Some(hit), "another sentence lets pieces share a spot: which holds?", &[]));
+        if let Some(sharing) = harmless.as_ref().or(plan.all("Pieces may share a spot").find(|it| it.is_own())) {
+            let clauses = [(hit, "The other piece is sent back"), (sharing, "Pieces may share a spot")];
+            return Err(Plan::ask_which("another sentence lets pieces share a spot: which holds?", clauses));
         }
         plan.say(hit, "Captures by covering");
         plan.say(hit, "Captives go back to their owner");
     }
-    if alone.is_some() || plan.has("Captures") {
+    if alone.is_some() || plan.has("Captures") || plan.has("@takes") {
         plan.drop_inherited(|note| note.is("Pieces may share a spot"));
         return Ok(false);
     }
-    if let Some(apart) = apart.filter(|_| pieces > 1) {
+    if let Some(apart) = apart.or(plan.find("Own pieces may share")).filter(|_| pieces > 1) {
         let answers = ["Landing on an opponent sends it back to the start", "You may not land on an opponent"];
         return Err(plan.ask(Some(&apart), "what if a piece lands on an opponent?", &answers.map(str::to_owned)));
     }
@@ -210,8 +242,9 @@ fn finish(plan: &mut Plan, board: &Note, end: Option<&Note>, pieces: u32) -> Out
     if exact.is_some() {
         plan.take("@else-stays");
     }
-    if let (Some(exact), Some(_)) = (&exact, &any_roll) {
-        return Err(plan.ask(Some(exact), "another sentence lets a piece overshoot: which holds?", &[]));
+    if let (Some(exact), Some(any_roll)) = (&exact, &any_roll) {
+        let clauses = [(exact, "The roll must be exact"), (any_roll, "A piece may overshoot")];
+        return Err(Plan::ask_which("another sentence lets a piece overshoot: which holds?", clauses));
     }
     // The draft may have a goal of another sort, and a known game on its own board ends as it always does.
     let is_settled = end.is_none() && (plan.has("@goal") || plan.has("First")) || !board.is_own() && pieces == 1;
@@ -241,31 +274,5 @@ fn finish(plan: &mut Plan, board: &Note, end: Option<&Note>, pieces: u32) -> Out
     if !is_exact || !ends_on_the_track {
         plan.say(end, "First to finish with all pieces wins");
     }
-    Ok(())
-}
-
-/// A race in which the player chooses how far to go.
-fn by_choice(plan: &mut Plan, steps: &Note, end: &Note, is_from_1: bool, pieces: u32) -> Outcome {
-    let numbers = steps.numbers();
-    let most = numbers.last().copied().unwrap_or(1).min(1024);
-    let is_a_run = numbers == (1..=most.min(20)).collect::<Vec<_>>() || steps.rest().starts_with("1 to");
-    if !is_a_run || pieces != 1 || end.text.contains("@finish off") {
-        return Err(steps.unread());
-    }
-    // The player picks the distance, so to land on the last spot or past it is all one.
-    plan.take_if(|note| note.is("@exact") || note.is("@any-roll"));
-    if is_shared(plan) {
-        let count = plan.flag("@count").unwrap_or_default();
-        plan.add(steps.saying("Black starts on (1)").for_all().for_piece(count.piece.as_deref()));
-    } else if plan.flag("@no-sharing").is_some() {
-        let start = u32::from(is_from_1);
-        plan.say(steps, format!("Placed only on ({}) to ({})", start + 1, start + most));
-        plan.say(steps, "Moves through any piece");
-    } else {
-        let answers = ["You may not land on an opponent", "Both players move the same piece"].map(str::to_owned);
-        return Err(plan.ask(Some(steps), "what keeps a player from always going as far as possible?", &answers));
-    }
-    plan.say(steps, format!("Moves up to {most} steps right"));
-    plan.say(end, format!("First to reach ({}) wins", plan.size.map_or(0, |(width, _)| width)));
     Ok(())
 }

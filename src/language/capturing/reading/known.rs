@@ -1,6 +1,6 @@
 //! What a draft says of captures that the game has already, from standard sentences or from a known game.
 
-use crate::language::moving::reading::is_marked;
+use crate::language::moving::reading::{is_marked, ways_of};
 use crate::language::reader::{Note, Origin, Outcome, Plan, directions, listed};
 
 const DIRECTIONS: [&str; 8] = ["orthogonally", "diagonally", "forward", "backward", "sideways", "in", "any", "or"];
@@ -25,8 +25,12 @@ pub(super) fn amend(plan: &mut Plan, note: &Note, words: &str, ways: &str) -> Ou
     if rules.is_empty() || note.part(3).starts_with("like") {
         return Ok(false);
     }
-    if !note.part(2).is_empty() {
+    let distance = note.part(3).replace("1 steps", "1 step");
+    if !note.part(2).is_empty() || distance != "1 step" && !rules.iter().any(|it| it.text.contains(&distance)) {
         return Err(note.unread());
+    }
+    if rules.iter().all(|it| it.text == "Captures by surrounding") {
+        return if ["", "orthogonally"].contains(&ways) { Ok(true) } else { Err(note.unread()) };
     }
     let is_only = is_marked(plan, note, "@maybe only");
     let adds = is_marked(plan, note, "@also") || is_marked(plan, note, "@maybe can") && !is_only;
@@ -86,6 +90,27 @@ pub(super) fn limit(plan: &Plan, takes: &mut Vec<Note>) {
     }
 }
 
+/// "They capture the same way" leaves out a move that a later sentence adds. It is empty if there is none.
+pub(super) fn said_before(plan: &Plan, note: &Note) -> String {
+    let moves = || plan.all("Moves").filter(|it| it.meets(note));
+    let earlier: Vec<&Note> = moves().filter(|it| it.sentence <= note.sentence).collect();
+    match earlier[..] {
+        [way] if moves().count() > 1 && moves().all(|it| it.text == way.text || it.text.contains(" if ")) => {
+            way.rest().to_owned()
+        }
+        _ => String::new(),
+    }
+}
+
+/// In a free draft, a bare "Captures by jumping" goes in the directions of the piece's steps.
+pub(super) fn direct_jumps(plan: &mut Plan) {
+    for rule in plan.take_if(|it| it.origin == Origin::Stated && it.text == "Captures by jumping") {
+        let moves: Vec<String> = plan.all("Moves").filter(|it| it.meets(&rule)).map(|it| it.text.clone()).collect();
+        let ways = ways_of(&moves).filter(|it| !plan.is_mostly_standard && it != "in any direction");
+        plan.add(ways.map_or(rule.clone(), |ways| rule.saying(format!("{} {ways}", rule.text))));
+    }
+}
+
 pub(super) fn chains(plan: &mut Plan, chain: Option<Note>, no_chain: Option<Note>) -> Outcome {
     let swap = |plan: &mut Plan, old: &str, new: &str| {
         plan.notes.iter_mut().filter(|it| it.is("Captures")).for_each(|it| it.text = it.text.replace(old, new));
@@ -109,10 +134,13 @@ pub(super) fn chains(plan: &mut Plan, chain: Option<Note>, no_chain: Option<Note
     }
     // "It is obligatory" follows what it is about.
     if let Some(note) = plan.flag("@duty") {
-        if !plan.all("Captures").any(|it| (it.sentence..=it.sentence + 1).contains(&note.sentence)) {
-            return Err(note.unread());
+        let is_near = |it: &Note| (it.sentence..=it.sentence + 1).contains(&note.sentence);
+        if !plan.has("Must capture") {
+            if !plan.all("Captures").any(is_near) {
+                return Err(note.unread());
+            }
+            plan.say(&note, "Must capture");
         }
-        plan.say(&note, "Must capture");
     }
     Ok(())
 }
@@ -138,6 +166,12 @@ pub(super) fn denials(plan: &mut Plan) -> Outcome {
     if plan.flag("@optional").is_some() {
         plan.drop_inherited(|note| note.is("Must capture"));
     }
+    // "Otherwise nothing is captured" restates the limit of the sentence before.
+    if let Some(note) = plan.flag("@else-no-captures")
+        && (!plan.has("Captures") || !plan.all("Captures").all(|it| it.text.contains(" if ")))
+    {
+        return Err(note.unread());
+    }
     for denial in plan.take("@no-captures") {
         let is_about = |it: &Note| it.is("Captures") || it.is("Must capture") || it.is("Captives");
         if let Some(piece) = denial.piece.as_ref().filter(|_| plan.kinds.len() > 1) {
@@ -150,7 +184,8 @@ pub(super) fn denials(plan: &mut Plan) -> Outcome {
         }
         plan.drop_inherited(is_about);
         if let Some(note) = plan.find("Captures") {
-            return Err(plan.ask(Some(&note), "the draft also says that nothing is captured: which holds?", &[]));
+            let clauses = [(&note, "Pieces are captured"), (&denial, "Nothing is captured")];
+            return Err(Plan::ask_which("the draft also says that nothing is captured: which holds?", clauses));
         }
     }
     for denial in plan.take("@spares") {

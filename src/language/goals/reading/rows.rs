@@ -30,7 +30,10 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
     }
     for change in plan.take("@rows") {
         let has_rows = plan.notes.iter().any(|note| is_a_row(note) && note.is("First"));
+        // Without any row, "diagonals do not count" is about what is connected.
+        let is_about_paths = !plan.mentions("-in-a-row") && (plan.mentions("to connect") || plan.mentions(" group"));
         let is_true = match change.rest() {
+            "(no diagonal)" if is_about_paths => Some(!plan.mentions("(diagonals count)")),
             "none" => {
                 plan.drop_inherited(|note| is_a_row(note) && note.is("First"));
                 Some(!plan.notes.iter().any(|note| is_a_row(note) && note.is("First")))
@@ -39,8 +42,16 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
             "beside" => Some(plan.notes.iter().any(|note| is_a_row(note) && note.text.contains(" wins"))),
             "some" => Some(plan.mentions("-in-a-row")),
             "two" => Some(plan.notes.iter().filter(|note| is_a_row(note) && note.is("First")).count() > 1),
+            // "They go up, across or diagonally" may be about pieces that stand on the board.
+            "of pieces that stay" => Some(has_rows && (plan.has("Moves") || !plan.mentions("tarts on"))),
+            "several" => Some(plan.all("If").any(|note| is_a_row(note) && note.text.contains("has at least"))),
             "conditional" => Some(plan.has("@row-only-if")),
             "shared" => Some(plan.has("Shared Color") || plan.has("Players choose color")),
+            // "Only four across or four down" tells the length over again.
+            rest if rest.starts_with("just ") => {
+                let is_as_long = |note: &Note| change.numbers().iter().all(|&length| length == note.number());
+                Some(plan.all("First").any(|note| is_a_row(note) && is_as_long(note)))
+            }
             _ => None,
         };
         match is_true {
@@ -48,6 +59,9 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
             Some(false) => return Err(change.unread()),
             None => {}
         }
+        // "A diagonal line is also good" takes no other line away.
+        let is_added = plan.all("@also").any(|it| it.sentence == change.sentence) && change.rest() == "(diagonal only)";
+        let change = if is_added { change.saying("@rows") } else { change };
         if !has_rows && !change.rest().is_empty() {
             return Err(change.unread());
         }
@@ -88,6 +102,14 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
     Ok(())
 }
 
+/// Whether a longer row is asked of a player who lacks just what an earlier rule asks for with a shorter one.
+fn is_the_other_case(plan: &Plan, case: &Note) -> bool {
+    let test = case.part(1).replace(" has no pieces ", " has 1 piece ");
+    let start = format!("If {test} and the player has ");
+    let length = |note: &Note| note.text.strip_prefix(&start)?.split(' ').next()?.parse::<u32>().ok();
+    test != case.part(1) && plan.notes.iter().filter_map(length).any(|length| length < case.number())
+}
+
 /// "If you hold the center, you need 5 in a row", and "It only counts if you have a corner".
 pub(super) fn conditions(plan: &mut Plan) -> Outcome {
     let mut tests = plan.take("@diagonals-if");
@@ -106,7 +128,14 @@ pub(super) fn conditions(plan: &mut Plan) -> Outcome {
             plan.say(&note, format!("If {test} and the player has {length} same-color-in-a-row, the player wins"));
         }
     }
-    for note in plan.take_if(|note| note.is("@row-if") || note.is("@row-only-if")) {
+    let mut cases = plan.take_if(|note| note.is("@row-if") || note.is("@row-only-if"));
+    cases.dedup_by(|one, other| one.text == other.text);
+    for note in cases {
+        // "If you do not have it, you need 5" gives the row that always wins.
+        if note.is("@row-if") && is_the_other_case(plan, &note) {
+            plan.say(&note, format!("First {}-same-color-in-a-row wins", note.number()));
+            continue;
+        }
         let is_the_goal = |it: &Note| it.is("First") && it.text.ends_with("-in-a-row wins");
         let Some(usual) = plan.notes.iter().filter(|it| is_the_goal(it)).max_by_key(|it| it.is_own()).cloned() else {
             return Err(note.unread());

@@ -1,6 +1,6 @@
-//! Jumps over other pieces. A note is `@hop WHOSE / DIRECTIONS / LIMITS`, and the rest of the draft tells if it captures.
+//! Jumps over other pieces. A note is `@hop WHOSE / DIRECTIONS / LIMITS`, and the draft tells if it captures.
 
-use super::{is_marked, split};
+use super::{is_marked, split, ways_of};
 use crate::language::reader::{Note, Outcome, Plan, directions};
 
 pub(super) fn complete(plan: &mut Plan) -> Outcome {
@@ -37,8 +37,24 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
         } else if captures && hop.part(0) != "own" {
             plan.add(hop.saying(format!("@takes jumping / {} / {}", hop.part(1), hop.part(2))));
         } else {
-            let ways = ways_of(hop, &moves)?;
+            let is_onward = moves.iter().any(|it| it.contains("forward") && !it.contains("backward"));
+            let is_told = hops.iter().any(|it| !it.part(1).is_empty());
+            if is_onward && !is_told && is_marked(plan, hop, "@maybe any-neighbor") {
+                let ways = ["in any direction".to_owned()].into_iter().chain(ways_of(&moves));
+                let answers: Vec<String> = ways.map(|it| format!("The {} hop {it}", Plan::pieces(hop))).collect();
+                return Err(plan.ask(Some(hop), "which way do the hops go?", &answers));
+            }
+            if is_told && hop.part(1).is_empty() && is_marked(plan, hop, "@maybe any-neighbor") {
+                continue;
+            }
+            // Unless it says otherwise, a piece hops in the directions in which it steps.
+            let ways = if hop.part(1).is_empty() { ways_of(&moves) } else { directions(hop.part(1)) };
+            let ways = ways.filter(|it| !it.is_empty()).ok_or_else(|| hop.unread())?;
             let is_chain = plan.has("@chain") && !captures;
+            if hop.part(0) == "enemy" && plan.has("Shared Color") {
+                over_the_other_kind(plan, hop, &ways)?;
+                continue;
+            }
             let way = match hop.part(0) {
                 "own" | "enemy" if is_chain => return Err(hop.lacks("chain of hops over the pieces of one side only")),
                 whose @ ("own" | "enemy") => format!("2 steps {ways} over 1 {whose} piece"),
@@ -88,21 +104,37 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
     Ok(())
 }
 
+/// With one color, the "enemy" is the other of two kinds. A hop cannot name a kind, so each spot has its own rule.
+fn over_the_other_kind(plan: &mut Plan, hop: &Note, way: &str) -> Outcome {
+    let other = plan.kinds.iter().find(|it| hop.piece.as_ref() != Some(it)).filter(|_| plan.kinds.len() == 2).cloned();
+    let (Some(other), Some((width @ 3..=9, 1)), "left" | "right") = (other, plan.size, way) else {
+        return Err(hop.unread());
+    };
+    for over in 2..width {
+        let from = if way == "right" { over - 1 } else { over + 1 };
+        plan.add(
+            hop.saying(format!("Moves 2 steps {way} over 1 piece from ({from}) if there is a {other} on ({over})")),
+        );
+    }
+    Ok(())
+}
+
 /// Where each kind steps in its own directions, it also hops in those.
 fn for_each_kind(plan: &Plan, hop: &Note) -> Vec<Note> {
     let steps = |kind: &&String| plan.all("Moves").any(|it| it.piece.as_ref() == Some(*kind));
     let kinds: Vec<&String> = plan.kinds.iter().filter(steps).collect();
+    let sides: Vec<&str> = plan.all("Moves").filter_map(|it| it.side.as_deref()).collect();
+    if let [one, other] = sides[..]
+        && one != other
+        && hop.side.is_none()
+        && hop.part(1).is_empty()
+    {
+        return vec![hop.clone().for_side(Some(one)), hop.clone().for_side(Some(other))];
+    }
     if hop.piece.is_some() || !hop.part(1).is_empty() || kinds.len() < 2 {
         return vec![hop.clone()];
     }
     kinds.into_iter().map(|kind| hop.clone().for_piece(Some(kind))).collect()
-}
-
-/// The directions of a hop, which unless it says so are those in which its piece steps.
-fn ways_of(hop: &Note, moves: &[String]) -> Outcome<String> {
-    let stepped: Vec<String> = moves.iter().filter_map(|it| Some(split(it)?.1)).collect();
-    let words = if hop.part(1).is_empty() { stepped.join(" ") } else { hop.part(1).to_owned() };
-    directions(&words).filter(|it| !it.is_empty()).ok_or_else(|| hop.unread())
 }
 
 /// A leap of some length in straight lines.

@@ -12,6 +12,15 @@ pub(super) fn written(plan: &mut Plan, way: &Note, nevers: &str) -> Outcome<Vec<
     if distance == "like a knight" && ["forward", "onward", "not-backward"].contains(&words.trim()) {
         return Ok(vec!["by leaping 2 forward and 1 sideways or by leaping 1 forward and 2 sideways".to_owned()]);
     }
+    // Where two sides face each other, "up" without "down" is forward for both.
+    let are_facing = plan.all("Starts on").any(|it| it.text.contains("home row") || it.text.contains("own row"));
+    if are_facing && way.side.is_none() && !words.contains("down") && !words.contains("across") {
+        words = words.split(' ').map(|it| if it == "up" { "forward" } else { it }).collect::<Vec<_>>().join(" ");
+    }
+    // A word that comes twice, as in "up, right or up-right", is half of a diagonal.
+    if ["up", "down", "left", "right"].iter().any(|word| words.split(' ').filter(|it| it == word).count() > 1) {
+        return Err(way.lacks("word for just one of the four diagonals"));
+    }
     let has_none = words.split_whitespace().all(|it| ["adjacent", "or"].contains(&it) || it.starts_with("not-"));
     let words = words.replace("adjacent", if has_none { "any" } else { "" });
     let mut ways = directions(&words.replace("onward", "")).ok_or_else(|| way.unread())?;
@@ -29,6 +38,7 @@ pub(super) fn written(plan: &mut Plan, way: &Note, nevers: &str) -> Outcome<Vec<
     }
     if ways.is_empty() {
         if plan.size.is_none_or(|(_, height)| height > 1)
+            && !distance.starts_with("as many steps")
             && !plan.has("Played on hexagons")
             && !plan.has("Played on lines")
         {

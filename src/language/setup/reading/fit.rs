@@ -12,11 +12,12 @@ pub(super) fn narrow(plan: &Plan, starts: &mut Vec<Note>) {
     let is_within = |part: &Note, whole: &Note| {
         let are_fewer =
             |(part, whole): (Vec<_>, Vec<_>)| part.len() < whole.len() && part.iter().all(|it| whole.contains(it));
+        let wider = whole.rest().trim_start_matches("middle-of ");
         part.piece == whole.piece
             && (part.side.is_none() || part.side == whole.side)
             && part.order > whole.order
             && (part.rest().strip_prefix("middle-of ") == Some(whole.rest())
-                || plan.spots(part.rest()).zip(plan.spots(whole.rest())).is_some_and(are_fewer))
+                || plan.spots(part.rest()).zip(plan.spots(wider)).is_some_and(are_fewer))
     };
     for index in (0..starts.len()).rev() {
         let part = starts[index].clone();
@@ -26,6 +27,46 @@ pub(super) fn narrow(plan: &Plan, starts: &mut Vec<Note>) {
             starts.remove(index);
         }
     }
+}
+
+/// Two of each color on the four central spots stand crosswise in a game of flanking.
+pub(super) fn cross(plan: &Plan, starts: &mut [Note]) {
+    let flanks = plan.has("@takes flanking") || plan.has("Captures by flanking");
+    if flanks && plan.has("Captives are converted") && plan.spots("the center").is_some_and(|it| it.len() == 4) {
+        starts.iter_mut().filter(|it| it.rest() == "the center").for_each(|it| it.text = "@start crosswise".into());
+    }
+}
+
+/// One piece on "a dark square of the row" takes the most central one. On "any", its player chooses before moving.
+pub(super) fn pick(plan: &mut Plan, starts: &mut Vec<Note>, counts: &mut Vec<Note>, placing: &[Note]) -> Outcome {
+    let (width, height) = plan.size.unwrap_or_default();
+    for mark in plan.take_if(|it| it.is("@a-spot") || it.is("@any-spot")) {
+        let Some(index) = starts.iter().position(|it| it.words == mark.words) else { return Err(mark.unread()) };
+        let start = starts[index].clone();
+        let is_its = |it: &Note| it.piece == start.piece;
+        if start.side.is_none() || counts.iter().any(|it| is_its(it) && it.number() != 1) {
+            continue;
+        }
+        if mark.is("@any-spot") {
+            let Some(side) = start.side.as_ref().filter(|it| plan.colors.first() == Some(it) && placing.is_empty())
+            else {
+                return Err(misfit(plan, &start, start.rest(), 1));
+            };
+            let rules = [format!("1 {side} starts in reserve"), format!("Placed only on {}", start.rest())];
+            plan.notes.extend(rules.map(|rule| start.saying(rule).for_side(None)));
+            plan.say(&start, "After placing, go again");
+            if plan.spots(start.rest()).is_some_and(|spots| spots.iter().all(|(_, y)| 2 * y > height + 1)) {
+                plan.imply(format!("{side} sits at the top"));
+            }
+            counts.retain(|it| !is_its(it));
+            starts.remove(index);
+        } else if !["own", "home", "far"].iter().any(|word| start.text.contains(word)) {
+            let spots = plan.spots(start.rest()).unwrap_or_default();
+            let central = spots.into_iter().min_by_key(|(x, _)| (2 * x).abs_diff(width + 1));
+            starts[index].text = format!("@start {}", spot(central.ok_or_else(|| start.unread())?));
+        }
+    }
+    Ok(())
 }
 
 /// Several kinds on one row need an order, which a `holds` gives.
@@ -89,13 +130,19 @@ pub(super) fn locate(plan: &Plan, starts: &mut [Note], counts: &mut Vec<Note>, r
     let (width, height) = plan.size.unwrap_or((1, 1));
     for index in 0..starts.len() {
         let start = starts[index].clone();
-        let count = counts.iter().find(|it| it.words == start.words).map_or(0, Note::number);
+        let count = counts.iter().find(|it| it.words == start.words && it.meets(&start)).map_or(0, Note::number);
         let region = if let Some(kind) = start.rest().strip_prefix("before ") {
             let row = rows.iter().find(|row| row.part(0) == "the home row" && row.part(2).is_empty());
             let column = row.and_then(|row| row.part(1).split(", ").position(|it| it == kind));
             column.map(|column| format!("own row 2 in column {}", column + 1))
         } else if start.rest().ends_with("-it") {
-            let count = if start.rest() == "astride-it" { 2 * count.max(1) } else { count };
+            // The guards "on either side" may have been counted before.
+            let total = counts.iter().find(|it| it.piece == start.piece).map_or(0, Note::number);
+            let count = match start.rest() {
+                _ if count == 0 && total > 0 => total,
+                "astride-it" => count.max(1).saturating_mul(2),
+                _ => count,
+            };
             let Some(leader) = index.checked_sub(1).map(|it| &starts[it]) else { return Err(start.unread()) };
             let (x, y) = (width.div_ceil(2), height.div_ceil(2));
             let region = match leader.rest().strip_prefix("middle-of ") {
@@ -115,11 +162,25 @@ pub(super) fn locate(plan: &Plan, starts: &mut [Note], counts: &mut Vec<Note>, r
                 _ if height > 1 => Some(format!("column {}", if end == "left" { 1 } else { width })),
                 _ => (1..=width).contains(&count).then(|| format!("({first}) to ({})", first + count - 1)),
             }
+        } else if start.rest() == "own row 2"
+            && (starts.iter().any(|it| it.rest() == "middle-of the home row")
+                || rows.iter().any(|it| it.part(2) == "middle"))
+            && counts.iter().any(|it| it.piece == start.piece && it.number() < width)
+        {
+            // Too few to fill the row stand in front of those in the middle.
+            Some("middle-of own row 2".to_owned())
+        } else if let Some(rival) = starts.iter().find(|it| it.is("@start middle-of") && it.side != start.side)
+            && start.rest().starts_with("row ")
+            && count < width
+            && counts.iter().any(|it| it.words == rival.words && it.number() == count)
+        {
+            // "I have 4 in the middle of the bottom row, and you have 4 on the top."
+            Some(format!("middle-of {}", start.rest()))
         } else {
             continue;
         };
         if start.rest() == "astride-it" {
-            counts.retain(|it| it.words != start.words);
+            counts.retain(|it| it.words != start.words || !it.meets(&start));
         }
         starts[index].text = format!("@start {}", region.ok_or_else(|| start.unread())?);
     }

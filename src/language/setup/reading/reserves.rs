@@ -88,7 +88,7 @@ pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Ou
     if is_either && !plan.has("May move while") {
         plan.imply("May move while pieces are in reserve");
     } else if is_endless
-        && (plan.has("@way") || moves && has_a_start && plan.says("Moves"))
+        && (plan.has("@way") || moves && has_a_start && (plan.says("Moves") || plan.has("@as-chess")))
         && !plan.has("May move while")
     {
         let answers =
@@ -121,6 +121,11 @@ pub(super) fn limit(plan: &mut Plan) -> Outcome {
             None => return Err(note.unread()),
         };
         plan.say(&note, note.text.replace(first_turn, &pieces));
+    }
+    if let Some(note) = plan.flag("@edge-first") {
+        let rim = plan.spots("the edge").ok_or_else(|| note.unread())?.len();
+        let inside = "it on every spot except the edge";
+        plan.say(&note, format!("No move may leave {inside} and there are fewer than {rim} pieces on the edge"));
     }
     first_is_free(plan);
     Ok(())

@@ -46,7 +46,10 @@ pub(super) fn holds(plan: &mut Plan, row: &Note) -> Outcome {
         }
         return Ok(());
     }
-    if row.part(2) == "middle" && entries.len() <= width && (width - entries.len()).is_multiple_of(2) {
+    if row.part(2) == "middle" && entries.len() <= width {
+        if !(width - entries.len()).is_multiple_of(2) {
+            return Err(plan.ask(Some(row), "no spots are just in the middle here: on which do they start?", &[]));
+        }
         let gap = vec!["nothing"; (width - entries.len()) / 2];
         entries = [&gap[..], &entries, &gap].concat();
     }
@@ -108,6 +111,11 @@ pub(super) fn place(
         }
         regions[0].len()
     };
+    if let Some(spots) = start.rest().strip_prefix("own-view ") {
+        let near = plan.spots(spots).filter(|_| colors.len() == 2).ok_or_else(|| start.unread())?;
+        let far = near.iter().map(|(x, y)| (width + 1 - x, height + 1 - y)).collect();
+        return Ok(by_seat(&[near, far], plan));
+    }
     let (x, y) = (width / 2, height / 2);
     let corners = [(1, 1), (width, height), (1, height), (width, 1)];
     // "In your corners" are the two of the home row, unless there is one piece to a player.
@@ -124,6 +132,11 @@ pub(super) fn place(
         ("corner-each", 2, 2) if start.side.is_none() && !plan.has("@each") => {
             return Ok(by_seat(&[vec![corners[0]], vec![corners[1]]], plan));
         }
+        ("main-diagonal" | "other-diagonal", ..) if width == height && start.side.is_some() => {
+            let row = |x: u32| if start.rest() == "main-diagonal" { x } else { height + 1 - x };
+            let spots: Vec<(u32, u32)> = (1..=width).map(|x| (x, row(x))).collect();
+            return Ok(by_seat(&vec![spots; colors.len().max(1)], plan));
+        }
         ("corner-each", 1, 2) => return Ok(by_seat(&[vec![corners[0]], vec![corners[1]]], plan)),
         ("corner-each", 1, 4) => return Ok(by_seat(&[0, 2, 1, 3].map(|it| vec![corners[it]]), plan)),
         ("corner-pair", _, 2) | ("corner-each", 2, 2) => {
@@ -136,16 +149,19 @@ pub(super) fn place(
         ("crosswise", _, 2) if width % 2 == 0 && height % 2 == 0 => {
             return Ok(by_seat(&[vec![(x, y + 1), (x + 1, y)], vec![(x, y), (x + 1, y + 1)]], plan));
         }
-        ("corner-each" | "corner-pair" | "crosswise", ..) => {
+        ("corner-each" | "corner-pair" | "crosswise" | "main-diagonal" | "other-diagonal", ..) => {
             return Err(plan.ask(Some(start), "on which spots do they start?", &[]));
         }
         _ => {}
     }
+    // "Two kings in the middle of opposite edges" counts those of both sides too.
+    let is_a_pair = count == Some(2) && width % 2 == 1 && start.side.is_none() && !plan.has("@each");
+    let count = if is_a_pair && start.rest() == "middle-of the home row" { Some(1) } else { count };
     let mut region = count.and_then(|count| usual_spots(plan, start, count)).unwrap_or(start.rest().to_owned());
     if let Some(row) = region.strip_prefix("middle-of ") {
         let count = count.unwrap_or(1);
         if count > width || !(width - count).is_multiple_of(2) {
-            return Err(plan.ask(Some(start), "no spots are just in the middle here: on which do they start?", &[]));
+            return Err(misfit(plan, start, row, count as usize));
         }
         let first = (width - count) / 2 + 1;
         region = format!(
@@ -219,7 +235,7 @@ pub(super) fn sit(plan: &mut Plan) {
         let rows: Vec<u32> = fixed.flat_map(|region| plan.spots(&region)).flatten().map(|(_, y)| y).collect();
         (100 * rows.iter().sum::<u32>()).checked_div(rows.len() as u32)
     };
-    let has_sides = ["forward", "backward", "own row", "home row", "far row", "@as-chess Pawn"]
+    let has_sides = ["forward", "onward", "backward", "own row", "home row", "far row", "@as-chess Pawn"]
         .iter()
         .any(|words| plan.mentions(words))
         || plan.kinds.iter().any(|it| it == "Pawn");

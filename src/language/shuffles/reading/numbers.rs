@@ -10,7 +10,10 @@ const MAX_PICKED: u32 = 16;
 /// Numbers that lie open to be picked are spots, which their takers mark.
 pub(super) fn pick(plan: &mut Plan) -> Outcome {
     let Some(goal) = plan.notes.iter().find(|note| note.text.contains("@sum-of ")).cloned() else { return Ok(()) };
-    let (Some(told), Some(_)) = (plan.one("@numbered")?, plan.flag("@picks")) else { return Err(goal.unread()) };
+    // The same words tell a deck in other games.
+    plan.notes.iter_mut().for_each(|note| note.text = note.text.replace("@ranks 1 to", "@numbered 1"));
+    plan.take("@picks");
+    let told = plan.one("@numbered")?.ok_or_else(|| goal.unread())?;
     let (&[size, sum], &[1, count @ 2..=MAX_PICKED]) = (&goal.numbers()[..], &told.numbers()[..]) else {
         return Err(goal.unread());
     };
@@ -59,10 +62,14 @@ pub(super) fn lay_out(plan: &mut Plan, told: &Note) -> Outcome {
             if shuffled.is_none() {
                 return Err(plan.ask(Some(told), "how do the tiles start?", &["The tiles are shuffled".to_owned()]));
             }
-            entries.push("Gap".to_owned());
+            entries.push("nothing".to_owned());
             plan.say(told, "Pieces start shuffled");
-            plan.say(told, "At the start, remove every Gap");
             plan.say(slides, "Moves 1 step orthogonally");
+            // A puzzle that is not solved in time is lost.
+            let is_timed = plan.has("Stalemate after") || plan.has("@rounds");
+            if is_timed && plan.has("1-Player") && !plan.mentions("if stalemate") && !plan.has("Stalemate draws") {
+                plan.imply("All players lose if stalemate");
+            }
         }
         (Some(0), None, Some(scores), Some(face_down)) => {
             plan.take("@flips 1");
@@ -78,7 +85,7 @@ pub(super) fn lay_out(plan: &mut Plan, told: &Note) -> Outcome {
     let mut tests = Vec::new();
     for (entries, row) in entries.chunks(width as usize).zip((1..=height).rev()) {
         plan.say(told, format!("Row {row} holds {}", listed(entries, "and")));
-        let tiles = entries.iter().zip(1..).filter(|(name, _)| **name != "Gap");
+        let tiles = entries.iter().zip(1..).filter(|(name, _)| **name != "nothing");
         tests.extend(tiles.map(|(name, column)| format!("there is 1 {name} on ({column},{row})")));
     }
     for (name, number) in names.iter().zip(1..) {
