@@ -19,9 +19,9 @@ class MoveValue:
     """From 0 for a loss to 1 for a win, or None if the time ran out before the move was tried."""
     exact: _Verdict | None
     """The result of perfect play after it, if that is proven."""
-    score: float | None
+    score: float | None = None
     """Under ``Played for``, the score that it can expect."""
-    probability: float | None
+    probability: float | None = None
     """Where ``hard`` plays an equilibrium, how likely it is to make the move."""
 
 

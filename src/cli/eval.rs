@@ -1,18 +1,16 @@
 //! `redscience eval`.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use serde_json::{Value, json};
 
 use super::{Context, Done, Failure, interrupt, load};
 use crate::draw::{flow, picture, standing};
-use crate::engine::{Game, Move, Verdict, View};
+use crate::engine::{Move, Verdict, View};
 use crate::play::{Narrator, spell, spell_among};
 use crate::scene::Scene;
-use crate::search::{Evaluation, Valued, evaluate};
+use crate::search::{Evaluation, evaluate};
 
 /// No more moves are listed for people.
 const MOST_LISTED: usize = 12;

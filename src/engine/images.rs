@@ -16,8 +16,9 @@ impl Rules {
             MoveKind::Place => Move::place(color, piece, self.image_of_target(chosen.to(), map)),
             MoveKind::Travel => Move::travel(color, piece, map[chosen.from()], map[chosen.to()]),
             MoveKind::Pick => Move::pick(map[chosen.to()]),
+            MoveKind::Flip => Move::flip(map[chosen.to()]),
             // Games that have these have no symmetry but the identity.
-            MoveKind::Rotate | MoveKind::Sow | MoveKind::Take | MoveKind::Finish | MoveKind::Flip => {
+            MoveKind::Rotate | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => {
                 return (map[chosen.to()] == chosen.to()).then_some(chosen);
             }
             MoveKind::Pass | MoveKind::Swap | MoveKind::Offer | MoveKind::Agree | MoveKind::Refuse => {

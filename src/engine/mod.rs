@@ -13,7 +13,6 @@ mod events;
 mod fast;
 mod fen;
 mod game;
-#[cfg(feature = "python")]
 mod images;
 mod letters;
 mod moves;

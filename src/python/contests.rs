@@ -48,7 +48,11 @@ struct Agent {
 impl Agent {
     fn moves(&self, py: Python<'_>, view: engine::View, seat: usize) -> PyResult<Vec<Move>> {
         let known = view.known().clone();
-        let answer = self.callable.bind(py).call1((View { game: self.game.clone_ref(py), inner: view, player: known.player_in(seat) },))?;
+        let answer = self.callable.bind(py).call1((View {
+            game: self.game.clone_ref(py),
+            inner: view,
+            player: known.player_in(seat),
+        },))?;
         let text: String = answer.extract().map_err(|_| {
             PyTypeError::new_err(format!("{} must return a move as a string, not {}", self.name, answer.get_type()))
         })?;

@@ -41,7 +41,8 @@ fn the_gallery_has_every_bundled_game() {
     let (games, mut tables) = (redscience(&["list", "--json"]).json(), String::new());
     for family in ["placing", "moving", "jumping", "chess", "seeds", "dice", "cards"] {
         let listing = redscience(&["list", family]).success();
-        tables += &format!("\n## {}\n\n| Game | Players | About |\n| --- | --: | --- |\n", listing.lines().next().unwrap());
+        tables +=
+            &format!("\n## {}\n\n| Game | Players | About |\n| --- | --: | --- |\n", listing.lines().next().unwrap());
         for game in games.iter().filter(|game| game["family"] == family) {
             let [name, title, about] = ["name", "title", "description"].map(|field| game[field].as_str().unwrap());
             let about = about.split_inclusive(". ").next().unwrap().trim_end();

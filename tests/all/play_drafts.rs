@@ -98,3 +98,11 @@ fn away_from_a_terminal_a_question_is_an_error() {
     folder.run(&["lint", "--fix", "game.rules"], "").failure(1);
     assert_eq!(folder.read("game.rules"), OPEN_DRAFT);
 }
+
+#[test]
+fn a_draft_may_be_like_a_file_whose_name_is_in_capitals() {
+    let folder = Folder::with_rules("Like \"BASE.RULES\"\nmake the board 4 by 4 please\n");
+    folder
+        .write("BASE.RULES", "Played on squares (2,2); Unlimited black and white start in reserve; Last to move wins");
+    assert_eq!(folder.run(&["perft", "game.rules", "1", "--json"], "").json()[0]["nodes"], 16);
+}

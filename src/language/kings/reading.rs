@@ -1,7 +1,8 @@
 //! The pieces of a draft that move as in chess, and its royal ones.
 
 use crate::language::reader::standard::rules_of_game;
-use crate::language::reader::{Note, Outcome, Plan, listed};
+use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::source::listed;
 
 /// What each name is in chess.
 const CHESSMEN: [(&str, &str); 9] = [

@@ -1,8 +1,8 @@
 //! The families, as the reader knows them: the words of each, and how each completes a plan.
 
 use super::plan::{Note, Origin, Outcome, Plan};
-use super::writing::capitalized;
 use super::{holes, kinds};
+use crate::language::source::capitalized;
 use crate::language::{
     board, capturing, cards, dice, display, effects, goals, kings, moving, players, secrets, seeds, setup, shuffles,
     stalemate, tracks, turns, variants,

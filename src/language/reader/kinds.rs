@@ -4,7 +4,8 @@
 //! subject of an earlier clause, and `$same` is that only within a sentence.
 
 use super::plan::{Note, Origin, Outcome, Plan};
-use super::standard::singular;
+use crate::language::spelling;
+use crate::language::spelling::singular;
 
 /// The notes that bring a kind of piece into the game.
 const BRINGING: [&str; 7] = ["@count", "@start", "@lot", "Belongs to nobody", "Takes up", "@neutral", "@domino"];
@@ -146,7 +147,7 @@ pub(super) fn name(plan: &mut Plan) -> Outcome {
                 synonyms.push((name.clone(), kinds[only].clone()));
             }
             _ if is_subject => {
-                let question = format!("where do the {} come from?", super::standard::plural(plain(name)));
+                let question = format!("where do the {} come from?", spelling::plural(plain(name)));
                 return Err(plan.ask(Some(note), &question, &[format!("Each player has 1 {} to place", plain(name))]));
             }
             _ => return Err(note.unread()),

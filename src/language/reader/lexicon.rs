@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::standard;
 use super::tokens::{Kind, Token};
 use super::vocabulary::{Symbol, VOCABULARY};
+use crate::language::spelling;
 
 /// One thing that some tokens may be.
 pub(super) struct Sense {
@@ -141,7 +142,7 @@ fn senses_at(tokens: &[Token], draft: &str) -> Vec<Sense> {
             senses.extend(mendings(text).into_iter().map(|symbol| word(symbol, TYPO_COST)));
             let is_weighty = senses.iter().any(|sense| WEIGHTY.contains(&VOCABULARY.names[sense.symbol as usize]));
             if !is_weighty && text.len() <= 40 {
-                senses.push(Sense { cost: NEW_NAME_COST, ..class("UNKNOWN", &standard::singular(text)) });
+                senses.push(Sense { cost: NEW_NAME_COST, ..class("UNKNOWN", &spelling::singular(text)) });
             }
         }
         Kind::Word | Kind::Mark => {}

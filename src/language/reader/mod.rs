@@ -28,7 +28,7 @@ mod writing;
 use std::ops::Range;
 
 pub(super) use holes::directions;
-pub(super) use plan::{Note, Origin, Outcome, Plan, listed};
+pub(super) use plan::{Note, Origin, Outcome, Plan};
 
 /// A draft in standard sentences.
 pub(crate) struct Reading {

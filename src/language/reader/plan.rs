@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::standard::{self, Stated};
 use super::{Choice, Trouble};
+use crate::language::spelling;
 
 pub(in crate::language) type Outcome<T = ()> = Result<T, Trouble>;
 
@@ -59,7 +60,7 @@ impl Note {
 
     pub(in crate::language) fn stated(rule: Stated, like: &Self) -> Self {
         let side = rule.color.map(|color| format!("%{color}"));
-        let piece = rule.piece.map(|piece| format!("${}", standard::singular(&piece)));
+        let piece = rule.piece.map(|piece| format!("${}", spelling::singular(&piece)));
         Self { text: rule.text, side, piece, phase: rule.phase, ..like.clone() }
     }
 
@@ -253,15 +254,6 @@ impl Plan {
 
     /// The piece of a note in the plural, for a question.
     pub fn pieces(note: &Note) -> String {
-        note.piece.as_ref().map_or("pieces".to_owned(), |piece| standard::plural(&piece.to_lowercase()))
-    }
-}
-
-/// "a, b and c"
-pub(in crate::language) fn listed(items: &[impl AsRef<str>], joiner: &str) -> String {
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} {joiner} {last}", others.join(", ")),
-        _ => items.concat(),
+        note.piece.as_ref().map_or("pieces".to_owned(), |piece| spelling::plural(&piece.to_lowercase()))
     }
 }

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::chart::{Chart, Found, MAX_WEAK, Made, SKIP_COST, WEAK_COST};
 use super::lexicon::{self, Sense};
-use super::standard;
+
 use super::template::Meaning;
 use super::tokens::{Kind, Token};
 use super::vocabulary::VOCABULARY;
+use crate::language::spelling;
 
 /// One clause is likelier than two that cover the same words.
 const CLAUSE_COST: u32 = 6;
@@ -151,7 +152,7 @@ impl<'a> Sentence<'a> {
             at = filler.end;
         }
         let slot = |name: &str| match name {
-            "word" => vec![standard::singular(self.word(chart, found))],
+            "word" => vec![spelling::singular(self.word(chart, found))],
             "text" => vec![self.draft[self.span(found)].replace(['"', '“', '”'], "")],
             _ => {
                 let named = meanings.iter().filter(|(slot, _)| *slot == Some(name));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::bundled;
 use crate::language::format::standard_sentences;
-use crate::language::{Library, checker, expand_with, parse, read, spelling};
+use crate::language::{Library, checker, expand_with, parse, read};
 
 /// One standard rule of a text.
 #[derive(Clone, Debug)]
@@ -48,16 +48,6 @@ pub(crate) fn game_names() -> Vec<(&'static str, &'static str)> {
 /// The rules of a bundled game, with its `Like` written out.
 pub(crate) fn rules_of_game(name: &str) -> Vec<Stated> {
     bundled::find(name).map_or_else(Vec::new, |(_, text)| rules_in(&expand_with(text, &Library::BUNDLED)).0)
-}
-
-/// The singular of a noun, in lower case.
-pub(crate) fn singular(noun: &str) -> String {
-    spelling::singular(noun)
-}
-
-/// The plural of a noun in lower case.
-pub(crate) fn plural(noun: &str) -> String {
-    spelling::plural(noun)
 }
 
 /// The columns and rows of the spots of `region` on a board, as the player at the bottom sees it.

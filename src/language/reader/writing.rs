@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use super::Reading;
 use super::layout::Layout;
 use super::plan::{Note, Origin, Outcome, Plan};
-use super::standard::{rules_in, singular};
+use super::standard::rules_in;
+use crate::language::source::capitalized;
+use crate::language::spelling::singular;
 
 /// The rules of one part keep their order, which for checks and effects matters.
 fn part_of(note: &Note) -> usize {
@@ -113,11 +115,6 @@ pub(super) fn write(mut plan: Plan, draft: &str, layout: &Layout) -> Outcome<Rea
         line(&format!("{}{text}", if piece.is_some() { "  " } else { "" }), note.words.clone());
     }
     Ok(reading)
-}
-
-pub(super) fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
 }
 
 /// A rule with "1 step" for "1 steps", and the like.

@@ -1,7 +1,8 @@
 //! A draft in which both players show one of several signs at once, round after round.
 
-use crate::language::reader::standard::singular;
-use crate::language::reader::{Note, Origin, Outcome, Plan, listed};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
+use crate::language::source::listed;
+use crate::language::spelling::singular;
 
 /// A longer race would need more phases than there are.
 const MAX_WINS: u32 = 4;

@@ -1,6 +1,7 @@
 //! The heaps or pits of a draft.
 
-use crate::language::reader::{Note, Origin, Outcome, Plan, listed};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
+use crate::language::source::listed;
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if ["@adds", "@takes-from-heaps", "@pits"].iter().any(|it| plan.has(it)) {

@@ -2,7 +2,8 @@
 
 mod numbers;
 
-use crate::language::reader::{Note, Outcome, Plan, listed};
+use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::source::listed;
 
 /// Names for pairs that the draft does not name.
 const PICTURES: &str = "Anchor Bell Crown Drum Egg Fish Grape Harp Ice Jug Key Leaf Moon Nut Owl Pear Quill Rose Star \

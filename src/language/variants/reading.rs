@@ -1,5 +1,6 @@
 //! A draft that names a known game: takes over its rules, and drops those that the draft says otherwise.
 
+use super::names_a_file;
 use crate::language::reader::standard::rules_of_game;
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 
@@ -18,7 +19,7 @@ pub(in crate::language) fn inherit(plan: &mut Plan) -> Outcome {
         }
         return Ok(());
     }
-    for note in plan.take_if(|note| note.is("Like") && !note.text.contains(".rules")) {
+    for note in plan.take_if(|note| note.is("Like") && !names_a_file(note.rest())) {
         plan.say(&note, format!("@like {}", note.rest().trim_matches('"')));
     }
     // "Who makes the line loses" leaves its length to the known game.

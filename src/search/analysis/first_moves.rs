@@ -87,7 +87,8 @@ fn unseen_images(rules: &Rules, first: Move, symmetries: &[Vec<Spot>], seen: &mu
     // The list need not hold every product of two symmetries.
     let mut done = 0;
     while let Some(&known) = images.get(done) {
-        images.extend(symmetries.iter().filter_map(|map| rules.image_of(known, map)).filter(|&image| seen.insert(image)));
+        images
+            .extend(symmetries.iter().filter_map(|map| rules.image_of(known, map)).filter(|&image| seen.insert(image)));
         done += 1;
     }
     images.sort_unstable();

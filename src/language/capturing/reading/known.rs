@@ -1,7 +1,8 @@
 //! What a draft says of captures that the game has already, from standard sentences or from a known game.
 
 use crate::language::moving::reading::{is_marked, ways_of};
-use crate::language::reader::{Note, Origin, Outcome, Plan, directions, listed};
+use crate::language::reader::{Note, Origin, Outcome, Plan, directions};
+use crate::language::source::listed;
 
 const DIRECTIONS: [&str; 8] = ["orthogonally", "diagonally", "forward", "backward", "sideways", "in", "any", "or"];
 

@@ -1,6 +1,7 @@
 //! The deck of a draft, and how it is dealt.
 
-use crate::language::reader::{Note, Outcome, Plan, listed};
+use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::source::listed;
 
 const STANDARD: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king", "ace"];
 

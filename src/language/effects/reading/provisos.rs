@@ -1,6 +1,7 @@
 //! What a player may do only while something holds, in a game where pieces are just placed.
 
-use crate::language::reader::{Note, Outcome, Plan, listed};
+use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::source::listed;
 
 pub(super) fn complete(plan: &mut Plan) -> Outcome {
     let is_one = |note: &&Note| {
@@ -136,7 +137,7 @@ fn vanishing(plan: &mut Plan) -> Outcome {
     let Some(kinds) = kinds.filter(|_| limits.iter().all(agrees)) else { return Err(note.unread()) };
     let (piece, colors) = (plan.kinds.first().cloned().unwrap_or("Mark".to_owned()), listed(&plan.colors, "and"));
     plan.add(note.saying(format!("Unlimited {colors} start in reserve")).for_all().for_piece(Some(&piece)));
-    plan.say(&note, format!("The kinds of piece are {}", listed(&[&[piece.as_str()], kinds].concat(), "and")));
+    plan.say(&note, format!("The kinds of piece are {}", listed([&[piece.as_str()], kinds].concat(), "and")));
     plan.say(&note, "After placing, gain 1 tick");
     for (tick, kind) in (1..).zip(kinds) {
         let effects = format!("remove every own {kind} and the piece becomes a {kind}");

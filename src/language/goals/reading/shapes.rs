@@ -1,6 +1,7 @@
 //! Goals that the language states as a short list of shapes or lines.
 
-use crate::language::reader::{Note, Origin, Outcome, Plan, listed};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
+use crate::language::source::listed;
 
 /// The most checks that one sentence is written out as.
 const MAX_CHECKS: usize = 16;
@@ -35,7 +36,7 @@ fn spots(spots: &[(u32, u32)]) -> String {
         Some(column) => format!("{column}{y}"),
         None => format!("({x},{y})"),
     };
-    listed(&spots.iter().map(name).collect::<Vec<_>>(), "and")
+    listed(spots.iter().map(name), "and")
 }
 
 /// The size of a flat grid whose edges do not join.

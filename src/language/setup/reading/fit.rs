@@ -1,10 +1,11 @@
 //! Starts that depend on each other, and the questions for pieces that do not fit their spots.
 
 use super::spot;
-use crate::language::reader::{Note, Outcome, Plan, Trouble, listed};
+use crate::language::reader::{Note, Outcome, Plan, Trouble};
+use crate::language::source::listed;
 
 pub(super) fn named(spots: &[(u32, u32)]) -> String {
-    listed(&spots.iter().copied().map(spot).collect::<Vec<_>>(), "and")
+    listed(spots.iter().copied().map(spot), "and")
 }
 
 /// "They start on the home row" gives way to "They start in the middle of the home row".

@@ -1,7 +1,8 @@
 //! The pieces of a draft that are left to place.
 
 use super::{is_a_reserve, is_a_start, is_neutral, usual_kind};
-use crate::language::reader::{Note, Origin, Outcome, Plan, listed};
+use crate::language::reader::{Note, Origin, Outcome, Plan};
+use crate::language::source::listed;
 
 pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Outcome {
     plan.take("@each");
@@ -18,7 +19,7 @@ pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Ou
         "Unlimited" => format!("Unlimited {} start in reserve", listed(&colors, "and")),
         _ => format!(
             "{} start in reserve",
-            listed(&colors.iter().map(|it| format!("{amount} {it}")).collect::<Vec<_>>(), "and")
+            listed(colors.iter().map(|it| format!("{amount} {it}")), "and")
         ),
     };
     let moves = plan.has("@way") || plan.has("Moves") || plan.has("@as-chess") || plan.has("@chess");

@@ -1,7 +1,8 @@
 //! The start of a known game on a board of another size.
 
 use super::{is_a_reserve, is_a_start, spot};
-use crate::language::reader::{Note, Outcome, Plan, listed};
+use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::source::listed;
 
 /// Fits the start of a known game to a board of another size.
 pub(super) fn resize(plan: &mut Plan, counts: &[Note]) -> Outcome {

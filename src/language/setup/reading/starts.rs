@@ -2,7 +2,8 @@
 
 use super::fit::{misfit, named};
 use super::{is_a_start, spot};
-use crate::language::reader::{Note, Outcome, Plan, listed};
+use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::source::listed;
 
 /// "Black has the same on the other side."
 pub(super) fn mirror(plan: &mut Plan) {

@@ -1,6 +1,7 @@
 //! Tiles or cards that each bear a number. They are put in order, scored, or collected for their sum.
 
-use crate::language::reader::{Note, Outcome, Plan, listed};
+use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::source::listed;
 
 /// Each set with the right sum takes a rule of its own.
 const MAX_SUMS: usize = 14;
