@@ -32,10 +32,10 @@ def rate_of(steps: Callable[[], int]) -> Callable[[], float]:
     return timer
 
 
-def any_legal(masks: NDArray[np.bool_], chance: np.random.Generator) -> NDArray[np.intp]:
-    """A legal action for each row, all equally likely. One is guessed, and only the rows where that fails are listed."""
+def any_legal(masks: NDArray[np.bool_], chance: np.random.Generator) -> NDArray[np.int64]:
+    """A legal action for each row, all equally likely. Only the rows in which a guess fails are listed."""
     count, width = masks.shape
-    actions = chance.integers(width, size=count, dtype=np.intp)
+    actions = chance.integers(0, width, count)
     [failed] = (~masks.take(np.arange(0, count * width, width) + actions)).nonzero()
     [legal] = masks[failed].ravel().nonzero()
     firsts = legal.searchsorted(np.arange(0, (len(failed) + 1) * width, width))

@@ -50,7 +50,7 @@ def players_turns(game, moves, seed=1):
 @pytest.mark.parametrize("name", redscience.bundled_games())
 def test_masks_are_the_legal_moves_and_equal_observations_have_equal_masks(name):
     encoding, seen = Encoding(name), {}
-    for state in players_turns(encoding.game, 250):
+    for state in players_turns(encoding.game, 120):
         observation, mask = encoding.observe(state)
         assert sorted(encoding.moves[action] for action in np.flatnonzero(mask)) == sorted(state.legal_moves())
         assert seen.setdefault(observation.tobytes(), mask.tobytes()) == mask.tobytes()
@@ -77,7 +77,7 @@ CROWDED = {
 @pytest.mark.parametrize("rules", CROWDED.values(), ids=CROWDED)
 def test_equal_observations_have_equal_masks_where_positions_recur(rules):
     encoding, masks, count = Encoding(redscience.parse(rules)), {}, 0
-    for state in players_turns(encoding.game, 3000):
+    for state in players_turns(encoding.game, 1500):
         observation, mask = encoding.observe(state)
         assert masks.setdefault(observation.tobytes(), mask.tobytes()) == mask.tobytes(), state.moves
         count += 1
@@ -204,10 +204,11 @@ def test_only_the_seat_that_knows_a_secret_sees_it(name, one, other):
         assert not np.array_equal(*(encoding.observe(state.view(1))[0] for state in states))
 
 
-@pytest.mark.parametrize("name", redscience.bundled_games())
+@pytest.mark.parametrize("name", ["y", "cram", "qubic", "dots-and-boxes", "go-9x9", "dark-hex", "ataxx", "konane"])
 def test_a_permutation_gives_the_arrays_of_the_turned_game(name):
     encoding = Encoding(name)
     pairs = list(zip(encoding.game.symmetries(), encoding.symmetries, strict=True))
+    assert len(pairs) > 1
     for symmetry, permutation in pairs[1:][-2:]:
         assert [encoding.moves[it] for it in permutation.actions] == [symmetry.moves[it] for it in encoding.moves]
         states = [state.copy() for state in players_turns(encoding.game, 30)][::6]

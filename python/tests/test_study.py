@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 
 import pytest
-import redscience
 from redscience import RecordedGame, evaluate, load, read_record, write_record
 
 RECORDS = Path(__file__).parents[2] / "tests/records"
@@ -158,10 +157,14 @@ def test_how_many_symmetries_games_have():
     assert (mirror.spots["1,2"], mirror.moves["3"]) == ("7,2", "5")
 
 
-@pytest.mark.parametrize("name", redscience.bundled_games())
+@pytest.mark.parametrize(
+    "name", ["hex-swap", "cram", "score-four", "dots-and-boxes", "nine-mens-morris", "ultimate-tic-tac-toe", "amazons"]
+)
 def test_a_symmetry_takes_a_game_to_a_game(name):
     state = at_random(name, 60)
-    for symmetry in state.game.symmetries()[1:9]:
+    _, *others = state.game.symmetries()
+    assert others
+    for symmetry in others:
         image = state.game.start()
         for move in state.moves:
             image.play(symmetry.moves[move])

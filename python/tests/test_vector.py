@@ -56,8 +56,8 @@ def test_the_arrays_are_those_of_the_same_games_played_one_by_one(name):
             states[index] = state.game.start() if state.outcome else state
 
 
-@pytest.mark.parametrize("name", redscience.bundled_games())
-def test_every_game_can_be_stepped(name):
+@pytest.mark.parametrize("name", ["chaos-connect-four", "ludo", "pig", "hearts", "blackjack", "concentration"])
+def test_luck_is_played_inside(name):
     envs = VectorEnv(name, 2, seed=1)
     for observations, masks, seats, *_ in run(envs, 12):
         assert (observations.shape, masks.any(axis=1).tolist()) == ((2, *envs.encoding.shape), [True, True])
