@@ -35,7 +35,7 @@ def rate_of(steps: Callable[[], int]) -> Callable[[], float]:
 def any_legal(masks: NDArray[np.bool_], chance: np.random.Generator) -> NDArray[np.int64]:
     """A legal action for each row, all equally likely. Only the rows in which a guess fails are listed."""
     count, width = masks.shape
-    actions = chance.integers(0, width, count)
+    actions = chance.integers(0, width, (count,))
     [failed] = (~masks.take(np.arange(0, count * width, width) + actions)).nonzero()
     [legal] = masks[failed].ravel().nonzero()
     firsts = legal.searchsorted(np.arange(0, (len(failed) + 1) * width, width))
