@@ -17,10 +17,7 @@ pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Ou
     let everyone = |amount: &str| match amount {
         _ if is_plain => format!("{amount} of each color start in reserve"),
         "Unlimited" => format!("Unlimited {} start in reserve", listed(&colors, "and")),
-        _ => format!(
-            "{} start in reserve",
-            listed(colors.iter().map(|it| format!("{amount} {it}")), "and")
-        ),
+        _ => format!("{} start in reserve", listed(colors.iter().map(|it| format!("{amount} {it}")), "and")),
     };
     let moves = plan.has("@way") || plan.has("Moves") || plan.has("@as-chess") || plan.has("@chess");
     let has_no_pieces = !plan.has("Played on")
