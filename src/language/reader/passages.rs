@@ -1,5 +1,7 @@
 //! Reads the sentences of a draft in their places: under headings, after a key, and beside each other.
 
+mod neighbors;
+
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -10,7 +12,7 @@ use super::denials::is_stray;
 use super::layout::{Layout, MAX_KEY, key_of};
 use super::lexicon::is_known;
 use super::plan::{Note, Origin, Plan};
-use super::remarks::without_talk;
+use super::remarks::{loses_a_manner, without_talk};
 use super::sentence::{Clause, Sentence};
 use super::standard::{self, Stated};
 use super::titles::{after_a_title, is_a_title};
@@ -71,8 +73,9 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
     if let Some(clauses) = first.filter(|_| skipped == 0).and_then(|it| after_a_title(text, &it.sentence, &is_open)) {
         readings[0] = Some(clauses);
     }
-    join_neighbors(&passages[skipped..], &mut readings[skipped..], &joined);
+    neighbors::join(&passages[skipped..], &mut readings[skipped..], &joined);
     for (passage, reading) in passages.iter().zip(&mut readings).skip(skipped) {
+        reading.take_if(|clauses| loses_a_manner(text, &passage.sentence.tokens, clauses));
         if reading.is_none() && passage.stated.is_none() {
             *reading = without_talk(text, &passage.sentence, &is_open).and_then(|rest| read_under(&passage.key, &rest));
         }
@@ -158,40 +161,6 @@ fn spell_out_terms<'a>(text: &'a str, passages: &mut Vec<Passage<'a>>, is_open: 
         }
         if is_used {
             passages.remove(index);
-        }
-    }
-}
-
-/// What has no reading alone may have one together with its neighbor, as "If not, …" does.
-fn join_neighbors(passages: &[Passage], readings: &mut [Option<Vec<Clause>>], joined: &Joiner) {
-    let notes = |clauses: &[Clause]| clauses.iter().flat_map(|it| it.notes.clone()).collect::<Vec<_>>();
-    let sort = |note: &String| note.rsplit("::").next()?.split_whitespace().next().map(str::to_owned);
-    let mut is_read: Vec<bool> =
-        passages.iter().zip(&*readings).map(|(it, read)| it.stated.is_some() || read.is_some()).collect();
-    for next in 1..passages.len() {
-        if is_read[next - 1] && is_read[next] {
-            continue;
-        }
-        let (first, second) = (&passages[next - 1].sentence.tokens, &passages[next].sentence.tokens);
-        // A last "once" is a limit, and no "when" for the next sentence.
-        if !is_read[next - 1] && (!first.iter().all(is_known) || first.last().is_some_and(|it| it.text == "once")) {
-            continue;
-        }
-        let comma = Token { kind: Kind::Mark, text: ",".to_owned(), span: second[0].span.start..second[0].span.start };
-        let Some(mut both) = joined(&[first, &[comma][..]].concat(), second) else { continue };
-        // A negation that begins a sentence is about what follows it.
-        let is_within = |it: &Clause| it.words.start <= second[0].span.start && it.words.end > second[0].span.end;
-        if ["never", "not", "no"].contains(&second[0].text.as_str()) && !both.iter().any(is_within) {
-            continue;
-        }
-        // The other sentence may come to mean more, but not less.
-        let sorts: Vec<_> = notes(&both).iter().map(sort).collect();
-        let had = readings[next - 1..=next].iter().flatten().flat_map(|clauses| notes(clauses));
-        if had.filter(|note| !TENTATIVE.iter().any(|it| note.contains(it))).all(|note| sorts.contains(&sort(&note))) {
-            let loose = || Clause { words: 0..0, notes: vec!["@loose".to_owned()] };
-            both.push(loose());
-            (readings[next - 1], readings[next]) = (Some(both), Some(vec![loose()]));
-            (is_read[next - 1], is_read[next]) = (true, true);
         }
     }
 }

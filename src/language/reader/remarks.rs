@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::lexicon::is_known;
-use super::sentence::Sentence;
+use super::sentence::{Clause, Sentence};
 use super::tokens::{Kind, Token};
 
 /// The marks between stretches. Any other mark belongs to a formula.
@@ -72,6 +72,26 @@ enum Sort {
     Rule,
 }
 
+/// Whether `clauses` pass over a word that says how the game is played, or take it for the name of a piece.
+pub(super) fn loses_a_manner(text: &str, words: &[Token], clauses: &[Clause]) -> bool {
+    let notes = || clauses.iter().flat_map(|clause| &clause.notes);
+    let is_named = |it: &Token| it.text.ends_with("ly") && !is_known(it) && notes().any(|note| note.contains(&it.text));
+    says_how_to_play(text, words) && (notes().next().is_none() || words.iter().any(is_named))
+}
+
+/// Whether a new word that is no name follows "play", as in "we play it blindfolded".
+fn says_how_to_play(text: &str, words: &[Token]) -> bool {
+    let is_new = |it: &Token| !is_known(it) && !text[it.span.clone()].starts_with(char::is_uppercase);
+    let is_an_adverb = |it: &Token| it.text.ends_with("ly") || it.text.ends_with("ed");
+    let mut after = words
+        .iter()
+        .skip_while(|it| !["play", "plays", "played", "playing"].contains(&it.text.as_str()))
+        .skip(1)
+        .peekable();
+    while after.next_if(|it| ["it", "this", "the", "game", "without", "a"].contains(&it.text.as_str())).is_some() {}
+    after.peek().copied().is_some_and(is_new) || after.any(|it| is_new(it) && is_an_adverb(it))
+}
+
 fn sort_of(text: &str, words: &[Token], is_a_reason: bool, is_open: &[bool]) -> Sort {
     let stretch = Sentence::new(text, words.to_vec());
     let of = |class: &str| spans(&stretch, class, is_open);
@@ -80,7 +100,7 @@ fn sort_of(text: &str, words: &[Token], is_a_reason: bool, is_open: &[bool]) -> 
     // A new word may be a new rule, unless it is a name.
     let is_plain =
         |(at, it): (usize, &Token)| is_known(it) || at > 0 && text[it.span.clone()].starts_with(char::is_uppercase);
-    if !words.iter().all(is_idle) {
+    if !words.iter().all(is_idle) || says_how_to_play(text, words) {
         Sort::Rule
     } else if is_a_reason {
         Sort::Reason
