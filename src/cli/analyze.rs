@@ -79,7 +79,7 @@ impl Analyze {
             analyze(&game, &watched(options.stop_on(interrupt::stop_on_ctrl_c()), &bar, 0))
         };
         let saved = self.save.iter().try_for_each(|path| {
-            let none = || Failure::input("no game was finished, so there is no typical one to save");
+            let none = || Failure::input("the report has no typical game to save");
             files::create(path, &Sitting::typical_record(&game, &report).ok_or_else(none)?)
                 .map_err(|error| unsaved(path, error))
         });

@@ -47,9 +47,10 @@ pub(crate) struct TypicalGame {
     pub outcome: Vec<String>,
 }
 
-/// `None` if no game was kept. They come by their numbers, so that the result does not depend on the threads.
+/// `None` if no game was kept, or the analysis is stopped. They come by their numbers, so that the result does not depend on the threads.
 pub(super) fn of(analysis: &Analysis, bot: &str, kept: &BTreeMap<u64, Kept>) -> Option<Study> {
-    let games: Vec<&Kept> = kept.values().collect();
+    // Playing them again would keep someone waiting who has asked to stop.
+    let games: Vec<&Kept> = kept.values().filter(|_| !analysis.stop.is_raised()).collect();
     let typical = typical(&games)?;
     let (margins, half_time) = scores::measure(analysis, &games);
     let (pieces, spots) = usage::measure(analysis.game, &games);
