@@ -191,7 +191,9 @@ def test_the_docstring_example():
     assert doctest.testmod(redscience) == (0, 4)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/environments.md", "docs/bots.md", "docs/comparing.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/environments.md", "docs/bots.md", "docs/comparing.md"]
+)
 def test_the_python_blocks_of_the_manual(page):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     assert blocks

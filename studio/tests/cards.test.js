@@ -69,6 +69,8 @@ test("what a browser is sent does not depend on the cards of others", async () =
     await page.getByRole("textbox", { name: "Type a move" }).fill("check");
     await page.keyboard.press("Enter");
     await page.locator(".status.refused").waitFor();
+    // A timer asks for advice on the rules, of which there is none. Without this wait only some runs would have its reply.
+    while (!frames.some(({ reply }) => reply?.length === 0)) await page.waitForTimeout(50);
     // Keys are drawn at random, and the gallery asks for as many pictures as it has time for.
     const texts = frames.filter(({ reply }) => !reply?.board).map(({ id: _, ...rest }) => JSON.stringify(rest));
     return [...new Set(texts.map((text) => text.replace(/"key":"[^"]*"/, "")))].sort();

@@ -104,5 +104,5 @@ fn a_draft_may_be_like_a_file_whose_name_is_in_capitals() {
     let folder = Folder::with_rules("Like \"BASE.RULES\"\nmake the board 4 by 4 please\n");
     folder
         .write("BASE.RULES", "Played on squares (2,2); Unlimited black and white start in reserve; Last to move wins");
-    assert_eq!(folder.run(&["perft", "game.rules", "1", "--json"], "").json()[0]["nodes"], 16);
+    assert_eq!(folder.run(&["perft", "game.rules", "1", "--json"], "").json()[0]["nodes"][0], 16);
 }
