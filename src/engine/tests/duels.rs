@@ -22,9 +22,7 @@ fn duels() -> Vec<String> {
         format!("Played on squares (32,4); {STONES}; First exactly 4-in-a-row wins"),
         format!("Played on hexagons (5,5); {STONES}\n{HEX}"),
         format!("Played on hexagons (9,9); {STONES}; Option to swap\n{HEX}"),
-        format!(
-            "Played on squares (12,12); {STONES}; First to connect the left edge, the top edge and the right edge wins"
-        ),
+        format!("Played on squares (12,12); {STONES}; First to connect the left edge and the right edge wins"),
         format!("Played on squares (4,4); {STONES}; {DISCS}"),
         format!("Played on squares (8,8); 9 black and 20 white start in reserve; {DISCS}"),
         format!("Played on squares (21,3); {STONES}; {DISCS}"),

@@ -10,7 +10,9 @@ use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
 
 pub(super) fn fits<const W: usize>(roles: &[Role<W>; 2]) -> bool {
-    place_alike(roles) && roles.iter().all(|role| role.watch.has_spots() && connection_of(role).is_some())
+    // With more items, separate groups may touch them all, and nearly every late move would end a run.
+    let joins_two = |role: &Role<W>| connection_of(role).is_some_and(|(it, _)| it.items[role.player].len() == 2);
+    place_alike(roles) && roles.iter().all(|role| role.watch.has_spots() && joins_two(role))
 }
 
 /// The one check that a role's moves can meet, if it is a connection, and where the position keeps what is joined for it.
