@@ -56,6 +56,16 @@ impl File {
         self.written_rules().find(|rule| (rule[0].span.start..=rule[0].span.end).contains(&at))
     }
 
+    /// The heading that has byte `at`.
+    pub fn heading_at(&self, at: usize) -> Option<&WrittenHeading> {
+        self.headings.iter().find(|heading| heading.span.range().contains(&at))
+    }
+
+    /// The names that it gives to regions.
+    pub fn region_names(&self) -> impl Iterator<Item = &Name> {
+        self.statements.iter().filter_map(|statement| statement.sentence.facts().defines)
+    }
+
     /// Whether `span` is in a rule that `Like` takes over, and so lies past the end of the text.
     pub fn is_inherited(&self, span: Span) -> bool {
         self.inheritance.as_ref().is_some_and(|it| span.start > it.length)
@@ -102,6 +112,11 @@ pub(crate) struct Name {
 impl Name {
     pub fn new(text: String, span: Span) -> Self {
         Self { stem: spelling::stem(&text), text, span }
+    }
+
+    /// One that is written nowhere, or is only compared.
+    pub fn unplaced(text: &str) -> Self {
+        Self::new(text.to_owned(), Span::default())
     }
 }
 

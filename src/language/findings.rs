@@ -1,4 +1,4 @@
-//! Puts what trial games have found into warnings, each at the rule that it is about.
+//! Puts what only playing a game can show into warnings, each at the rule that it is about.
 
 use super::ast::{File, Name, Statement};
 use super::code::Code;
@@ -66,13 +66,9 @@ pub(crate) fn with_findings(
     if findings.is_empty() || warnings.iter().any(|warning| warning.is(Code::NobodyCanMove)) {
         return all;
     }
-    let standard = draft.map_or(text, Draft::reading);
-    let file = read_with(standard, library).0;
-    let mut found: Vec<_> = findings.iter().filter_map(|finding| warning(finding, rules, &file)).collect();
-    locate(&mut found, &file, standard);
-    if let Some(draft) = draft {
-        draft.bring_back(&mut found, text);
-    }
+    let found = at_their_words(text, draft, library, |file| {
+        findings.iter().filter_map(|finding| warning(finding, rules, file)).collect()
+    });
     // These say the same of a goal from the text alone, and say why.
     let explains = |old: &Diagnostic, new: &Diagnostic| {
         let is_about_a_goal = old.is(Code::SmallReserve) || old.is(Code::ShadowedCheck);
@@ -81,6 +77,35 @@ pub(crate) fn with_findings(
     all.extend(found.into_iter().filter(|new| !warnings.iter().any(|old| explains(old, new))));
     all.sort_by_key(|diagnostic| (diagnostic.line(), diagnostic.column()));
     all
+}
+
+/// Says that nobody has a first move, at the rule that is most likely the cause.
+pub(crate) fn nobody_can_move(text: &str, draft: Option<&Draft>, library: &Library) -> Diagnostic {
+    let warn = |file: &File| {
+        let suspects =
+            file.statements.iter().filter_map(|rule| Some((rule.sentence.facts().may_block_the_start?, rule.span)));
+        let ((_, help), span) =
+            suspects.min().unwrap_or(((0, "give the players pieces to place or to move"), Span::default()));
+        vec![Diagnostic::new(Code::NobodyCanMove, span, "nobody can move at the start").with_help(help)]
+    };
+    at_their_words(text, draft, library, warn).remove(0)
+}
+
+/// What `warn` says of the standard sentences of a text, or of its `draft`, shown at the text's own words.
+fn at_their_words(
+    text: &str,
+    draft: Option<&Draft>,
+    library: &Library,
+    warn: impl FnOnce(&File) -> Vec<Diagnostic>,
+) -> Vec<Diagnostic> {
+    let standard = draft.map_or(text, Draft::reading);
+    let file = read_with(standard, library).0;
+    let mut found = warn(&file);
+    locate(&mut found, &file, standard);
+    if let Some(draft) = draft {
+        draft.bring_back(&mut found, text);
+    }
+    found
 }
 
 impl Diagnostic {
@@ -98,7 +123,7 @@ fn warning(finding: &Finding, rules: &Rules, file: &File) -> Option<Diagnostic> 
         }
         Finding::PieceNeverMoves { kind, color, why, games } => {
             let name = &rules.pieces[kind].name;
-            let rule = rule_of_piece(&Name::new(name.clone(), Span::default()), color, why, rules, file)?;
+            let rule = rule_of_piece(&Name::unplaced(name), color, why, rules, file)?;
             let noun = if rules.pieces.len() == 1 { "piece" } else { name };
             let piece = color.map_or(noun.to_owned(), |color| format!("{} {noun}", rules.colors[color].name()));
             (Code::PieceNeverMoves, Some(rule), piece_never_moves(&piece, why, games))
@@ -189,7 +214,7 @@ fn rule_of_piece<'a>(
     if matches!(why, Stuck::NoRule) {
         let names_it = |rule: &&Statement| {
             let words = Words::new(&rule.text);
-            let is_its_name = |token| Name::new(words.written(token).to_owned(), rule.span) == *name;
+            let is_its_name = |token| Name::unplaced(words.written(token)) == *name;
             is_under_its_heading(rule) || (0..words.tokens.len()).any(is_its_name)
         };
         // A flag to be captured or a wall that cannot be has a rule that says so, and is meant to stand still.

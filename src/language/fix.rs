@@ -1,7 +1,7 @@
 //! Applies the suggestions that are certain, and writes the reading of a draft down.
 
 use super::diagnostic::Fix;
-use super::{Advice, Checked, Library, check_with, fingerprint, understand};
+use super::{Advice, Checked, Library, check_with, fingerprint, fingerprint_of, understand};
 
 /// One fix may bring the next to light, but not without end.
 const MAX_ROUNDS: usize = 12;
@@ -14,7 +14,7 @@ pub(crate) fn fix(text: &str, library: &Library) -> String {
             Checked { rules: Some(rules), draft: Some(draft), .. } => {
                 // Where a few letters make the same game, the file keeps its layout.
                 let respelled = mended(&text, &check_with(&text, library));
-                let is_enough = check_with(&respelled, library).rules.map(fingerprint) == Some(fingerprint(rules));
+                let is_enough = fingerprint_of(&respelled, library) == Some(fingerprint(rules));
                 if is_enough { respelled } else { draft.written_down(&text) }
             }
             checked => mended(&text, &checked),

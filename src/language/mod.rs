@@ -1,10 +1,10 @@
 //! From the text of a rule file to [`Rules`], or to diagnostics.
 //!
-//! Each family of sentences has a folder, and `family` lists them. The other modules know no sentence.
+//! Each family of sentences has a folder, and `family` lists them. The other modules are the stages that they share.
 //! [`check_with`] takes standard sentences only, and [`understand`] drafts too.
 
 mod advice;
-pub(crate) mod ast;
+mod ast;
 mod board;
 mod capturing;
 mod cards;
@@ -30,7 +30,7 @@ mod library;
 mod moving;
 mod parser;
 mod players;
-pub(crate) mod reader;
+mod reader;
 mod regions;
 mod render;
 mod secrets;
@@ -46,7 +46,7 @@ mod tests;
 mod tracks;
 mod turns;
 mod variants;
-pub(crate) mod words;
+mod words;
 
 pub(crate) use board::EDGES;
 pub(crate) use cards::cards_in_words;
@@ -56,13 +56,13 @@ pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use drafts::{Draft, is_a_draft, rules_of, understand, without_comments};
 pub(crate) use explain::{Section, Teller, explain};
 pub(crate) use facts::title_of;
-pub(crate) use findings::{Finding, Stuck, Unreached, Win, with_findings};
+pub(crate) use findings::{Finding, Stuck, Unreached, Win, nobody_can_move, with_findings};
 pub(crate) use fix::fix;
 #[cfg(test)]
 pub(crate) use format::format;
 pub(crate) use format::{fingerprint, format_with};
 pub(crate) use library::Library;
-pub(crate) use parser::parse;
+use parser::parse;
 pub(crate) use render::render;
 #[cfg(test)]
 pub(crate) use variants::expand;
@@ -107,8 +107,8 @@ pub(crate) fn check_with(text: &str, library: &Library) -> Checked {
 
 /// The same, with or without advice.
 pub(crate) fn check_advising(text: &str, library: &Library, advice: Advice) -> Checked {
-    match refuse_unread(text) {
-        Ok(()) => conclude(text, examine(text, library), library, advice),
+    match try_examine(text, library) {
+        Ok(examined) => conclude(text, examined, library, advice),
         Err(refusal) => Checked::refused(vec![refusal]),
     }
 }
@@ -132,8 +132,17 @@ fn conclude(text: &str, (file, rules, mut diagnostics): Examined, library: &Libr
     Checked { rules, diagnostics, draft: None }
 }
 
-fn refuse_unread(text: &str) -> Result<(), Diagnostic> {
-    decode::refuse_document(text.as_bytes()).and_then(|()| decode::refuse_size(text))
+/// The [`fingerprint`] of a file of standard sentences, unless it has an error.
+fn fingerprint_of(text: &str, library: &Library) -> Option<String> {
+    let (_, rules, found) = try_examine(text, library).ok()?;
+    rules.filter(|_| !found.iter().any(Diagnostic::is_error)).map(fingerprint)
+}
+
+/// Like [`examine`], for a text that may be too long or no text at all.
+fn try_examine(text: &str, library: &Library) -> Result<Examined, Diagnostic> {
+    decode::refuse_document(text.as_bytes())?;
+    decode::refuse_size(text)?;
+    Ok(examine(text, library))
 }
 
 /// The game and its mistakes, without advice on the rules that cannot be read.
@@ -145,7 +154,7 @@ fn examine(text: &str, library: &Library) -> Examined {
 }
 
 /// Like [`parse`], with the rules that `Like` stands for added after it.
-pub(crate) fn read(text: &str) -> (ast::File, Vec<Diagnostic>) {
+fn read(text: &str) -> (ast::File, Vec<Diagnostic>) {
     read_with(text, &Library::BUNDLED)
 }
 
@@ -153,17 +162,4 @@ fn read_with(text: &str, library: &Library) -> (ast::File, Vec<Diagnostic>) {
     let (mut file, mut diagnostics) = parse(text);
     diagnostics.extend(variants::inherit(&mut file, text, library));
     (file, diagnostics)
-}
-
-/// The warning for a game in which nobody has a first move, which it takes the engine to find out.
-pub(crate) fn nobody_can_move(text: &str, draft: Option<&Draft>, library: &Library) -> Diagnostic {
-    let standard = draft.map_or(text, Draft::reading);
-    let file = read_with(standard, library).0;
-    let mut warning = [checker::nobody_can_move(&file)];
-    diagnostic::locate(&mut warning, &file, standard);
-    if let Some(draft) = draft {
-        draft.bring_back(&mut warning, text);
-    }
-    let [warning] = warning;
-    warning
 }

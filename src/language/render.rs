@@ -7,6 +7,7 @@ use miette::{
     SpanContents, ThemeCharacters,
 };
 
+use super::english::counted;
 use super::source::{self, Span};
 use super::{Diagnostic, Severity};
 
@@ -38,8 +39,9 @@ pub(crate) fn render(diagnostics: &[Diagnostic], file_name: &str, text: &str, co
     }
     if let Some(rest) = diagnostics.get(SHOWN..).filter(|rest| !rest.is_empty()) {
         let errors = rest.iter().filter(|diagnostic| diagnostic.is_error()).count();
-        let counts = [(errors, "error"), (rest.len() - errors, "warning")].into_iter().filter(|&(count, _)| count > 0);
-        let counts = counts.map(|(count, noun)| format!("{count} more {noun}{}", if count == 1 { "" } else { "s" }));
+        let counts =
+            [(errors, "more error"), (rest.len() - errors, "more warning")].into_iter().filter(|&(count, _)| count > 0);
+        let counts = counts.map(|(count, noun)| counted(count, noun));
         let _ = writeln!(output, "\n… and {} in {file_name}", source::listed(counts, "and"));
     }
     output

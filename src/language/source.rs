@@ -1,4 +1,4 @@
-//! Places in the text of a rule file, and how to show that text safely.
+//! Places in the text of a rule file, and how to put words into a message safely.
 
 use std::ops::Range;
 
@@ -88,7 +88,7 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>, joiner: &st
 }
 
 /// What to delete so that the rule at `rule` is gone: its line if it has one to itself, or else it and a separator.
-pub(crate) fn without_rule(text: &str, rule: Span) -> Span {
+pub(super) fn without_rule(text: &str, rule: Span) -> Span {
     let is_filler = |mark: char| matches!(mark, ' ' | '\t' | '\u{a0}' | ',' | ';' | '.');
     let (before, after) =
         (text[..rule.start].trim_end_matches(is_filler), text[rule.end..].trim_start_matches(is_filler));

@@ -63,7 +63,7 @@ const PLURALS: [(&str, &str); 14] = [
 ];
 
 /// Every word that the grammar knows.
-pub(crate) static KEYWORDS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| keywords_of(GRAMMAR));
+pub(super) static KEYWORDS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| keywords_of(GRAMMAR));
 
 pub(super) fn keywords_of(grammar: &[&'static str]) -> BTreeSet<&'static str> {
     let rules = grammar.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with("//"));

@@ -275,7 +275,8 @@ fn without_bullet(line: &str) -> &str {
         .map_or(line, |after| after.trim_start_matches(is_gap))
 }
 
-fn digits(text: &str) -> usize {
+/// How many digits `text` begins with.
+pub(super) fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 

@@ -75,8 +75,7 @@ pub(super) struct Adviser<'a> {
 impl<'a> Adviser<'a> {
     /// `file` is what the parser made of the words, and `found` what is wrong with it.
     pub fn new(words: &'a Words<'a>, file: &File, library: &'a Library, found: &[Diagnostic]) -> Self {
-        let regions = file.statements.iter().filter_map(|statement| statement.sentence.facts().defines);
-        let names = regions.cloned().chain(piece_names(file)).collect();
+        let names = file.region_names().cloned().chain(piece_names(file)).collect();
         Self { words, names, trials: Trials::new(words.text, library, found), advice_left: ADVICE }
     }
 
@@ -146,7 +145,7 @@ impl<'a> Adviser<'a> {
     }
 
     fn defines(&self, word: &str) -> bool {
-        self.names.contains(&Name::new(word.to_owned(), Span::default()))
+        self.names.contains(&Name::unplaced(word))
     }
 
     fn spend(&mut self, tokens: &Range<usize>) -> bool {

@@ -27,7 +27,6 @@ static DICTIONARY: LazyLock<Vec<String>> = LazyLock::new(|| {
 pub(super) struct Repair {
     pub text: String,
     pub is_certain: bool,
-
     /// The tokens that were misspelled.
     pub typos: Vec<usize>,
 }

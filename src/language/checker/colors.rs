@@ -67,7 +67,7 @@ impl Checker<'_> {
 /// to be missing when they are read `apart`. A true fault shows both ways. A limit holds either way.
 fn true_faults(together: Vec<Diagnostic>, apart: Vec<Diagnostic>) -> impl Iterator<Item = Diagnostic> {
     let codes: HashSet<String> = together.iter().map(|fault| fault.code().to_owned()).collect();
-    let limits = together.into_iter().filter(|fault| fault.code() == Code::OverLimit.name());
+    let limits = together.into_iter().filter(|fault| fault.is(Code::OverLimit));
     let mut seen = HashSet::new();
     let faults = apart.into_iter().filter(move |fault| codes.contains(fault.code())).chain(limits);
     faults.filter(move |fault| seen.insert((fault.span(), fault.message().to_owned())))

@@ -11,7 +11,7 @@ use crate::board::{Board, Outline, Shape, SpotSet};
 use crate::language::ast::{File, Heading, Name, Statement};
 use crate::language::board::Geometry;
 use crate::language::cards::deck_of;
-use crate::language::code::Code;
+
 use crate::language::effects::Counters;
 use crate::language::family::STEPS;
 use crate::language::players::Cast;
@@ -156,13 +156,4 @@ fn quotations(file: &File, text: &str) -> Vec<rules::Statement> {
         }
     };
     file.statements.iter().map(quote).collect()
-}
-
-/// Says that nobody has a first move, at the rule that is most likely the cause.
-pub(super) fn nobody_can_move(file: &File) -> Diagnostic {
-    let suspects =
-        file.statements.iter().filter_map(|rule| Some((rule.sentence.facts().may_block_the_start?, rule.span)));
-    let ((_, help), span) =
-        suspects.min().unwrap_or(((0, "give the players pieces to place or to move"), Span::default()));
-    Diagnostic::new(Code::NobodyCanMove, span, "nobody can move at the start").with_help(help)
 }

@@ -11,7 +11,7 @@ use crate::language::code::Code;
 use crate::language::family::Sentence;
 use crate::language::setup::neutral_names;
 use crate::language::shuffles::back_of;
-use crate::language::source::{Span, capitalized, excerpt, listed};
+use crate::language::source::{capitalized, excerpt, listed};
 use crate::language::spelling::{nearest, singular};
 use crate::language::variants::VariantSentence;
 use crate::rules::MAX_PIECES;
@@ -42,7 +42,7 @@ pub(super) fn checked_names(script: &Script) -> (Vec<Name>, usize) {
         piece_names(script.file).into_iter().partition(|it| neutral.contains(&it));
     if names.is_empty() {
         let is_taken = neutral.iter().any(|name| name.text.eq_ignore_ascii_case("circle"));
-        names.push(Name::new(if is_taken { "Disc" } else { "Circle" }.to_owned(), Span::default()));
+        names.push(Name::unplaced(if is_taken { "Disc" } else { "Circle" }));
     }
     let owned = names.len().min(MAX_PIECES);
     names.extend(neutral);
@@ -147,7 +147,7 @@ impl Checker<'_> {
         pieces.next()
     }
 
-    pub fn warn_of_every_piece(self) {
+    pub(super) fn warn_of_every_piece(self) {
         for statement in
             self.script.statements().filter(|rule| self.concerned(rule).len() > 1 && !rule.scope.all_pieces)
         {

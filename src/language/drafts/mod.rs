@@ -11,12 +11,12 @@ mod troubles;
 
 pub(super) use bases::{Base, taken_over};
 pub(crate) use reading::{Draft, without_comments};
-use signs::Sign;
+pub(super) use signs::Sign;
 
 use super::advice::has_control_characters;
 use super::ast::File;
 use super::reader::{self, Trouble};
-use super::{Advice, Checked, Diagnostic, Examined, Library, conclude, diagnostic, examine, refuse_unread};
+use super::{Advice, Checked, Diagnostic, Library, conclude, diagnostic, examine, try_examine};
 use crate::rules::Rules;
 
 /// What becomes of a text.
@@ -54,10 +54,10 @@ fn attempt(text: &str, file: &File, found: &[Diagnostic]) -> Attempt {
 
 /// Reads a rule file, be it standard or a draft, and finds every mistake in it. All are shown at its own words.
 pub(crate) fn understand(text: &str, library: &Library, advice: Advice) -> Checked {
-    if let Err(refusal) = refuse_unread(text) {
-        return Checked::refused(vec![refusal]);
-    }
-    let examined = examine(text, library);
+    let examined = match try_examine(text, library) {
+        Ok(examined) => examined,
+        Err(refusal) => return Checked::refused(vec![refusal]),
+    };
     let (file, _, found) = &examined;
     match attempt(text, file, found) {
         Attempt::Standard => {}
@@ -82,24 +82,19 @@ pub(crate) fn understand(text: &str, library: &Library, advice: Advice) -> Check
     conclude(text, examined, library, advice)
 }
 
-/// The standard sentences of a text, unless it is too long or no text at all.
-fn examined(text: &str, library: &Library) -> Option<Examined> {
-    refuse_unread(text).ok().map(|()| examine(text, library))
-}
-
 /// What the readable part of a file says, without a look at its mistakes.
 pub(crate) fn rules_of(text: &str, library: &Library) -> Option<Rules> {
-    let (file, rules, found) = examined(text, library)?;
+    let (file, rules, found) = try_examine(text, library).ok()?;
     attempt(text, &file, &found).draft().map_or(rules, |draft| examine(draft.reading(), library).1)
 }
 
 /// Whether the reader would be given this text.
 pub(crate) fn is_a_draft(text: &str, library: &Library) -> bool {
-    examined(text, library).is_some_and(|(file, _, found)| Sign::of(&file, &found).is_some())
+    try_examine(text, library).is_ok_and(|(file, _, found)| Sign::of(&file, &found).is_some())
 }
 
 /// The reading of a text, without a look at its mistakes or at other files.
 pub(super) fn reading_of(text: &str) -> Option<Draft> {
-    let (file, _, found) = examined(text, &Library::BUNDLED)?;
+    let (file, _, found) = try_examine(text, &Library::BUNDLED).ok()?;
     attempt(text, &file, &found).draft()
 }

@@ -20,7 +20,7 @@ const MISTAKEN: [Code; 7] = [
 /// Why a text is given to the reader. Unless it is `Unread`, the text keeps its own errors where the reader has nothing
 /// better.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sign {
+pub(in crate::language) enum Sign {
     /// It has words that are no rule.
     Unread,
     /// The grammar reads all its words, but has probably mistaken some.

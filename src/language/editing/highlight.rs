@@ -25,10 +25,9 @@ pub(crate) enum Role {
 pub(crate) fn highlights(text: &str) -> Vec<(Span, Role)> {
     let (file, words) = (read(text).0, Words::new(text));
     let pieces: HashSet<Name> = piece_names(&file).into_iter().collect();
-    let regions = file.statements.iter().filter_map(|statement| statement.sentence.facts().defines);
-    let regions: HashSet<&Name> = regions.collect();
+    let regions: HashSet<&Name> = file.region_names().collect();
     let role_of = |token: usize| {
-        let (word, name) = (words.word(token), Name::new(words.written(token).to_owned(), Span::default()));
+        let (word, name) = (words.word(token), Name::unplaced(words.written(token)));
         match words.tokens[token].kind {
             Kind::Quoted => Some(Role::Text),
             Kind::Number | Kind::Lettered => Some(Role::Number),

@@ -29,7 +29,7 @@ pub(crate) fn gloss(text: &str, at: usize) -> Option<(Span, Gloss)> {
     if let Some(read) = (!file.unread.is_empty()).then(|| gloss_in_draft(text, at)).flatten() {
         return Some(read);
     }
-    if let Some(heading) = file.headings.iter().find(|heading| heading.span.range().contains(&at)) {
+    if let Some(heading) = file.heading_at(at) {
         let meaning = meaning::of_heading(&heading.value).to_owned();
         return Some((heading.span, Gloss { words: heading.text.clone(), meaning }));
     }

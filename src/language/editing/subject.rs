@@ -23,7 +23,7 @@ pub(crate) fn subject(text: &str, at: usize, library: &Library) -> Option<Subjec
     let (file, unread) = read_with(text, library);
     let (rules, found, regions) = check_with_regions(&file, text);
     let rules = rules.filter(|_| !unread.iter().chain(&found).any(Diagnostic::is_error))?;
-    if let Some(heading) = file.headings.iter().find(|heading| heading.span.range().contains(&at)) {
+    if let Some(heading) = file.heading_at(at) {
         let (kinds, colors) = match &heading.value {
             Heading::Pieces(names) => (kinds_named(&rules, names), Vec::new()),
             Heading::Color(color) => (Kinds::ALL, vec![*color]),
@@ -46,11 +46,11 @@ pub(crate) fn subject(text: &str, at: usize, library: &Library) -> Option<Subjec
 
 fn words_of(text: &str, span: Span) -> Vec<Name> {
     let words = Words::new(&text[span.range()]);
-    (0..words.tokens.len()).map(|token| Name::new(words.written(token).to_owned(), span)).collect()
+    (0..words.tokens.len()).map(|token| Name::unplaced(words.written(token))).collect()
 }
 
 fn kinds_named(rules: &Rules, names: &[Name]) -> Kinds {
-    let is_named = |kind: &usize| names.contains(&Name::new(rules.pieces[*kind].name.clone(), Span::default()));
+    let is_named = |kind: &usize| names.contains(&Name::unplaced(&rules.pieces[*kind].name));
     (0..rules.pieces.len()).filter(is_named).collect()
 }
 

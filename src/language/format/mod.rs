@@ -6,8 +6,9 @@ mod page;
 mod tests;
 
 use super::ast::{Name, Statement};
+use super::drafts::Sign;
 use super::effects::counter_names;
-use super::{Library, check_with, parse, read_with};
+use super::{Diagnostic, Library, fingerprint_of, parse, try_examine};
 use crate::rules::Rules;
 use layout::Style;
 
@@ -16,11 +17,27 @@ pub(crate) fn format(text: &str) -> Option<String> {
     format_with(text, &Library::BUNDLED)
 }
 
-/// `text` in the standard spelling. There is none if it has an error, or if the result would be another game.
+/// Why a text has no standard spelling.
+pub(crate) enum Unformatted {
+    Draft,
+    /// It is no draft, and has an error.
+    Faulty,
+    /// The standard spelling would be another game.
+    OtherGame,
+}
+
+/// `text` in the standard spelling, if it has one.
 pub(crate) fn format_with(text: &str, library: &Library) -> Option<String> {
-    let check = |text: &str| check_with(text, library);
-    let before = fingerprint(check(text).rules?);
-    let (file, counters) = (parse(text).0, counter_names(&read_with(text, library).0));
+    try_format(text, library).ok()
+}
+
+/// The same, or why it has none.
+pub(crate) fn try_format(text: &str, library: &Library) -> Result<String, Unformatted> {
+    let (whole, rules, found) = try_examine(text, library).map_err(|_| Unformatted::Faulty)?;
+    let Some(rules) = rules.filter(|_| !found.iter().any(Diagnostic::is_error)) else {
+        return Err(if Sign::of(&whole, &found).is_some() { Unformatted::Draft } else { Unformatted::Faulty });
+    };
+    let (before, file, counters) = (fingerprint(rules), parse(text).0, counter_names(&whole));
     // A heading in place of a subject may reorder the pieces, and not every title can be quoted.
     let styles = [(true, true), (false, true), (true, false), (false, false)];
     styles
@@ -28,7 +45,8 @@ pub(crate) fn format_with(text: &str, library: &Library) -> Option<String> {
         .map(|(quotes_title, heads_subjects)| {
             layout::write(&file, text, &counters, Style { quotes_title, heads_subjects })
         })
-        .find(|formatted| formatted == text || check(formatted).rules.is_some_and(|after| fingerprint(after) == before))
+        .find(|formatted| formatted == text || fingerprint_of(formatted, library).as_ref() == Some(&before))
+        .ok_or(Unformatted::OtherGame)
 }
 
 /// Spells a sentence. Each family adds the methods for its parts.

@@ -1,9 +1,9 @@
-use super::{fingerprint, format, standard_sentences};
+use super::{Unformatted, fingerprint, format, standard_sentences, try_format};
 use crate::bundled::GAMES;
 use crate::engine::Random;
 use crate::engine::tests::generator::Generator;
 use crate::language::family::samples;
-use crate::language::{check, parse};
+use crate::language::{Library, check, parse};
 
 fn comments(text: &str) -> Vec<&str> {
     parse(text).0.comments.iter().map(|comment| text[comment.range()].trim_end()).collect()
@@ -127,5 +127,7 @@ fn a_stray_mark_before_the_description_is_dropped() {
 
 #[test]
 fn a_faulty_file_has_no_standard_spelling() {
-    assert_eq!(format("played on hash (3,3)\nfirst to dance wins\n"), None);
+    let formatted = |rule: &str| try_format(&format!("Played on hash (3,3)\n{rule}\n"), &Library::BUNDLED);
+    assert!(matches!(formatted("first to dance wins"), Err(Unformatted::Draft)));
+    assert!(matches!(formatted("Row 9 is locked"), Err(Unformatted::Faulty)));
 }

@@ -20,7 +20,7 @@ use super::ast::{File, Name, Statement};
 use super::checker::piece_names;
 use super::code::Code;
 use super::diagnostic::MAX_DIAGNOSTICS;
-use super::source::{self, Span};
+use super::source;
 use super::words::{Kind, Line, Words};
 
 /// The most words, numbers and marks in one rule. It takes half as many to list every spot of the largest board.
@@ -51,11 +51,9 @@ pub(crate) fn parse(text: &str) -> (File, Vec<Diagnostic>) {
 /// Reads the file, and does so again if it defines a name that hides a built-in word.
 fn parse_below(title: Option<&FirstLine>, words: &Words) -> (File, Vec<Diagnostic>) {
     let (file, problems) = parse_words(title, words, None);
-    let regions = file.statements.iter().filter_map(|statement| statement.sentence.facts().defines);
-    let names: HashSet<Name> = regions.cloned().chain(piece_names(&file)).collect();
+    let names: HashSet<Name> = file.region_names().cloned().chain(piece_names(&file)).collect();
     let is_hidden = |token: usize| {
-        first_edition::left_free(words.word(token))
-            && names.contains(&Name::new(words.written(token).to_owned(), Span::default()))
+        first_edition::left_free(words.word(token)) && names.contains(&Name::unplaced(words.written(token)))
     };
     match words.hiding(is_hidden) {
         Some(hiding) => parse_words(title, words, Some(&hiding)),

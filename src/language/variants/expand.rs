@@ -5,9 +5,9 @@ use crate::language::ast::{File, Inheritance, Name, Scope, Statement};
 use crate::language::checker::piece_names;
 use crate::language::display::called;
 use crate::language::family::{Place, Sentence, Wording};
-use crate::language::format::{Speller, fingerprint, standard_sentences};
+use crate::language::format::{Speller, standard_sentences};
 use crate::language::source::{self, Span, capitalized};
-use crate::language::{Library, check_with, parse, read_with};
+use crate::language::{Library, fingerprint_of, parse, read_with};
 
 /// The same game as `text`, without `Like`.
 #[cfg(test)]
@@ -20,9 +20,8 @@ pub(crate) fn expand(text: &str) -> String {
 pub(crate) fn expand_with(text: &str, library: &Library) -> String {
     let file = read_with(text, library).0;
     let Some(inheritance) = &file.inheritance else { return text.to_owned() };
-    let Some(game) = check_with(text, library).rules.map(fingerprint) else { return text.to_owned() };
-    let is_the_game =
-        |written: &String| check_with(written, &Library::EMPTY).rules.map(fingerprint).as_ref() == Some(&game);
+    let Some(game) = fingerprint_of(text, library) else { return text.to_owned() };
+    let is_the_game = |written: &String| fingerprint_of(written, &Library::EMPTY).as_ref() == Some(&game);
     let styles = [(true, false), (true, true), (false, true)].into_iter().flat_map(|(sorts, lists_pieces)| {
         [false, true].map(|quotes_title| Style { sorts, lists_pieces, quotes_title })
     });

@@ -110,7 +110,7 @@ fn lose(sentence: &mut Sentence, piece: &Name) -> Loss {
             let has_more = lull.captures || lull.placements || lull.any_move;
             shorten(&mut lull.moves_of, piece, if has_more { Loss::Mention } else { Loss::Sense })
         }
-        Sentence::Stalemate(StalemateSentence::If(test)) => in_tests([test], piece),
+        Sentence::Stalemate(StalemateSentence::If(test)) => in_test(test, piece),
         Sentence::Stalemate(StalemateSentence::Ranking { measure, .. }) => in_measure(&mut measure.value, piece),
         _ => Loss::None,
     }
