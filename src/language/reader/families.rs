@@ -1,7 +1,7 @@
 //! The families, as the reader knows them: the words of each, and how each completes a plan.
 
 use super::plan::{Note, Origin, Outcome, Plan};
-use super::{holes, kinds};
+use super::{holes, kinds, references};
 use crate::language::source::capitalized;
 use crate::language::{
     board, capturing, cards, dice, display, effects, goals, kings, moving, players, secrets, seeds, setup, shuffles,
@@ -38,7 +38,9 @@ pub(super) fn words() -> Vec<&'static str> {
 
 /// Each takes the notes that are its own, and may leave new ones for a later step.
 const STEPS: &[fn(&mut Plan) -> Outcome] = &[
-    kinds::follow_pronouns,
+    references::follow_pronouns,
+    setup::reading::relate,
+    references::follow_directions,
     variants::reading::inherit,
     seeds::reading::complete,
     tracks::reading::lay_out,
@@ -77,17 +79,18 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
     plan.take("@maybe");
     plan.notes.iter().find(|note| note.text.starts_with('@')).map_or(Ok(()), |note| Err(note.unread()))
 }
+
 /// Whether it is a standard file but for slips and chat, so that nothing is to be filled in.
 fn is_standard(plan: &Plan) -> bool {
     let is_a_rule = |note: &Note| {
         let has_names = note.side.is_some() || note.piece.is_some() || note.text.contains(['@', '$', '%', '<']);
         note.origin == Origin::Stated || note.is("@title") || !has_names && !plan.has("Like")
     };
-    let is_restated = |note: &Note| note.is("@maybe") || note.is("@noun");
-    plan.is_mostly_standard && plan.notes.iter().all(|note| is_a_rule(note) || is_restated(note))
+    plan.is_mostly_standard && plan.notes.iter().all(|note| is_a_rule(note) || note.is_a_hint())
 }
+
 fn keep_as_stated(plan: &mut Plan) -> Outcome {
-    plan.take_if(|note| note.is("@maybe") || note.is("@noun"));
+    plan.take_if(Note::is_a_hint);
     let adding: Vec<usize> = plan.take("@also").iter().map(|note| note.sentence).collect();
     for note in &mut plan.notes {
         note.side = note.side.as_deref().map(|side| side.trim_start_matches('%').to_owned());

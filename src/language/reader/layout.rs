@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::tokens::{Kind, quotation, tokens};
+use crate::language::source::{self, Span};
 
 /// The most words before a colon that are a key.
 pub(super) const MAX_KEY: usize = 4;
@@ -34,10 +35,9 @@ const SHORTENED: [&str; 8] = ["incl", "excl", "i.e", "e.g", "vs", "approx", "max
 pub(super) fn layout(draft: &str) -> Layout {
     let mut layout = Layout { text: draft.to_owned(), lines: Vec::new(), comments: Vec::new() };
     let is_prose = draft.trim_end().ends_with(['.', '!']);
-    let (mut start, mut follows_a_gap) = (0, false);
-    for whole in draft.replace("\r\n", " \n").split(['\n', '\r']) {
-        let (at, end) = (start, start + whole.len());
-        start = end + 1;
+    let mut follows_a_gap = false;
+    for Span { start: at, end } in source::lines(draft) {
+        let whole = &draft[at..end];
         let code = comment_in(whole).unwrap_or(whole.len());
         if code < whole.len() {
             let words = whole[code..].trim_start_matches(['#', '/']);

@@ -43,15 +43,14 @@ const NEW_NAME_COST: u32 = 7;
 /// A slip must not turn into one of these, nor hide one, so they are never guessed.
 const WEIGHTY: [&str; 9] = ["not", "never", "none", "nobody", "without", "unless", "except", "exactly", "until"];
 
-static GAMES: LazyLock<HashMap<String, &str>> =
-    // "Four in a row" is a goal far more often than a name.
-    LazyLock::new(|| {
-        standard::game_names()
-            .into_iter()
-            .filter(|(name, _)| !name.ends_with("-in-a-row"))
-            .map(|(name, game)| (name.replace('-', ""), game))
-            .collect()
-    });
+/// The known games, by their names without hyphens. "Four in a row" is a goal far more often than a name.
+static GAMES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
+    standard::game_names()
+        .into_iter()
+        .filter(|(name, _)| !name.ends_with("-in-a-row"))
+        .map(|(name, game)| (name.replace('-', ""), game))
+        .collect()
+});
 
 /// The words of the vocabulary that `word` is a form of.
 fn words_for(word: &str) -> Vec<Symbol> {

@@ -7,6 +7,7 @@
 mod chart;
 mod definitions;
 mod denials;
+mod directions;
 mod families;
 mod holes;
 mod kinds;
@@ -14,6 +15,7 @@ mod layout;
 mod lexicon;
 mod passages;
 mod plan;
+mod references;
 mod remarks;
 mod sentence;
 pub(super) mod standard;
@@ -27,7 +29,7 @@ mod writing;
 
 use std::ops::Range;
 
-pub(super) use holes::directions;
+pub(super) use directions::directions;
 pub(super) use plan::{Note, Origin, Outcome, Plan};
 
 /// A draft in standard sentences.

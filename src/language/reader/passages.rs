@@ -15,13 +15,9 @@ use super::plan::{Note, Origin, Plan};
 use super::remarks::{loses_a_manner, without_talk};
 use super::sentence::{Clause, Sentence};
 use super::standard::{self, Stated};
-use super::titles::{after_a_title, is_a_title};
+use super::titles::{after_a_title, is_a_title, title_note};
 use super::tokens::{Kind, Token, tokens};
 use super::vocabulary::VOCABULARY;
-use super::writing::with_singulars;
-
-/// Notes that a neighboring sentence may turn into others.
-const TENTATIVE: [&str; 7] = ["aim ", "@maybe", "@noun", "@loose", "@denies", "@which-ways", "@also"];
 
 /// Reads two runs of tokens as one sentence.
 type Joiner<'a> = dyn Fn(&[Token], &[Token]) -> Option<Vec<Clause>> + 'a;
@@ -104,7 +100,7 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
                     && layout.lines.get(1).is_some_and(|it| it.follows_a_gap)
                     && is_a_title(&passage.sentence, &is_open) =>
             {
-                plan.add(like.saying(format!("@title {}", text[passage.span].replace(['"', '“', '”'], ""))));
+                plan.add(like.saying(title_note(&text[passage.span])));
             }
             (Some(rules), reading) if !is_loose || reading.is_none() => {
                 let like = Note { origin: Origin::Stated, ..like };
@@ -115,16 +111,11 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
             (_, Some(clauses)) => {
                 for Clause { words, notes } in clauses {
                     let like = Note { words, ..like.clone() };
-                    plan.notes.extend(
-                        notes
-                            .iter()
-                            .filter(|it| *it != "@loose")
-                            .flat_map(|it| Note::parse(&with_singulars(it), &like)),
-                    );
+                    plan.notes.extend(notes.iter().filter(|it| *it != "@loose").flat_map(|it| Note::parse(it, &like)));
                 }
             }
             (_, None) if passage.is_alone_on_top && is_a_title(&passage.sentence, &is_open) => {
-                plan.add(like.saying(format!("@title {}", text[passage.span].replace(['"', '“', '”'], ""))));
+                plan.add(like.saying(title_note(&text[passage.span])));
             }
             (_, None) => {
                 lacking.extend(passage.sentence.phrases("LACKS", &is_open).into_iter().next());
@@ -133,7 +124,7 @@ pub(super) fn read(layout: &Layout) -> Result<Plan, Vec<Trouble>> {
         }
         plan.notes.iter_mut().enumerate().skip(first).for_each(|(order, note)| note.order = order);
     }
-    let has_a_rule = plan.notes.iter().any(|note| !note.is("@title") && !note.is("@maybe") && !note.is("@noun"));
+    let has_a_rule = plan.notes.iter().any(|note| !note.is("@title") && !note.is_a_hint());
     let is_a_game = (has_a_rule || lacking.len() != 1) && 2 * (troubles.len() - lacking.len()) <= count;
     let lacks = lacking.into_iter().next().map(|(words, what)| Trouble::Lacks { words, what: what.concat() });
     // Too little is known of a text that is mostly unread to say what it needs. It may be no game at all.

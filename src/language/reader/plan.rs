@@ -40,6 +40,11 @@ pub(in crate::language) struct Note {
 impl Note {
     /// From a line of the vocabulary, such as `%white $pawn :: Moves 1 step forward`.
     pub(super) fn parse(line: &str, like: &Self) -> Vec<Self> {
+        // A title is the author's text, whatever is in it.
+        if line.starts_with("@title ") {
+            return vec![like.saying(line.trim())];
+        }
+        let line = &with_singulars(line);
         let (scope, text) = line
             .split_once("::")
             .filter(|(scope, _)| !scope.contains('"') || scope.contains('%'))
@@ -90,6 +95,11 @@ impl Note {
         self.origin != Origin::Inherited
     }
 
+    /// Whether it states no rule, and may be left over.
+    pub(super) fn is_a_hint(&self) -> bool {
+        self.is("@maybe") || self.is("@noun")
+    }
+
     /// What follows its first word.
     pub fn rest(&self) -> &str {
         self.text.split_once(' ').map_or("", |(_, rest)| rest)
@@ -123,6 +133,16 @@ impl Note {
     pub fn lacks(&self, what: &str) -> Trouble {
         Trouble::Lacks { words: self.words.clone(), what: what.to_owned() }
     }
+}
+
+/// A rule with "1 step" for "1 steps", and the like.
+fn with_singulars(rule: &str) -> String {
+    let nouns = ["step", "point", "card", "piece", "turn", "move", "seed", "second"];
+    nouns
+        .iter()
+        .fold(format!(" {rule}"), |rule, noun| rule.replace(&format!(" 1 {noun}s"), &format!(" 1 {noun}")))
+        .trim_start()
+        .to_owned()
 }
 
 #[derive(Default)]

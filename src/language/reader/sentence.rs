@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::chart::{Chart, Found, MAX_WEAK, Made, SKIP_COST, WEAK_COST};
 use super::lexicon::{self, Sense};
-
 use super::template::Meaning;
 use super::tokens::{Kind, Token};
 use super::vocabulary::VOCABULARY;
@@ -70,7 +69,7 @@ impl<'a> Sentence<'a> {
             if notes.is_empty() && found.symbol == rule && (found.start..found.end).any(begins_a_denial) {
                 notes.push("@denies".to_owned());
             }
-            Clause { words: self.span(&chart.found[index]), notes }
+            Clause { words: self.span(found), notes }
         };
         let path = cover(&chart).filter(|_| self.tokens.len() <= MAX_TOKENS)?;
         let clauses: Vec<Clause> = path.iter().copied().map(clause).collect();

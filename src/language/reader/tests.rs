@@ -111,6 +111,24 @@ fn a_term_means_what_it_is_defined_as() {
 }
 
 #[test]
+fn a_title_stays_as_it_is_written() {
+    for title in ["Fun :: Option to pass", "top 1 cards", "Win $100"] {
+        let draft = format!("The game is called \"{title}\". The board is 5x5. Place a stone. 4 in a row wins.\n");
+        assert!(rules_of(&draft).is_some_and(|rules| rules.starts_with(&format!("Called \"{title}\"\n"))), "{title}");
+    }
+}
+
+#[test]
+fn a_comment_ends_at_any_line_end() {
+    let with =
+        |end: &str| rules_of(&format!("# Mine{end}You may pass. The board is 5x5. Place a stone. 4 in a row wins."));
+    assert!(with("\n").is_some_and(|rules| rules.contains("Option to pass")));
+    for end in ["\r\n", "\r", "\u{b}", "\u{85}", "\u{2028}"] {
+        assert_eq!(with(end), with("\n"), "{end:?}");
+    }
+}
+
+#[test]
 fn players_who_do_not_take_turns_are_not_passed_over() {
     for denial in ["Players do not move alternately", "They do not take turns", "We never play in turn"] {
         assert_eq!(rules_of(&format!("The board is 5x5. Place a stone. 4 in a row wins. {denial}.\n")), None);

@@ -8,6 +8,11 @@ const MAX_LEADING_WORDS: usize = 4;
 /// What can follow such a one.
 const AFTER: [&str; 8] = [",", "<open>", "<colon>", "<dash>", "is", "on", "in", "for"];
 
+/// The note that makes these words the title.
+pub(super) fn title_note(words: &str) -> String {
+    format!("@title {}", words.replace(['"', '“', '”'], ""))
+}
+
 /// A few words at the top, none of which could change a game. With capitals, a number or a verb may be among them.
 pub(super) fn is_a_title(sentence: &Sentence, is_open: &[bool]) -> bool {
     let has = |class: &str| !sentence.phrases(class, is_open).is_empty();
@@ -32,7 +37,7 @@ pub(super) fn after_a_title(text: &str, sentence: &Sentence, is_open: &[bool]) -
         let is_apart = ["<colon>", "<dash>"].contains(&tokens[cut].text.as_str()) && name.is_in_title_case();
         let fits = is_apart || clauses.iter().flat_map(|it| &it.notes).all(is_a_setting);
         let words = tokens[0].span.start..tokens[cut - 1].span.end;
-        let title = format!("@title {}", text[words.clone()].replace(['"', '“', '”'], ""));
+        let title = title_note(&text[words.clone()]);
         clauses.insert(0, Clause { words, notes: vec![title] });
         (is_a_name && fits && name.phrases("GAMENAME", is_open).is_empty()).then_some(clauses)
     })

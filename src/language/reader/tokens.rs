@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::language::words::digits;
+
 /// What sort of thing a token is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -212,10 +214,6 @@ impl<'a> Cutter<'a> {
             None => self.push(Kind::Number, &number.to_string(), bytes),
         }
     }
-}
-
-fn digits(text: &str) -> usize {
-    text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
 fn number_in(word: &str) -> Option<usize> {

@@ -24,6 +24,7 @@ pub(super) struct Slot {
 }
 
 /// One way to say something of a class.
+#[derive(Default)]
 pub(super) struct Phrase {
     pub class: Symbol,
     pub slots: Vec<Slot>,
@@ -167,19 +168,8 @@ impl Vocabulary {
         let is_new = self.find(words).is_none();
         let class = self.symbol(words);
         if is_new && words.contains([' ', '+']) {
-            let (slots, topics, notes) = (self.slots(words), Vec::new(), Vec::new());
-            let (in_any_order, finds_topics) = (false, false);
-            self.phrases.push(Phrase {
-                class,
-                slots,
-                in_any_order,
-                not_before: Vec::new(),
-                topics,
-                cost: 0,
-                meaning: None,
-                notes,
-                finds_topics,
-            });
+            let slots = self.slots(words);
+            self.phrases.push(Phrase { class, slots, ..Phrase::default() });
         }
         class
     }

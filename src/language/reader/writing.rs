@@ -116,13 +116,3 @@ pub(super) fn write(mut plan: Plan, draft: &str, layout: &Layout) -> Outcome<Rea
     }
     Ok(reading)
 }
-
-/// A rule with "1 step" for "1 steps", and the like.
-pub(super) fn with_singulars(rule: &str) -> String {
-    let nouns = ["step", "point", "card", "piece", "turn", "move", "seed", "second"];
-    nouns
-        .iter()
-        .fold(format!(" {rule}"), |rule, noun| rule.replace(&format!(" 1 {noun}s"), &format!(" 1 {noun}")))
-        .trim_start()
-        .to_owned()
-}

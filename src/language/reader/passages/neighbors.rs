@@ -1,6 +1,9 @@
 //! Sentences that are read together.
 
-use super::{Clause, Joiner, Kind, Passage, TENTATIVE, Token, is_known};
+use super::{Clause, Joiner, Kind, Passage, Token, is_known};
+
+/// Notes that a neighboring sentence may turn into others.
+const TENTATIVE: [&str; 7] = ["aim ", "@maybe", "@noun", "@loose", "@denies", "@which-ways", "@also"];
 
 /// What has no reading alone may have one together with its neighbor, as "If not, …" does.
 pub(super) fn join(passages: &[Passage], readings: &mut [Option<Vec<Clause>>], joined: &Joiner) {
