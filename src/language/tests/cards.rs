@@ -1,6 +1,6 @@
 //! What the sentences of cards, chosen numbers and shuffled pieces mean.
 
-use super::played::{after, legal, position, seat};
+use super::played::{after, legal, play, position, seat};
 use super::{assert_same_game, errors};
 use crate::Game;
 
@@ -98,10 +98,7 @@ fn all_who_pass_cards_choose_before_any_receives() {
 #[test]
 fn a_seat_remembers_the_card_that_it_passed() {
     let rules = "3-Player\nPlayed with a deck of 1 to 6\nEach player is dealt 2 cards\nAt the start, pass 1 card to the next player\n";
-    let mut state = Game::parse(&format!("{rules}{TRICKS}")).unwrap().start();
-    for written in "deal:1 deal:2 deal:3 deal:4 deal:5 deal:6 1 2 3".split(' ') {
-        state.play(state.parse_move(written).unwrap()).unwrap();
-    }
+    let state = play(&format!("{rules}{TRICKS}"), "deal:1 deal:2 deal:3 deal:4 deal:5 deal:6 1 2 3");
     assert_eq!(state.view(0).cards().unwrap().hands[1], [Some("1".to_owned()), None]);
 }
 
@@ -109,8 +106,7 @@ fn a_seat_remembers_the_card_that_it_passed() {
 fn cards_played_at_once_stay_hidden_and_a_tie_can_stay() {
     let rules = "Played with a deck of 1 to 3 in 2 suits\nEach player is dealt a suit\nCards are played at once
 A tied trick goes with the next\nAfter taking a card, score 1 point\nPlayed for points";
-    let mut state = Game::parse(rules).unwrap().start();
-    state.play(state.parse_move("2-spades").unwrap()).unwrap();
+    let state = play(rules, "2-spades");
     let seen = state.view(1).cards().unwrap();
     assert_eq!((seen.trick, seen.hands[0].len()), (vec![(0, None)], 3));
     assert_eq!(state.view(1).moves_seen(), [(0, "?".to_owned())]);

@@ -19,7 +19,7 @@ mod titles;
 mod tracks;
 mod variants;
 
-use super::{Diagnostic, check};
+use super::{Diagnostic, check, fingerprint};
 use crate::rules::Rules;
 
 /// A game that has everything but a goal.
@@ -36,8 +36,7 @@ fn rules(text: &str) -> Rules {
 fn meaning(text: &str) -> String {
     let mut rules = rules(text);
     (rules.title, rules.description) = (None, String::new());
-    rules.forget_wording();
-    format!("{rules:?}")
+    fingerprint(rules)
 }
 
 #[track_caller]

@@ -1,21 +1,14 @@
 //! What the sentences of moving, capturing and kings let a piece do.
 
+use super::played::play;
 use super::{START, assert_same_game, errors};
+use crate::State;
 use crate::language::capturing::CapturingSentence;
 use crate::language::explain::explain;
 use crate::language::family::Wording;
 use crate::language::kings::KingSentence;
 use crate::language::moving::MovingSentence;
 use crate::language::{check, format};
-use crate::{Game, State};
-
-fn after(rules: &str, moves: &str) -> State {
-    let mut state = Game::parse(rules).unwrap_or_else(|error| panic!("{error}\n{rules}")).start();
-    for text in moves.split_whitespace() {
-        state.play(state.parse_move(text).unwrap()).unwrap();
-    }
-    state
-}
 
 /// The legal moves, with letters for columns: `a1-b2`.
 fn legal(state: &State) -> Vec<String> {
@@ -45,7 +38,7 @@ fn targets(rules: &str) -> String {
         "Played on squares (7,7)\nRock: Black starts on c4; White starts on c6 and f3\nGem: White starts on e5\n\
         Hero: Black starts on c3; {rules}"
     );
-    legal(&after(&text, "")).iter().filter_map(|text| text.strip_prefix("c3-")).collect::<Vec<_>>().join(" ")
+    legal(&play(&text, "")).iter().filter_map(|text| text.strip_prefix("c3-")).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -105,9 +98,9 @@ fn limits_add_up_and_covering_copies_them() {
 #[test]
 fn directions_as_drawn_are_the_same_for_both_sides() {
     let rules = "Played on squares (3,3)\nBlack starts on a1\nWhite starts on b2\nMoves 1 step up or left";
-    assert_eq!(legal(&after(rules, "1,1-1,2")), ["b2-b3"]);
+    assert_eq!(legal(&play(rules, "1,1-1,2")), ["b2-b3"]);
     assert_eq!(
-        legal(&after("Played on squares (4)\nBlack starts on (2)\nWhite starts on (4)\nMoves 1 step left", "")),
+        legal(&play("Played on squares (4)\nBlack starts on (2)\nWhite starts on (4)\nMoves 1 step left", "")),
         ["2-1"]
     );
 }
@@ -128,7 +121,7 @@ fn the_rules_of_a_chain_decide_how_it_goes_on() {
         ("Jumps keep their direction; May stop jumping", "e1-g1 stop"),
         ("Must capture as many as possible", "e1-a1 e1-g1"),
     ] {
-        assert_eq!(legal(&after(&game(rule), "3,1-5,1")).join(" "), expected, "{rule}");
+        assert_eq!(legal(&play(&game(rule), "3,1-5,1")).join(" "), expected, "{rule}");
     }
 }
 
@@ -140,7 +133,7 @@ fn a_captive_goes_where_its_fate_says() {
             Pawn: White starts on (3); Moves adjacent; Becomes Gold on (2)\nGold: Moves adjacent\nOption to pass"
         )
     };
-    let after_capture = |fate, then: &str| legal(&after(&game(fate), &format!("pass 3-2 1-2 {then}")));
+    let after_capture = |fate, then: &str| legal(&play(&game(fate), &format!("pass 3-2 1-2 {then}")));
     assert!(after_capture("are reincarnated", "pass").contains(&"gold@1".into()));
     assert!(after_capture("are reincarnated without promotions", "pass").contains(&"pawn@1".into()));
     assert!(after_capture("go back to their owner", "").contains(&"gold@1".into()));
@@ -156,19 +149,19 @@ Rook: Captures by covering";
 
 #[test]
 fn a_king_keeps_out_of_check_and_castles_where_it_may() {
-    let moves = legal(&after(KINGS, ""));
+    let moves = legal(&play(KINGS, ""));
     let of_the_king: Vec<&str> = moves.iter().filter_map(|text| text.strip_prefix("e1-")).collect();
     assert_eq!(of_the_king, ["c1", "d1", "d2", "e2"]);
-    let castled = after(KINGS, "5,1-3,1");
+    let castled = play(KINGS, "5,1-3,1");
     assert!(castled.pieces().any(|piece| piece.name() == "rook" && piece.coordinates() == [4, 1]));
-    assert!(legal(&after(&KINGS.replace("Castles", "Castles 3 steps"), "")).contains(&"e1-b1".into()));
+    assert!(legal(&play(&KINGS.replace("Castles", "Castles 3 steps"), "")).contains(&"e1-b1".into()));
 }
 
 #[test]
 fn a_long_step_can_be_answered_en_passant() {
-    let taken = after(KINGS, "8,2-8,4 7,4-8,3");
+    let taken = play(KINGS, "8,2-8,4 7,4-8,3");
     assert_eq!(taken.pieces().filter(|piece| piece.name() == "pawn").count(), 1);
-    assert!(!legal(&after(&KINGS.replace("; Captures en passant", ""), "8,2-8,4")).contains(&"g4-h3".into()));
+    assert!(!legal(&play(&KINGS.replace("; Captures en passant", ""), "8,2-8,4")).contains(&"g4-h3".into()));
 }
 
 /// Other wordings, each with the standard one.
