@@ -58,7 +58,7 @@ fn part(is_corner: bool) -> &'static str {
 
 impl Geometry<'_> {
     /// The goal, unless the board has no room for it.
-    pub fn group_goal(&self, words: GroupWords, span: Span) -> Option<GroupGoal> {
+    pub(super) fn group_goal(&self, words: GroupWords, span: Span) -> Option<GroupGoal> {
         let (board, marks) = (self.board()?, self.landmarks.as_ref()?);
         let refuse = |message: String, help: &str| {
             self.refuse(span, message, help);

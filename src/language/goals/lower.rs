@@ -20,13 +20,11 @@ impl Lower for GoalSentence {
             let error = blame(extra, Code::OverLimit, format!("there are too many shapes: the limit is {MAX_SHAPES}"));
             return checker.script.report(error.with_help("one shape stands for all its turns and mirror images"));
         }
-        for (count, (id, statement, sentence)) in checker.script.numbered().enumerate() {
+        for (count, (id, statement, Self::Check(condition, verdict))) in checker.script.numbered().enumerate() {
             if !checker.script.has_room(count, "checks", statement.span) {
                 return;
             }
-            let check = match sentence {
-                Self::Check(condition, verdict) => checker.check(condition, *verdict, id),
-            };
+            let check = checker.check(condition, *verdict, id);
             checker.phases(statement, rules).for_each(|phase| phase.checks.extend(check.clone()));
         }
     }
@@ -101,25 +99,27 @@ impl Checker<'_> {
 
     fn condition(self, &Spanned { value: ref condition, span }: &Spanned<syntax::Condition>) -> Option<Condition> {
         let geometry = self.geometry;
+        let steps = |diagonals: bool| if diagonals { Directions::ANY } else { Directions::ORTHOGONAL };
+        let has = |measure, count| {
+            Condition::Holds(Test {
+                facts: vec![Fact::Has { next: false, measure, count }],
+                any: false,
+                negated: false,
+            })
+        };
         let piece = |name: &Option<Name>| name.as_ref().map_or(Some(None), |name| self.piece(name).map(Some));
         Some(match condition {
             &syntax::Condition::Finish(count) => {
                 self.require_finish(span);
-                let has = |least: u32| Fact::Has {
-                    next: false,
-                    measure: Measure::Finished,
-                    count: Count { least: least.into(), most: i64::MAX },
-                };
-                count.map_or(Condition::AllFinished, |count| {
-                    Condition::Holds(Test { facts: vec![has(count)], any: false, negated: false })
+                count.map_or(Condition::AllFinished, |least| {
+                    has(Measure::Finished, Count { least: least.into(), most: i64::MAX })
                 })
             }
             syntax::Condition::Row(row) => Condition::Row(geometry.row(row)),
             &syntax::Condition::BoardsInARow(length) => Condition::BoardsInARow(self.row_of_boards(length, span)?),
-            &syntax::Condition::Group { goal, diagonals } => Condition::Group {
-                goal: geometry.group_goal(goal, span)?,
-                directions: if diagonals { Directions::ANY } else { Directions::ORTHOGONAL },
-            },
+            &syntax::Condition::Group { goal, diagonals } => {
+                Condition::Group { goal: geometry.group_goal(goal, span)?, directions: steps(diagonals) }
+            }
             syntax::Condition::Has { test, on_board } => self.has(test, *on_board),
             syntax::Condition::If(test) => Condition::Holds(self.test(test)),
             syntax::Condition::NoPieces { piece: Some(name), on_board: _ }
@@ -129,9 +129,7 @@ impl Checker<'_> {
                     .or(self.card_measure(name).map(Measure::Cards)) =>
             {
                 self.refuse_measure(measure, span);
-                let count = Count { least: i64::MIN, most: 0 };
-                let facts = vec![Fact::Has { next: false, measure, count }];
-                Condition::Holds(Test { facts, any: false, negated: false })
+                has(measure, Count { least: i64::MIN, most: 0 })
             }
             syntax::Condition::Connect { items, diagonals } => {
                 let fitting = items
@@ -139,10 +137,7 @@ impl Checker<'_> {
                     .enumerate()
                     .take_while(|(count, item)| self.script.has_room(*count, "regions to connect", item.span));
                 let items = fitting.map(|(_, item)| geometry.item_region(item)).collect();
-                Condition::Connect {
-                    items,
-                    directions: if *diagonals { Directions::ANY } else { Directions::ORTHOGONAL },
-                }
+                Condition::Connect { items, directions: steps(*diagonals) }
             }
             syntax::Condition::Reach(region, name) => {
                 Condition::Reach { region: Box::new(geometry.region(region)), piece: piece(name)? }

@@ -3,11 +3,12 @@
 //! The check has `VERDICT` where the verdict goes, or `OPPOSITE` if it is about the opponent of whoever gets that.
 //! A third part names who gets the verdict, if that may be another than the one whom the check is about.
 
+mod connections;
 mod endings;
 mod rows;
 mod shapes;
 
-use crate::language::reader::{Note, Origin, Outcome, Plan};
+use crate::language::reader::{Note, Outcome, Plan};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     endings::last_ones(plan)?;
@@ -15,32 +16,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if endings::rankings(plan, verdict.as_ref()) {
         verdict = None;
     }
-    // A bare statement of where pieces stand is no goal, and nobody aims to be stuck or to run out.
-    let is_doubtful = |aim: &&Note| {
-        let is_a_plight =
-            (aim.text.contains(" with no ") || aim.text.contains(" fewer ")) && aim.text.contains("VERDICT");
-        let is_a_fact = !aim.rest().starts_with("First ") || aim.text.ends_with("block VERDICT");
-        // "Sixteen squares in all" and "removing 4 items" only count something.
-        let is_a_count = aim.rest().starts_with("First with ") && aim.text.ends_with(" pieces VERDICT")
-            || aim.text.contains("to capture") && plan.is_about("heaps");
-        aim.is("@bare-aim") && (is_a_fact || is_a_plight || is_a_count)
-            || aim.is("@aim")
-                && is_a_plight
-                && !aim.text.contains("no pieces")
-                && !aim.text.contains("no piece ")
-                && !plan.has("1-Player")
-    };
-    if let Some(aim) = plan.notes.iter().find(is_doubtful).filter(|_| verdict.is_none()) {
-        return Err(aim.unread());
-    }
-    // Beside a duty or another goal, "if you cannot, you lose" may be about that.
-    if let Some(note) = plan.flag("@if-unable")
-        && (["Must", "must", "andatory", "ompulsory", "@aim", "@bare-aim"].iter().any(|it| plan.mentions(it))
-            || plan.all("@goal").count() > 1
-            || plan.has("Moves") && plan.has("Captures"))
-    {
-        return Err(note.unread());
-    }
+    refuse_doubtful(plan, verdict.is_some())?;
     endings::causes(plan, verdict.is_some())?;
     // Where pieces are only placed, "try to block your partner" is about their row.
     if !plan.has("Moves") && (plan.mentions("-in-a-row") || plan.mentions("to connect")) {
@@ -97,17 +73,59 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     shapes::write_out(plan)?;
     colorless(plan)?;
-    // Where nobody owns the pieces, only the making of a row is a player's.
-    let is_shared = plan.has("Shared Color") || plan.has("Players choose color");
+    banned_rows(plan);
+    if let Some(note) = plan.flag("@taken").filter(|_| !plan.has("Captures")) {
+        return Err(note.unread());
+    }
+    for_seats(plan);
+    refuse_two_results(plan)?;
+    connections::complete(plan)?;
+    reverse(plan)
+}
+
+/// Refuses what reads like a goal, but more likely says something else.
+fn refuse_doubtful(plan: &mut Plan, has_a_verdict: bool) -> Outcome {
+    // A bare statement of where pieces stand is no goal, and nobody aims to be stuck or to run out.
+    let is_doubtful = |aim: &&Note| {
+        let is_a_plight =
+            (aim.text.contains(" with no ") || aim.text.contains(" fewer ")) && aim.text.contains("VERDICT");
+        let is_a_fact = !aim.rest().starts_with("First ") || aim.text.ends_with("block VERDICT");
+        // "Sixteen squares in all" and "removing 4 items" only count something.
+        let is_a_count = aim.rest().starts_with("First with ") && aim.text.ends_with(" pieces VERDICT")
+            || aim.text.contains("to capture") && plan.is_about("heaps");
+        aim.is("@bare-aim") && (is_a_fact || is_a_plight || is_a_count)
+            || aim.is("@aim")
+                && is_a_plight
+                && !aim.text.contains("no pieces")
+                && !aim.text.contains("no piece ")
+                && !plan.has("1-Player")
+    };
+    if let Some(aim) = plan.notes.iter().find(is_doubtful).filter(|_| !has_a_verdict) {
+        return Err(aim.unread());
+    }
+    // Beside a duty or another goal, "if you cannot, you lose" may be about that.
+    if let Some(note) = plan.flag("@if-unable")
+        && (["Must", "must", "andatory", "ompulsory", "@aim", "@bare-aim"].iter().any(|it| plan.mentions(it))
+            || plan.all("@goal").count() > 1
+            || plan.has("Moves") && plan.has("Captures"))
+    {
+        return Err(note.unread());
+    }
+    Ok(())
+}
+
+/// Where nobody owns the pieces, only the making of a row is a player's.
+fn banned_rows(plan: &mut Plan) {
+    let is_shared = has_unowned_colors(plan);
     let is_a_ban = |note: &Note| note.is("No move may leave the player with") && note.text.ends_with("in-a-row");
     for ban in plan.take_if(|note| is_shared && is_a_ban(note)) {
         plan.say(&ban, format!("After making {}-same-color-in-a-row, gain 1 foul", ban.number()));
         plan.say(&ban, "No move may leave the player with 1 foul");
     }
-    if let Some(note) = plan.flag("@taken").filter(|_| !plan.has("Captures")) {
-        return Err(note.unread());
-    }
-    for_seats(plan);
+}
+
+/// Asks about a goal that is given twice, with different verdicts.
+fn refuse_two_results(plan: &Plan) -> Outcome {
     let condition = |note: &Note| note.text.replace(" wins", "").replace(" loses", "").replace(" draws", "");
     let own: Vec<&Note> =
         plan.notes.iter().filter(|it| is_a_check(it) && it.is_own() && !plan.is_mostly_standard).collect();
@@ -120,26 +138,27 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             return Err(plan.ask(Some(one), "this had another result before: which holds?", &[]));
         }
     }
-    connections(plan)?;
-    if let Some(note) = plan.flag("@reversed") {
-        let is_told = plan
-            .notes
-            .iter()
-            .any(|it| it.is_own() && (is_a_check(it) || it.is("Most") || it.is("Fewest") || it.is("Least")));
-        for rule in plan
-            .notes
-            .iter_mut()
-            .filter(|it| !it.is_own() && (is_a_check(it) || it.is("Most") || it.is("Last to move")))
-        {
-            rule.text = if rule.text.contains(" wins") {
-                rule.text.replace(" wins", " loses")
-            } else {
-                rule.text.replace(" loses", " wins")
-            };
-        }
-        if !is_told && plan.notes.iter().all(Note::is_own) {
-            return Err(note.unread());
-        }
+    Ok(())
+}
+
+/// "Misère" turns the verdicts of the known game round.
+fn reverse(plan: &mut Plan) -> Outcome {
+    let Some(note) = plan.flag("@reversed") else { return Ok(()) };
+    let is_told = plan
+        .notes
+        .iter()
+        .any(|it| it.is_own() && (is_a_check(it) || it.is("Most") || it.is("Fewest") || it.is("Least")));
+    for rule in
+        plan.notes.iter_mut().filter(|it| !it.is_own() && (is_a_check(it) || it.is("Most") || it.is("Last to move")))
+    {
+        rule.text = if rule.text.contains(" wins") {
+            rule.text.replace(" wins", " loses")
+        } else {
+            rule.text.replace(" loses", " wins")
+        };
+    }
+    if !is_told && plan.notes.iter().all(Note::is_own) {
+        return Err(note.unread());
     }
     Ok(())
 }
@@ -160,10 +179,17 @@ fn for_everyone(plan: &mut Plan) {
 
 /// "Color does not matter" is true where it is shared, and where no rule looks at it.
 fn colorless(plan: &mut Plan) -> Outcome {
-    let is_shared = plan.has("Shared Color") || plan.has("Players choose color");
     let looks = ["-in-a-row", "own ", "enemy", "First to", "pieces wins", "pieces loses", "group", "Captures", "Moves"];
     let matters = plan.notes.iter().any(|it| it.side.is_some() || looks.iter().any(|words| it.text.contains(words)));
-    plan.flag("@colorless").filter(|_| !is_shared && matters).map_or(Ok(()), |note| Err(note.unread()))
+    plan.flag("@colorless").filter(|_| matters && !has_unowned_colors(plan)).map_or(Ok(()), |note| Err(note.unread()))
+}
+
+fn has_unowned_colors(plan: &Plan) -> bool {
+    plan.has("Shared Color") || plan.has("Players choose color")
+}
+
+fn is_a_row_check(note: &Note) -> bool {
+    note.is("First") && note.text.contains("-in-a-row")
 }
 
 fn is_a_check(note: &Note) -> bool {
@@ -244,46 +270,5 @@ fn check(plan: &mut Plan, goal: &Note, verdict: &str, text: &str) -> Outcome {
     }
     note.text = note.text.replace(" with a piece", "").replace("with no piece ", "with no pieces ");
     plan.add(note);
-    Ok(())
-}
-
-fn connections(plan: &mut Plan) -> Outcome {
-    let pairs = ["the top edge and the bottom edge", "the left edge and the right edge"];
-    let is_told = plan.notes.iter().any(|note| note.text.contains("to connect the") && note.side.is_some());
-    for note in
-        plan.take_if(|note| note.text.contains("to connect opposite") || note.text.contains("to connect either"))
-    {
-        let with = |pair: &str| note.saying(note.text.replace("opposite", pair).replace("either", pair));
-        if note.text.contains("either") {
-            plan.notes.extend(pairs.map(with));
-        } else if !is_told && plan.has("Played on hexagons") && plan.colors.len() == 2 {
-            plan.notes.extend(pairs.iter().zip(&plan.colors).map(|(pair, color)| with(pair).for_side(Some(color))));
-        } else if !is_told {
-            let answers = [
-                "Connect any two opposite sides to win",
-                "The first player connects top and bottom, and the second player connects left and right",
-            ];
-            return Err(Plan::ask_instead(&note, "which sides does each player connect?", &answers.map(str::to_owned)));
-        }
-    }
-    // Groups are joined orthogonally unless a rule says otherwise.
-    if let Some(note) = plan.flag("@grouped").filter(|_| plan.mentions("(diagonals count)")) {
-        return Err(note.unread());
-    }
-    // What is said of one side's path holds for the other's.
-    let is_a_path = |note: &Note| note.origin == Origin::Read && note.is("First to connect") && note.side.is_some();
-    if let Some(note) = plan.notes.iter().find(|it| is_a_path(it) && it.text.contains("(diagonals count)")).cloned() {
-        plan.say(&note, "@joined (diagonals count)");
-    }
-    for change in plan.take("@joined") {
-        let is_about_groups = |note: &&mut Note| note.text.contains("to connect") || note.text.contains(" group");
-        let mut rules = plan.notes.iter_mut().filter(is_about_groups).peekable();
-        if rules.peek().is_none() {
-            return Err(change.unread());
-        }
-        rules
-            .filter(|rule| !change.rest().is_empty() && !rule.text.contains('('))
-            .for_each(|rule| rule.text += " (diagonals count)");
-    }
     Ok(())
 }

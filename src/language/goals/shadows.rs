@@ -6,7 +6,7 @@ use crate::language::code::Code;
 use crate::rules::{Check, Condition, Fact, Region, Rules, Test};
 
 impl Checker<'_> {
-    pub fn warn_of_shadow(self, rules: &Rules, check: &Check) {
+    pub(super) fn warn_of_shadow(self, rules: &Rules, check: &Check) {
         let mut winner = None;
         for phase in &rules.phases {
             let Some(place) = phase.checks.iter().position(|other| other.statement == check.statement) else {

@@ -7,7 +7,7 @@ use crate::rules::{Condition, GroupGoal, Ownership, Piece, Rules, Trigger, UNLIM
 
 impl Checker<'_> {
     /// Refuses each check of the first phase that holds before the first move.
-    pub fn refuse_early_end(self, rules: &Rules) {
+    pub(super) fn refuse_early_end(self, rules: &Rules) {
         // These may change anything before a check is first tried.
         if rules.shuffles.is_some()
             || rules.phases[0]

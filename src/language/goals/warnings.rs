@@ -7,7 +7,7 @@ use crate::language::setup::SetupSentence;
 use crate::rules::{Ban, Check, Condition, Effect, Fate, Piece, Rules, Ruling, StalemateOutcome, Taking};
 
 impl Checker<'_> {
-    pub fn warn_of_no_winner(self, rules: &Rules, checks: &[&Check]) {
+    pub(super) fn warn_of_no_winner(self, rules: &Rules, checks: &[&Check]) {
         let has_others = rules.players > 1;
         let has_captors = rules.pieces.iter().any(Piece::ever_captures);
         let captures = has_captors && !rules.phases.iter().all(|phase| phase.forbids(Ban::Capture))
@@ -18,7 +18,7 @@ impl Checker<'_> {
             Ruling::Loses | Ruling::Out => has_others,
             Ruling::Draws => false,
         };
-        let decides = |check: &&&Check| {
+        let decides = |check: &&Check| {
             has_a_winner(check.ruling) && (captures || !matches!(check.condition, Condition::Captured(_)))
         };
         // Whoever plays alone for a score needs no win.
@@ -32,7 +32,7 @@ impl Checker<'_> {
             StalemateOutcome::LastToMoveLoses => has_others,
             StalemateOutcome::WinsFor(_) | StalemateOutcome::LastToMoveWins | StalemateOutcome::AllWin => true,
         });
-        if checks.iter().any(|check| decides(&check)) || stalemate_decides || has_others && !rules.rankings.is_empty() {
+        if checks.iter().any(decides) || stalemate_decides || has_others && !rules.rankings.is_empty() {
             return;
         }
         let statements = &self.script.file.statements;
@@ -48,7 +48,7 @@ impl Checker<'_> {
         ));
     }
 
-    pub fn warn_of_small_reserve(self, rules: &Rules, check: &Check) {
+    pub(super) fn warn_of_small_reserve(self, rules: &Rules, check: &Check) {
         let (goal, length, any_color, smaller) = match &check.condition {
             Condition::Row(row) => (format!("a row of {}", row.length), row.length, row.same_shape, "a shorter row"),
             Condition::Form(pattern) => ("this shape".to_owned(), pattern.cells().len(), false, "a smaller shape"),

@@ -34,15 +34,13 @@ impl Wording for GoalSentence {
     ];
 
     fn spell(&self, speller: Speller) -> String {
-        match self {
-            Self::Check(condition, verdict) => speller.check(&condition.value, *verdict),
-        }
+        let Self::Check(condition, verdict) = self;
+        speller.check(&condition.value, *verdict)
     }
 
     fn meaning(&self) -> String {
-        match self {
-            Self::Check(condition, verdict) => [of_condition(&condition.value), of_verdict(*verdict)].concat(),
-        }
+        let Self::Check(condition, verdict) = self;
+        [of_condition(&condition.value), of_verdict(*verdict)].concat()
     }
 }
 

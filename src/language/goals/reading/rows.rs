@@ -1,12 +1,21 @@
 //! Goals that are rows: their length, their directions, and when they count.
 
+use super::{has_unowned_colors, is_a_row_check};
 use crate::language::reader::{Note, Origin, Outcome, Plan};
+
+/// Whether it is a row that wins, in any direction.
+fn is_a_plain_win(note: &Note) -> bool {
+    note.is("First") && note.text.ends_with("-in-a-row wins")
+}
+
+fn wins_if(test: &str, length: u32) -> String {
+    format!("If {test} and the player has {length} same-color-in-a-row, the player wins")
+}
 
 /// "Make a line" is as long as another sentence says, or else goes across a small board.
 fn lengths(plan: &mut Plan) -> Outcome {
     for note in plan.take_if(|note| note.is("First") && note.text.contains(" some-same-color")) {
-        let told =
-            plan.notes.iter().find(|it| it.is("@rows length") || it.is("First") && it.text.contains("-in-a-row"));
+        let told = plan.notes.iter().find(|it| it.is("@rows length") || is_a_row_check(it));
         let across = plan.size.filter(|&(width, height)| width == height && width <= 4).map(|(width, _)| width);
         let Some(length) = told.map(Note::number).or(across) else {
             let answers = [3, 4, 5].map(|length| format!("The line length is {length}"));
@@ -22,31 +31,31 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
     let is_a_row = |note: &Note| note.text.contains("-in-a-row") && !note.text.starts_with('@');
     lengths(plan)?;
     for note in plan.take("@rows both") {
-        let goal = plan.notes.iter().find(|it| it.is("First") && it.text.ends_with("-in-a-row wins"));
+        let goal = plan.notes.iter().find(|it| is_a_plain_win(it));
         let (length, order) = goal.map(|it| (it.number(), it.order)).ok_or_else(|| note.unread())?;
         let has = format!("has {length} same-color-in-a-row");
         let rule = note.saying(format!("If the player {has} and the next player {has}, the game is drawn"));
         plan.notes.insert(0, Note { order: order.saturating_sub(1), ..rule.for_all() });
     }
     for change in plan.take("@rows") {
-        let has_rows = plan.notes.iter().any(|note| is_a_row(note) && note.is("First"));
+        let has_rows = plan.notes.iter().any(is_a_row_check);
         // Without any row, "diagonals do not count" is about what is connected.
         let is_about_paths = !plan.mentions("-in-a-row") && (plan.mentions("to connect") || plan.mentions(" group"));
         let is_true = match change.rest() {
             "(no diagonal)" if is_about_paths => Some(!plan.mentions("(diagonals count)")),
             "none" => {
-                plan.drop_inherited(|note| is_a_row(note) && note.is("First"));
-                Some(!plan.notes.iter().any(|note| is_a_row(note) && note.is("First")))
+                plan.drop_inherited(is_a_row_check);
+                Some(!plan.notes.iter().any(is_a_row_check))
             }
             "or-more" => Some(plan.mentions("-in-a-row") && !plan.mentions("First exactly")),
             "beside" => Some(plan.notes.iter().any(|note| is_a_row(note) && note.text.contains(" wins"))),
             "some" => Some(plan.mentions("-in-a-row")),
-            "two" => Some(plan.notes.iter().filter(|note| is_a_row(note) && note.is("First")).count() > 1),
+            "two" => Some(plan.notes.iter().filter(|note| is_a_row_check(note)).count() > 1),
             // "They go up, across or diagonally" may be about pieces that stand on the board.
             "of pieces that stay" => Some(has_rows && (plan.has("Moves") || !plan.mentions("tarts on"))),
             "several" => Some(plan.all("If").any(|note| is_a_row(note) && note.text.contains("has at least"))),
             "conditional" => Some(plan.has("@row-only-if")),
-            "shared" => Some(plan.has("Shared Color") || plan.has("Players choose color")),
+            "shared" => Some(has_unowned_colors(plan)),
             // "Only four across or four down" tells the length over again.
             rest if rest.starts_with("just ") => {
                 let is_as_long = |note: &Note| change.numbers().iter().all(|&length| length == note.number());
@@ -65,7 +74,7 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
         if !has_rows && !change.rest().is_empty() {
             return Err(change.unread());
         }
-        for rule in plan.notes.iter_mut().filter(|note| is_a_row(note) && note.is("First")) {
+        for rule in plan.notes.iter_mut().filter(|note| is_a_row_check(note)) {
             let length = rule.number();
             match change.rest().split_once(' ') {
                 Some(("length", number)) => rule.text = rule.text.replacen(&length.to_string(), number, 1),
@@ -85,7 +94,7 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
         }
     }
     // If one side needs a longer row than is said for all, the shorter one is for the other side.
-    let wins = |note: &Note| is_a_row(note) && note.is("First") && note.text.contains(" wins");
+    let wins = |note: &Note| is_a_row_check(note) && note.text.contains(" wins");
     for own in plan.notes.iter().filter(|it| wins(it) && it.origin == Origin::Read).cloned().collect::<Vec<_>>() {
         let Some(side) = &own.side else { continue };
         let other = plan.other_than(side).map(str::to_owned);
@@ -94,7 +103,7 @@ pub(super) fn change(plan: &mut Plan) -> Outcome {
         }
     }
     // Where 4 in a row wins and 3 lose, the longer has to be tried first.
-    let mut checks = plan.take_if(|note| is_a_row(note) && note.is("First") && note.is_own());
+    let mut checks = plan.take_if(|note| is_a_row_check(note) && note.is_own());
     let mut orders: Vec<usize> = checks.iter().map(|note| note.order).collect();
     orders.sort_unstable();
     checks.sort_by_key(|note| (if plan.is_mostly_standard { 0 } else { u32::MAX - note.number() }, note.order));
@@ -115,17 +124,15 @@ pub(super) fn conditions(plan: &mut Plan) -> Outcome {
     let mut tests = plan.take("@diagonals-if");
     tests.dedup_by(|one, other| one.text == other.text);
     for note in tests {
-        let is_the_goal = |it: &&mut Note| it.is("First") && it.text.ends_with("-in-a-row wins");
-        let Some(usual) = plan.notes.iter_mut().find(is_the_goal) else { return Err(note.unread()) };
+        let Some(usual) = plan.notes.iter_mut().find(|it| is_a_plain_win(it)) else { return Err(note.unread()) };
         let length = usual.number();
         usual.text += " (no diagonal)";
-        plan.say(&note, format!("If {} and the player has {length} same-color-in-a-row, the player wins", note.rest()));
+        plan.say(&note, wins_if(note.rest(), length));
     }
     // Each case may be told with its own condition.
     if plan.all("@row-if").count() > 1 && !plan.mentions("-in-a-row") {
         for note in plan.take("@row-if") {
-            let (test, length) = (note.part(1), note.number());
-            plan.say(&note, format!("If {test} and the player has {length} same-color-in-a-row, the player wins"));
+            plan.say(&note, wins_if(note.part(1), note.number()));
         }
     }
     let mut cases = plan.take_if(|note| note.is("@row-if") || note.is("@row-only-if"));
@@ -136,23 +143,20 @@ pub(super) fn conditions(plan: &mut Plan) -> Outcome {
             plan.say(&note, format!("First {}-same-color-in-a-row wins", note.number()));
             continue;
         }
-        let is_the_goal = |it: &Note| it.is("First") && it.text.ends_with("-in-a-row wins");
-        let Some(usual) = plan.notes.iter().filter(|it| is_the_goal(it)).max_by_key(|it| it.is_own()).cloned() else {
+        let Some(usual) = plan.notes.iter().filter(|it| is_a_plain_win(it)).max_by_key(|it| it.is_own()).cloned()
+        else {
             return Err(note.unread());
-        };
-        let with = |test: &str, length: u32| {
-            format!("If {test} and the player has {length} same-color-in-a-row, the player wins")
         };
         let (length, test) =
             if note.is("@row-if") { (note.number(), note.part(1)) } else { (usual.number(), note.rest()) };
         if length >= usual.number() {
-            plan.take_if(is_the_goal);
+            plan.take_if(is_a_plain_win);
         }
         if length <= usual.number() {
-            plan.say(&note, with(test, length));
+            plan.say(&note, wins_if(test, length));
         } else if test.contains(" has 1 piece on ") && !test.contains(" and ") {
             plan.say(&note, format!("First {length}-same-color-in-a-row wins"));
-            plan.say(&usual, with(&test.replace(" has 1 piece ", " has no pieces "), usual.number()));
+            plan.say(&usual, wins_if(&test.replace(" has 1 piece ", " has no pieces "), usual.number()));
         } else {
             return Err(note.unread());
         }

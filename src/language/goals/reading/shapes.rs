@@ -1,5 +1,6 @@
 //! Goals that the language states as a short list of shapes or lines.
 
+use super::is_a_row_check;
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 use crate::language::source::listed;
 
@@ -81,11 +82,11 @@ fn rows_at_the_start(plan: &mut Plan) {
     else {
         return;
     };
-    let starts = plan.notes.iter().filter_map(|it| plan.spots(it.text.split_once("tarts on ")?.1));
+    let mut starts = plan.notes.iter().filter_map(|it| plan.spots(it.text.split_once("tarts on ")?.1));
     // A start on a diagonal more likely shows that diagonals do not count.
     let mut lines = lines(size, length);
     lines.retain(|line| line.windows(2).all(|pair| pair[0].1 == pair[1].1));
-    if starts.into_iter().any(|spots| lines.iter().any(|line| line.iter().all(|it| spots.contains(it)))) {
+    if starts.any(|spots| lines.iter().any(|line| line.iter().all(|it| spots.contains(it)))) {
         for goal in plan.notes.iter_mut().filter(|it| winning_row(it) == Some(length)) {
             goal.text = format!("After making {length}-same-color-in-a-row, the player wins");
         }
@@ -111,11 +112,10 @@ fn lines((width, height): (u32, u32), length: u32) -> Vec<Vec<(u32, u32)>> {
 /// A row that has to touch a region, or must not, is one of a few lines.
 fn rows_on_spots(plan: &mut Plan) -> Outcome {
     let Some(limit) = plan.one("@row-spots")? else { return Ok(()) };
-    let is_a_row = |note: &Note| note.is("First") && note.text.contains("-in-a-row");
-    if plan.notes.iter().any(|note| is_a_row(note) && note.is_own()) {
-        plan.drop_inherited(is_a_row);
+    if plan.notes.iter().any(|note| is_a_row_check(note) && note.is_own()) {
+        plan.drop_inherited(is_a_row_check);
     }
-    let mut goals = plan.take_if(is_a_row);
+    let mut goals = plan.take_if(is_a_row_check);
     goals.dedup_by(|one, other| one.text == other.text && one.side == other.side);
     let is_fixed = !["own", "home", "far "].iter().any(|it| limit.part(1).contains(it)) && !plan.mentions(" missing");
     let region = plan.spots(limit.part(1)).filter(|_| is_fixed);
