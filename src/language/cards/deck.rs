@@ -1,6 +1,7 @@
 //! The deck that a file describes.
 
 use super::CardSentence;
+use super::names::place_of;
 use crate::language::Diagnostic;
 use crate::language::ast::Name;
 use crate::language::checker::{Script, blame};
@@ -120,10 +121,7 @@ pub(crate) fn deck_of(script: &Script) -> Option<Deck> {
     let DeckWords { mut ranks, suits } = words?.clone();
     for (statement, sentence) in script.all() {
         let &CardSentence::Aces { are_low } = sentence else { continue };
-        match ranks
-            .iter()
-            .position(|rank| Name::new(rank.clone(), Span::default()) == Name::new("ace".into(), Span::default()))
-        {
+        match place_of(&Name::new("ace".into(), Span::default()), &ranks) {
             Some(ace) if are_low => ranks[..=ace].rotate_right(1),
             Some(ace) => ranks[ace..].rotate_left(1),
             None => script.report(

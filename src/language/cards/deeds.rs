@@ -7,7 +7,7 @@ use crate::language::facts::TestClause;
 use crate::language::format::Speller;
 use crate::language::parser::{Built, Node, Rule};
 use crate::language::regions::Item;
-use crate::language::stalemate::{Measure, measure};
+use crate::language::stalemate::Measure;
 use crate::rules::{Amount, CardEffect, DealTo, GiveTo, HowMany, Neighbor};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -32,12 +32,7 @@ pub(crate) struct CardCount(u32, pub Option<Spanned<Measure>>);
 
 impl CardDeed {
     pub fn read(node: &Node) -> Built<Self> {
-        let count = || {
-            Ok(CardCount(
-                node.card_count()?,
-                node.find(Rule::for_each).map(|words| measure(&words.child(0))).transpose()?,
-            ))
-        };
+        let count = || Ok(CardCount(node.card_count()?, node.measure_for_each()?));
         let taker = match node.rule() {
             _ if node.has(Rule::the_dealer) => Taker::Dealer,
             Rule::deals_cards => Taker::Table,

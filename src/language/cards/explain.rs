@@ -4,6 +4,7 @@ use super::cards_in_words;
 use super::deck::ranks_in_words;
 use super::deeds::toward;
 use super::words::{limit_in_words, matching_in_words};
+use crate::language::effects::all_effects;
 use crate::language::english::{SEATS, counted, words_if};
 use crate::language::explain::Teller;
 use crate::language::source::{capitalized, listed};
@@ -120,7 +121,7 @@ impl Teller<'_> {
         let you = if self.rules.lacks_pieces() && self.rules.seeds.is_none() { "You" } else { "You may instead" };
         let card = if cards.hands == Hands::FaceDown { "your top card, by the move `play`," } else { "a card" };
         let has_trumps = trumps.is_some()
-            || super::super::effects::all_effects(self.rules).any(|it| {
+            || all_effects(self.rules).any(|it| {
                 matches!(
                     it,
                     Effect::Cards(CardEffect::Deal(DealTo::Trumps | DealTo::EveryHand { last_is_trumps: true }, _))
@@ -188,7 +189,7 @@ impl Teller<'_> {
     pub fn card_deed(self, effect: &CardEffect, your: &str) -> (&'static str, String) {
         let cards = |Amount { number, for_each }: Amount| {
             counted(number, "card")
-                + &for_each.map(|it| format!(" for each {}", self.unit(it).replace("your", your))).unwrap_or_default()
+                + &for_each.map(|it| format!(" for each {}", self.unit_for(it, your))).unwrap_or_default()
         };
         let to_the_table = |to| words_if(to != DealTo::Hand, " to the table");
         let verb = |to| if to == DealTo::Hand { "draw" } else { "deal" };

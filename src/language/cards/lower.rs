@@ -10,8 +10,8 @@ use crate::language::family::Lower;
 use crate::language::source::Span;
 use crate::language::spelling::singular;
 use crate::rules::{
-    Amount, CardEffect, CardEvent, CardMeasure, CardPlay, CardRules, DealTo, Deck, Deed, Effect, Fact, GiveTo, Hands,
-    HowMany, Kinds, MAX_DEALS, Phase, PlayedTo, Reaction, Rules, StatementId, Test, Trigger, Whom, cards_in,
+    Amount, CardEffect, CardEvent, CardMeasure, CardPlay, CardRules, DealTo, Deck, Effect, Fact, GiveTo, Hands,
+    HowMany, MAX_DEALS, Phase, PlayedTo, Rules, StatementId, Test, Trigger, cards_in,
 };
 
 /// The move of a player whose hand is face down.
@@ -194,33 +194,7 @@ impl Checker<'_> {
         self.add_plain_reaction(id, Trigger::Cards(event), None, vec![Effect::Cards(effect)], rules);
     }
 
-    /// Adds a rule that acts for every player and piece, in the phases of the statement of this number.
-    pub fn add_plain_reaction(
-        self,
-        id: StatementId,
-        trigger: Trigger,
-        test: Option<Test>,
-        effects: Vec<Effect>,
-        rules: &mut Rules,
-    ) {
-        let statement = &self.script.file.statements[id];
-        let effects = effects.into_iter().map(|effect| Deed { whom: Whom::Player, effect }).collect();
-        let reaction = Reaction {
-            trigger,
-            kinds: Kinds::ALL,
-            only_for: None,
-            test,
-            effects,
-            in_phase: statement.scope.phase.is_some(),
-            statement: id,
-        };
-        self.phases(statement, rules).all(|phase| {
-            phase.reactions.push(reaction.clone());
-            self.fits(phase.reactions.len(), "rules that act", statement)
-        });
-    }
-
-    /// Fills in what follows from several sentences, and drops the general rules from the phases that have no use for them.
+    /// Fills in what follows from several sentences, and drops the general rules where a phase has no use for them.
     fn finish_cards(self, cards: &mut CardRules, rules: &mut Rules) {
         let only_at_once = cards.at_once && cards.phases.iter().all(|play| play.goes_to.is_none());
         for play in &mut cards.phases {

@@ -112,7 +112,7 @@ pub(crate) fn cards_in_words(deck: &Deck, cards: CardSet, joiner: &str) -> Strin
     listed(words.into_iter().chain(cards_in(left).map(|card| format!("the {}", deck.name(card)))), joiner)
 }
 
-fn place_of(word: &Name, names: &[String]) -> Option<usize> {
+pub(super) fn place_of(word: &Name, names: &[String]) -> Option<usize> {
     names.iter().position(|name| Name::new(name.clone(), Span::default()) == *word)
 }
 

@@ -7,8 +7,9 @@ use crate::engine::Bet;
 use crate::language::ast::Statement;
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
+use crate::language::dice::DiceSentence;
 use crate::language::effects::{EffectSentence, all_effects};
-use crate::language::english::{SEATS, counted};
+use crate::language::english::counted;
 use crate::language::kings::KingSentence;
 use crate::language::stalemate::StalemateSentence;
 use crate::language::turns::TurnSentence;
@@ -110,7 +111,7 @@ impl<'a> Checker<'a> {
             CardSentence::Chips(ChipRule::BetsFirst(_), _) if plays.iter().all(|play| play.betting.is_none()) => {
                 NO_BETS
             }
-            CardSentence::Chips(ChipRule::BetsFirst(seat), _) if *seat >= rules.players.min(SEATS.len()) => {
+            CardSentence::Chips(ChipRule::BetsFirst(seat), _) if *seat >= rules.players => {
                 Some(("the game has no such player", "name an earlier seat"))
             }
             _ => None,
@@ -154,9 +155,7 @@ impl<'a> Checker<'a> {
                 let long_turns = script.all().find(|(other, it)| {
                     matches!(it, TurnSentence::MovesPerTurn(_) | TurnSentence::FirstTurnMoves(_)) && is_beside(other)
                 });
-                let long_turns = long_turns
-                    .map(|(other, _)| other)
-                    .or(script.stating(crate::language::dice::DiceSentence::EachIsAMove));
+                let long_turns = long_turns.map(|(other, _)| other).or(script.stating(DiceSentence::EachIsAMove));
                 long_turns.map(|rule| (rule, "a player would answer their own bet")).or_else(|| self.judging_moves())
             }
             _ => None,

@@ -1,6 +1,7 @@
 //! The standard spelling and the meaning of each sentence about cards.
 
 use super::CardSentence;
+use super::names::CardItem;
 use super::syntax::ChipRule;
 use crate::language::english::{SEATS, counted, words_if};
 use crate::language::family::Wording;
@@ -79,7 +80,7 @@ impl Wording for CardSentence {
             Self::Trumps(suit) => {
                 format!("{} {} trumps", suit.text, if suit.text.ends_with('s') { "are" } else { "is" })
             }
-            Self::Leads(super::names::CardItem::Every(rank)) => format!("The {} leads", rank.text),
+            Self::Leads(CardItem::Every(rank)) => format!("The {} leads", rank.text),
             Self::Leads(card) => format!("{} leads", card.spell(false)),
             Self::Limit(limit, cards) => format!("{} may not be {}", cards.all_of(), limit_in_words(*limit)),
             Self::TiesStay => "A tied trick goes with the next".into(),

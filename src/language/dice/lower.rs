@@ -9,7 +9,7 @@ use crate::language::effects::EffectSentence;
 use crate::language::family::Lower;
 use crate::language::source::{Span, listed};
 use crate::language::turns::TurnSentence;
-use crate::rules::{Deed, Effect, Fact, Kinds, Phase, Reaction, Rolls, Rules, Trigger, Whom};
+use crate::rules::{Effect, Fact, Phase, Reaction, Rolls, Rules, Trigger};
 
 /// The most dice of which as many as possible have to be used. Every order of them may have to be tried.
 const MOST_TO_USE_UP: u8 = 4;
@@ -24,19 +24,10 @@ impl Lower for DiceSentence {
         for (id, statement, sentence) in checker.script.numbered() {
             match *sentence {
                 Self::TurnRoll(dice) => {
-                    let in_phase = statement.scope.phase.is_some();
-                    let effects = vec![Deed { whom: Whom::Player, effect: Effect::Roll(dice) }];
-                    let roll = Reaction {
-                        trigger: Trigger::TurnStart,
-                        kinds: Kinds::ALL,
-                        only_for: None,
-                        test: None,
-                        effects,
-                        in_phase,
-                        statement: id,
-                    };
+                    let roll = checker.plain_reaction(id, Trigger::TurnStart, None, vec![Effect::Roll(dice)]);
                     // No other rule that acts has been added yet, and a phase's own roll replaces the general one.
-                    for phase in checker.phases(statement, rules).filter(|phase| in_phase || phase.reactions.is_empty())
+                    for phase in
+                        checker.phases(statement, rules).filter(|phase| roll.in_phase || phase.reactions.is_empty())
                     {
                         phase.reactions = vec![roll.clone()];
                     }
@@ -95,10 +86,10 @@ impl<'a> Checker<'a> {
         effect: fn(&Effect) -> bool,
         fits: impl Fn(&Trigger) -> bool,
     ) -> Option<&'a Statement> {
-        let rolls = |reaction: &&Reaction| reaction.effects.iter().any(|deed| effect(&deed.effect));
+        let has_it = |reaction: &&Reaction| reaction.effects.iter().any(|deed| effect(&deed.effect));
         rules
             .reactions()
-            .filter(rolls)
+            .filter(has_it)
             .find(|it| fits(&it.trigger))
             .map(|it| &self.script.file.statements[it.statement])
     }
@@ -131,19 +122,17 @@ impl<'a> Checker<'a> {
                 "each die counts for itself, and their sum moves nothing",
             ),
         ];
-        clashes
-            .into_iter()
-            .for_each(|(other, why)| other.into_iter().for_each(|other| script.refuse_pair(other, each, why)));
-        if let Some(most) = script.stating(DiceSentence::UsesMost)
-            && rules.all_dice().iter().any(|dice| dice.count > MOST_TO_USE_UP)
-        {
+        for (other, why) in clashes {
+            if let Some(other) = other {
+                script.refuse_pair(other, each, why);
+            }
+        }
+        let Some(most) = script.stating(DiceSentence::UsesMost) else { return };
+        if rules.all_dice().iter().any(|dice| dice.count > MOST_TO_USE_UP) {
             let error = blame(most, Code::OverLimit, format!("this can be judged for at most {MOST_TO_USE_UP} dice"));
             script.report(error.with_help("roll fewer, or delete this rule"));
         }
-        if let Some(most) = script
-            .stating(DiceSentence::UsesMost)
-            .filter(|_| rules.every_piece().any(|it| it.ever_chains() || it.ever_picks()))
-        {
+        if rules.every_piece().any(|it| it.ever_chains() || it.ever_picks()) {
             let error = blame(
                 most,
                 Code::Incompatible,

@@ -10,8 +10,9 @@ use crate::language::ast::Spanned;
 use crate::language::checker::Checker;
 use crate::language::code::Code;
 use crate::language::facts::Fact;
+use crate::language::source::Span;
 use crate::language::spelling::singular;
-use crate::rules::Taking;
+use crate::rules::{Harvest, Taking};
 
 impl Checker<'_> {
     pub(super) fn refuse_on_this_board(self, reaction: &Reaction) {
@@ -82,7 +83,7 @@ impl Checker<'_> {
         reaction: &Reaction,
     ) {
         match effect {
-            Effect::Harvest(crate::rules::Harvest::OwnSide) => _ = self.require_pits(span),
+            Effect::Harvest(Harvest::OwnSide) => _ = self.require_pits(span),
             Effect::Harvest(_) | Effect::SowOn => self.require_last_pit(span),
             Effect::Take(Taking::Capture, Target::It) if self.geometry.shape() == Some(Shape::Pits) => {
                 self.require_last_pit(span)
@@ -106,7 +107,7 @@ impl Checker<'_> {
     }
 
     /// Whether the words at `span` are in a rule whose events all end in a pit.
-    pub fn is_after_a_pit(self, span: crate::language::source::Span) -> bool {
+    pub fn is_after_a_pit(self, span: Span) -> bool {
         self.script.all().any(|(statement, sentence)| {
             statement.span.range().contains(&span.start)
                 && matches!(sentence, super::EffectSentence::Acts(reaction) if reaction.occasion.has_a_pit())

@@ -3,14 +3,15 @@
 use super::is_points;
 use super::places::{Area, Place, Selection, place, run};
 use super::pushes::Falls;
+use super::rotations::blocks;
 use crate::language::Diagnostic;
 use crate::language::ast::{Name, Spanned};
 use crate::language::cards::CardDeed;
 use crate::language::code::Code;
 use crate::language::goals::{Verdict, verdict};
 use crate::language::parser::{Built, Node, Rule};
-use crate::language::regions::{Item, Region, item_nodes, items};
-use crate::language::source::{excerpt, listed};
+use crate::language::regions::{Item, Region};
+use crate::language::source::excerpt;
 use crate::language::spelling::singular;
 use crate::language::stalemate::{Measure, measure};
 use crate::rules::{Color, Dice, Harvest, MAX_CHOICE, MAX_EFFECTS_IN_A_RULE, Taking, Whose};
@@ -253,9 +254,9 @@ fn turns_missed(node: &Node) -> Built<u32> {
 
 /// How far an `advances` goes.
 fn distance(node: &Node) -> Built<Amount> {
-    Ok(match (node.numbers(1)?.pop(), node.find(Rule::for_each)) {
+    Ok(match (node.numbers(1)?.pop(), node.measure_for_each()?) {
         (Some(number), None) => Amount::Number(number),
-        (Some(number), Some(words)) => Amount::ForEach(number, measure(&words.child(0))?),
+        (Some(number), Some(measure)) => Amount::ForEach(number, measure),
         (None, _) => Amount::Measure(measure(&node.child(node.children().count() - 1))?),
     })
 }
@@ -270,7 +271,7 @@ fn change(node: &Node) -> Built<Effect> {
     let change = verbs.into_iter().find(|&(rule, _)| node.has(rule)).map_or(Change::Gain, |(_, change)| change);
     let first = node.child(usize::from(node.rule() == Rule::changes));
     let mut counter = node.find(Rule::added_to).unwrap_or_else(|| node.clone()).find(Rule::counter);
-    let for_each = node.find(Rule::for_each).map(|words| measure(&words.child(0))).transpose()?;
+    let for_each = node.measure_for_each()?;
     let counted = |number| for_each.map_or(Amount::Number(number), |measure| Amount::ForEach(number, measure));
     let is_a_measure =
         |name: &Node| node.has(Rule::scores) && !name.begins_with(&["a", "an"]) && name.spelled() != "point";
@@ -364,14 +365,11 @@ fn targets(node: &Node, is_alone: bool, aliases: &mut Vec<Name>) -> Built<Vec<Ta
     })
 }
 
-fn blocks(list: &Node) -> Built<Vec<Spanned<Item>>> {
-    if !list.has(Rule::and) {
-        return items(list);
+impl Node<'_> {
+    /// The measure of its part that is a `for_each`, if it has one.
+    pub fn measure_for_each(&self) -> Built<Option<Spanned<Measure>>> {
+        self.find(Rule::for_each).map(|words| measure(&words.child(0))).transpose()
     }
-    let any = listed(item_nodes(list).map(|item| item.text()), "or");
-    let error = list.error(Code::TwoReadings, "this could rotate one of these or all of them");
-    let help = format!("write `rotate {}` for a choice, or `rotate` before each", excerpt(&any));
-    Err(error.with_help(help).with_fix(list.span(), any, false))
 }
 
 impl Deed {

@@ -11,7 +11,7 @@ use crate::language::parser::{Built, Node, Rule};
 use crate::language::regions::{Item, Region};
 use crate::language::seeds::last_seed_in_words;
 use crate::language::source::listed;
-use crate::rules::{CardEvent, Kinds, LastSeed, Rolls, Trigger};
+use crate::rules::{CardEvent, LastSeed, Rolls, Trigger};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Occasion {
@@ -176,10 +176,14 @@ impl Node<'_> {
     }
 }
 
-/// `a Pawn or King`, or `a piece` for none.
+/// `Pawn or King`, or `piece` for none.
+pub(super) fn noun_of(pieces: &[Name]) -> String {
+    if pieces.is_empty() { "piece".to_owned() } else { listed(pieces.iter().map(|piece| proper(&piece.text)), "or") }
+}
+
+/// The same with its article.
 pub(super) fn one_of(pieces: &[Name]) -> String {
-    let names = pieces.iter().map(|piece| proper(&piece.text));
-    with_article(&if pieces.is_empty() { "piece".to_owned() } else { listed(names, "or") })
+    with_article(&noun_of(pieces))
 }
 
 impl Speller<'_> {
@@ -212,8 +216,7 @@ impl Speller<'_> {
             Happening::Landing(region) => format!("{} on {}", verb("landing", "lands"), self.region(region, "or")),
             Happening::Capturing { victims, only_enemies: false } => verb("capturing", "captures") + &object(victims),
             Happening::Capturing { victims, only_enemies: true } => {
-                let victims = one_of(victims);
-                format!("{} an enemy{}", verb("capturing", "captures"), &victims[victims.find(' ').unwrap_or(0)..])
+                format!("{} an enemy {}", verb("capturing", "captures"), noun_of(victims))
             }
             Happening::Making(row) => format!("{} {}{}", verb("making", "makes"), row.spell(), row.note()),
             Happening::Forming(shape) => format!("{} {}", verb("forming", "forms"), self.shape(&shape.value)),
@@ -256,9 +259,5 @@ impl Checker<'_> {
             Happening::Tying => Trigger::Cards(CardEvent::Tying),
             Happening::TurningUp => Trigger::TurningUp,
         })
-    }
-
-    pub(super) fn kinds_or_all(self, names: &[Name]) -> Kinds {
-        if names.is_empty() { Kinds::ALL } else { self.kinds_named(names) }
     }
 }

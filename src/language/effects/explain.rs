@@ -21,13 +21,12 @@ impl Teller<'_> {
     }
 
     pub fn counters(self, counters: &[Counter]) -> Vec<String> {
-        let tell = |Counter { name, start }: &Counter| match start.iter().all(|&number| number == start[0]) {
-            true => format!("Each player has a count of {name}, which starts at {}.", start[0]),
-            false => {
-                let starts =
-                    start.iter().enumerate().map(|(player, number)| format!("{number} for {}", self.player(player)));
-                format!("Each player has a count of {name}, which starts at {}.", listed(starts, "and"))
-            }
+        let tell = |Counter { name, start }: &Counter| {
+            let starts =
+                start.iter().enumerate().map(|(player, number)| format!("{number} for {}", self.player(player)));
+            let is_the_same = start.iter().all(|&number| number == start[0]);
+            let start = if is_the_same { start[0].to_string() } else { listed(starts, "and") };
+            format!("Each player has a count of {name}, which starts at {start}.")
         };
         counters.iter().map(tell).collect()
     }
@@ -176,13 +175,14 @@ impl Teller<'_> {
             Effect::Turn(_) => ("turn", "up that piece".to_owned()),
             Effect::EndPhase => return "a stalemate comes".into(),
             Effect::Choose(choice) => {
-                let most = choice.most.for_each.map_or(choice.most.number.to_string(), |it| {
-                    format!("1 for each {}", self.unit(it).replace("your", your))
-                });
+                let most = choice
+                    .most
+                    .for_each
+                    .map_or(choice.most.number.to_string(), |it| format!("1 for each {}", self.unit_for(it, your)));
                 let barred = choice.barred_sum.map(|it| {
                     format!(
                         " (the last seat may not make them all add up to 1 for each {})",
-                        self.unit(it).replace("your", "their")
+                        self.unit_for(it, "their")
                     )
                 });
                 let name = &self.rules.counters[choice.counter].name;
@@ -193,7 +193,7 @@ impl Teller<'_> {
                 let distance = match for_each {
                     Some(Measure::Roll) if number == 1 => "by the roll".to_owned(),
                     Some(measure) => {
-                        format!("{} for each {}", counted(number, "spot"), self.unit(measure).replace("your", your))
+                        format!("{} for each {}", counted(number, "spot"), self.unit_for(measure, your))
                     }
                     None => counted(number, "spot"),
                 };
@@ -254,7 +254,7 @@ impl Teller<'_> {
         if (number, for_each) == (1, Some(Measure::Roll)) {
             return format!("as many {} as the roll", self.rules.counters[counter].name);
         }
-        let each = for_each.map(|measure| format!(" for each {}", self.unit(measure).replace("your", your)));
+        let each = for_each.map(|measure| format!(" for each {}", self.unit_for(measure, your)));
         self.sum(number.into(), counter) + &each.unwrap_or_default()
     }
 
@@ -284,6 +284,11 @@ impl Teller<'_> {
             Measure::Boards => "of your small boards".into(),
             Measure::Counter(counter) => format!("of your {}", self.rules.counters[counter].name),
         }
+    }
+
+    /// The same for any player. `your` is `your` or `their`.
+    pub fn unit_for(self, measure: Measure, your: &str) -> String {
+        self.unit(measure).replace("your", your)
     }
 
     fn target(self, target: &Target, your: &str) -> String {

@@ -14,7 +14,7 @@ use crate::language::source::Span;
 use crate::language::stalemate;
 use crate::rules::{
     Amount, CardEvent, Counter, Deed, Effect, Harvest, Kinds, MAX_REACTIONS, Measure, NumberChoice, Ranking, Reaction,
-    Rules, Stake, StatementId, Taking, Target, Trigger, Whom, Whose,
+    Rules, Stake, StatementId, Taking, Target, Test, Trigger, Whom, Whose,
 };
 
 impl Lower for EffectSentence {
@@ -72,13 +72,46 @@ impl Lower for EffectSentence {
 }
 
 impl Checker<'_> {
-    pub fn fits(self, count: usize, what: &str, statement: &Statement) -> bool {
+    fn fits(self, count: usize, what: &str, statement: &Statement) -> bool {
         if count > MAX_REACTIONS {
             let error =
                 blame(statement, Code::OverLimit, format!("there are too many {what}: the limit is {MAX_REACTIONS}"));
             self.script.report(error.with_help("join some of them, or leave some out"));
         }
         count <= MAX_REACTIONS
+    }
+
+    /// A rule that acts for every player and piece, and comes from the statement of this number.
+    pub fn plain_reaction(
+        self,
+        id: StatementId,
+        trigger: Trigger,
+        test: Option<Test>,
+        effects: Vec<Effect>,
+    ) -> Reaction {
+        let effects = effects.into_iter().map(|effect| Deed { whom: Whom::Player, effect }).collect();
+        let in_phase = self.script.file.statements[id].scope.phase.is_some();
+        Reaction { trigger, kinds: Kinds::ALL, only_for: None, test, effects, in_phase, statement: id }
+    }
+
+    /// Adds such a rule to the phases of its statement.
+    pub fn add_plain_reaction(
+        self,
+        id: StatementId,
+        trigger: Trigger,
+        test: Option<Test>,
+        effects: Vec<Effect>,
+        rules: &mut Rules,
+    ) {
+        self.add_to_phases(&[self.plain_reaction(id, trigger, test, effects)], &self.script.file.statements[id], rules);
+    }
+
+    /// Returns whether there is room for them.
+    fn add_to_phases(self, reactions: &[Reaction], statement: &Statement, rules: &mut Rules) -> bool {
+        self.phases(statement, rules).all(|phase| {
+            phase.reactions.extend_from_slice(reactions);
+            self.fits(phase.reactions.len(), "rules that act", statement)
+        })
     }
 
     /// Returns whether there is room for it.
@@ -124,11 +157,7 @@ impl Checker<'_> {
             statement: id,
         });
         let reactions: Vec<Reaction> = reactions.filter(|_| !effects.is_empty()).collect();
-        self.fits(rules.option_names.len(), "options", statement)
-            && self.phases(statement, rules).all(|phase| {
-                phase.reactions.extend(reactions.iter().cloned());
-                self.fits(phase.reactions.len(), "rules that act", statement)
-            })
+        self.fits(rules.option_names.len(), "options", statement) && self.add_to_phases(&reactions, statement, rules)
     }
 
     /// There is none only after an error.

@@ -13,6 +13,7 @@ mod places;
 mod pushes;
 pub(super) mod reading;
 mod refusals;
+mod rotations;
 mod syntax;
 mod traits;
 mod warnings;

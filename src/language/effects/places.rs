@@ -1,6 +1,6 @@
 //! The spots and the pieces that an effect is about: how they are read, spelled and lowered.
 
-use super::events::one_of;
+use super::events::noun_of;
 use crate::board::Directions;
 use crate::language::Diagnostic;
 use crate::language::ast::{Name, Spanned};
@@ -15,7 +15,6 @@ use crate::rules::{self, Kinds, Whose};
 
 /// The most parts that say where one effect acts.
 const MAX_AREAS: usize = 8;
-const ROW: Directions = Directions::SIDEWAYS;
 
 /// The spots that are in all of these.
 pub(crate) type Place = Vec<Spanned<Area>>;
@@ -135,12 +134,7 @@ fn quadrant(node: &Node) -> Built<Area> {
 impl Selection {
     /// Builds a `chosen`.
     pub(super) fn read(node: &Node) -> Built<Self> {
-        let whose = match (node.has(Rule::own), node.has(Rule::enemy)) {
-            (true, _) => Whose::Own,
-            (_, true) => Whose::Enemy,
-            _ => Whose::Any,
-        };
-        Ok(Self { whose, is_neutral: node.has(Rule::nobodys), kinds: node.things()?, on: place(node)? })
+        Ok(Self { whose: node.whose(), is_neutral: node.has(Rule::nobodys), kinds: node.things()?, on: place(node)? })
     }
 }
 
@@ -190,8 +184,7 @@ impl Speller<'_> {
             Whose::Enemy => "enemy ",
             Whose::Any => words_if(*is_neutral, "neutral "),
         };
-        let kinds = one_of(kinds);
-        format!("{whose}{}{}", kinds.split_once(' ').map_or("", |(_, rest)| rest), self.place(on, "and"))
+        format!("{whose}{}{}", noun_of(kinds), self.place(on, "and"))
     }
 }
 
@@ -277,7 +270,7 @@ impl Checker<'_> {
                 }
                 rules::Area::InLine(match (row, column) {
                     (true, true) => Directions::ORTHOGONAL,
-                    (true, false) => ROW,
+                    (true, false) => Directions::SIDEWAYS,
                     (false, _) => Directions::FORWARD | Directions::BACKWARD,
                 })
             }

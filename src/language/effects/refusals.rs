@@ -5,22 +5,20 @@ use super::all_effects;
 use super::deeds::{Deed, Effect, Whom};
 use super::events::{Event, Happening, Occasion};
 use super::syntax::Reaction;
-use crate::board::{Board, Spot, SpotSet};
+use crate::board::SpotSet;
 use crate::language::Diagnostic;
 use crate::language::ast::{Name, Spanned, Statement};
 use crate::language::checker::{Checker, contradiction};
 use crate::language::code::Code;
 use crate::language::english::{counted, with_article};
 use crate::language::goals::Verdict;
-use crate::language::regions::{self, Item, Items};
+use crate::language::regions;
 use crate::language::source::{Span, listed};
 use crate::rules::{self, Ownership, Power, Region, Rules, Taking, Target, TurnOption, Whose};
 
 /// What the prompt takes for a command, whatever the game.
 pub(crate) const COMMANDS: [&str; 14] =
     ["q", "quit", "exit", "z", "undo", "new", "n", "help", "rules", "flip", "hint", "resign", "forfeit", "save"];
-/// The most squares that one effect offers to rotate.
-const MAX_BLOCKS: usize = 64;
 
 impl Checker<'_> {
     pub(super) fn refuse_effects(self, rules: &Rules) {
@@ -185,41 +183,6 @@ impl Checker<'_> {
         }
         region
     }
-
-    /// The squares of a `rotate`, without those that are refused.
-    pub(super) fn blocks(self, items: &[Spanned<Item>], span: Span) -> Vec<Vec<Spot>> {
-        let mut blocks: Vec<Vec<Spot>> = Vec::new();
-        let Some(board) = self.geometry.board() else { return blocks };
-        if board.dimensions() != 2 || !board.shape().is_grid() {
-            self.geometry.refuse(
-                span,
-                "rotating needs a grid of two dimensions",
-                "play on squares, or delete this effect",
-            );
-            return blocks;
-        }
-        for item in items {
-            let value = Items { items: vec![item.clone()], except: Vec::new() };
-            let spots = self.geometry.fixed_region(&Spanned { value, span: item.span });
-            let refuse = |code, message: String, help: &str| {
-                self.script.report(Diagnostic::new(code, item.span, message).with_help(help));
-            };
-            let Some(corner) = spots.first() else { continue };
-            if blocks.len() == MAX_BLOCKS {
-                refuse(Code::OverLimit, format!("an effect offers at most {MAX_BLOCKS} squares"), "leave some out");
-                break;
-            } else if let Some(fault) = why_no_square(&spots, board) {
-                let help = "name two opposite corners of a square, as in `a1 to c3`";
-                refuse(Code::BadRegion, format!("only a square can be rotated, but this {fault}"), help);
-            } else if blocks.iter().any(|block| block[0] == corner) {
-                let message = format!("two of these squares begin at ({})", board.name(corner));
-                refuse(Code::BadRegion, message, "a rotation is written by its lowest, leftmost spot: leave one out");
-            } else {
-                blocks.push(spots.iter().collect());
-            }
-        }
-        blocks
-    }
 }
 
 fn captures_own_pieces(rules: &Rules) -> bool {
@@ -232,16 +195,4 @@ fn captures_own_pieces(rules: &Rules) -> bool {
         _ => false,
     };
     rules.ownership == Ownership::Assigned && all_effects(rules).any(by_an_effect)
-}
-
-fn why_no_square(spots: &SpotSet, board: &Board) -> Option<String> {
-    let [width, height] = [0, 1].map(|axis| {
-        let along = || spots.iter().map(|spot| board.coordinates(spot)[axis] as usize);
-        along().max().unwrap_or(0) + 1 - along().min().unwrap_or(0)
-    });
-    match spots.len() {
-        1 => Some("is a single spot".to_owned()),
-        _ if width != height => Some(format!("is {width} wide and {height} high")),
-        count => (count < width * height).then(|| "has gaps".to_owned()),
-    }
 }

@@ -97,10 +97,8 @@ impl Checker<'_> {
             let in_phases = rules.phases.iter().enumerate().flat_map(|(index, phase)| {
                 phase.reactions.iter().filter(move |it| it.statement == id).map(move |reaction| (index, reaction))
             });
-            // A rule with several events, or in several phases, is idle only if it is so in each.
-            let in_each = |why: &dyn Fn(usize, &Reaction) -> Idle| {
-                in_phases.clone().map(|(phase, it)| why(phase, it)).collect::<Option<Vec<_>>>()?.into_iter().next()
-            };
+            let in_each =
+                |why: &dyn Fn(usize, &Reaction) -> Idle| if_each(in_phases.clone().map(|(phase, it)| why(phase, it)));
             let written = match sentence {
                 EffectSentence::Acts(written) => written,
                 EffectSentence::CheckAfterEffects if all_effects(rules).next().is_none() => {
@@ -135,10 +133,10 @@ impl Checker<'_> {
                     self.script.report(warning.with_help(help));
                 }
             }
-            if let Some((color, help)) = in_each(&|_, reaction| why_it_repeats(reaction, rules)) {
+            if let Some(color) = if_each(in_phases.clone().map(|(_, reaction)| repeated_color(reaction, rules))) {
                 let message =
                     format!("this acts once for each player, so it happens {} times for {color}", rules.players);
-                let help = format!("{help} `{}:`, and leave out `{color}`", capitalized(&color));
+                let help = format!("for once, put the rule under `{}:`, and leave out `{color}`", capitalized(color));
                 self.script.report(blame(statement, Code::RepeatedEffect, message).with_help(help));
             }
         }
@@ -150,6 +148,11 @@ struct Uses {
     /// Whether it can come to differ from its start.
     varies: bool,
     is_read: bool,
+}
+
+/// The first finding, if none is missing: a rule with several events or phases is at fault only if it is so in each.
+fn if_each<T>(findings: impl Iterator<Item = Option<T>>) -> Option<T> {
+    findings.collect::<Option<Vec<T>>>()?.into_iter().next()
 }
 
 fn why_it_never_acts(reaction: &Reaction, index: usize, rules: &Rules) -> Idle {
@@ -286,14 +289,12 @@ fn why_it_is_idle(reaction: &Reaction, index: usize, rules: &Rules) -> Idle {
 }
 
 /// The color for which `At the start, black gains 2 coins` acts more often than it seems to.
-fn why_it_repeats(reaction: &Reaction, rules: &Rules) -> Idle {
+fn repeated_color(reaction: &Reaction, rules: &Rules) -> Option<&'static str> {
     let whom = reaction.effects[0].whom;
     let is_for_all = matches!(reaction.trigger, Trigger::Start | Trigger::End) && reaction.only_for.is_none();
     let is_the_same = reaction.test.is_none() && reaction.effects.iter().all(|deed| deed.whom == whom);
     match whom {
-        Whom::Named(player) if is_for_all && is_the_same && rules.players > 1 => {
-            Some((rules.colors[player].name().to_owned(), "for once, put the rule under"))
-        }
+        Whom::Named(player) if is_for_all && is_the_same && rules.players > 1 => Some(rules.colors[player].name()),
         _ => None,
     }
 }

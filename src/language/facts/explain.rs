@@ -23,8 +23,12 @@ impl Teller<'_> {
         listed(kinds.iter().map_while(|piece| Some(self.rules.pieces.get(piece)?.name.as_str())), "or")
     }
 
+    /// `piece`, or `pawn or rook piece`.
+    fn piece_of(self, kinds: Kinds) -> String {
+        if kinds == Kinds::ALL { "piece".into() } else { self.any_of_kinds(kinds) + " piece" }
+    }
+
     fn fact(self, fact: &Fact) -> String {
-        let noun = |kinds| if kinds == Kinds::ALL { "piece".into() } else { self.any_of_kinds(kinds) + " piece" };
         match fact {
             Fact::Has {
                 measure: measure @ Measure::Cards(CardMeasure::TableCards | CardMeasure::TableValue),
@@ -44,13 +48,13 @@ impl Teller<'_> {
                 )
             }
             Fact::Pieces { kinds, on, count } => {
-                let pieces = so_many(*count, &noun(*kinds));
+                let pieces = so_many(*count, &self.piece_of(*kinds));
                 let place = on.as_ref().map_or("the board".into(), |region| self.region(region, "or"));
                 format!("there {} {pieces} on {place}", if pieces.ends_with('s') { "are" } else { "is" })
             }
             Fact::On(region) => format!("the piece is on {}", self.region(region, "or")),
             Fact::NextTo { count, whose, kinds, directions } => {
-                let noun = noun(*kinds);
+                let noun = self.piece_of(*kinds);
                 let pieces = match whose {
                     Whose::Own if self.has_own_colors() => so_many(*count, &noun) + " of yours",
                     Whose::Enemy if self.has_own_colors() => so_many(*count, &format!("enemy {noun}")),
@@ -147,8 +151,7 @@ impl Teller<'_> {
 
     /// The noun and the spots of a [`Measure::PiecesOn`].
     pub fn pieces_on(self, kinds: Kinds, region: usize) -> (String, String) {
-        let noun = if kinds == Kinds::ALL { "piece".into() } else { self.any_of_kinds(kinds) + " piece" };
-        (noun, self.region(&self.rules.counted_regions[region], "and"))
+        (self.piece_of(kinds), self.region(&self.rules.counted_regions[region], "and"))
     }
 }
 

@@ -23,6 +23,11 @@ impl Checker<'_> {
         names.iter().filter_map(|name| self.piece(name)).collect()
     }
 
+    /// The same, where no name stands for every kind.
+    pub fn kinds_or_all(self, names: &[Name]) -> Kinds {
+        if names.is_empty() { Kinds::ALL } else { self.kinds_named(names) }
+    }
+
     /// `is_compared` says whether its count is from some measure, and so may be below 0.
     fn fact(self, fact: &Spanned<syntax::Fact>, is_compared: bool) -> Fact {
         let range = |count: &syntax::Count, of| {
@@ -35,7 +40,6 @@ impl Checker<'_> {
             count.range(is_signed)
         };
         let region = |region| Box::new(self.geometry.region(region));
-        let among = |names: &[Name]| if names.is_empty() { Kinds::ALL } else { self.kinds_named(names) };
         if matches!(fact.value, syntax::Fact::Pieces { .. } | syntax::Fact::NextTo { .. }) {
             self.require_pieces_for(fact.span);
         }
@@ -48,13 +52,13 @@ impl Checker<'_> {
                 Fact::Has { next: *next, measure, count: range(count, Some(measure)) }
             }
             syntax::Fact::Pieces { count, kinds, on } => Fact::Pieces {
-                kinds: among(kinds),
+                kinds: self.kinds_or_all(kinds),
                 on: on.as_ref().filter(|on| !self.is_the_board(on)).map(region),
                 count: range(count, None),
             },
             syntax::Fact::On(on) => Fact::On(region(on)),
             &syntax::Fact::NextTo { ref count, whose, ref kinds, directions } => {
-                Fact::NextTo { count: range(count, None), whose, kinds: among(kinds), directions }
+                Fact::NextTo { count: range(count, None), whose, kinds: self.kinds_or_all(kinds), directions }
             }
             &syntax::Fact::Roll(rolls) => {
                 self.require_roll(fact.span);

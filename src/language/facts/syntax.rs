@@ -141,6 +141,15 @@ impl Node<'_> {
         Ok(TestClause { facts: read, any, unless: clause.has(Rule::unless) })
     }
 
+    /// Whether it says `own`, `enemy` or neither.
+    pub fn whose(&self) -> Whose {
+        match (self.has(Rule::own), self.has(Rule::enemy)) {
+            (true, _) => Whose::Own,
+            (_, true) => Whose::Enemy,
+            _ => Whose::Any,
+        }
+    }
+
     /// All its parts that are a `name`.
     pub fn piece_list(&self) -> Built<Vec<Name>> {
         self.all(Rule::name).map(|name| name.name()).collect()
@@ -160,11 +169,7 @@ fn fact(node: &Node) -> Built<Fact> {
         Rule::it_is_on | Rule::left_on => Fact::On(node.region()?),
         Rule::it_is_next_to | Rule::left_next_to => Fact::NextTo {
             count: count(node)?,
-            whose: match (node.has(Rule::own), node.has(Rule::enemy)) {
-                (true, _) => Whose::Own,
-                (_, true) => Whose::Enemy,
-                _ => Whose::Any,
-            },
+            whose: node.whose(),
             kinds: node.piece_list()?,
             directions: if node.has(Rule::orthogonally) { Directions::ORTHOGONAL } else { Directions::ANY },
         },

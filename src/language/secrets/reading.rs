@@ -1,4 +1,4 @@
-//! A draft in which both players show one of several signs at once, round after round.
+//! A draft in which both players show a sign or a number at once, round after round.
 
 use crate::language::reader::{Note, Origin, Outcome, Plan};
 use crate::language::source::listed;
@@ -18,7 +18,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             plan.say(&note, "@at-once");
         }
     }
-    // So is "Ace beats everything", of a piece with that name.
+    // "Ace beats everything" happens to be a standard sentence, about a piece of that name.
     if plan.is_about("cards") {
         for note in plan.take_if(|it| it.piece.as_deref() == Some("$ace") && it.text.starts_with("Beats Everything")) {
             plan.say(&note, "@maybe aces-high");

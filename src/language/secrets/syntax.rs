@@ -19,7 +19,7 @@ impl Syntax for SecretSentence {
             Rule::cloaked => Self::Cloaked(region(&node.child(0))?),
             Rule::try_again => Self::TryAgain,
             Rule::simultaneous => Self::Simultaneous,
-            Rule::beats => Self::Beats(node.all(Rule::name).map(|name| name.name()).collect::<Built<_>>()?),
+            Rule::beats => Self::Beats(node.piece_list()?),
             _ => node.unexpected(),
         })
     }

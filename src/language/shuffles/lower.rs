@@ -6,6 +6,7 @@ use crate::language::Diagnostic;
 use crate::language::ast::{Name, Statement};
 use crate::language::checker::{Checker, Script, blame};
 use crate::language::code::Code;
+use crate::language::dice::DiceSentence;
 use crate::language::family::Lower;
 use crate::language::kings::KingSentence;
 use crate::language::source::Span;
@@ -165,12 +166,16 @@ impl<'a> Checker<'a> {
                     | Effect::Take { .. }
                     | Effect::LeaveBehind(_)
                     | Effect::Become(_)
-            ) || matches!(effect, Effect::GoTo(_) | Effect::Push { .. } | Effect::Rotate(_) | Effect::Move { .. })
+                    | Effect::GoTo(_)
+                    | Effect::Push { .. }
+                    | Effect::Rotate(_)
+                    | Effect::Move { .. }
+            )
         };
         let effect = rules.reactions().find(|it| it.effects.iter().any(|deed| touches_pieces(&deed.effect)));
         let long_turns =
             self.script.find(|it| matches!(it, TurnSentence::MovesPerTurn(_) | TurnSentence::FirstTurnMoves(_)));
-        let long_turns = long_turns.or(self.script.stating(crate::language::dice::DiceSentence::EachIsAMove));
+        let long_turns = long_turns.or(self.script.stating(DiceSentence::EachIsAMove));
         let effect =
             effect.map(|it| (&statements[it.statement], "pieces that are turned up in pairs stay where they are"));
         effect.or(long_turns.map(|rule| (rule, "a turn is always two pieces")))

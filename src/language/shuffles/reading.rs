@@ -118,7 +118,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     plan.say(face_down.as_ref().unwrap_or(&source), "Pieces start face down");
     for kind in lots.iter().filter_map(|lot| lot.piece.as_ref()) {
-        let is_it = |word: &str| word.strip_prefix(kind.as_str()).is_some_and(|rest| rest.len() <= 2);
+        let is_it = |word: &str| is_a_form_of(word, kind);
         for goal in plan.take_if(|it| it.text.contains("First with ") && it.text.split(' ').any(is_it)) {
             let words: Vec<&str> = goal.text.split(' ').map(|word| if is_it(word) { "points" } else { word }).collect();
             plan.add(goal.saying(words.join(" ")));
@@ -137,7 +137,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     });
     // The pieces are nobody's, so the most of a kind is the most that a player has found.
     for kind in lots.iter().filter_map(|lot| lot.piece.as_ref()) {
-        let is_it = |word: &str| word.strip_prefix(kind.as_str()).is_some_and(|rest| rest.len() <= 2);
+        let is_it = |word: &str| is_a_form_of(word, kind);
         for goal in plan.take_if(|it| it.is("Most") && it.text.split(' ').nth(1).is_some_and(is_it)) {
             plan.say(&goal, format!("Most points {}", goal.text.rsplit(' ').next().unwrap_or("wins")));
             plan.say(&goal, format!("After turning up a {kind}, score 1 point"));
@@ -165,6 +165,11 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     plan.imply("Shared Color");
     Ok(())
+}
+
+/// Whether a word is the name of a kind, perhaps with the ending of a plural.
+fn is_a_form_of(word: &str, kind: &str) -> bool {
+    word.strip_prefix(kind).is_some_and(|ending| ending.len() <= 2)
 }
 
 /// Two armies that fill the board between them.

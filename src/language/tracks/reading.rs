@@ -51,16 +51,18 @@ pub(in crate::language) fn lay_out(plan: &mut Plan) -> Outcome {
         plan.drop_inherited(|note| !kept.iter().any(|it| note.is(it)));
     }
     plan.drop_inherited(|note| note.is("Played on"));
-    // Without dice there is no roll to go by, and the track is a plain row of spots. A shared piece stands on its 0.
     let length = laps(plan, told.number())?;
     // Where the exact roll is for the last spot, that spot is "home", and to come to it is to finish.
     let (to_last, home) = (plan.flag("@exact-to-last"), plan.flag("@home"));
     let is_to_last = to_last.is_some() || !ends.is_empty();
     let length = if is_to_last && home.is_some() && plan.has("@exact") { length.saturating_sub(1) } else { length };
-    let board = match () {
-        _ if !plan.has("@steps") => format!("a track of {length}"),
-        _ if is_shared(plan) && !plan.has("@from 1") => format!("squares ({})", length.saturating_add(1)),
-        _ => format!("squares ({length})"),
+    // Without dice there is no roll to go by, and the track is a plain row of spots. A shared piece stands on its 0.
+    let board = if !plan.has("@steps") {
+        format!("a track of {length}")
+    } else if is_shared(plan) && !plan.has("@from 1") {
+        format!("squares ({})", length.saturating_add(1))
+    } else {
+        format!("squares ({length})")
     };
     plan.say(&told, format!("Played on {board}"));
     for note in plan.notes.iter_mut().filter(|note| note.origin == Origin::Read) {
@@ -161,10 +163,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         plan.say(&entry, format!("Placed only if the roll is {}", entry.rest()));
         plan.say(&entry, "Enters on spot 1");
     }
-    let is_shared = meetings(plan, pieces)?;
+    let may_share_spots = meetings(plan, pieces)?;
     finish(plan, &board, ends.first(), pieces)?;
     let Some(from) = from else { return Ok(()) };
-    if is_shared {
+    if may_share_spots {
         let count = plan.flag("@count").unwrap_or_default();
         plan.drop_inherited(|note| note.text.ends_with(" in reserve"));
         plan.add(from.saying(format!("{pieces} start on spot 1")).for_all().for_piece(count.piece.as_deref()));

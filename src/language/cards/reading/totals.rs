@@ -1,4 +1,4 @@
-//! Games in which cards are added up: on the pile, or in a hand that must not go over a limit.
+//! Games about the values of cards: a total on the pile, a hand that must not go over a limit, or a guess at the next.
 
 use super::deck::Deck;
 use crate::language::reader::{Note, Outcome, Plan};
