@@ -12,7 +12,6 @@ use super::{Outcome, Refusal, editor, measuring, review};
 use crate::engine::{MoveKind, Verdict};
 use crate::language::Library;
 use crate::play::{Audience, Due, Sitting, Table, start_of};
-
 use crate::search::practice::Memory;
 use crate::search::{Bot, BotSpec, Evaluation, Stop, Valued, evaluate};
 
@@ -82,7 +81,7 @@ impl Job {
     }
 
     /// The desk at which what it finds is to be played, and when.
-    pub(super) fn move_due(&self) -> Option<(&str, Moment)> {
+    pub fn move_due(&self) -> Option<(&str, Moment)> {
         let (key, moment) = self.origin.as_ref().filter(|_| self.lane() == Lane::Move)?;
         Some((key, *moment))
     }
@@ -156,7 +155,7 @@ fn evaluation(table: &Table, made: usize, setting: &Setting) -> Value {
         );
         let (from, to) = (start_of(chosen), (chosen.arrives() || is_on_a_spot).then(|| chosen.to()));
         json!({
-            "text": game.notation(chosen), "label": label(game, chosen), "from": from, "to": to,
+            "label": label(game, chosen), "from": from, "to": to,
             "value": value, "exact": exact.map(Verdict::as_str),
         })
     };

@@ -35,6 +35,7 @@ use request::Act;
 pub(crate) use request::Request;
 pub(crate) use seats::{is_secret, secret};
 use shelf::Shelf;
+pub(crate) use shelf::desk_of;
 
 /// All the games that are being played.
 pub(crate) struct Studio {

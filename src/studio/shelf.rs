@@ -69,13 +69,13 @@ impl Shelf {
             }
         }
         let key = desk.seats.makers_key();
-        places.insert(id_in(&key).to_owned(), Place { desk: Arc::new(Mutex::new(desk)), used: Instant::now() });
+        places.insert(desk_of(&key).to_owned(), Place { desk: Arc::new(Mutex::new(desk)), used: Instant::now() });
         Ok(key)
     }
 
     fn find(&self, key: &str) -> Outcome<Arc<Mutex<Desk>>> {
         let mut places = lock(&self.places);
-        let place = places.get_mut(id_in(key)).ok_or(Refusal::Gone)?;
+        let place = places.get_mut(desk_of(key)).ok_or(Refusal::Gone)?;
         place.used = Instant::now();
         Ok(Arc::clone(&place.desk))
     }
@@ -104,7 +104,7 @@ impl Shelf {
     }
 }
 
-/// All the keys of a desk begin alike.
-fn id_in(key: &str) -> &str {
+/// The start of a key, which all the keys of its desk share.
+pub(crate) fn desk_of(key: &str) -> &str {
     key.split('.').next().unwrap_or_default()
 }

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Stdio};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tungstenite::WebSocket;
@@ -62,8 +63,22 @@ impl Socket {
     /// The answer, unless the connection is closed.
     fn try_ask(&mut self, errand: Value) -> Option<Value> {
         self.0.send(json!({ "id": 7, "errand": errand }).to_string().into()).ok()?;
+        self.next_where(|it| it["id"] == 7)
+    }
+
+    fn next_where(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Option<Value> {
         let mut messages = std::iter::from_fn(|| self.0.read().ok()).filter(|it| it.is_text());
-        messages.find_map(|it| serde_json::from_str::<Value>(it.to_text().ok()?).ok().filter(|it| it["id"] == 7))
+        messages.find_map(|it| serde_json::from_str::<Value>(it.to_text().ok()?).ok().filter(&is_wanted))
+    }
+
+    /// The key to a new desk with a bundled game.
+    fn open(&mut self, name: &str) -> Value {
+        let source = json!({ "bundled": { "name": name } });
+        self.ask(json!({ "studio": { "open": { "source": source } } }))["reply"]["key"].clone()
+    }
+
+    fn act(&mut self, key: &Value, act: Value) -> Value {
+        self.ask(json!({ "studio": { "desk": { "key": key, "act": act } } }))["reply"].clone()
     }
 
     fn ask(&mut self, errand: Value) -> Value {
@@ -150,6 +165,21 @@ fn too_large_a_request_ends_only_its_own_connection() {
 }
 
 #[test]
+fn a_page_is_told_of_each_move_at_the_desk_that_it_last_used() {
+    let studio = Studio::start(&Folder::new(), &[]);
+    let (mut player, mut watcher) = (studio.connect(0), studio.connect(0));
+    let (other, key) = (watcher.open("hex"), player.open("tic-tac-toe"));
+    watcher.act(&other, json!({ "look": {} }));
+    let stamp = watcher.act(&key, json!({ "look": {} }))["stamp"].clone();
+    // The next ping would bring the news too.
+    watcher.0.get_ref().set_read_timeout(Some(Duration::from_secs(10))).unwrap();
+    for (act, news) in [(json!({ "move": { "stamp": stamp, "text": "2,2" } }), "0.1.0"), (json!("advance"), "0.2.0")] {
+        player.act(&key, act);
+        assert_eq!(watcher.next_where(|it| it["news"].is_object()).unwrap()["news"]["desk"], news);
+    }
+}
+
+#[test]
 fn forty_guests_get_their_bots_moves_and_one_more_a_polite_refusal() {
     let studio = Studio::start(&Folder::new(), &["--share"]);
     let mut guests: Vec<Socket> = (0..40).map(|_| studio.connect(1)).collect();
@@ -158,12 +188,10 @@ fn forty_guests_get_their_bots_moves_and_one_more_a_polite_refusal() {
     std::thread::scope(|scope| {
         for guest in &mut guests {
             scope.spawn(move || {
-                let opened = guest.ask(json!({ "studio": { "open": { "source": { "bundled": { "name": "hex" } } } } }));
-                let mut act =
-                    |act| guest.ask(json!({ "studio": { "desk": { "key": opened["reply"]["key"], "act": act } } }));
-                act(json!({ "seat": { "seat": 0, "occupant": "mcts:100000000" } }));
-                act(json!("advance"));
-                assert_eq!(act(json!({ "look": {} }))["reply"]["at"], 1);
+                let key = guest.open("hex");
+                guest.act(&key, json!({ "seat": { "seat": 0, "occupant": "mcts:100000000" } }));
+                guest.act(&key, json!("advance"));
+                assert_eq!(guest.act(&key, json!({ "look": {} }))["at"], 1);
             });
         }
     });

@@ -1,5 +1,6 @@
 //! `redscience studio`: serves the page, and passes its requests on to [`Studio`].
 
+mod bells;
 mod door;
 mod file;
 mod page;
@@ -17,7 +18,7 @@ use clap::Args;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use serde_json::{Value, json};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::Semaphore;
 
 use super::context::{print_error, printable_json};
 use super::load::{GameOptions, RuleFile};
@@ -25,6 +26,7 @@ use super::{Context, Done, Failure, files, interrupt};
 use crate::search::Stop;
 use crate::search::practice::Memory;
 use crate::studio::{Studio, secret};
+use bells::Bells;
 use file::FollowedFile;
 use thinking::Lanes;
 
@@ -65,8 +67,7 @@ struct Server {
     start: Value,
     file: Option<FollowedFile>,
     lanes: Lanes,
-    /// Rings whenever a game or the file may have changed.
-    bell: watch::Sender<()>,
+    bells: Bells,
 }
 
 struct Guests {
@@ -99,7 +100,7 @@ impl StudioCommand {
             start,
             file,
             lanes: Lanes::new(rayon::current_num_threads()),
-            bell: watch::Sender::new(()),
+            bells: Bells::new(),
         });
         if !self.no_open {
             // Some openers return only when the browser is closed.
@@ -166,7 +167,7 @@ async fn serve(listener: TcpListener, server: &Arc<Server>, stop: &Stop) -> io::
     while !stop.is_raised() && !serving.is_finished() {
         tokio::time::sleep(TICK).await;
         if server.file.as_ref().is_some_and(FollowedFile::has_changed) {
-            server.bell.send_replace(());
+            server.bells.file.send_replace(());
         }
     }
     Ok(())

@@ -8,9 +8,10 @@ use axum::extract::ws::{Message, WebSocket};
 use qrcode::{Color, QrCode};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::sync::{OwnedSemaphorePermit, mpsc};
+use tokio::sync::{OwnedSemaphorePermit, mpsc, watch};
 
 use super::Server;
+use super::file::FollowedFile;
 use super::thinking::Running;
 use crate::language::Library;
 use crate::studio::{Answer, Caller, Lane, Refusal, Request};
@@ -33,6 +34,15 @@ impl Visitor {
 
     fn is_host(&self) -> bool {
         matches!(self, Self::Host)
+    }
+
+    /// A guest has none, so no guest's `Like` can name a file either.
+    fn file<'a>(&self, server: &'a Server) -> Option<&'a FollowedFile> {
+        server.file.as_ref().filter(|_| self.is_host())
+    }
+
+    fn as_caller(&self, server: &Server) -> Caller {
+        Caller { is_host: self.is_host(), library: Library::beside(self.file(server).map(FollowedFile::path)) }
     }
 }
 
@@ -66,17 +76,19 @@ struct Connection {
     visitor: Arc<Visitor>,
     outbox: mpsc::Sender<String>,
     jobs: HashMap<Lane, Running>,
-    /// The key that it last used, and the news that it has had of that desk and of the file.
+    /// The key that it last used, the bell of that desk, and the news that it has had of the desk and of the file.
     key: Option<String>,
+    bell: watch::Receiver<()>,
     news: Option<String>,
     file_version: u64,
 }
 
 pub(super) async fn serve(mut socket: WebSocket, server: Arc<Server>, visitor: Visitor) {
-    let ((outbox, mut reports), mut bell) = (mpsc::channel(BACKLOG), server.bell.subscribe());
+    let (outbox, mut reports) = mpsc::channel(BACKLOG);
+    let (bell, mut file_bell) = (server.bells.of_desk("").subscribe(), server.bells.file.subscribe());
     let file_version = server.file.as_ref().map_or(0, |file| file.version());
     let (visitor, jobs) = (Arc::new(visitor), HashMap::new());
-    let mut connection = Connection { server, visitor, outbox, jobs, key: None, news: None, file_version };
+    let mut connection = Connection { server, visitor, outbox, jobs, key: None, bell, news: None, file_version };
     let (mut pings, mut has_answered) = (tokio::time::interval(TIME_BETWEEN_PINGS), true);
     pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
     loop {
@@ -90,9 +102,14 @@ pub(super) async fn serve(mut socket: WebSocket, server: Arc<Server>, visitor: V
                 }
             }
             report = reports.recv() => report.map(Message::text),
-            _ = bell.changed() => connection.tidings().map(Message::text),
+            _ = connection.bell.changed() => connection.tidings().map(Message::text),
+            _ = file_bell.changed() => connection.tidings().map(Message::text),
             _ = pings.tick() => match std::mem::take(&mut has_answered) {
-                true => Some(Message::Ping(Default::default())),
+                true => {
+                    // Asking for news keeps the desk of an open page in use, and finds out if it is gone.
+                    connection.bell.mark_changed();
+                    Some(Message::Ping(Default::default()))
+                }
                 false => return,
             },
         };
@@ -127,21 +144,22 @@ impl Connection {
         };
         if let Errand::Cancel(lane) = errand {
             self.jobs.remove(&lane);
-            return Some(reply(id, Ok(Value::Null)));
         }
-        if let Errand::Studio(request) = &errand
-            && let Some(key) = request.key().filter(|&key| Some(key) != self.key.as_deref())
-        {
+        let key = if let Errand::Studio(request) = &errand { request.key().map(str::to_owned) } else { None };
+        if let Some(key) = key.as_deref().filter(|&key| Some(key) != self.key.as_deref()) {
+            self.bell = self.server.bells.of_desk(key).subscribe();
             (self.key, self.news) = (Some(key.to_owned()), self.server.studio.news(key));
         }
         let (server, visitor) = (Arc::clone(&self.server), Arc::clone(&self.visitor));
         let answer = tokio::task::spawn_blocking(move || run(&server, &visitor, errand)).await;
-        self.server.bell.send_replace(());
+        if let Some(key) = key {
+            self.server.bells.of_desk(&key).send_replace(());
+        }
         match answer.unwrap_or_else(|_| Err(fault())) {
             Ok(Answer::Now(value)) => Some(reply(id, Ok(value))),
             Err(refusal) => Some(reply(id, Err(refusal))),
             Ok(Answer::Later(job)) => {
-                let (lane, caller) = (job.lane(), caller(&self.server, &self.visitor));
+                let (lane, caller) = (job.lane(), self.visitor.as_caller(&self.server));
                 self.jobs.insert(lane, Running::start(&self.server, caller, id, job, self.outbox.clone()));
                 None
             }
@@ -152,24 +170,18 @@ impl Connection {
     fn tidings(&mut self) -> Option<String> {
         let news = self.key.as_ref().and_then(|key| self.server.studio.news(key));
         let of_desk = news.is_some() && std::mem::replace(&mut self.news, news.clone()) != news;
-        let version = self.server.file.as_ref().filter(|_| self.visitor.is_host()).map(|file| file.version());
+        let version = self.visitor.file(&self.server).map(FollowedFile::version);
         let of_file = version.is_some_and(|version| std::mem::replace(&mut self.file_version, version) != version);
         (of_desk || of_file)
             .then(|| json!({ "news": { "desk": news.filter(|_| of_desk), "file": of_file } }).to_string())
     }
 }
 
-/// No guest's `Like` can name a file.
-fn caller(server: &Server, visitor: &Visitor) -> Caller {
-    let file = server.file.as_ref().filter(|_| visitor.is_host());
-    Caller { is_host: visitor.is_host(), library: Library::beside(file.map(|file| file.path())) }
-}
-
 fn run(server: &Server, visitor: &Visitor, errand: Errand) -> Result<Answer, Refusal> {
-    let file = server.file.as_ref().filter(|_| visitor.is_host());
+    let file = visitor.file(server);
     let own_file = || file.ok_or_else(|| Refusal::because("the studio has no file for you"));
     Ok(Answer::Now(match errand {
-        Errand::Studio(request) => return server.studio.answer(&caller(server, visitor), request),
+        Errand::Studio(request) => return server.studio.answer(&visitor.as_caller(server), request),
         Errand::Hello => json!({
             "isHost": visitor.is_host(),
             "mostBytes": visitor.most_bytes(),

@@ -78,7 +78,9 @@ impl Running {
                 let found = in_the_background(threads, || job.run(&setting)).unwrap_or_else(|| Err(fault()));
                 drop(place);
                 let outcome = found.and_then(|found| server.studio.conclude(&job, found));
-                server.bell.send_replace(());
+                if let Some((key, _)) = job.move_due() {
+                    server.bells.of_desk(key).send_replace(());
+                }
                 reply(id, outcome)
             });
             let _ = outbox.send(work.await.unwrap_or_else(|_| reply(id, Err(fault())))).await;
