@@ -138,7 +138,6 @@ interface Look {
   due: number | null;
   /** What is due, if nobody has to ask for it. */
   automatic: "roll" | "deal" | "pass" | "move" | "thought" | null;
-  isAutomatic: boolean;
   turn: Turn | null;
   millisecondsLeft: number | null;
   result: string[] | null;
@@ -419,7 +418,6 @@ interface Evaluation {
 }
 
 interface Valued {
-  text: string;
   label: string;
   from: Spot | null;
   to: Spot | null;

@@ -102,7 +102,6 @@ impl Desk {
             Due::Bot(seat) => (Some(seat), Some("thought")),
             Due::Chaos(_) => (table.game().chaos_seat(), Some("thought")),
         };
-        let is_automatic = automatic.is_some();
         let listed = |entry: &Entry| json!({ "seat": entry.seat, "label": entry.label, "isRoll": entry.throw.is_some(), "startsLine": entry.starts_a_line });
         let has_to_hand_over = self.keeps_secrets() && self.seats_of(viewer.role).len() > 1;
         json!({
@@ -117,7 +116,6 @@ impl Desk {
             "transfers": entries.last().map_or(&[][..], |last| &last.transfers),
             "due": due,
             "automatic": automatic,
-            "isAutomatic": is_automatic,
             "turn": own_turn.as_ref().map(|view| pointing::turn(view, task(view, table.names()))),
             "millisecondsLeft": time_left.map(|left| left.as_millis() as u64),
             "result": self.result(),
@@ -127,7 +125,7 @@ impl Desk {
             "canUndo": self.check_undo(viewer).is_ok(),
             "keepsSecrets": self.keeps_secrets(),
             "handOverTo": due.filter(|&seat| {
-                has_to_hand_over && !is_automatic && self.holds(viewer.role, seat) && audience != Audience::Seat(seat)
+                has_to_hand_over && automatic.is_none() && self.holds(viewer.role, seat) && audience != Audience::Seat(seat)
             }),
             "record": (is_now && !self.keeps_secrets()).then(|| self.record_for(viewer).ok()),
         })

@@ -48,7 +48,6 @@ pub(super) fn of(game: &Game, events: &[Event]) -> Vec<Transfer> {
                 of_piece(piece, spot(from), spot(to))
             }
             Event::Finished { piece, from } => of_piece(piece, spot(from), end(piece.color)),
-
             Event::Recalled { piece, from: on } | Event::Took { piece, on, fate: Fate::Returned } => {
                 of_piece(piece, spot(on), reserve(piece))
             }

@@ -1,6 +1,7 @@
 // The panel with a game's description and its rules in plain words.
 
 import { html, put, quoted } from "./dom.js";
+import { epochOf } from "./look.js";
 
 /**
  * A guest's text is the maker's, so it is fetched here too.
@@ -11,7 +12,7 @@ export function aboutPanel(table, takeText) {
   const element = html("div", { class: "about" });
   let epoch = "";
   const update = async () => {
-    const now = `${table.sheet.key} ${table.look?.stamp.split(".")[0]}`;
+    const now = `${table.sheet.key} ${table.look && epochOf(table.look)}`;
     if (now === epoch || !table.look || !(table.sheet.isGuest || element.offsetParent)) return;
     const about = await table.act("about", null).catch(() => null);
     if (!about) return;

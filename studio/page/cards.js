@@ -171,7 +171,7 @@ function front(face) {
  * A card round the origin. Without a face it shows its back.
  * @param {CardFace | null} face
  */
-export function drawCard(face) {
+function drawCard(face) {
   const stock = svg("rect", { class: "stock-of-card", x: -49.5, y: -69.5, width: 99, height: 139, rx: 8 });
   if (face) return [stock, front(face)];
   const field = { x: -43, y: -63, width: 86, height: 126, rx: 4 };

@@ -118,4 +118,13 @@ export class Code {
   lineAt(at) {
     return this.#lines.findLast(({ start }) => start <= at)?.element;
   }
+
+  /**
+   * How far down that line ends, as a length for a style.
+   * @param {number} at
+   */
+  below(at) {
+    const line = this.lineAt(at);
+    return `${(line?.offsetTop ?? 0) + (line?.offsetHeight ?? 0)}px`;
+  }
 }

@@ -71,8 +71,7 @@ export function offerCompletions(code, backend) {
     if (found.sentences.length === 0 || (!isWanted && (typed.length < LEAST_TYPED || isWhole || !isAtEnd)))
       return close();
     [offer, chosen] = [{ span: [start + found.span[0], at], sentences: found.sentences.slice(0, MOST_OFFERED) }, -1];
-    const line = code.lineAt(at);
-    styled(list, { top: `${(line?.offsetTop ?? 0) + (line?.offsetHeight ?? 0)}px` }).hidden = false;
+    styled(list, { top: code.below(at) }).hidden = false;
     draw();
     list.scrollIntoView({ block: "nearest" });
   }

@@ -188,11 +188,7 @@ export class Editor {
     this.#tip.hidden = !(pointed && isPointer);
     if (!isPointer) put(this.#meaning, pointed && quoted(pointed.gloss.meaning));
     if (!pointed || at === null) return;
-    const line = this.code.lineAt(at);
-    put(
-      styled(this.#tip, { top: `${(line?.offsetTop ?? 0) + (line?.offsetHeight ?? 0)}px` }),
-      quoted(pointed.gloss.meaning),
-    );
+    put(styled(this.#tip, { top: this.code.below(at) }), quoted(pointed.gloss.meaning));
   }
 
   /** @param {KeyboardEvent} event */

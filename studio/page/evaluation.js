@@ -2,9 +2,9 @@
 
 import { html, percent, put, styled, svg } from "./dom.js";
 import { stored } from "./keep.js";
+import { nameOf, ownSeat } from "./look.js";
 import { complain } from "./messages.js";
 import { paintOf } from "./pieces.js";
-import { nameOf } from "./stage.js";
 import { isSpot, numberOf } from "./ways.js";
 
 /** More estimates than so many would hide the board. */
@@ -103,11 +103,7 @@ export class Evaluator {
         ),
       );
 
-    const own = Math.max(
-      look.seats.findIndex((seat) => seat.isMine),
-      0,
-    );
-    const seat = found.isDuel ? own : found.seat;
+    const seat = found.isDuel ? ownSeat(look) : found.seat;
     const value = seat === found.seat ? (found.value ?? 0.5) : 1 - (found.value ?? 0.5);
     const colors = [seat, found.isDuel ? 1 - seat : -1].map((it) => look.seats[it]?.color);
     styled(gauge, {
@@ -120,12 +116,9 @@ export class Evaluator {
       "aria-valuemin": 0,
       "aria-valuemax": 100,
       "aria-valuenow": Math.round(100 * value),
-    };
-    for (const [name, it] of Object.entries({
-      ...attributes,
       "aria-label": `Score expected for ${nameOf(look, seat)}`,
-    }))
-      gauge.setAttribute(name, String(it));
+    };
+    for (const [name, it] of Object.entries(attributes)) gauge.setAttribute(name, String(it));
     const mover = nameOf(look, found.seat);
     const row = (/** @type {Valued} */ move) =>
       html("li", {}, html("span", {}, move.label), html("span", { class: move.exact }, inWords(move)));

@@ -80,7 +80,6 @@ function holding({ hands, areFaceDown }, seat, { names, offered, bottom }) {
       type: "button",
       class: `slot${isChosen ? " chosen" : isAsked && !isOpen ? " barred" : ""}`,
       tabindex: isOpen ? 0 : -1,
-
       "aria-disabled": !isOpen && "true",
       "data-card": face.card,
       "data-target": `c${face.card}`,

@@ -7,7 +7,7 @@
 
 export const STEP = 100;
 /** How far a line between two dots reaches from its middle. */
-export const HALF_LINE = 75;
+const HALF_LINE = 75;
 /** How far apart the seeds of a heap are. */
 export const SEED_RISE = 56;
 /** The most pieces that are drawn one above the other on a point, and how far apart they are. */

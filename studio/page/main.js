@@ -51,7 +51,6 @@ function show(backend, sheet) {
   table?.close();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const open = sheet && new Table(backend, sheet);
-
   table = open;
   history.replaceState(null, "", sheet ? `#sheet=${sheet.id}` : "#games");
   stored.set("last", sheet?.id ?? "");

@@ -29,6 +29,7 @@ const PAINTS = {
   purple: { fill: "#7b3fc0", edge: "#311356", ink: LIGHT, emblem: "M0 12 12-9H-12z" },
   gray: { fill: "#92969c", edge: "#34373b", ink: "#1c1e20", emblem: "M-12-4h24v8h-24z" },
 };
+/** @type {Paint} */
 const NEUTRAL = { fill: "#6d5a48", edge: "#33281e", ink: "#f0dfc4" };
 /** Pieces with these names stand for a spot that is gone. */
 const GAPS = ["hole", "pit", "gap", "bite"];
@@ -49,7 +50,7 @@ const PROMOTED = { light: "#b3160f", dark: "#ffb3a1" };
 
 /** @param {string} color */
 export function paintOf(color) {
-  return PAINTS[color] ?? /** @type {Paint} */ (NEUTRAL);
+  return PAINTS[color] ?? NEUTRAL;
 }
 
 /**
@@ -226,17 +227,10 @@ export class Painter {
       const [ground, ink] = paint.emblem
         ? [CREAM, paint.ink === LIGHT ? paint.fill : paint.edge]
         : [paint.fill, paint.ink];
-      const [radius, rim] = [
-        Math.max(this.radius, 41),
-        paint.emblem ? ring(Math.max(this.radius, 41) - 5, paint.fill, 1) : null,
-      ];
+      const radius = Math.max(this.radius, 41);
+      const rim = paint.emblem ? ring(radius - 5, paint.fill, 1) : ring(radius - 5, ink);
       const inlaid = inlay(face ?? figure.letter, ink, ground, 0.64);
-      return [
-        ...round({ fill: ground, edge: paint.edge }, radius, "matt"),
-        rim ?? ring(radius - 5, ink),
-        inlaid,
-        smallEmblem,
-      ];
+      return [...round({ fill: ground, edge: paint.edge }, radius, "matt"), rim, inlaid, smallEmblem];
     }
     if (figure.body === "stone") return [...round(paint, this.radius, "sheen"), emblem(paint)];
     const rings = this.surface === "felt" ? [] : [ring(32, paint.ink), ring(23, paint.ink, 0.2)];

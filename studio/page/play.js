@@ -3,10 +3,10 @@
 import { button, capitalized, html, put } from "./dom.js";
 import { Evaluator } from "./evaluation.js";
 import { canFlip } from "./layout.js";
+import { epochOf, nameOf, swatch, verdictOf } from "./look.js";
 import { complain, confirm } from "./messages.js";
 import { reviewer } from "./review.js";
 import { invite } from "./share.js";
-import { nameOf, swatch, verdictOf } from "./stage.js";
 
 const MOST_NAMED = 12;
 
@@ -160,11 +160,8 @@ function moveList(table) {
     const { look } = table;
     if (!look) return;
     // A secret move gets its name when it comes to light.
-    if (
-      buttons.some((it, index) => it.textContent !== look.moves[index]?.label) ||
-      look.stamp.split(".")[0] !== epoch
-    ) {
-      [epoch, buttons] = [look.stamp.split(".")[0] ?? "", []];
+    if (buttons.some((it, index) => it.textContent !== look.moves[index]?.label) || epochOf(look) !== epoch) {
+      [epoch, buttons] = [epochOf(look), []];
       put(list);
     }
     list.dataset.seats = String(Math.min(look.seats.length, look.picture.cards ? 4 : 3));

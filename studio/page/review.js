@@ -1,8 +1,8 @@
 // After a game: its course as a plot, and the moves at which it turned.
 
 import { button, html, percent, put, quoted, svg } from "./dom.js";
+import { nameOf } from "./look.js";
 import { complain } from "./messages.js";
-import { nameOf } from "./stage.js";
 
 const [WIDTH, HEIGHT] = [400, 90];
 

@@ -6,45 +6,11 @@ import { button, capitalized, html, put, quoted, styled, svg } from "./dom.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { listen } from "./input.js";
+import { epochOf, nameOf, ownSeat, swatch, verdictOf } from "./look.js";
 import { kindOf, messageOf } from "./messages.js";
-import { emblem, paintOf } from "./pieces.js";
 
 /** What a seat does that nobody has to ask for. */
 const DOINGS = { roll: "rolling…", pass: "passing: there is no move", move: "moving…", thought: "thinking…" };
-
-/**
- * What a seat is called on this screen.
- * @param {Look} look
- * @param {number} index
- */
-export function nameOf({ seats }, index) {
-  const seat = seats[index];
-  if (seat?.isMine && seats.filter((it) => it.isMine).length === 1) return "You";
-  return seat?.name ?? "";
-}
-
-/**
- * A seat's color, or else its number.
- * @param {Seat} seat
- * @param {number} index
- */
-export function swatch({ color }, index) {
-  const paint = paintOf(color ?? "");
-  const inside = color ? emblem(paint) : svg("text", {}, index + 1);
-  return svg(
-    "svg",
-    { class: "swatch", viewBox: "-20 -20 40 40", "aria-hidden": "true" },
-    svg("circle", { r: 18, fill: color ? paint.fill : "none" }),
-    inside,
-  );
-}
-
-/** @param {Look} look */
-export function verdictOf(look) {
-  const winners = look.seats.flatMap((seat, index) => (seat.verdict === "win" ? nameOf(look, index) : []));
-  if (winners.length === 0) return look.seats.some((seat) => seat.verdict === "draw") ? "Draw" : "Nobody wins";
-  return `${winners.join(" and ")} ${winners.length > 1 || winners[0] === "You" ? "win" : "wins"}`;
-}
 
 export class Stage {
   /** @type {Board | null} */
@@ -160,14 +126,13 @@ export class Stage {
     this.#shown = look;
     const mine = look.seats.filter((seat) => seat.isMine);
     const isFlipped = this.#isTurned !== (mine.length === 1 && mine[0]?.isAtTop === true);
-    const isOneGame = before?.stamp.split(".")[0] === look.stamp.split(".")[0];
+    const isOneGame = before !== null && epochOf(before) === epochOf(look);
     const isSame = before?.stamp === look.stamp && before.at === look.at;
     const isNext = isOneGame && before?.at === look.at - 1;
     board.show(look.picture, isFlipped, isNext ? look.slides : before && [], isNext ? look.transfers : []);
     this.table.stillAt = board.piles?.endsAt ?? 0;
     if (!isSame) this.#drawDice(look, board, isNext);
-    this.element.style.setProperty("--aspect", String(board.layout.width / board.layout.height));
-    this.element.style.setProperty("--steps", String(board.layout.width / 100));
+    styled(this.element, { aspect: board.layout.width / board.layout.height, steps: board.layout.width / 100 });
     this.element.classList.toggle("crowded", look.seats.length > 3);
     this.element.classList.toggle("by-hand", board.layout.places.length === 1 && !look.picture.cards);
     Object.assign(this.element.dataset, { moves: look.moves.length, at: look.at, stamp: look.stamp });
@@ -191,10 +156,7 @@ export class Stage {
     const isUnseen = look.turn && look.picture.last.length + look.slides.length === 0 && look.words;
     const lead =
       isUnseen && !look.seats[look.moves.at(-1)?.seat ?? -1]?.isMine ? `${look.words?.split("\n")[0]}. ` : "";
-    if (look.turn?.isRoll)
-      return name === "You"
-        ? `Your turn: ${look.turn.task?.toLowerCase()}`
-        : `${name}: ${look.turn.task?.toLowerCase()}`;
+    if (look.turn?.isRoll) return `${name === "You" ? "Your turn" : name}: ${look.turn.task?.toLowerCase()}`;
     if (look.turn?.task && look.picture.cards && name !== "You") return `${name}: ${look.turn.task.toLowerCase()}`;
     if (look.turn) return look.turn.task ?? lead + (name === "You" ? "Your turn" : `${name} to move`);
     if (seat?.isAwaited) return `Waiting for ${name} to open their link`;
@@ -276,10 +238,7 @@ export class Stage {
         tray((color) => color === seat.color),
       ),
     );
-    const first = Math.max(
-      seats.findIndex((seat) => seat.isMine),
-      0,
-    );
+    const first = ownSeat(look);
     const hasSides = seats.some((seat) => seat.isAtTop);
     const isBelow = (/** @type {number} */ index) =>
       hasSides ? seats[index]?.isAtTop === board.layout.isFlipped : (index === first) !== this.#isTurned;
@@ -322,11 +281,7 @@ export class Stage {
     const neighbor = isAlone ? board.element : this.#bottom;
     if (neighbor.nextSibling !== element) neighbor.after(element);
     const offered = new Set(look.turn?.choices.map((choice) => choice.ways[0]?.[0] ?? ""));
-    const mine = Math.max(
-      look.seats.findIndex((seat) => seat.isMine),
-      0,
-    );
-    const bottom = (look.turn ? look.due : null) ?? cards.viewer ?? look.handOverTo ?? mine;
+    const bottom = (look.turn ? look.due : null) ?? cards.viewer ?? look.handOverTo ?? ownSeat(look);
     this.#felt.show(
       cards,
       { names: look.seats.map((_, index) => nameOf(look, index)), plates, offered, bottom },

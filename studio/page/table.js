@@ -225,13 +225,13 @@ export class Table {
   #plan(look) {
     for (const timer of Object.values(this.#timers)) clearTimeout(timer);
     this.backend.cancel("practice");
-    if (!look.isAutomatic) this.#timers.practice = setTimeout(() => this.#practise(look), PAUSE_MILLISECONDS.practice);
+    if (!look.automatic) this.#timers.practice = setTimeout(() => this.#practise(look), PAUSE_MILLISECONDS.practice);
     if (look.handOverTo !== null && this.seat !== null) {
       this.#timers.glance = setTimeout(() => this.showSecretsOf(null), GLANCE_MILLISECONDS);
     }
     if (look.millisecondsLeft !== null) {
       this.#timers.advance = setTimeout(() => this.#advance(), Math.min(look.millisecondsLeft + 30, 2 ** 30));
-    } else if (look.isAutomatic && this.keeper.isLeading && this.#advancedAt !== look.stamp) {
+    } else if (look.automatic && this.keeper.isLeading && this.#advancedAt !== look.stamp) {
       const { move, edit } = PAUSE_MILLISECONDS;
       const isAskedFor =
         look.automatic === "roll" && look.moves.at(-1)?.seat === look.due && look.seats[look.due ?? -1]?.isMine;

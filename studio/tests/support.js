@@ -11,8 +11,8 @@ import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
-export const BINARY = process.env.REDSCIENCE_BINARY ?? join(ROOT, "target/debug/redscience");
-export const SITE = process.env.REDSCIENCE_SITE ?? join(ROOT, "target/site");
+const BINARY = process.env.REDSCIENCE_BINARY ?? join(ROOT, "target/debug/redscience");
+const SITE = process.env.REDSCIENCE_SITE ?? join(ROOT, "target/site");
 export const CHROMIUM_NAMES = ["chromium", "chromium-browser"];
 /** How long anything is waited for, in milliseconds. */
 const PATIENCE = 30000;

@@ -2,7 +2,6 @@ use serde_json::{Value, json};
 
 use super::Page;
 use crate::Game;
-
 use crate::studio::desk::{replay, sitting_of};
 
 const TRICKS: &str = "3-Player\nPlayed with a standard deck\nEach player is dealt 2 cards\nCards are played in tricks\n\

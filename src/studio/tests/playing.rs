@@ -24,7 +24,7 @@ fn each_legal_move_has_a_way_and_no_way_begins_another() {
         for _ in 0..60 {
             let Some(chosen) = random.pick(&state.legal_moves()) else { break };
             let look = page.look();
-            if look["isAutomatic"] == true {
+            if look["automatic"].is_string() {
                 page.act(json!("advance")).unwrap();
             } else {
                 let choices = &look["turn"]["choices"];
