@@ -2,7 +2,7 @@
 
 use redscience::{Game, lint};
 
-use crate::classics::{after, legal, refusal};
+use crate::library::{after, legal, refusal};
 
 const REASON: &str = "that would capture, and no move may";
 

@@ -2,13 +2,7 @@
 
 use redscience::{DEFAULT_RULES, Game, State};
 
-pub fn after(game: &Game, moves: &str) -> State {
-    let mut state = game.start();
-    for text in moves.split_whitespace() {
-        state.play(state.parse_move(text).unwrap_or_else(|reason| panic!("{text}: {reason}\n{state}"))).unwrap();
-    }
-    state
-}
+use crate::library::{after, legal, refusal};
 
 fn bundled(name: &str) -> Game {
     Game::bundled(name).unwrap()
@@ -23,16 +17,8 @@ fn set_up(name: &str, black: &str, white: &str) -> Game {
     Game::parse(&bundled(name).text().lines().map(line).collect::<String>()).unwrap()
 }
 
-pub fn legal(state: &State) -> String {
-    state.legal_moves().into_iter().map(|legal| state.game().notation(legal)).collect::<Vec<_>>().join(" ")
-}
-
 fn piece_on(state: &State, spot: [u32; 2]) -> Option<String> {
     state.pieces().find(|piece| piece.coordinates() == spot).map(|piece| format!("{} {}", piece.color(), piece.name()))
-}
-
-pub fn refusal(state: &State, text: &str) -> String {
-    state.parse_move(text).unwrap_err().to_string()
 }
 
 #[test]

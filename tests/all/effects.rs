@@ -1,21 +1,17 @@
-//! Rules that act, against outcomes that were worked out by hand.
+//! Rules that act, against outcomes that were worked out from the rules.
 
 use redscience::{Game, State, Verdict};
 
+use crate::library::{self, legal};
+
 const ROW: &str = "Played on squares (8,1)\nUnlimited pieces\n";
 
+/// `rules` may name a bundled game. The position that is reached must also read back as itself.
 fn after(rules: &str, moves: &str) -> State {
-    let mut state = Game::bundled(rules).unwrap_or_else(|| Game::parse(rules).unwrap()).start();
-    for text in moves.split_whitespace() {
-        state.play(state.parse_move(text).unwrap_or_else(|why| panic!("{text}: {why}"))).unwrap();
-    }
+    let state = library::after(&Game::bundled(rules).unwrap_or_else(|| Game::parse(rules).unwrap()), moves);
     let read = state.game().start_from(&state.position()).unwrap();
     assert_eq!((read.legal_moves(), read.outcome()), (state.legal_moves(), state.outcome()), "{}", state.position());
     state
-}
-
-fn legal(state: &State) -> String {
-    state.legal_moves().into_iter().map(|legal| state.game().notation(legal)).collect::<Vec<_>>().join(" ")
 }
 
 fn verdicts(state: &State) -> Vec<Verdict> {

@@ -4,10 +4,9 @@ use std::fs;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
-use redscience::{Game, State, lint};
+use redscience::{Game, State};
 
-use crate::classics::{after, legal};
+use crate::library::{after, assert_lints_clean_and_ends, legal};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inventions");
 
@@ -41,13 +40,7 @@ fn winners(state: &State) -> Vec<usize> {
 fn each_lints_clean_and_plays_to_an_end() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for path in fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path()) {
-        let text = fs::read_to_string(&path).unwrap();
-        assert_eq!(lint(&text), [], "{}", path.display());
-        let mut state = Game::parse(&text).unwrap().start();
-        while let Some(&chosen) = state.legal_moves().choose(&mut random) {
-            state.play(chosen).unwrap();
-        }
-        assert!(state.outcome().is_some(), "{}", path.display());
+        assert_lints_clean_and_ends(&fs::read_to_string(&path).unwrap(), &path.to_string_lossy(), &mut random);
     }
 }
 

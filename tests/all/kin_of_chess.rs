@@ -2,7 +2,7 @@
 
 use redscience::{Game, State};
 
-use crate::classics::{after, legal};
+use crate::library::{after, legal};
 use crate::support::redscience;
 
 fn like(rules: &str) -> Game {

@@ -46,7 +46,7 @@ fn many_kings_have_the_moves_that_they_have_on_a_small_board() {
     }
 }
 
-/// It took minutes while each enemy was asked about each king.
+/// To ask each enemy about each king would take minutes.
 #[test]
 fn hundreds_of_royal_sliders_in_check_have_no_move() {
     let rules = "Played on squares (32,32)

@@ -1,5 +1,6 @@
 //! The black-box tests: everything here goes through the command or the public library.
 
+mod library;
 mod support;
 
 mod analyze;

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
 use redscience::{Game, lint};
+
+use crate::library::assert_lints_clean_and_ends;
 
 /// The README, and every page under `docs/`.
 fn pages() -> Vec<PathBuf> {
@@ -44,12 +45,7 @@ fn blocks(language: &str) -> Vec<(String, String)> {
 fn every_example_lints_clean_and_plays_to_an_end() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for (place, text) in blocks("rules") {
-        assert_eq!(lint(&text), [], "{place}");
-        let mut state = Game::parse(&text).unwrap().start();
-        while let Some(&chosen) = state.legal_moves().choose(&mut random) {
-            state.play(chosen).unwrap();
-        }
-        assert!(state.outcome().is_some(), "{place} has no move and no outcome");
+        assert_lints_clean_and_ends(&text, &place, &mut random);
     }
 }
 

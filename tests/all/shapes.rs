@@ -2,7 +2,7 @@
 
 use redscience::Game;
 
-use crate::classics::after;
+use crate::library::after;
 use crate::support::{Folder, assert_in_order};
 
 /// How many sets of `size` spots form the shape.

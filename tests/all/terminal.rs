@@ -80,7 +80,7 @@ fn long_prompts_and_refusals_are_broken_at_words() {
 
 #[test]
 fn hard_practises_while_a_person_thinks() {
-    let folder = crate::support::Folder::new();
+    let folder = Folder::new();
     let script = format!(
         r#"REDSCIENCE_CACHE='{}' exec "$0" connect-four --vs hard --in-order --movetime 10"#,
         folder.path("cache").display()
