@@ -63,3 +63,16 @@ pub(crate) const fn mix(value: u64) -> u64 {
     let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     value ^ value >> 31
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seeds_give_the_same_numbers_everywhere() {
+        // The first output of xoshiro256++ for the state that SplitMix64 makes of 0.
+        assert_eq!(Random::new(0).next(), 0x5317_5d61_490b_23df);
+        let mut random = Random::new(0);
+        assert_eq!([9, 8, 1000].map(|bound| random.below(bound)), [2, 3, 359]);
+    }
+}

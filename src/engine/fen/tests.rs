@@ -1,5 +1,5 @@
 use crate::engine::tests::generator::Generator;
-use crate::engine::tests::{every_bundled_game, generated_files};
+use crate::engine::tests::{after, every_bundled_game, game, generated_files};
 use crate::engine::{Game, Random, State, Verdict};
 use crate::rules::Ban;
 
@@ -37,15 +37,6 @@ Draw after 12 turns without a capture or a Man move
 
 const KO: &str = "Played on vertices (4,3); Unlimited pieces; Captures by surrounding
 No move may repeat the previous board; Stalemate after 60 turns; Most pieces wins";
-
-fn game(text: &str) -> Game {
-    Game::bundled(text).unwrap_or_else(|| Game::parse(text).unwrap())
-}
-
-fn after(mut state: State, moves: &str) -> State {
-    moves.split_whitespace().for_each(|text| state.apply(state.parse_move(text).unwrap()));
-    state
-}
 
 /// How a text is written once it has been read.
 fn rewritten(game: &Game, text: &str) -> String {

@@ -1,8 +1,8 @@
 //! The fast engine against the reference engine, and its shortcuts against its plain paths.
 
-use super::every_bundled_game;
 use super::made_up::Pair;
 use super::side_by_side::{Facts, play_side_by_side};
+use super::{every_bundled_game, game};
 use crate::engine::fast::Tuning;
 use crate::engine::{Game, Random, State};
 
@@ -93,15 +93,15 @@ fn crowded_games_agree_with_the_reference() {
         All pieces: Moves adjacent; Captures by chain-jumping; Becomes King on columns 2 to 4; Must capture",
         "Played on pits (3,2); 2 seeds start in each pit; Stalemate when a position occurs 3 times; Stalemate after 70 turns
         After sowing into an enemy pit, capture backward while a pit has 4 seeds",
-"Played on pits (2,2); 12 seeds start in each pit; Sowing skips its starting pit; Sowing goes clockwise
+        "Played on pits (2,2); 12 seeds start in each pit; Sowing skips its starting pit; Sowing goes clockwise
         Repetition is allowed; Stalemate after 20 turns without a capture; After sowing into an empty pit, capture both pits",
-// A piece may become its own kind, and may hop where a flying jump may not land.
+        // A piece may become its own kind, and may hop where a flying jump may not land.
         "Played on squares (5,4); Man: Starts on own row 1; Moves adjacent or by hopping; Becomes Man or King on column 3
         Man: Captures by chain-jumping any distance orthogonally; King: Moves adjacent\n\nStalemate after 30 turns",
         "Played on squares (2,2); Simultaneous; Option to pass; Moves adjacent
         Fire: 1 of each color starts in reserve; Beats Wood; Wood: 1 of each color starts in reserve; Beats Fire and Wood",
     ] {
-        assert_sound(&Game::parse(&rules.replace("\n        ", "\n")).unwrap(), 3, 30);
+        assert_sound(&game(rules), 3, 30);
     }
 }
 
@@ -134,9 +134,8 @@ fn rare_mixtures_agree_with_the_reference() {
             "1 2",
         ),
     ] {
-        let rules = rules.replace("\n            ", "\n");
-        let [fast, plain] = [Tuning::Fast, Tuning::Plain].map(|tuning| Game::compile(&rules, tuning).unwrap());
-        play_side_by_side(&fast, &plain, opening, &mut Random::new(1));
+        let fast = game(&rules.replace("\n            ", "\n"));
+        play_side_by_side(&fast, &fast.tuned(Tuning::Plain), opening, &mut Random::new(1));
     }
 }
 
@@ -158,8 +157,8 @@ After moving, place a Rock where it could move\nFirst to reach e4 wins\nDraw aft
 fn a_swap_ends_a_run_of_passes() {
     let rules =
         "Played on squares (3); Unlimited pieces; Option to pass; Option to swap; Stalemate when all players pass";
-    let [fast, plain] = [Tuning::Fast, Tuning::Plain].map(|tuning| Game::compile(rules, tuning).unwrap());
-    play_side_by_side(&fast, &plain, "pass swap pass 2", &mut Random::new(1));
+    let fast = game(rules);
+    assert!(play_side_by_side(&fast, &fast.tuned(Tuning::Plain), "pass swap pass 2", &mut Random::new(1)).is_some());
 }
 
 #[test]

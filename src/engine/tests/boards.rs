@@ -1,19 +1,11 @@
 //! Joined edges, boxes, small boards and the goals of groups: what they mean, and that both engines agree on it.
 
 use super::agreement::assert_sound;
-use crate::engine::{Game, State};
-
-fn game(rules: &str) -> Game {
-    Game::bundled(rules).unwrap_or_else(|| Game::parse(&rules.replace("\n        ", "\n")).unwrap())
-}
+use super::game;
+use crate::engine::State;
 
 fn after(rules: &str, moves: &str) -> State {
-    let mut state = game(rules).start();
-    for text in moves.split_whitespace() {
-        assert_eq!(state.outcome(), None, "{rules}: before {text}");
-        state.apply(state.parse_move(text).unwrap_or_else(|why| panic!("{rules}: {text}: {why}")));
-    }
-    state
+    super::after(game(rules).start(), moves)
 }
 
 fn legal(state: &State) -> String {

@@ -1,12 +1,9 @@
 //! Neutral pieces, pushes, hostile spots, runs and pieces of several spots: what they do, and that both engines agree.
 
 use super::agreement::assert_sound;
-use crate::engine::{Game, State};
+use super::game;
+use crate::engine::State;
 use crate::play::read_written;
-
-fn game(rules: &str) -> Game {
-    Game::parse(rules).unwrap_or_else(|error| panic!("{error}\n{rules}"))
-}
 
 fn after(mut state: State, moves: &str) -> State {
     for text in moves.split_whitespace() {
@@ -52,7 +49,7 @@ fn a_push_moves_a_run_and_may_take_its_last_piece() {
 
 #[test]
 fn the_king_of_tablut_falls_to_three_beside_the_throne_and_to_two_elsewhere() {
-    let tablut = Game::bundled("tablut").unwrap();
+    let tablut = game("tablut");
     let is_taken =
         |position: &str, chosen: &str| after(tablut.start_from(position).unwrap(), chosen).outcome().is_some();
     assert!(is_taken("9/9/4S4/S3kS3/9/9/9/9/9 w", "a6-d6"));
@@ -62,7 +59,7 @@ fn the_king_of_tablut_falls_to_three_beside_the_throne_and_to_two_elsewhere() {
 
 #[test]
 fn fanorona_offers_both_runs_and_lets_a_chain_go_on() {
-    let fanorona = Game::bundled("fanorona").unwrap();
+    let fanorona = game("fanorona");
     let legal = |state: &State| state.legal_moves().into_iter().map(|it| fanorona.notation(it)).collect::<Vec<_>>();
     assert_eq!(legal(&fanorona.start()), ["4,2-5,3", "5,2-5,3", "6,2-5,3", "4,3-5,3"]);
     assert_eq!(legal(&after(fanorona.start(), "d3-e3")), ["x3,3", "x6,3"]);
@@ -74,7 +71,7 @@ fn fanorona_offers_both_runs_and_lets_a_chain_go_on() {
 
 #[test]
 fn a_domino_is_named_by_all_its_spots() {
-    let cram = Game::bundled("cram").unwrap();
+    let cram = game("cram");
     let state = after(cram.start(), "2,1+1,1 c1+c2");
     assert_eq!(board(&state), "5/5/5/2x2/xxx2");
     assert_eq!(refusal(&state, "b2 c2"), "(3,2) is occupied");

@@ -121,7 +121,7 @@ impl Mixer {
 }
 
 /// A mix of rules without the lines that do not fit its board or each other, if that leaves a game.
-pub(super) fn mixed_game(seed: u64) -> Option<Game> {
+fn mixed_game(seed: u64) -> Option<Game> {
     let mut text = Mixer(Random::new(seed)).lines().join("\n");
     for _ in 0..3 {
         let error = match Game::parse(&text) {

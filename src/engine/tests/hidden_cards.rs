@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::generator::Generator;
-use super::{every_bundled_game, generated_seeds};
+use super::{after, every_bundled_game, generated_seeds};
 use crate::Bot;
 use crate::engine::{Entry, Event, Game, Move, MoveKind, Random, State, UNSEEN};
 
@@ -146,10 +146,7 @@ fn a_player_who_is_known_to_lack_some_cards_holds_none() {
 #[test]
 fn a_card_that_is_missing_from_a_dealt_suit_is_imagined_in_a_hand() {
     let game = Game::parse("Played with a deck of 1 to 3 in 3 suits\nEach player is dealt 1 card\nEach player is dealt a suit\nCards are played in tricks").unwrap();
-    let mut state = game.start();
-    for text in ["deal:1-diamonds", "deal:2-spades"] {
-        state.play(state.parse_move(text).unwrap()).unwrap();
-    }
+    let state = after(game.start(), "deal:1-diamonds deal:2-spades");
     let (view, mut world, mut random) = (state.view(0), state.clone(), Random::new(1));
     for _ in 0..20 {
         assert!(view.imagine(&mut random, &mut world));
@@ -160,12 +157,8 @@ fn a_card_that_is_missing_from_a_dealt_suit_is_imagined_in_a_hand() {
 #[test]
 fn imagined_hands_are_spread_evenly_over_what_fits() {
     let game = Game::parse("Played with a deck of 1 to 4 in 2 suits\n3-Player\nEach player is dealt 2 cards\nCards are played in tricks\nMust follow suit").unwrap();
-    let mut state = game.start();
-    for text in "deal:1-spades deal:1-hearts deal:2-spades deal:4-spades deal:2-hearts deal:3-hearts 1-spades 1-hearts"
-        .split(' ')
-    {
-        state.play(state.parse_move(text).unwrap()).unwrap();
-    }
+    let dealt = "deal:1-spades deal:1-hearts deal:2-spades deal:4-spades deal:2-hearts deal:3-hearts";
+    let mut state = after(after(game.start(), dealt), "1-spades 1-hearts");
     // The second player has no spade, and so one of three hearts. The third has two of the four other cards.
     let (view, mut random, mut counts) = (state.view(0), Random::new(1), std::collections::HashMap::new());
     for _ in 0..9000 {

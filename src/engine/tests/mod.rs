@@ -13,10 +13,24 @@ mod refusals;
 mod secrets;
 mod side_by_side;
 
-use super::{Game, Move, Random, State};
+use super::{Game, State};
 
 pub(super) fn every_bundled_game() -> impl Iterator<Item = Game> {
     crate::bundled_games().map(|name| Game::bundled(name).unwrap_or_else(|| panic!("{name} has errors")))
+}
+
+/// A bundled game by its name, or some rules. Lines that are indented by eight spaces count as not indented.
+pub(super) fn game(text: &str) -> Game {
+    let parsed = || Game::parse(&text.replace("\n        ", "\n")).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    Game::bundled(text).unwrap_or_else(parsed)
+}
+
+/// The position after some moves in the standard notation, with spaces between them.
+pub(super) fn after(mut state: State, moves: &str) -> State {
+    for text in moves.split_whitespace() {
+        state.apply(state.parse_move(text).unwrap_or_else(|why| panic!("{text}: {why}\n{}", state.game().text())));
+    }
+    state
 }
 
 /// The seeds of the rule files to make up. `REDSCIENCE_GENERATED` asks for a longer run, as `100000` or `5000..7000`.
@@ -30,16 +44,4 @@ fn generated_seeds() -> std::ops::Range<u64> {
 /// How many rule files to make up.
 pub(super) fn generated_files() -> u64 {
     generated_seeds().count() as u64
-}
-
-fn random_move(state: &State, random: &mut Random) -> Option<Move> {
-    random.pick(&state.legal_moves())
-}
-
-#[test]
-fn seeds_give_the_same_numbers_everywhere() {
-    // The first output of xoshiro256++ for the state that SplitMix64 makes of 0.
-    assert_eq!(Random::new(0).next(), 0x5317_5d61_490b_23df);
-    let mut random = Random::new(0);
-    assert_eq!([9, 8, 1000].map(|bound| random.below(bound)), [2, 3, 359]);
 }

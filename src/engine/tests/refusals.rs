@@ -3,9 +3,7 @@
 use crate::engine::{Game, State};
 
 fn after(rules: &str, moves: &str) -> State {
-    let mut state = Game::parse(rules).unwrap().start();
-    moves.split_whitespace().for_each(|text| state.apply(state.parse_move(text).unwrap()));
-    state
+    super::after(Game::parse(rules).unwrap().start(), moves)
 }
 
 fn refusal(state: &State, text: &str) -> String {

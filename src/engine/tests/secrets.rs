@@ -1,5 +1,7 @@
+//! What a seat knows of cloaked pieces and simultaneous rounds, and the positions that it imagines.
+
 use super::generator::Generator;
-use super::{every_bundled_game, generated_files, random_move};
+use super::{after, every_bundled_game, generated_files};
 use crate::engine::{Game, Random, State};
 
 fn games_with_secrets() -> impl Iterator<Item = Game> {
@@ -14,7 +16,7 @@ fn games_with_secrets() -> impl Iterator<Item = Game> {
 fn observe(game: &Game, seat: usize, random: &mut Random, mut visit: impl FnMut(&State, &str)) {
     let (mut state, mut told) = (game.start(), String::new());
     let mut round = String::new();
-    while let Some(chosen) = random_move(&state, random) {
+    while let Some(chosen) = random.pick(&state.legal_moves()) {
         let hidden = state.machine.hidden_from(seat);
         let in_sight = (state.machine.occupied() - hidden).iter().map(|spot| (spot, state.occupant(spot)));
         let scene = format!("{:?} {:?} {}", in_sight.collect::<Vec<_>>(), state.seat(), state.turn().phase);
@@ -59,7 +61,7 @@ fn games_that_look_the_same_to_a_seat_give_it_the_same_view() {
 fn a_view_and_the_worlds_imagined_from_it_have_the_true_legal_moves() {
     for game in games_with_secrets() {
         let (mut state, mut world, mut random) = (game.start(), game.start(), Random::new(5));
-        while let (Some(seat), Some(chosen)) = (state.seat(), random_move(&state, &mut random)) {
+        while let (Some(seat), Some(chosen)) = (state.seat(), random.pick(&state.legal_moves())) {
             let view = state.view(seat);
             assert_eq!(view.legal_moves(), state.legal_moves(), "{}", game.text());
             assert!(view.imagine(&mut random, &mut world), "{}", game.text());
@@ -77,8 +79,7 @@ fn a_view_and_the_worlds_imagined_from_it_have_the_true_legal_moves() {
 
 /// The worlds that the seat to move imagines after these moves.
 fn imagined(rules: &str, moves: &str) -> Vec<State> {
-    let mut state = Game::parse(rules).unwrap().start();
-    moves.split(' ').for_each(|text| state.play(state.parse_move(text).unwrap()).unwrap());
+    let state = after(Game::parse(rules).unwrap().start(), moves);
     let (view, mut random) = (state.view(state.seat().unwrap()), Random::new(1));
     let imagine = |_| {
         let mut world = state.clone();

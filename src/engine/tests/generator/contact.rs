@@ -17,7 +17,7 @@ impl Generator {
         let Some(piece) = self.some_piece() else { return };
         if self.has_said("Moves") && self.chance(30) {
             let many = self.one_of("1 piece|up to 2 pieces|any number of pieces");
-            self.add(format!("{piece}: Moves 1 step {}; Pushes {many}", "in any direction"));
+            self.add(format!("{piece}: Moves 1 step in any direction; Pushes {many}"));
             if !self.has_said("converted") {
                 self.maybe(50, |_| "Pieces can be pushed off the board");
                 self.maybe(if self.has_said("Rock:") { 50 } else { 0 }, |_| "Rocks can be pushed off the board");

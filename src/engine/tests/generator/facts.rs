@@ -1,4 +1,4 @@
-//! Tests.
+//! The tests that follow `if` and `unless`, and the measures in them.
 
 use super::Generator;
 

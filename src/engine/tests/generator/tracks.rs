@@ -75,7 +75,7 @@ impl Generator {
     /// A game of one kind of piece, which mostly keeps to its track.
     pub(super) fn race(&mut self) {
         (self.has_dice, self.acts) = (true, self.chance(45));
-        let length = *self.random.pick(&[&6, &8, &8, &12, &12, &16, &24, &70]).unwrap();
+        let length = self.random.pick(&[6, 8, 8, 12, 12, 16, 24, 70]).unwrap();
         self.add(format!("Played on a track of {length}"));
         self.layout = Layout::grid(&[length]);
         self.plain_players(4);
