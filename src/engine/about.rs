@@ -25,6 +25,22 @@ impl Game {
         self.rules().pieces.iter().position(|piece| piece.name == name)
     }
 
+    /// The index of the color that has this name, in lower case. It may be `neutral`.
+    pub(super) fn color_named(&self, name: &str) -> Option<usize> {
+        (0..self.rules().color_count()).find(|&color| self.rules().color(color).name() == name)
+    }
+
+    /// `white-king`.
+    pub(super) fn occupant_name(&self, Occupant { color, piece }: Occupant) -> String {
+        format!("{}-{}", self.rules().color(color).name(), self.rules().pieces[piece].name)
+    }
+
+    /// The piece that has this [name](Self::occupant_name).
+    pub(super) fn occupant_named(&self, name: &str) -> Option<Occupant> {
+        let (color, piece) = name.split_once('-')?;
+        Some(Occupant { color: self.color_named(color)?, piece: self.piece_named(piece)? })
+    }
+
     pub(crate) fn has_placements(&self) -> bool {
         self.rules().pieces.iter().any(|piece| self.rules().can_be_in_reserve(piece))
     }

@@ -27,7 +27,7 @@ pub(crate) struct Actions {
     travels: Vec<u32>,
     first_pick: u32,
     first_word: usize,
-    /// The moves that name a choice come last, with takes, sowings, finishes and dice, all in their own order.
+    /// The moves that name a choice come last, sorted in with those of seeds, finishes, dice and cards.
     first_choice: usize,
     /// The numbers of the placements on several spots, which come first.
     poses: HashMap<Move, usize>,
@@ -139,7 +139,7 @@ fn along_tracks(rules: &Rules) -> Vec<SpotSet> {
     near
 }
 
-/// The takes, sowings and finishes of a game, in their own order.
+/// The takes, sowings and finishes of a game.
 fn counting_moves(rules: &Rules) -> BTreeSet<Move> {
     let last_spots =
         rules.tracks.by_player.iter().flatten().filter(|_| rules.every_piece().any(|it| it.racing.finish.is_some()));

@@ -46,37 +46,32 @@ impl Game {
 
     /// The same, where `Like` names a game of `library`.
     pub(crate) fn parse_with(text: &str, library: Library) -> Result<Self, RulesError> {
-        Self::build(text, language::understand(text, &library, Advice::Given), library, Tuning::Fast)
+        Self::build(text, language::understand(text, &library, Advice::Given), library)
     }
 
     /// The same, without the time that it takes to advise on errors.
     pub(crate) fn parse_at_once(text: &str, library: Library) -> Result<Self, RulesError> {
-        Self::build(text, language::understand(text, &library, Advice::Skipped), library, Tuning::Fast)
+        Self::build(text, language::understand(text, &library, Advice::Skipped), library)
     }
 
     /// The same for stored rules, which are never read as a draft: another reader might make another game of them.
     pub(crate) fn parse_standard(text: &str, library: Library) -> Result<Self, RulesError> {
-        Self::build(text, language::check_with(text, &library), library, Tuning::Fast)
+        Self::build(text, language::check_with(text, &library), library)
     }
 
     /// The same, without advice.
     #[cfg(any(test, fuzzing))]
     pub(crate) fn parse_standard_at_once(text: &str) -> Result<Self, RulesError> {
         let checked = language::check_advising(text, &Library::BUNDLED, Advice::Skipped);
-        Self::build(text, checked, Library::BUNDLED, Tuning::Fast)
+        Self::build(text, checked, Library::BUNDLED)
     }
 
-    #[cfg(test)]
-    pub(super) fn compile(text: &str, tuning: Tuning) -> Result<Self, RulesError> {
-        Self::build(text, language::check(text), Library::BUNDLED, tuning)
-    }
-
-    fn build(text: &str, checked: Checked, library: Library, tuning: Tuning) -> Result<Self, RulesError> {
+    fn build(text: &str, checked: Checked, library: Library) -> Result<Self, RulesError> {
         let Checked { rules, mut diagnostics, draft } = checked;
         let Some(rules) = rules.map(Arc::new) else {
             return Err(RulesError { text: text.to_owned(), diagnostics });
         };
-        let (start, anyone_can_move) = fast::compile(&rules, tuning);
+        let (start, anyone_can_move) = fast::compile(&rules, Tuning::Fast);
         if !anyone_can_move {
             diagnostics.push(language::nobody_can_move(text, draft.as_ref(), &library));
             diagnostics.sort_by_key(|diagnostic| (diagnostic.line(), diagnostic.column()));
@@ -122,21 +117,20 @@ impl Game {
 
     /// The game with other extra points for each color, to be tried out. Its text stays as it is.
     pub(crate) fn with_extra_points(&self, extra_points: Vec<i64>) -> Self {
-        let Compiled { text, library, rules, .. } = &*self.compiled;
-        let rules = Arc::new(Rules { extra_points, ..Rules::clone(rules) });
-        let (start, spelling) = (fast::compile(&rules, Tuning::Fast).0, Spelling::of(&rules));
-        let (text, library) = (text.clone(), library.clone());
-        let compiled = Compiled { text, draft: None, library, rules, warnings: Vec::new(), spelling, start };
-        let game = Self { compiled: Arc::new(compiled), name: self.name.clone(), beginning: None };
+        let game = self.compiled_anew(Arc::new(Rules { extra_points, ..self.rules().clone() }), Tuning::Fast);
         game.beginning_like(self).expect("points make no position impossible")
     }
 
-    /// The game on other paths of the fast engine, without reading its text again.
+    /// The game on other paths of the fast engine.
     #[cfg(test)]
     pub(super) fn tuned(&self, tuning: Tuning) -> Self {
-        let Compiled { text, library, rules, .. } = &*self.compiled;
-        let (start, spelling) = (fast::compile(rules, tuning).0, Spelling::of(rules));
-        let (text, library, rules) = (text.clone(), library.clone(), Arc::clone(rules));
+        self.compiled_anew(Arc::clone(&self.compiled.rules), tuning)
+    }
+
+    /// A game of these rules with the text of this one, which is not read again.
+    fn compiled_anew(&self, rules: Arc<Rules>, tuning: Tuning) -> Self {
+        let (start, spelling) = (fast::compile(&rules, tuning).0, Spelling::of(&rules));
+        let (text, library) = (self.compiled.text.clone(), self.compiled.library.clone());
         let compiled = Compiled { text, draft: None, library, rules, warnings: Vec::new(), spelling, start };
         Self { compiled: Arc::new(compiled), name: self.name.clone(), beginning: None }
     }

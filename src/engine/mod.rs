@@ -4,6 +4,7 @@ mod about;
 #[cfg(any(test, feature = "python"))]
 pub(crate) mod actions;
 mod agenda;
+mod attempt;
 mod cards;
 mod counters;
 mod counts;
@@ -33,6 +34,7 @@ pub(crate) mod tests;
 mod turn;
 mod view;
 
+pub(crate) use attempt::Attempt;
 pub use cards::Cards;
 pub(crate) use cards::{Backs, Bet, CardState, Destination, Entry, Layout, News, PokerHand, Promise, UNSEEN};
 #[cfg(feature = "python")]
@@ -45,7 +47,6 @@ pub(crate) use game::lint_without_trials;
 pub use game::{Game, RulesError};
 pub use moves::Move;
 pub(crate) use moves::MoveKind;
-pub(crate) use notation::Attempt;
 pub(crate) use outcome::{Ending, Stalemate};
 pub use outcome::{Outcome, Verdict};
 pub(crate) use random::{Random, mix};

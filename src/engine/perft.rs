@@ -34,7 +34,7 @@ impl State {
 
     /// The same for complete moves: a chain of jumps is one, with its picks and any offer of a draw before it. The
     /// choices of effects belong to the move that they follow. Chance's belong to the move that calls for them, or else to the next.
-    pub fn perft_turns(&self, depth: usize) -> Vec<u64> {
+    pub(crate) fn perft_turns(&self, depth: usize) -> Vec<u64> {
         let game = self.game();
         let mut methods = game.rules().every_piece().flat_map(|piece| piece.methods());
         let has_steps = game.has_draw_offers()

@@ -18,7 +18,7 @@ impl Rules {
     }
 
     /// The placement of a piece on just these spots, if it can take them up.
-    pub(crate) fn placement_on(&self, piece: Occupant, mut spots: Vec<Spot>) -> Option<Move> {
+    pub(super) fn placement_on(&self, piece: Occupant, mut spots: Vec<Spot>) -> Option<Move> {
         spots.sort_unstable();
         let pose = self.footprint(piece)?.pose_on(&spots)?;
         Some(Move::place(piece.color, piece.piece, spots[0]).posed(pose))
@@ -46,7 +46,7 @@ impl State {
         spots: &[Spot],
     ) -> Result<Move, IllegalMove> {
         let rules = self.game().rules();
-        let color = color.or((rules.ownership == Ownership::Assigned).then(|| self.turn().player.into()));
+        let color = color.or((rules.ownership == Ownership::Assigned).then(|| self.player()));
         let colors = color.map_or(0..rules.colors.len(), |color| color..color + 1);
         let kinds = piece.map_or(0..rules.pieces.len(), |piece| piece..piece + 1);
         let named = colors.flat_map(|color| kinds.clone().map(move |piece| Occupant { color, piece }));

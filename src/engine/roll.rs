@@ -40,6 +40,11 @@ impl Roll {
         self.uses.iter().map(|&uses| u32::from(uses)).sum()
     }
 
+    /// A face for each move that is left, the highest first.
+    pub fn faces_left(&self) -> impl DoubleEndedIterator<Item = u8> {
+        self.throw.faces().iter().zip(self.uses).flat_map(|(&face, uses)| std::iter::repeat_n(face, uses.into()))
+    }
+
     /// Uses up one move of a die that shows `face`.
     #[inline(always)]
     pub fn spend(&mut self, face: u8) {

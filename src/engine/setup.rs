@@ -1,6 +1,7 @@
 //! A position as a plain value.
 
 use super::agenda::{Agenda, Ledger};
+use super::fast::piece_key;
 use super::turn::Turn;
 use super::{Backs, Layout, Move, Occupant, State};
 use crate::board::{Spot, SpotSet};
@@ -66,4 +67,10 @@ impl State {
     pub(crate) fn setup(&self) -> Setup {
         self.machine.setup()
     }
+}
+
+/// The hash by which a position remembers a board, as in [`Setup::boards_left`].
+pub(super) fn board_hash(cells: &[Option<Occupant>]) -> u64 {
+    let keys = cells.iter().enumerate().filter_map(|(spot, cell)| cell.map(|it| piece_key(it.color, it.piece, spot)));
+    keys.fold(0, |hash, key| hash ^ key)
 }

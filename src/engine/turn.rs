@@ -1,4 +1,4 @@
-//! Everything about a position but its pieces.
+//! Whose turn it is in a position, how far it has got, and what is due next.
 
 use super::{Ending, Move, Outcome, Stalemate};
 use crate::rules::MAX_SEATS;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{CardState, Destination, Layout, News, Promise, UNSEEN};
+use super::{CardState, Destination, Layout, News, Promise, UNSEEN, seen};
 use crate::engine::{Move, MoveKind, Setup};
-use crate::rules::{Card, CardRules, CardSet, MAX_SEATS, cards_in};
+use crate::rules::{CardRules, CardSet, MAX_SEATS, cards_in};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct History {
@@ -106,24 +106,23 @@ impl Layout {
         // What each is known to have received since the cards that are being passed were chosen.
         let mut received = [CardSet::EMPTY; MAX_SEATS];
         self.promised.clear();
-        let single = |card: Card| if card == UNSEEN { CardSet::EMPTY } else { CardSet::single(card.into()) };
         for entry in entries {
             let &Entry::News(news) = entry else { continue };
             match news {
                 News::Dealt { to: Destination::Hand(player), card } => {
-                    hands[usize::from(player)] |= single(card);
+                    hands[usize::from(player)] |= seen(card);
                     sizes[usize::from(player)] += 1;
                 }
                 News::PickedUp { player, cards } => {
                     hands[usize::from(player)] |= cards;
                     sizes[usize::from(player)] += cards.len();
                 }
-                News::Shown { player, card } => hands[usize::from(player)] |= single(card),
+                News::Shown { player, card } => hands[usize::from(player)] |= seen(card),
                 News::Sealed { player, card } => sealed[usize::from(player)] = Some(card),
                 News::Played { player, card, .. }
                 | News::Discarded { player, card }
                 | News::Staked { player, card } => {
-                    hands[usize::from(player)] -= single(card);
+                    hands[usize::from(player)] -= seen(card);
                     sizes[usize::from(player)] -= 1;
                 }
                 News::Took { .. } | News::Tied { .. } => sealed = [None; MAX_SEATS],
@@ -134,9 +133,9 @@ impl Layout {
                 News::Passed(Promise { from, to, card }) => {
                     let (from, to) = (usize::from(from), usize::from(to));
                     // Any card that was known to be there when it was chosen may be the one.
-                    hands[from] = if card == UNSEEN { received[from] } else { hands[from] - single(card) };
-                    hands[to] |= single(card);
-                    received[to] |= single(card);
+                    hands[from] = if card == UNSEEN { received[from] } else { hands[from] - seen(card) };
+                    hands[to] |= seen(card);
+                    received[to] |= seen(card);
                     sizes[from] -= 1;
                     sizes[to] += 1;
                     self.promised.clear();

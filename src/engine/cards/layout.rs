@@ -7,6 +7,11 @@ use crate::rules::{Card, CardSet, Deck, MAX_SEATS, Rules};
 /// Stands for a card that a seat has not seen.
 pub(crate) const UNSEEN: Card = u8::MAX;
 
+/// A card as a set, which is empty if the card was not seen.
+pub(crate) fn seen(card: Card) -> CardSet {
+    if card == UNSEEN { CardSet::EMPTY } else { CardSet::single(card.into()) }
+}
+
 /// Arrays are by player, and sets of players have a bit for each. A card that is nowhere is out of play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Layout {

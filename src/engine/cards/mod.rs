@@ -15,11 +15,11 @@ mod so_far;
 
 pub(super) use history::Origin;
 pub(crate) use history::{Entry, History};
-pub(crate) use layout::{Backs, Layout, Promise, UNSEEN};
+pub(crate) use layout::{Backs, Layout, Promise, UNSEEN, seen};
 pub(crate) use news::{Bet, Destination, News, PokerHand};
 pub use questions::Cards;
 #[cfg(feature = "python")]
-pub(crate) use so_far::{DealSoFar, seen};
+pub(crate) use so_far::DealSoFar;
 
 /// The cards of a position.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! How the moves of cards, bets, numbers and face-down pieces are written.
 
 use super::{Bet, UNSEEN};
-use crate::engine::{Game, Move, MoveKind};
+use crate::engine::{Game, Move, MoveKind, Occupant};
 use crate::rules::{MAX_CHOICE, Shuffles};
 
 impl Game {
@@ -18,8 +18,8 @@ impl Game {
 
     /// `deal:red-soldier`, and `deal:red-soldier:2` for the second of them.
     pub(in crate::engine) fn piece_notation(&self, shuffles: &Shuffles, index: usize) -> String {
-        let (rules, (color, kind)) = (self.rules(), shuffles.pieces[index]);
-        let piece = format!("deal:{}-{}", rules.color(color).name(), rules.pieces[kind].name);
+        let (color, piece) = shuffles.pieces[index];
+        let piece = format!("deal:{}", self.occupant_name(Occupant { color, piece }));
         match shuffles.copy_number(index) {
             1 => piece,
             number => format!("{piece}:{number}"),

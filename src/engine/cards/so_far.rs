@@ -1,16 +1,11 @@
 //! What the history of the present deal tells, in the form that observations hold it.
 
-use super::{Destination, Entry, History, News, Promise, UNSEEN};
+use super::{Destination, Entry, History, News, Promise, seen};
 use crate::engine::State;
-use crate::rules::{Card, CardSet, Deck, MAX_CARDS, MAX_SEATS, cards_in};
+use crate::rules::{CardSet, Deck, MAX_CARDS, MAX_SEATS, cards_in};
 
 /// The most bets of one deal that are told.
 const MOST_BETS: usize = 128;
-
-/// A card as a set, which is empty if the card was not seen.
-pub(crate) fn seen(card: Card) -> CardSet {
-    if card == UNSEEN { CardSet::EMPTY } else { CardSet::single(card.into()) }
-}
 
 /// All by player.
 pub(crate) struct DealSoFar {

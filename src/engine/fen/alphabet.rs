@@ -120,9 +120,8 @@ impl<'a> Alphabet<'a> {
             Some(_) => None,
         };
         short.unwrap_or_else(|| {
-            let name = |kind: usize| &self.rules.pieces[kind].name;
-            let origin = origin.map(|first| format!("~{}", name(first))).unwrap_or_default();
-            format!("({}-{}{origin})", self.rules.color(piece.color).name(), name(piece.piece))
+            let origin = origin.map(|first| format!("~{}", self.rules.pieces[first].name)).unwrap_or_default();
+            format!("({}{origin})", self.game.occupant_name(piece))
         })
     }
 
@@ -173,14 +172,10 @@ impl<'a> Alphabet<'a> {
     /// `white-gold`, or `white-gold~pawn`.
     fn read_names(&self, text: &str) -> Read<Marked> {
         let names = text.to_lowercase();
-        let found = names.split_once('-').and_then(|(color, kinds)| {
-            let color = (0..self.rules.color_count()).find(|&it| self.rules.color(it).name() == color)?;
-            let (kind, origin) = match kinds.split_once('~') {
-                Some((kind, first)) => (kind, Some(self.game.piece_named(first)?)),
-                None => (kinds, None),
-            };
-            Some((Occupant { color, piece: self.game.piece_named(kind)? }, origin))
-        });
+        let found = match names.split_once('~') {
+            Some((name, first)) => self.game.occupant_named(name).zip(self.game.piece_named(first).map(Some)),
+            None => self.game.occupant_named(&names).map(|piece| (piece, None)),
+        };
         found.ok_or_else(|| format!("`({})` names no color and piece of this game", excerpt(text)))
     }
 

@@ -5,7 +5,7 @@ use std::str::Chars;
 
 use super::alphabet::Style;
 use super::{Codec, Read};
-use crate::board::{Shape, Spot, SpotSet};
+use crate::board::{Spot, SpotSet};
 use crate::engine::{Occupant, Setup};
 use crate::language::english::counted;
 use crate::language::source::excerpt;
@@ -206,50 +206,6 @@ impl Codec<'_> {
             Ok(reserves)
         };
         read(style).or_else(|why| self.alphabet.styles().find_map(|style| read(style).ok()).ok_or(why))
-    }
-
-    /// `e4` where the columns have letters, and otherwise `5,4,1`.
-    pub(super) fn spot_name(&self, spot: Spot) -> String {
-        let board = &self.rules.board;
-        let at = board.coordinates(spot);
-        match self.has_letters() {
-            true => format!("{}{}", char::from(b'a' + at[0] as u8 - 1), at.get(1).unwrap_or(&1)),
-            false => board.name(spot),
-        }
-    }
-
-    pub(super) fn has_letters(&self) -> bool {
-        let board = &self.rules.board;
-        board.dimensions() <= 2
-            && board.sizes()[0] <= 26
-            && !matches!(board.shape(), Shape::Boxes | Shape::Track | Shape::Heaps)
-    }
-
-    pub(super) fn read_spot(&self, text: &str) -> Read<Spot> {
-        let board = &self.rules.board;
-        if let Some(spot) = board.spots().iter().find(|&spot| board.shape() == Shape::Boxes && board.name(spot) == text)
-        {
-            return Ok(spot);
-        }
-        let at: Option<Vec<u32>> = match text.as_bytes() {
-            [column @ b'a'..=b'z', ..] => {
-                let row = text[1..].parse().ok().filter(|&row| row == 1 || board.dimensions() == 2);
-                row.map(|row| [u32::from(column - b'a') + 1, row].into_iter().take(board.dimensions()).collect())
-            }
-            _ => text.split(',').map(|number| number.parse().ok()).collect(),
-        };
-        let spot = at.and_then(|at| board.cell_at(&at)).filter(|&spot| board.spots().contains(spot));
-        spot.ok_or_else(|| format!("`{}` is no spot of the board", excerpt(text)))
-    }
-
-    /// `a1+b2`, or `-` for none.
-    pub(super) fn write_spots(&self, spots: &SpotSet) -> String {
-        let names: Vec<String> = spots.iter().map(|spot| self.spot_name(spot)).collect();
-        if names.is_empty() { "-".to_owned() } else { names.join("+") }
-    }
-
-    pub(super) fn read_spots(&self, text: &str) -> Read<SpotSet> {
-        text.split('+').filter(|_| text != "-").map(|spot| self.read_spot(spot)).collect()
     }
 }
 

@@ -1,13 +1,13 @@
 //! The parts of a position that hold cards, chips in the pot, and face-down pieces.
 
-use super::alphabet::Style;
 use super::draft::Draft;
-use super::extras::read_each;
-use super::{Codec, Read, number};
-use crate::engine::{Backs, Layout, Occupant, Promise, Setup, Stage, State, Step};
+use super::values::{joined, number, optional, or_none, parts, read_each, read_flag, write_flag};
+use super::{Codec, Read};
+use crate::engine::{Backs, Layout, Promise, Setup, State};
 use crate::language::source::excerpt;
 use crate::rules::{
-    Card, CardEffect, CardRules, CardSet, Deck, Effect, GiveTo, Hands, MAX_CARDS, MAX_SEATS, Shuffles, cards_in,
+    Card, CardEffect, CardRules, CardSet, Deck, Effect, GiveTo, Hands, MAX_CARDS, MAX_SEATS, PlayedTo, Shuffles,
+    cards_in,
 };
 
 /// In the order in which they are written. The deck holds whatever they do not name.
@@ -36,14 +36,6 @@ pub(super) enum CardPart {
     Bets,
     Spoken,
     Folded,
-}
-
-fn joined(parts: impl Iterator<Item = String>, between: &str) -> String {
-    Some(parts.collect::<Vec<_>>().join(between)).filter(|text| !text.is_empty()).unwrap_or_else(|| "-".to_owned())
-}
-
-fn parts(text: &str, between: char) -> impl Iterator<Item = &str> {
-    text.split(between).filter(move |_| text != "-")
 }
 
 fn read_card(deck: &Deck, text: &str) -> Read<Card> {
@@ -103,9 +95,8 @@ impl Codec<'_> {
         let list = |cards: &mut dyn Iterator<Item = Card>| joined(cards.map(|card| deck.notation(card)), ",");
         let set = |cards: CardSet| list(&mut cards_in(cards));
         let each = |of: &dyn Fn(usize) -> String| joined((0..players).map(of), "/");
-        let suit =
-            |suit: Option<u8>| joined(suit.and_then(|suit| deck.suits.get(usize::from(suit)).cloned()).into_iter(), "");
-        let player = |player: Option<u8>| joined(player.map(|player| self.player_name(player.into())).into_iter(), "");
+        let suit = |suit: Option<u8>| or_none(suit.and_then(|suit| deck.suits.get(usize::from(suit)).cloned()));
+        let player = |player| self.write_player(player);
         match part {
             CardPart::Deal => (layout.deal + 1).to_string(),
             CardPart::Hands => each(&|it| set(layout.hands[it])),
@@ -128,7 +119,7 @@ impl Codec<'_> {
                 set(deck.all() - layout.deck - placed(layout, rules).into_iter().map(usize::from).collect())
             }
             CardPart::Tricks => each(&|it| layout.tricks[it].to_string()),
-            CardPart::HadTrick => if layout.had_a_trick { "yes" } else { "no" }.to_owned(),
+            CardPart::HadTrick => write_flag(layout.had_a_trick),
             CardPart::Gone => set(layout.played),
             CardPart::Lead => player(layout.next),
             CardPart::Owed => layout.owed.to_string(),
@@ -144,22 +135,18 @@ impl Codec<'_> {
         let (layout, rules) =
             setup.cards.as_deref_mut().zip(self.rules.cards.as_ref()).ok_or("this game has no cards")?;
         let (deck, players) = (&rules.deck, self.rules.players);
-        let one = |text: &str| (text != "-").then(|| read_card(deck, text)).transpose();
+        let one = |text: &str| optional(text, |card| read_card(deck, card));
         let set = |text: &str| {
             parts(text, ',').try_fold(CardSet::EMPTY, |set, text| match read_card(deck, text)? {
                 card if set.contains(card.into()) => Err(format!("{} is there twice", deck.notation(card))),
                 card => Ok(set | CardSet::single(card.into())),
             })
         };
-        let suit = || {
-            (text != "-")
-                .then(|| {
-                    deck.suits.iter().position(|it| it == text).map(|it| it as u8).ok_or("that is no suit of the deck")
-                })
-                .transpose()
+        let suit = |name: &str| {
+            let suit = deck.suits.iter().position(|it| it == name);
+            suit.map(|it| it as u8).ok_or_else(|| "that is no suit of the deck".to_owned())
         };
-        let player =
-            |text: &str| (text != "-").then(|| self.read_side(Style::Names, text).map(|it| it as u8)).transpose();
+        let player = |name: &str| self.read_player(name);
         match part {
             CardPart::Deal => {
                 layout.deal =
@@ -170,7 +157,7 @@ impl Codec<'_> {
             CardPart::Passing => {
                 for promise in parts(text, ',').take(MAX_CARDS + 1) {
                     let (card, to) = promise.split_once(':').ok_or("each is a card, `:` and who gets it")?;
-                    let (card, to) = (read_card(deck, card)?, self.read_side(Style::Names, to)? as u8);
+                    let (card, to) = (read_card(deck, card)?, player(to)?);
                     let from = layout
                         .hands
                         .iter()
@@ -181,11 +168,11 @@ impl Codec<'_> {
             }
             CardPart::Table => layout.table = set(text)?,
             CardPart::Pile => (layout.pile, layout.top) = (set(text)?, one(text.rsplit(',').next().unwrap_or(text))?),
-            CardPart::Named => layout.named = suit()?,
+            CardPart::Named => layout.named = optional(text, suit)?,
             CardPart::Turned => layout.turned = one(text)?,
-            CardPart::Trumps => layout.trumps = suit()?,
+            CardPart::Trumps => layout.trumps = optional(text, suit)?,
             CardPart::Trick => read_each(text, &mut layout.trick[..players], one)?,
-            CardPart::Leader => layout.leader = player(text)?,
+            CardPart::Leader => layout.leader = optional(text, player)?,
             CardPart::Stake => layout.stake = set(text)?,
             CardPart::Won => read_each(text, &mut layout.taken[..players], set)?,
             CardPart::Spent if !set(text)?.is_subset(&layout.deck) => {
@@ -193,12 +180,9 @@ impl Codec<'_> {
             }
             CardPart::Spent => layout.deck -= set(text)?,
             CardPart::Tricks => read_each(text, &mut layout.tricks[..players], number)?,
-            CardPart::HadTrick => {
-                layout.had_a_trick =
-                    ["no", "yes"].iter().position(|&it| it == text).ok_or("the value is `yes` or `no`")? == 1
-            }
+            CardPart::HadTrick => layout.had_a_trick = read_flag(text)?,
             CardPart::Gone => layout.played = set(text)?,
-            CardPart::Lead => layout.next = player(text)?,
+            CardPart::Lead => layout.next = optional(text, player)?,
             CardPart::Owed => layout.owed = number(text)?.min((MAX_CARDS * MAX_SEATS) as u32) as u16,
             CardPart::Pot => {
                 layout.pot = text.parse().ok().filter(|&pot| pot < 1 << 50).ok_or("that is no number of chips")?
@@ -209,10 +193,6 @@ impl Codec<'_> {
             CardPart::Folded => layout.folded = self.read_players(text)?,
         }
         Ok(())
-    }
-
-    fn piece_name(&self, (color, kind): (usize, usize)) -> String {
-        format!("{}-{}", self.rules.color(color).name(), self.rules.pieces[kind].name)
     }
 
     fn shuffles(&self) -> Read<&Shuffles> {
@@ -242,28 +222,21 @@ impl Codec<'_> {
 
     /// `a1:black-bell/c2:black-star`.
     pub(super) fn write_known(&self, backs: &Backs) -> String {
-        joined(
-            backs
-                .known
-                .iter()
-                .map(|&(spot, it)| format!("{}:{}", self.spot_name(spot), self.piece_name((it.color, it.piece)))),
-            "/",
-        )
+        let known = backs.known.iter();
+        joined(known.map(|&(spot, it)| format!("{}:{}", self.spot_name(spot), self.game.occupant_name(it))), "/")
     }
 
     pub(super) fn read_known(&self, text: &str, setup: &mut Setup) -> Read {
         let shuffles = self.shuffles()?;
         for known in parts(text, '/') {
             let (spot, name) = known.split_once(':').ok_or("each is a spot, `:` and the piece that lies there")?;
-            let (spot, piece) =
-                (self.read_spot(spot)?, shuffles.pieces.iter().find(|&&piece| self.piece_name(piece) == name));
+            let (spot, piece) = (self.read_spot(spot)?, self.game.occupant_named(name));
             let is_new = setup.backs.known.iter().all(|&(other, _)| other != spot);
-            let piece = piece.filter(|_| {
-                shuffles.in_pairs && is_new && setup.cells[spot].is_some_and(|it| it.piece == shuffles.back)
-            });
-            let &(color, piece) =
+            let has_room = shuffles.in_pairs && is_new && setup.cells[spot].is_some_and(|it| it.piece == shuffles.back);
+            let piece = piece.filter(|it| has_room && shuffles.pieces.contains(&(it.color, it.piece)));
+            let piece =
                 piece.ok_or_else(|| format!("no such piece has been turned back on {}", self.spot_name(spot)))?;
-            setup.backs.known.push((spot, Occupant { color, piece }));
+            setup.backs.known.push((spot, piece));
         }
         setup.backs.known.sort_unstable();
         Ok(())
@@ -323,7 +296,7 @@ impl Codec<'_> {
     /// What the engine can tell of a card that is due, once the position is set up.
     pub(super) fn refuse_owed(&self, state: &State) -> Read {
         let (Some(layout), Some((.., effect))) = (state.layout(), state.acting()) else { return Ok(()) };
-        let is_by_chance = matches!(state.turn().stage, Stage::Step(Step::Chance { .. }));
+        let is_by_chance = state.awaits_chance();
         let is_blind = self.rules.cards.as_ref().is_some_and(|cards| cards.hands == Hands::FaceDown);
         let fits = match effect {
             Effect::Cards(CardEffect::Deal(..)) => layout.owed > 0 && is_by_chance,
@@ -334,7 +307,7 @@ impl Codec<'_> {
                     && state
                         .card_play()
                         .and_then(|play| play.goes_to)
-                        .is_some_and(|to| has_room || to == crate::rules::PlayedTo::Pile)
+                        .is_some_and(|to| has_room || to == PlayedTo::Pile)
             }
             Effect::Cards(CardEffect::Give(..)) => layout.owed > 0 && is_by_chance == is_blind,
             _ => layout.owed == 0,

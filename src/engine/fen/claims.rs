@@ -1,6 +1,7 @@
 //! Boxes and small boards in a position's text. A small board goes by its column and row among them.
 
 use super::draft::Draft;
+use super::values::{joined, parts};
 use super::{Codec, Read};
 use crate::board::{Bits, Shape, SpotSet};
 use crate::engine::Setup;
@@ -10,12 +11,11 @@ use crate::rules::{BOX, Claims, LINE, MAX_SEATS, Ownership, Piece};
 impl Codec<'_> {
     /// `1,1+2,3`, or `-` for none.
     pub(super) fn write_boards(&self, boards: u64) -> String {
-        let names: Vec<String> = Bits([boards]).iter().map(|board| self.rules.board.small_board_name(board)).collect();
-        if names.is_empty() { "-".to_owned() } else { names.join("+") }
+        joined(Bits([boards]).iter().map(|board| self.rules.board.small_board_name(board)), "+")
     }
 
     pub(super) fn read_boards(&self, text: &str) -> Read<u64> {
-        text.split('+').filter(|_| text != "-").try_fold(0, |all, name| Ok(all | 1 << self.read_small_board(name)?))
+        parts(text, '+').try_fold(0, |all, name| Ok(all | 1 << self.read_small_board(name)?))
     }
 
     pub(super) fn read_small_board(&self, text: &str) -> Read<u8> {

@@ -1,19 +1,14 @@
 //! The parts of a position that are numbers of things: seeds, pieces that share a spot, and the roll.
 
 use super::draft::Draft;
-use super::extras::read_each;
-use super::{Codec, Read, number};
+use super::values::{byte, joined, number, parts, read_each};
+use super::{Codec, Read};
 use crate::board::{Shape, Spot};
 use crate::engine::agenda::{Agenda, Occasion};
 use crate::engine::{Occupant, Roll, Setup, Stage, State, Step};
 use crate::language::english::counted;
 use crate::language::source::excerpt;
 use crate::rules::{Fate, MAX_DICE, MAX_ROLL, Method, Piece, Throw, UNLIMITED, Way};
-
-fn joined(numbers: impl Iterator<Item = impl ToString>, between: &str) -> String {
-    let text = numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(between);
-    if text.is_empty() { "-".to_owned() } else { text }
-}
 
 fn small(text: &str) -> Read<u16> {
     number(text).map(|count| count.min(u16::MAX.into()) as u16)
@@ -106,11 +101,6 @@ impl Codec<'_> {
         Ok(())
     }
 
-    /// One face for each move that the roll has left.
-    pub(super) fn write_dice_left(roll: &Roll) -> String {
-        joined(roll.throw.faces().iter().zip(roll.uses).flat_map(|(face, uses)| vec![face; uses.into()]), "+")
-    }
-
     /// The roll with none of it used, unless it is still being thrown.
     pub(super) fn unused_roll(&self, draft: &Draft) -> Roll {
         let roll = draft.setup.ledger.roll;
@@ -123,9 +113,9 @@ impl Codec<'_> {
 
     pub(super) fn read_dice_left(text: &str, roll: &mut Roll) -> Read {
         let mut used = *roll;
-        for face in text.split('+').filter(|_| text != "-") {
+        for face in parts(text, '+') {
             let before = used.moves_left();
-            used.spend(small(face)?.min(u8::MAX.into()) as u8);
+            used.spend(byte(face)?);
             if used.moves_left() == before {
                 return Err("the roll does not give those moves".to_owned());
             }
@@ -230,7 +220,7 @@ impl Codec<'_> {
 }
 
 fn read_faces(text: &str) -> Read<Vec<u8>> {
-    let faces = text.split('+').filter(|_| text != "-").take(MAX_DICE + 1).map(small).collect::<Read<Vec<u16>>>()?;
+    let faces = parts(text, '+').take(MAX_DICE + 1).map(small).collect::<Read<Vec<u16>>>()?;
     if faces.len() > MAX_DICE || faces.iter().map(|&face| u32::from(face)).sum::<u32>() > MAX_ROLL {
         return Err("the dice of this game cannot show that".to_owned());
     }

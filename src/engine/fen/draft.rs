@@ -3,7 +3,7 @@
 use super::{Codec, Read};
 use crate::board::{Spot, SpotSet};
 use crate::engine::agenda::Occasion;
-use crate::engine::fast::piece_key;
+use crate::engine::setup::board_hash;
 use crate::engine::{Ending, Move, Outcome, Setup, Stage, State, Step};
 use crate::language::english::counted;
 use crate::language::source::excerpt;
@@ -129,11 +129,11 @@ impl Codec<'_> {
         {
             turn.player = players.iter().copied().find(|&next| next > turn.player.into()).unwrap_or(players[0]) as u8;
             (turn.turns, turn.moves_made, turn.begun) = (turn.turns + 1, 0, false);
-            self.count_moves(&mut draft);
+            self.number_the_move(&mut draft);
             self.assume(super::Extra::Turns, &mut draft);
             self.assume(super::Extra::Taken, &mut draft);
         }
-        self.count_moves(&mut draft);
+        self.number_the_move(&mut draft);
 
         let Setup { turn, lull_ends, choices, .. } = draft.setup;
         let now = self.turns_counted(&draft);
@@ -166,7 +166,7 @@ impl Codec<'_> {
         draft.setup.turn.turns + u32::from(draft.is_under_way() || has_opened)
     }
 
-    fn count_moves(&self, draft: &mut Draft) {
+    fn number_the_move(&self, draft: &mut Draft) {
         let (turns, more) = self.turns_of_a_number(draft);
         draft.move_number = draft.setup.turn.turns.saturating_sub(more) / turns + 1;
     }
@@ -250,7 +250,7 @@ impl Codec<'_> {
         if !self.effects.exists && self.rules.phases.iter().any(|phase| phase.forbids(Ban::PreviousBoard)) {
             let banned = draft.ko.as_ref().map(|ko| self.board_after(&setup, ko)).transpose()?;
             if draft.active_spot().is_none() && (setup.turn.turns > 0 || draft.is_under_way()) {
-                setup.boards_left[self.passing_player(draft)] = board_hash(&setup);
+                setup.boards_left[self.passing_player(draft)] = board_hash(&setup.cells);
             }
             if let Some(banned) = banned {
                 setup.boards_left[usize::from(setup.turn.player)] = banned;
@@ -275,7 +275,7 @@ impl Codec<'_> {
         }
         let mut state = self.game.state_of(&setup);
         state.apply(state.parse_move(written).map_err(|why| format!("in `ko={}`, {why}", excerpt(written)))?);
-        Ok(board_hash(&state.setup()))
+        Ok(board_hash(&state.setup().cells))
     }
 
     /// Ends the game or the phase if the position calls for that, and makes the choices of the round.
@@ -296,10 +296,4 @@ impl Codec<'_> {
         }
         Ok(state)
     }
-}
-
-fn board_hash(setup: &Setup) -> u64 {
-    let keys =
-        setup.cells.iter().enumerate().filter_map(|(spot, cell)| cell.map(|it| piece_key(it.color, it.piece, spot)));
-    keys.fold(0, |hash, key| hash ^ key)
 }

@@ -1,13 +1,16 @@
 //! The parts of a position that effects keep: the counters, the order of play, the rules that have yet to act, and an
 //! ending that the position does not show.
 
-use super::alphabet::Style;
 use super::draft::Draft;
-use super::{Codec, Read, number};
+use super::values::{joined, number, optional, or_none, read_each};
+use super::{Codec, Read};
 use crate::engine::agenda::{Agenda, Call, It, Occasion, Presence};
-use crate::engine::{Ending, Stage, Stalemate, State, Step};
+use crate::engine::{Ending, Occupant, Stage, Stalemate, State, Step};
 use crate::language::source::{excerpt, listed};
-use crate::rules::{Effect, MAX_EFFECTS_SET_OFF, MAX_WAITING, Ruling};
+use crate::rules::{DEFAULT_TURN_LIMIT, Effect, MAX_EFFECTS_SET_OFF, MAX_WAITING, Ruling};
+
+/// As many as a phase of the usual length can pile up.
+const MAX_SKIPS: u32 = DEFAULT_TURN_LIMIT * MAX_EFFECTS_SET_OFF;
 
 const CAUSES: [(Stalemate, &str); 8] = [
     (Stalemate::BetsMatched, "bets"),
@@ -26,18 +29,13 @@ fn index(text: &str, count: usize, noun: &str) -> Read<usize> {
     index.ok_or_else(|| format!("there is no {noun} {text} here"))
 }
 
-fn or_none(parts: impl Iterator<Item = String>, between: &str) -> String {
-    Some(parts.collect::<Vec<_>>().join(between)).filter(|text| !text.is_empty()).unwrap_or_else(|| "-".to_owned())
-}
-
 impl Codec<'_> {
     /// `points:3/0,shells:1/2`.
     pub(super) fn write_counters(&self, draft: &Draft) -> String {
         let counters = self.rules.counters.iter().zip(&draft.setup.ledger.counters).map(|(counter, values)| {
-            let values = values[..self.rules.players].iter().map(i32::to_string);
-            format!("{}:{}", counter.name.replace(' ', "_"), or_none(values, "/"))
+            format!("{}:{}", counter.name.replace(' ', "_"), joined(&values[..self.rules.players], "/"))
         });
-        or_none(counters, ",")
+        joined(counters, ",")
     }
 
     pub(super) fn read_counters(&self, text: &str, draft: &mut Draft) -> Read {
@@ -49,18 +47,9 @@ impl Codec<'_> {
                 None => "this game has no counters".to_owned(),
             })?;
             let value = |text: &str| text.parse().map_err(|_| format!("`{}` is no value of a counter", excerpt(text)));
-            super::extras::read_each(values, &mut draft.setup.ledger.counters[counter][..self.rules.players], value)?;
+            read_each(values, &mut draft.setup.ledger.counters[counter][..self.rules.players], value)?;
         }
         Ok(())
-    }
-
-    pub(super) fn write_players(&self, players: u16) -> String {
-        or_none((0..self.rules.players).filter(|it| players >> it & 1 != 0).map(|it| self.player_name(it)), "/")
-    }
-
-    pub(super) fn read_players(&self, text: &str) -> Read<u16> {
-        let mut names = text.split('/').filter(|_| text != "-");
-        names.try_fold(0, |players, name| Ok(players | 1 << self.read_side(Style::Names, name)?))
     }
 
     /// Its spot, or `*` while it is moving; after `~` what it was if it has gone; and after each `+` a spot that it came from.
@@ -70,12 +59,11 @@ impl Codec<'_> {
             Presence::InHand => "*".to_owned(),
             Presence::Standing => self.spot_name(it.at.into()),
             Presence::Gone { color, piece } => {
-                let (color, piece) =
-                    (self.rules.color(color.into()).name(), &self.rules.pieces[usize::from(piece)].name);
-                format!("{}~{color}-{piece}", self.spot_name(it.at.into()))
+                let piece = Occupant { color: color.into(), piece: piece.into() };
+                format!("{}~{}", self.spot_name(it.at.into()), self.game.occupant_name(piece))
             }
         };
-        let name = |spot: Option<u16>| spot.map_or("-".to_owned(), |spot| self.spot_name(spot.into()));
+        let name = |spot: Option<u16>| or_none(spot.map(|spot| self.spot_name(spot.into())));
         match (it.left, it.came_from) {
             (None, None) => at,
             (left, came_from) if left == came_from => format!("{at}+{}", name(left)),
@@ -84,8 +72,8 @@ impl Codec<'_> {
     }
 
     pub(super) fn read_it(&self, text: &str, draft: &Draft) -> Read<It> {
-        let (rules, mut parts) = (self.rules, text.splitn(3, '+'));
-        let spot = |text: &str| (text != "-").then(|| self.read_spot(text).map(|spot| spot as u16)).transpose();
+        let mut parts = text.splitn(3, '+');
+        let spot = |text: &str| optional(text, |name| self.read_spot(name).map(|spot| spot as u16));
         let first = parts.next().unwrap_or_default();
         let left = parts.next().map_or(Ok(None), spot)?;
         let came_from = parts.next().map_or(Ok(left), spot)?;
@@ -98,17 +86,16 @@ impl Codec<'_> {
                 (Presence::Standing, at)
             }
             (_, Some((at, names))) => {
-                let (color, piece) = names.split_once('-').unwrap_or_default();
-                let color = (0..rules.color_count()).find(|&index| rules.color(index).name() == color);
-                let gone = color.zip(self.game.piece_named(piece));
-                let (color, piece) = gone.ok_or_else(|| format!("`{}` is no color and piece", excerpt(names)))?;
+                let gone = self.game.occupant_named(names);
+                let Occupant { color, piece } =
+                    gone.ok_or_else(|| format!("`{}` is no color and piece", excerpt(names)))?;
                 (Presence::Gone { color: color as u8, piece: piece as u8 }, self.read_spot(at)?)
             }
         };
         Ok(It { presence, at: at as u16, left, came_from })
     }
 
-    fn write_cause(cause: Stalemate) -> String {
+    pub(super) fn write_cause(cause: Stalemate) -> String {
         match cause {
             Stalemate::Stated(index) => (usize::from(index) + 1).to_string(),
             _ => CAUSES.iter().filter(|&&(known, _)| known == cause).map(|&(_, name)| name).collect(),
@@ -156,7 +143,7 @@ impl Codec<'_> {
             let mark = if adopts && it.presence != Presence::Lacking { "!" } else { "" };
             format!("{}:{}:{}{mark}", rule + 1, self.player_name(player.into()), self.write_it(it))
         });
-        or_none(calls, "/")
+        joined(calls, "/")
     }
 
     pub(super) fn read_calls(&self, text: &str, draft: &mut Draft) -> Read {
@@ -165,8 +152,7 @@ impl Codec<'_> {
             let [rule, player, it] = call.split(':').collect::<Vec<_>>()[..] else {
                 return Err("each rule that waits is its number, its player and its piece, with `:` between".to_owned());
             };
-            let (rule, player) =
-                (index(rule, reactions.len(), "rule")? as u8, self.read_side(Style::Names, player)? as u8);
+            let (rule, player) = (index(rule, reactions.len(), "rule")? as u8, self.read_player(player)?);
             let (adopts, it) = (it.ends_with('!') || it == "-", self.read_it(it.trim_end_matches('!'), draft)?);
             let agenda = &mut draft.setup.agenda;
             // A rule of the end has been tested for all players at once.
@@ -199,7 +185,7 @@ impl Codec<'_> {
 
     pub(super) fn read_ending(&self, text: &str, draft: &Draft) -> Read<Ending> {
         let phase = self.phase(draft);
-        let player = |name| self.read_side(Style::Names, name).map(|player| player as u8);
+        let player = |name| self.read_player(name);
         let ending = match text.split(':').collect::<Vec<_>>()[..] {
             _ if !self.may_hide_its_ending() => return Err("in this game the position shows how it ended".to_owned()),
             ["check", at, who] => {
@@ -303,6 +289,3 @@ impl Codec<'_> {
         if is_possible { Ok(()) } else { Err("the effect in hand has nothing to choose".to_owned()) }
     }
 }
-
-/// As many as a phase of the usual length can pile up.
-const MAX_SKIPS: u32 = crate::rules::DEFAULT_TURN_LIMIT * MAX_EFFECTS_SET_OFF;

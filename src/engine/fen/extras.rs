@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::alphabet::Style;
 use super::cards::CardPart;
 use super::draft::{Draft, clock_lengths};
-use super::{Codec, Read, number};
+use super::values::{byte, joined, number, optional, or_none, read_each, read_flag, write_flag};
+use super::{Codec, Read};
 use crate::board::SpotSet;
 use crate::engine::agenda::{It, Occasion, Presence};
 use crate::engine::{Backs, Move, Occupant, Stage, Stalemate, Step};
@@ -302,15 +302,11 @@ impl Codec<'_> {
 
     pub(super) fn write_extra(&self, extra: Extra, draft: &Draft) -> String {
         let (setup, turn, players) = (&draft.setup, &draft.setup.turn, self.rules.players);
-        let flag = |holds: bool| if holds { "yes" } else { "no" }.to_owned();
-        let or_none = |value: Option<String>| value.unwrap_or_else(|| "-".to_owned());
-        let player = |player: Option<u8>| or_none(player.map(|player| self.player_name(player.into())));
-        let counts = |counts: &[u32]| counts.iter().map(u32::to_string).collect::<Vec<_>>().join("/");
         let active = || self.spot_name(turn.arrival.to());
         match extra {
             Extra::Phase => (turn.phase + 1).to_string(),
-            Extra::Played => flag(turn.played_before),
-            Extra::Swapped => flag(turn.swapped),
+            Extra::Played => write_flag(turn.played_before),
+            Extra::Swapped => write_flag(turn.swapped),
             Extra::Turns => turn.turns.to_string(),
             Extra::Made => turn.moves_made.to_string(),
             Extra::Step => match turn.stage {
@@ -331,45 +327,41 @@ impl Codec<'_> {
             Extra::Becoming => or_none(setup.becoming.map(|(into, jumps_on)| {
                 format!("{}{}", self.rules.pieces[into].name, if jumps_on { ":jump" } else { "" })
             })),
-            Extra::Changed => flag(setup.has_changed),
-            Extra::Begun => flag(turn.begun),
+            Extra::Changed => write_flag(setup.has_changed),
+            Extra::Begun => write_flag(turn.begun),
             Extra::Castling => self.write_spots(&setup.castling),
             Extra::Passer => or_none(
                 setup.passer.map(|(spot, crossed)| format!("{}:{}", self.spot_name(spot), self.write_spots(&crossed))),
             ),
             Extra::Unmoved => self.write_spots(&setup.unmoved),
-            Extra::Clocks => counts(&draft.clocks),
-            Extra::Taken => counts(&setup.turns_taken[..players]),
-            Extra::Captures => counts(&turn.captures[..players]),
+            Extra::Clocks => joined(&draft.clocks, "/"),
+            Extra::Taken => joined(&setup.turns_taken[..players], "/"),
+            Extra::Captures => joined(&turn.captures[..players], "/"),
             Extra::Passes => turn.passes.to_string(),
-            Extra::Last => player(turn.last_mover),
+            Extra::Last => self.write_player(turn.last_mover),
             Extra::Ko => or_none(draft.ko.clone()),
-            Extra::Claimed => {
-                setup.claims.by_player[..players].iter().map(|&it| self.write_boards(it)).collect::<Vec<_>>().join("/")
-            }
+            Extra::Claimed => joined(setup.claims.by_player[..players].iter().map(|&it| self.write_boards(it)), "/"),
             Extra::Next => or_none(setup.claims.next.map(|board| self.write_boards(1 << board))),
             Extra::Choices => draft.choices.join("/"),
-            Extra::Bumped => {
-                setup.bumped[..players].iter().map(|it| self.write_spots(it)).collect::<Vec<_>>().join("/")
-            }
-            Extra::Tries => counts(&setup.attempts[..players]),
+            Extra::Bumped => joined(setup.bumped[..players].iter().map(|it| self.write_spots(it)), "/"),
+            Extra::Tries => joined(&setup.attempts[..players], "/"),
             Extra::SeenPasses => setup.public_passes.to_string(),
-            Extra::SeenLast => player(setup.public_last_mover),
+            Extra::SeenLast => self.write_player(setup.public_last_mover),
             Extra::Stalemate => or_none(self.causes(draft).find(|it| Some(it.0) == turn.looming).map(|it| it.1)),
-            Extra::Tested => flag(!draft.is_untested),
+            Extra::Tested => write_flag(!draft.is_untested),
             Extra::Counters => self.write_counters(draft),
             Extra::Out => self.write_players(setup.ledger.out),
-            Extra::Reversed => flag(setup.ledger.reversed),
-            Extra::Again => flag(setup.ledger.again),
+            Extra::Reversed => write_flag(setup.ledger.reversed),
+            Extra::Again => write_flag(setup.ledger.again),
             Extra::Skips => setup.ledger.skips.to_string(),
             Extra::Passed => self.write_players(setup.ledger.passed),
             Extra::Crowds => self.write_crowds(setup),
             Extra::Roll => Self::write_roll(draft),
-            Extra::Left => Self::write_dice_left(&setup.ledger.roll),
-            Extra::Finished => counts(&setup.ledger.finished[..players]),
-            Extra::Misses => counts(&setup.ledger.misses.map(u32::from)[..players]),
+            Extra::Left => joined(setup.ledger.roll.faces_left(), "+"),
+            Extra::Finished => joined(&setup.ledger.finished[..players], "/"),
+            Extra::Misses => joined(&setup.ledger.misses[..players], "/"),
             Extra::SetOut => or_none(setup.agenda.set_out.map(|spot| self.spot_name(spot.into()))),
-            Extra::Rebounds => flag(setup.agenda.rebounds),
+            Extra::Rebounds => write_flag(setup.agenda.rebounds),
             Extra::Cards(part) => self.write_cards(part, setup),
             Extra::TurnedUp => self.write_turned_up(&setup.backs),
             Extra::Known => self.write_known(&setup.backs),
@@ -378,9 +370,7 @@ impl Codec<'_> {
             Extra::Waiting => self.write_calls(&setup.agenda),
             Extra::Effect => (setup.agenda.deed + 1).to_string(),
             Extra::SetOff => setup.agenda.set_off.to_string(),
-            Extra::Boards => {
-                setup.boards_left[..players].iter().map(|hash| format!("{hash:x}")).collect::<Vec<_>>().join("/")
-            }
+            Extra::Boards => joined(setup.boards_left[..players].iter().map(|hash| format!("{hash:x}")), "/"),
             Extra::Ended => self.write_ending(draft.ended),
         }
     }
@@ -388,8 +378,8 @@ impl Codec<'_> {
     /// The causes of stalemate that wait for the end of a move, each with its name.
     fn causes(&self, draft: &Draft) -> impl Iterator<Item = (Stalemate, String)> {
         let (mut tests, mut lulls) = (1.., 1..);
-        let called = [(Stalemate::BetsMatched, "bets"), (Stalemate::AllFolded, "folds"), (Stalemate::Called, "effect")];
-        let called = called.into_iter().filter(|_| self.effects.exists).map(|(cause, name)| (cause, name.to_owned()));
+        let called = [Stalemate::BetsMatched, Stalemate::AllFolded, Stalemate::Called];
+        let called = called.into_iter().filter(|_| self.effects.exists).map(|cause| (cause, Self::write_cause(cause)));
         called.chain((0..=u8::MAX).zip(&self.phase(draft).stalemates).filter_map(
             move |(index, rule)| match rule.cause {
                 Cause::RepeatedMove => Some((Stalemate::Repetition, "repetition".to_owned())),
@@ -403,33 +393,27 @@ impl Codec<'_> {
     }
 
     pub(super) fn read_extra(&self, extra: Extra, text: &str, draft: &mut Draft) -> Read {
-        let (rules, given) = (self.rules, Some(text).filter(|&text| text != "-"));
-        let flag = || match text {
-            "yes" | "no" => Ok(text == "yes"),
-            _ => Err("the value is `yes` or `no`".to_owned()),
-        };
-        let small = || number(text).map(|count| count.min(u8::MAX.into()) as u8);
-        let player = || given.map(|name| self.read_side(Style::Names, name).map(|player| player as u8)).transpose();
-        let setup = &mut draft.setup;
+        let (rules, setup) = (self.rules, &mut draft.setup);
+        let player = || optional(text, |name| self.read_player(name));
         match extra {
             Extra::Phase => {
-                let index = small()?.checked_sub(1).filter(|&index| usize::from(index) < rules.phases.len());
+                let index = byte(text)?.checked_sub(1).filter(|&index| usize::from(index) < rules.phases.len());
                 setup.turn.phase = index.ok_or_else(|| format!("the phases are 1 to {}", rules.phases.len()))?;
             }
-            Extra::Played => setup.turn.played_before = flag()?,
-            Extra::Swapped => setup.turn.swapped = flag()?,
+            Extra::Played => setup.turn.played_before = read_flag(text)?,
+            Extra::Swapped => setup.turn.swapped = read_flag(text)?,
             Extra::Turns => setup.turn.turns = number(text)?,
             Extra::Made => setup.turn.moves_made = number(text)?,
             Extra::Step => self.read_step(text, draft)?,
-            Extra::From => setup.came_from = given.map(|spot| self.read_spot(spot)).transpose()?,
+            Extra::From => setup.came_from = optional(text, |spot| self.read_spot(spot))?,
             Extra::Trail => setup.trail = self.read_spots(text)?,
             Extra::Doomed => setup.doomed = self.read_spots(text)?,
             Extra::Becoming => {
                 let (name, jumps_on) = text.strip_suffix(":jump").map_or((text, false), |name| (name, true));
                 setup.becoming = Some((self.game.piece_named(name).ok_or("that is no piece of this game")?, jumps_on));
             }
-            Extra::Changed => setup.has_changed = flag()?,
-            Extra::Begun => setup.turn.begun = flag()?,
+            Extra::Changed => setup.has_changed = read_flag(text)?,
+            Extra::Begun => setup.turn.begun = read_flag(text)?,
             Extra::Castling => setup.castling = self.read_spots(text)?,
             Extra::Passer => {
                 let (spot, crossed) = text.split_once(':').ok_or("the value is a spot, `:` and the spots crossed")?;
@@ -439,45 +423,41 @@ impl Codec<'_> {
             Extra::Clocks => read_each(text, &mut draft.clocks, number)?,
             Extra::Taken => read_each(text, &mut setup.turns_taken[..rules.players], number)?,
             Extra::Captures => read_each(text, &mut setup.turn.captures[..rules.players], number)?,
-            Extra::Passes => setup.turn.passes = small()?,
+            Extra::Passes => setup.turn.passes = byte(text)?,
             Extra::Last => setup.turn.last_mover = player()?,
-            Extra::Ko => draft.ko = given.map(str::to_owned),
+            Extra::Ko => draft.ko = (text != "-").then(|| text.to_owned()),
             Extra::Claimed => read_each(text, &mut setup.claims.by_player[..rules.players], |it| self.read_boards(it))?,
-            Extra::Next => setup.claims.next = given.map(|board| self.read_small_board(board)).transpose()?,
+            Extra::Next => setup.claims.next = optional(text, |board| self.read_small_board(board))?,
             Extra::Choices => draft.choices = text.split('/').map(str::to_owned).collect(),
             Extra::Bumped => read_each(text, &mut setup.bumped[..rules.players], |spots| self.read_spots(spots))?,
             Extra::Tries => read_each(text, &mut setup.attempts[..rules.players], number)?,
-            Extra::SeenPasses => setup.public_passes = small()?,
+            Extra::SeenPasses => setup.public_passes = byte(text)?,
             Extra::SeenLast => setup.public_last_mover = player()?,
             Extra::Stalemate => {
                 let cause = self.causes(draft).find(|(_, name)| name == text).map(|(cause, _)| cause);
                 draft.setup.turn.looming = Some(cause.ok_or("this phase has no such cause of stalemate")?);
             }
-            Extra::Tested => draft.is_untested = !flag()?,
+            Extra::Tested => draft.is_untested = !read_flag(text)?,
             Extra::Counters => self.read_counters(text, draft)?,
             Extra::Out => setup.ledger.out = self.read_players(text)?,
-            Extra::Reversed => setup.ledger.reversed = flag()?,
-            Extra::Again => setup.ledger.again = flag()?,
+            Extra::Reversed => setup.ledger.reversed = read_flag(text)?,
+            Extra::Again => setup.ledger.again = read_flag(text)?,
             Extra::Skips => setup.ledger.skips = number(text)?,
             Extra::Passed => setup.ledger.passed = self.read_players(text)?,
             Extra::Crowds => self.read_crowds(text, setup)?,
             Extra::Roll => self.read_roll(text, draft)?,
             Extra::Left => Self::read_dice_left(text, &mut setup.ledger.roll)?,
             Extra::Finished => read_each(text, &mut setup.ledger.finished[..rules.players], number)?,
-            Extra::Misses => read_each(text, &mut setup.ledger.misses[..rules.players], |it| {
-                number(it).map(|turns| turns.min(u8::MAX.into()) as u8)
-            })?,
-            Extra::SetOut => {
-                setup.agenda.set_out = given.map(|spot| self.read_spot(spot).map(|it| it as u16)).transpose()?
-            }
-            Extra::Rebounds => setup.agenda.rebounds = flag()?,
+            Extra::Misses => read_each(text, &mut setup.ledger.misses[..rules.players], byte)?,
+            Extra::SetOut => setup.agenda.set_out = optional(text, |spot| self.read_spot(spot))?.map(|it| it as u16),
+            Extra::Rebounds => setup.agenda.rebounds = read_flag(text)?,
             Extra::Cards(part) => self.read_cards(part, text, setup)?,
             Extra::TurnedUp => self.read_turned_up(text, &mut setup.backs)?,
             Extra::Known => self.read_known(text, setup)?,
             Extra::After => draft.setup.agenda.occasion = Some(self.read_occasion(text, draft)?),
             Extra::Piece => draft.setup.agenda.arrived = self.read_it(text, draft)?,
             Extra::Waiting => self.read_calls(text, draft)?,
-            Extra::Effect => setup.agenda.deed = small()?.checked_sub(1).ok_or("effects are counted from 1")?,
+            Extra::Effect => setup.agenda.deed = byte(text)?.checked_sub(1).ok_or("effects are counted from 1")?,
             Extra::SetOff => setup.agenda.set_off = number(text)?,
             Extra::Boards => {
                 let hash = |text: &str| {
@@ -496,12 +476,11 @@ impl Codec<'_> {
         setup.turn.stage = match name {
             "jump" => Stage::Step(Step::JumpOn),
             "pick" | "pick-jump" => Stage::Step(Step::Pick { chains: name != "pick" }),
-            "answer" => Stage::Step(Step::Answer { player: self.read_side(Style::Names, about)? as u8 }),
-            "effect" => Stage::Step(Step::Effect { player: self.read_side(Style::Names, about)? as u8 }),
-            "roll" | "deal" => Stage::Step(Step::Chance {
-                player: self.read_side(Style::Names, about)? as u8,
-                chance: self.rules.players as u8,
-            }),
+            "answer" => Stage::Step(Step::Answer { player: self.read_player(about)? }),
+            "effect" => Stage::Step(Step::Effect { player: self.read_player(about)? }),
+            "roll" | "deal" => {
+                Stage::Step(Step::Chance { player: self.read_player(about)?, chance: self.rules.players as u8 })
+            }
             "agreed" => Stage::Over,
             _ => {
                 return Err(
@@ -516,12 +495,4 @@ impl Codec<'_> {
         }
         Ok(())
     }
-}
-
-/// Reads values with `/` between them, one for each slot.
-pub(super) fn read_each<T>(text: &str, slots: &mut [T], read: impl Fn(&str) -> Read<T>) -> Read {
-    if text.split('/').count() != slots.len() {
-        return Err(format!("the values, with `/` between them, must be {} in all", slots.len()));
-    }
-    slots.iter_mut().zip(text.split('/')).try_for_each(|(slot, text)| read(text).map(|value| *slot = value))
 }

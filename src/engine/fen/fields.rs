@@ -3,7 +3,8 @@
 use super::alphabet::Style;
 use super::board::Layout;
 use super::draft::Draft;
-use super::{Codec, Read, number};
+use super::values::{number, or_none};
+use super::{Codec, Read};
 use crate::board::SpotSet;
 use crate::engine::Setup;
 use crate::language::source::{excerpt, listed};
@@ -13,7 +14,7 @@ impl Codec<'_> {
     pub(super) fn write_fields(&self, draft: &Draft) -> String {
         let setup = &draft.setup;
         let mut fields = vec![self.write_board(setup), self.side_name(self.alphabet.style, setup.turn.player.into())];
-        let rights = [self.write_rights(&draft.rights), draft.crossed.map_or("-".to_owned(), |it| self.spot_name(it))];
+        let rights = [self.write_rights(&draft.rights), or_none(draft.crossed.map(|it| self.spot_name(it)))];
         // Programs that write x and o have no such fields.
         if self.alphabet.style == Style::Kinds || rights != ["-", "-"] {
             fields.extend(rights);

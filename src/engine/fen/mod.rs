@@ -16,6 +16,7 @@ mod impossible;
 mod rights;
 #[cfg(test)]
 mod tests;
+mod values;
 
 use super::{Game, Setup, State};
 use crate::language::source::excerpt;
@@ -139,10 +140,4 @@ impl<'a> Codec<'a> {
     fn phase(&self, draft: &Draft) -> &'a Phase {
         &self.rules.phases[usize::from(draft.setup.turn.phase)]
     }
-}
-
-/// A whole number that is small enough to add to.
-fn number(text: &str) -> Read<u32> {
-    let number = text.parse().ok().filter(|&number| number <= 2_000_000_000);
-    number.ok_or_else(|| format!("`{}` is no number from 0 to 2000000000", excerpt(text)))
 }

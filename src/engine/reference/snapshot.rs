@@ -8,7 +8,7 @@ use super::promotions::Change;
 use super::{Agenda, Arrived, Cells, Due, EarlierBoards, Effort, Judge, Marks, Passage, Position, Scrutiny, Standing};
 use crate::board::{Spot, SpotSet};
 use crate::engine::agenda::{self, Occasion, Presence};
-use crate::engine::fast::piece_key;
+use crate::engine::setup::board_hash;
 use crate::engine::{IllegalMove, Move, Occupant, Stage, State, Step};
 use crate::rules::{Condition, MAX_SEATS, Power};
 
@@ -69,15 +69,7 @@ impl State {
             again: ledger.again,
             skips: ledger.skips,
             throw: ledger.roll.throw,
-            dice_left: ledger
-                .roll
-                .throw
-                .faces()
-                .iter()
-                .zip(ledger.roll.uses)
-                .rev()
-                .flat_map(|(&face, uses)| vec![face; uses.into()])
-                .collect(),
+            dice_left: ledger.roll.faces_left().rev().collect(),
             finished: ledger.finished[..rules.players].to_vec(),
             misses: ledger.misses[..rules.players].iter().map(|&turns| turns.into()).collect(),
         }
@@ -208,15 +200,10 @@ struct Hashes<'a> {
 
 impl EarlierBoards for Hashes<'_> {
     fn include(&self, cells: &Cells) -> bool {
-        self.state.machine.has_seen_board(hash(cells))
+        self.state.machine.has_seen_board(board_hash(cells))
     }
 
     fn was_left_by(&self, player: usize, cells: &Cells) -> bool {
-        self.boards_left[player] == hash(cells)
+        self.boards_left[player] == board_hash(cells)
     }
-}
-
-fn hash(cells: &Cells) -> u64 {
-    let key = |(spot, cell): (Spot, &Option<Occupant>)| cell.map(|it| piece_key(it.color, it.piece, spot));
-    cells.iter().enumerate().filter_map(key).fold(0, |board, key| board ^ key)
 }
