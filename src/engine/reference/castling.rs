@@ -84,11 +84,11 @@ impl Position<'_> {
         for king in self.marks.from_the_start.iter() {
             for (steps, with) in castlings(self.kind_on(king)) {
                 let wanted = Some(Occupant { piece: with, ..self.occupant(king) });
-                let (pieces, side) = (self.rules.pieces_of(self.owner(king)), self.rules.sides[self.owner(king)]);
-                let may_stop = |piece: &Piece, spot| piece.stops_on.is_none_or(|it| it.seen_from(side).contains(spot));
+                let owner = self.owner(king);
+                let may_stop = |kind: usize, spot| self.may_stop(&self.rules.pieces_of(owner)[kind], owner, spot);
                 for row in self.rules.board.rays_as_drawn(king, Directions::SIDEWAYS).filter(|row| row.len() >= steps) {
                     let landing = if steps == 1 { king } else { row[steps - 2] };
-                    let has_room = may_stop(self.kind_on(king), row[steps - 1]) && may_stop(&pieces[with], landing);
+                    let has_room = may_stop(self.occupant(king).piece, row[steps - 1]) && may_stop(with, landing);
                     let is_ready =
                         |&&spot: &&Spot| self.cells[spot] == wanted && self.marks.from_the_start.contains(spot);
                     pairs.extend(

@@ -59,8 +59,7 @@ impl<'a> Position<'a> {
                 PlacingLimit::NoCheckmate => {}
             }
         }
-        let may_stop = piece.stops_on.as_ref().is_none_or(|region| self.is_in(region, to));
-        require!(may_stop, "that piece may not be placed on {}", self.name(to));
+        require!(self.may_stop(piece, self.player, to), "that piece may not be placed on {}", self.name(to));
         self.judge_lock(to)
     }
 

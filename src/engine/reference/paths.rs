@@ -6,6 +6,7 @@ use super::ways::Obstacle;
 use super::{Due, Position, require};
 use crate::board::{Board, Directions, Spot, SpotSet};
 use crate::engine::IllegalMove;
+use crate::language::english::counted;
 use crate::rules::{Capture, Kinds, Leg, Method, MoveLimit, Movement, Piece, Power, Screen, Way, Whose};
 
 /// What a move on the board does on its way. A placement has the default.
@@ -202,7 +203,7 @@ impl<'a> Position<'a> {
 
     /// Judges the direction of a jump that goes on with a chain.
     pub fn judge_turning(&self, at: Spot, before: Heading, jump: &Jump) -> Result<(), IllegalMove> {
-        let shortest = self.rays_to(at, Directions::ANY, jump.over).min_by_key(|&(_, index)| index);
+        let shortest = self.line_through(at, jump.over);
         let starts_with = |first| shortest.map(|(ray, _)| ray[0]) == first;
         let piece = self.kind_on(at);
         require!(!piece.has(Power::NeverTurnsBack) || !starts_with(Some(before.behind)), "a jump may not turn back");
@@ -214,20 +215,19 @@ impl<'a> Position<'a> {
     /// Says what keeps `piece` from getting to a spot.
     pub fn describe(&self, obstacle: Obstacle, piece: &str, to: Spot) -> IllegalMove {
         let target = self.name(to);
-        let plural = |count| if count == 1 { "" } else { "s" };
         IllegalMove::new(match obstacle {
             Obstacle::Blocked => "the way is blocked".to_owned(),
             Obstacle::Screen(Screen { count, whose }) => {
                 let which = match whose {
-                    Whose::Own => format!("piece{} of your own and no other", plural(count)),
-                    Whose::Enemy => format!("enemy piece{} and no other", plural(count)),
-                    Whose::Any => format!("piece{}", plural(count)),
+                    Whose::Own => counted(count, "piece") + " of your own and no other",
+                    Whose::Enemy => counted(count, "enemy piece") + " and no other",
+                    Whose::Any => counted(count, "piece"),
                 };
-                format!("{piece} must pass over exactly {count} {which}")
+                format!("{piece} must pass over exactly {which}")
             }
             Obstacle::NotFarthest => format!("{piece} must go as far as it can"),
             Obstacle::LineCount(count) => {
-                format!("{piece} must go {count} step{}, as many as that line has pieces", plural(count))
+                format!("{piece} must go {}, as many as that line has pieces", counted(count, "step"))
             }
             Obstacle::NotJustBeyond => format!("{piece} must land just beyond the first piece in its way"),
             Obstacle::NoHops => format!("no hops lead {piece} to {target}"),

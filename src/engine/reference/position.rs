@@ -211,6 +211,11 @@ impl<'a> Position<'a> {
         }
     }
 
+    /// Whether a piece that goes by the rules of `owner` may stop on a spot.
+    pub fn may_stop(&self, piece: &Piece, owner: usize, spot: Spot) -> bool {
+        piece.stops_on.as_ref().is_none_or(|region| region.seen_from(self.rules.sides[owner]).contains(spot))
+    }
+
     pub fn is_locked(&self, spot: Spot) -> bool {
         self.phase.locked[self.player].contains(spot)
     }

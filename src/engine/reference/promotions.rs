@@ -3,6 +3,7 @@
 use super::{Arrived, Position, require};
 use crate::board::Spot;
 use crate::engine::{Event, IllegalMove, Move, Occupant};
+use crate::language::source::listed;
 use crate::rules::{Kinds, Promotion, Timing};
 
 /// An arrival makes its piece one of another kind.
@@ -56,18 +57,14 @@ impl<'a> Position<'a> {
         let plain = self.plain(chosen);
         let ((kinds, forced), name) = (self.outcomes(plain), &self.own_kind(plain.piece()).name);
         let others = kinds.without(Kinds::only(plain.piece()));
-        let listed = || {
-            let names: Vec<&str> = others.iter().map(|kind| self.own_kind(kind).name.as_str()).collect();
-            let (last, rest) = names.split_last().unwrap_or((&"", &[]));
-            if rest.is_empty() { (*last).to_owned() } else { format!("{} or {last}", rest.join(", ")) }
-        };
+        let names = || listed(others.iter().map(|kind| &self.own_kind(kind).name), "or");
         let Some(into) = chosen.choice() else {
-            require!(kinds.len() == 1 || kinds != others, "say what the {name} becomes: {}", listed());
+            require!(kinds.len() == 1 || kinds != others, "say what the {name} becomes: {}", names());
             let jumps_on = forced.is_some_and(|rule| rule.timing == Timing::JumpsOn);
             return Ok(others.iter().find(|_| kinds == others).map(|into| Change { into, jumps_on }));
         };
         require!(!others.is_empty(), "the {name} cannot become another piece with that move");
-        require!(others.contains(into), "the {name} cannot become {}, only: {}", self.a_piece(into), listed());
+        require!(others.contains(into), "the {name} cannot become {}, only: {}", self.a_piece(into), names());
         require!(kinds.len() > 1, "the {name} becomes {} there by itself, so name no choice", self.a_piece(into));
         Ok(Some(Change { into, jumps_on: false }))
     }
@@ -89,7 +86,7 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// `a pawn`, or `an archer`.
+    /// `a pawn`, `an archer` or `a unicorn`.
     pub fn a_piece(&self, kind: usize) -> String {
         let name = &self.rules.pieces[kind].name;
         format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" })

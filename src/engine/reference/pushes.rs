@@ -3,6 +3,7 @@
 use super::{Position, require};
 use crate::board::Spot;
 use crate::engine::{Event, IllegalMove, Occupant};
+use crate::language::english::counted;
 use crate::rules::{Kinds, Method, Movement, Power, Way, Whose};
 
 /// The pieces that a move pushes.
@@ -37,14 +38,17 @@ impl<'a> Position<'a> {
     fn judge_push(&self, from: Spot, ray: &'a [Spot], most: usize) -> Result<Push<'a>, IllegalMove> {
         let length = ray.iter().position(|&spot| self.is_empty(spot)).unwrap_or(ray.len());
         let (run, end) = (&ray[..length], ray.get(length).copied());
-        let plural = if most == 1 { "" } else { "s" };
-        require!(length <= most, "the piece on {} pushes only {most} piece{plural}, not {length}", self.name(from));
+        require!(
+            length <= most,
+            "the piece on {} pushes only {}, not {length}",
+            self.name(from),
+            counted(most, "piece")
+        );
         for (&spot, &next) in run.iter().zip(&ray[1..]) {
             let (piece, owner) = (self.kind_on(spot), self.owner(spot));
             require!(piece.footprint.is_none(), "the {} on {} cannot be pushed", piece.name, self.name(spot));
-            let may_stop = piece.stops_on.is_none_or(|it| it.seen_from(self.rules.sides[owner]).contains(next));
             require!(
-                may_stop && !self.phase.locked[owner].contains(next),
+                self.may_stop(piece, owner, next) && !self.phase.locked[owner].contains(next),
                 "the piece on {} cannot be pushed onto {}",
                 self.name(spot),
                 self.name(next)

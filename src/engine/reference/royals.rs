@@ -74,7 +74,7 @@ impl Position<'_> {
     }
 
     /// The threat to a player who is in check with no placement or move.
-    pub fn checkmate_of(&self, player: usize) -> Option<Threat> {
+    fn checkmate_of(&self, player: usize) -> Option<Threat> {
         self.threat_to(player).filter(|_| !self.for_player(player).can_move())
     }
 

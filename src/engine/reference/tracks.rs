@@ -123,7 +123,7 @@ impl<'a> Position<'a> {
     /// Whether the player can enter, go on or finish with any piece.
     fn can_go_on(&self) -> bool {
         let runs = |piece: &Piece, from| {
-            let may_stop = |to| !self.is_locked(to) && piece.stops_on.is_none_or(|region| self.is_in(&region, to));
+            let may_stop = |to| !self.is_locked(to) && self.may_stop(piece, self.player, to);
             piece.runs_a_track()
                 && self.rules.board.spots().iter().any(|to| may_stop(to) && self.judge_run(piece, from, to).is_ok())
         };
@@ -209,11 +209,11 @@ impl<'a> Position<'a> {
     /// Notes where a placement or a travel begins, and whether it bounces.
     pub fn set_out(&mut self, plain: Move) {
         let (piece, from) = (self.own_kind(plain.piece()), plain.travels().then(|| plain.from()));
-        let goals = self
+        let mut goals = self
             .distance(from)
             .into_iter()
             .flat_map(|start| self.steps().into_iter().map(move |steps| start + steps as i64));
-        let rebounds = { goals }.any(|goal| self.end_of(piece, goal) == Some((plain.to(), true)));
+        let rebounds = goals.any(|goal| self.end_of(piece, goal) == Some((plain.to(), true)));
         (self.agenda.set_out, self.agenda.rebounds) = (from, rebounds);
     }
 
@@ -225,10 +225,10 @@ impl<'a> Position<'a> {
 
     /// Takes a piece to a spot, and says whether it could land there.
     fn convey(&mut self, from: Spot, to: Spot) -> bool {
-        let (piece, kind, side) = (self.occupant(from), self.kind_on(from), self.rules.sides[self.owner(from)]);
+        let (piece, kind) = (self.occupant(from), self.kind_on(from));
         let is_prey = |(_, prey)| self.is_prey(prey, to) && !self.is_paired(to);
         let covers = piece.color == self.player && self.is_foreign(to) && Self::covers_of(kind).any(is_prey);
-        let may_stop = !self.is_locked(to) && kind.stops_on.is_none_or(|region| region.seen_from(side).contains(to));
+        let may_stop = !self.is_locked(to) && self.may_stop(kind, self.owner(from), to);
         if !may_stop || !(covers || self.has_room(piece.color, to)) {
             return false;
         }

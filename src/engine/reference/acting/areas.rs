@@ -47,7 +47,7 @@ impl Position<'_> {
     }
 
     /// The line that leads from one spot to another in the fewest steps, and the place of that other in it.
-    pub(super) fn line_through(&self, from: Spot, to: Spot) -> Option<(&[Spot], usize)> {
+    pub fn line_through(&self, from: Spot, to: Spot) -> Option<(&[Spot], usize)> {
         self.rays_to(from, Directions::ANY, to).min_by_key(|&(_, index)| index)
     }
 
@@ -56,7 +56,7 @@ impl Position<'_> {
         let mut position = self.clone();
         position.cells[it.at] = Some(self.piece_of(it));
         position.player = position.owner(it.at);
-        let may_stop = |to| position.kind_on(it.at).stops_on.as_ref().is_none_or(|region| position.is_in(region, to));
+        let may_stop = |to| position.may_stop(position.kind_on(it.at), position.player, to);
         let is_open =
             |&to: &Spot| position.is_empty(to) && may_stop(to) && position.judge_ways(it.at, to, None).is_ok();
         position.in_range(it.at).iter().filter(is_open).collect()

@@ -99,8 +99,7 @@ impl Position<'_> {
         require!(self.has_room(owner, on), "{}", self.no_room(on));
         let lands = board.stack_count().is_none() || self.landing(on) == Some(on);
         require!(lands, "a piece dropped on that stack does not land on {}", self.name(on));
-        let may_stop = piece.stops_on.is_none_or(|region| region.seen_from(self.rules.sides[owner]).contains(on));
-        require!(may_stop, "the {} may not stop on {}", piece.name, self.name(on));
+        require!(self.may_stop(piece, owner, on), "the {} may not stop on {}", piece.name, self.name(on));
         require!(!self.is_on_a_claimed_board(on), "{} is on a board that has been claimed", self.name(on));
         self.judge_lock(on)
     }

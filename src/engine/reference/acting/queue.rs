@@ -13,7 +13,7 @@ pub(in crate::engine) type Done = (usize, usize);
 
 impl<'a> Position<'a> {
     /// Puts the calls of one move or effect in the queue, in the order in which the rules are written.
-    pub(super) fn close_batch(&mut self) {
+    pub fn close_batch(&mut self) {
         self.agenda.batch.sort_by_key(|call| call.rule);
         self.agenda.queue.extend(self.agenda.batch.drain(..));
     }

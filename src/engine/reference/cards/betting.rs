@@ -3,6 +3,7 @@
 use super::super::{Position, require};
 use super::poker::best_hand;
 use crate::engine::{Bet, IllegalMove, News, PokerHand};
+use crate::language::english::counted;
 use crate::rules::cards_in;
 
 impl Position<'_> {
@@ -30,7 +31,7 @@ impl Position<'_> {
                 require!(
                     self.cards.bets < betting.most_bets,
                     "this round has had its limit of {}",
-                    crate::language::english::counted(betting.most_bets, "bet")
+                    counted(betting.most_bets, "bet")
                 );
             }
         }

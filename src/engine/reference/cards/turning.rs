@@ -41,7 +41,7 @@ impl Position<'_> {
     }
 
     /// What Chance may make of the piece that is being turned up.
-    pub fn pieces_to_deal(&self, turning: Turning) -> Vec<Move> {
+    fn pieces_to_deal(&self, turning: Turning) -> Vec<Move> {
         let Some(shuffles) = &self.rules.shuffles else { return Vec::new() };
         let lot = if let Turning::Lot(index) = turning { shuffles.lots.get(index) } else { shuffles.face_down() };
         let all: Vec<usize> = lot.into_iter().flat_map(|lot| lot.pieces.iter()).collect();
@@ -61,7 +61,7 @@ impl Position<'_> {
 
     pub fn turn_pieces(&mut self, turning: Turning) {
         if turning == Turning::Pair {
-            return self.judge_pair();
+            return self.compare_pair();
         }
         let Some(spot) = self.spot_to_turn(turning) else { return };
         match self.backs.known.iter().find(|&&(known, _)| known == spot && turning == Turning::It) {
@@ -91,7 +91,7 @@ impl Position<'_> {
         }
     }
 
-    fn judge_pair(&mut self) {
+    fn compare_pair(&mut self) {
         let face_up: Vec<Spot> = self.spots_of(Whose::Any).filter(|&spot| !self.is_face_down(spot)).collect();
         let (&[one, other], Some(shuffles)) = (&face_up[..], &self.rules.shuffles) else { return };
         if self.occupant(one).piece == self.occupant(other).piece {

@@ -4,8 +4,9 @@ use super::super::Due;
 use super::{Occasion, Referee};
 use crate::board::Spot;
 use crate::engine::{Ending, Event, Outcome, Stalemate};
-use crate::rules::StatementId;
-use crate::rules::{Cause, Check, Condition, DEFAULT_TURN_LIMIT, Lull, Ranking, Ruling, StalemateOutcome, Who};
+use crate::rules::{
+    Cause, Check, Condition, DEFAULT_TURN_LIMIT, Lull, Ranking, Ruling, StalemateOutcome, StatementId, Who,
+};
 
 impl Referee<'_> {
     /// Tries the checks after a complete move or a round.

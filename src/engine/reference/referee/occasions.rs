@@ -1,6 +1,6 @@
 //! When rules act, and what comes once they have.
 
-use super::super::acting::Halt;
+use super::super::acting::{Bound, Halt};
 use super::super::{Due, Position};
 use super::Referee;
 use crate::engine::{Ending, Layout, News, Stalemate};
@@ -81,7 +81,7 @@ impl Referee<'_> {
     }
 
     /// Begins the next deal, or else goes on to the end of the game.
-    pub(super) fn go_on_after_deal(&mut self, cause: Stalemate) {
+    fn go_on_after_deal(&mut self, cause: Stalemate) {
         let position = &mut self.position;
         let meets = |test| {
             position.players_in(0).into_iter().any(|player| position.for_player(player).passes(test, None, false))
@@ -106,5 +106,54 @@ impl Referee<'_> {
             Halt::LastLeft { statement, player } => self.end_by_last_left(statement, player),
             Halt::TooManyEffects => self.finish(self.outcome_of(Ruling::Draws, &[]), Ending::TooManyEffects),
         }
+    }
+}
+
+impl Position<'_> {
+    /// Lets the rules act on events that have no piece, such as a pass or the start of a turn.
+    pub(super) fn act_on(&mut self, events: &[Trigger]) {
+        self.note(None, |_, trigger| usize::from(events.contains(trigger)));
+        self.begin_effects(Bound::Nothing);
+    }
+
+    /// The rules outside the phases act only when the game begins, or those of cards when a deal does.
+    pub(super) fn act_on_start(&mut self, is_first_phase: bool) {
+        let mut players: Vec<usize> = self.players_after(self.player).collect();
+        players.rotate_right(1);
+        let dealer = self.still_in().first().copied().filter(|_| self.rules.cards.is_some()).unwrap_or(self.player);
+        let starts = [Trigger::Start, Trigger::Cards(CardEvent::DealStart)];
+        let dealing = [Trigger::Cards(CardEvent::Dealing)];
+        for (player, events) in
+            [(dealer, &dealing[..])].into_iter().chain(players.into_iter().map(|player| (player, &starts[..])))
+        {
+            self.as_player(player, |this| this.note(None, |_, trigger| usize::from(events.contains(trigger))));
+            self.agenda.batch.retain(|call| {
+                let reaction = &self.phase.reactions[call.rule];
+                reaction.in_phase || is_first_phase && (self.cards.deal == 0 || reaction.trigger != Trigger::Start)
+            });
+            self.close_batch();
+        }
+        self.begin_effects(Bound::Nothing);
+    }
+
+    pub(super) fn act_on_end_of_deal(&mut self) {
+        let dealer = self.still_in().first().copied().unwrap_or(self.player);
+        self.as_player(dealer, |this| {
+            this.note(None, |_, trigger| usize::from(*trigger == Trigger::Cards(CardEvent::Showdown)))
+        });
+        self.close_batch();
+        for player in 0..self.rules.players {
+            self.as_player(player, |this| {
+                this.note(None, |_, trigger| usize::from(*trigger == Trigger::Cards(CardEvent::DealEnd)))
+            });
+        }
+        self.begin_effects(Bound::Nothing);
+    }
+
+    fn act_on_end(&mut self, by_seat: Vec<usize>) {
+        for player in by_seat {
+            self.as_player(player, |this| this.note(None, |_, trigger| usize::from(*trigger == Trigger::End)));
+        }
+        self.begin_effects(Bound::Nothing);
     }
 }
