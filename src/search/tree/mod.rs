@@ -1,5 +1,6 @@
 //! Monte Carlo tree search: [`OpenTree`] where everything is seen, [`ScoredTree`] where that is played for a score,
-//! [`DealtTree`] where cards are hidden, and [`HiddenTree`] where pieces or moves are.
+//! [`DealtTree`] where cards are hidden, and [`HiddenTree`] where pieces or moves are. The [`guided`] one is a skill
+//! for games of stones.
 //!
 //! Only `+`, `-`, `*`, `/` and square roots are used on floats. IEEE 754 fixes their results, so a seed gives the same
 //! search on every machine.
@@ -7,6 +8,7 @@
 mod dealt;
 pub(super) mod guided;
 mod hidden;
+mod node;
 mod open;
 mod payoffs;
 mod proof;

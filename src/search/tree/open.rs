@@ -1,7 +1,6 @@
 //! UCT with proofs, for games in which everything is seen. The moves of Chaos and Chance are drawn.
 
-use std::ops::Range;
-
+use super::node::{self, VISITS_TO_EXPECT};
 use super::payoffs::{Payoffs, Winners};
 use super::proof::Proof;
 use super::{Candidate, MOST_VISITS, Search, exploration};
@@ -10,35 +9,18 @@ use crate::search::meter::Meter;
 
 /// Growing a node tries all its moves, so it waits for one more visit for each so many siblings.
 const SIBLINGS_PER_VISIT: usize = 7;
-/// A move that was tried less often may be the most tried by luck.
-const VISITS_TO_EXPECT: u32 = 20;
 
-/// A move, and the position after it. Children lie side by side.
+type Node = node::Node<Extra>;
+
 #[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub chosen: Move,
-    visits: u32,
-    /// For the seat that made the move.
-    points: u32,
-    pub first_child: u32,
-    /// 0 until the node is grown.
-    pub child_count: u32,
-    proof: Proof,
-    /// Who moves next, once the node is grown.
-    pub seat: u8,
-    /// Whether that seat has a move that is sure to draw.
+pub(super) struct Extra {
+    /// Whether the seat that moves next has a move that is sure to draw.
     can_draw: bool,
 }
 
 impl Node {
     fn after(chosen: Move) -> Self {
-        let proof = Proof::NONE;
-        Self { chosen, visits: 0, points: 0, first_child: 0, child_count: 0, proof, seat: 0, can_draw: false }
-    }
-
-    #[inline]
-    pub fn children(&self) -> Range<usize> {
-        self.first_child as usize..(self.first_child + self.child_count) as usize
+        Self::new(chosen, Extra { can_draw: false })
     }
 }
 
@@ -59,7 +41,7 @@ impl Priority {
         let base = match node.proof.verdict(seat) {
             None => node.points as f32 * share * payoffs.draw_value(),
             Some(Verdict::Win) => 20.0,
-            // Work on a proven draw would teach nothing. `Node::can_draw` stands in for it.
+            // Work on a proven draw would teach nothing. `Extra::can_draw` stands in for it.
             Some(Verdict::Draw) => -10.0,
             Some(Verdict::Loss) => -20.0,
         };
@@ -201,7 +183,7 @@ impl OpenTree {
         let can_draw =
             !self.payoffs.is_random(seat) && after.clone().any(|proof| proof.verdict(seat) == Some(Verdict::Draw));
         let proof = Proof::deduce(seat, after, &self.payoffs);
-        self.nodes[at] = Node { proof, can_draw, ..node };
+        self.nodes[at] = Node { proof, extra: Extra { can_draw }, ..node };
         proof != node.proof
     }
 
@@ -209,7 +191,7 @@ impl OpenTree {
     fn back_up(&mut self, mut result: Winners, mut proof_is_new: bool) {
         for level in (1..self.path.len()).rev() {
             let (parent, at) = (self.path[level - 1] as usize, self.path[level] as usize);
-            let Node { seat, can_draw, .. } = self.nodes[parent];
+            let Node { seat, extra: Extra { can_draw }, .. } = self.nodes[parent];
             let node = &mut self.nodes[at];
             node.visits += 1;
             node.points += self.payoffs.points(result, seat.into());
@@ -239,20 +221,11 @@ impl Search for OpenTree {
     }
 
     fn is_finished(&self) -> bool {
-        let root = &self.nodes[0];
-        root.proof.verdict(root.seat.into()).is_some() || root.visits >= MOST_VISITS
+        self.nodes[0].is_finished()
     }
 
     fn candidates(&self) -> Vec<Candidate> {
-        let root = &self.nodes[0];
-        let candidate = |child: &Node| Candidate {
-            chosen: child.chosen,
-            visits: child.visits.into(),
-            points: child.points.into(),
-            scores: None,
-            proven: child.proof.verdict(root.seat.into()).map(|verdict| (verdict, child.proof.length)),
-        };
-        self.nodes[root.children()].iter().map(candidate).collect()
+        node::candidates(&self.nodes)
     }
 
     fn line(&self, first: Move) -> Vec<Move> {
@@ -268,9 +241,7 @@ impl Search for OpenTree {
             let is_founded = best.visits >= VISITS_TO_EXPECT || best.proof != Proof::NONE;
             (is_founded && !self.payoffs.is_random(seat)).then_some(best)
         };
-        let start = self.nodes[self.nodes[0].children()].iter().find(|child| child.chosen == first);
-        let replies = std::iter::successors(start, reply).skip(1).map(|node| node.chosen);
-        std::iter::once(first).chain(replies).collect()
+        node::line(&self.nodes, first, reply)
     }
 
     fn depth(&self) -> usize {

@@ -1,8 +1,8 @@
 //! What a game's results are worth to each seat, and how a position is played out to get one.
 
-use super::super::meter::Meter;
 use crate::engine::{Game, Move, Outcome, Random, State};
 use crate::rules::{CardRules, Effect, Phase, Rules, Ruling, StalemateOutcome, TurnOption};
+use crate::search::meter::Meter;
 
 /// A playout that is still going after this many moves counts as a draw.
 pub(super) const LONGEST_PLAYOUT: u64 = 20_000;
@@ -140,6 +140,12 @@ impl Payoffs {
         1 << seat | u16::from(self.partners) << (seat ^ 2)
     }
 
+    /// Whether two seats are the same, or partners.
+    #[inline]
+    pub fn are_allies(&self, seat: usize, other: usize) -> bool {
+        self.side_of(seat) >> other & 1 != 0
+    }
+
     /// How many seats there are without that of Chaos.
     pub fn player_count(&self) -> usize {
         self.players.count_ones() as usize
@@ -219,7 +225,7 @@ impl Payoffs {
 fn has_sole_winner(rules: &Rules) -> bool {
     // With two sides, one that loses leaves one winner.
     let two_sides = rules.players <= 2 || rules.partners;
-    let deeds = rules.phases.iter().flat_map(|phase| &phase.reactions).flat_map(|reaction| &reaction.effects);
+    let deeds = rules.reactions().flat_map(|reaction| &reaction.effects);
     let of_effects = deeds.filter_map(|deed| if let Effect::Rule(ruling) = deed.effect { Some(ruling) } else { None });
     let of_checks = rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| check.ruling);
     let by_check = of_checks.chain(of_effects).all(|ruling| match ruling {

@@ -2,7 +2,7 @@
 
 use super::ground::Lattice;
 use crate::board::Spot;
-use crate::rules::{Method, Rules};
+use crate::rules::{Ownership, Rules};
 use crate::search::estimate::Aims;
 
 /// A weight of so much makes a move e times as likely.
@@ -23,7 +23,7 @@ pub(super) enum Trait {
     Near,
 }
 
-pub(super) const TRAITS: usize = Trait::Near as usize + 4;
+const TRAITS: usize = Trait::Near as usize + 4;
 
 #[derive(Clone)]
 pub(in crate::search) struct Habits {
@@ -50,9 +50,8 @@ impl Setting {
         let is_grid = (board.shape().is_grid() || board.shape().is_hexagonal()) && !board.has_joined_edges();
         let only_places =
             !rules.every_piece().any(|piece| piece.ever_moves() || piece.ever_picks() || piece.footprint.is_some());
-        let is_plain = rules.ownership == crate::rules::Ownership::Assigned && !rules.effect_reach().exists;
-        let surrounds = piece.methods().any(|it| it == Method::Surround)
-            && aims.iter().all(|it| it.enclosing >= 0.0 && it.pieces > 0.0);
+        let is_plain = rules.ownership == Ownership::Assigned && !rules.effect_reach().exists;
+        let surrounds = piece.surrounds() && aims.iter().all(|it| it.enclosing >= 0.0 && it.pieces > 0.0);
         (is_flat && is_grid && only_places && is_plain && !piece.is_neutral()).then(|| {
             let mirrored = |spot: Spot| {
                 let at = board.coordinates(spot).iter().zip(board.sizes()).map(|(&at, &size)| at.min(size + 1 - at));

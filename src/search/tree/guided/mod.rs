@@ -6,16 +6,16 @@ mod habits;
 mod playout;
 mod room;
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use ground::Ground;
 use habits::Trait;
 pub(in crate::search) use habits::{Habits, NAT, Setting};
 
+use super::node::{self, VISITS_TO_EXPECT};
 use super::payoffs::{Payoffs, Winners};
 use super::proof::Proof;
-use super::{Candidate, MOST_VISITS, Search};
+use super::{Candidate, Search};
 use crate::engine::{Move, MoveKind, Random, State, Verdict, View};
 use crate::search::meter::Meter;
 
@@ -25,45 +25,21 @@ const VISITS_TO_GROW: u32 = 6;
 const EQUIVALENCE: f32 = 2_000.0;
 /// What its habits say of a move counts as so many games.
 const GAMES_OF_HABIT: f32 = 12.0;
-const VISITS_TO_EXPECT: u32 = 20;
 
-/// A move, and the position after it. Results are in points, for the seat that made the move.
+type Node = node::Node<Guidance>;
+
 #[derive(Clone, Copy)]
-struct Node {
-    chosen: Move,
-    visits: u32,
-    points: u32,
+struct Guidance {
+    /// Of the playouts that made the move, here or later.
     later_visits: u32,
     later_points: u32,
     /// What its habits expect of it, from 0 to 1.
     promise: f32,
-    first_child: u32,
-    child_count: u16,
-    /// Who moves next, once the node is grown.
-    seat: u8,
-    proof: Proof,
 }
 
 impl Node {
-    fn after(chosen: Move, promise: f32) -> Self {
-        let [visits, points, later_visits, later_points, first_child] = [0; 5];
-        let proof = Proof::NONE;
-        Self {
-            chosen,
-            visits,
-            points,
-            later_visits,
-            later_points,
-            promise,
-            first_child,
-            child_count: 0,
-            seat: 0,
-            proof,
-        }
-    }
-
-    fn children(&self) -> Range<usize> {
-        self.first_child as usize..self.first_child as usize + usize::from(self.child_count)
+    fn promising(chosen: Move, promise: f32) -> Self {
+        Self::new(chosen, Guidance { later_visits: 0, later_points: 0, promise })
     }
 
     /// A move that may be swapped for is the better the more even it leaves the game.
@@ -75,15 +51,16 @@ impl Node {
             Some(Verdict::Draw) => return 0.5,
             None => {}
         }
-        let (visits, later) = (self.visits as f32 + GAMES_OF_HABIT, self.later_visits as f32 + GAMES_OF_HABIT);
-        let own = (0.5 * self.points as f32 + GAMES_OF_HABIT * self.promise) / visits;
-        let theirs = (0.5 * self.later_points as f32 + GAMES_OF_HABIT * self.promise) / later;
+        let Guidance { later_visits, later_points, promise } = self.extra;
+        let (visits, later) = (self.visits as f32 + GAMES_OF_HABIT, later_visits as f32 + GAMES_OF_HABIT);
+        let own = (0.5 * self.points as f32 + GAMES_OF_HABIT * promise) / visits;
+        let theirs = (0.5 * later_points as f32 + GAMES_OF_HABIT * promise) / later;
         let share = later / (later + visits + visits * later / EQUIVALENCE);
         if may_be_swapped {
             let [own, theirs] = [own, theirs].map(|value| value.min(1.0 - value));
             return own + share * (theirs - own);
         }
-        own + share * (theirs - own) + 0.3 * (self.promise - 0.5) / visits.sqrt()
+        own + share * (theirs - own) + 0.3 * (promise - 0.5) / visits.sqrt()
     }
 }
 
@@ -118,7 +95,7 @@ impl GuidedTree {
             payoffs: Payoffs::of(root.game()),
             root: root.clone(),
             swap_follows: false,
-            nodes: vec![Node::after(Move::PASS, 0.5)],
+            nodes: vec![Node::promising(Move::PASS, 0.5)],
             random: Random::new(0),
             depth: 0,
             state: root.clone(),
@@ -207,9 +184,9 @@ impl GuidedTree {
         let first = nodes.len();
         self.read_moves(|chosen, indices| {
             let nats = indices.iter().map(|&index| f32::from(habits.weights[index])).sum::<f32>() / NAT as f32;
-            nodes.push(Node::after(chosen, 0.5 + 0.5 * nats / (2.0 + nats.abs())));
+            nodes.push(Node::promising(chosen, 0.5 + 0.5 * nats / (2.0 + nats.abs())));
         });
-        let child_count = (nodes.len() - first) as u16;
+        let child_count = (nodes.len() - first) as u32;
         nodes[at] = Node { first_child: first as u32, child_count, seat: seat as u8, ..nodes[at] };
         self.nodes = nodes;
         meter.spend(2 * u64::from(child_count));
@@ -265,8 +242,8 @@ impl GuidedTree {
                     true => child.chosen == Move::SWAP && index == at,
                     false => index == at || child.chosen.arrives() && self.first_there[child.chosen.to()] == player,
                 };
-                child.later_visits += u32::from(was_made);
-                child.later_points += u32::from(was_made) * points;
+                child.extra.later_visits += u32::from(was_made);
+                child.extra.later_points += u32::from(was_made) * points;
             }
             if proof_is_new {
                 let after = self.nodes[parent.children()].iter().map(|child| child.proof);
@@ -287,7 +264,7 @@ impl Search for GuidedTree {
             self.state.is_legal(Move::SWAP)
         };
         self.nodes.clear();
-        self.nodes.push(Node::after(Move::PASS, 0.5));
+        self.nodes.push(Node::promising(Move::PASS, 0.5));
         (self.random, self.depth) = (random, 0);
     }
 
@@ -298,20 +275,11 @@ impl Search for GuidedTree {
     }
 
     fn is_finished(&self) -> bool {
-        let root = &self.nodes[0];
-        root.proof.verdict(root.seat.into()).is_some() || root.visits >= MOST_VISITS
+        self.nodes[0].is_finished()
     }
 
     fn candidates(&self) -> Vec<Candidate> {
-        let root = &self.nodes[0];
-        let candidate = |child: &Node| Candidate {
-            scores: None,
-            chosen: child.chosen,
-            visits: child.visits.into(),
-            points: child.points.into(),
-            proven: child.proof.verdict(root.seat.into()).map(|verdict| (verdict, child.proof.length)),
-        };
-        self.nodes[root.children()].iter().map(candidate).collect()
+        node::candidates(&self.nodes)
     }
 
     fn line(&self, first: Move) -> Vec<Move> {
@@ -319,8 +287,7 @@ impl Search for GuidedTree {
             let merit = |child: &&Node| (child.proof.verdict(node.seat.into()) == Some(Verdict::Win), child.visits);
             self.nodes[node.children()].iter().max_by_key(merit).filter(|best| best.visits >= VISITS_TO_EXPECT)
         };
-        let start = self.nodes[self.nodes[0].children()].iter().find(|child| child.chosen == first);
-        std::iter::once(first).chain(std::iter::successors(start, reply).skip(1).map(|node| node.chosen)).collect()
+        node::line(&self.nodes, first, reply)
     }
 
     fn depth(&self) -> usize {

@@ -5,7 +5,7 @@ use crate::board::Spot;
 
 /// The other player's cell.
 #[inline]
-pub(super) fn other(color: u8) -> u8 {
+fn other(color: u8) -> u8 {
     3 - color
 }
 
