@@ -9,10 +9,10 @@ use super::minimax::Manner;
 use super::tree::Payoffs;
 use super::tree::guided::{Habits, Setting};
 use crate::engine::Game;
-use crate::rules::{Measure, Method, Ownership, Piece, Rules};
+use crate::rules::{Measure, Ownership, Piece, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
+pub(super) enum Style {
     Minimax,
     Guided,
     Expectimax,
@@ -27,21 +27,21 @@ impl Style {
 }
 
 #[derive(Clone)]
-pub(crate) struct Skill {
+pub(super) struct Skill {
     pub style: Style,
-    pub(super) manner: Arc<Manner>,
-    pub(super) model: Arc<Model>,
+    pub manner: Arc<Manner>,
+    pub model: Arc<Model>,
     /// If the game is one for the guided search.
-    pub(super) guide: Option<(Arc<Setting>, Arc<Habits>)>,
+    pub guide: Option<(Arc<Setting>, Arc<Habits>)>,
     /// Whether minimax can hope to see the end. It cannot where both may go on passing and filling in.
-    pub(super) can_prove: bool,
-    /// What expectimax goes by. In a game of dice the fields above are blank.
-    pub(super) net: Option<Arc<Net>>,
+    pub can_prove: bool,
+    /// What expectimax goes by. In a game of dice there is no guide, and the model is blank.
+    pub net: Option<Arc<Net>>,
 }
 
 impl Skill {
     /// What the rules alone give, or why they give nothing. It is always the same, unless the meter cuts it short.
-    pub(super) fn guessed(game: &Game, meter: &mut Meter) -> Result<Self, &'static str> {
+    pub fn guessed(game: &Game, meter: &mut Meter) -> Result<Self, &'static str> {
         obstacle(game).map_or(Ok(()), Err)?;
         let rules = game.rules();
         let aims = Aims::of(rules);
@@ -80,7 +80,7 @@ impl Skill {
 fn defies_a_sum(rules: &Rules, aims: &[Aims; 2]) -> bool {
     let mut measures = aims.iter().flat_map(|aims| &aims.scores).map(|&(measure, _)| measure).peekable();
     let has_no_sides = rules.ownership != Ownership::Assigned && measures.peek().is_none();
-    let surrounds = rules.every_piece().any(|piece| piece.methods().any(|method| method == Method::Surround));
+    let surrounds = rules.every_piece().any(Piece::surrounds);
     let lives_on_liberties = surrounds && estimate::trades_pieces(rules) && !rules.every_piece().any(Piece::ever_moves);
     let connects = aims.iter().any(|aims| aims.connecting != 0.0);
     // Small boards are won long before the game is, and the number of groups jumps with every stone that joins two.

@@ -43,6 +43,7 @@ pub(super) struct Seen<'a> {
     pub peak_ranges: Vec<(i64, i64)>,
     /// By color, then kind.
     uses: Vec<Use>,
+    /// By phase, whether a game came to it.
     phases: Vec<bool>,
     /// How many games had ended when a piece last came to a spot that was new to it.
     last_news: u32,
@@ -176,14 +177,10 @@ impl<'a> Seen<'a> {
         }
     }
 
-    pub fn saw_every_phase(&self) -> bool {
-        self.phases.iter().all(|&was_seen| was_seen)
-    }
-
     /// Whether all the games were played, and came to every part of the rules that might change what can happen.
     pub fn is_thorough(&self) -> bool {
         self.games >= GAMES
-            && self.saw_every_phase()
+            && self.phases.iter().all(|&was_seen| was_seen)
             && self.rules.reactions().all(|reaction| self.used_rules.contains(&reaction.statement))
     }
 

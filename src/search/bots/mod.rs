@@ -140,12 +140,6 @@ impl Bot {
         Self { memory: Some(Arc::clone(memory)), ..self }
     }
 
-    /// What it was given to remember.
-    #[cfg(feature = "python")]
-    pub(crate) fn memory(&self) -> Option<&Arc<Memory>> {
-        self.memory.as_ref()
-    }
-
     /// Gives it this skill at a game, in place of what it would work out from the rules.
     #[must_use]
     pub(super) fn skilled(self, game: &Game, skill: Option<Arc<Skill>>) -> Self {
@@ -166,16 +160,11 @@ impl Bot {
     /// A legal move, or `None` if the game is over or the view is that of a seat which cannot know the moves.
     /// That goes for Chance in a game of hidden cards: its move is any of [`State::legal_moves`](crate::State::legal_moves).
     pub fn choose(&mut self, view: &View) -> Option<Move> {
-        self.choose_reporting(view, &mut |_| {})
-    }
-
-    /// The same, calling `report` on this thread about ten times a second.
-    pub(crate) fn choose_reporting(&mut self, view: &View, report: &mut dyn FnMut(&Thought)) -> Option<Move> {
         let (start, allowance) = (Instant::now(), self.clock.allowance(view));
         let effort = self
             .effort(view.game())
             .map(|effort| Effort { time: effort.time.into_iter().chain(allowance).min(), ..effort });
-        let thought = self.think(view, effort, report);
+        let thought = self.think(view, effort, &mut |_| {});
         self.clock.charge(start.elapsed());
         thought.map(|thought| thought.best)
     }
@@ -185,7 +174,8 @@ impl Bot {
         self.spec.effort(game, self.movetime)
     }
 
-    /// Chooses a move with the given effort in place of its own, or at random with none.
+    /// Chooses a move with the given effort in place of its own, or at random with none. It calls `report` on this
+    /// thread about ten times a second.
     pub(crate) fn think(
         &mut self,
         view: &View,

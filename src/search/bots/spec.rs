@@ -7,10 +7,8 @@ use std::time::Duration;
 use crate::engine::Game;
 use crate::language::source::excerpt;
 
-/// The most simulations that can be asked for a move.
-pub(crate) const MOST_SIMULATIONS: u64 = 100_000_000;
-
-/// The most work that can be.
+/// The most simulations and the most work that can be asked for a move.
+const MOST_SIMULATIONS: u64 = 100_000_000;
 const MOST_WORK: u64 = 10_000_000_000;
 
 /// What `hard` does for a move with cards, unless it is given a time. It ends well within the second, so a seed repeats.

@@ -41,7 +41,7 @@ impl Tactics<'_> {
                 }
                 continue;
             };
-            if self.payoffs.is_random(next) || self.payoffs.side_of(seat) >> next & 1 != 0 {
+            if self.payoffs.is_random(next) || self.payoffs.are_allies(seat, next) {
                 return Some(chosen);
             }
             self.payoffs.list_moves(&after, &mut replies);

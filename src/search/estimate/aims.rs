@@ -1,6 +1,6 @@
 //! What the rules ask each of two players to strive for. It only guides a guess, so a rule that it passes over does no harm.
 
-use crate::board::{Spot, SpotSet};
+use crate::board::{Directions, Spot, SpotSet};
 use crate::rules::{
     Ban, Check, Condition, Fact, Fate, GroupGoal, Kinds, Measure, Method, Piece, Rules, Ruling, StalemateOutcome, Test,
     Who,
@@ -98,7 +98,7 @@ impl Aims {
         }
     }
 
-    fn add_rows(&mut self, rules: &Rules, length: usize, directions: crate::board::Directions, gain: f32) {
+    fn add_rows(&mut self, rules: &Rules, length: usize, directions: Directions, gain: f32) {
         let places = rules.board.windows(length.clamp(1, LONGEST_ROW), directions).take(MOST_PLACES + 1);
         self.add_patterns(places.map(<[Spot]>::to_vec).collect(), gain);
     }
@@ -119,8 +119,8 @@ impl Aims {
             let gain = if ranking.most == ranking.wins { share } else { -share };
             match ranking.measure {
                 Measure::Pieces(None) | Measure::RowsOf(1) => self.pieces += 2.0 * gain,
-                Measure::RowsOf(length) => self.add_rows(rules, length, crate::board::Directions::ANY, 0.4 * gain),
-                Measure::LongestRow => self.add_rows(rules, 4, crate::board::Directions::ANY, 0.2 * gain),
+                Measure::RowsOf(length) => self.add_rows(rules, length, Directions::ANY, 0.4 * gain),
+                Measure::LongestRow => self.add_rows(rules, 4, Directions::ANY, 0.2 * gain),
                 Measure::Area => self.enclosing += gain,
                 Measure::LargestGroup(_) => self.connecting += gain,
                 _ => {}
@@ -157,7 +157,7 @@ impl Aims {
         }
         self.pieces = self.pieces.signum();
         if let Some(length) = pieces.iter().filter_map(|piece| piece.picks_after_row()).min() {
-            self.add_rows(rules, length, crate::board::Directions::ANY, 0.25 * self.pieces);
+            self.add_rows(rules, length, Directions::ANY, 0.25 * self.pieces);
         }
         // Whoever must flank with every move, and has few, has to make bad ones.
         let flanks = pieces.iter().flat_map(|piece| piece.methods()).any(|method| matches!(method, Method::Flank(_)));
@@ -175,6 +175,11 @@ pub(in crate::search) fn trades_pieces(rules: &Rules) -> bool {
     let is_banned = |ban| rules.phases.iter().any(|phase| phase.forbids(ban));
     let has_both = rules.every_piece().any(removes) && rules.every_piece().any(is_quiet);
     has_both && !is_banned(Ban::QuietMove) && !is_banned(Ban::Capture)
+}
+
+/// Whether several kinds of piece capture by covering.
+pub(in crate::search) fn has_army(rules: &Rules) -> bool {
+    rules.owned_pieces().iter().filter(|piece| piece.ever_covers()).count() > 1
 }
 
 /// Whether some captives change sides.

@@ -162,16 +162,20 @@ impl Estimator {
     }
 }
 
+/// The sum of the distances along each axis.
+#[inline]
+pub(in crate::search) fn steps_between(board: &Board, from: Spot, to: Spot) -> u32 {
+    board.coordinates(from).iter().zip(board.coordinates(to)).map(|(a, b)| a.abs_diff(*b)).sum()
+}
+
 /// Eight times the mean distance from each hunter to the nearest prey.
 fn chase(board: &Board, hunters: Mask, prey: Mask) -> i64 {
     let has_few = (0..FEW).fold(prey, |rest, _| rest & rest.wrapping_sub(1)) == 0;
     if !has_few || hunters.count_ones() <= prey.count_ones() {
         return 0;
     }
-    let distance =
-        |from, to| board.coordinates(from).iter().zip(board.coordinates(to)).map(|(a, b)| a.abs_diff(*b)).sum();
     let sum: u32 =
-        spots_of(hunters).filter_map(|from| spots_of(prey).map(|to| -> u32 { distance(from, to) }).min()).sum();
+        spots_of(hunters).filter_map(|from| spots_of(prey).map(|to| steps_between(board, from, to)).min()).sum();
     (8 * sum / hunters.count_ones()).into()
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::layout::{Lens, cell_of};
 use super::reach::{Mask, Reach};
 use super::worth::{self, Taper, Worth};
-use super::{Aims, Layout, Model, STAGES, Term, UNIT, Weight, trades_pieces};
+use super::{Aims, Layout, Model, STAGES, Term, UNIT, Weight, has_army, trades_pieces};
 use crate::board::{Directions, Spot};
 use crate::rules::{Fate, Measure, Method, Ownership, Piece, Power, Rules, UNLIMITED};
 
@@ -31,8 +31,7 @@ pub(in crate::search) fn guess(rules: &Rules, aims: &[Aims; 2]) -> Model {
             by_cell[cell_of(rules, player, kind)] = (worth.piece * UNIT as f32) as i32;
         }
     }
-    let has_army =
-        is_plain && fits_a_mask(rules) && rules.owned_pieces().iter().filter(|it| it.ever_covers()).count() > 1;
+    let has_army = is_plain && fits_a_mask(rules) && has_army(rules);
     for player in 0..2 {
         let mut add = |term, amount| terms.push((term, weight(player, [amount; 2], [amount; 2])));
         add_terms(rules, player, aims, &worths[player], &mut add);

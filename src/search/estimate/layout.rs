@@ -9,14 +9,14 @@ use crate::rules::Rules;
 
 /// What a tuple tells apart on each of its spots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::search) enum Lens {
+pub(super) enum Lens {
     Pieces,
     Colors,
     /// The colors of the kind of piece of which most start on the board. All else is like an empty spot.
     Commonest,
 }
 
-pub(super) const LENSES: usize = 3;
+const LENSES: usize = 3;
 /// In a game of seeds, the cell of a spot is their number, up to this.
 pub(super) const MOST_SEEDS: u16 = 15;
 
@@ -126,7 +126,7 @@ impl Layout {
     }
 }
 
-pub(in crate::search) fn cell_of(rules: &Rules, color: usize, kind: usize) -> usize {
+pub(super) fn cell_of(rules: &Rules, color: usize, kind: usize) -> usize {
     1 + color * rules.pieces.len() + kind
 }
 

@@ -20,8 +20,8 @@ mod worth;
 
 use std::sync::Arc;
 
-pub(super) use aims::{Aims, trades_pieces};
-pub(super) use estimator::{Estimator, Reading};
+pub(super) use aims::{Aims, has_army, trades_pieces};
+pub(super) use estimator::{Estimator, Reading, steps_between};
 pub(super) use guess::guess;
 pub(super) use layout::Layout;
 pub(super) use shapes::widened;

@@ -1,7 +1,7 @@
 //! What the pieces bear on, for boards of up to 128 spots. It only feeds an estimate, so it leaves out the rarer ways.
 
 use super::layout::cell_of;
-use crate::board::{Spot, SpotSet};
+use crate::board::{Directions, Spot, SpotSet};
 use crate::rules::{Kinds, Method, Power, Rules, Way};
 
 /// A set of spots.
@@ -68,7 +68,7 @@ impl Reach {
                 bearings[cell_of(rules, player, kind)] = (0..board.spot_count()).map(bearing).collect();
             }
         }
-        let around = |spot| mask_of(board.neighbors(spot, crate::board::Directions::ANY).chain([spot]));
+        let around = |spot| mask_of(board.neighbors(spot, Directions::ANY).chain([spot]));
         let royals = (0..kinds).filter(|&kind| rules.pieces[kind].has(Power::Royal));
         let royals = royals.map(Kinds::only).fold(Kinds::NONE, Kinds::with);
         let mut order: Vec<usize> = (0..rules.owned_pieces().len()).collect();

@@ -199,7 +199,7 @@ impl<'a, 'm> Material<'a, 'm> {
     }
 
     fn choose(&mut self, ply: usize, seat: usize, depth: i32, window: (f32, f32), moves: &mut Vec<Move>) -> f32 {
-        let is_own = self.payoffs.side_of(self.seat) >> seat & 1 != 0;
+        let is_own = self.payoffs.are_allies(self.seat, seat);
         let (sign, (mut floor, ceiling)) = if is_own { (1.0, window) } else { (-1.0, (-window.1, -window.0)) };
         let mut best = f32::NEG_INFINITY;
         if depth <= 0 || self.is_spent() {

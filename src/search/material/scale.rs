@@ -3,7 +3,7 @@
 use crate::board::Spot;
 use crate::engine::{Game, Occupant, State};
 use crate::rules::{Kinds, Measure, Ownership, POINT, Rules, Shuffles};
-use crate::search::estimate::{Aims, plain_worths, trades_pieces};
+use crate::search::estimate::{Aims, plain_worths, steps_between, trades_pieces};
 use crate::search::tree::Payoffs;
 
 /// What one point counts where pairs are turned up.
@@ -72,16 +72,8 @@ impl Scale {
         for &(spot, Occupant { color, piece }) in &*pieces {
             // Without this, a player who is ahead would not close in.
             let hunters = pieces.iter().filter(|(_, it)| it.color != color && prey[it.color][it.piece].contains(piece));
-            let steps = |&(from, _): &(Spot, _)| -> u32 {
-                rules
-                    .board
-                    .coordinates(from)
-                    .iter()
-                    .zip(rules.board.coordinates(spot))
-                    .map(|(a, &b)| a.abs_diff(b))
-                    .sum()
-            };
-            let pressure: f32 = hunters.map(|hunter| PRESSURE / (1 + steps(hunter)) as f32).sum();
+            let pressure: f32 =
+                hunters.map(|&(from, _)| PRESSURE / (1 + steps_between(&rules.board, from, spot)) as f32).sum();
             totals[color] += self.worth((color, piece)) * (1.0 - pressure);
         }
         for piece in rules.shuffles.iter().flat_map(|it| state.backs().unturned.iter().map(|index| it.pieces[index])) {

@@ -1,7 +1,7 @@
 //! Which of the search's shortcuts suit a game. They decide what is looked at, and never what is taken as proven.
 
 use crate::rules::{Cause, Past, Piece, Power, Rules, StalemateOutcome};
-use crate::search::estimate::{Aims, trades_pieces};
+use crate::search::estimate::{Aims, has_army, trades_pieces};
 
 pub(in crate::search) struct Manner {
     pub(super) past: Past,
@@ -40,7 +40,7 @@ impl Manner {
             has_duties,
             is_subtle: aims[0].freedom != 0.0 && aims[0].material * aims[0].pieces <= 0.0,
             has_royals: rules.has_royals(),
-            has_army: rules.owned_pieces().iter().filter(|piece| piece.ever_covers()).count() > 1,
+            has_army: has_army(rules),
             moving_helps,
             may_skip: moving_helps && has_plain_turns && !rules.effect_reach().exists && !rules.swap,
             circles_draw: draws && one_phase && moves,

@@ -143,7 +143,7 @@ impl Minimax {
     pub fn run(
         &mut self,
         root: &State,
-        reach: Sight,
+        sight: Sight,
         (table, meter): (&Table, &mut Meter),
         random: &mut Random,
         report: &mut dyn FnMut(&Self, &Findings),
@@ -156,7 +156,7 @@ impl Minimax {
         let first = &mut self.frames[0];
         first.state.clone_from(root);
         (first.key, first.move_count, self.nodes) = (root.present_key(&self.manner.past), moves.len(), 0);
-        let Sight { nodes, depth: deepest, mut every_move, noise, settles } = reach;
+        let Sight { nodes, depth: deepest, mut every_move, noise, settles } = sight;
         let most_nodes = nodes.max(NODES_OF_THE_FIRST_ROUND);
         let (salt, prunes) = (random.next(), deepest > 3);
         let mut round = Round { table, meter, most_nodes, is_over: false, noise, salt, settles, prunes };

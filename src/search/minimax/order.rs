@@ -33,7 +33,7 @@ impl History {
     }
 
     #[inline]
-    pub fn merit(&self, player: usize, chosen: Move) -> i32 {
+    fn merit(&self, player: usize, chosen: Move) -> i32 {
         self.merit[player][slot(chosen)].into()
     }
 

@@ -52,7 +52,7 @@ impl Duel<'_> {
         state.play_out(&mut random, RANDOM_MOVES);
         let payoffs = Payoffs::of(game);
         let enter = |other: usize| {
-            let skill = Some(Arc::clone(self.skills[usize::from(payoffs.side_of(seat) >> other & 1 == 0)]));
+            let skill = Some(Arc::clone(self.skills[usize::from(!payoffs.are_allies(seat, other))]));
             let mut bot = Bot::from_spec(BotSpec::Steady(self.work), random.next()).skilled(game, skill);
             bot.stop_on(self.stop.clone());
             bot

@@ -25,7 +25,7 @@ static LATER_FIELDS: LazyLock<[String; 7]> = LazyLock::new(|| {
 
 /// Stands for what the rules mean, however they are worded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Meaning([u64; 2]);
+pub(super) struct Meaning([u64; 2]);
 
 impl Meaning {
     pub fn of(game: &Game) -> Self {

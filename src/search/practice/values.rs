@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::{Shape, Side, Spot, SpotSet};
 use crate::engine::{Cell, Game, Move, Random, Verdict};
-use crate::rules::{Ownership, Rules, Ruling, StalemateOutcome};
+use crate::rules::{Check, Ownership, Rules, Ruling, StalemateOutcome};
 use crate::search::estimate::{Layout, Model, Reading, STAGES, STEPS, Term, UNIT, Weight, chance, trades_pieces};
 use crate::search::meter::Meter;
 use crate::search::minimax::{Minimax, Sight, Table};
@@ -218,8 +218,7 @@ fn only_fills(rules: &Rules) -> bool {
 /// A wrong answer only makes practice less useful, so the rarer ways in which players differ are not looked for.
 fn mirror(rules: &Rules) -> Option<Vec<Spot>> {
     let board = &rules.board;
-    let is_shared =
-        |check: &crate::rules::Check| check.only_for.is_none() && !matches!(check.ruling, Ruling::WinsFor(_));
+    let is_shared = |check: &Check| check.only_for.is_none() && !matches!(check.ruling, Ruling::WinsFor(_));
     let is_even = rules.ownership == Ownership::Assigned
         && rules.pieces_by_player.is_empty()
         && rules.extra_points[0] == rules.extra_points[1]

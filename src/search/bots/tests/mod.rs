@@ -5,7 +5,6 @@ mod skilled;
 use std::collections::HashMap;
 
 use super::*;
-use crate::engine::Random;
 use crate::engine::{Outcome, State};
 
 const TIC_TAC_TOE: &str = "Played on hash (3,3); Unlimited of each color start in reserve; First 3-in-a-row wins";
