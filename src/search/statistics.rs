@@ -8,14 +8,14 @@ use crate::engine::Verdict;
 pub(super) const Z: f64 = 1.96;
 
 /// Wilson's interval for a share, which stays honest near 0 and 1 and for few games.
-pub(crate) fn interval(share: f64, games: u64) -> (f64, f64) {
+pub(super) fn interval(share: f64, games: u64) -> [f64; 2] {
     if games == 0 {
-        return (0.0, 1.0);
+        return [0.0, 1.0];
     }
     let (games, z2) = (games as f64, Z * Z);
     let center = (share * games + z2 / 2.0) / (games + z2);
     let reach = Z * (share * (1.0 - share) * games + z2 / 4.0).sqrt() / (games + z2);
-    ((center - reach).max(0.0), (center + reach).min(1.0))
+    [(center - reach).max(0.0), (center + reach).min(1.0)]
 }
 
 /// The error of the share of the games by which one seat's wins are ahead of another's. Each is given one more, so that
@@ -28,6 +28,11 @@ pub(super) fn lead_error(most: u64, least: u64, games: u64) -> f64 {
 /// `part / whole`, and 0 of nothing.
 pub(crate) fn share(part: u64, whole: u64) -> f64 {
     part as f64 / whole.max(1) as f64
+}
+
+/// To six decimals, which any JSON reader gives back exactly. Adding zero turns -0 into 0.
+pub(super) fn rounded(value: f64) -> f64 {
+    (value * 1e6).round() / 1e6 + 0.0
 }
 
 /// How one player did against others: a game counts 1 for a better verdict than theirs, and ½ for the same.
@@ -90,37 +95,6 @@ impl AddAssign for Score {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use Verdict::{Draw, Loss, Win};
-
-    fn score(wins: usize, draws: usize, losses: usize) -> Score {
-        let mut total = Score::default();
-        for (count, own, rival) in [(wins, Win, Loss), (draws, Draw, Draw), (losses, Loss, Win)] {
-            (0..count).for_each(|_| total += Score::of(own, [rival]));
-        }
-        total
-    }
-
-    #[test]
-    fn wilson_intervals_match_the_textbook() {
-        let near =
-            |(low, high): (f64, f64), wanted: (f64, f64)| (low - wanted.0).abs() + (high - wanted.1).abs() < 2e-4;
-        assert!(near(interval(0.5, 100), (0.4038, 0.5962)));
-        assert!(near(interval(0.0, 10), (0.0, 0.2775)));
-    }
-
-    #[test]
-    fn elo_follows_the_score_and_stays_finite() {
-        assert_eq!(score(7_500, 0, 2_500).elo(), (191, 8));
-        assert_eq!(score(2_500, 0, 7_500).elo(), (-191, 8));
-        assert!(score(10, 80, 10).elo().1 < score(50, 0, 50).elo().1, "draws narrow the error");
-        assert_eq!(score(20, 0, 0).elo().0, 645);
-        assert_eq!(Score::of(Loss, [Loss, Win]).mean(), 0.25);
-    }
-}
-
 /// The scores of one player under `Played for`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Takings {
@@ -151,5 +125,35 @@ impl AddAssign for Takings {
         self.games += other.games;
         self.sum += other.sum;
         self.squares = self.squares.saturating_add(other.squares);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Verdict::{Draw, Loss, Win};
+
+    fn score(wins: usize, draws: usize, losses: usize) -> Score {
+        let mut total = Score::default();
+        for (count, own, rival) in [(wins, Win, Loss), (draws, Draw, Draw), (losses, Loss, Win)] {
+            (0..count).for_each(|_| total += Score::of(own, [rival]));
+        }
+        total
+    }
+
+    #[test]
+    fn wilson_intervals_match_the_textbook() {
+        let near = |[low, high]: [f64; 2], wanted: (f64, f64)| (low - wanted.0).abs() + (high - wanted.1).abs() < 2e-4;
+        assert!(near(interval(0.5, 100), (0.4038, 0.5962)));
+        assert!(near(interval(0.0, 10), (0.0, 0.2775)));
+    }
+
+    #[test]
+    fn elo_follows_the_score_and_stays_finite() {
+        assert_eq!(score(7_500, 0, 2_500).elo(), (191, 8));
+        assert_eq!(score(2_500, 0, 7_500).elo(), (-191, 8));
+        assert!(score(10, 80, 10).elo().1 < score(50, 0, 50).elo().1, "draws narrow the error");
+        assert_eq!(score(20, 0, 0).elo().0, 645);
+        assert_eq!(Score::of(Loss, [Loss, Win]).mean(), 0.25);
     }
 }

@@ -73,7 +73,7 @@ impl Tests<'_> {
     fn play(&self, variant: &Game, part: Part, bot: BotSpec) -> Option<Sample> {
         let skill = Guess::new();
         let analysis = self.analysis.of_variant(variant, &skill);
-        let tally = analysis.run(part, 0, MOST_GAMES, &|worker, tally: &mut Tally| tally.add_game(worker, bot)).sum;
+        let tally = analysis.run(part, 0, MOST_GAMES, &|worker, tally: &mut Tally| tally.add_game(worker, bot, 0)).sum;
         let least = if part == Part::Advice { LEAST_GAMES } else { 1 };
         Some(tally.summary(variant, bot))
             .filter(|sample| sample.games >= least && 4 * sample.unfinished <= sample.games)

@@ -28,7 +28,7 @@ pub(super) fn balance(sample: &Sample, payoffs: &Payoffs) -> Balance {
     let leader = seats.clone().rev().max_by_key(|&seat| sample.wins[seat]).unwrap_or(0);
     let last = seats.min_by_key(|&seat| sample.wins[seat]).unwrap_or(0);
     let (most, least) = (sample.wins[leader], sample.wins[last]);
-    let (low, high) = interval(share(most, most + least), most + least);
+    let [low, high] = interval(share(most, most + least), most + least);
     // A lead in a handful of games that were not drawn is no unfairness.
     if low > UNFAIR && share(most - least, sample.games) > 0.1 {
         Balance::Uneven { leader, last }

@@ -96,15 +96,12 @@ pub(super) struct Worker<'a> {
     /// Room to work in.
     pub state: State,
     pub moves: Vec<Move>,
-    /// The moves of the latest game, as far as a study could use them.
-    pub made: Vec<Move>,
     start: State,
 }
 
 impl Worker<'_> {
     pub fn restart(&mut self) {
         self.state.clone_from(&self.start);
-        self.made.clear();
     }
 }
 
@@ -273,17 +270,8 @@ impl<'a> Analysis<'a> {
     fn run_batch<T: Default>(&self, wave: &Wave, seed: u64, indices: Range<u64>, play: &Play<T>) -> Totals<T> {
         let (start, meter) = (self.game.start(), Meter::new(self.game, wave.deadline, self.stop));
         let (state, random) = (start.clone(), Random::new(seed));
-        let mut worker = Worker {
-            analysis: self,
-            index: 0,
-            random,
-            meter,
-            most_work: 0,
-            state,
-            moves: Vec::new(),
-            made: Vec::new(),
-            start,
-        };
+        let mut worker =
+            Worker { analysis: self, index: 0, random, meter, most_work: 0, state, moves: Vec::new(), start };
         let mut totals = Totals::default();
         for index in indices {
             (worker.index, worker.random) = (index, Random::stream(seed, index));

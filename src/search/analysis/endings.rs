@@ -12,13 +12,14 @@ const CAUSES: [(Stalemate, &str); 8] = [
     (Stalemate::NobodyCanMove, "Nobody can move"),
     (Stalemate::Repetition, "A move is repeated on the same board"),
     (Stalemate::AllPassed, ""),
-    (Stalemate::TurnLimit, "The limit of 10,000 turns is reached"),
+    (Stalemate::TurnLimit, AT_THE_LIMIT),
     (Stalemate::NoCaptures, ""),
     (Stalemate::BetsMatched, "The bets are matched"),
     (Stalemate::AllFolded, "All but one have folded"),
     (Stalemate::Called, "A rule ends the phase"),
 ];
-const _: () = assert!(DEFAULT_TURN_LIMIT == 10_000, "CAUSES names the limit");
+pub(super) const AT_THE_LIMIT: &str = "The limit of 10,000 turns is reached";
+const _: () = assert!(DEFAULT_TURN_LIMIT == 10_000, "AT_THE_LIMIT names it");
 
 #[derive(Default)]
 pub(super) struct Endings {
@@ -112,8 +113,8 @@ pub(super) fn unused<'a>(game: &Game, samples: impl Iterator<Item = &'a Endings>
 /// The checks and the rules that act, with each verdict that they give.
 fn verdicts(rules: &Rules) -> impl Iterator<Item = (Ruling, StatementId)> {
     let checks = rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| (check.ruling, check.statement));
-    let reactions = rules.phases.iter().flat_map(|phase| &phase.reactions);
-    let deeds = reactions.flat_map(|reaction| reaction.effects.iter().map(|deed| (&deed.effect, reaction.statement)));
+    let deeds =
+        rules.reactions().flat_map(|reaction| reaction.effects.iter().map(|deed| (&deed.effect, reaction.statement)));
     checks.chain(
         deeds.filter_map(|(effect, id)| if let Effect::Rule(ruling) = *effect { Some((ruling, id)) } else { None }),
     )

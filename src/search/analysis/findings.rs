@@ -5,6 +5,7 @@ use indicatif::HumanCount;
 use super::advice::{self, Advice};
 use super::balance::{Balance, LEAST_GAMES, balance};
 use super::budget::{Analysis, Part};
+use super::endings::AT_THE_LIMIT;
 use super::report::{Luck, Report, Rung, Sample, seat_name};
 use crate::engine::{Game, Verdict};
 use crate::language::source::{capitalized, excerpt, listed};
@@ -67,7 +68,7 @@ fn percent(part: u64, whole: u64) -> String {
     }
 }
 
-/// `random games`, or `games between mcts:512 bots`.
+/// `random games`, or `games played by mcts:512`.
 fn games_of(sample: &Sample) -> String {
     if sample.bot == "random" { "random games".to_owned() } else { format!("games played by {}", sample.bot) }
 }
@@ -112,7 +113,7 @@ fn fairness(report: &Report, samples: &[&Sample], analysis: &Analysis) -> Vec<St
             Balance::Uneven { leader, last } => {
                 let (name, other) = (capitalized(&seat_name(game, leader)), seat_name(game, last));
                 // What weaker players show is no reason to change a game that stronger ones find even.
-                let favoring = if leader == 0 { Verdict::Win } else { Verdict::Loss };
+                let favoring = if game.start().seat() == Some(leader) { Verdict::Win } else { Verdict::Loss };
                 let is_contradicted = sample.bot == "random" && report.value().is_some_and(|value| value != favoring);
                 let advice = (!is_settled && !is_contradicted).then(|| advice::try_out(analysis, sample, leader));
                 let advice = advice.map(tried).unwrap_or_default();
@@ -180,9 +181,9 @@ fn decisiveness(sample: &Sample) -> Option<String> {
 }
 
 fn dragging(sample: &Sample, game: &Game) -> Option<String> {
-    let at_limit = sample.stalemates.iter().filter(|cause| cause.line == 0 && cause.text.contains("limit"));
+    let at_limit = sample.stalemates.iter().filter(|cause| cause.line == 0 && cause.text == AT_THE_LIMIT);
     let endless = sample.unfinished + at_limit.map(|cause| cause.games).sum::<u64>();
-    (interval(share(endless, sample.games), sample.games).0 > 0.02).then(|| {
+    (interval(share(endless, sample.games), sample.games)[0] > 0.02).then(|| {
         let (part, games) = (percent(endless, sample.games), games_of(sample));
         let cause =
             if can_be_endless(game) { format!(", since {}", what_the_rules_allow(game)) } else { String::new() };

@@ -5,11 +5,11 @@ use std::ops::AddAssign;
 
 use super::budget::{Analysis, Part, Worker};
 use super::exact::Exact;
-use super::report::{FirstMove, rounded};
+use super::report::FirstMove;
 use crate::board::Spot;
 use crate::engine::{Move, Random};
 use crate::rules::Rules;
-use crate::search::statistics::{interval, share};
+use crate::search::statistics::{interval, rounded, share};
 
 const MOST_GAMES_A_MOVE: u64 = 20_000;
 /// Where not every move can have so many games, some are left out.
@@ -73,7 +73,7 @@ pub(super) fn measure(analysis: &Analysis, exact: Option<&Exact>) -> Vec<FirstMo
             notation: analysis.game.notation(image),
             games,
             score: rounded(score),
-            interval: <[f64; 2]>::from(interval(score, games)).map(rounded),
+            interval: interval(score, games).map(rounded),
             value: value.map(ToString::to_string),
             same_as: (image != least).then(|| analysis.game.notation(least)),
         }));

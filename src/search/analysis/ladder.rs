@@ -1,11 +1,10 @@
 //! Whether more thinking wins more: each bot plays one that thinks less.
 
 use super::budget::{Analysis, Part, Worker};
-use super::report::{Rung, rounded};
+use super::report::Rung;
 use crate::engine::Verdict;
 use crate::search::BotSpec;
-
-use crate::search::statistics::Score;
+use crate::search::statistics::{Score, rounded};
 
 /// Simulations a move. The first plays `random`.
 pub(super) const LEVELS: [u64; 5] = [8, 32, 128, 512, 2_048];
@@ -83,10 +82,10 @@ impl Worker<'_> {
         let seat = (self.index % payoffs.player_count() as u64) as usize;
         let verdict =
             |worker: &Self, seat| worker.state.outcome().map_or(Verdict::Draw, |outcome| outcome.verdict(seat));
-        self.play(|other| if payoffs.side_of(seat) >> other & 1 != 0 { stronger } else { weaker })?;
+        self.play(|other| if payoffs.are_allies(seat, other) { stronger } else { weaker }, None)?;
         let own = verdict(self, seat);
         if payoffs.player_count() == 1 {
-            self.play(|_| weaker)?;
+            self.play(|_| weaker, None)?;
             return Some((own, vec![verdict(self, seat)]));
         }
         Some((own, payoffs.rivals_of(seat).map(|rival| verdict(self, rival)).collect()))

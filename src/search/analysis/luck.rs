@@ -6,10 +6,10 @@ use std::ops::AddAssign;
 use super::balance;
 use super::budget::{Analysis, Part, Worker};
 use super::ladder::LEVELS;
-use super::report::{Luck, rounded};
+use super::report::Luck;
 use crate::engine::Verdict;
 use crate::search::BotSpec;
-use crate::search::statistics::{Takings, interval, share};
+use crate::search::statistics::{Takings, interval, rounded, share};
 
 const MOST_GAMES: u64 = 2_000;
 /// The bot is the strongest that can have about so many games.
@@ -50,7 +50,7 @@ pub(super) fn measure(analysis: &Analysis) -> Option<Luck> {
     let scaled = |rate: f64| rounded((rate / share(beaten, players)).min(1.0));
     (games > 0).then(|| Luck {
         share: scaled(share(upsets, games)),
-        interval: <[f64; 2]>::from(interval(share(upsets, games), games)).map(scaled),
+        interval: interval(share(upsets, games), games).map(scaled),
         bot: Some(bot.to_string()),
         games,
     })
@@ -61,7 +61,7 @@ pub(super) fn gain(analysis: &Analysis) -> Option<(BotSpec, (f64, f64))> {
     let (bot, players) = (thinker(analysis), analysis.payoffs.player_count() as u64);
     let play = |worker: &mut Worker, takings: &mut Takings| {
         let seat = (worker.index % players) as usize;
-        if worker.play(|other| if other == seat { bot } else { BotSpec::Random }).is_some() {
+        if worker.play(|other| if other == seat { bot } else { BotSpec::Random }, None).is_some() {
             *takings += Takings::of(worker.state.stake_of(seat));
         }
     };

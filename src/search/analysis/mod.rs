@@ -20,10 +20,10 @@ mod study;
 mod tests;
 
 pub(crate) use balance::LEAST_GAMES;
-use budget::{Analysis, Guess, Part};
+use budget::{Analysis, Guess, Part, Worker};
 pub use options::AnalysisOptions;
 pub use report::Report;
-pub(super) use report::rounded;
+
 pub(crate) use report::{EndingCount, FirstMove, Sample, seat_name};
 use sample::Tally;
 pub(crate) use study::Study;
@@ -100,7 +100,7 @@ pub fn analyze(game: &Game, options: &AnalysisOptions) -> Report {
 }
 
 fn main_sample(analysis: &Analysis, options: &AnalysisOptions) -> Tally {
-    let play = |worker: &mut budget::Worker, tally: &mut Tally| tally.add_game(worker, options.bot);
+    let play = |worker: &mut Worker, tally: &mut Tally| tally.add_game(worker, options.bot, study::MOST_GAMES);
     match options.games {
         Some(games) => analysis.run_exactly(Part::Main, games, &play),
         None => analysis.run(Part::Main, 0, USUAL_GAMES, &play).sum,
@@ -108,5 +108,6 @@ fn main_sample(analysis: &Analysis, options: &AnalysisOptions) -> Tally {
 }
 
 fn self_play(analysis: &Analysis, bot: BotSpec) -> Tally {
-    analysis.run(Part::SelfPlay, 0, SELF_PLAY_GAMES, &|worker, tally: &mut Tally| tally.add_game(worker, bot)).sum
+    let play = |worker: &mut Worker, tally: &mut Tally| tally.add_game(worker, bot, study::MOST_GAMES);
+    analysis.run(Part::SelfPlay, 0, SELF_PLAY_GAMES, &play).sum
 }

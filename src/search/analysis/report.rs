@@ -110,11 +110,6 @@ pub(crate) struct Luck {
     pub games: u64,
 }
 
-/// To six decimals, which any JSON reader gives back exactly.
-pub(in crate::search) fn rounded(value: f64) -> f64 {
-    (value * 1e6).round() / 1e6
-}
-
 impl Report {
     /// How many games the main sample has.
     pub fn games(&self) -> u64 {

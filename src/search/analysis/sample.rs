@@ -7,13 +7,12 @@ use web_time::Instant;
 
 use super::budget::Worker;
 use super::endings::Endings;
-use super::report::{Bin, Sample, rounded};
-use super::study::{self, Kept};
+use super::report::{Bin, Sample};
+use super::study::{Kept, Notes};
 use crate::engine::Game;
 use crate::rules::MAX_SEATS;
 use crate::search::length::{ENDLESS_GAME, LONGEST_GAME};
-
-use crate::search::statistics::{Takings, interval, share};
+use crate::search::statistics::{Takings, interval, rounded, share};
 use crate::search::{Bot, BotSpec, Effort};
 
 /// What `hard` does in place of thinking for a second, which would not repeat: with its skill, and without.
@@ -29,20 +28,18 @@ pub(super) struct Played {
     /// The legal moves of all its positions.
     choices: u64,
     had_a_choice: bool,
-    /// Each thought of a bot: after how many moves, its seat, and its prospects.
-    opinions: Vec<(u64, usize, f32)>,
 }
 
 impl Worker<'_> {
     /// Plays from the start until the game ends or has had its share of work. `None` if it was interrupted.
-    pub(super) fn play(&mut self, bot_at: impl Fn(usize) -> BotSpec) -> Option<Played> {
+    pub(super) fn play(&mut self, bot_at: impl Fn(usize) -> BotSpec, mut notes: Option<&mut Notes>) -> Option<Played> {
         self.restart();
         let analysis = self.analysis;
         let mut bots: Vec<Option<(Bot, Effort)>> = Vec::new();
         if (0..analysis.payoffs.player_count()).any(|seat| bot_at(seat) != BotSpec::Random) {
             bots.extend((0..analysis.payoffs.player_count()).map(|seat| self.thinker(bot_at(seat))));
         }
-        let mut played = Played { length: 0, choices: 0, had_a_choice: false, opinions: Vec::new() };
+        let mut played = Played { length: 0, choices: 0, had_a_choice: false };
         let longest = if analysis.is_endless { ENDLESS_GAME } else { LONGEST_GAME };
         while let Some(seat) =
             self.state.seat().filter(|_| self.meter.work() < self.most_work && played.length < longest)
@@ -56,14 +53,16 @@ impl Worker<'_> {
                     let thought =
                         bot.think(&self.state.view(seat), Some(Effort { time, work, ..*effort }), &mut |_| {})?;
                     let history = self.state.history().map_or(0, |history| history.entries.len() as u64 / 4);
-                    played.opinions.extend((thought.work > 0).then_some((played.length, seat, thought.value)));
+                    if let Some(notes) = notes.as_mut().filter(|_| thought.work > 0) {
+                        notes.add_opinion(played.length, seat, thought.value);
+                    }
                     (thought.best, WORK_TO_THINK + history + thought.work)
                 }
                 _ => (self.random.pick(&self.moves)?, 2),
             };
             self.state.apply(chosen);
-            if self.made.len() <= study::MOST_MOVES {
-                self.made.push(chosen);
+            if let Some(notes) = &mut notes {
+                notes.add_move(chosen);
             }
             if seat < analysis.game.seats() {
                 played.length += 1;
@@ -114,8 +113,10 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub fn add_game(&mut self, worker: &mut Worker, bot: BotSpec) {
-        let Some(Played { length, choices, had_a_choice, opinions }) = worker.play(|_| bot) else { return };
+    /// Plays the worker's game, and keeps it if it is one of the first `games_to_keep`.
+    pub fn add_game(&mut self, worker: &mut Worker, bot: BotSpec, games_to_keep: u64) {
+        let mut notes = (worker.index < games_to_keep).then(Notes::default);
+        let Some(Played { length, choices, had_a_choice }) = worker.play(|_| bot, notes.as_mut()) else { return };
         let outcome = worker.state.outcome();
         self.games += 1;
         (0..worker.analysis.game.seats())
@@ -127,18 +128,14 @@ impl Tally {
         self.had_a_choice |= had_a_choice;
         *self.lengths.entry(length).or_default() += 1;
         self.endings.add(&worker.state);
-        if let Some(outcome) =
-            outcome.filter(|_| worker.index < study::MOST_GAMES && worker.made.len() <= study::MOST_MOVES)
-        {
-            let opinion =
-                opinions.iter().rfind(|(made, ..)| *made <= length / 2).map(|&(_, seat, value)| (seat, value));
-            self.kept.insert(worker.index, Kept { moves: worker.made.clone(), length, outcome, opinion });
+        if let Some(kept) = notes.and_then(|notes| notes.kept(length, &worker.state)) {
+            self.kept.insert(worker.index, kept);
         }
     }
 
     pub fn summary(&self, game: &Game, bot: BotSpec) -> Sample {
         let moves = self.lengths.iter().map(|(length, games)| length * games).sum();
-        let bounds = |count: u64| <[f64; 2]>::from(interval(share(count, self.games), self.games)).map(rounded);
+        let bounds = |count: u64| interval(share(count, self.games), self.games).map(rounded);
         let wins = self.wins[..game.seats()].to_vec();
         Sample {
             games: self.games,

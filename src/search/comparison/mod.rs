@@ -4,8 +4,8 @@ mod variants;
 
 use serde_json::{Value, json};
 
-use super::analysis::{AnalysisOptions, LEAST_GAMES, Report, Sample, analyze, rounded};
-use super::statistics::{Z, lead_error, share};
+use super::analysis::{AnalysisOptions, LEAST_GAMES, Report, Sample, analyze};
+use super::statistics::{Z, lead_error, rounded, share};
 use crate::engine::Verdict;
 use crate::language::source::{excerpt, listed};
 pub(crate) use variants::{BadVariants, MOST_VARIANTS, Variant, variants};
@@ -18,7 +18,7 @@ const WIDE_GAP: f64 = 0.2;
 pub(crate) struct Comparison {
     pub rows: Vec<Row>,
     /// Whether the variants are judged by their self-play, and not by their main samples.
-    pub is_by_self_play: bool,
+    is_by_self_play: bool,
     /// Whether they are judged by what they are played for, and not by wins.
     pub is_by_scores: bool,
 }
@@ -136,7 +136,7 @@ impl Comparison {
             findings.push(format!("It owes that to its draws, which are {:.0}% of its games.", 100.0 * draws));
         }
         if let Some(value @ (Verdict::Win | Verdict::Loss)) = fairest.report.value() {
-            findings.push(format!("With perfect play it is still a {value} for the first player."));
+            findings.push(format!("With perfect play it is still a {value} for whoever moves first."));
         }
         // Where nobody has a choice, the luck has no bot.
         if sample.bot == "random" && fairest.report.luck.as_ref().is_none_or(|luck| luck.bot.is_some()) {
@@ -162,5 +162,19 @@ impl Comparison {
             line
         };
         self.rows.iter().map(line).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Game;
+
+    #[test]
+    fn a_forced_win_of_the_second_seat_is_not_given_to_the_first() {
+        let game = Game::bundled("tic-tac-toe").unwrap().beginning_at("x2/oo1/xx1 o 0 3").unwrap();
+        let report = analyze(&game, &AnalysisOptions::new().games(50).seed(1));
+        let findings = Comparison::of(vec![("a".into(), report.clone()), ("b".into(), report)]).findings().concat();
+        assert!(findings.contains("still a win for whoever moves first"), "{findings}");
     }
 }

@@ -58,6 +58,7 @@ impl Solution {
     }
 
     /// With [`all_moves`](super::SolveOptions::all_moves), each legal move and its value for the seat that makes it.
+    /// A game of chance has [`expected_after`](Self::expected_after) instead.
     pub fn values(&self) -> &[(Move, Option<Verdict>)] {
         &self.values
     }

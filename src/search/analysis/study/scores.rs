@@ -7,8 +7,7 @@ use crate::engine::{Game, State, Verdict};
 use crate::language::title_of;
 use crate::rules::{Check, Condition, Fact, Measure, POINT, Ruling, StatementId};
 use crate::search::analysis::budget::Analysis;
-use crate::search::analysis::report::rounded;
-use crate::search::statistics::{Takings, interval, share};
+use crate::search::statistics::{Takings, interval, rounded, share};
 use crate::search::tree::Payoffs;
 
 const MOST_BINS: i64 = 11;
@@ -56,7 +55,7 @@ struct Yardstick {
 
 impl Yardstick {
     /// What the game is played for, or else the count that decided most of these games.
-    fn of(game: &Game, ends: &[State]) -> Option<Self> {
+    fn of(game: &Game, games: &[&Kept]) -> Option<Self> {
         let rules = game.rules();
         if let Some(stake) = rules.stake {
             return Some(Self { measure: stake.measure, is_more_better: !stake.fewest, has_extra_points: true });
@@ -66,7 +65,7 @@ impl Yardstick {
         });
         let raced = rules.phases.iter().flat_map(|phase| &phase.checks).filter_map(Self::of_race);
         let all: Vec<(StatementId, Self)> = ranked.chain(raced).collect();
-        let deciders: Vec<StatementId> = ends.iter().filter_map(State::deciding_rule).collect();
+        let deciders: Vec<StatementId> = games.iter().filter_map(|kept| kept.deciding_rule).collect();
         let decided = |it: Self| deciders.iter().filter(|&&rule| all.contains(&(rule, it))).count();
         all.iter().map(|&(_, it)| it).find(|&it| 2 * decided(it) > deciders.len())
     }
@@ -106,44 +105,50 @@ fn sides(payoffs: &Payoffs) -> usize {
     payoffs.player_count() / payoffs.side_of(0).count_ones() as usize
 }
 
-pub(super) fn measure(analysis: &Analysis, games: &[&Kept]) -> (Option<Margins>, Option<HalfTime>) {
-    let (game, payoffs) = (analysis.game, &analysis.payoffs);
-    if sides(payoffs) < 2 {
-        return (None, None);
-    }
-    let ends: Vec<State> = games.iter().map(|kept| after(game, kept, u64::MAX)).collect();
-    let yardstick = Yardstick::of(game, &ends);
-    let name = |it: Yardstick| title_of(game.rules(), it.measure);
-    let margins = yardstick.and_then(|it| margins(name(it), ends.iter().map(|end| it.read(end, payoffs))));
-    // Whoever has bet least so far does not lead.
-    let by_count = yardstick.filter(|_| !game.has_betting()).and_then(|it| {
-        half_time(games, Some(name(it)), |kept| {
-            let state = after(game, kept, kept.length / 2);
-            // A later swap hands the lead to the other seat.
-            sole_leader(&it.read(&state, payoffs)).filter(|_| kept.length / 2 >= 2 || !game.has_swap())
-        })
-    });
-    let by_opinion = || {
-        half_time(games, None, |kept| {
-            let (seat, prospects) = kept.opinion.filter(|(_, prospects)| (prospects - 0.5).abs() >= CLEAR_LEAD)?;
-            Some((seat % 2) ^ usize::from(prospects < 0.5))
-        })
-    };
-    let has_a_judge = sides(payoffs) == 2 && !payoffs.has_stake;
-    (margins, by_count.or_else(|| has_a_judge.then(by_opinion).flatten()))
+/// The scores of the games, at half-time and at the end.
+pub(super) struct Scoreboard<'a> {
+    analysis: &'a Analysis<'a>,
+    yardstick: Option<Yardstick>,
+    /// By game, and then by side. They stay empty without a yardstick.
+    halves: Vec<Vec<i64>>,
+    ends: Vec<Vec<i64>>,
 }
 
-/// The position after so many moves, with those of Chance that follow them.
-fn after(game: &Game, kept: &Kept, mut moves: u64) -> State {
-    let mut state = game.start();
-    for &made in &kept.moves {
-        if !state.awaits_chance() {
-            let Some(left) = moves.checked_sub(1) else { break };
-            moves = left;
-        }
-        state.apply(made);
+impl<'a> Scoreboard<'a> {
+    pub fn new(analysis: &'a Analysis<'a>, games: &[&Kept]) -> Self {
+        let yardstick = Yardstick::of(analysis.game, games).filter(|_| sides(&analysis.payoffs) > 1);
+        Self { analysis, yardstick, halves: Vec::new(), ends: Vec::new() }
     }
-    state
+
+    /// Takes in those two positions of the next game.
+    pub fn add(&mut self, [half, end]: &[State; 2]) {
+        if let Some(yardstick) = self.yardstick {
+            self.halves.push(yardstick.read(half, &self.analysis.payoffs));
+            self.ends.push(yardstick.read(end, &self.analysis.payoffs));
+        }
+    }
+
+    pub fn summary(self, games: &[&Kept]) -> (Option<Margins>, Option<HalfTime>) {
+        let Self { analysis: Analysis { game, payoffs, .. }, yardstick, halves, ends } = self;
+        let name = yardstick.map(|it| title_of(game.rules(), it.measure));
+        let margins = name.clone().and_then(|name| margins(name, ends));
+        // Whoever has bet least so far does not lead.
+        let by_count = name.filter(|_| !game.has_betting()).and_then(|name| {
+            // A later swap hands the lead to the other seat.
+            let is_settled = |kept: &Kept| kept.length / 2 >= 2 || !game.has_swap();
+            let leaders = games.iter().zip(&halves).map(|(kept, half)| sole_leader(half).filter(|_| is_settled(kept)));
+            half_time(games, Some(name), leaders)
+        });
+        let has_a_judge = sides(payoffs) == 2 && !payoffs.has_stake;
+        let by_opinion = || half_time(games, None, games.iter().map(|kept| favorite(kept)));
+        (margins, by_count.or_else(|| has_a_judge.then(by_opinion).flatten()))
+    }
+}
+
+/// Which of two sides the bot took to lead at half-time.
+fn favorite(kept: &Kept) -> Option<usize> {
+    let (seat, prospects) = kept.opinion.filter(|(_, prospects)| (prospects - 0.5).abs() >= CLEAR_LEAD)?;
+    Some((seat % 2) ^ usize::from(prospects < 0.5))
 }
 
 fn sole_leader(scores: &[i64]) -> Option<usize> {
@@ -153,18 +158,23 @@ fn sole_leader(scores: &[i64]) -> Option<usize> {
 }
 
 /// `None` unless a quarter of the games have a leader.
-fn half_time(games: &[&Kept], measure: Option<String>, leader: impl Fn(&Kept) -> Option<usize>) -> Option<HalfTime> {
-    let verdicts: Vec<Verdict> = games.iter().filter_map(|kept| Some(kept.outcome.verdict(leader(kept)?))).collect();
+fn half_time(
+    games: &[&Kept],
+    measure: Option<String>,
+    leaders: impl Iterator<Item = Option<usize>>,
+) -> Option<HalfTime> {
+    let verdicts: Vec<Verdict> =
+        games.iter().zip(leaders).filter_map(|(kept, leader)| Some(kept.outcome.verdict(leader?))).collect();
     let led = verdicts.len() as u64;
     let lost = share(verdicts.iter().filter(|&&verdict| verdict == Verdict::Loss).count() as u64, led);
-    let interval = <[f64; 2]>::from(interval(lost, led)).map(rounded);
+    let interval = interval(lost, led).map(rounded);
     (4 * verdicts.len() >= games.len()).then(|| HalfTime { measure, games: led, lost: rounded(lost), interval })
 }
 
-fn margins(measure: String, scores: impl Iterator<Item = Vec<i64>>) -> Option<Margins> {
+fn margins(measure: String, ends: Vec<Vec<i64>>) -> Option<Margins> {
     let points = |units: i64| units as f64 / POINT as f64;
     let (mut leads, mut lead, mut gap) = (Vec::new(), Takings::default(), Takings::default());
-    for mut scores in scores {
+    for mut scores in ends {
         let own = scores[0] - scores[1..].iter().max()?;
         scores.sort_unstable_by(|a, b| b.cmp(a));
         leads.push(own);

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Kept;
 use crate::board::Spot;
-use crate::engine::{Event, Game, Move, MoveKind};
-use crate::search::analysis::report::rounded;
-use crate::search::share;
+use crate::engine::{Event, Game, Move, MoveKind, State};
+use crate::search::statistics::{rounded, share};
 
 /// The figures are means for a game, over all players.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,36 +23,51 @@ pub(crate) struct SpotUse {
     pub moves: f64,
 }
 
-/// Either list is empty where it would have only zeros.
-pub(super) fn measure(game: &Game, games: &[&Kept]) -> (Vec<PieceUse>, Vec<SpotUse>) {
-    let (rules, board) = (game.rules(), game.board());
-    let (mut moves, mut captured) = (vec![0; rules.pieces.len()], vec![0; rules.pieces.len()]);
-    let mut visits = vec![0; board.spot_count()];
-    for kept in games {
-        let mut state = game.start();
-        for &made in &kept.moves {
-            if made.arrives() || made.finishes() {
-                moves[state.mover_of(made).piece] += 1;
-            }
-            targets(game, made).into_iter().for_each(|spot| visits[spot] += 1);
-            for event in state.apply_reporting(made) {
-                if let Event::Took { piece, .. } = event {
-                    captured[piece.piece] += 1;
-                }
+/// Counts over all the games.
+pub(super) struct Usage<'a> {
+    game: &'a Game,
+    /// By kind of piece.
+    moves: Vec<u64>,
+    captured: Vec<u64>,
+    /// By spot.
+    visits: Vec<u64>,
+}
+
+impl<'a> Usage<'a> {
+    pub fn new(game: &'a Game) -> Self {
+        let by_kind = vec![0; game.rules().pieces.len()];
+        Self { game, moves: by_kind.clone(), captured: by_kind, visits: vec![0; game.board().spot_count()] }
+    }
+
+    /// Makes a move, and counts what it does.
+    pub fn apply(&mut self, state: &mut State, made: Move) {
+        if made.arrives() || made.finishes() {
+            self.moves[state.mover_of(made).piece] += 1;
+        }
+        targets(self.game, made).into_iter().for_each(|spot| self.visits[spot] += 1);
+        for event in state.apply_reporting(made) {
+            if let Event::Took { piece, .. } = event {
+                self.captured[piece.piece] += 1;
             }
         }
     }
-    let mean = |count: u64| rounded(share(count, games.len() as u64));
-    let has_pieces = moves.iter().chain(&captured).any(|&count| count > 0);
-    let pieces = rules.pieces.iter().zip(moves.iter().zip(&captured)).filter(|_| has_pieces);
-    let pieces = pieces.map(|(piece, (&moves, &captured))| PieceUse {
-        piece: piece.name.clone(),
-        moves: mean(moves),
-        captured: mean(captured),
-    });
-    let has_spots = visits.iter().any(|&count| count > 0);
-    let spots = board.spots().iter().filter(|_| has_spots);
-    (pieces.collect(), spots.map(|spot| SpotUse { spot: board.name(spot), moves: mean(visits[spot]) }).collect())
+
+    /// Either list is empty where it would have only zeros.
+    pub fn summary(self, games: u64) -> (Vec<PieceUse>, Vec<SpotUse>) {
+        let Self { game, moves, captured, visits } = self;
+        let (rules, board) = (game.rules(), game.board());
+        let mean = |count: u64| rounded(share(count, games));
+        let has_pieces = moves.iter().chain(&captured).any(|&count| count > 0);
+        let pieces = rules.pieces.iter().zip(moves.iter().zip(&captured)).filter(|_| has_pieces);
+        let pieces = pieces.map(|(piece, (&moves, &captured))| PieceUse {
+            piece: piece.name.clone(),
+            moves: mean(moves),
+            captured: mean(captured),
+        });
+        let has_spots = visits.iter().any(|&count| count > 0);
+        let spots = board.spots().iter().filter(|_| has_spots);
+        (pieces.collect(), spots.map(|spot| SpotUse { spot: board.name(spot), moves: mean(visits[spot]) }).collect())
+    }
 }
 
 /// Where a move puts a piece, takes seeds or turns a piece up.

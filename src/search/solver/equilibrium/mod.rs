@@ -16,6 +16,7 @@ pub(in crate::search) use strategy::{Play, Strategy};
 use super::meter::{Halt, Meter};
 use super::{Solution, SolveOptions, Unsolvable};
 use crate::engine::{Game, State};
+use crate::search::statistics::rounded;
 
 /// The exploitability at which the solver ends, as a share of the gap between the best and the worst result. After so
 /// much work, the rougher one will do.
@@ -85,8 +86,6 @@ pub(super) fn solve(state: &State, options: &SolveOptions) -> Result<Solution, U
     let (form, unknown) = (&study.listing.form, Solution { limit, ..Solution::unknown(study.listing.moves_made) });
     let Some(regrets) = &study.regrets else { return Ok(unknown) };
     let is_listed = options.all_moves && limit.is_none() || form.decisions() <= FEW_DECISIONS;
-    // Adding zero turns -0 into 0.
-    let rounded = |number: f64| (number * 1e6).round() / 1e6 + 0.0;
     Ok(Solution {
         expected: Some(rounded(regrets.value())),
         exploitability: Some(rounded(regrets.exploitability())),

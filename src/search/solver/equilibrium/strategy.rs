@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::form::{End, Form, Mix, Situation, mean};
 use crate::engine::{Game, Move, MoveKind, UNSEEN, View};
+use crate::search::statistics::rounded;
 
 /// What an equilibrium says of one move.
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +67,7 @@ impl Decision {
         let of_seat = |seat: usize| {
             let player = &form.players[seat];
             player.situations.iter().map(move |situation| {
-                let share = |sequence: usize| (player.moves[sequence], (mixes[seat][sequence] * 1e6).round() / 1e6);
+                let share = |sequence: usize| (player.moves[sequence], rounded(mixes[seat][sequence]));
                 Self::of(game, seat, situation, situation.sequences.clone().map(share).collect())
             })
         };

@@ -4,6 +4,7 @@
 use super::circles;
 use super::positions::{Mover, Positions, ROOT};
 use crate::search::solver::meter::{Halt, Meter};
+use crate::search::statistics::rounded;
 
 /// A bound that rises by less than this share of the largest result has come to rest.
 const REST: f64 = 1e-13;
@@ -49,8 +50,7 @@ impl Bounds {
     /// To six decimals, if the bounds have met.
     pub fn value(&self, node: u32) -> Option<f64> {
         let middle = self.floors[node as usize][0] + self.gap(node) / 2.0;
-        // Adding 0 turns a negative zero into a plain one.
-        (self.gap(node) <= MET.max(1e3 * self.rest)).then(|| (middle * 1e6).round() / 1e6 + 0.0)
+        (self.gap(node) <= MET.max(1e3 * self.rest)).then(|| rounded(middle))
     }
 
     /// Raises each node's floors to what its moves give, and says whether any rose.
