@@ -13,10 +13,15 @@ pub(crate) struct Course<'a> {
 }
 
 impl Board {
-    /// The shortest straight way from one spot to another, if there is any.
-    pub fn course(&self, from: Spot, to: Spot) -> Option<Course<'_>> {
+    /// The ray of the shortest straight way from one spot to another, and the index of that. Of several it is the first.
+    pub fn ray_to(&self, from: Spot, to: Spot) -> Option<(&[Spot], usize)> {
         let ways = self.rays(from, Directions::ANY).filter_map(|ray| Some((ray, ray.iter().position(|&it| it == to)?)));
-        let (ray, index) = ways.min_by_key(|&(_, index)| index)?;
+        ways.min_by_key(|&(_, index)| index)
+    }
+
+    /// That way as a part of its line.
+    pub fn course(&self, from: Spot, to: Spot) -> Option<Course<'_>> {
+        let (ray, index) = self.ray_to(from, to)?;
         let back = self.ray_through(ray[0], from)?;
         let last = index.checked_sub(1).map_or(from, |index| ray[index]);
         Some(Course { first: ray[0], last, ahead: &ray[index + 1..], behind: &back[1..] })

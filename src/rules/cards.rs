@@ -203,19 +203,18 @@ impl Rules {
         let of_value = |measure: &Measure| *measure == Measure::Cards(CardMeasure::Value);
         let of_fact = |fact: &Fact| fact.measures().iter().any(of_value);
         let of_effect = |effect: &Effect| effect.measures().iter().any(of_value);
-        let effects = || self.reactions().flat_map(|reaction| &reaction.effects).map(|deed| &deed.effect);
         let fills_a_hand = |effect: &Effect| {
             matches!(effect, Effect::Cards(CardEffect::Deal(DealTo::Hand | DealTo::EveryHand { .. }, _)))
         };
         // What is missing from a suit that is dealt in sight of all lies in some hand.
-        let shows_gaps =
-            effects().any(|effect| *effect == Effect::Cards(CardEffect::DealSuits)) && effects().any(fills_a_hand);
+        let shows_gaps = self.effects().any(|effect| *effect == Effect::Cards(CardEffect::DealSuits))
+            && self.effects().any(fills_a_hand);
         self.cards.as_ref().is_some_and(|cards| {
             cards.has_secrets()
                 && (shows_gaps
                     || cards.phases.iter().any(|play| play.matching.is_some())
                     || self.tests().flat_map(|test| &test.facts).any(of_fact)
-                    || effects().any(of_effect))
+                    || self.effects().any(of_effect))
         })
     }
 }

@@ -130,12 +130,11 @@ impl DiceRules {
 impl Rules {
     /// The different sets of dice that the game rolls.
     pub fn all_dice(&self) -> BTreeSet<Dice> {
-        let deeds = self.reactions().flat_map(|reaction| &reaction.effects);
-        deeds.filter_map(|deed| if let Effect::Roll(dice) = deed.effect { Some(dice) } else { None }).collect()
+        self.effects().filter_map(|effect| if let Effect::Roll(dice) = *effect { Some(dice) } else { None }).collect()
     }
 
     pub fn has_dice(&self) -> bool {
-        self.reactions().flat_map(|reaction| &reaction.effects).any(|deed| matches!(deed.effect, Effect::Roll(_)))
+        self.effects().any(|effect| matches!(effect, Effect::Roll(_)))
     }
 
     /// Whether some test asks what a single die shows.

@@ -67,7 +67,7 @@ pub(crate) use symmetry::MOST_SYMMETRIES;
 pub(crate) use tracks::{Finish, MAX_SHARING, Racing, Sharing, Tracks};
 pub(crate) use ways::{Distance, Lane, Leg, Screen, Way};
 
-use crate::board::{Board, Side};
+use crate::board::{Board, Side, SpotSet};
 
 /// Eight players and Chaos.
 pub(crate) const MAX_SEATS: usize = 9;
@@ -103,7 +103,7 @@ pub(crate) struct Rules {
     pub chaos: bool,
     pub partners: bool,
     /// The spots that, while they are empty, close a flank for anyone.
-    pub hostile: crate::board::SpotSet,
+    pub hostile: SpotSet,
     pub ownership: Ownership,
     /// The colors in play, without the [neutral one](Self::neutral_color). Assigned ones are in the order of play.
     pub colors: Vec<Color>,
@@ -149,6 +149,11 @@ impl Rules {
         self.phases.iter().any(|phase| !phase.cloaked.is_empty())
     }
 
+    /// Those of all phases. A general one comes once for each.
+    pub fn checks(&self) -> impl Iterator<Item = &Check> {
+        self.phases.iter().flat_map(|phase| &phase.checks)
+    }
+
     /// The pieces with the rules that hold for one player.
     pub fn pieces_of(&self, player: usize) -> &[Piece] {
         self.pieces_by_player.get(player).unwrap_or(&self.pieces)
@@ -161,9 +166,8 @@ impl Rules {
 
     /// Whether captives or effects can send a piece to a reserve.
     pub fn reincarnates(&self) -> bool {
-        let recalls = |deed: &Deed| matches!(deed.effect, Effect::Recall | Effect::Advance { .. });
-        self.every_piece().any(|piece| piece.captives.refills())
-            || self.reactions().flat_map(|reaction| &reaction.effects).any(recalls)
+        let recalls = |effect: &Effect| matches!(effect, Effect::Recall | Effect::Advance { .. });
+        self.every_piece().any(|piece| piece.captives.refills()) || self.effects().any(recalls)
     }
 
     /// Whether a piece starts in a reserve, or may be reincarnated into one.

@@ -87,10 +87,10 @@ impl Past {
             cards: _,
             shuffles: _,
         } = rules;
-        let mut captures = phases.iter().flat_map(|phase| &phase.checks).any(Check::counts_captures)
+        let mut captures = rules.checks().any(Check::counts_captures)
             || rankings.iter().any(|ranking| ranking.measure.counts_captures())
             || stake.is_some_and(|stake| stake.measure.counts_captures())
-            || phases.iter().flat_map(|phase| &phase.reactions).any(Reaction::counts_captures);
+            || rules.reactions().any(Reaction::counts_captures);
         let mut own_turns = u32::from(rules.swap_may_come_late());
         for fact in rules.tests().flat_map(|test| &test.facts) {
             match *fact {

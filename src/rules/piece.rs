@@ -12,7 +12,7 @@ pub(crate) struct Piece {
     pub name: String,
     /// By color, the character from `is shown as`.
     pub glyphs: Vec<Option<char>>,
-    /// By color, how many start in reserve, or [`UNLIMITED`].
+    /// By color, how many start in reserve, or [`UNLIMITED`](super::UNLIMITED).
     pub reserve: Vec<u32>,
     /// By color, where they start.
     pub start: Vec<SpotSet>,

@@ -102,11 +102,16 @@ impl Rules {
         self.phases.iter().flat_map(|phase| &phase.reactions)
     }
 
+    /// The effects of all those.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.reactions().flat_map(|reaction| &reaction.effects).map(|deed| &deed.effect)
+    }
+
     pub fn effect_reach(&self) -> EffectReach {
         let mut reach = EffectReach { neutral_kinds: self.neutral_kinds(), ..EffectReach::default() };
-        self.reactions().flat_map(|reaction| &reaction.effects).for_each(|deed| reach.add(&deed.effect));
+        self.effects().for_each(|effect| reach.add(effect));
         reach.has_options = self.reactions().any(|reaction| matches!(reaction.trigger, Trigger::Option(_)));
-        reach.puts_out |= self.phases.iter().flat_map(|phase| &phase.checks).any(|check| check.ruling == Ruling::Out);
+        reach.puts_out |= self.checks().any(|check| check.ruling == Ruling::Out);
         reach.reorders |= reach.puts_out || self.cards.is_some();
         reach.removes |= reach.puts_out && self.clears_who_is_out;
         reach.rearranges |= self.has_tracks();
@@ -115,6 +120,11 @@ impl Rules {
             || !self.counters.is_empty()
             || self.phases.iter().any(|phase| !phase.reactions.is_empty() || !phase.forbidden.is_empty());
         reach
+    }
+
+    /// Whether the second player's first turn, in which they may swap, need not be the second of the game.
+    pub fn swap_may_come_late(&self) -> bool {
+        self.swap && self.effect_reach().reorders
     }
 }
 
@@ -125,12 +135,5 @@ impl Reaction {
             Effect::Rule(ruling) if ruling != Ruling::Out => Some(ruling),
             _ => None,
         })
-    }
-}
-
-impl Rules {
-    /// Whether the second player's first turn, in which they may swap, need not be the second of the game.
-    pub fn swap_may_come_late(&self) -> bool {
-        self.swap && self.effect_reach().reorders
     }
 }

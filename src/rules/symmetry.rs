@@ -181,6 +181,10 @@ impl Symmetry<'_> {
             && stake.is_none_or(|stake| keeps_measure(stake.measure))
     }
 
+    fn is_identity(&self) -> bool {
+        self.map.iter().enumerate().all(|(spot, &image)| spot == image)
+    }
+
     fn image(&self, spots: &SpotSet) -> SpotSet {
         spots.iter().map(|spot| self.map[spot]).collect()
     }
@@ -284,7 +288,7 @@ impl Symmetry<'_> {
             let spots = || board.rays(from, Directions::ANY).flatten().copied();
             spots().count() == spots().collect::<SpotSet>().len()
         };
-        self.map.iter().enumerate().all(|(spot, &image)| spot == image) || board.spots().iter().all(is_plain)
+        self.is_identity() || board.spots().iter().all(is_plain)
     }
 
     fn keeps_placing(&self, limit: &PlacingLimit) -> bool {
@@ -333,19 +337,20 @@ impl Symmetry<'_> {
     }
 
     fn keeps_test(&self, Test { facts, any: _, negated: _ }: &Test) -> bool {
-        facts.iter().all(|fact| match fact {
+        facts.iter().all(|fact| self.keeps_fact(fact))
+    }
+
+    fn keeps_fact(&self, fact: &Fact) -> bool {
+        match fact {
             Fact::Roll(_) | Fact::CanPlay(_) | Fact::Deal(_) => true,
-            Fact::Compared(fact, measure) => {
-                keeps_measure(*measure)
-                    && self.keeps_test(&Test { facts: vec![Fact::clone(fact)], any: false, negated: false })
-            }
+            Fact::Compared(fact, measure) => keeps_measure(*measure) && self.keeps_fact(fact),
             Fact::PitHas { .. } | Fact::SideIsEmpty { .. } => false,
             Fact::Has { measure, next: _, count: _ } => keeps_measure(*measure),
             Fact::Pieces { on, kinds: _, count: _ } => on.as_ref().is_none_or(|region| self.keeps_region(region)),
             Fact::On(region) => self.keeps_region(region),
             Fact::NextTo { directions, count: _, whose: _, kinds: _ } => self.keeps_directions(*directions),
             Fact::InCheck | Fact::Turn(_) | Fact::Phase(_) => true,
-        })
+        }
     }
 
     fn keeps_capture(&self, Capture { method, limits, prey: _ }: &Capture) -> bool {

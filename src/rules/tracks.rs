@@ -70,11 +70,8 @@ pub(crate) struct Sharing {
 
 impl Piece {
     pub fn runs_a_track(&self) -> bool {
-        self.moves.iter().any(|movement| movement.way == Way::Track) || self.covers_along_a_track()
-    }
-
-    pub fn covers_along_a_track(&self) -> bool {
-        self.methods().any(|method| method == Method::Cover(Way::Track))
+        self.moves.iter().any(|movement| movement.way == Way::Track)
+            || self.methods().any(|method| method == Method::Cover(Way::Track))
     }
 }
 
@@ -95,8 +92,7 @@ impl Rules {
             ) || matches!(effect, Effect::GoAgain | Effect::Skip | Effect::Reverse | Effect::Miss(_) | Effect::Roll(_))
                 || matches!(effect, Effect::Advance { .. } | Effect::Recall)
         };
-        !covers_the_board
-            && !self.reactions().flat_map(|reaction| &reaction.effects).all(|deed| is_harmless(&deed.effect))
+        !covers_the_board && !self.effects().all(is_harmless)
     }
 
     /// Whether it has any of dice, tracks, seeds or shared spots.

@@ -1,7 +1,7 @@
 //! The symmetries that keep a rule that acts.
 
 use super::{Symmetry, keeps_measure};
-use crate::board::{Directions, Shape};
+use crate::board::Shape;
 use crate::rules::{Amount, Area, Deed, Effect, Reaction, Row, Selection, Target, Trigger};
 
 impl Symmetry<'_> {
@@ -63,13 +63,10 @@ impl Symmetry<'_> {
             Area::NextToIt(directions) | Area::InLine(directions) | Area::NextToEmpty(directions) => {
                 self.keeps_directions(directions)
             }
-            Area::InReach | Area::InItsWay | Area::Run { ahead: _ } => self.keeps_directions(Directions::ANY),
+            Area::InReach => true,
+            Area::InItsWay | Area::Run { ahead: _ } => self.has_plain_lines(),
             Area::Quadrant(_) => self.is_identity(),
         })
-    }
-
-    fn is_identity(&self) -> bool {
-        self.map.iter().enumerate().all(|(spot, &image)| spot == image)
     }
 }
 
@@ -87,5 +84,22 @@ fn is_blind_to_the_board(deed: &Deed) -> bool {
         Effect::Place { .. } | Effect::Fill { .. } | Effect::Move { .. } | Effect::Take { .. } => false,
         Effect::LeaveBehind(_) | Effect::Become(_) | Effect::GoTo(_) | Effect::Rotate(_) => false,
         Effect::Push { .. } | Effect::Cards(_) | Effect::Turn(_) | Effect::Choose(_) | Effect::EndPhase => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_move_half_way_round_has_no_mirror_image_for_what_lies_in_its_way() {
+        let count = |place: &str| {
+            let text = format!(
+                "Played on squares (6); The left and right edges join\n\
+                 Circle: Black starts on (1); White starts on (2); Moves 3 steps in any direction\n\
+                 Rock: Belongs to nobody\n\
+                 After moving, place a Rock {place}"
+            );
+            crate::Game::parse(&text).unwrap().rules().symmetries().len()
+        };
+        assert_eq!((count("anywhere"), count("in its way")), (2, 1));
     }
 }
