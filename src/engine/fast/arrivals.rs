@@ -6,7 +6,6 @@ use super::mode::{Context, Mode, Shared, feature};
 use super::position::Position;
 use super::roles::Role;
 use crate::board::Bits;
-
 use crate::engine::{Event, Move, Stage, Stalemate, Step};
 use crate::rules::Fate;
 
@@ -89,7 +88,7 @@ impl<const W: usize> Position<W> {
         }
         if !picks {
             self.put(cx, arrival.color(), arrival.piece(), arrival.to());
-            (self.turn.arrival, self.turn.passes, self.turn.last_mover) = (arrival, 0, Some(role.player as u8));
+            self.turn.note_move(role.player, arrival);
         }
         if let Some(step) = self.next_step(cx, role, &mut arrival, taken) {
             self.turn.stage = Stage::Step(step);

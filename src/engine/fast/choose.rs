@@ -62,11 +62,12 @@ impl<const W: usize> Position<W> {
         }
     }
 
-    /// Fills a menu with what the pieces could do, whatever their duties.
-    pub fn offer_all(&self, cx: Shared<'_, W>, role: &Role<W>, menu: &mut Menu) {
-        let all = Wanted { pieces: Kinds::ALL, only_captures: false, skip_jumps: false, tries: false };
+    /// Fills a menu with what some pieces could do, whatever their duties.
+    #[inline(always)]
+    pub fn offer_all(&self, cx: Shared<'_, W>, role: &Role<W>, pieces: Kinds, only_captures: bool, menu: &mut Menu) {
+        let wanted = Wanted { pieces, only_captures, skip_jumps: false, tries: false };
         menu.clear();
-        cx.routines.generate(cx.tables, self, role, all, menu);
+        cx.routines.generate(cx.tables, self, role, wanted, menu);
     }
 
     /// Whether a move of a vetted menu is legal. Its captures are worked out on the way.
@@ -122,6 +123,20 @@ impl<const W: usize> Position<W> {
                 && (has_move() || role.has_options && self.has_option(cx.shared(), role));
         }
         self.has_menu(cx.shared(), role)
+    }
+
+    /// Whether general pieces have a placement or a travel. One kind is mostly enough to find one.
+    #[inline(never)]
+    fn has_any_move(&self, cx: Shared<'_, W>, role: &Role<W>) -> bool {
+        let (mut menu, only_captures) = (Menu::new(), role.every_move_captures);
+        (0..cx.pieces).rev().any(|kind| {
+            let is_at_hand = cx.colors_of(role.player).any(|color| self.reserves[kind][color] > 0)
+                || self.of_kind(cx, kind).intersects(&self.own(cx, role.player));
+            is_at_hand && {
+                self.offer_all(cx, role, Kinds::only(kind), only_captures, &mut menu);
+                self.admits_any(cx, role, &menu, MenuKind::new(role, only_captures, false))
+            }
+        })
     }
 
     #[inline(never)]
@@ -412,7 +427,7 @@ impl<const W: usize> Position<W> {
         }
     }
 
-    /// A jump or a pass of a role that has [`Quick::Edges`] and nothing left to place.
+    /// A travel or a pass of a role that has [`Quick::Edges`] and nothing left to place.
     #[inline(always)]
     fn choose_step<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, random: &mut Random, passes: usize) -> Move {
         let (color, kind) = (role.lone.first.color(), &role.kinds[0]);

@@ -1,6 +1,5 @@
 //! Throwing dice, and using them up.
 
-use super::captures::Captures;
 use super::choose::MenuKind;
 use super::menu::Menu;
 use super::mode::{Shared, feature};
@@ -9,7 +8,7 @@ use super::roles::Role;
 use crate::board::Shape;
 use crate::engine::roll::each_of;
 use crate::engine::{Event, Move, Roll, Stage};
-use crate::rules::{Dice, Rules, Throw};
+use crate::rules::{Dice, Kinds, Rules, Throw};
 
 /// Ways in which the game's dice can fall, such that no rule tells any other from all of them.
 pub(super) fn telling_throws(rules: &Rules) -> Vec<Throw> {
@@ -87,7 +86,7 @@ impl<const W: usize> Position<W> {
             menu.moves().filter(|&it| self.is_admitted(cx, role, it, sort.only_captures)).collect();
         for die in each_of(self.steps(cx)) {
             one.ledger.roll = self.ledger.roll.only(die as u8);
-            one.offer_all(cx, role, &mut menu);
+            one.offer_all(cx, role, Kinds::ALL, false, &mut menu);
             plays.extend(allowed.iter().filter(|&&it| menu.contains(it)).map(|&it| (it, die as u8)));
         }
         plays
@@ -95,9 +94,7 @@ impl<const W: usize> Position<W> {
 
     /// The position after a move with a die, before any rule has acted.
     fn after_play(&self, cx: Shared<'_, W>, role: &Role<W>, (chosen, die): (Move, u8)) -> Box<Self> {
-        let (mut next, mut taken) = (self.probe(role.player), Captures::none());
-        cx.routines.vet(cx.tables, &next, role, chosen, &mut taken);
-        cx.routines.make(cx.tables, &mut next, role, chosen, &taken);
+        let mut next = self.after(cx, role, chosen);
         next.close_own_move(cx, role);
         next.agenda.clear();
         next.ledger.roll.spend(die);

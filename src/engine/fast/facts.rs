@@ -4,7 +4,7 @@ use super::mode::Shared;
 use super::position::Position;
 use super::roles::Role;
 use crate::board::Spot;
-use crate::rules::{Fact, Test, Whose};
+use crate::rules::{Fact, Test};
 
 impl<const W: usize> Position<W> {
     /// Whether a test holds for a player, who may be the one `to_move`, and the piece on `it`.
@@ -31,12 +31,7 @@ impl<const W: usize> Position<W> {
             }
             Fact::On(region) => it.is_some_and(|it| region.seen_from(side).contains(it)),
             Fact::NextTo { count, whose, kinds, directions } => it.is_some_and(|it| {
-                let pieces = match whose {
-                    Whose::Own => self.own(cx, role.player),
-                    Whose::Enemy => self.enemies(cx, role),
-                    Whose::Any => self.occupied,
-                };
-                let pieces = self.only(cx, *kinds, pieces);
+                let pieces = self.only(cx, *kinds, self.pieces_of(cx, role, *whose));
                 let neighbors = cx.rules.board.neighbors(it, directions.seen_from(side));
                 count.admits(neighbors.filter(|&spot| pieces.contains(spot)).count())
             }),

@@ -121,11 +121,7 @@ impl<const W: usize> Position<W> {
         let next_to_enemy = NeighborLimit { required: true, directions: Directions::ANY, whose };
         for index in 0..kind.neighbor_limits.len() + usize::from(needs_enemy) {
             let limit = kind.neighbor_limits.get(index).unwrap_or(&next_to_enemy);
-            let near = cx.adjacency(limit.directions).around(match limit.whose {
-                Whose::Own => self.own(cx, role.player),
-                Whose::Enemy => self.enemies(cx, role),
-                Whose::Any => self.occupied,
-            });
+            let near = cx.adjacency(limit.directions).around(self.pieces_of(cx, role, limit.whose));
             spots = if limit.required { spots & near } else { spots - near };
         }
         match &kind.flank_axes {

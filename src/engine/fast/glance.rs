@@ -2,7 +2,6 @@
 
 use super::causes::Tallies;
 use super::choose::MenuKind;
-use super::generate::Wanted;
 use super::machine::Kernel;
 use super::menu::Menu;
 use super::mode::{Context, Mode, Shared, feature};
@@ -204,9 +203,7 @@ impl<const W: usize> Position<W> {
             self.list_moves(cx, moves);
             return true;
         }
-        let wanted = Wanted { pieces: Kinds::ALL, only_captures: true, skip_jumps: false, tries: false };
-        menu.clear();
-        cx.routines.generate(cx.tables, self, role, wanted, &mut menu);
+        self.offer_all(cx, role, Kinds::ALL, true, &mut menu);
         moves.extend(menu.moves().filter(|&candidate| self.is_admitted(cx, role, candidate, true)));
         false
     }
@@ -215,9 +212,7 @@ impl<const W: usize> Position<W> {
     fn freedom_of(&self, cx: Shared<'_, W>, player: usize) -> usize {
         let (role, mut menu) = (self.role_of(cx, player), Menu::new());
         let only_captures = role.every_move_captures;
-        let wanted = Wanted { pieces: Kinds::ALL, only_captures, skip_jumps: false, tries: false };
-        menu.clear();
-        cx.routines.generate(cx.tables, self, role, wanted, &mut menu);
+        self.offer_all(cx, role, Kinds::ALL, only_captures, &mut menu);
         let is_dear = role.vets_threats && cx.rules.has_royals() || cx.uses(feature::EFFECTS);
         if MenuKind::new(role, only_captures, false).vetted && !is_dear {
             return menu.moves().filter(|&candidate| self.is_admitted(cx, role, candidate, only_captures)).count();

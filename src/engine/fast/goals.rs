@@ -80,11 +80,13 @@ impl<const W: usize> Goal<W> {
     pub fn follows_moves_of(&self, player: usize) -> bool {
         match self.test {
             Test::NoLegalMove { .. } | Test::Boards(_) => false,
-            Test::Group(_) => self.concerns(player),
             Test::Count(_) | Test::Holds(_) => true,
-            Test::Row { .. } | Test::Connect(_) | Test::Reach { .. } | Test::Fill(_) | Test::Form(_) => {
-                self.concerns(player)
-            }
+            Test::Row { .. }
+            | Test::Connect(_)
+            | Test::Reach { .. }
+            | Test::Fill(_)
+            | Test::Form(_)
+            | Test::Group(_) => self.concerns(player),
         }
     }
 }

@@ -121,7 +121,7 @@ impl<const W: usize> Position<W> {
         if spots.is_empty() {
             return no_room;
         }
-        let spot = cx.nth_spot(&spots, random.below(spots.len()));
+        let spot = cx.draw_spot(&spots, random);
         if self.occupied.contains(spot) {
             self.secrets.bumped[player].insert(spot);
             return Some(Guess::Bumped(spot));

@@ -96,6 +96,9 @@ pub(super) trait Mode: Copy + Send + Sync + 'static {
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
 
+/// A 1 in every byte.
+pub(super) const ONES: u64 = u64::MAX / 255;
+
 static NTH_BIT_OF_BYTE: [[u8; 8]; 256] = {
     let (mut table, mut index) = ([[0; 8]; 256], 0_usize);
     while index < 256 * 8 {
@@ -115,7 +118,6 @@ impl Mode for Portable {
     /// Finds its byte by comparing `n` with the running counts of all bytes at once, and then looks it up.
     #[inline(always)]
     fn nth_bit(self, word: u64, n: u32) -> u32 {
-        const ONES: u64 = u64::MAX / 255;
         let pairs = word - (word >> 1 & (0x55 * ONES));
         let nibbles = (pairs & (0x33 * ONES)) + (pairs >> 2 & (0x33 * ONES));
         let running = ((nibbles + (nibbles >> 4)) & (0x0f * ONES)).wrapping_mul(ONES);
@@ -219,7 +221,7 @@ impl<'a, const W: usize, M: Mode> Context<'a, W, M> {
 
     /// Any spot of a set that has some.
     #[inline(always)]
-    pub fn draw_spot(self, set: &Bits<W>, random: &mut Random) -> Spot {
+    pub fn draw_spot<const V: usize>(self, set: &Bits<V>, random: &mut Random) -> Spot {
         self.nth_spot(set, random.below(set.len()))
     }
 

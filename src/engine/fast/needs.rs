@@ -35,7 +35,6 @@ pub(super) fn of_rules(rules: &Rules) -> u32 {
         statements: _,
         classroom: _,
         counted_regions: _,
-
         players: _,
         chaos: _,
         partners: _,

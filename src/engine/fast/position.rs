@@ -15,7 +15,7 @@ use crate::engine::agenda::{Agenda, Ledger};
 use crate::engine::random::mix;
 use crate::engine::turn::Turn;
 use crate::engine::{Backs, CardState, Event, Layout, Move, Occupant, Stage};
-use crate::rules::{Claims, MAX_PIECES, MAX_SEATS, UNLIMITED};
+use crate::rules::{Claims, MAX_PIECES, MAX_SEATS, UNLIMITED, Whose};
 
 /// As many colors as a [`Move`] can name, so that indexing by one needs no bounds check.
 pub(super) const COLOR_SLOTS: usize = 16;
@@ -76,14 +76,12 @@ impl<const W: usize> Position<W> {
         let turn = Turn {
             stage: Stage::Free,
             player: 0,
-
             phase: 0,
             moves_made: 0,
             moves_allowed: 1,
             turns: 0,
             deadline: 0,
             arrival: Move::PASS,
-
             passes: 0,
             last_mover: None,
             begun: false,
@@ -271,6 +269,15 @@ impl<const W: usize> Position<W> {
         match role.partner {
             Some(partner) if cx.assigned => others - self.by_color[partner % COLOR_SLOTS],
             _ => others,
+        }
+    }
+
+    #[inline(always)]
+    pub fn pieces_of<M: Mode>(&self, cx: Context<'_, W, M>, role: &Role<W>, whose: Whose) -> Bits<W> {
+        match whose {
+            Whose::Own => self.own(cx, role.player),
+            Whose::Enemy => self.enemies(cx, role),
+            Whose::Any => self.occupied,
         }
     }
 

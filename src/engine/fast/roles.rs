@@ -59,8 +59,9 @@ pub(super) struct Role<const W: usize> {
     /// Why: for what a move captures or the board that it leaves, or for check and checkmate.
     pub vets_board: bool,
     pub vets_threats: bool,
-    /// The same for its capturing moves.
+    /// As `vets_all`, for its capturing moves.
     pub vets_captures: bool,
+    /// Whether any other move, or a round, can make a stalemate by being repeated.
     pub remembers_passes: bool,
     /// How many passes in a row make a stalemate.
     pub passes_for_stalemate: Option<u8>,
@@ -105,7 +106,7 @@ pub(super) struct Stock<const W: usize> {
 
 /// A color and kind of piece that the player may move.
 pub(super) struct Mover {
-    /// Its jump from spot 0 to spot 0.
+    /// Its travel from spot 0 to spot 0.
     pub first: Move,
     pub waits_for_reserve: bool,
 }

@@ -95,7 +95,7 @@ impl Traits {
         let unlimited = rules.pieces.iter().any(|piece| piece.reserve.contains(&UNLIMITED))
             || effects.puts.iter().any(|kind| effects.neutral_kinds.contains(kind));
         let pieces_leave = removes || effects.rearranges || rules.pieces.iter().any(Piece::ever_moves);
-        let conditions = || rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| &check.condition);
+        let conditions = || rules.checks().map(|check| &check.condition);
         let gains_by_losing = conditions().any(Condition::can_follow_a_departure);
         let has_tests = conditions().any(|condition| matches!(condition, Condition::Holds(_)));
         Self {
@@ -139,11 +139,10 @@ impl Traits {
 
 impl<const W: usize> Tables<W> {
     pub fn new(rules: &Arc<Rules>, fast: bool, mode: impl Mode) -> Self {
-        let row_lengths =
-            rules.phases.iter().flat_map(|phase| &phase.checks).filter_map(|check| match check.condition {
-                Condition::Row(row) => Some(row.length),
-                _ => None,
-            });
+        let row_lengths = rules.checks().filter_map(|check| match check.condition {
+            Condition::Row(row) => Some(row.length),
+            _ => None,
+        });
         let line_index = row_lengths
             .min()
             .filter(|_| fast && W > 1 && rules.sharing.is_none())

@@ -4,8 +4,17 @@ use super::goals::Test;
 use super::mode::{Context, Mode, Shared, feature};
 use super::position::Position;
 use super::roles::Role;
-use crate::engine::{Ending, Event, Outcome, Stage, Stalemate};
+use crate::engine::turn::Turn;
+use crate::engine::{Ending, Event, Move, Outcome, Stage, Stalemate};
 use crate::rules::Phase;
+
+impl Turn {
+    /// Notes a move other than a pass. `arrival` is [`Move::PASS`] if no piece arrives.
+    #[inline(always)]
+    pub(super) fn note_move(&mut self, player: usize, arrival: Move) {
+        (self.arrival, self.passes, self.last_mover) = (arrival, 0, Some(player as u8));
+    }
+}
 
 impl<const W: usize> Position<W> {
     #[inline(always)]

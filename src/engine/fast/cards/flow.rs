@@ -113,7 +113,7 @@ impl<const W: usize> Position<W> {
         random: &mut Random,
     ) -> Option<Move> {
         let (first, set) = self.plain_cards(cx.shared(), role).filter(|(_, set)| !set.is_empty())?;
-        Some(first.with_card(cx.nth_spot(&set, random.below(set.len())) as u8))
+        Some(first.with_card(cx.draw_spot(&set, random) as u8))
     }
 
     #[inline(never)]
@@ -150,7 +150,7 @@ impl<const W: usize> Position<W> {
     /// Makes a bet or plays a card as the turn's own move. The effects have yet to follow.
     #[inline]
     pub(in crate::engine::fast) fn begin_card_move(&mut self, cx: Shared<'_, W>, player: usize, chosen: Move) {
-        (self.turn.arrival, self.turn.passes, self.turn.last_mover) = (Move::PASS, 0, Some(player as u8));
+        self.turn.note_move(player, Move::PASS);
         (self.agenda.occasion, self.turn.disturbed) = (Some(Occasion::Move), true);
         self.marks.close_en_passant();
         let mut stalemate = None;

@@ -5,7 +5,7 @@
 use crate::engine::fast::mode::{Context, Mode};
 use crate::engine::fast::position::Position;
 use crate::engine::{Entry, Move, Random, Stage, Step};
-use crate::rules::{Card, CardEffect, CardSet, DealTo, HowMany, PlayedTo};
+use crate::rules::{Card, CardEffect, DealTo, HowMany, PlayedTo};
 
 impl<const W: usize> Position<W> {
     /// Makes up to `limit` such moves at random, and returns how many.
@@ -40,7 +40,7 @@ impl<const W: usize> Position<W> {
         let (Some(seating), Some(cards)) = (self.seating(cx.shared()), self.cards.as_deref_mut()) else { return 0 };
         let count = limit.min(cards.layout.deck.len().min(cards.layout.owed.into()).saturating_sub(1) as u64);
         for _ in 0..count {
-            let card = any_of(cx, cards.layout.deck, random);
+            let card = cx.draw_spot(&cards.layout.deck, random) as Card;
             cards.history.entries.push(Entry::Made { seat: chance, chosen: Move::deal(card) });
             cards.layout.owed -= 1;
             cards.deal(seating, to, player, card);
@@ -69,11 +69,11 @@ impl<const W: usize> Position<W> {
             if playable.is_empty() {
                 break;
             }
-            let card = any_of(cx, playable, random);
+            let card = cx.draw_spot(&playable, random) as Card;
             cards.history.entries.push(Entry::Made { seat: role.player as u8, chosen: Move::of_card(card, None) });
             cards.play(seating, role.player, card, None);
             cards.restock_hands(seating);
-            (self.turn.arrival, self.turn.passes, self.turn.last_mover) = (Move::PASS, 0, Some(role.player as u8));
+            self.turn.note_move(role.player, Move::PASS);
             (self.turn.disturbed, self.turn.counts_changed) = (false, false);
             self.count_move(cx, role);
             made += 1;
@@ -84,9 +84,4 @@ impl<const W: usize> Position<W> {
         }
         made
     }
-}
-
-#[inline(always)]
-fn any_of<const W: usize, M: Mode>(cx: Context<'_, W, M>, cards: CardSet, random: &mut Random) -> Card {
-    cx.nth_spot(&cards, random.below(cards.len())) as Card
 }

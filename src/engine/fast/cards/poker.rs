@@ -4,7 +4,7 @@ use crate::engine::PokerHand;
 use crate::rules::{CardSet, Deck};
 
 /// What a hand is, and the ranks that break a tie, each counted from 1. A missing card is 0.
-pub(super) type Strength = (PokerHand, [u8; 5]);
+type Strength = (PokerHand, [u8; 5]);
 
 pub(super) fn strength(cards: CardSet, deck: &Deck) -> Strength {
     let (all, count) = (u128::from(cards.0[1]) << 64 | u128::from(cards.0[0]), deck.ranks.len());

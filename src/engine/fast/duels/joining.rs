@@ -26,7 +26,8 @@ fn connection_of<const W: usize>(role: &Role<W>) -> Option<(&Connection<W>, usiz
 /// One player's pieces in a game of connections.
 struct Joiner<'a, const W: usize> {
     connection: &'a Connection<W>,
-    items: &'a [Bits<W>],
+    /// The second item.
+    goal: &'a Bits<W>,
     /// Those that are joined to the first item, and the others.
     joined: Bits<W>,
     loose: Bits<W>,
@@ -35,7 +36,7 @@ struct Joiner<'a, const W: usize> {
 }
 
 impl<const W: usize> Joiner<'_, W> {
-    /// Places a piece, and says whether the joined ones then touch every item.
+    /// Places a piece, and says whether the joined ones then touch the second item.
     #[inline(always)]
     fn put<M: Mode>(&mut self, cx: Context<'_, W, M>, mut spot: Spot) -> bool {
         if !self.near.contains(spot) {
@@ -52,7 +53,7 @@ impl<const W: usize> Joiner<'_, W> {
             spot = next;
         }
         (self.joined, self.loose, self.near) = (joined, loose, near);
-        self.items[1..].iter().all(|item| item.intersects(&joined))
+        self.goal.intersects(&joined)
     }
 }
 
@@ -66,7 +67,7 @@ impl<const W: usize> Position<W> {
                 let (connection, slot) = part_of(player);
                 let (items, joined) = (&connection.items[player][..], self.joined[slot]);
                 let near = items[0] | cx.adjacency(connection.directions).around(joined);
-                Joiner { connection, items, joined, loose: self.by_color[player] - joined, near }
+                Joiner { connection, goal: &items[1], joined, loose: self.by_color[player] - joined, near }
             },
         );
         let ([mut player, _], most) = (self.duellists(), self.placements_in_turn(most));

@@ -45,9 +45,8 @@ impl<const W: usize> Duel<W> {
         let is_plain = traits.fast
             && !traits.checks_everywhere
             && (rules.players, rules.pieces.len(), rules.ownership) == (2, 1, Ownership::Assigned)
-            && roles.iter().all(|role| usize::from(role.next) != role.player && !role.counts_quiet_turns())
-            && roles.iter().all(|role| !role.vets_all && role.uneven_stacks.is_none() && role.bound_pieces.is_empty())
-            && roles.iter().all(|role| !role.may_offer && role.playing == 0b11);
+            && roles.iter().all(|role| role.playing == 0b11 && !role.may_offer && !role.counts_quiet_turns())
+            && roles.iter().all(|role| !role.vets_all && role.uneven_stacks.is_none() && role.bound_pieces.is_empty());
         let has_only = |allowed: u32| is_plain && features & !(allowed | feature::SWAP) == 0;
         if has_only(feature::FREE_SPOTS | feature::LINE_WORDS) {
             RowSight::of(roles, rules.board.spot_count()).map(Self::Rows)
@@ -127,7 +126,7 @@ impl<const W: usize> Position<W> {
         turn.turns += moves - 1;
         turn.player = (turn.player ^ (moves - 1) as u8) & 1;
         let arrival = Move::place(turn.player.into(), 0, last);
-        (turn.arrival, turn.passes, turn.last_mover) = (arrival, 0, Some(turn.player));
+        turn.note_move(turn.player.into(), arrival);
         let role = self.role(cx);
         if !self.judge_arrival(cx, role, arrival) {
             self.count_move(cx, role);

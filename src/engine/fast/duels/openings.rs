@@ -2,10 +2,8 @@
 
 use crate::board::Bits;
 use crate::engine::Random;
-use crate::engine::fast::mode::Mode;
+use crate::engine::fast::mode::{Mode, ONES};
 
-/// A 1 in every byte.
-const ONES: u64 = u64::MAX / 255;
 /// In a list, this stands for no spot. It is above them all, and leaves the top bit of its byte free.
 const NO_SPOT: u64 = 0x7f;
 

@@ -9,7 +9,7 @@ use crate::engine::fast::mode::{Shared, feature};
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
 use crate::engine::{Event, Move, Occupant};
-use crate::rules::{Fate, Taking, Whose};
+use crate::rules::{Fate, Taking};
 
 impl<const W: usize> Position<W> {
     /// The placement on spot 0 of the piece that an effect of this player would put down, if there is one left.
@@ -96,11 +96,7 @@ impl<const W: usize> Position<W> {
         of: &Selection<W>,
         it: It,
     ) -> Bits<W> {
-        let pieces = match of.whose {
-            Whose::Own => self.own(cx, role.player),
-            Whose::Enemy => self.enemies(cx, role),
-            Whose::Any => self.occupied,
-        };
+        let pieces = self.pieces_of(cx, role, of.whose);
         self.takeable(cx, role, how, self.only(cx, of.kinds, pieces) & self.spots_of(cx, role, &of.on, it))
     }
 

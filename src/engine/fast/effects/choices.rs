@@ -55,18 +55,15 @@ impl<const W: usize> Position<W> {
     /// The choice that is due, its maker's role, and its rule's piece.
     #[inline(always)]
     fn due_choice<'a>(&self, cx: Shared<'a, W>) -> Option<(&'a Choice<W>, &'a Role<W>, It)> {
-        let call = self.agenda.calls.front()?;
-        let (_, deed) = self.script(cx).rules[usize::from(call.rule)].deeds.get(usize::from(self.agenda.deed))?;
-        let Deed::Choose(choice) = deed else { return None };
-        Some((choice, self.role_of(cx, self.turn.actor()?), call.it))
+        let Deed::Choose(choice) = self.deed_in_hand(cx)? else { return None };
+        Some((choice, self.role_of(cx, self.turn.actor()?), self.agenda.calls.front()?.it))
     }
 
     /// The dice of which Chance is to throw one.
     #[inline(always)]
     pub(in crate::engine::fast) fn dice_due(&self, cx: Shared<'_, W>) -> Option<Dice> {
-        let call = self.agenda.calls.front().filter(|_| matches!(self.turn.stage, Stage::Step(Step::Chance { .. })))?;
-        let (_, deed) = self.script(cx).rules[usize::from(call.rule)].deeds.get(usize::from(self.agenda.deed))?;
-        if let Deed::Roll(dice) = *deed { Some(dice) } else { None }
+        let Stage::Step(Step::Chance { .. }) = self.turn.stage else { return None };
+        if let Deed::Roll(dice) = *self.deed_in_hand(cx)? { Some(dice) } else { None }
     }
 
     /// For a choice of one spot, the move on spot 0 and the spots.
@@ -157,7 +154,7 @@ impl<const W: usize> Position<W> {
             return Move::roll(dice.least + random.below(usize::from(dice.most - dice.least) + 1) as u8);
         }
         match self.simple_choice(cx.shared()) {
-            Some((first, spots)) => first.advanced(cx.nth_spot(&spots, random.below(spots.len())) as u32),
+            Some((first, spots)) => first.advanced(cx.draw_spot(&spots, random) as u32),
             None => self.draw_from_all(cx.shared(), random),
         }
     }

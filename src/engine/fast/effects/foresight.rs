@@ -103,7 +103,7 @@ impl<const W: usize> Position<W> {
 
     pub(super) fn begin_option(&mut self, role: &Role<W>, index: usize) {
         let player = role.player as u8;
-        (self.turn.arrival, self.turn.passes, self.turn.last_mover) = (Move::PASS, 0, Some(player));
+        self.turn.note_move(role.player, Move::PASS);
         self.marks.close_en_passant();
         self.agenda.occasion = Some(Occasion::Move);
         self.agenda.calls.push_back(Call { rule: index as u8, player, tested: true, it: It::default(), adopts: true });

@@ -212,7 +212,7 @@ impl<const W: usize> Position<W> {
 
     /// The turn's own move is a take or a sowing.
     pub(in crate::engine::fast) fn note_pieceless_move(&mut self, cx: Shared<'_, W>, role: &Role<W>) {
-        (self.turn.arrival, self.turn.passes, self.turn.last_mover) = (Move::PASS, 0, Some(role.player as u8));
+        self.turn.note_move(role.player, Move::PASS);
         (self.agenda.occasion, self.turn.disturbed) = (Some(Occasion::Move), true);
         self.call_plainly(cx, self.script(cx).listeners.moving, role.player);
     }

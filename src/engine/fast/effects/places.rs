@@ -238,11 +238,5 @@ impl<const W: usize> Position<W> {
 
 /// The spots beyond `to` on the straight line that leads there from `from`, by the shortest way if there are several.
 fn onward(board: &Board, from: Spot, to: Spot) -> Option<&[Spot]> {
-    course(board, from, to).map(|(_, beyond)| beyond)
-}
-
-/// The same, after how many spots lie between the two.
-pub(super) fn course(board: &Board, from: Spot, to: Spot) -> Option<(usize, &[Spot])> {
-    let courses = board.rays(from, Directions::ANY).filter_map(|ray| Some((ray.iter().position(|&it| it == to)?, ray)));
-    courses.min_by_key(|&(steps, _)| steps).map(|(steps, ray)| (steps, &ray[steps + 1..]))
+    board.ray_to(from, to).map(|(ray, index)| &ray[index + 1..])
 }

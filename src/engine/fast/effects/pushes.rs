@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::places::course;
 use super::script::Selection;
 use crate::board::Bits;
 use crate::engine::agenda::It;
@@ -16,9 +15,9 @@ impl<const W: usize> Position<W> {
     pub(super) fn push_away(&mut self, cx: Shared<'_, W>, role: &Role<W>, of: &Selection<W>, falls: Falls, it: It) {
         let Some(center) = it.spot() else { return };
         let pushed = self.selected(cx, role, Taking::Remove, of, it);
-        let courses = pushed.iter().filter_map(|from| Some((from, course(&cx.rules.board, center, from)?)));
+        let courses = pushed.iter().filter_map(|from| Some((from, cx.rules.board.ray_to(center, from)?)));
         let mut shoves: Vec<_> =
-            courses.map(|(from, (steps, on))| (Reverse(steps), from, on.first().copied())).collect();
+            courses.map(|(from, (ray, index))| (Reverse(index), from, ray.get(index + 1).copied())).collect();
         shoves.sort_unstable();
         for (_, from, to) in shoves {
             let is_lost = to.map_or(falls.off_the_board, |to| self.only(cx, falls.into, self.occupied).contains(to));

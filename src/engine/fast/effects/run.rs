@@ -2,8 +2,7 @@
 
 use super::script::{Deed, Rule};
 use crate::board::Bits;
-use crate::engine::agenda::Occasion;
-use crate::engine::agenda::{Call, It};
+use crate::engine::agenda::{Call, It, Occasion};
 use crate::engine::fast::mode::Shared;
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;

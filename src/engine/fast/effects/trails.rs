@@ -154,7 +154,7 @@ impl<const W: usize> Position<W> {
                 made += 1;
                 continue;
             }
-            let on = if trail.behind { from } else { cx.nth_spot(&spots, random.below(spots.len())) };
+            let on = if trail.behind { from } else { cx.draw_spot(&spots, random) };
             made += 2 - u64::from(trail.behind);
 
             self.lift(cx, role.player, kind, from);
@@ -162,7 +162,7 @@ impl<const W: usize> Position<W> {
             self.put(cx, cx.neutral, trail.kind, on);
             self.break_lulls(role, |lull| lull.placements || lull.moves_of.contains(kind));
             let turn = &mut self.turn;
-            (turn.arrival, turn.passes, turn.last_mover) = (travel.placed_on(to), 0, Some(role.player as u8));
+            turn.note_move(role.player, travel.placed_on(to));
             (turn.disturbed, turn.counts_changed) = (false, false);
             if !(trail.has_checks && self.judge_whole_board(cx.shared(), Some(to))) {
                 self.count_move(cx, role);

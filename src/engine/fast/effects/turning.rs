@@ -19,7 +19,7 @@ impl<const W: usize> Position<W> {
 
     /// Calls the rule that turns up a piece, as the turn's own move.
     pub(super) fn begin_flip(&mut self, cx: Shared<'_, W>, role: &Role<W>, spot: Spot) {
-        (self.turn.arrival, self.turn.passes, self.turn.last_mover) = (Move::PASS, 0, Some(role.player as u8));
+        self.turn.note_move(role.player, Move::PASS);
         self.marks.close_en_passant();
         self.agenda.occasion = Some(Occasion::Move);
         self.break_lulls(role, |lull| lull.placements);

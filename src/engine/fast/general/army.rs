@@ -9,7 +9,7 @@ use super::ways::{Guard, WayMaker, Ways};
 use super::{General, counted};
 use crate::board::{Bits, Board, Directions, Side, Spot, SpotSet};
 use crate::engine::fast::rows::RowFinder;
-use crate::engine::fast::tracks::{Runner, Track, placing_tests};
+use crate::engine::fast::tracks::{Runner, Track};
 use crate::rules::{
     Fate, Flank, Kinds, Leg, Method, MoveLimit, Ownership, Piece, PlacingLimit, Power, Rules, Test, Way,
 };
@@ -130,7 +130,7 @@ impl<const W: usize> Army<W> {
             royals,
             heirs: (0..pieces.len()).filter(is_heir).collect(),
             longest: having(Power::LongestCapture),
-            foes: (0..rules.players).filter(is_foe).filter(|_| rules.ownership == Ownership::Assigned).collect(),
+            foes: (0..rules.players).filter(is_foe).filter(|_| is_assigned).collect(),
             track: Track::new(rules, player),
             spares_checkmate: units.iter().any(|unit| unit.spares_checkmate),
             units,
@@ -181,7 +181,7 @@ impl<const W: usize> Unit<W> {
             on_arrival: Vec::new(),
             takes_runs: piece.takes_runs(),
             runner: None,
-            placing_tests: placing_tests(piece),
+            placing_tests: Vec::new(),
             pushing: None,
             poses: footprint.as_deref().map(poses_of).unwrap_or_default(),
             promotions: Promotions::new(promotions, kind, side),
@@ -199,9 +199,9 @@ impl<const W: usize> Unit<W> {
             match limit {
                 PlacingLimit::NoColumnWith(other) => unit.shuns = unit.shuns.with(Kinds::only(*other)),
                 PlacingLimit::NoCheckmate => unit.spares_checkmate = true,
+                PlacingLimit::If(test) => unit.placing_tests.push(test.clone()),
                 // These are in the stocks and the kinds of every game.
                 PlacingLimit::On(_) | PlacingLimit::NextTo(_) => {}
-                PlacingLimit::If(_) => {}
             }
         }
         let mut maker = WayMaker::new(board, side, fast, lanes_left);

@@ -1,9 +1,11 @@
 //! What a move takes, and whether the board that it leaves is allowed, worked out without making it.
 
 use super::army::{Arrival, Unit};
-use crate::board::Bits;
+use crate::board::{Bits, Spot};
 use crate::engine::Move;
 use crate::engine::fast::captures::{Captures, Partway, flanked};
+use crate::engine::fast::generate::Wanted;
+use crate::engine::fast::menu::Menu;
 use crate::engine::fast::mode::{Context, Mode, Shared, feature};
 use crate::engine::fast::position::{Position, piece_key};
 use crate::engine::fast::roles::Role;
@@ -79,16 +81,44 @@ impl<const W: usize> Position<W> {
     /// Whether a move to a crossed spot takes the piece that crossed it.
     #[inline(never)]
     pub(super) fn is_en_passant(&self, cx: Shared<'_, W>, role: &Role<W>, plain: Move) -> bool {
-        let (unit, from, passer) = (&role.army.units[plain.piece()], plain.from(), usize::from(self.marks.passer));
-        let (layout, prey) = (self.layout(cx, role), self.prey(cx, role));
-        unit.en_passant.is_some()
-            && from != passer
+        let passer = usize::from(self.marks.passer);
+        role.army.units[plain.piece()].en_passant.is_some()
+            && plain.from() != passer
             && self.marks.came_from.is_none()
-            && unit.ways.iter().any(|ways| {
-                self.only(cx, ways.terms.prey, prey).contains(passer)
-                    && ways.reach(&cx.rules.board, from, &layout).covering.contains(plain.to())
-                    && !self.meeting(cx, role, &ways.terms, Bits::single(from)).is_empty()
-            })
+            && self.can_cover(cx, role, plain, passer)
+    }
+
+    /// Whether a travel goes by an open way of covering, whose prey includes the piece on `victim`.
+    #[inline(always)]
+    pub(super) fn can_cover(&self, cx: Shared<'_, W>, role: &Role<W>, plain: Move, victim: Spot) -> bool {
+        let (from, layout, prey) = (plain.from(), self.layout(cx, role), self.prey(cx, role));
+        role.army.units[plain.piece()].ways.iter().any(|ways| {
+            self.only(cx, ways.terms.prey, prey).contains(victim)
+                && ways.reach(&cx.rules.board, from, &layout).covering.contains(plain.to())
+                && !self.meeting(cx, role, &ways.terms, Bits::single(from)).is_empty()
+        })
+    }
+
+    /// Whether the player to move may take en passant.
+    #[inline(never)]
+    pub(in crate::engine::fast) fn can_take_en_passant(&self, cx: Shared<'_, W>) -> bool {
+        let role = self.role(cx);
+        let takes = |chosen: Move| {
+            self.marks.crossed.contains(chosen.to())
+                && chosen.travels()
+                && self.is_en_passant(cx, role, self.plain(chosen))
+        };
+        let pieces = (0..cx.pieces).filter(|&kind| role.army.units[kind].en_passant.is_some()).collect();
+        let mut menu = Menu::new();
+        menu.clear();
+        cx.routines.generate(
+            cx.tables,
+            self,
+            role,
+            Wanted { pieces, only_captures: true, skip_jumps: true, tries: false },
+            &mut menu,
+        );
+        menu.moves().any(|chosen| takes(chosen) && self.is_legal(cx, chosen))
     }
 
     /// Adds what a piece takes by arriving, and says whether its own group is left with an empty neighbor if it needs one.
@@ -156,7 +186,7 @@ impl<const W: usize> Position<W> {
     }
 
     /// The enemies next to a spot that fall to being enclosed, and are.
-    fn enclosed(&self, cx: Shared<'_, W>, at: usize, partway: &Partway<W>) -> Bits<W> {
+    fn enclosed(&self, cx: Shared<'_, W>, at: Spot, partway: &Partway<W>) -> Bits<W> {
         let mut captives = Bits::EMPTY;
         for &(color, kind, spots) in &cx.general.sieges {
             let friends = self.by_color[color] | self.by_color[if cx.rules.partners { color ^ 2 } else { color }];
@@ -173,7 +203,7 @@ impl<const W: usize> Position<W> {
         cx: Shared<'a, W>,
         unit: &'a Unit<W>,
         own: Bits<W>,
-        at: usize,
+        at: Spot,
         prey: Bits<W>,
     ) -> impl Iterator<Item = (&'a RowFinder, Bits<W>)> {
         unit.on_arrival.iter().filter_map(move |(arrival, guard)| match arrival {

@@ -86,7 +86,7 @@ impl<const W: usize> Position<W> {
             self.shift(cx.shared(), castle.partner_from, castle.partner_to);
             self.turn.disturbed |= cx.traits.checks_places;
         }
-        (self.turn.arrival, self.turn.passes, self.turn.last_mover) = (plain.placed_on(to), 0, Some(role.player as u8));
+        self.turn.note_move(role.player, plain.placed_on(to));
         if !taken.captives.is_empty() {
             // The piece that is covered has to make room.
             let staying = if unit.chain.captives_stay { taken.captives - Bits::single(to) } else { Bits::EMPTY };
@@ -108,11 +108,9 @@ impl<const W: usize> Position<W> {
     /// Moves a piece without any consequence.
     #[inline(never)]
     pub(super) fn shift(&mut self, cx: Shared<'_, W>, from: Spot, to: Spot) {
-        let (piece, origin) = (self.occupant(cx, from), self.unmark(cx, from));
+        let (piece, origin) = self.take_up(cx, from);
         self.report(cx, |_| Event::Moved { piece, from, to });
-        self.lift(cx, piece.color, piece.piece, from);
-        self.put(cx, piece.color, piece.piece, to);
-        self.marks.set_origin(to, origin);
+        self.put_back(cx, piece, origin, to);
         if cx.uses(feature::EFFECTS) {
             self.note_shift(cx, from, to);
         }

@@ -54,7 +54,7 @@ impl<const W: usize> Position<W> {
 
     /// The position after a move from a menu, without any check or change of turn.
     #[inline(never)]
-    pub(super) fn after(&self, cx: Shared<'_, W>, role: &Role<W>, chosen: Move) -> Box<Self> {
+    pub(in crate::engine::fast) fn after(&self, cx: Shared<'_, W>, role: &Role<W>, chosen: Move) -> Box<Self> {
         let (mut taken, mut next) = (Captures::none(), self.probe(role.player));
         cx.routines.vet(cx.tables, &next, role, chosen, &mut taken);
         cx.routines.make(cx.tables, &mut next, role, chosen, &taken);
@@ -132,9 +132,7 @@ impl<const W: usize> Position<W> {
             (probe.turn.stage, probe.probing.nothing_is_royal) = (Stage::Free, true);
             (probe.marks.came_from, probe.marks.becoming, probe.marks.trail) = (None, None, Bits::EMPTY);
             for captive in std::mem::take(&mut probe.marks.doomed).iter() {
-                let piece = probe.occupant(cx, captive);
-                probe.unmark(cx, captive);
-                probe.lift(cx, piece.color, piece.piece, captive);
+                probe.take_up(cx, captive);
             }
             let mut threatens = |roll| {
                 probe.ledger.roll = roll;

@@ -73,7 +73,7 @@ impl<const W: usize> Position<W> {
         let push = Push { spots: &ray[..ray.len().min(length + 1)], falls: length == ray.len() };
         let may_go = |step: &[Spot]| {
             let piece = self.occupant(cx, step[0]);
-            let owner = if cx.assigned && piece.color != cx.neutral { self.role_of(cx, piece.color) } else { role };
+            let owner = self.keeper(cx, role, piece.color);
             let unit = &owner.army.units[piece.piece];
             (unit.stops_on & owner.open).contains(step[1]) && unit.poses.is_empty()
         };
@@ -97,13 +97,7 @@ impl<const W: usize> Position<W> {
     pub(super) fn push_of<'a>(&self, cx: Shared<'a, W>, role: &Role<W>, plain: Move) -> Option<Push<'a>> {
         let (unit, from, to) = (&role.army.units[plain.piece()], plain.from(), plain.to());
         let pushing = unit.pushing.as_ref().filter(|_| plain.travels() && self.occupied.contains(to))?;
-        let (layout, prey) = (self.layout(cx, role), self.prey(cx, role));
-        let covers = unit.ways.iter().any(|ways| {
-            self.only(cx, ways.terms.prey, prey).contains(to)
-                && ways.reach(&cx.rules.board, from, &layout).covering.contains(to)
-                && !self.meeting(cx, role, &ways.terms, Bits::single(from)).is_empty()
-        });
-        let is_push = !covers && self.push_targets(cx, role, plain, true).contains(to);
+        let is_push = !self.can_cover(cx, role, plain, to) && self.push_targets(cx, role, plain, true).contains(to);
         is_push.then(|| self.run_pushed(cx, role, pushing, from, to))?
     }
 
@@ -138,10 +132,8 @@ impl<const W: usize> Position<W> {
             self.seize(cx, role, Bits::single(spots[spots.len() - 1]));
         }
         for step in spots.windows(2).rev() {
-            let (piece, origin) = (self.occupant(cx, step[0]), self.unmark(cx, step[0]));
-            self.lift(cx, piece.color, piece.piece, step[0]);
-            self.put(cx, piece.color, piece.piece, step[1]);
-            self.marks.set_origin(step[1], origin);
+            let (piece, origin) = self.take_up(cx, step[0]);
+            self.put_back(cx, piece, origin, step[1]);
         }
         if cx.uses(feature::EFFECTS) {
             self.note_push(cx, spots);

@@ -7,13 +7,11 @@ use super::walks::Layout;
 use crate::board::{Bits, Spot};
 use crate::engine::fast::captures::Captures;
 use crate::engine::fast::choose::MenuKind;
-use crate::engine::fast::generate::Wanted;
 use crate::engine::fast::menu::Menu;
 use crate::engine::fast::mode::{Context, Mode, Shared};
 use crate::engine::fast::position::{COLOR_SLOTS, Position};
 use crate::engine::fast::roles::Role;
 use crate::engine::{Move, Stage};
-use crate::rules::Kinds;
 
 /// With more royal pieces of a kind on a large board, it is quicker to ask what each enemy covers than who covers each.
 const FEW_ROYALS: usize = 4;
@@ -332,43 +330,5 @@ impl<const W: usize> Position<W> {
             }
         };
         menu.retain(doubtful, is_legal);
-    }
-
-    /// Whether a player has a placement or a travel. One kind of piece is mostly enough to find one.
-    #[inline(never)]
-    pub(in crate::engine::fast) fn has_any_move(&self, cx: Shared<'_, W>, role: &Role<W>) -> bool {
-        let (mut menu, only_captures) = (Menu::new(), role.every_move_captures);
-        (0..cx.pieces).rev().any(|kind| {
-            let is_at_hand = cx.colors_of(role.player).any(|color| self.reserves[kind][color] > 0)
-                || self.of_kind(cx, kind).intersects(&self.own(cx, role.player));
-            is_at_hand && {
-                let wanted = Wanted { pieces: Kinds::only(kind), only_captures, skip_jumps: false, tries: false };
-                menu.clear();
-                cx.routines.generate(cx.tables, self, role, wanted, &mut menu);
-                self.admits_any(cx, role, &menu, MenuKind::new(role, only_captures, false))
-            }
-        })
-    }
-
-    /// Whether the player to move may take en passant.
-    #[inline(never)]
-    pub(in crate::engine::fast) fn can_take_en_passant(&self, cx: Shared<'_, W>) -> bool {
-        let role = self.role(cx);
-        let takes = |chosen: Move| {
-            self.marks.crossed.contains(chosen.to())
-                && chosen.travels()
-                && self.is_en_passant(cx, role, self.plain(chosen))
-        };
-        let pieces = (0..cx.pieces).filter(|&kind| role.army.units[kind].en_passant.is_some()).collect();
-        let mut menu = Menu::new();
-        menu.clear();
-        cx.routines.generate(
-            cx.tables,
-            self,
-            role,
-            Wanted { pieces, only_captures: true, skip_jumps: true, tries: false },
-            &mut menu,
-        );
-        menu.moves().any(|chosen| takes(chosen) && self.is_legal(cx, chosen))
     }
 }

@@ -64,14 +64,9 @@ impl<const W: usize> Position<W> {
     #[inline(never)]
     pub(super) fn onward_spots(&self, cx: Shared<'_, W>, role: &Role<W>) -> Bits<W> {
         let (arrival, board) = (self.turn.arrival, &cx.rules.board);
-        let (unit, at, layout) = (&role.army.units[arrival.piece()], arrival.to(), self.layout(cx, role));
-        let mut spots = Bits::EMPTY;
-        for ways in &unit.ways {
-            if !self.meeting(cx, role, &ways.terms, Bits::single(at)).is_empty() {
-                spots |= ways.reach(board, at, &layout).moving & role.open;
-            }
-        }
-        spots -= self.occupied | if unit.chain.never_revisits { self.marks.trail } else { Bits::EMPTY };
+        let (unit, at) = (&role.army.units[arrival.piece()], arrival.to());
+        let trail = if unit.chain.never_revisits { self.marks.trail } else { Bits::EMPTY };
+        let spots = (self.quiet_reach(cx, role, arrival.piece(), at) & role.open) - trail;
         let before = self.marks.came_from.and_then(|from| board.course(from.into(), at));
         let may_turn = |first: Spot| {
             before.as_ref().is_none_or(|before| {

@@ -6,7 +6,7 @@ use crate::engine::fast::mode::{Shared, feature};
 use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::{Role, Stock};
 use crate::engine::{Event, Move, Occupant};
-use crate::rules::{Footprint, Whose};
+use crate::rules::Footprint;
 
 /// One pose of a piece, on every spot that can be its lowest.
 #[derive(Default)]
@@ -56,11 +56,7 @@ impl<const W: usize> Position<W> {
         let mut room = self.without_shunned(cx, role, kind, stock.allowed - self.occupied);
         let mut wanted = Vec::new();
         for limit in &role.kinds[kind].neighbor_limits {
-            let near = cx.adjacency(limit.directions).around(match limit.whose {
-                Whose::Own => self.own(cx, role.player),
-                Whose::Enemy => self.enemies(cx, role),
-                Whose::Any => self.occupied,
-            });
+            let near = cx.adjacency(limit.directions).around(self.pieces_of(cx, role, limit.whose));
             if limit.required { wanted.push(near) } else { room -= near }
         }
         for (index, pose) in role.army.units[kind].poses.iter().enumerate() {

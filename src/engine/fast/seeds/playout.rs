@@ -55,6 +55,7 @@ impl QuickSowing {
         };
         let in_play = reactions.iter().filter(|it| !matches!(it.trigger, Trigger::Start | Trigger::End));
         let quick = in_play.map(|reaction| match reaction.trigger {
+            // With so few effects each, the rules of one sowing cannot reach `MAX_EFFECTS_SET_OFF`.
             Trigger::Sowing(after) if reaction.only_for.is_none() && reaction.effects.len() < 8 => Some(Rule {
                 after,
                 test: reaction.test.clone(),
@@ -69,7 +70,10 @@ impl QuickSowing {
         });
         let quick: Vec<Rule> = quick.collect::<Option<_>>()?;
         let may_act = |pits: &Pits, player, (pit, seeds): (Spot, u16)| {
-            let does_nothing = |deed: &Option<Harvest>| matches!(deed, Some(Harvest::Backward(numbers)) if !numbers.contains(seeds.into()));
+            let does_nothing = |deed: &Option<Harvest>| match deed {
+                Some(Harvest::Backward(numbers)) => !numbers.contains(seeds.into()),
+                _ => false,
+            };
             quick.iter().any(|rule| {
                 pits.ends_so(rule.after, player, Some((pit, seeds))) && !rule.deeds.iter().all(does_nothing)
             })
@@ -104,7 +108,7 @@ impl<const W: usize> Position<W> {
                     if pits.is_empty() || made == limit {
                         break;
                     }
-                    cx.nth_spot(&pits, random.below(pits.len()))
+                    cx.draw_spot(&pits, random)
                 }
             };
             if role.remembers_passes {

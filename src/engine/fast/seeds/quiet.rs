@@ -96,7 +96,7 @@ impl<const W: usize> Position<W> {
             if own.is_empty() || own.0[0] == seeded {
                 break;
             }
-            let from = cx.nth_spot(&own, random.below(own.len()));
+            let from = cx.draw_spot(&own, random);
             let seeds = usize::from(counts[from % MOST_PITS]);
             let sown = &quiet.0[from * MOST_SEEDS + seeds % MOST_SEEDS];
             let last = usize::from(sown.last) % MOST_PITS;

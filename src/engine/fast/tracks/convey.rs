@@ -16,7 +16,7 @@ impl<const W: usize> Position<W> {
         self.break_lulls(role, |lull| lull.moves_of.contains(piece.piece));
         self.marks.close_en_passant();
         self.cross_the_line(cx, from);
-        (self.turn.arrival, self.turn.passes, self.turn.last_mover) = (Move::PASS, 0, Some(role.player as u8));
+        self.turn.note_move(role.player, Move::PASS);
         self.note_move_without_landing(cx, role.player, It { presence, at: from as u16, ..It::default() }, piece.piece);
     }
 

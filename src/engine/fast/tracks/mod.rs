@@ -12,7 +12,7 @@ use super::roles::{Role, Stock};
 use crate::board::{Bits, Side, Spot};
 use crate::engine::Move;
 use crate::engine::roll::each_of;
-use crate::rules::{Kinds, Method, Piece, PlacingLimit, Racing, Region, Rules, Test, Way};
+use crate::rules::{Kinds, Method, MoveLimit, Piece, Racing, Region, Rules, Way};
 pub(super) use race::Race;
 
 /// One player's track.
@@ -66,7 +66,7 @@ impl<const W: usize> Runner<W> {
         let moves = || piece.moves.iter().filter(|movement| movement.way == Way::Track);
         let covers = piece.captures.iter().filter(|capture| capture.method == Method::Cover(Way::Track));
         let prey = |named| if named == Kinds::ALL { any_prey } else { named };
-        let has_no_onto = |limits: &[_]| !limits.iter().any(|it| matches!(it, crate::rules::MoveLimit::Onto(_)));
+        let has_no_onto = |limits: &[_]| !limits.iter().any(|it| matches!(it, MoveLimit::Onto(_)));
         piece.runs_a_track().then(|| {
             Box::new(Self {
                 moves: moves().map(|it| Guard::new(&it.limits, Kinds::ALL, stops_on, side)).collect(),
@@ -79,12 +79,6 @@ impl<const W: usize> Runner<W> {
             })
         })
     }
-}
-
-/// The tests that must hold where a piece is placed.
-pub(super) fn placing_tests(piece: &Piece) -> Vec<Test> {
-    let test = |limit: &PlacingLimit| if let PlacingLimit::If(test) = limit { Some(test.clone()) } else { None };
-    piece.placing.iter().filter_map(test).collect()
 }
 
 impl<const W: usize> Position<W> {
@@ -126,7 +120,7 @@ impl<const W: usize> Position<W> {
         ends
     }
 
-    /// Those of some spots whose piece a runner of this role could cover, by its kind aside.
+    /// Those of some spots whose piece a runner of this role could cover, its kind aside.
     fn coverable(&self, cx: Shared<'_, W>, role: &Role<W>, spots: Bits<W>) -> Bits<W> {
         let (track, prey) = (
             &role.army.track,

@@ -9,7 +9,7 @@ use crate::engine::fast::position::Position;
 use crate::engine::fast::roles::Role;
 use crate::engine::roll::each_of;
 use crate::engine::{Move, Random, Roll};
-use crate::rules::{Capture, Fate, Kinds, Method, Movement, Phase, Piece, Power, Racing, Rules, UNLIMITED, Way};
+use crate::rules::{Capture, Fate, Method, Movement, Phase, Piece, Power, Racing, Rules, Way};
 
 /// The longest such track. With the reserve and the finish it fills a word.
 const LONGEST: usize = 62;
@@ -64,14 +64,13 @@ impl Race {
             name: _,
             glyphs: _,
         } = piece;
-        let cover = Capture { method: Method::Cover(Way::Track), prey: Kinds::ALL, limits: Vec::new() };
+        let cover = Capture::from(Method::Cover(Way::Track));
         let is_plain = moves[..] == [Movement { way: Way::Track, limits: Vec::new() }]
             && captures.iter().all(|capture| *capture == cover)
             && powers.iter().all(|&power| power == Power::MovesWhileInReserve)
             && *racing == Racing { finish: racing.finish.clone(), ..Racing::default() }
             && (placing.is_empty() && promotions.is_empty() && costs.is_empty())
             && (stops_on.is_none() && enclosed_on.is_none() && footprint.is_none())
-            && reserve[player] != UNLIMITED
             && reserve[player] < u16::MAX.into()
             && start[player].iter().all(|spot| track.contains(&spot))
             && rules.every_piece().all(keeps_to_itself)
@@ -234,7 +233,7 @@ impl<const W: usize> Position<W> {
         if sources.is_empty() || dice.next().is_some() {
             return None;
         }
-        let drawn = cx.nth_spot(&sources, random.below(sources.len()));
+        let drawn = cx.draw_spot(&sources, random);
         let play = (drawn % 64, if drawn < 64 { low } else { high? });
         if !cx.rules.dice.uses_most || race.dice_used(&mut field, roll, play) == roll.moves_left() {
             return Some(Self::move_in_race(role, play));
