@@ -77,6 +77,15 @@ impl Region {
     pub fn items(&self) -> Vec<&Spanned<Item>> {
         self.value.items.iter().chain(&self.value.except).collect()
     }
+
+    /// Whether it is a single spot, by its coordinates or its number.
+    pub fn is_one_spot(&self) -> bool {
+        match self.items()[..] {
+            [Spanned { value: Item::Spot(_), .. }] => true,
+            [Spanned { value: Item::Numbered { stretches, .. }, .. }] => matches!(stretches[..], [(a, b)] if a == b),
+            _ => false,
+        }
+    }
 }
 
 impl Node<'_> {

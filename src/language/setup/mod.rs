@@ -8,6 +8,8 @@ mod neutral;
 pub(super) mod reading;
 mod start;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub(crate) use holds::is_nothing;

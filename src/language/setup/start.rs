@@ -9,11 +9,12 @@ use crate::language::ast::{Number, Spanned, Statement};
 use crate::language::board::BoardSentence;
 use crate::language::checker::{Checker, Script, piece_names};
 use crate::language::code::Code;
+use crate::language::english::counted;
 use crate::language::family::Sentence;
 use crate::language::source::Span;
 use crate::rules::{Color, Region, Rules, UNLIMITED};
 
-/// For each spot, the region by which a piece starts there.
+/// For each spot, the region by which a piece starts there. Where colors mix, each has its own range of numbers.
 pub(super) type Taken = BTreeMap<usize, Span>;
 
 /// Whether a file says nothing of its pieces, so that each color has an unlimited reserve.
@@ -32,7 +33,7 @@ pub(crate) fn has_default_reserve(script: &Script) -> bool {
 
 impl Checker<'_> {
     /// The spots of a `starts on` rule. They are added to `taken`.
-    pub fn starting_spots(
+    pub(super) fn starting_spots(
         self,
         count: Option<Number>,
         color: Spanned<Color>,
@@ -56,7 +57,7 @@ impl Checker<'_> {
     }
 
     /// A region as a color sees it. There is none only after an error.
-    pub fn spots_of(self, color: Color, region: &Spanned<Region>) -> Option<SpotSet> {
+    pub(super) fn spots_of(self, color: Color, region: &Spanned<Region>) -> Option<SpotSet> {
         let side = self.cast.sides[self.cast.player(color).unwrap_or(0)];
         let both = &region.value;
         self.geometry.board().filter(|_| !both.anyones().is_empty())?;
@@ -76,7 +77,7 @@ impl Checker<'_> {
     }
 
     /// Notes that pieces start on some spots by the words at `span`, and refuses a second piece on one.
-    pub fn occupy(self, spots: SpotSet, span: Span, taken: &mut Taken) {
+    pub(super) fn occupy(self, spots: SpotSet, span: Span, taken: &mut Taken) {
         self.occupy_from(0, spots, span, taken);
     }
 
@@ -98,7 +99,7 @@ impl Checker<'_> {
     }
 
     /// Gives the default reserve, or refuses a game without pieces.
-    pub fn require_pieces(self, rules: &mut Rules) {
+    pub(super) fn require_pieces(self, rules: &mut Rules) {
         if rules.lacks_pieces() {
             return;
         }
@@ -130,8 +131,10 @@ impl Checker<'_> {
     }
 
     /// Refuses a piece that starts on a stack with nothing under it.
-    pub fn refuse_mid_air(self, taken: &Taken, rules: &Rules) {
-        let Some(stacks) = rules.board.stack_count().filter(|_| self.script.is_sound()) else { return };
+    pub(super) fn refuse_mid_air(self, taken: &Taken, rules: &Rules) {
+        // Stacks with shared spots are refused later, and their `taken` may go beyond the board.
+        let can_tell = self.script.is_sound() && rules.sharing.is_none();
+        let Some(stacks) = rules.board.stack_count().filter(|_| can_tell) else { return };
         let is_solid =
             |spot: usize| taken.contains_key(&spot) || rules.phases[0].locked.iter().any(|spots| spots.contains(spot));
         let mut blamed = BTreeSet::new();
@@ -146,10 +149,10 @@ impl Checker<'_> {
 }
 
 fn wrong_count(count: Number, region: Span, spots: SpotSet, board: &Board) -> Diagnostic {
-    let message = format!("{} pieces cannot start on {} spots: each spot gets one", count.value, spots.len());
+    let room = counted(spots.len(), "spot");
+    let message = format!("{} cannot start on {room}: each spot gets one", counted(count.value, "piece"));
     let is_dark = |&spot: &usize| board.coordinates(spot).iter().map(|at| at - 1).sum::<u32>() % 2 == 0;
-    let error =
-        Diagnostic::new(Code::WrongCount, count.span, message).with_label(region, format!("{} spots", spots.len()));
+    let error = Diagnostic::new(Code::WrongCount, count.span, message).with_label(region, room);
     if spots.len() == 1 && count.value > 1 && board.shape() == Shape::Track {
         error.with_help("add `Own pieces may share a spot`")
     } else if spots.iter().filter(is_dark).count() == count.value as usize {

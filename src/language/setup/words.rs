@@ -39,7 +39,11 @@ impl Wording for SetupSentence {
         let its = |region| speller.region(region, "and");
         match self {
             Self::Reserve(shares) => reserve(shares),
-            Self::StartsOn { color, region, .. } => {
+            // Only on a shared spot does the number say more than the region.
+            Self::StartsOn { count: Some(count), color, region } if count.value > 1 && region.is_one_spot() => {
+                format!("{} {} start on {}", count.value, color.value.name(), its(region))
+            }
+            Self::StartsOn { count: _, color, region } => {
                 format!("{} starts on {}", capitalized(color.value.name()), its(region))
             }
             Self::AllStartOn(None, region) => format!("Starts on {}", its(region)),
@@ -85,8 +89,10 @@ impl Wording for SetupSentence {
             }
             Self::StartsOn { .. } => "Pieces that stand on the board before the first move, besides any reserve.",
             Self::PlacedIf(_) => "The piece may be placed only while this holds. `it` is the spot where it is to stand.",
- Self::AllStartOn(Some(_), _) => "Each player begins with so many here: one on each spot, or all on one where spots are shared.",
- Self::AllStartOn(None, _) => {
+            Self::AllStartOn(Some(_), _) => {
+                "Each player begins with so many here: one on each spot, or all on one where spots are shared."
+            }
+            Self::AllStartOn(None, _) => {
                 "Each player begins with this piece on these spots. Own rows are counted from that player's side. A neutral piece starts there once."
             }
             Self::Holds(..) => {
