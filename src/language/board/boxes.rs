@@ -32,7 +32,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn refuse_beside_boxes(self, _: &Rules) {
+    pub(super) fn refuse_beside_boxes(self) {
         const NO_PIECES: &str = "there a move draws a line, and there are no pieces to give rules to";
         let (script, Some(boxes)) = (self.script, rule_of_boxes(self.script)) else { return };
         let names_pieces = |heading: &Heading| matches!(heading, Heading::Pieces(names) if !names.is_empty());

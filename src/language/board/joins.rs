@@ -6,6 +6,7 @@ use super::{BoardSentence, EDGES, Geometry};
 use crate::board::{Board, Directions, Outline, Shape, Side, SpotSet};
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
+use crate::language::moving::travels;
 use crate::rules::{Leg, Method, Piece, Power, Rules};
 
 /// The outline with those of the edges joined that the file asks for and that can be.
@@ -63,8 +64,7 @@ fn jumps(piece: &Piece) -> Vec<Leg> {
 }
 
 fn dashes(piece: &Piece) -> Vec<Leg> {
-    let covers = piece.methods().filter(|method| matches!(method, Method::Cover(_))).filter_map(Method::way);
-    let ways = piece.moves.iter().map(|movement| movement.way).chain(covers).filter(|_| piece.has(Power::EnPassant));
+    let ways = travels(piece).filter(|_| piece.has(Power::EnPassant));
     joined_legs(ways.filter_map(|way| way.straight_leg()).filter(|leg| leg.most > 1))
 }
 

@@ -27,11 +27,8 @@ impl Landmarks {
         let board = Board::new(outline, &SpotSet::EMPTY);
         let spots =
             |test: &dyn Fn(usize) -> bool| (0..board.spot_count()).filter(|&spot| test(spot)).collect::<SpotSet>();
-        let along = |axis: usize| {
-            board.spots().iter().map(move |spot| (spot, axis)).map(|(spot, axis)| board.coordinates(spot)[axis])
-        };
-        let bounds: Vec<_> =
-            (0..board.dimensions()).map(|axis| (along(axis).min().unwrap_or(1), board.sizes()[axis])).collect();
+        let lowest = |axis: usize| board.spots().iter().map(|spot| board.coordinates(spot)[axis]).min().unwrap_or(1);
+        let bounds: Vec<_> = (0..board.dimensions()).map(|axis| (lowest(axis), board.sizes()[axis])).collect();
         let neighbors = |spot: usize| board.neighbors(spot, Directions::ORTHOGONAL).count();
         let most_neighbors = if board.shape().is_hexagonal() && bounds.len() == 2 { 6 } else { 2 * bounds.len() };
         let is_corner = |spot: usize| match board.shape() {
@@ -61,7 +58,7 @@ impl Landmarks {
     }
 
     /// Some of its spots, as the game's board numbers them.
-    pub fn true_spots(&self, spots: SpotSet) -> SpotSet {
+    pub(super) fn true_spots(&self, spots: SpotSet) -> SpotSet {
         if self.boxes.is_empty() { spots } else { spots.iter().map(|spot| self.boxes[spot]).collect() }
     }
 

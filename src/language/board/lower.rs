@@ -1,4 +1,4 @@
-//! Closes spots, and refuses what cannot be done on stacks.
+//! Closes spots, sets the rules of small boards, and refuses what a kind of board does not allow.
 
 use super::BoardSentence;
 use crate::board::Shape;
@@ -30,7 +30,7 @@ impl Lower for BoardSentence {
     fn refuse_combinations(checker: Checker, rules: &Rules) {
         checker.refuse_two_ways_round(rules);
         checker.refuse_moves_between_boards();
-        checker.refuse_beside_boxes(rules);
+        checker.refuse_beside_boxes();
         checker.script.refuse_beside(checker.stacks(), |facts| {
             facts.needs_no_stacks.or(facts.moves_pieces.then_some("pieces on stacks stay where they land"))
         });

@@ -12,8 +12,8 @@ pub(super) type Sizes = Spanned<Vec<u32>>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum BoardSentence {
-    /// The sizes as written; the side of a hexagon, triangle or star; what each heap has; nothing for lines. Then how many such small boards
-    /// there are along each dimension, if there are several.
+    /// The sizes as written; the side of a hexagon, triangle or star; what each heap has; nothing for lines. Then how
+    /// many such small boards there are along each dimension, if there are several.
     PlayedOn(Shape, Sizes, Option<Sizes>),
     /// The two ends of x, which is 0, or of y.
     EdgesJoin(usize),
@@ -52,17 +52,17 @@ impl Syntax for BoardSentence {
     }
 
     fn facts(&self) -> Facts<'_> {
+        const GIVES_AWAY: &str = "where a piece may go would give hidden ones away";
         let of_board = |kind| Facts { place: Place::Board, ..Facts::of_game(kind) };
         let of_small_boards = |kind| Facts {
             needs_turns: Some("it needs players who take turns"),
-            needs_open_board: Some("where a piece may go would give hidden ones away"),
+            needs_open_board: Some(GIVES_AWAY),
             ..Facts::of_game(kind)
         };
         match self {
             Self::PlayedOn(shape, ..) => Facts {
                 also_replaces: Some("lines"),
-                needs_open_board: (*shape == Shape::Stacks)
-                    .then_some("where a piece may go would give hidden ones away"),
+                needs_open_board: (*shape == Shape::Stacks).then_some(GIVES_AWAY),
                 ..of_board("board").once("the board")
             },
             Self::LinesRun(_) => of_board("lines"),

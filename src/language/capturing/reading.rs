@@ -1,10 +1,11 @@
 //! The captures of a draft. A note is `@takes METHOD / DIRECTIONS / LIMITS / DISTANCE`.
 
+mod denials;
 mod guards;
 mod known;
 
-use crate::language::moving::reading::{is_marked, promoted_from, split, ways_of};
-use crate::language::reader::{Note, Outcome, Plan, directions};
+use crate::language::moving::reading::{is_marked, moves_of, promoted_from, split, ways_of};
+use crate::language::reader::{Note, Outcome, Plan, Trouble, directions};
 
 pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     let mut takes = plan.take("@takes");
@@ -44,7 +45,6 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         return Err(note.unread());
     }
     known::limit(plan, &mut takes);
-    // "They capture diagonally" and "They capture by jumping" are one way.
     // "A piece captures by landing on an enemy" is how, and not a second way for one that has its own.
     let own_ways: Vec<Note> = takes.iter().filter(|it| it.piece.is_some() && !it.part(1).is_empty()).cloned().collect();
     if let Some(general) = takes
@@ -57,6 +57,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             takes.push(general.clone().for_piece(Some(kind)));
         }
     }
+    // "They capture diagonally" and "They capture by jumping" are one way.
     let methods: Vec<Note> = takes.iter().filter(|note| !note.part(0).is_empty()).cloned().collect();
     let vague = takes.clone();
     takes.retain(|note| {
@@ -98,12 +99,12 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
             None if plan.all("Moves like").any(|it| it.words == note.words) => "covering",
             // A piece that moves only to empty spots may as well capture by jumping.
             None if words.is_empty() && note.part(3).is_empty() && plan.has("@maybe to-empty") => {
-                return Err(how(plan, Some(note)));
+                return Err(how(plan, note));
             }
             None if plan.has("Moves") => "covering",
-            None => return Err(how(plan, Some(note))),
+            None => return Err(how(plan, note)),
         };
-        let moves: Vec<String> = plan.all("Moves").filter(|it| it.meets(note)).map(|it| it.text.clone()).collect();
+        let moves = moves_of(plan, note);
         // A long-range piece that takes its jumps from what it was before also jumps from afar.
         let is_flying = moves.iter().any(|it| split(it).is_some_and(|it| it.0 == "any distance"));
         let is_kept = note.text == "@takes jumping" && before.is_some();
@@ -184,8 +185,13 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     known::direct_jumps(plan);
     known::chains(plan, chain, no_chain)?;
-    known::denials(plan)?;
+    denials::complete(plan)?;
     guards::complete(plan)?;
+    require_a_way(plan)
+}
+
+/// Asks how pieces are captured, if some rule counts on that and none says how.
+fn require_a_way(plan: &Plan) -> Outcome {
     let captures = plan.has("Captures")
         || plan.mentions("capture") && !plan.has("First to capture") && !plan.has("@goal")
         || plan.mentions("push")
@@ -202,14 +208,14 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) =
         plan.notes.iter().find(needs_some).filter(|_| !captures && plan.size.is_some() && !plan.is_mostly_standard)
     {
-        return Err(how(plan, Some(note)));
+        return Err(how(plan, note));
     }
     Ok(())
 }
 
-fn how(plan: &Plan, about: Option<&Note>) -> crate::language::reader::Trouble {
+fn how(plan: &Plan, about: &Note) -> Trouble {
     let ways = ["landing on them", "jumping over them", "sandwiching them", "surrounding them"];
-    plan.ask(about, "how are pieces captured?", &ways.map(|way| format!("Pieces capture enemies by {way}")))
+    plan.ask(Some(about), "how are pieces captured?", &ways.map(|way| format!("Pieces capture enemies by {way}")))
 }
 
 /// Whether a piece moves forward, and otherwise at most sideways.

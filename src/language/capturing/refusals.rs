@@ -8,6 +8,8 @@ use crate::language::setup::SetupSentence;
 use crate::language::turns::TurnSentence;
 use crate::rules::{Fate, Timing};
 
+const ONLY_JUMPED_STAY: &str = "only captives that are jumped can wait for the end of the move";
+
 impl<'a> Checker<'a> {
     pub(super) fn refuse_captures(self) {
         // A file has few different rules of these kinds, however long it is.
@@ -45,14 +47,14 @@ impl<'a> Checker<'a> {
                     }
                     Method::Jumping { .. } => {}
                     Method::Runs { .. } => {
-                        refuse_beside(&staying, "only captives that are jumped can wait for the end of the move");
+                        refuse_beside(&staying, ONLY_JUMPED_STAY);
                         refuse_beside(&rivals_of_runs, "a chain or a pick could then be of either sort");
                         if let Some(promotion) = jumping_on {
                             self.script.refuse_pair(statement, promotion, "a chain is of jumps or of runs throughout");
                         }
                     }
                     Method::Flanking { .. } | Method::Touching(_) | Method::Surrounding | Method::MakingRow(_) => {
-                        refuse_beside(&staying, "only captives that are jumped can wait for the end of the move");
+                        refuse_beside(&staying, ONLY_JUMPED_STAY);
                         if let Some(stacks) = stacks.filter(|_| !self.is_covered_by(statement, &conversions)) {
                             let why =
                                 "a captive would leave a gap in its stack unless you add `Captives are converted`";
@@ -76,8 +78,7 @@ impl<'a> Checker<'a> {
                 }
                 CapturingSentence::Enclosed(_) => {
                     if let Some(staying) = staying.first() {
-                        let why = "only captives that are jumped can wait for the end of the move";
-                        self.script.refuse_pair(statement, staying, why);
+                        self.script.refuse_pair(statement, staying, ONLY_JUMPED_STAY);
                     }
                 }
                 CapturingSentence::Chains(ChainRule::NeverTurnBack | ChainRule::KeepDirection)
@@ -101,14 +102,14 @@ impl<'a> Checker<'a> {
     /// Whether some piece of some color comes under both rules.
     fn share_a_piece(self, one: &Statement, other: &Statement) -> bool {
         let differ_in_color = one.scope.color.zip(other.scope.color).is_some_and(|(one, other)| one != other);
-        !differ_in_color && self.concerned(one).any(|piece| self.concerned(other).any(|it| it == piece))
+        !differ_in_color && self.concerned(one).any(|piece| self.concerned(other).contains(&piece))
     }
 
     /// Whether each piece of each color that comes under `statement` comes under one of `rules` too.
     fn is_covered_by(self, statement: &Statement, rules: &[&Statement]) -> bool {
         let is_for = |rule: &Statement, color| rule.scope.color.is_none_or(|only| only.value == color);
         self.cast.colors.iter().filter(|&&color| is_for(statement, color)).all(|&color| {
-            let covers = |rule: &&Statement, piece| is_for(rule, color) && self.concerned(rule).any(|it| it == piece);
+            let covers = |rule: &&Statement, piece| is_for(rule, color) && self.concerned(rule).contains(&piece);
             self.concerned(statement).all(|piece| rules.iter().any(|rule| covers(rule, piece)))
         })
     }

@@ -61,7 +61,7 @@ impl Wording for CapturingSentence {
             Self::Chains(ChainRule::ChangeDirection) => "Chains always change direction",
             Self::Chains(ChainRule::NeverRevisit) => "Chains never return to a spot",
             Self::Chains(ChainRule::CaptureOn) => "Captures again while it can",
-            Self::Hostile(region) => return format!("{} hostile", speller.region_as_subject(region, ["is", "are"])),
+            Self::Hostile(region) => return speller.region_is(region, "hostile"),
             Self::Enclosed(None) => "Is flanked only on all sides",
             Self::Enclosed(Some(region)) => {
                 return format!("Is flanked only on all sides on {}", speller.region(region, "or"));
@@ -79,8 +79,10 @@ impl Wording for CapturingSentence {
                     words_if(!prey.is_empty(), " It takes only these kinds so.")
                 );
             }
-            Self::Captives(Fate::Swapped) => "What the piece covers goes to the spot from which the move began. After a placement it goes to its owner's reserve.",
-Self::Captives(Fate::Removed) => "What the piece captures leaves the game. This is the default.",
+            Self::Captives(Fate::Swapped) => {
+                "What the piece covers goes to the spot from which the move began. After a placement it goes to its owner's reserve."
+            }
+            Self::Captives(Fate::Removed) => "What the piece captures leaves the game. This is the default.",
             Self::Captives(Fate::Converted) => {
                 "What the piece captures stays where it is and takes the captor's color."
             }

@@ -22,13 +22,14 @@ impl Wording for DisplaySentence {
 
     fn meaning(&self) -> String {
         match self {
-        Self::Called(_) => "The game's title. Without it the title is made from the file's name.",
-        Self::ShownAs(..) | Self::XAndO(_) => "The character that stands for a color's pieces on the board.",
-        Self::NeutralShownAs(_) => "The character that stands for a neutral piece on the board.",
-        Self::Classroom => {
-            "Play looks like the school exercise: a position is two digits, column then row, from 0 at the top left."
+            Self::Called(_) => "The game's title. Without it the title is made from the file's name.",
+            Self::ShownAs(..) | Self::XAndO(_) => "The character that stands for a color's pieces on the board.",
+            Self::NeutralShownAs(_) => "The character that stands for a neutral piece on the board.",
+            Self::Classroom => {
+                "Play looks like the school exercise: a position is two digits, column then row, from 0 at the top left."
+            }
         }
-        }.into()
+        .into()
     }
 }
 

@@ -29,8 +29,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) = &no_check {
         without_check(plan, note)?;
     }
-    let has_mate =
-        plan.mentions("checkmated") && plan.notes.iter().any(|note| note.is_own() && note.text.contains("checkmated"));
+    let has_mate = plan.notes.iter().any(|note| note.is_own() && note.text.contains("checkmated"));
     let royal = plan.flag("@royal").or(named.clone().filter(|_| !plan.mentions("with no King") && no_check.is_none()));
     if named.is_some() || has_mate || royal.is_some() || plan.has("@as-chess") {
         add_lined_up(plan);

@@ -15,5 +15,5 @@ pub(crate) use directions::{DirectionList, directions, in_words};
 pub(crate) use limits::Limits;
 pub(crate) use lower::directions_of;
 pub(crate) use syntax::MovingSentence;
-pub(crate) use warnings::has_long_move;
+pub(crate) use warnings::{has_long_move, travels};
 pub(crate) use ways::{Way, ways};

@@ -8,6 +8,7 @@ mod merge;
 mod wording;
 
 use crate::language::reader::{Note, Outcome, Plan, directions};
+use crate::language::setup::reading::is_neutral;
 
 /// Distances that have their directions in them.
 fn is_whole(distance: &str) -> bool {
@@ -23,6 +24,11 @@ pub(in crate::language) fn is_marked(plan: &Plan, note: &Note, mark: &str) -> bo
 pub(in crate::language) fn promoted_from(plan: &Plan, note: &Note) -> Option<String> {
     let piece = note.piece.as_deref()?;
     plan.all("Becomes").find(|it| it.text.split([' ', ',']).any(|word| word == piece))?.piece.clone()
+}
+
+/// The standard moves that the piece of `note` may have.
+pub(in crate::language) fn moves_of(plan: &Plan, note: &Note) -> Vec<String> {
+    plan.all("Moves").filter(|it| it.meets(note)).map(|it| it.text.clone()).collect()
 }
 
 fn same_scope(one: &Note, other: &Note) -> bool {
@@ -215,8 +221,7 @@ fn for_whom(plan: &Plan, rule: &Note, rules: &[Note], nevers: &[Note]) -> Vec<No
     if rule.piece.is_some() || rest.is_empty() || !is_split {
         return vec![rule.clone()];
     }
-    let is_neutral = |kind: &str| plan.all("Belongs to nobody").any(|it| it.piece.as_deref() == Some(kind));
-    rest.into_iter().filter(|kind| !is_neutral(kind)).map(|kind| rule.clone().for_piece(Some(kind))).collect()
+    rest.into_iter().filter(|kind| !is_neutral(plan, kind)).map(|kind| rule.clone().for_piece(Some(kind))).collect()
 }
 
 fn spelled_out(distance: &str) -> Option<(&'static str, &'static str)> {

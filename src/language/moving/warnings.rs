@@ -93,7 +93,7 @@ impl Checker<'_> {
 }
 
 /// The ways in which a piece moves or covers.
-fn travels(piece: &Piece) -> impl Iterator<Item = Way> {
+pub(crate) fn travels(piece: &Piece) -> impl Iterator<Item = Way> {
     let covers = piece.methods().filter_map(|method| if let Method::Cover(way) = method { Some(way) } else { None });
     piece.moves.iter().map(|movement| movement.way).chain(covers)
 }

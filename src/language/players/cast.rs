@@ -8,6 +8,7 @@ use crate::language::Diagnostic;
 use crate::language::ast::{Number, Spanned, Statement};
 use crate::language::checker::{Script, blame, contradiction};
 use crate::language::code::Code;
+use crate::language::english::counted;
 use crate::language::setup::{has_default_reserve, is_about_neutrals, neutral_names};
 use crate::language::source::{Span, listed};
 use crate::language::tracks::TrackSentence;
@@ -169,7 +170,7 @@ impl Cast {
 
     fn color_count(&self, given: &BTreeMap<Color, Span>, needed: usize) -> Diagnostic {
         let (count, names) = (given.len(), listed(given.keys().map(|color| color.name()), "and"));
-        let has = format!("the pieces have {count} color{} ({names})", if count == 1 { "" } else { "s" });
+        let has = format!("the pieces have {} ({names})", counted(count, "color"));
         let (rule, wants, help) = match self.ownership {
             Ownership::Assigned => {
                 let other = if count == 1 { "Shared Color" } else { "Players choose color" };

@@ -10,15 +10,25 @@ use crate::language::reader::{Note, Origin, Outcome, Plan};
 
 const COLORS: [&str; 10] = ["black", "white", "pink", "yellow", "red", "blue", "green", "orange", "purple", "gray"];
 
-/// Two different names of one sort are two sides.
-fn sort_of(name: &str) -> u8 {
+/// What a side is called by. Two different names of one sort are two sides.
+#[derive(PartialEq)]
+enum Sort {
+    Seat,
+    Symbol,
+    Piece,
+    Name,
+    Person,
+    Color,
+}
+
+fn sort_of(name: &str) -> Sort {
     match name.as_bytes().get(1) {
-        Some(b'0'..=b'9') => 0,
-        Some(b'"') => 1,
-        Some(b'$') => 2,
-        Some(b'~') => 5,
-        _ if ["%me", "%you"].contains(&name) => 3,
-        _ => 4,
+        Some(b'0'..=b'9') => Sort::Seat,
+        Some(b'"') => Sort::Symbol,
+        Some(b'$') => Sort::Piece,
+        Some(b'~') => Sort::Name,
+        _ if ["%me", "%you"].contains(&name) => Sort::Person,
+        _ => Sort::Color,
     }
 }
 
@@ -134,7 +144,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     for (names, color) in seats.0.iter().zip(&colors) {
         let glyph = names
             .iter()
-            .find(|name| sort_of(name) == 1)
+            .find(|name| sort_of(name) == Sort::Symbol)
             .filter(|name| !plan.all("@shown").any(|it| it.rest() == &name[1..]));
         if let Some(glyph) = glyph.filter(|_| !plan.has("@shown-in-order")) {
             plan.imply(format!("{color} is shown as {}", &glyph[1..]));
@@ -160,7 +170,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
     }
     let place = |color: &String| COLORS.iter().position(|it| it == color);
-    if !is_stated && !plan.says("@keeps-first") {
+    if !is_stated {
         plan.take_if(|note| note.text.ends_with(" moves first"));
         if colors.iter().any(|color| place(color) < place(&colors[0])) {
             plan.say(&first.unwrap_or_default(), format!("{} moves first", colors[0]));
@@ -221,10 +231,10 @@ fn seats(plan: &mut Plan, usual: &[String]) -> Outcome<Seats> {
     let own = || plan.notes.iter().filter(|note| note.is_own());
     let same: Vec<Vec<String>> = own().filter(|note| note.is("@same")).map(names_in).collect();
     // Two people of one color either share it or are a slip.
-    let is_a_color = |name: &String| sort_of(name) == 4;
+    let is_a_color = |name: &String| sort_of(name) == Sort::Color;
     let clash = |one: &[String], other: &[String]| match (one, other) {
         ([a, color], [b, same]) => {
-            is_a_color(color) && color == same && are_rivals(a, b) && [0, 3].contains(&sort_of(a))
+            is_a_color(color) && color == same && are_rivals(a, b) && matches!(sort_of(a), Sort::Seat | Sort::Person)
         }
         _ => false,
     };
@@ -247,7 +257,8 @@ fn seats(plan: &mut Plan, usual: &[String]) -> Outcome<Seats> {
         names.sort_by_key(|name| COLORS.iter().position(|color| *color == &name[1..]));
     }
     let has_a_seat = |name: &String| {
-        sort_of(name) == 0 || same.iter().any(|pair| pair.contains(name) && pair.iter().any(|it| sort_of(it) == 0))
+        sort_of(name) == Sort::Seat
+            || same.iter().any(|pair| pair.contains(name) && pair.iter().any(|it| sort_of(it) == Sort::Seat))
     };
     names.sort_by_key(|name| {
         (!has_a_seat(name), usual.iter().position(|color| *color == name[1..]).unwrap_or(usize::MAX))
@@ -255,8 +266,9 @@ fn seats(plan: &mut Plan, usual: &[String]) -> Outcome<Seats> {
     for name in &names {
         let seat =
             usual.iter().position(|color| *color == name[1..]).filter(|_| !plan.has("@first") && !plan.has("@order"));
-        // "You" is never the first of the two, unless something says so.
-        let seat = seat.filter(|seat| seats.0.get(*seat).is_none_or(|taken| taken.iter().all(|it| sort_of(it) != 4)));
+        // A color has its usual seat, unless another color has taken that.
+        let seat = seat
+            .filter(|seat| seats.0.get(*seat).is_none_or(|taken| taken.iter().all(|it| sort_of(it) != Sort::Color)));
         seats.seat(name, seat, &same);
     }
     Ok(seats)

@@ -37,20 +37,21 @@ impl Wording for PlayerSentence {
 
     fn meaning(&self) -> String {
         match self {
-        Self::Players(_) => "How many players there are, from 1 to 8. The default is 2.",
-        Self::VersusChaos(_) => "This many players, and Chaos, which moves last and at random.",
-        Self::Partners => {
-            "Of four players, the first and the third win and lose together, and so do the second and the fourth."
+            Self::Players(_) => "How many players there are, from 1 to 8. The default is 2.",
+            Self::VersusChaos(_) => "This many players, and Chaos, which moves last and at random.",
+            Self::Partners => {
+                "Of four players, the first and the third win and lose together, and so do the second and the fourth."
+            }
+            Self::Ownership(Ownership::Assigned) => "Each player owns the pieces of one color. This is the default.",
+            Self::Ownership(Ownership::Shared) => "All players use one color and one reserve.",
+            Self::Ownership(Ownership::Chosen) => "All players share one reserve, and each may play any color.",
+            Self::MovesFirst(_) => {
+                "This color begins. By default the earliest of black, white, pink, yellow, red, blue, green, orange, purple and gray does."
+            }
+            Self::Sits(..) => {
+                "The side from which this color's `forward` and own rows count. By default the first to move sits at the bottom."
+            }
         }
-        Self::Ownership(Ownership::Assigned) => "Each player owns the pieces of one color. This is the default.",
-        Self::Ownership(Ownership::Shared) => "All players use one color and one reserve.",
-        Self::Ownership(Ownership::Chosen) => "All players share one reserve, and each may play any color.",
-        Self::MovesFirst(_) => {
-            "This color begins. By default the earliest of black, white, pink, yellow, red, blue, green, orange, purple and gray does."
-        }
-        Self::Sits(..) => {
-            "The side from which this color's `forward` and own rows count. By default the first to move sits at the bottom."
-        }
-        }.into()
+        .into()
     }
 }

@@ -25,6 +25,9 @@ impl Lower for SetupSentence {
         let (mut reserves, mut taken) = (Reserves::new(), Taken::new());
         let resolve = |region: &regions::Region| Spanned { value: checker.geometry.region(region), span: region.span };
         for (statement, sentence) in checker.script.all() {
+            let mut limit = |limit: PlacingLimit| {
+                checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(limit.clone()));
+            };
             match sentence {
                 Self::Reserve(shares) => checker.fill_reserve(statement, shares, &mut reserves, rules),
                 Self::StartsOn { count, color, region } => {
@@ -38,44 +41,27 @@ impl Lower for SetupSentence {
                         continue;
                     }
                     for color in checker.starting_colors(statement, region) {
-                        checker.put_many(
-                            piece,
-                            color.value,
-                            *count,
-                            checker.starting_spots(*count, color, region, &mut taken),
-                            rules,
-                        );
+                        let spots = checker.starting_spots(*count, color, region, &mut taken);
+                        checker.put_many(piece, color.value, *count, spots, rules);
                     }
                 }
                 Self::Holds(region, entries) => {
                     checker.line_up(statement, &resolve(region), entries, &mut taken, rules)
                 }
-                Self::PlacedOn(region) => {
-                    let limit = PlacingLimit::On(Box::new(checker.geometry.region(region)));
-                    checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(limit.clone()));
-                }
-                Self::PlacedNextTo(limit) => {
-                    checker
-                        .pieces(statement, rules)
-                        .for_each(|piece| piece.limit_placing(PlacingLimit::NextTo(*limit)));
-                }
+                Self::PlacedOn(region) => limit(PlacingLimit::On(Box::new(checker.geometry.region(region)))),
+                Self::PlacedNextTo(neighbors) => limit(PlacingLimit::NextTo(*neighbors)),
                 Self::NotInColumnWith(name) => {
                     checker.geometry.require_flat("a column", statement.span);
-                    if let Some(limit) = checker.piece(name).map(PlacingLimit::NoColumnWith) {
-                        checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(limit.clone()));
+                    if let Some(piece) = checker.piece(name) {
+                        limit(PlacingLimit::NoColumnWith(piece));
                     }
                 }
+                Self::PlacedIf(test) => limit(PlacingLimit::If(checker.test(test))),
+                Self::NotToCheckmate => limit(PlacingLimit::NoCheckmate),
                 // The pieces have it from the outset, since other families ask.
                 Self::Neutral => {}
                 // `give_footprints` reads the two together.
                 Self::TakesUp(_) | Self::MayBeTurned => {}
-                Self::PlacedIf(test) => {
-                    let limit = PlacingLimit::If(checker.test(test));
-                    checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(limit.clone()));
-                }
-                Self::NotToCheckmate => {
-                    checker.pieces(statement, rules).for_each(|piece| piece.limit_placing(PlacingLimit::NoCheckmate));
-                }
                 &Self::Becomes(Becoming { ref into, ref region, optional, when_moving, timing }) => {
                     let (on, into) = (checker.geometry.region(region), checker.kinds_named(into));
                     let promotion = (!into.is_empty()).then_some(Promotion { into, on, optional, when_moving, timing });
@@ -146,7 +132,6 @@ impl<'a> Checker<'a> {
         if self.script.file.unread.is_empty() {
             self.script.report(whose_start(statement, region.span, colors));
         }
-
         Vec::new()
     }
 

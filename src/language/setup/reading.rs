@@ -3,6 +3,7 @@
 mod bans;
 mod beside;
 mod colors;
+mod dominoes;
 mod fit;
 mod relate;
 mod reserves;
@@ -11,7 +12,7 @@ mod starts;
 mod zones;
 
 pub(in crate::language) use relate::relate;
-use reserves::{dominoes, limit, reserves};
+use reserves::reserves;
 use resize::resize;
 use starts::{holds, mirror, place, sit};
 
@@ -27,6 +28,11 @@ fn is_a_start(note: &Note) -> bool {
 
 fn is_a_reserve(note: &Note) -> bool {
     note.text.ends_with(" in reserve") && !note.is("May move")
+}
+
+/// Whether the words for a region count from a player's side.
+fn is_sided(region: &str) -> bool {
+    ["own", "home", "far"].iter().any(|word| region.contains(word))
 }
 
 fn spot((x, y): (u32, u32)) -> String {
@@ -55,7 +61,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
         }
         placing.push(note.for_all());
     }
-    dominoes(plan)?;
+    dominoes::complete(plan)?;
     for note in plan.take_if(|note| note.is("Starts on") && note.is_own()) {
         let is_counted = plan.all("@count").any(|count| count.meets(&note));
         plan.add(if is_counted || !plan.is_mostly_standard {
@@ -129,11 +135,10 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
     }
     // A count that the starting spots do not use up is a reserve.
     let is_started = |plan: &Plan, count: &Note| {
-        plan.notes.iter().any(|note| {
-            is_a_start(note) && note.piece == count.piece
-                || is_a_start(note)
-                    && (count.piece.is_none() || count.piece.as_ref().is_some_and(|it| note.text.contains(it.as_str())))
-        })
+        let is_its = |note: &Note| {
+            note.piece == count.piece || count.piece.as_ref().is_none_or(|it| note.text.contains(it.as_str()))
+        };
+        plan.notes.iter().any(|note| is_a_start(note) && is_its(note))
     };
     let is_placed = |count: &Note| {
         placing.iter().any(|note| note.piece == count.piece || note.piece.is_none() || count.piece.is_none())
@@ -146,7 +151,7 @@ pub(in crate::language) fn complete(plan: &mut Plan) -> Outcome {
                 })
     });
     reserves(plan, &counts, &placing)?;
-    limit(plan)?;
+    bans::complete(plan)?;
     sit(plan);
     Ok(())
 }
@@ -177,7 +182,7 @@ fn give_a_kind(plan: &mut Plan) -> Outcome {
     Ok(())
 }
 
-fn is_neutral(plan: &Plan, kind: &str) -> bool {
+pub(in crate::language) fn is_neutral(plan: &Plan, kind: &str) -> bool {
     plan.all("Belongs to nobody").any(|note| note.piece.as_deref() == Some(kind))
 }
 

@@ -1,4 +1,4 @@
-//! Sets the causes of stalemate in each phase, and what decides the last.
+//! Sets the causes of stalemate in each phase and what decides the last, and lowers the measures that rules compare.
 
 use std::mem::discriminant;
 

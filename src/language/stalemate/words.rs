@@ -72,34 +72,35 @@ impl Wording for StalemateSentence {
 
     fn meaning(&self) -> String {
         match self {
-        Self::Lull(lull) if lull.counts_quiet_turns() => {
-            "A stalemate comes after this many turns in a row in which nothing is captured. Each player's turn counts as one."
-        }
-        Self::Lull(Lull { draws: false, .. }) => {
-            "A stalemate comes after this many turns in a row with none of these. Each player's turn counts as one."
-        }
-        Self::Lull(Lull { draws: true, .. }) => {
-            "After this many turns in a row with none of these the game is drawn, whatever would decide a stalemate."
-        }
-        Self::WhenStuck => "A player who begins a turn with no legal move does not pass: a stalemate comes instead.",
-        Self::Occurs(_) => {
-            "A stalemate comes when a position has stood this often with the same player to move. A repeated move is then no cause."
-        }
-        Self::If(_) => "After every complete move and its checks, this is asked for each player. One is enough for a stalemate.",
-        Self::TurnLimit(_) => {
-            "A stalemate comes after this many turns. Each player's turn counts as one, and the default is 10,000."
-        }
-        Self::WhenAllPass => "A stalemate comes when every player has passed in a row.",
-        Self::RepetitionAllowed => {
-            "Repeating a move on the same board is no stalemate. The limit on turns still ends the game."
-        }
-        Self::Outcome(outcome) => of_outcome(*outcome),
+            Self::Lull(lull) if lull.counts_quiet_turns() => {
+                "A stalemate comes after this many turns in a row in which nothing is captured. Each player's turn counts as one."
+            }
+            Self::Lull(Lull { draws: false, .. }) => {
+                "A stalemate comes after this many turns in a row with none of these. Each player's turn counts as one."
+            }
+            Self::Lull(Lull { draws: true, .. }) => {
+                "After this many turns in a row with none of these the game is drawn, whatever would decide a stalemate."
+            }
+            Self::WhenStuck => "A player who begins a turn with no legal move does not pass: a stalemate comes instead.",
+            Self::Occurs(_) => {
+                "A stalemate comes when a position has stood this often with the same player to move. A repeated move is then no cause."
+            }
+            Self::If(_) => "After every complete move and its checks, this is asked for each player. One is enough for a stalemate.",
+            Self::TurnLimit(_) => {
+                "A stalemate comes after this many turns. Each player's turn counts as one, and the default is 10,000."
+            }
+            Self::WhenAllPass => "A stalemate comes when every player has passed in a row.",
+            Self::RepetitionAllowed => {
+                "Repeating a move on the same board is no stalemate. The limit on turns still ends the game."
+            }
+            Self::Outcome(outcome) => of_outcome(*outcome),
             Self::Ranking { measure, .. } => {
                 let ranking = "At a stalemate the players are compared. If all are level, the next stalemate rule decides.";
                 return [ranking, of_measure(&measure.value)].concat();
             }
-        Self::ExtraPoints(..) => "Added to this color's count in every `Most` and `Least` rule.",
-        }.into()
+            Self::ExtraPoints(..) => "Added to this color's count in every `Most` and `Least` rule.",
+        }
+        .into()
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) fn count_phases(script: &Script) -> usize {
 
 impl Checker<'_> {
     /// Refuses a phase in which no kind of move is left, or no player.
-    pub fn refuse_idle_phases(self, phases: &[Phase]) {
+    pub(super) fn refuse_idle_phases(self, phases: &[Phase]) {
         for (number, phase) in (1..).zip(phases) {
             let rules = self
                 .script

@@ -2,6 +2,7 @@
 
 use super::promoted_from;
 use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::setup::reading::is_neutral;
 
 pub(super) fn complete(plan: &mut Plan) -> Outcome {
     if let Some(note) = plan.flag("@never-moves").filter(|_| plan.has("Moves")) {
@@ -14,10 +15,9 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
             return Err(note.unread());
         }
         plan.drop_inherited(|it| it.is("Moves") && it.piece == note.piece);
-        let is_neutral = |kind: &String| plan.all("Belongs to nobody").any(|it| it.piece.as_ref() == Some(kind));
         let others: Vec<String> =
-            plan.kinds.iter().filter(|it| note.piece.as_ref() != Some(it) && !is_neutral(it)).cloned().collect();
-        if note.piece.as_ref().is_some_and(|it| !is_neutral(it)) {
+            plan.kinds.iter().filter(|it| note.piece.as_ref() != Some(it) && !is_neutral(plan, it)).cloned().collect();
+        if note.piece.as_ref().is_some_and(|it| !is_neutral(plan, it)) {
             for rule in plan.take_if(|it| it.is("Moves") && it.piece.is_none()) {
                 plan.notes.extend(others.iter().map(|kind| rule.clone().for_piece(Some(kind))));
             }

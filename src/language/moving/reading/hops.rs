@@ -1,6 +1,6 @@
 //! Jumps over other pieces. A note is `@hop WHOSE / DIRECTIONS / LIMITS`, and the draft tells if it captures.
 
-use super::{is_marked, split, ways_of};
+use super::{is_marked, moves_of, split, ways_of};
 use crate::language::reader::{Note, Outcome, Plan, directions};
 
 pub(super) fn complete(plan: &mut Plan) -> Outcome {
@@ -21,7 +21,7 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
         hops = hops.iter().flat_map(|hop| for_each_kind(plan, hop)).collect();
     }
     for hop in &hops {
-        let moves: Vec<String> = plan.all("Moves").filter(|it| it.meets(hop)).map(|it| it.text.clone()).collect();
+        let moves = moves_of(plan, hop);
         let is_bare = hop.part(1).is_empty() && !is_marked(plan, hop, "@maybe near");
         let is_long = |rule: &String| split(rule).is_some_and(|it| it.0 != "1 step") || rule.contains("as many steps");
         if is_bare && moves.iter().any(|it| it.contains("knight") || it.contains("leaping")) {

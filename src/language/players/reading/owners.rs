@@ -2,6 +2,7 @@
 
 use super::{COLORS, Seats, names_in};
 use crate::language::reader::{Note, Outcome, Plan};
+use crate::language::setup::reading::is_neutral;
 
 /// Each seat needs a color, so one of each team places pieces that at once become the partner's.
 pub(super) fn share_colors(plan: &mut Plan, source: &Note, colors: &[String]) -> Outcome {
@@ -66,13 +67,12 @@ pub(super) fn own_by_piece(plan: &mut Plan) {
             && note.is_own()
             && !["own", "home", "far ", "corner-"].iter().any(|it| note.text.contains(it))
     };
-    let is_neutral = |piece: &String| plan.all("Belongs to nobody").any(|note| note.piece.as_ref() == Some(piece));
     let mut pieces: Vec<String> = plan
         .notes
         .iter()
         .filter(|it| is_fixed(it))
         .filter_map(|it| it.piece.clone())
-        .filter(|it| !is_neutral(it))
+        .filter(|it| !is_neutral(plan, it))
         .collect();
     pieces.sort();
     pieces.dedup();

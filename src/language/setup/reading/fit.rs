@@ -1,6 +1,6 @@
 //! Starts that depend on each other, and the questions for pieces that do not fit their spots.
 
-use super::spot;
+use super::{is_sided, spot};
 use crate::language::reader::{Note, Outcome, Plan, Trouble};
 use crate::language::source::listed;
 
@@ -61,7 +61,7 @@ pub(super) fn pick(plan: &mut Plan, starts: &mut Vec<Note>, counts: &mut Vec<Not
             }
             counts.retain(|it| !is_its(it));
             starts.remove(index);
-        } else if !["own", "home", "far"].iter().any(|word| start.text.contains(word)) {
+        } else if !is_sided(&start.text) {
             let spots = plan.spots(start.rest()).unwrap_or_default();
             let central = spots.into_iter().min_by_key(|(x, _)| (2 * x).abs_diff(width + 1));
             starts[index].text = format!("@start {}", spot(central.ok_or_else(|| start.unread())?));
@@ -103,14 +103,13 @@ pub(super) fn order(plan: &Plan, starts: &mut Vec<Note>, counts: &[Note]) -> Out
 /// The question for `count` pieces on a region of another size.
 pub(super) fn misfit(plan: &Plan, start: &Note, region: &str, count: usize) -> Trouble {
     let (spots, pieces) = (plan.spots(region).unwrap_or_default(), Plan::pieces(start));
-    let is_sided = ["own", "home", "far"].iter().any(|word| region.contains(word));
     let is_a_row = plan.size.is_some_and(|(width, _)| width as usize == spots.len()) && region.contains("row");
     let gap = spots.len().saturating_sub(count);
     let mut firsts = vec![gap / 2, 0, gap];
     firsts.dedup();
     let answer = |first: usize| match () {
         _ if is_a_row => Some(format!("The {pieces} start on {region} in columns {} to {}", first + 1, first + count)),
-        _ if is_sided => None,
+        _ if is_sided(region) => None,
         _ => Some(format!("The {pieces} start on {}", named(spots.get(first..first + count)?))),
     };
     let answers = match () {

@@ -1,7 +1,7 @@
 //! The spots on which the pieces of a draft start.
 
 use super::fit::{misfit, named};
-use super::{is_a_start, spot};
+use super::{is_a_start, is_sided};
 use crate::language::reader::{Note, Outcome, Plan};
 use crate::language::source::listed;
 
@@ -21,8 +21,8 @@ pub(super) fn mirror(plan: &mut Plan) {
         let spots = plan
             .spots(note.part(0))
             .filter(|_| note.is("@start") && !note.text.contains("own") && !note.text.contains("home"));
-        let across = spots.map(|spots| spots.into_iter().map(|(x, y)| spot((x, height + 1 - y))).collect::<Vec<_>>());
-        let mut text = across.map_or(note.text.clone(), |spots| format!("@start {}", listed(&spots, "and")));
+        let across = spots.map(|spots| spots.into_iter().map(|(x, y)| (x, height + 1 - y)).collect::<Vec<_>>());
+        let mut text = across.map_or(note.text.clone(), |spots| format!("@start {}", named(&spots)));
         if let Some(row) = note.text.strip_prefix("@holds row ").and(note.numbers().first()) {
             text = format!("@holds row {} / {}", (height + 1).saturating_sub(*row), note.part(1));
         }
@@ -175,7 +175,8 @@ pub(super) fn place(
         plan.spots(&region).unwrap_or_default().into_iter().partition(|&(_, y)| 2 * y <= height);
     let is_for_both = start.side.is_none() && !is_neutral && colors.len() == 2 && region.contains(" and ");
     if is_for_both
-        && !["own", "home", "far", "except"].iter().any(|word| region.contains(word))
+        && !is_sided(&region)
+        && !region.contains("except")
         && near.len() == far.len()
         && (near.len() == 1 || region.starts_with("row "))
         && count.is_none_or(|count| count as usize == near.len())
@@ -194,7 +195,7 @@ pub(super) fn place(
             return Err(misfit(plan, start, &region, count as usize));
         }
     }
-    let is_sided = ["own", "home", "far"].iter().any(|word| region.contains(word));
+    let is_sided = is_sided(&region);
     let is_plain = colors.iter().all(|color| ["black", "white"].contains(&color.as_str()));
     let owners = match &start.side {
         Some(side) => vec![side.clone()],
@@ -232,7 +233,7 @@ pub(super) fn sit(plan: &mut Plan) {
         let start = format!("{color} starts on ");
         let regions =
             plan.notes.iter().filter_map(|note| note.text.to_lowercase().strip_prefix(&start).map(str::to_owned));
-        let fixed = regions.filter(|region| !["own", "home", "far"].iter().any(|word| region.contains(word)));
+        let fixed = regions.filter(|region| !is_sided(region));
         let rows: Vec<u32> = fixed.flat_map(|region| plan.spots(&region)).flatten().map(|(_, y)| y).collect();
         (100 * rows.iter().sum::<u32>()).checked_div(rows.len() as u32)
     };
