@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io;
+use std::path::Path;
 
 use anstyle::AnsiColor;
 
@@ -32,6 +33,14 @@ impl Failure {
 
     pub fn usage(message: impl Display) -> Self {
         Self::Usage(message.to_string())
+    }
+
+    pub fn unreadable(path: &Path, cause: io::Error) -> Self {
+        Self::Load(LoadError::Unreadable { path: path.to_owned(), cause })
+    }
+
+    pub fn unsaved(path: &Path, error: &io::Error) -> Self {
+        Self::Input(files::cannot_save(path, error))
     }
 
     /// Says on standard error what went wrong, and returns the exit code.

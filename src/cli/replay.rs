@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{BufReader, Read};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -10,7 +10,7 @@ use clap::Args;
 use super::context::print_error;
 use super::moves::{Format, Listing};
 use super::{Context, Done, Failure, files};
-use crate::play::{LOG_START, MAX_RECORD_BYTES, Sitting, record_from_log};
+use crate::play::{LOG_START, LoggedGame, MAX_RECORD_BYTES, Sitting, Table};
 
 /// Show every position of a game in a record
 #[derive(Args)]
@@ -23,7 +23,7 @@ pub(super) struct Replay {
 
 impl Replay {
     pub fn run(self, context: &Context) -> Done {
-        let Sitting { table, .. } = self.record.open_any()?;
+        let table = self.record.table()?;
         let (game, names, forfeit) = (table.game(), table.names().to_vec(), table.forfeit());
         let moves: Vec<String> = table.moves().map(|made| game.notation(made)).collect();
         let moves = moves.iter().map(String::as_str).collect();
@@ -45,24 +45,23 @@ pub(super) struct RecordedGame {
 impl RecordedGame {
     /// The sitting at the end of that game, and the bytes that it was read from.
     pub fn open(&self) -> Result<(Sitting, Vec<u8>), Failure> {
-        let bytes = files::read_up_to(&self.path, MAX_RECORD_BYTES).map_err(|error| self.unreadable(&error))?;
+        let bytes =
+            files::read_up_to(&self.path, MAX_RECORD_BYTES).map_err(|error| Failure::unreadable(&self.path, error))?;
         Ok((self.sitting_of(&bytes)?, bytes))
     }
 
-    /// The same sitting, from a record or from the games of a match, of which there may be any number.
-    fn open_any(&self) -> Result<Sitting, Failure> {
-        let (mut file, mut bytes) = (File::open(&self.path).map_err(|error| self.unreadable(&error))?, Vec::new());
-        (&mut file)
-            .take(MAX_RECORD_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| self.unreadable(&error))?;
+    /// That game alone, from a record or from the games of a match, of which there may be any number.
+    fn table(&self) -> Result<Table, Failure> {
+        let unreadable = |error| Failure::unreadable(&self.path, error);
+        let (mut file, mut bytes) = (File::open(&self.path).map_err(unreadable)?, Vec::new());
+        (&mut file).take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
         if !bytes.starts_with(LOG_START.as_bytes()) {
-            return self.sitting_of(&bytes);
+            return Ok(self.sitting_of(&bytes)?.table);
         }
         let log = BufReader::new(bytes.as_slice().chain(file));
-        let (record, games) = record_from_log(log, self.number).map_err(|error| self.faulty(error))?;
-        self.note_the_last(games);
-        Sitting::from_record(record.as_bytes(), None).map_err(|error| self.faulty(error))
+        let logged = LoggedGame::read(log, self.number).map_err(|error| self.faulty(error))?;
+        self.note_the_last(logged.number);
+        logged.table().map_err(|error| self.faulty(error))
     }
 
     fn sitting_of(&self, bytes: &[u8]) -> Result<Sitting, Failure> {
@@ -76,10 +75,6 @@ impl RecordedGame {
             let label = files::label(&self.path);
             print_error(&format!("note: this is the last of {games} games in {label}; `--game 1` is the first\n"));
         }
-    }
-
-    fn unreadable(&self, error: &io::Error) -> Failure {
-        Failure::input(format!("cannot read {}: {}", files::label(&self.path), files::cause(error)))
     }
 
     fn faulty(&self, error: impl Display) -> Failure {

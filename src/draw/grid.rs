@@ -2,7 +2,6 @@
 
 use super::canvas::{Canvas, Ink};
 use super::edges::Drawn;
-use super::faces::column_letter;
 use super::panels::Panel;
 use crate::board::Shape;
 
@@ -41,7 +40,7 @@ pub(super) fn draw(panel: &Panel) -> Drawn {
         _ if is_side_view => Frame::Tubes,
         _ => Frame::Boxes,
     };
-    let slot = faces.slot.max(faces.plan.sizes[0].to_string().len() + 1);
+    let slot = panel.slot();
     let border = usize::from(matches!(frame, Frame::Boxes | Frame::Tubes));
     let layout = Layout {
         slot,
@@ -76,11 +75,7 @@ pub(super) fn draw(panel: &Panel) -> Drawn {
                 canvas.right_align(row, margin - 1, &faces.plan.drawn_at(x, y).1.to_string());
             }
         }
-        let x = faces.plan.drawn_at(x, 1).0;
-        let number = (!faces.plan.is_algebraic).then(|| x.to_string());
-        for (below, name) in number.into_iter().chain(faces.plan.has_letters.then(|| column_letter(x))).enumerate() {
-            canvas.center(bottom + below, column, &name, Ink::Margin);
-        }
+        panel.name_column(&mut canvas, x, (bottom, column));
     }
     Drawn { canvas, places, slant: 0.0 }
 }

@@ -1,4 +1,4 @@
-//! A [`Scene`] as text or SVG. Nothing here knows the rules.
+//! A [`Scene`] as text or SVG, for which no rules are needed, and the results of searches as text and as data.
 
 mod boxes;
 mod canvas;
@@ -39,6 +39,8 @@ use faces::Faces;
 
 /// The lines of a screen that go to the news above a board, the prompt below it and the space between.
 const AROUND_A_BOARD: usize = 4;
+/// Longer lines are hard to read, however wide the terminal.
+const WIDEST_PROSE: usize = 100;
 
 /// Where text is going.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +57,11 @@ pub(crate) struct Medium {
 impl Medium {
     /// A file, a pipe or a string.
     pub const PLAIN: Self = Self { color: false, symbols: false, width: 100, height: None };
+
+    /// The columns that a paragraph may take.
+    pub fn prose_width(self) -> usize {
+        self.width.min(WIDEST_PROSE)
+    }
 }
 
 /// The board with its legend and then the cards, each line with its line end. Labels of up to three columns fit any cell,
@@ -98,6 +105,11 @@ pub(crate) fn flow(items: impl IntoIterator<Item = impl AsRef<str>>, gap: &str, 
         used += needed;
     }
     if text.is_empty() { text } else { text + "\n" }
+}
+
+/// A point of a list, in lines of up to `width` columns.
+pub(crate) fn bullet(text: &str, width: usize) -> String {
+    format!("- {}\n", flow(text.split(' '), " ", width.saturating_sub(2)).trim_end().replace('\n', "\n  "))
 }
 
 /// On a screen, breaks the lines that are too long at their spaces. Elsewhere programs may read them, so they stay whole.

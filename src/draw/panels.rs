@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::canvas::{Canvas, Ink};
-use super::faces::Faces;
+use super::faces::{Faces, column_letter};
 use super::{boxes, edges, grid, hexagons, small_boards};
 use crate::board::{Shape, Spot, join_coordinates};
 
@@ -36,6 +36,21 @@ impl Panel<'_> {
     /// The columns that the numbers of the rows take, with a space. A board of one dimension has none.
     pub fn margin(&self) -> usize {
         if self.faces.plan.sizes.len() == 1 { 0 } else { self.rows.to_string().len() + 1 }
+    }
+
+    /// The columns that a spot of a grid takes, with room for the number of its column.
+    pub fn slot(&self) -> usize {
+        self.faces.slot.max(self.faces.plan.sizes[0].to_string().len() + 1)
+    }
+
+    /// Writes the number of a grid's column, its letter, or one above the other.
+    pub fn name_column(&self, canvas: &mut Canvas, x: u32, (row, column): (usize, usize)) {
+        let plan = self.faces.plan;
+        let x = plan.drawn_at(x, 1).0;
+        let number = (!plan.is_algebraic).then(|| x.to_string());
+        for (below, name) in number.into_iter().chain(plan.has_letters.then(|| column_letter(x))).enumerate() {
+            canvas.center(row + below, column, &name, Ink::Margin);
+        }
     }
 
     fn draw(&self) -> Canvas {

@@ -10,14 +10,11 @@ use super::figures::{bar, between, counted, percent, played_by};
 use super::{Medium, flow, picture};
 use crate::board::Spot;
 use crate::engine::{Game, State};
-
 use crate::language::source::{capitalized, clean, excerpt};
 use crate::scene::Scene;
 use crate::search::analysis::{EndingCount, FirstMove, Report, Sample, seat_name};
 use crate::search::share;
 
-/// Longer lines are hard to read, however wide the terminal.
-const WIDEST_TEXT: usize = 100;
 /// How many of the best and of the worst first moves are named.
 const MOVES_NAMED: usize = 6;
 
@@ -63,7 +60,7 @@ impl Page<'_> {
     /// Wraps a text, with `lead` before its first line and as much space before the others.
     fn paragraph(&mut self, lead: &str, text: &str) {
         let (indent, text) = (" ".repeat(lead.len()), clean(text));
-        let width = self.medium.width.min(WIDEST_TEXT).saturating_sub(lead.len() + 2);
+        let width = self.medium.prose_width().saturating_sub(lead.len() + 2);
         for (index, line) in flow(text.split(' '), " ", width).lines().enumerate() {
             self.line(&format!("{}{line}", if index == 0 { lead } else { &indent }));
         }

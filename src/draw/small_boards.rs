@@ -4,7 +4,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Ink, around};
 use super::edges::Drawn;
-use super::faces::column_letter;
 use super::panels::Panel;
 use crate::scene::{Content, Scene};
 
@@ -14,7 +13,7 @@ const GAP: usize = 4;
 
 pub(super) fn draw(panel: &Panel, [width, height]: [u32; 2]) -> Drawn {
     let (faces, margin, first) = (panel.faces, panel.margin(), *panel.columns.start());
-    let slot = faces.slot.max(faces.plan.sizes[0].to_string().len() + 1);
+    let slot = panel.slot();
     let left_of = |x: u32| margin + (x - first) as usize * slot + ((x - 1) / width - (first - 1) / width) as usize;
     let row_of = |y: u32| (panel.rows - y + (panel.rows - y) / height) as usize;
     let (right, bottom) = (left_of(*panel.columns.end()) + slot, row_of(1) + 1);
@@ -39,11 +38,7 @@ pub(super) fn draw(panel: &Panel, [width, height]: [u32; 2]) -> Drawn {
             places.push((spot, (row, column)));
             canvas.right_align(row, margin - 1, &faces.plan.drawn_at(x, y).1.to_string());
         }
-        let x = faces.plan.drawn_at(x, 1).0;
-        let number = (!faces.plan.is_algebraic).then(|| x.to_string());
-        for (below, name) in number.into_iter().chain(faces.plan.has_letters.then(|| column_letter(x))).enumerate() {
-            canvas.center(bottom + below, column, &name, Ink::Margin);
-        }
+        panel.name_column(&mut canvas, x, (bottom, column));
     }
     Drawn { canvas, places, slant: 0.0 }
 }

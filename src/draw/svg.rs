@@ -14,7 +14,6 @@ use super::flow;
 use super::markup::escaped;
 use super::standing::score_lines;
 use crate::board::{Shape, Spot, join_coordinates};
-
 use crate::scene::{Arrangement, Color, Content, Edge, End, Figure, Plan, Reserve, SEED_RISE, Scene, Sign, Site};
 
 /// The distance between two spots, in pixels.
@@ -155,9 +154,8 @@ impl Sheet<'_> {
             let fill = if is_light { LIGHT_SPOT } else { DARK_SPOT };
             match plan.shape {
                 Shape::Track => self.spot_of_a_track(spot),
-                Shape::Heaps | Shape::Pits | Shape::Nothing => {}
+                Shape::Heaps | Shape::Pits | Shape::Boxes | Shape::Nothing => {}
                 Shape::Lines | Shape::Vertices => self.disc(self.center(spot), 0.07, INK, "none"),
-                Shape::Boxes => {}
                 Shape::Rhombus | Shape::Hexagon | Shape::Triangle | Shape::Star => {
                     self.outline(&self.around(spot, &HEXAGON), fill)
                 }

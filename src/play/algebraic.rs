@@ -4,10 +4,7 @@ use super::promoting::Wish;
 use crate::board::Shape;
 use crate::engine::Game;
 use crate::language::source::excerpt;
-
-/// In the order of [`SYMBOL_NAMES`], white and then black.
-const SYMBOLS: &str = "♔♕♖♗♘♙♚♛♜♝♞♟";
-const SYMBOL_NAMES: [&str; 6] = ["king", "queen", "rook", "bishop", "knight", "pawn"];
+use crate::scene::CHESSMEN;
 
 /// What an entry says, apart from promotion.
 #[derive(Debug, PartialEq)]
@@ -82,7 +79,8 @@ pub(super) fn read<'a>(text: &'a str, game: &Game) -> Result<(Written<'a>, Wish)
 
 /// The kind that has this name, letter or symbol.
 fn kind_called(word: &str, game: &Game) -> Option<usize> {
-    let symbol = SYMBOLS.chars().position(|symbol| word.chars().eq([symbol])).map(|it| SYMBOL_NAMES[it % 6]);
+    let is_drawn = |symbols: &[char]| symbols.iter().any(|&symbol| word.chars().eq([symbol]));
+    let symbol = CHESSMEN.iter().find(|(.., symbols)| is_drawn(symbols)).map(|&(name, ..)| name);
     game.piece_named(symbol.unwrap_or(&word.to_lowercase())).or_else(|| game.piece_lettered(word))
 }
 

@@ -1,7 +1,7 @@
 //! Finds the cards in what is typed: `QS`, `10h`, `TH`, `queen of spades`, `q♠`, a rank alone, and `8c hearts`.
 
 use crate::rules::{CardSet, Deck, cards_in};
-use crate::scene::{CardFace, SUIT_SYMBOLS};
+use crate::scene::{CardFace, SUIT_SYMBOLS, sole};
 
 const FILLERS: [&str; 4] = ["the", "of", "and", "to"];
 const NUMBERS: [&str; 13] =
@@ -60,10 +60,8 @@ pub(super) fn rank(word: &str, deck: &Deck) -> Option<CardSet> {
 
 /// The suit with this name, also in the singular, or the only one with this initial.
 pub(super) fn suit(word: &str, deck: &Deck) -> Option<u8> {
-    let only = |test: &dyn Fn(&str) -> bool| {
-        let mut fitting = (0..).zip(&deck.suits).filter(|(_, name)| test(name));
-        fitting.next().filter(|_| fitting.next().is_none()).map(|(suit, _)| suit)
-    };
+    let only =
+        |test: &dyn Fn(&str) -> bool| sole((0..).zip(&deck.suits).filter(|(_, name)| test(name))).map(|(suit, _)| suit);
     only(&|name| name == word).or_else(|| only(&|name| name.strip_suffix('s') == Some(word) || is_initial(word, name)))
 }
 

@@ -1,16 +1,16 @@
 //! Asks for cards, bets and numbers, and reads them as people type them.
 
 use super::card_words::{Mention, mentions, number, rank, words};
-use super::prompt::spell;
 use super::question::{Answer, Question, after};
-use super::reader::{Reading, Refusal, resolve};
+use super::reader::{Reading, Refusal, attempted};
+use super::spelling::spell;
 use crate::engine::{Attempt, Bet, Choosing, Move, MoveKind, State};
 use crate::language::cards_in_words;
 use crate::language::english::{counted, with_article};
 use crate::language::source::listed;
 use crate::language::spelling::singular;
 use crate::rules::{Card, CardSet, Deck, GiveTo, MAX_CHOICE, Neighbor, PlayedTo, cards_in};
-use crate::scene::{CardFace, SUIT_SYMBOLS, price_of};
+use crate::scene::{CardFace, SUIT_SYMBOLS, bet_in_words, price_of, sole};
 
 /// The cards that can be played are listed at the prompt if they are no more.
 const MOST_LISTED: usize = 5;
@@ -78,11 +78,7 @@ pub(super) fn forms(state: &State, legal: &[Move]) -> Vec<String> {
     if forms.len() > MOST_LISTED {
         forms = vec![format!("a card (like {})", forms[0])];
     }
-    let bet = |bet: Bet| match price_of(state, bet) {
-        0 => bet.word().to_owned(),
-        chips => format!("{} {chips}", bet.word()),
-    };
-    forms.extend(legal.iter().filter(|it| it.kind() == MoveKind::Bet).map(|it| bet(it.bet())));
+    forms.extend(legal.iter().filter(|it| it.kind() == MoveKind::Bet).map(|it| bet_in_words(state, it.bet())));
     forms
 }
 
@@ -102,7 +98,7 @@ fn hand(state: &State) -> CardSet {
 }
 
 fn checked(state: &State, chosen: Move) -> Reading {
-    resolve(state, &Attempt::Word(chosen)).map(|legal| vec![legal]).map_err(Refusal::Illegal)
+    attempted(state, &Attempt::Word(chosen))
 }
 
 /// The number, the bet or the cards that an entry names, if it is meant as such.
@@ -162,8 +158,7 @@ fn read_word(words: &[String], state: &State, legal: &[Move], card_is_due: bool)
             state.game().has_betting().then(|| Move::of_bet(bet))
         }
         [letter] if letter.len() == 1 && !card_is_due => {
-            let mut fitting = open.filter(|&it| state.game().notation(it).starts_with(letter.as_str()));
-            fitting.next().filter(|_| fitting.next().is_none())
+            sole(open.filter(|&it| state.game().notation(it).starts_with(letter.as_str())))
         }
         _ => None,
     }

@@ -1,10 +1,10 @@
 //! Asks for the choice that an effect is waiting for, and reads the answers that no other move has.
 
 use super::cards;
-use super::reader::{Reading, Refusal, resolve};
+use super::reader::{Reading, Refusal, attempted};
 use super::tokens::{self, Token};
 use crate::board::Spot;
-use crate::engine::{Attempt, Choosing, Game, Move, State};
+use crate::engine::{Attempt, Choosing, Game, State};
 use crate::language::english::with_article;
 use crate::language::source::listed;
 use crate::rules::{Kinds, Taking, Whose};
@@ -75,10 +75,10 @@ pub(super) fn attempt(state: &State, spots: &[Vec<u32>], color: Option<usize>) -
 /// The rotation that an entry names, if it is meant as one.
 pub(super) fn read(text: &str, state: &State) -> Option<Reading> {
     let blocks = state.blocks_to_turn();
-    (!blocks.is_empty()).then(|| rotation(text, state, blocks).map(|legal| vec![legal]))
+    (!blocks.is_empty()).then(|| rotation(text, state, blocks))
 }
 
-fn rotation(text: &str, state: &State, blocks: &[Vec<Spot>]) -> Result<Move, Refusal> {
+fn rotation(text: &str, state: &State, blocks: &[Vec<Spot>]) -> Reading {
     let (game, board) = (state.game(), state.game().board());
     let unreadable = || {
         let example = board.name(blocks[0][0]);
@@ -109,5 +109,5 @@ fn rotation(text: &str, state: &State, blocks: &[Vec<Spot>]) -> Result<Move, Ref
             Refusal::Illegal(format!("say which block by its lower left corner: {corners}"))
         })?,
     };
-    resolve(state, &Attempt::Rotate { corner: board.coordinates(corner).to_vec(), right }).map_err(Refusal::Illegal)
+    attempted(state, &Attempt::Rotate { corner: board.coordinates(corner).to_vec(), right })
 }

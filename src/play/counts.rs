@@ -1,6 +1,6 @@
 //! Asks for the moves of heaps and pits, and reads them as people type them.
 
-use super::reader::{Reading, Refusal, resolve};
+use super::reader::{Reading, Refusal, attempted};
 use super::tokens::{Token, tokens};
 use crate::engine::{Attempt, MoveKind, State};
 
@@ -46,5 +46,5 @@ pub(super) fn read(text: &str, state: &State) -> Option<Reading> {
         (None, &[seeds, heap]) => Attempt::Take { seeds, heap: vec![heap] },
         _ => return None,
     };
-    Some(resolve(state, &attempt).map(|legal| vec![legal]).map_err(Refusal::Illegal))
+    Some(attempted(state, &attempt))
 }

@@ -9,8 +9,6 @@ const SHORT_RULES: usize = 160;
 /// No more than so many rules, or words of a description, are shown.
 const MOST_RULES: usize = 60;
 const MOST_WORDS: usize = 200;
-/// Longer lines are hard to read, however wide the terminal.
-const WIDEST_TEXT: usize = 100;
 
 /// Whole lines. Away from a screen, the rules are on one.
 pub(super) fn introduction(game: &Game, medium: Medium) -> String {
@@ -18,7 +16,7 @@ pub(super) fn introduction(game: &Game, medium: Medium) -> String {
     if game.reading().is_some() {
         return String::new();
     }
-    let (rules, width) = (rules_in_a_line(game), medium.width.min(WIDEST_TEXT));
+    let (rules, width) = (rules_in_a_line(game), medium.prose_width());
     if rules.chars().count() > SHORT_RULES && !game.description().is_empty() {
         let words: Vec<String> = game.description().split_whitespace().map(excerpt).collect();
         return flow(cut_short(words, MOST_WORDS), " ", width);

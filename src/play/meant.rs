@@ -2,9 +2,9 @@
 
 use super::algebraic::{Description, Manner, Who, pawn};
 use super::promoting::{Wish, settle};
-use super::prompt::spell;
 use super::question::{Answer, Question};
 use super::reader::{Reading, Refusal, spot_on_board};
+use super::spelling::spell;
 use crate::board::Spot;
 use crate::engine::{Attempt, Move, Occupant, State, Step};
 use crate::language::source::listed;

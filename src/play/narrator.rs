@@ -79,6 +79,7 @@ impl<'a> Narrator<'a> {
         match chosen.kind() {
             // Their events tell more.
             MoveKind::Roll | MoveKind::Sow | MoveKind::Take | MoveKind::Finish => String::new(),
+            MoveKind::Deal | MoveKind::Card | MoveKind::Bet | MoveKind::DealPiece | MoveKind::Flip => String::new(),
             MoveKind::Place if self.game.board().is_between_dots(chosen.to()) => {
                 format!("{label} draws the line {to}\n")
             }
@@ -87,8 +88,6 @@ impl<'a> Narrator<'a> {
                 format!("{} to {}\n", piece(), listed(spots, "and"))
             }
             MoveKind::Travel => format!("{} from {} to {to}\n", piece(), self.spot(chosen.from())),
-            MoveKind::Deal | MoveKind::Card | MoveKind::Bet | MoveKind::DealPiece | MoveKind::Flip => String::new(),
-
             MoveKind::Choose => {
                 let noun = match before.known().effect_choice().map(|choice| choice.what) {
                     Some(Choosing::Number(counter)) => singular(&self.game.rules().counters[counter].name),

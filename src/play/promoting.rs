@@ -1,8 +1,8 @@
 //! Settles what a piece becomes, from what an entry says or else by asking.
 
-use super::prompt::spell_among;
 use super::question::{Answer, Question};
 use super::reader::{Reading, Refusal, resolve};
+use super::spelling::spell_among;
 use crate::engine::{Attempt, Event, Move, State};
 use crate::language::english::with_article;
 use crate::language::source::listed;

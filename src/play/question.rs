@@ -5,6 +5,7 @@ use std::fmt;
 use super::reader::{Reading, Refusal};
 use crate::engine::Move;
 use crate::language::source::listed;
+use crate::scene::sole;
 
 /// It displays as the reason for refusing the entry, where nobody can be asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +31,8 @@ impl Question {
     /// What it comes to with this answer, if it is one.
     pub fn answer(&self, text: &str) -> Option<Reading> {
         let text = text.trim().to_lowercase();
-        let mut given = self.answers.iter().filter(|it| it.words.iter().any(|word| word.to_lowercase() == text));
-        given.next().filter(|_| given.next().is_none()).map(|only| only.reading.clone())
+        sole(self.answers.iter().filter(|it| it.words.iter().any(|word| word.to_lowercase() == text)))
+            .map(|only| only.reading.clone())
     }
 
     /// The prompt. It leaves out the keys, since `q` may be a queen and `n` a knight.

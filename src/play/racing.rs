@@ -1,10 +1,11 @@
 //! Reads what only a race has: `22 off`, `bar/4`, a piece that is named alone, and the moves of several dice at once.
 
-use super::prompt::spell;
-use super::reader::{Reading, Refusal, read_moves, resolve};
+use super::reader::{Reading, Refusal, attempted, read_moves};
+use super::spelling::spell;
 use super::tokens::{self, Token};
 use crate::board::Spot;
 use crate::engine::{Attempt, Move, State};
+use crate::scene::sole;
 
 const FINISHES: [&str; 4] = ["off", "out", "home", "finish"];
 const ENTERS: [&str; 3] = ["bar", "in", "enter"];
@@ -33,10 +34,8 @@ pub(super) fn read(text: &str, state: &State, lifted: Option<Spot>) -> Option<Re
         }
     }
     let legal = state.legal_moves();
-    let only = |test: &dyn Fn(Move) -> bool| {
-        let mut fitting = legal.iter().copied().filter(|&it| test(it));
-        fitting.next().filter(|_| fitting.next().is_none()).map(|only| Ok(vec![only]))
-    };
+    let only =
+        |test: &dyn Fn(Move) -> bool| sole(legal.iter().copied().filter(|&it| test(it))).map(|only| Ok(vec![only]));
     let attempt = match (&spots[..], finishes, enters) {
         ([from], true, false) => Attempt::Finish(from.clone()),
         ([], true, false) if let Some(from) = lifted => Attempt::Finish(board.coordinates(from).to_vec()),
@@ -53,7 +52,7 @@ pub(super) fn read(text: &str, state: &State, lifted: Option<Spot>) -> Option<Re
         }
         _ => return None,
     };
-    Some(resolve(state, &attempt).map(|legal| vec![legal]).map_err(Refusal::Illegal))
+    Some(attempted(state, &attempt))
 }
 
 /// The moves that take one piece to a spot which no single die reaches, if some do.

@@ -2,14 +2,14 @@
 
 use super::algebraic::{self, Description, Written};
 use super::promoting::{Wish, settle};
-use super::prompt::{classroom_digits, spell};
 use super::question::{Question, after};
+use super::spelling::{classroom_digits, spell};
 use super::tokens::{self, Token};
 use super::{awaits_a_deal, cards, choosing, counts, meant, racing, turning};
 use crate::board::{Board, Shape, Spot, join_coordinates};
 use crate::engine::{Attempt, Game, Move, MoveKind, Occupant, State, Step, View};
 use crate::language::source::listed;
-use crate::scene::{Choice, Figures, Target, choices};
+use crate::scene::{Choice, Figures, Target, choices, sole};
 
 const LONGEST_ENTRY: usize = 4096;
 const FILLERS: [&str; 8] = ["to", "at", "on", "from", "then", "and", "place", "move"];
@@ -69,7 +69,7 @@ pub(crate) fn read_moves(text: &str, view: &View, lifted: Option<Spot>) -> Readi
     }
     // An option may be called `draw`.
     if let Some(word) = game.option_named(text.trim()).or_else(|| word_move(text, state.step())) {
-        return resolve(state, &Attempt::Word(word)).map(|word| vec![word]).map_err(Refusal::Illegal);
+        return attempted(state, &Attempt::Word(word));
     }
     if let Some(reading) = choosing::read(text, state) {
         return reading;
@@ -237,9 +237,8 @@ impl Named {
 /// A piece that can go on one spot only, as in Rock-Paper-Scissors, needs no more than its name.
 fn only_placement(named: &Named, choices: &[Choice]) -> Option<Move> {
     let is_named = |it: Occupant| named.piece == Some(it.piece) && named.color.is_none_or(|color| color == it.color);
-    let mut fitting =
-        choices.iter().filter(|choice| matches!(choice.targets[..], [Target::Reserve(it), ..] if is_named(it)));
-    fitting.next().filter(|_| fitting.next().is_none()).map(|only| only.chosen)
+    sole(choices.iter().filter(|choice| matches!(choice.targets[..], [Target::Reserve(it), ..] if is_named(it))))
+        .map(|only| only.chosen)
 }
 
 /// Turns the spots into moves, trying each on a copy of the position.
@@ -252,7 +251,7 @@ fn follow(named: &Named, start: &State, wish: Wish) -> Reading {
         && !(state.game().has_moving_pieces() && is_taken(&state, first))
     {
         let spread = Attempt::Spread { color: named.color, piece: named.piece, spots: rest.to_vec() };
-        return resolve(&state, &spread).map(|placement| vec![placement]).map_err(Refusal::Illegal);
+        return attempted(&state, &spread);
     }
     while let [first, later @ ..] = rest {
         let active = state.active_piece().map(|(_, at)| board.coordinates(at));
@@ -309,6 +308,11 @@ fn is_travel(state: &State, from: &[u32]) -> bool {
         state.game().has_picks() && state.legal_moves().iter().any(|legal| legal.kind() == MoveKind::Place);
     state.game().board().shape() == Shape::Boxes
         || state.game().has_moving_pieces() && (is_taken(state, from) || !may_place_and_pick)
+}
+
+/// An attempt as all that an entry says.
+pub(super) fn attempted(state: &State, attempt: &Attempt) -> Reading {
+    resolve(state, attempt).map(|legal| vec![legal]).map_err(Refusal::Illegal)
 }
 
 /// The legal move that an attempt stands for, or the reason why there is none.

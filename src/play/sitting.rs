@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use super::record::{self, Opened, Progress, RecordError, SavedGame};
 use super::table::Luck;
-use super::{Player, Roster, Table, listed_move, places};
+use super::{Player, Roster, Table, places};
 use crate::engine::Game;
+use crate::language::source::excerpt;
 use crate::search::analysis::Report;
 
 pub(crate) struct Sitting {
@@ -144,8 +145,9 @@ fn set_up(game: &Game, roster: &Roster, opening: &[&str], seed: u64) -> Result<T
 
 /// Makes the moves of a list from the start, or names the first that is illegal.
 pub(super) fn play_listed(table: &mut Table, moves: &[impl AsRef<str>]) -> Result<(), String> {
-    for (index, text) in moves.iter().enumerate() {
-        table.play(listed_move(table.state(), index, text.as_ref())?);
+    for (number, text) in (1..).zip(moves.iter().map(AsRef::as_ref)) {
+        let illegal = |reason| format!("move {number}, `{}`, is illegal: {reason}", excerpt(text));
+        table.play(table.parse_move(text).map_err(illegal)?);
     }
     Ok(())
 }

@@ -197,6 +197,10 @@ impl Table {
         (0..self.seating.len()).filter(|&seat| self.bot(seat).is_none())
     }
 
+    fn is_person(&self, seat: usize) -> bool {
+        self.people().any(|person| person == seat)
+    }
+
     /// The true position after so many of its moves.
     pub fn after(&self, moves: usize) -> State {
         let mut state = self.game().start();
@@ -263,7 +267,7 @@ impl Table {
         // Whoever takes an option that rolls has asked for the roll.
         let is_asking = |step: &Step| step.is_choice && step.seat == seat && step.chosen.kind() == MoveKind::Option;
         let has_asked = self.steps.last().is_some_and(is_asking);
-        let waits = self.people().any(|person| person == seat) && !has_asked && !is_in_mid_roll(self.state());
+        let waits = self.is_person(seat) && !has_asked && !is_in_mid_roll(self.state());
         if waits { Due::Roll(seat, die) } else { Due::Die(seat, die) }
     }
 
@@ -274,7 +278,7 @@ impl Table {
 
     /// Makes a legal move.
     pub fn play(&mut self, legal: Move) -> Played {
-        let is_person = self.timeline.state().seat().is_some_and(|seat| self.people().any(|person| person == seat));
+        let is_person = self.timeline.state().seat().is_some_and(|seat| self.is_person(seat));
         let is_choice = self.steps.len() >= self.opening && is_person && matches!(self.due(), Due::Person(_));
         let played = self.timeline.play(legal);
         let disclosure = match () {
@@ -290,7 +294,7 @@ impl Table {
             () if played.is_cloaked() => Disclosure::Unseen,
             () => Disclosure::Nothing,
         };
-        let step = Step { chosen: legal, seat: played.seat(), is_choice, disclosure };
+        let step = Step { chosen: legal, seat: played.seat, is_choice, disclosure };
         self.tally.count(&step);
         self.steps.push(step);
         played
@@ -329,7 +333,7 @@ impl Table {
     /// Whether a move must not be undone yet. The answer itself tells the asker nothing new: a bot forgets what it
     /// bumped into, and another person's move that might have been a bump is treated as one.
     fn must_stand(&self, step: &Step, asker: Option<usize>) -> bool {
-        let is_person = self.people().any(|seat| seat == step.seat);
+        let is_person = self.is_person(step.seat);
         match step.disclosure {
             Disclosure::Nothing => false,
             Disclosure::Unseen => is_person && asker != Some(step.seat) && !self.game().has_free_tries(),

@@ -1,7 +1,6 @@
 //! Moves as they happen.
 
 use crate::engine::{Event, Game, Move, MoveKind, News, State, View};
-use crate::language::source::excerpt;
 
 /// Who is looking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,11 +20,6 @@ impl Audience {
             Self::Public => state.public_view(),
         }
     }
-}
-
-/// The move in the standard notation at an index of a list, if it is legal, or else a message that names it.
-pub(crate) fn listed_move(state: &State, index: usize, text: &str) -> Result<Move, String> {
-    state.parse_move(text).map_err(|reason| format!("move {}, `{}`, is illegal: {reason}", index + 1, excerpt(text)))
 }
 
 /// The seat to move, but in place of Chance the one for which it rolls or deals.
@@ -49,6 +43,7 @@ pub(crate) struct Timeline {
 pub(crate) struct Played {
     pub(super) before: State,
     pub(super) after: State,
+    /// The seat that moved, or for which Chance did.
     pub(super) seat: usize,
     pub(super) chosen: Move,
     /// All the choices of the simultaneous round that this move completed.
@@ -97,11 +92,6 @@ impl Timeline {
 }
 
 impl Played {
-    /// The seat that moved, or for which a die was rolled.
-    pub(super) fn seat(&self) -> usize {
-        self.seat
-    }
-
     /// Whether it was a placement or a try on a cloaked spot.
     pub(super) fn is_cloaked(&self) -> bool {
         self.chosen.kind() == MoveKind::Place && !self.before.is_simultaneous() && self.before.is_secret(self.chosen)

@@ -1,7 +1,7 @@
 //! Reads the turning up of a face-down piece: `flip b3`, or only its spot.
 
-use super::prompt::spell;
-use super::reader::{Reading, Refusal, resolve};
+use super::reader::{Reading, Refusal, attempted};
+use super::spelling::spell;
 use super::tokens::{self, Token};
 use crate::engine::{Attempt, Move, MoveKind, State};
 
@@ -32,7 +32,7 @@ pub(super) fn read(text: &str, state: &State, is_lifted: bool) -> Option<Reading
         |at: &[u32]| board.spot_at(at).and_then(|spot| state.occupant(spot)).is_some_and(|it| it.piece == back);
     match &spots[..] {
         [at] if is_meant || !is_lifted && state.step().is_none() && is_face_down(at) => {
-            Some(resolve(state, &Attempt::Flip(at.clone())).map(|legal| vec![legal]).map_err(Refusal::Illegal))
+            Some(attempted(state, &Attempt::Flip(at.clone())))
         }
         _ if is_meant => {
             let example = spell(game, example(&state.legal_moves())?);

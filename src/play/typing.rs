@@ -59,10 +59,7 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
     if game.has_picks() {
         points.push(format!("To pick a captive, type `x` and its spot, as in `{}`.", spell(game, Move::pick(spot))));
     }
-    let effects = || game.rules().phases.iter().flat_map(|it| &it.reactions).flat_map(|it| &it.effects);
-    if let Some(blocks) =
-        effects().find_map(|deed| if let Effect::Rotate(blocks) = &deed.effect { Some(blocks) } else { None })
-    {
+    if let Some(Effect::Rotate(blocks)) = game.rules().effects().find(|effect| matches!(effect, Effect::Rotate(_))) {
         let example = spell(game, Move::rotation(blocks[0][0], false));
         points.push(format!("To turn a block, type `left` or `right` and a spot in it, as in `{example}`."));
     }
@@ -98,10 +95,10 @@ pub(crate) fn typing_moves(game: &Game) -> Vec<String> {
 /// The same for cards, bets, numbers and face-down pieces.
 fn of_cards(game: &Game) -> Vec<String> {
     let (rules, mut points) = (game.rules(), Vec::new());
-    let effects = || rules.reactions().flat_map(|it| &it.effects).map(|deed| &deed.effect);
     if let Some(cards) = &rules.cards {
         let (deck, last) = (&cards.deck, (cards.deck.size() - 1) as u8);
-        let gives = effects().any(|it| matches!(it, Effect::Cards(CardEffect::Give(to, _)) if *to != GiveTo::Play));
+        let gives =
+            rules.effects().any(|it| matches!(it, Effect::Cards(CardEffect::Give(to, _)) if *to != GiveTo::Play));
         let (code, name) = (spell(game, Move::of_card(last, None)), deck.name(last));
         if cards.hands != Hands::FaceDown && (gives || cards.phases.iter().any(|play| play.goes_to.is_some())) {
             points.push(match deck.suits.is_empty() {
@@ -118,7 +115,7 @@ fn of_cards(game: &Game) -> Vec<String> {
         points
             .push(format!("In a list of moves each card that is dealt is one, as in `deal:{}`.", deck.notation(last)));
     }
-    if effects().any(|effect| matches!(effect, Effect::Choose(_))) {
+    if rules.effects().any(|effect| matches!(effect, Effect::Choose(_))) {
         points.push("To choose a number, type it.".to_owned());
     }
     if let Some(shuffles) = &rules.shuffles {

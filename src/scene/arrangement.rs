@@ -14,7 +14,7 @@ pub(crate) const SEED_RISE: f64 = 0.56;
 /// How far apart the feet of two points are that face each other, and the two rows of pits.
 pub(crate) const POINTS_APART: f64 = 10.0;
 pub(crate) const PITS_APART: f64 = 1.45;
-pub(crate) const PIT_WIDTH: f64 = 1.12;
+pub(super) const PIT_WIDTH: f64 = 1.12;
 
 /// How the spots are set out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

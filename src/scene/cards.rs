@@ -90,7 +90,7 @@ pub(crate) struct Pile {
 }
 
 /// Whether a game has cards and no board. Its seats have no colors, which would be taken for those of suits.
-pub(crate) fn is_only_cards(game: &Game) -> bool {
+pub(super) fn is_only_cards(game: &Game) -> bool {
     game.deck().is_some() && game.board().shape() == Shape::Nothing
 }
 
@@ -113,7 +113,7 @@ impl Spread {
         let plays_to = |place| cards.phases.iter().any(|play| play.goes_to == Some(place));
         let has_tricks = plays_to(PlayedTo::Tricks);
         let has_pile = plays_to(PlayedTo::Pile) || !layout.pile.is_empty();
-        let has_table = effects(rules).any(|it| matches!(it, Effect::Cards(CardEffect::Deal(DealTo::Table, _))));
+        let has_table = rules.effects().any(|it| matches!(it, Effect::Cards(CardEffect::Deal(DealTo::Table, _))));
         let table = || Row {
             title: if has_a_dealer(game) { "Dealer" } else { "Table" },
             cards: known.table_cards().into_iter().map(face).collect(),
@@ -144,10 +144,6 @@ impl Spread {
     }
 }
 
-fn effects(rules: &Rules) -> impl Iterator<Item = &Effect> {
-    rules.reactions().flat_map(|reaction| &reaction.effects).map(|deed| &deed.effect)
-}
-
 fn hand(known: &State, rules: &CardRules, layout: &Layout, seat: usize, has_tricks: bool) -> Hand {
     let (mut cards, mut unseen) = (layout.hands[seat], usize::from(layout.unseen[seat]));
     let is_seen = unseen == 0 && !cards.is_empty();
@@ -175,7 +171,7 @@ fn hand(known: &State, rules: &CardRules, layout: &Layout, seat: usize, has_tric
 fn value(known: &State, measure: CardMeasure, seat: usize) -> Option<i64> {
     let (rules, measure) = (known.game().rules(), Measure::Cards(measure));
     let is_asked = rules.tests().flat_map(|test| &test.facts).any(|fact| fact.measures().contains(&measure))
-        || effects(rules).any(|effect| effect.measures().contains(&measure))
+        || rules.effects().any(|effect| effect.measures().contains(&measure))
         || rules.rankings.iter().any(|ranking| ranking.measure == measure);
     is_asked.then(|| known.score(measure, seat) / POINT)
 }

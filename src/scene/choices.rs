@@ -58,10 +58,7 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
                 [Target::Card(chosen.card())].into_iter().chain(suit.map(Target::Word)).collect()
             }
             MoveKind::Choose => vec![Target::Word(chosen.value().to_string())],
-            MoveKind::Bet => vec![Target::Word(match price_of(known, chosen.bet()) {
-                0 => chosen.bet().word().to_owned(),
-                chips => format!("{} {chips}", chosen.bet().word()),
-            })],
+            MoveKind::Bet => vec![Target::Word(bet_in_words(known, chosen.bet()))],
             MoveKind::Deal
             | MoveKind::DealPiece
             | MoveKind::Roll
@@ -82,6 +79,14 @@ pub(crate) fn choices(view: &View) -> Vec<Choice> {
         Choice { targets, chosen }
     };
     legal.iter().map(choice).collect()
+}
+
+/// `check` or `call 2`.
+pub(crate) fn bet_in_words(state: &State, bet: Bet) -> String {
+    match price_of(state, bet) {
+        0 => bet.word().to_owned(),
+        chips => format!("{} {chips}", bet.word()),
+    }
 }
 
 /// The chips that go with the word of a bet: what a call costs, or by how much a bet or a raise goes beyond that.

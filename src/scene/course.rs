@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::sole;
 use crate::board::{Spot, SpotSet};
 use crate::rules::{Color, Effect, Fact, MoveLimit, Piece, Reaction, Region, Rules, Trigger};
 
@@ -74,8 +75,9 @@ impl Course {
     /// The color whose own a spot is: no other comes by, or it is where that color alone sets out.
     pub fn owner_of(&self, spot: Spot) -> Option<Color> {
         let only = |test: &dyn Fn(&Route) -> bool| {
-            let mut routes = self.routes.iter().filter(|route| test(route));
-            routes.next().filter(|_| routes.next().is_none() && self.routes.len() > 1).map(|route| route.color)
+            sole(self.routes.iter().filter(|route| test(route)))
+                .filter(|_| self.routes.len() > 1)
+                .map(|route| route.color)
         };
         only(&|route| route.spots.contains(&spot)).or_else(|| only(&|route| route.spots[0] == spot))
     }

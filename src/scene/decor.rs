@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::plan::has_zone;
 use super::{Arrangement, Plan};
 use crate::board::{Directions, Shape, Side, Spot, SpotSet};
 use crate::engine::Game;
@@ -87,8 +88,7 @@ pub(crate) struct Landmark {
 impl Decor {
     pub fn of(game: &Game, plan: &Plan) -> Self {
         let rules = game.rules();
-        let has_zone = rules.every_piece().flat_map(|piece| &piece.promotions).any(|promotion| promotion.when_moving);
-        let surface = surface(rules, plan, has_zone);
+        let surface = surface(rules, plan);
         let owned = rules.owned_pieces();
         let is_crowning = owned.len() == 2 && owned[0].can_become(1) && !owned[0].ever_covers();
         let body = |(kind, piece): (usize, &Piece)| match surface {
@@ -96,7 +96,7 @@ impl Decor {
             _ if is_in_pairs(rules) => Body::Picture,
             _ if piece.is_neutral() || piece.footprint.is_some() => Body::Block,
             _ if is_crowning => [Body::Disc, Body::Crowned][kind],
-            _ if has_zone && owned.len() > 2 => Body::Tile,
+            _ if has_zone(rules) && owned.len() > 2 => Body::Tile,
             _ if owned.len() > 1 => Body::Token,
             Surface::Paper if !piece.ever_moves() => Body::Mark,
             Surface::Checkered | Surface::Felt | Surface::Rack | Surface::Points => Body::Disc,
@@ -118,7 +118,7 @@ fn is_in_pairs(rules: &Rules) -> bool {
     rules.shuffles.as_ref().is_some_and(|shuffles| shuffles.in_pairs)
 }
 
-fn surface(rules: &Rules, plan: &Plan, has_zone: bool) -> Surface {
+fn surface(rules: &Rules, plan: &Plan) -> Surface {
     let any = |test: &dyn Fn(&Piece) -> bool| rules.every_piece().any(test);
     let goes_aslant = |way: Way| way.straight_leg().is_none_or(|leg| leg.directions.intersects(Directions::DIAGONAL));
     let hops = |piece: &Piece| piece.moves.iter().any(|movement| matches!(movement.way, Way::ChainHop(_)));
@@ -143,7 +143,7 @@ fn surface(rules: &Rules, plan: &Plan, has_zone: bool) -> Surface {
         Shape::Squares if any(&|piece| piece.captives == Fate::Converted) => Surface::Felt,
         Shape::Squares if rules.pieces.iter().all(only_jumps) => Surface::Holes,
         // A kin of chess in which nothing runs along a diagonal has a plain board.
-        Shape::Squares if has_zone || rules.has_royals() => Surface::Wood,
+        Shape::Squares if has_zone(rules) || rules.has_royals() => Surface::Wood,
         Shape::Squares if any(&|it| !rules.can_be_in_reserve(it) && it.moves.iter().any(|it| goes_aslant(it.way))) => {
             Surface::Checkered
         }
@@ -179,8 +179,7 @@ fn landmarks(rules: &Rules) -> Vec<Landmark> {
 }
 
 fn blocks(rules: &Rules) -> Vec<Vec<Spot>> {
-    let deeds = rules.phases.iter().flat_map(|phase| &phase.reactions).flat_map(|reaction| &reaction.effects);
-    let turned = deeds.flat_map(|deed| if let Effect::Rotate(blocks) = &deed.effect { &blocks[..] } else { &[] });
+    let turned = rules.effects().flat_map(|effect| if let Effect::Rotate(blocks) = effect { &blocks[..] } else { &[] });
     let mut blocks: Vec<Vec<Spot>> = turned.cloned().collect();
     blocks.sort();
     blocks.dedup();

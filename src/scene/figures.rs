@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use super::sole;
 use crate::board::Side;
 use crate::engine::{Game, Occupant};
 use crate::rules::{Color, Fate, Ownership, Rules};
@@ -13,7 +14,7 @@ const PEOPLE: [&str; 20] = [
 ];
 
 /// The pieces that everyone knows, with their letters and their white and black symbols.
-const CHESSMEN: [(&str, &str, [char; 2]); 6] = [
+pub(crate) const CHESSMEN: [(&str, &str, [char; 2]); 6] = [
     ("king", "K", ['♔', '♚']),
     ("queen", "Q", ['♕', '♛']),
     ("rook", "R", ['♖', '♜']),
@@ -171,8 +172,8 @@ impl Figures {
 
     /// The glyph of a color, if it has just one.
     pub fn glyph_of_color(&self, color: usize) -> Option<&str> {
-        let mut figures = self.all[color * self.kinds..][..self.kinds].iter().filter(|figure| figure.can_appear);
-        figures.next().filter(|_| figures.next().is_none()).map(|only| only.glyph.as_str())
+        sole(self.all[color * self.kinds..][..self.kinds].iter().filter(|figure| figure.can_appear))
+            .map(|only| only.glyph.as_str())
     }
 }
 

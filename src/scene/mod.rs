@@ -18,12 +18,12 @@ mod tray;
 
 pub(crate) use arrangement::{Arrangement, PITS_APART, POINTS_APART, SEED_RISE, TALLEST_HEAP, wound};
 pub(crate) use card_faces::{CardFace, SUIT_SYMBOLS};
-pub(crate) use cards::{Hand, Spread, has_a_dealer, is_only_cards, seat_color};
-pub(crate) use choices::{Choice, Target, choices, price_of};
+pub(crate) use cards::{Hand, Spread, has_a_dealer, seat_color};
+pub(crate) use choices::{Choice, Target, bet_in_words, choices, price_of};
 pub(crate) use course::{Course, Lead};
 pub(crate) use decor::Decor;
 pub(crate) use docks::{Dock, Holding};
-pub(crate) use figures::{Figure, Figures};
+pub(crate) use figures::{CHESSMEN, Figure, Figures};
 pub(crate) use goals::{Edge, End, Goal};
 pub(crate) use plan::{BOX_SIDE, Plan, Site};
 pub(crate) use small_boards::SmallBoard;
@@ -114,7 +114,6 @@ impl Scene {
         };
         Self {
             title: game.title(),
-
             faces: (0..game.board().spot_count()).map(face).collect(),
             goals: goals::of(view, &figures),
             small_boards: small_boards::of(view, &figures),
@@ -186,6 +185,11 @@ impl Scene {
     }
 }
 
+/// The item, if there is just one.
+pub(crate) fn sole<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
+}
+
 fn crowd(state: &State, spot: Spot, figures: &Figures) -> Vec<(usize, u32)> {
     let of_color = |color| (figures.index_of(Occupant { color, piece: 0 }), state.pieces_on(spot, color));
     let all: Vec<_> = (0..state.game().rules().colors.len()).map(of_color).filter(|&(_, count)| count > 0).collect();
@@ -197,8 +201,7 @@ fn checked_spots(state: &State) -> SpotSet {
     let rules = state.game().rules();
     let royal = |player: usize| {
         let is_royal = |it: Occupant| it.color == player && rules.pieces_of(player)[it.piece].has(Power::Royal);
-        let mut royals = rules.board.spots().iter().filter(|&spot| state.occupant(spot).is_some_and(is_royal));
-        royals.next().filter(|_| royals.next().is_none())
+        sole(rules.board.spots().iter().filter(|&spot| state.occupant(spot).is_some_and(is_royal)))
     };
     state.players_in_check().filter_map(royal).collect()
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Arrangement;
 use crate::board::{Board, Directions, Shape, Spot};
 use crate::engine::Game;
-use crate::rules::{Piece, Way};
+use crate::rules::{Piece, Rules, Way};
 
 /// How far a row of hexagons lies above the one below it.
 const HEXAGON_RISE: f64 = 0.866;
@@ -98,10 +98,10 @@ impl Plan {
         };
         let has_letters = game.has_lettered_columns();
         let (shape, sizes, is_algebraic) = (board.shape(), board.sizes().to_vec(), game.speaks_in_letters());
-        let pieces = || game.rules().every_piece();
+        let rules = game.rules();
         // A board with a zone of promotion is plain by custom.
-        let has_zone = pieces().flat_map(|piece| &piece.promotions).any(|promotion| promotion.when_moving);
-        let is_checkered = is_algebraic && shape == Shape::Squares && pieces().any(uses_diagonals) && !has_zone;
+        let is_checkered =
+            is_algebraic && shape == Shape::Squares && rules.every_piece().any(uses_diagonals) && !has_zone(rules);
         let (joined, cut) = (board.joined(), board.cut());
         Self {
             shape,
@@ -150,6 +150,11 @@ impl Plan {
     pub fn spot_at(&self, slice: usize, column: u32, row: u32) -> Option<Spot> {
         self.sites.binary_search_by_key(&(slice, row, column), |site| (site.slice, site.row, site.column)).ok()
     }
+}
+
+/// Whether some piece is promoted for moving in a zone.
+pub(super) fn has_zone(rules: &Rules) -> bool {
+    rules.every_piece().flat_map(|piece| &piece.promotions).any(|promotion| promotion.when_moving)
 }
 
 /// Whether it goes more than a step along a diagonal, which the colors of the squares help the eye to follow.

@@ -1,6 +1,7 @@
 //! The phase, the reserves and the scores, where they matter.
 
-use super::{Figures, Tray, is_only_cards};
+use super::cards::is_only_cards;
+use super::{Figures, Tray};
 use crate::engine::{Choosing, Entry, MoveKind, Occupant, State, View};
 use crate::language::title_of;
 use crate::rules::{Capture, Check, Color, Condition, Fact, Fate, Measure, Ownership, POINT, Piece, Rules, UNLIMITED};

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figures::played_by;
 use super::table::table;
-use super::{Medium, flow};
+use super::{Medium, bullet, flow};
 use crate::language::english::ordinal_word;
 use crate::language::source::{capitalized, excerpt};
 use crate::search::analysis::Report;
@@ -15,12 +15,10 @@ use crate::search::comparison::{Comparison, Row};
 use crate::search::share;
 pub(crate) use page::PAGE_START;
 
-const WIDEST_TEXT: usize = 100;
-
 impl Comparison {
     /// The table and the findings. Names that leave it no room are listed above it.
     pub(crate) fn to_text(&self, medium: Medium) -> String {
-        let (mut rows, width) = (self.cells(), medium.width.min(WIDEST_TEXT));
+        let (mut rows, width) = (self.cells(), medium.prose_width());
         let mut text = flow(self.caption().split(' '), " ", width) + "\n";
         if table(&rows).lines().any(|line| line.width() > medium.width) {
             for (number, row) in rows.iter_mut().enumerate().skip(1) {
@@ -29,12 +27,7 @@ impl Comparison {
             text.push('\n');
         }
         text += &(table(&rows) + "\n");
-        for finding in self.findings() {
-            text += &format!(
-                "- {}\n",
-                flow(finding.split(' '), " ", width.saturating_sub(2)).trim_end().replace('\n', "\n  ")
-            );
-        }
+        text.extend(self.findings().iter().map(|finding| bullet(finding, width)));
         text
     }
 

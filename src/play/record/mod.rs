@@ -14,7 +14,7 @@ use crate::engine::Game;
 use crate::language::english::counted;
 use crate::language::source::excerpt;
 use crate::language::{Library, Severity};
-pub(crate) use log::{LOG_START, log_line, record_from_log};
+pub(crate) use log::{LOG_START, LoggedGame, log_line};
 
 /// The size of the largest record. Reading one byte more is enough to have a larger one refused.
 pub(crate) const MAX_RECORD_BYTES: usize = 16 << 20;
