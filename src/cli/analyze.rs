@@ -72,8 +72,9 @@ pub(super) fn watched(options: AnalysisOptions, bar: &ProgressBar, start: u64) -
 impl Analyze {
     pub fn run(self, context: &Context) -> Done {
         let (options, game) = (self.sample.options(context)?, self.changes.game(&self.game)?);
-        let unsaved = |path, error| Failure::Input(files::cannot_save(path, &error));
-        self.save.iter().try_for_each(|path| files::check_free(path).map_err(|error| unsaved(path, error)))?;
+        if let Some(path) = &self.save {
+            files::check_free(path).map_err(|error| Failure::unsaved(path, &error))?;
+        }
         let report = {
             let bar = progress::bar(STEPS, "[{bar:30}] {elapsed} {msg}");
             analyze(&game, &watched(options.stop_on(interrupt::stop_on_ctrl_c()), &bar, 0))
@@ -81,7 +82,7 @@ impl Analyze {
         let saved = self.save.iter().try_for_each(|path| {
             let none = || Failure::input("the report has no typical game to save");
             files::create(path, &Sitting::typical_record(&game, &report).ok_or_else(none)?)
-                .map_err(|error| unsaved(path, error))
+                .map_err(|error| Failure::unsaved(path, &error))
         });
         if self.json {
             context.print_json(&serde_json::to_value(&report).map_err(Failure::input)?)?;

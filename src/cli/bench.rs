@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::{Context, Done, Failure, load};
 use crate::engine::{Game, State};
+use crate::language::english::counted;
 use crate::search::length::{LONGEST_GAME, can_be_endless, unfinished_within, what_the_rules_allow};
 use crate::search::playouts::{Tally, mean_turns, tally};
 use crate::search::simulate;
@@ -89,9 +90,9 @@ impl Bench {
         let share = |count: u64| format!("{:.1}%", 100.0 * count as f64 / playouts as f64);
         let shares: Vec<String> = wins.iter().copied().map(share).collect();
         context.print(&format!(
-            "{playouts} playouts and {moves} moves in {seconds:.3} s on {threads} thread{}\n\
+            "{playouts} playouts and {moves} moves in {seconds:.3} s on {}\n\
              {:.0} playouts and {:.0} moves a second\nWins by seat: {}. Draws: {}.\n",
-            if threads == 1 { "" } else { "s" },
+            counted(threads, "thread"),
             playouts as f64 / seconds,
             moves as f64 / seconds,
             shares.join(", "),

@@ -22,7 +22,7 @@ pub(super) fn folder() -> Option<PathBuf> {
 }
 
 /// A memory that lasts from one run to the next. Nothing is read until it is asked.
-pub(super) fn memory() -> Arc<Memory> {
+pub(crate) fn memory() -> Arc<Memory> {
     Arc::new(Memory::new(Cache(folder())))
 }
 

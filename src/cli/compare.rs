@@ -39,8 +39,9 @@ pub(super) struct Compare {
 impl Compare {
     pub fn run(self, context: &Context) -> Done {
         let (options, variants) = (self.sample.options(context)?, self.variants()?);
-        let unsaved = |path, error| Failure::Input(files::cannot_save(path, &error));
-        self.html.iter().try_for_each(|path| check_page(path).map_err(|error| unsaved(path, error)))?;
+        if let Some(path) = &self.html {
+            check_page(path).map_err(|error| Failure::unsaved(path, &error))?;
+        }
         let comparison = {
             let options = options.stop_on(interrupt::stop_on_ctrl_c());
             let bar = progress::bar(STEPS * variants.len() as u64, "[{bar:30}] {elapsed} {prefix}: {msg}");
@@ -56,7 +57,7 @@ impl Compare {
             return Ok(());
         }
         let save = |path| check_page(path).and_then(|()| files::put(path, comparison.to_html().as_bytes()));
-        let saved = self.html.iter().try_for_each(|path| save(path).map_err(|error| unsaved(path, error)));
+        let saved = self.html.iter().try_for_each(|path| save(path).map_err(|error| Failure::unsaved(path, &error)));
         match () {
             () if self.json => comparison.to_json().iter().try_for_each(|line| context.print_json(line))?,
             () if self.csv => context.print(&comparison.to_csv())?,

@@ -53,12 +53,7 @@ impl ContenderSpec {
     /// A player for one game or for several in a row. Check the spec first. Dropping the player ends its program.
     pub fn enter(&self, seed: u64, movetime: Option<Duration>, stop: &Stop, memory: &Arc<Memory>) -> Contender {
         Contender(match self {
-            Self::BuiltIn(spec) => {
-                let mut bot =
-                    movetime.into_iter().fold(Bot::from_spec(*spec, seed).remembering(memory), Bot::with_movetime);
-                bot.stop_on(stop.clone());
-                Kind::BuiltIn(bot)
-            }
+            Self::BuiltIn(spec) => Kind::BuiltIn(built_in_bot(*spec, seed, movetime, stop, memory)),
             Self::Engine(command) => Kind::Engine {
                 engine: Engine::start(command, stop),
                 movetime: movetime.unwrap_or(ENGINE_MOVETIME),
@@ -66,6 +61,19 @@ impl ContenderSpec {
             },
         })
     }
+}
+
+/// A bot as it sits down to play.
+pub(crate) fn built_in_bot(
+    spec: BotSpec,
+    seed: u64,
+    movetime: Option<Duration>,
+    stop: &Stop,
+    memory: &Arc<Memory>,
+) -> Bot {
+    let mut bot = movetime.into_iter().fold(Bot::from_spec(spec, seed).remembering(memory), Bot::with_movetime);
+    bot.stop_on(stop.clone());
+    bot
 }
 
 /// A computer player of either kind. Both keep within `N seconds per turn`.

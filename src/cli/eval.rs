@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::{Context, Done, Failure, interrupt, load};
+use super::moves::seat_names;
+use super::{Context, Done, Failure, interrupt, load, move_arguments};
 use crate::draw::{flow, picture, standing};
 use crate::engine::{Move, Verdict, View};
-use crate::play::{Narrator, spell, spell_among};
+use crate::play::{Narrator, awaits_a_deal, spell, spell_among};
 use crate::scene::Scene;
 use crate::search::{Evaluation, evaluate};
 
@@ -35,7 +36,7 @@ pub(super) struct Eval {
 
 impl Eval {
     pub fn run(self, context: &Context) -> Done {
-        let state = load::position(&self.changes.game(&self.game)?, &self.moves)?;
+        let state = move_arguments::position(&self.changes.game(&self.game)?, &self.moves)?;
         let refusal = |why: &str| Failure::input(format!("cannot evaluate {}: {why}", state.game().title()));
         let seat = state.seat().ok_or_else(|| {
             refusal("the game is already over\n  help: leave out the last move to see the position before it")
@@ -43,7 +44,7 @@ impl Eval {
         let (view, time) = (state.view(seat), Duration::from_millis(self.movetime.into()));
         let evaluation = evaluate(&view, time, context.seed, &interrupt::stop_on_ctrl_c(), &context.memory)
             .ok_or_else(|| match state.awaits_chance() {
-                true if state.rolling().is_none() => refusal(&format!(
+                _ if awaits_a_deal(&state) => refusal(&format!(
                     "Chance deals next\n  help: give what it deals too, as in `{}`",
                     state.legal_moves().first().map_or(String::new(), |&dealt| state.game().notation(dealt))
                 )),
@@ -60,7 +61,7 @@ impl Eval {
 
 fn as_text(view: &View, evaluation: &Evaluation, context: &Context) -> String {
     let (game, scene, legal) = (view.game(), Scene::of(view), view.legal_moves());
-    let names: Vec<String> = (1..=game.seats()).map(|seat| format!("Seat {seat}")).collect();
+    let names = seat_names(game);
     let mover = Narrator::new(game, &names).label(view, evaluation.seat);
     let written = |chosen: Move| if game.speaks_in_letters() { spell(game, chosen) } else { game.notation(chosen) };
     let mut text = picture(&scene, context.medium) + &standing(&scene);

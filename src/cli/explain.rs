@@ -8,14 +8,11 @@ use clap::Args;
 use super::context::print_diagnostics;
 use super::load::{self, RuleFile};
 use super::{Context, Done};
-use crate::draw::{flow, picture};
+use crate::draw::{bullet, flow, picture};
 use crate::engine::Game;
 use crate::language::Section;
 use crate::play::typing_moves;
 use crate::scene::Scene;
-
-/// Longer lines are hard to read, however wide the terminal.
-const MAX_WIDTH: usize = 100;
 
 /// Say in plain words how a game is played, defaults included
 #[derive(Args)]
@@ -36,7 +33,7 @@ impl Explain {
 }
 
 fn page(game: &Game, context: &Context) -> String {
-    let (bold, width) = (Style::new().bold(), context.medium.width.min(MAX_WIDTH));
+    let (bold, width) = (Style::new().bold(), context.medium.prose_width());
     let mut page = format!("{bold}{}{bold:#}\n", game.title());
     page += &flow(game.description().split_whitespace(), " ", width);
     page += &format!("\n{}", picture(&Scene::of(&game.start().revealed()), context.medium));
@@ -46,10 +43,7 @@ fn page(game: &Game, context: &Context) -> String {
     let typing = Section { title: "Typing a move".to_owned(), points: typing_moves(game) };
     for section in game.explanation().into_iter().chain([typing]) {
         page += &format!("\n{bold}{}{bold:#}\n", section.title);
-        for point in section.points {
-            let lines = flow(point.split(' '), " ", width.saturating_sub(2));
-            page += &format!("- {}\n", lines.trim_end().replace('\n', "\n  "));
-        }
+        page.extend(section.points.iter().map(|point| bullet(point, width)));
     }
     page
 }

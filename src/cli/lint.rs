@@ -116,7 +116,7 @@ pub(super) fn rule_files(path: &Path) -> Vec<Result<PathBuf, Failure>> {
     let entries = fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut found: Vec<PathBuf> = match entries {
         Ok(found) => found,
-        Err(cause) => return vec![Err(LoadError::Unreadable { path: path.to_owned(), cause }.into())],
+        Err(cause) => return vec![Err(Failure::unreadable(path, cause))],
     };
     found.retain(|file| {
         file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rules")) && !file.is_dir()

@@ -8,10 +8,9 @@ use clap::Args;
 use super::context::print_error;
 use super::{Failure, files, questions};
 use crate::bundled;
-use crate::engine::{Game, Move, State};
+use crate::engine::Game;
 use crate::language::source::{excerpt, listed};
 use crate::language::{self, Advice, Checked, Diagnostic, Library};
-use crate::play::MoveList;
 
 /// What every command that takes a GAME can change about it.
 #[derive(Args, Clone, Default, PartialEq)]
@@ -168,7 +167,7 @@ impl RuleFile {
         }
         let Checked { rules, diagnostics, draft } = language::understand(&self.text, &self.library, Advice::Given);
         if rules.is_none() {
-            return Err(LoadError::Faulty { label: self.label.clone(), text: self.text.clone(), diagnostics });
+            return Err(self.faulty(diagnostics));
         }
         self.library = match draft {
             Some(draft) => self.library.for_changes_to_draft(&self.label, draft.reading()),
@@ -188,47 +187,11 @@ impl RuleFile {
     }
 
     pub fn compile(&self) -> Result<Game, LoadError> {
-        Game::parse_with(&self.text, self.library.clone()).map(|game| game.named(&self.name)).map_err(|error| {
-            LoadError::Faulty {
-                label: self.label.clone(),
-                text: self.text.clone(),
-                diagnostics: error.diagnostics().to_vec(),
-            }
-        })
+        let game = Game::parse_with(&self.text, self.library.clone());
+        game.map(|game| game.named(&self.name)).map_err(|error| self.faulty(error.diagnostics().to_vec()))
     }
-}
 
-/// The words of MOVE arguments, each of which may hold several moves.
-pub(super) fn split_moves(arguments: &[String]) -> impl Iterator<Item = &str> {
-    /// A score has a number such as `1.` or `1...` before a move.
-    fn unnumbered(word: &str) -> &str {
-        let rest = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        let bare = rest.trim_start_matches('.');
-        let is_number = rest.len() < word.len() && bare.len() < rest.len();
-        if is_number && bare.chars().next().is_none_or(char::is_alphabetic) { bare } else { word }
-    }
-    arguments.iter().flat_map(|argument| argument.split_whitespace()).map(unnumbered).filter(|word| !word.is_empty())
-}
-
-/// Makes the moves in MOVE arguments, and returns them.
-pub(super) fn play_moves(state: &mut State, arguments: &[String]) -> Result<Vec<Move>, String> {
-    MoveList::new(&split_moves(arguments).collect::<Vec<_>>()).play(state)
-}
-
-/// The position after the moves in MOVE arguments.
-pub(super) fn position(game: &Game, arguments: &[String]) -> Result<State, Failure> {
-    let mut state = game.start();
-    play_moves(&mut state, arguments).map_err(Failure::Input)?;
-    Ok(state)
-}
-
-/// The moves in MOVE arguments, after which the game must go on.
-pub(crate) fn opening(game: &Game, arguments: &[String]) -> Result<Vec<Move>, String> {
-    let mut state = game.start();
-    let moves = play_moves(&mut state, arguments)?;
-    if state.seat().is_none() && !moves.is_empty() {
-        Err("the game is over after these moves".to_owned())
-    } else {
-        Ok(moves)
+    fn faulty(&self, diagnostics: Vec<Diagnostic>) -> LoadError {
+        LoadError::Faulty { label: self.label.clone(), text: self.text.clone(), diagnostics }
     }
 }

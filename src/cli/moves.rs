@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::{Map, Value, json};
 
-use super::{Context, Done, Failure, load};
+use super::{Context, Done, Failure, load, move_arguments};
 use crate::board::{SpotSet, join_coordinates};
 use crate::draw::{flow, picture, standing, svg};
 use crate::engine::{Cards, Game, Held, View};
@@ -63,9 +63,7 @@ pub(super) struct Listing<'a> {
 impl Moves {
     pub fn run(self, context: &Context) -> Done {
         let game = self.changes.game(&self.game)?;
-        let name =
-            |seat| if Some(seat) == game.chaos_seat() { "Chaos".to_owned() } else { format!("Seat {}", seat + 1) };
-        let (names, moves) = ((0..game.seats()).map(name).collect(), load::split_moves(&self.moves).collect());
+        let (names, moves) = (seat_names(&game), move_arguments::split_moves(&self.moves).collect());
         self.format.show(&Listing { game: &game, names, moves, forfeit: None, each: self.each }, context)
     }
 }
@@ -118,6 +116,12 @@ impl Format {
             }
         }
     }
+}
+
+/// What the seats are called when nobody sits in them.
+pub(super) fn seat_names(game: &Game) -> Vec<String> {
+    let name = |seat| if Some(seat) == game.chaos_seat() { "Chaos".to_owned() } else { format!("Seat {}", seat + 1) };
+    (0..game.seats()).map(name).collect()
 }
 
 fn legal(view: &View) -> Vec<String> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Done, load};
+use super::{Context, Done, load, move_arguments};
 
 /// Count the sequences of 1, 2, … DEPTH moves
 #[derive(Args)]
@@ -30,7 +30,8 @@ pub(super) struct Perft {
 
 impl Perft {
     pub fn run(self, context: &Context) -> Done {
-        let (state, depth) = (load::position(&self.changes.game(&self.game)?, &self.moves)?, self.depth as usize);
+        let state = move_arguments::position(&self.changes.game(&self.game)?, &self.moves)?;
+        let depth = self.depth as usize;
         let nodes = if self.turns { state.perft_turns(depth) } else { state.perft(depth) };
         if self.json {
             return context.print_json(&json!({ "nodes": nodes }));

@@ -59,7 +59,7 @@ pub(super) fn offer_to_keep(path: &Path, written: &str, answered: &str) {
     }
     match replace_unchanged(path, written, answered) {
         Ok(()) => print_error(&format!("Saved in {label}\n\n")),
-        Err(error) => print_error(&format!("warning: cannot save to {label}: {}\n\n", files::cause(&error))),
+        Err(error) => print_error(&format!("warning: {}\n\n", files::cannot_save(path, &error))),
     }
 }
 

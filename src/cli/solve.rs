@@ -8,9 +8,11 @@ use indicatif::{HumanCount, ProgressBar};
 use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Done, Failure, interrupt, load, progress};
+use super::moves::seat_names;
+use super::{Context, Done, Failure, interrupt, load, move_arguments, progress};
 use crate::draw::{flow, picture, standing};
 use crate::engine::{Game, MoveKind, State, Verdict};
+use crate::language::english::counted;
 use crate::play::{Narrator, spell_among};
 use crate::rules::DEFAULT_TURN_LIMIT;
 use crate::scene::Scene;
@@ -54,7 +56,7 @@ fn megabytes(text: &str) -> Result<usize, &'static str> {
 
 impl Solve {
     pub fn run(self, context: &Context) -> Done {
-        let state = load::position(&self.changes.game(&self.game)?, &self.moves)?;
+        let state = move_arguments::position(&self.changes.game(&self.game)?, &self.moves)?;
         let (bar, move_count) = (self.progress_bar(), self.all.then(|| state.legal_moves().len()));
         let (shown, has_luck) = (bar.clone(), is_about_odds(state.game()));
         let mut options = SolveOptions::new()
@@ -92,7 +94,7 @@ fn show_progress(bar: &ProgressBar, progress: &Progress, move_count: Option<usiz
     let news = match move_count {
         _ if has_luck => "weighing every chance".to_owned(),
         Some(count) => format!("{} of {count} moves solved", progress.moves_solved),
-        None => format!("no win within {}", moves(progress.depth)),
+        None => format!("no win within {}", counted(progress.depth, "move")),
     };
     bar.set_position(milliseconds(bar.elapsed()));
     bar.set_message(format!("{} positions, {news} (Ctrl-C stops)", HumanCount(progress.positions)));
@@ -114,10 +116,6 @@ fn refusal(state: &State, why: Unsolvable) -> Failure {
 
 fn word(value: Option<Verdict>) -> &'static str {
     value.map_or("unknown", Verdict::as_str)
-}
-
-fn moves(count: u32) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
 }
 
 fn as_json(state: &State, solution: &Solution) -> Value {
@@ -148,7 +146,7 @@ fn as_json(state: &State, solution: &Solution) -> Value {
 
 fn as_text(state: &State, solution: &Solution, context: &Context) -> String {
     let (game, view, seat) = (state.game(), state.revealed(), state.seat().unwrap_or_default());
-    let names: Vec<String> = (1..=game.seats()).map(|seat| format!("Seat {seat}")).collect();
+    let names = seat_names(game);
     let label = |seat| Narrator::new(game, &names).label(&view, seat);
     let legal = state.legal_moves();
     let spelled = |it| if game.speaks_in_letters() { spell_among(state, &legal, it) } else { game.notation(it) };
@@ -233,7 +231,7 @@ fn ignores_turn_limit(game: &Game) -> bool {
 fn value_in_words(solution: &Solution) -> String {
     let value = word(solution.value());
     match (solution.distance(), solution.bounds()) {
-        (Some(distance), _) => format!("{value} in {}", moves(distance)),
+        (Some(distance), _) => format!("{value} in {}", counted(distance, "move")),
         (_, (Verdict::Draw, Verdict::Win)) => format!("{value}, but at least a draw"),
         (_, (Verdict::Loss, Verdict::Draw)) => format!("{value}, but at best a draw"),
         _ => value.to_owned(),

@@ -11,7 +11,10 @@ use super::game::Game;
 use super::search::{duration, value_error};
 use super::state::View;
 use super::threads::{Caller, attending};
-use crate::cli::load::opening;
+use crate::cli::cache;
+use crate::cli::contender::built_in_bot;
+use crate::cli::matches::USUAL_GAMES;
+use crate::cli::move_arguments::opening;
 use crate::draw::{Medium, entrant_name};
 use crate::engine::{self, Move, Random};
 use crate::language::source::excerpt;
@@ -19,8 +22,6 @@ use crate::play::{log_line, read_written};
 use crate::search::comparison::{self, Comparison, Variant};
 use crate::search::length::move_limit;
 use crate::search::{Bot, BotSpec, Bout, Contestant, Match, Schedule};
-
-const USUAL_GAMES: u64 = 100;
 
 enum Entrant {
     BuiltIn(BotSpec),
@@ -118,13 +119,10 @@ pub(super) fn play_match(
     let (seed, rules, lines) = (seed.unwrap_or_else(Random::fresh_seed), game.whole_text(), Mutex::new(Vec::new()));
     // An agent may keep notes or draw random numbers of its own, so it is given one game after another.
     let threads = if entered.iter().any(|it| matches!(it, Entrant::Agent(_))) { 1 } else { threads };
+    let memory = cache::memory();
     let standings = attending(py, threads, |stop, caller| {
         let enter = |place: usize, seed| match &entered[place] {
-            Entrant::BuiltIn(spec) => {
-                let mut bot = movetime.into_iter().fold(Bot::from_spec(*spec, seed).with_cache(), Bot::with_movetime);
-                bot.stop_on(stop.clone());
-                Player::BuiltIn(bot.into())
-            }
+            Entrant::BuiltIn(spec) => Player::BuiltIn(built_in_bot(*spec, seed, movetime, &stop, &memory).into()),
             Entrant::Agent(agent) => Player::Agent { agent, caller, ahead: Vec::new() },
         };
         let announce = |bout: &Bout| {

@@ -4,16 +4,15 @@ use pyo3::prelude::*;
 
 use super::search::{Position, duration, value_error};
 use super::threads::interruptibly;
+use crate::cli::cache;
 use crate::engine::Random;
-use crate::search::BotSpec;
 
 /// The evaluation, as JSON.
 #[pyfunction]
 pub(super) fn evaluate(py: Python<'_>, state: Position<'_>, seconds: f64, seed: Option<u64>) -> PyResult<String> {
     let (time, (_, view)) = (duration("seconds", seconds)?, state.view_to_move(py));
-    let memory = crate::Bot::from_spec(BotSpec::Hard, 0).with_cache().memory().cloned().unwrap_or_default();
     let seed = seed.unwrap_or_else(Random::fresh_seed);
-    let think = |stop| crate::search::evaluate(&view, time, seed, &stop, &memory);
+    let think = |stop| crate::search::evaluate(&view, time, seed, &stop, &cache::memory());
     let evaluation = interruptibly(py, 0, think)?.ok_or_else(|| {
         let why = match view.seat() {
             None => "the game is over",

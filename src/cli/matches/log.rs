@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use crate::cli::context::printable_json;
-use crate::cli::{Done, Failure, files};
+use crate::cli::{Done, Failure};
 use crate::engine::Game;
 use crate::play::log_line;
 use crate::search::Bout;
@@ -38,7 +38,7 @@ impl Writer {
 
 impl<'a> Log<'a> {
     pub fn create(path: &'a Path, game: &'a Game, bots: &'a [String]) -> Result<Self, Failure> {
-        let file = File::create_new(path).map_err(|error| Failure::Input(files::cannot_save(path, &error)))?;
+        let file = File::create_new(path).map_err(|error| Failure::unsaved(path, &error))?;
         let writer = Mutex::new(Writer { file: Ok(file), next: 0, waiting: BTreeMap::new() });
         Ok(Self { path, game, rules: game.whole_text(), bots, writer })
     }
@@ -59,9 +59,6 @@ impl<'a> Log<'a> {
     pub fn finish(self) -> Done {
         let mut writer = self.writer.into_inner().unwrap_or_else(PoisonError::into_inner);
         std::mem::take(&mut writer.waiting).values().for_each(|line| writer.write(line));
-        writer
-            .file
-            .and_then(|file| file.sync_all())
-            .map_err(|error| Failure::Input(files::cannot_save(self.path, &error)))
+        writer.file.and_then(|file| file.sync_all()).map_err(|error| Failure::unsaved(self.path, &error))
     }
 }

@@ -10,6 +10,7 @@ use indicatif::HumanCount;
 
 use super::contender::ContenderSpec;
 use super::context::print_error;
+use super::move_arguments::{self, fault_in_from};
 use super::{Context, Done, Failure, files, interrupt, load, progress};
 use crate::draw::entrant_name;
 use crate::engine::{Game, Move};
@@ -18,7 +19,7 @@ use crate::search::length::{LONGEST_GAME, move_limit, what_the_rules_allow};
 use crate::search::{BotSpec, Bout, Match, Schedule, Standings};
 use log::Log;
 
-const USUAL_GAMES: u64 = 100;
+pub(crate) const USUAL_GAMES: u64 = 100;
 /// For players who take a second a move.
 const USUAL_SLOW_GAMES: u64 = 10;
 const MOST_BYTES_OF_OPENINGS: usize = 1 << 20;
@@ -58,7 +59,7 @@ impl Matches {
         let game = self.changes.game(&self.game)?;
         let openings = match &self.openings {
             Some(path) => read_openings(&game, path)?,
-            None => vec![load::opening(&game, &self.from).map_err(|why| Failure::Input(format!("in --from, {why}")))?],
+            None => vec![move_arguments::opening(&game, &self.from).map_err(fault_in_from)?],
         };
         let is_slow =
             |bot: &ContenderSpec| matches!(bot, ContenderSpec::BuiltIn(BotSpec::Hard) | ContenderSpec::Engine(_));
@@ -115,8 +116,7 @@ impl Matches {
 /// Blank lines and those that begin with `#` are passed over.
 fn read_openings(game: &Game, path: &Path) -> Result<Vec<Vec<Move>>, Failure> {
     let label = files::label(path);
-    let bytes = files::read_up_to(path, MOST_BYTES_OF_OPENINGS)
-        .map_err(|error| Failure::Input(format!("cannot read {label}: {}", files::cause(&error))))?;
+    let bytes = files::read_up_to(path, MOST_BYTES_OF_OPENINGS).map_err(|error| Failure::unreadable(path, error))?;
     if bytes.len() > MOST_BYTES_OF_OPENINGS {
         return Err(Failure::Input(format!("{label} is too large for a file of openings: the limit is 1 MiB")));
     }
@@ -126,7 +126,7 @@ fn read_openings(game: &Game, path: &Path) -> Result<Vec<Vec<Move>>, Failure> {
         let line = text[line.range()].trim();
         if !line.is_empty() && !line.starts_with('#') {
             let fault = |why| Failure::Input(format!("in line {} of {label}, {why}", index + 1));
-            openings.push(load::opening(game, &[line.to_owned()]).map_err(fault)?);
+            openings.push(move_arguments::opening(game, &[line.to_owned()]).map_err(fault)?);
         }
     }
     if openings.is_empty() { Err(Failure::Input(format!("{label} holds no opening"))) } else { Ok(openings) }

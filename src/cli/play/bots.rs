@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::cli::background::in_the_background;
-use crate::cli::contender::{Contender, ContenderSpec};
+use crate::cli::contender::{Contender, ContenderSpec, built_in_bot};
 use crate::cli::{Done, Failure};
 use crate::engine::{Game, Move, View};
 use crate::play::{Audience, Player, Table};
@@ -103,9 +103,6 @@ impl Bots {
     pub fn hint(&self, view: &View, seed: u64, time_left: Option<Duration>) -> Option<Move> {
         let share = time_left.map(|left| (left / HINTS_PER_TURN).min(Duration::from_secs(1)));
         let movetime = self.movetime.into_iter().chain(share).min();
-        ContenderSpec::BuiltIn(BotSpec::Hard)
-            .enter(seed, movetime, &Stop::default(), &self.memory)
-            .choose(view, &[])
-            .ok()
+        built_in_bot(BotSpec::Hard, seed, movetime, &Stop::default(), &self.memory).choose(view)
     }
 }

@@ -34,7 +34,7 @@ impl Keeper {
     /// Writes a record now, and after every move from now on. Only a lack of space may pass, so all else is an error.
     pub fn keep(&mut self, path: PathBuf, sitting: &Sitting) -> Done {
         match self.write(&path, closed(sitting)) {
-            Err(error) if !files::lacks_space(&error) => return Err(Failure::Input(files::cannot_save(&path, &error))),
+            Err(error) if !files::lacks_space(&error) => return Err(Failure::unsaved(&path, &error)),
             written => self.report(&path, written),
         }
         self.kept = Some(path);

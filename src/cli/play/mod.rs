@@ -14,6 +14,7 @@ use clap::Args;
 
 use super::context::print_error;
 use super::load::{self, LoadError, RuleFile};
+use super::move_arguments::{self, fault_in_from};
 use super::{Context, Done, Failure, replay, usage};
 use crate::DEFAULT_RULES;
 use crate::play::{Roster, SetUpError, Sitting, check_flip};
@@ -120,14 +121,13 @@ fn start(file: Option<RuleFile>, options: Options, context: &Context) -> Done {
     if flip {
         check_flip(&game).map_err(Failure::usage)?;
     }
-    let moves =
-        load::play_moves(&mut game.start(), &from).map_err(|why| Failure::Input(format!("in --from, {why}")))?;
+    let moves = move_arguments::play_moves(&mut game.start(), &from).map_err(fault_in_from)?;
     let written: Vec<String> = moves.into_iter().map(|made| game.notation(made)).collect();
     let (roster, opening) =
         (Roster { listed, opponent: vs, in_order }, written.iter().map(String::as_str).collect::<Vec<_>>());
     let sitting = Sitting::new(&game, roster, &opening, context.seed).map_err(|error| match error {
         SetUpError::TooManyPlayers(message) => Failure::Usage(message),
-        SetUpError::IllegalOpening(message) => Failure::Input(format!("in --from, {message}")),
+        SetUpError::IllegalOpening(message) => fault_in_from(message),
     })?;
     bots::check_engines(&sitting.table, sitting.table.game())?;
     let mut keeper = Keeper::default();
