@@ -143,6 +143,9 @@ impl Resume {
         let CommonOptions { vs, movetime, save, flip } = self.options;
         vs.as_deref().map(bots::check).transpose()?;
         let (mut sitting, bytes) = self.record.open()?;
+        if flip {
+            check_flip(sitting.table.game()).map_err(Failure::usage)?;
+        }
         sitting.substitute_bots(|recorded| match &vs {
             Some(bot) => bot.clone(),
             None if bots::is_built_in(recorded) => recorded.to_owned(),
