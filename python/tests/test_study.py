@@ -1,5 +1,6 @@
 """Evaluations, undo, hashes, records and symmetries."""
 
+import errno
 import json
 import pickle
 import random
@@ -147,6 +148,25 @@ def test_bad_records_are_refused(tmp_path):
         with pytest.raises(ValueError, match=why):
             write_record(path, games)
     assert not path.exists()
+
+
+def test_a_record_is_replaced_whole_or_not_at_all(tmp_path, monkeypatch):
+    path, link = tmp_path / "game.json", tmp_path / "link.json"
+    write_record(path, after("tic-tac-toe", "1,1"))
+    path.chmod(0o600)
+    link.symlink_to(path)
+    write_record(link, after("tic-tac-toe", "2,2"))
+    assert link.is_symlink()
+    assert sys.platform == "win32" or path.stat().st_mode & 0o777 == 0o600
+
+    def fill_the_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", fill_the_disk)
+    with pytest.raises(OSError, match=r"No space left.*game\.json"):
+        write_record(path, after("tic-tac-toe", "3,3"))
+    assert read_record(path)[0].state.moves == ["2,2"]
+    assert sorted(tmp_path.iterdir()) == [path, link]
 
 
 def test_how_many_symmetries_games_have():
