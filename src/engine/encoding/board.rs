@@ -87,6 +87,15 @@ impl Sight<'_> {
         }
     }
 
+    /// The piece of each plane with which [`Self::contents`] begins. There are none where those planes hold counts.
+    pub(super) fn plain_pieces(self) -> Vec<Occupant> {
+        let mut pieces = Vec::new();
+        if self.rules.seeds.is_none() && self.rules.sharing.is_none() && self.parts.owned_kinds > 0 {
+            self.each_piece(|piece, _, _| pieces.push(piece));
+        }
+        pieces
+    }
+
     /// Visits each color and kind with their names, the player's own first and the neutral ones last.
     #[inline(always)]
     fn each_piece(self, mut visit: impl FnMut(Occupant, &str, &str)) {

@@ -4,6 +4,7 @@
 
 mod board;
 mod cards;
+mod episodes;
 mod grid;
 mod numbers;
 mod parts;
@@ -15,10 +16,11 @@ mod usable;
 use std::fmt::Arguments;
 
 use super::actions::Actions;
-use super::{Game, Move, State, View};
+use super::{Game, Move, Occupant, State, View};
 use crate::board::Spot;
 use crate::rules::Rules;
 use board::Barred;
+pub(crate) use episodes::{Episode, Share};
 use grid::Grid;
 use parts::Parts;
 use sheet::{Names, Painter, Sheet};
@@ -32,9 +34,8 @@ pub(crate) struct Encoding {
     all_moves: Actions,
     /// By the number of a move among all, its action.
     actions: Vec<u32>,
-    /// The same for plain placements, which most games make most: by kind, color and spot.
+    /// The same for plain placements, which most games make most: by [`Move::piece_and_color`] and spot.
     placements: Vec<u32>,
-    colors: usize,
     /// By action.
     moves: Vec<Move>,
     parts: Parts,
@@ -44,6 +45,10 @@ pub(crate) struct Encoding {
     sections: Sections,
     /// By player, what all their observations begin as when they are to move.
     backgrounds: Vec<Vec<f32>>,
+    /// By player, [`Sight::plain_pieces`]. Many games have no other planes that change, so these have a quick way.
+    plain_pieces: Vec<Vec<Occupant>>,
+    /// By spot, where the numbers of its cell begin.
+    offsets: Vec<u32>,
 }
 
 /// The first plane of each run of planes, after the contents of the spots.
@@ -89,7 +94,7 @@ impl Encoding {
         let to_move = names.0.len();
         names.0.push("to move".to_owned());
         sight.identity(&mut names);
-        let (sections, colors) = (Sections { marks, to_move, numbers: names.0.len() }, rules.color_count());
+        let sections = Sections { marks, to_move, numbers: names.0.len() };
         sight.numbers(&mut names);
 
         let background = |player| {
@@ -101,13 +106,25 @@ impl Encoding {
             out
         };
         let backgrounds = (0..parts.people).map(background).collect();
-        let pieces = (0..rules.pieces.len()).flat_map(|kind| (0..colors).map(move |color| (kind, color)));
-        let placements = pieces
-            .flat_map(|(kind, color)| (0..grid.cells.len()).map(move |spot| Move::place(color, kind, spot)))
-            .map(|placement| all_moves.number(placement).map_or(NONE, |number| actions[number]))
-            .collect();
+        let plain_pieces = (0..parts.people).map(|player| Sight { player, ..sight }.plain_pieces()).collect();
+        let offsets = grid.cells.iter().map(|cell| (cell * names.0.len()) as u32).collect();
+        let placements =
+            placement_actions(rules, |placement| all_moves.number(placement).map_or(NONE, |it| actions[it]));
         let (game, names) = (game.clone(), names.0);
-        Self { game, all_moves, actions, placements, colors, moves, parts, grid, names, sections, backgrounds }
+        Self {
+            game,
+            all_moves,
+            actions,
+            placements,
+            moves,
+            parts,
+            grid,
+            names,
+            sections,
+            backgrounds,
+            plain_pieces,
+            offsets,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -140,11 +157,16 @@ impl Encoding {
 
     #[inline(always)]
     pub fn action(&self, legal: Move) -> Result<usize, NoAction> {
-        let action = match legal.arrives() && !legal.travels() && legal.from() == 0 {
-            true => self.placements[(legal.piece() * self.colors + legal.color()) * self.grid.cells.len() + legal.to()],
-            false => self.all_moves.number(legal).map_or(NONE, |number| self.actions[number]),
+        let action = match legal == legal.placed_on(legal.to()) {
+            true => self.placements[legal.piece_and_color() * self.offsets.len() + legal.to()],
+            false => self.other_action(legal),
         };
         if action == NONE { Err(self.no_action(legal)) } else { Ok(action as usize) }
+    }
+
+    #[inline(never)]
+    fn other_action(&self, legal: Move) -> u32 {
+        self.all_moves.number(legal).map_or(NONE, |number| self.actions[number])
     }
 
     #[cold]
@@ -171,12 +193,26 @@ impl Encoding {
         self.paint(view.known(), seat, legal, scratch, out);
     }
 
+    #[inline]
     fn paint(&self, known: &State, seat: usize, legal: &[Move], scratch: &mut Scratch, out: &mut [f32]) {
-        let sight = Sight { known, rules: self.game.rules(), parts: &self.parts, player: known.player_in(seat) };
+        let (player, Sections { to_move, numbers, .. }) = (known.player_in(seat), self.sections);
+        let pieces = &self.plain_pieces[player];
+        out.copy_from_slice(&self.backgrounds[player]);
+        known.machine.paint_pieces(pieces, &self.offsets, out);
+        if pieces.len() < to_move || numbers < self.names.len() || legal.is_empty() {
+            self.paint_the_rest(known, player, legal, scratch, out);
+        }
+    }
+
+    #[inline(never)]
+    fn paint_the_rest(&self, known: &State, player: usize, legal: &[Move], scratch: &mut Scratch, out: &mut [f32]) {
+        let sight = Sight { known, rules: self.game.rules(), parts: &self.parts, player };
         let (Sections { marks, to_move, numbers }, planes) = (self.sections, self.names.len());
-        out.copy_from_slice(&self.backgrounds[sight.player]);
-        let mut painter = Painter { out, grid: &self.grid, planes, plane: 0 };
-        sight.contents(&mut painter);
+        let mut painter = Painter { out, grid: &self.grid, planes, plane: self.plain_pieces[player].len() };
+        if painter.plane < marks {
+            painter.plane = 0;
+            sight.contents(&mut painter);
+        }
         if marks < to_move {
             sight.marks(if self.parts.bans_boards { scratch.barred.find(known, legal) } else { &[] }, &mut painter);
             sight.cards(&mut painter);
@@ -199,6 +235,18 @@ impl Encoding {
         };
         rules.symmetries_of_the_start().iter().filter_map(images).collect()
     }
+}
+
+/// The table of [`Encoding::placements`].
+fn placement_actions(rules: &Rules, action: impl Fn(Move) -> u32) -> Vec<u32> {
+    let (spots, mut table) = (rules.board.spot_count(), Vec::new());
+    for kind in 0..rules.pieces.len() {
+        for color in 0..rules.color_count() {
+            table.resize(Move::place(color, kind, 0).piece_and_color() * spots, NONE);
+            table.extend((0..spots).map(|spot| action(Move::place(color, kind, spot))));
+        }
+    }
+    table
 }
 
 /// A position as one player looks at it. Its methods go through the planes, to name them or to fill them.

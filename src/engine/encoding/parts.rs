@@ -74,8 +74,7 @@ impl Parts {
         let any_piece = |test: fn(&Piece) -> bool| rules.every_piece().any(test);
         let any_power = |power: Power| rules.every_piece().any(|piece| piece.has(power));
         let any_phase = |test: fn(&Phase) -> bool| rules.phases.iter().any(test);
-        let any_effect =
-            |test: fn(&Effect) -> bool| rules.reactions().flat_map(|it| &it.effects).any(|deed| test(&deed.effect));
+        let any_effect = |test: fn(&Effect) -> bool| rules.effects().any(test);
         let owned = if rules.lacks_pieces() { &[] } else { rules.owned_pieces() };
         let placeable = usable::placeable_kinds(game);
         let is_held = |&kind: &usize| {

@@ -59,15 +59,11 @@ impl Found<'_> {
     }
 }
 
-fn effects(rules: &Rules) -> impl Iterator<Item = &Effect> {
-    rules.reactions().flat_map(|reaction| &reaction.effects).map(|deed| &deed.effect)
-}
-
 fn may_play(rules: &Rules, cards: &CardRules, chosen: Move) -> bool {
     let mut plays = cards.phases.iter().filter(|play| play.goes_to.is_some());
     let names_a_suit = |wild: bool| wild && !cards.deck.suits.is_empty();
     cards.hands != Hands::FaceDown
-        && (effects(rules).any(|effect| matches!(effect, Effect::Cards(CardEffect::Give(..))))
+        && (rules.effects().any(|effect| matches!(effect, Effect::Cards(CardEffect::Give(..))))
             || plays
                 .any(|play| names_a_suit(play.wild.contains(chosen.card().into())) == chosen.named_suit().is_some()))
 }
@@ -111,7 +107,7 @@ fn pieces_stray(rules: &Rules) -> bool {
         || !rules.tracks.leads.is_empty()
         || reach.converts
         || !reach.puts.without(reach.neutral_kinds).is_empty()
-        || effects(rules).any(|effect| {
+        || rules.effects().any(|effect| {
             matches!(effect, Effect::Move { .. } | Effect::Rotate(_) | Effect::Become(_) | Effect::GoTo(_))
                 || matches!(effect, Effect::Push { .. } | Effect::Advance { .. })
         })

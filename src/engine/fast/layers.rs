@@ -63,17 +63,7 @@ impl<const W: usize> Position<W> {
     pub fn paint_pieces(&self, cx: Shared<'_, W>, pieces: &[Occupant], offsets: &[u32], out: &mut [f32]) {
         for (index, &Occupant { color, piece }) in pieces.iter().enumerate() {
             let (spots, plane) = (self.by_color[color] & self.of_kind(cx, piece), &mut out[index..]);
-            for (mut rest, offsets) in spots.0.into_iter().zip(offsets.chunks(64)) {
-                // Four at a time, with the last again where fewer are left, have fewer branches and waits.
-                while let Some(last) = rest.checked_ilog2() {
-                    let four = [(); 4].map(|()| {
-                        let spot = (rest | 1 << last).trailing_zeros();
-                        rest &= rest.wrapping_sub(1);
-                        offsets[spot as usize]
-                    });
-                    four.into_iter().for_each(|offset| plane[offset as usize] = 1.0);
-                }
-            }
+            spots.iter().for_each(|spot| plane[offsets[spot] as usize] = 1.0);
         }
     }
 

@@ -73,6 +73,9 @@ pub(in crate::engine) trait Machine: Glance + Lookahead + Any + Send + Sync {
 
     #[cfg(feature = "python")]
     fn layer(&self, layer: Layer) -> SpotSet;
+    /// Sets `out[offsets[spot] + index]` to 1 for each spot that has `pieces[index]`.
+    #[cfg(feature = "python")]
+    fn paint_pieces(&self, pieces: &[Occupant], offsets: &[u32], out: &mut [f32]);
     #[cfg(feature = "python")]
     fn sundries(&self) -> Sundries<'_>;
     #[cfg(feature = "python")]
@@ -277,6 +280,11 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
     #[cfg(feature = "python")]
     fn layer(&self, layer: Layer) -> SpotSet {
         self.position.layer(self.cx().shared(), layer)
+    }
+
+    #[cfg(feature = "python")]
+    fn paint_pieces(&self, pieces: &[Occupant], offsets: &[u32], out: &mut [f32]) {
+        self.position.paint_pieces(self.cx().shared(), pieces, offsets, out);
     }
 
     #[cfg(feature = "python")]
