@@ -7,8 +7,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
+use crate::guided::put;
 use crate::seeds;
-use crate::text::{EDGES, RULES, put, with_another_number};
+use crate::text::{EDGES, RULES, with_another_number};
 
 /// The requests that can be put among others.
 static REQUESTS: LazyLock<Vec<Value>> = LazyLock::new(|| {

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use rand::RngExt;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
 use crate::seeds;
 
@@ -112,14 +112,6 @@ impl Phrases {
         }
         Some(sentences.concat())
     }
-
-    /// The same for libFuzzer. One change in `bytewise` is left to its own ways, which use the dictionary.
-    pub fn mutate(&self, data: &mut [u8], size: usize, most: usize, seed: u32, bytewise: u32) -> usize {
-        let mut random = SmallRng::seed_from_u64(seed.into());
-        let text = str::from_utf8(&data[..size]).ok().filter(|_| !random.random_ratio(1, bytewise));
-        let changed = text.and_then(|text| (0..4).find_map(|_| self.change(text, &mut random).filter(|it| it != text)));
-        put(changed, data, size, most)
-    }
 }
 
 pub fn with_another_number(text: &str, random: &mut SmallRng) -> Option<String> {
@@ -128,15 +120,4 @@ pub fn with_another_number(text: &str, random: &mut SmallRng) -> Option<String> 
     let number = if random.random_ratio(1, 6) { *EDGES.choose(random)? } else { random.random_range(1..9) };
     parts[*numbers.choose(random)?] = number.to_string();
     Some(parts.concat())
-}
-
-/// Puts a changed input in the place of the old one, and returns its size. Without one that fits, libFuzzer makes its own.
-pub fn put(changed: Option<String>, data: &mut [u8], size: usize, most: usize) -> usize {
-    match changed.filter(|changed| changed.len() <= most) {
-        Some(changed) => {
-            data[..changed.len()].copy_from_slice(changed.as_bytes());
-            changed.len()
-        }
-        None => libfuzzer_sys::fuzzer_mutate(data, size, most),
-    }
 }

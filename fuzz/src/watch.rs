@@ -36,7 +36,8 @@ pub fn watch<T>(bytes: &[u8], target: impl FnOnce(&[u8]) -> T + UnwindSafe) -> O
     result
 }
 
-fn keep(name: &str, bytes: &[u8], message: &str) {
+/// Keeps an input under this name, unless one that is no longer has it.
+pub fn keep(name: &str, bytes: &[u8], message: &str) {
     let path = folder("artifacts").join(name);
     if fs::metadata(&path).is_ok_and(|kept| kept.len() <= bytes.len() as u64) {
         return;
