@@ -1,4 +1,4 @@
-"""Write a board game in plain English, then play it, check it, solve it and measure it.
+"""Write a board, dice or card game in plain English, then play it, check it, solve it and measure it.
 
 >>> import redscience
 >>> state = redscience.load("tic-tac-toe").start()
