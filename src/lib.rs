@@ -37,6 +37,7 @@ mod python;
 mod rules;
 mod scene;
 mod search;
+mod sole;
 mod studio;
 mod trials;
 #[cfg(feature = "web")]

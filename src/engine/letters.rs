@@ -3,6 +3,7 @@
 use super::Game;
 use crate::board::{Shape, Spot};
 use crate::rules::{Method, Piece, Power, Promotion, Rules};
+use crate::sole::sole;
 
 /// Names that have a letter by custom. An earlier one has the first claim.
 const CUSTOMARY: [(&str, char); 11] = [
@@ -77,8 +78,7 @@ impl Game {
     pub(crate) fn piece_lettered(&self, letter: &str) -> Option<usize> {
         self.letters().iter().position(|own| own.eq_ignore_ascii_case(letter)).or_else(|| {
             let starts = |name: &str| name.get(..1).is_some_and(|initial| initial.eq_ignore_ascii_case(letter));
-            let mut kinds = (0..).zip(&self.rules().pieces).filter(|(_, piece)| starts(&piece.name));
-            kinds.next().filter(|_| kinds.next().is_none()).map(|(kind, _)| kind)
+            sole((0..).zip(&self.rules().pieces).filter(|(_, piece)| starts(&piece.name))).map(|(kind, _)| kind)
         })
     }
 
@@ -158,8 +158,8 @@ impl Letters<'_> {
 fn only_source(rules: &Rules, kind: usize) -> Option<usize> {
     let piece = &rules.pieces[kind];
     let starts = piece.reserve.iter().any(|&count| count > 0) || piece.start.iter().any(|spots| !spots.is_empty());
-    let mut sources = (0..rules.pieces.len()).filter(|&source| rules.pieces[source].can_become(kind));
-    sources.next().filter(|_| sources.next().is_none() && !starts && PROMOTED.contains(&piece.name.as_str()))
+    let sources = (0..rules.pieces.len()).filter(|&source| rules.pieces[source].can_become(kind));
+    sole(sources).filter(|_| !starts && PROMOTED.contains(&piece.name.as_str()))
 }
 
 #[cfg(test)]

@@ -45,7 +45,7 @@ impl State {
         self.turn().seat_of(seat)
     }
 
-    /// The latest placement or jump, as a placement of the piece that it left, unless there was a pass after it.
+    /// The latest placement or travel, as a placement of the piece that it left, unless there was a pass after it.
     pub(crate) fn latest_arrival(&self) -> Option<Move> {
         Some(self.turn().arrival).filter(|arrival| arrival.arrives() && self.turn().passes == 0)
     }

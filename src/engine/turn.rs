@@ -43,7 +43,7 @@ pub(super) struct Turn {
     pub turns: u32,
     /// The count of `turns` at which a limit makes a stalemate.
     pub deadline: u32,
-    /// The latest placement or jump, as a placement of the piece that it left on its target.
+    /// The latest placement or travel, as a placement of the piece that it left on its target.
     pub arrival: Move,
 
     /// Passes in a row.

@@ -23,10 +23,11 @@ pub(crate) fn counted<N: ToString>(count: N, noun: &str) -> String {
     if count == "1" { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
 
-/// `a king` or `an archer`.
+/// `a king`, `an archer` or `a unicorn`.
 pub(crate) fn with_article(noun: &str) -> String {
     let is_vowel = |letter: char| "aeiou".contains(letter.to_ascii_lowercase());
-    format!("{} {noun}", if noun.starts_with(is_vowel) { "an" } else { "a" })
+    let sounds_like_you = ["uni", "use", "eu"].iter().any(|start| noun.to_lowercase().starts_with(start));
+    format!("{} {noun}", if noun.starts_with(is_vowel) && !sounds_like_you { "an" } else { "a" })
 }
 
 /// `King` for `king` or `KING`, unless that would make it another word.

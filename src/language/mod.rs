@@ -60,7 +60,7 @@ pub(crate) use findings::{Finding, Stuck, Unreached, Win, nobody_can_move, with_
 pub(crate) use fix::fix;
 #[cfg(test)]
 pub(crate) use format::format;
-pub(crate) use format::{fingerprint, format_with};
+pub(crate) use format::{Unformatted, fingerprint, format_with, try_format};
 pub(crate) use library::Library;
 use parser::parse;
 pub(crate) use render::render;

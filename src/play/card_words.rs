@@ -1,7 +1,8 @@
 //! Finds the cards in what is typed: `QS`, `10h`, `TH`, `queen of spades`, `q♠`, a rank alone, and `8c hearts`.
 
 use crate::rules::{CardSet, Deck, cards_in};
-use crate::scene::{CardFace, SUIT_SYMBOLS, sole};
+use crate::scene::{CardFace, SUIT_SYMBOLS};
+use crate::sole::sole;
 
 const FILLERS: [&str; 4] = ["the", "of", "and", "to"];
 const NUMBERS: [&str; 13] =

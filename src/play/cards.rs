@@ -10,7 +10,8 @@ use crate::language::english::{counted, with_article};
 use crate::language::source::listed;
 use crate::language::spelling::singular;
 use crate::rules::{Card, CardSet, Deck, GiveTo, MAX_CHOICE, Neighbor, PlayedTo, cards_in};
-use crate::scene::{CardFace, SUIT_SYMBOLS, bet_in_words, price_of, sole};
+use crate::scene::{CardFace, SUIT_SYMBOLS, bet_in_words, price_of};
+use crate::sole::sole;
 
 /// The cards that can be played are listed at the prompt if they are no more.
 const MOST_LISTED: usize = 5;

@@ -195,4 +195,3 @@ pub(crate) fn help(view: Option<&View>, width: usize) -> String {
     let commands = ["q", "z", "n"].into_iter().fold(COMMANDS.to_owned(), without);
     moves + &flow(typing.split(' '), " ", width) + &commands + if view.game().speaks_in_letters() { FLIP } else { "" }
 }
-

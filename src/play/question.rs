@@ -5,7 +5,7 @@ use std::fmt;
 use super::reader::{Reading, Refusal};
 use crate::engine::Move;
 use crate::language::source::listed;
-use crate::scene::sole;
+use crate::sole::sole;
 
 /// It displays as the reason for refusing the entry, where nobody can be asked.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use super::spelling::spell;
 use super::tokens::{self, Token};
 use crate::board::Spot;
 use crate::engine::{Attempt, Move, State};
-use crate::scene::sole;
+use crate::sole::sole;
 
 const FINISHES: [&str; 4] = ["off", "out", "home", "finish"];
 const ENTERS: [&str; 3] = ["bar", "in", "enter"];

@@ -9,7 +9,8 @@ use super::{awaits_a_deal, cards, choosing, counts, meant, racing, turning};
 use crate::board::{Board, Shape, Spot, join_coordinates};
 use crate::engine::{Attempt, Game, Move, MoveKind, Occupant, State, Step, View};
 use crate::language::source::listed;
-use crate::scene::{Choice, Figures, Target, choices, sole};
+use crate::scene::{Choice, Figures, Target, choices};
+use crate::sole::sole;
 
 const LONGEST_ENTRY: usize = 4096;
 const FILLERS: [&str; 8] = ["to", "at", "on", "from", "then", "and", "place", "move"];

@@ -101,7 +101,9 @@ pub(crate) fn seat_color(state: &State, seat: usize) -> Option<usize> {
 
 /// What the rules call the cards that are dealt to nobody.
 pub(crate) fn has_a_dealer(game: &Game) -> bool {
-    game.written_rules().any(|(_, text)| text.to_lowercase().contains("dealer"))
+    // What stands in quotation marks is a title or a symbol.
+    let words = game.written_rules().flat_map(|(_, text)| text.split(['"', '“', '”']).step_by(2));
+    words.map(str::to_lowercase).any(|words| words.contains("dealer"))
 }
 
 impl Spread {

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::sole;
 use crate::board::{Spot, SpotSet};
 use crate::rules::{Color, Effect, Fact, MoveLimit, Piece, Reaction, Region, Rules, Trigger};
+use crate::sole::sole;
 
 /// A region with more than one part in so many of the spots is not marked.
 const MARKED_SHARE: usize = 3;

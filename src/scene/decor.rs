@@ -154,7 +154,7 @@ fn surface(rules: &Rules, plan: &Plan) -> Surface {
 /// The hostile spots, and those that are to be reached or filled.
 fn landmarks(rules: &Rules) -> Vec<Landmark> {
     let mut found: Vec<(SpotSet, Option<Color>)> = vec![(rules.hostile, None)];
-    for check in rules.phases.iter().flat_map(|phase| &phase.checks) {
+    for check in rules.checks() {
         let players = (0..rules.players).filter(|&player| check.only_for.is_none_or(|only| only == player));
         for player in players {
             let color = (rules.ownership == Ownership::Assigned).then(|| rules.colors[player]);

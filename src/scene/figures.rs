@@ -2,10 +2,10 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::sole;
 use crate::board::Side;
 use crate::engine::{Game, Occupant};
 use crate::rules::{Color, Fate, Ownership, Rules};
+use crate::sole::sole;
 
 /// After a color, a piece's name that is one of these or ends in `man` would read as a remark about people.
 const PEOPLE: [&str; 20] = [

@@ -34,6 +34,7 @@ use crate::board::{Spot, SpotSet};
 use crate::engine::{Occupant, State, View};
 pub(crate) use crate::rules::Color;
 use crate::rules::Power;
+use crate::sole::sole;
 
 /// All that there is to see of a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -183,11 +184,6 @@ impl Scene {
         labels.into_iter().for_each(|(spot, label)| self.faces[spot].content = Content::Label(label));
         self
     }
-}
-
-/// The item, if there is just one.
-pub(crate) fn sole<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
 }
 
 fn crowd(state: &State, spot: Spot, figures: &Figures) -> Vec<(usize, u32)> {

@@ -6,7 +6,7 @@ use super::{Outcome, Refusal};
 use crate::engine::Game;
 use crate::language::editing::{self, Gloss, Role, Subject};
 use crate::language::source::Span;
-use crate::language::{self, Diagnostic, Library, Severity};
+use crate::language::{self, Diagnostic, Library, Severity, Unformatted};
 use crate::trials::lint_with;
 
 /// More mistakes or completions than so many help nobody.
@@ -132,11 +132,11 @@ pub(super) fn point(text: &str, at: usize, library: &Library) -> Value {
 }
 
 pub(super) fn format(text: &str, library: &Library) -> Outcome {
-    let formatted = language::format_with(text, library).map(Value::from);
-    formatted.ok_or_else(|| {
-        Refusal::because(match language::is_a_draft(text, library) {
-            true => "a draft can be tidied only once its reading is written down",
-            false => "rules can be tidied only once they have no error",
+    language::try_format(text, library).map(Value::from).map_err(|why| {
+        Refusal::because(match why {
+            Unformatted::Draft => "a draft can be tidied only once its reading is written down",
+            Unformatted::Faulty => "rules can be tidied only once they have no error",
+            Unformatted::OtherGame => "these rules are left as they are, since tidying would change the game",
         })
     })
 }

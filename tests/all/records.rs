@@ -313,3 +313,11 @@ mod signals {
         }
     }
 }
+
+#[test]
+fn a_wrong_option_of_resume_writes_no_file() {
+    let folder = Folder::new();
+    folder.play(&["nim", "--save", "a.json"], "q");
+    folder.run(&["resume", "a.json", "--flip", "--save", "b.json"], "").failure(2);
+    assert!(!folder.path("b.json").exists());
+}

@@ -82,7 +82,7 @@ impl Comparison {
     }
 }
 
-/// For the first player.
+/// For whoever moves first.
 fn perfect_play(report: &Report) -> Option<String> {
     report.value.clone().or_else(|| report.expected.map(|expected| format!("{expected:.3}")))
 }

@@ -8,6 +8,7 @@ use crate::board::Side;
 use crate::engine::{Game, Occupant};
 use crate::language::source::{excerpt, listed};
 use crate::rules::{Color, Fate, Rules};
+use crate::sole::sole;
 
 /// The names that have two letters among other programs.
 const USUAL: [(&str, &str); 2] = [("elephant", "BE"), ("horse", "NH")];
@@ -56,7 +57,7 @@ impl<'a> Alphabet<'a> {
             rules,
             style,
             upper: rules.sides.iter().take(colors).position(|&side| side == Side::Bottom).unwrap_or(0),
-            letters: game.letters().iter().map(|letter| only(letter.chars())).collect(),
+            letters: game.letters().iter().map(|letter| sole(letter.chars())).collect(),
         }
     }
 
@@ -147,9 +148,9 @@ impl<'a> Alphabet<'a> {
     }
 
     fn read_letter(&self, style: Style, letter: char) -> Read<Occupant> {
-        let lettered = only(self.every_piece().filter(|&piece| self.letters_of(style, piece).contains(&letter)));
+        let lettered = sole(self.every_piece().filter(|&piece| self.letters_of(style, piece).contains(&letter)));
         let is_shown_so = |piece: &Occupant| self.rules.pieces[piece.piece].glyphs[piece.color] == Some(letter);
-        let shown = || only(self.every_piece().filter(is_shown_so)).filter(|_| style == self.style);
+        let shown = || sole(self.every_piece().filter(is_shown_so)).filter(|_| style == self.style);
         lettered.or_else(shown).ok_or_else(|| {
             let written = |piece: Occupant| format!("{} ({})", self.write((piece, None)), self.name(piece));
             let known = match self.style {
@@ -190,15 +191,11 @@ impl<'a> Alphabet<'a> {
 
     /// The other kind that a kind can become, if there is just one.
     fn promoted(&self, kind: usize) -> Option<usize> {
-        only((0..self.letters.len()).filter(|&into| into != kind && self.rules.pieces[kind].can_become(into)))
+        sole((0..self.letters.len()).filter(|&into| into != kind && self.rules.pieces[kind].can_become(into)))
     }
 
     /// The other kind that can become this one, if there is just one.
     pub fn source(&self, kind: usize) -> Option<usize> {
-        only((0..self.letters.len()).filter(|&first| first != kind && self.rules.pieces[first].can_become(kind)))
+        sole((0..self.letters.len()).filter(|&first| first != kind && self.rules.pieces[first].can_become(kind)))
     }
-}
-
-pub(super) fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
 }

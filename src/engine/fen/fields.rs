@@ -9,6 +9,7 @@ use crate::board::SpotSet;
 use crate::engine::Setup;
 use crate::language::source::{excerpt, listed};
 use crate::rules::{Color, Ownership, TurnOption};
+use crate::sole::sole;
 
 impl Codec<'_> {
     pub(super) fn write_fields(&self, draft: &Draft) -> String {
@@ -127,11 +128,9 @@ impl Codec<'_> {
             },
         ];
         let named = names.iter().find_map(|name_of| players.clone().find(|&player| name_of(player) == name));
-        named.or_else(|| super::alphabet::only(players.clone().filter(|&player| initial(player) == name))).ok_or_else(
-            || {
-                let known = players.clone().map(|player| format!("`{}`", self.side_name(style, player)));
-                format!("`{}` is no player: write {}", excerpt(text), listed(known, "or"))
-            },
-        )
+        named.or_else(|| sole(players.clone().filter(|&player| initial(player) == name))).ok_or_else(|| {
+            let known = players.clone().map(|player| format!("`{}`", self.side_name(style, player)));
+            format!("`{}` is no player: write {}", excerpt(text), listed(known, "or"))
+        })
     }
 }

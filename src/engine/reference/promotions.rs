@@ -88,7 +88,6 @@ impl<'a> Position<'a> {
 
     /// `a pawn`, `an archer` or `a unicorn`.
     pub fn a_piece(&self, kind: usize) -> String {
-        let name = &self.rules.pieces[kind].name;
-        format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" })
+        crate::language::english::with_article(&self.rules.pieces[kind].name)
     }
 }

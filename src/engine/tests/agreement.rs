@@ -53,7 +53,7 @@ pub(super) fn assert_sound(game: &Game, seed: u64, games: u64) -> Option<Vec<Pai
 #[test]
 fn bundled_games_agree_with_the_reference() {
     for game in every_bundled_game() {
-        assert_sound(&game, 1, 1);
+        assert!(assert_sound(&game, 1, 1).is_some(), "the reference engine gave up on {}", game.title());
     }
 }
 
@@ -135,7 +135,8 @@ fn rare_mixtures_agree_with_the_reference() {
         ),
     ] {
         let fast = game(&rules.replace("\n            ", "\n"));
-        play_side_by_side(&fast, &fast.tuned(Tuning::Plain), opening, &mut Random::new(1));
+        let played = play_side_by_side(&fast, &fast.tuned(Tuning::Plain), opening, &mut Random::new(1));
+assert!(played.is_some(), "the reference engine gave up on {rules}");
     }
 }
 

@@ -8,6 +8,7 @@ use crate::language::checker::{Checker, Script, blame};
 use crate::language::code::Code;
 use crate::language::effects::EffectSentence;
 use crate::language::family::Sentence;
+use crate::language::variants::VariantSentence;
 use crate::rules::{BOX, PlacingLimit, Region, Rules};
 
 fn rule_of_boxes<'a>(script: &Script<'a>) -> Option<&'a Statement> {
@@ -47,7 +48,8 @@ impl Checker<'_> {
                 | Sentence::Moving(_)
                 | Sentence::Capturing(_)
                 | Sentence::Kings(_)
-                | Sentence::Tracks(_) => NO_PIECES,
+                | Sentence::Tracks(_)
+                | Sentence::Variants(VariantSentence::Kinds(_)) => NO_PIECES,
                 Sentence::Board(BoardSentence::Locked(_) | BoardSentence::Exclusive(..)) => {
                     "anyone may draw any line, though boxes can be `missing`"
                 }

@@ -4,7 +4,6 @@ use super::cards_in_words;
 use super::deck::ranks_in_words;
 use super::deeds::toward;
 use super::words::{limit_in_words, matching_in_words};
-use crate::language::effects::all_effects;
 use crate::language::english::{SEATS, counted, words_if};
 use crate::language::explain::Teller;
 use crate::language::source::{capitalized, listed};
@@ -121,7 +120,7 @@ impl Teller<'_> {
         let you = if self.rules.lacks_pieces() && self.rules.seeds.is_none() { "You" } else { "You may instead" };
         let card = if cards.hands == Hands::FaceDown { "your top card, by the move `play`," } else { "a card" };
         let has_trumps = trumps.is_some()
-            || all_effects(self.rules).any(|it| {
+            || self.rules.effects().any(|it| {
                 matches!(
                     it,
                     Effect::Cards(CardEffect::Deal(DealTo::Trumps | DealTo::EveryHand { last_is_trumps: true }, _))

@@ -8,7 +8,7 @@ use crate::language::ast::Statement;
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
 use crate::language::dice::DiceSentence;
-use crate::language::effects::{EffectSentence, all_effects};
+use crate::language::effects::EffectSentence;
 use crate::language::english::counted;
 use crate::language::kings::KingSentence;
 use crate::language::stalemate::StalemateSentence;
@@ -272,18 +272,18 @@ impl<'a> Checker<'a> {
 
     pub(super) fn warn_of_cards(self, cards: &CardRules, rules: &Rules) {
         let of_rules =
-            rules.rankings.iter().map(|ranking| ranking.measure).chain(all_effects(rules).flat_map(Effect::measures));
+            rules.rankings.iter().map(|ranking| ranking.measure).chain(rules.effects().flat_map(Effect::measures));
         let mut measures = of_rules.chain(rules.tests().flat_map(|test| &test.facts).flat_map(Fact::measures));
         let counts_value =
             measures.any(|it| matches!(it, Measure::Cards(CardMeasure::Value | CardMeasure::TableValue)));
         let worth = self.script.find(|it| matches!(it, CardSentence::Worth { .. } | CardSentence::WorthRank));
-        let fills_hands = all_effects(rules).any(|it| {
+        let fills_hands = rules.effects().any(|it| {
             matches!(
                 it,
                 Effect::Cards(CardEffect::DealSuits | CardEffect::Deal(DealTo::Hand | DealTo::EveryHand { .. }, _))
             )
         });
-        let has_showdown = all_effects(rules).any(|it| *it == Effect::Cards(CardEffect::Showdown));
+        let has_showdown = rules.effects().any(|it| *it == Effect::Cards(CardEffect::Showdown));
         let pays_in = self.script.find(|it| matches!(it, CardSentence::Chips(ChipRule::Ante(_) | ChipRule::Bet(_), _)));
         for (statement, sentence) in self.script.all() {
             let (why, help) = match sentence {

@@ -8,6 +8,7 @@ use crate::language::diagnostic::{self, Fix};
 use crate::language::reader::Reading;
 use crate::language::source::{self, Span, excerpt, is_unprintable};
 use crate::language::words::Words;
+use crate::sole::sole;
 
 /// Stands above the author's own lines, once the reading is written down.
 const KEPT: &str = "# Read from this draft:";
@@ -119,8 +120,7 @@ impl Draft {
             !sentence[..at].ends_with(char::is_alphanumeric)
                 && !sentence[at + words.len()..].starts_with(char::is_alphanumeric)
         };
-        let mut places = sentence.match_indices(&words).map(|(at, _)| at).filter(is_whole);
-        let only = places.next().filter(|_| places.next().is_none());
+        let only = sole(sentence.match_indices(&words).map(|(at, _)| at).filter(is_whole));
         let same = only.map(|at| Span::new(source.start + at, source.start + at + words.len()));
         self.same_place(span, text).or(same).unwrap_or(source)
     }

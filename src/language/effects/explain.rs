@@ -288,7 +288,8 @@ impl Teller<'_> {
 
     /// The same for any player. `your` is `your` or `their`.
     pub fn unit_for(self, measure: Measure, your: &str) -> String {
-        self.unit(measure).replace("your", your)
+        let unit = self.unit(measure);
+        unit.split(' ').map(|word| if word == "your" { your } else { word }).collect::<Vec<_>>().join(" ")
     }
 
     fn target(self, target: &Target, your: &str) -> String {

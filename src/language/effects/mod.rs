@@ -24,5 +24,5 @@ pub(crate) use counters::{Counters, Mention, counter_names, is_points};
 #[cfg(test)]
 pub(crate) use refusals::COMMANDS;
 pub(crate) use syntax::EffectSentence;
-pub(crate) use warnings::{all_effects, prey_of_effects};
+pub(crate) use warnings::prey_of_effects;
 pub(crate) use words::EFFECT_SAMPLES;

@@ -1,7 +1,6 @@
 //! The effects that make no sense where they stand.
 
 use super::EffectSentence;
-use super::all_effects;
 use super::deeds::{Deed, Effect, Whom};
 use super::events::{Event, Happening, Occasion};
 use super::syntax::Reaction;
@@ -50,7 +49,7 @@ impl Checker<'_> {
         let is_chosen = |effect: &rules::Effect| matches!(effect, rules::Effect::Choose(choice) if Some(choice.counter) == self.counters.index(name));
         if let Some(first) = first.filter(|first| first.span != statement.span) {
             self.script.report(contradiction(first, statement, format!("`{}` can have only one such rule", name.text)));
-        } else if !all_effects(rules).any(is_chosen) {
+        } else if !rules.effects().any(is_chosen) {
             let error =
                 Diagnostic::new(Code::UndefinedName, name.span, format!("nobody chooses a number for `{}`", name.text));
             self.script
@@ -194,5 +193,5 @@ fn captures_own_pieces(rules: &Rules) -> bool {
         }
         _ => false,
     };
-    rules.ownership == Ownership::Assigned && all_effects(rules).any(by_an_effect)
+    rules.ownership == Ownership::Assigned && rules.effects().any(by_an_effect)
 }

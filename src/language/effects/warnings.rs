@@ -18,14 +18,9 @@ use crate::rules::{
 /// Why something is sure to do nothing, and what to do about it.
 type Idle = Option<(String, &'static str)>;
 
-/// Every effect of a game, some more than once.
-pub(crate) fn all_effects(rules: &Rules) -> impl Iterator<Item = &Effect> {
-    rules.reactions().flat_map(|reaction| &reaction.effects).map(|deed| &deed.effect)
-}
-
 /// The kinds that some effect may capture.
 pub(crate) fn prey_of_effects(rules: &Rules) -> Kinds {
-    let prey = all_effects(rules).map(|effect| match effect {
+    let prey = rules.effects().map(|effect| match effect {
         Effect::Take { how: Taking::Capture, target: Target::It }
         | Effect::Harvest(_)
         | Effect::Turn(Turning::Pair) => Kinds::ALL,
@@ -60,7 +55,7 @@ impl Checker<'_> {
     }
 
     fn uses(self, counter: usize, rules: &Rules) -> Uses {
-        let any = |test: &dyn Fn(&Effect) -> bool| all_effects(rules).any(test);
+        let any = |test: &dyn Fn(&Effect) -> bool| rules.effects().any(test);
         let is_paid = any(&|effect| matches!(effect, Effect::Pay(its, _) if *its == counter))
             || rules.every_piece().any(|piece| piece.costs.iter().any(|&(its, _)| its == counter));
         let moves = any(&|effect| matches!(effect, Effect::Gain(its, _) | Effect::Lose(its, _) if *its == counter))
@@ -101,7 +96,7 @@ impl Checker<'_> {
                 |why: &dyn Fn(usize, &Reaction) -> Idle| if_each(in_phases.clone().map(|(phase, it)| why(phase, it)));
             let written = match sentence {
                 EffectSentence::Acts(written) => written,
-                EffectSentence::CheckAfterEffects if all_effects(rules).next().is_none() => {
+                EffectSentence::CheckAfterEffects if rules.effects().next().is_none() => {
                     self.warn_of_no_effect(statement, "the game has no effects", "delete it");
                     continue;
                 }
@@ -207,7 +202,7 @@ fn may_be_brought(kind: usize, rules: &Rules) -> bool {
     };
     let moves_others =
         |piece: &Piece| piece.powers.iter().any(|power| matches!(power, Power::Castles { .. } | Power::Pushes(_)));
-    piece.ever_moves() && !piece.is_neutral() || rules.every_piece().any(moves_others) || all_effects(rules).any(brings)
+    piece.ever_moves() && !piece.is_neutral() || rules.every_piece().any(moves_others) || rules.effects().any(brings)
 }
 
 fn may_be_captured(prey: Kinds, rules: &Rules) -> bool {
@@ -243,7 +238,8 @@ fn why_it_is_idle(reaction: &Reaction, index: usize, rules: &Rules) -> Idle {
     let Deed { whom, effect } = reaction.effects.get(index)?;
     let name = |kind: usize| with_article(&rules.pieces[kind].name);
     let has_travelled = reaction.trigger != Trigger::Placing
-        || all_effects(rules)
+        || rules
+            .effects()
             .any(|it| matches!(it, Effect::Move { .. } | Effect::Push { .. } | Effect::GoTo(_) | Effect::Rotate(_)));
     let is_in_supply = |kind: usize| rules.pieces[kind].is_neutral() || rules.can_be_in_reserve(&rules.pieces[kind]);
     let has_a_run = |on: &[Area]| on.iter().any(|area| matches!(area, Area::Run { .. } | Area::InItsWay));

@@ -62,7 +62,8 @@ impl Effect {
             {
                 Loss::Rule
             }
-            Self::Change(_, Amount::ForEach(_, measure) | Amount::Measure(measure), _) => {
+            Self::Change(_, Amount::ForEach(_, measure) | Amount::Measure(measure), _)
+            | Self::Advance { amount: Amount::ForEach(_, measure) | Amount::Measure(measure), .. } => {
                 in_measure(&mut measure.value, piece)
             }
             Self::Move(Target::One(chosen)) | Self::Take(_, Target::One(chosen) | Target::Every(chosen)) => {

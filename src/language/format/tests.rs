@@ -131,3 +131,9 @@ fn a_faulty_file_has_no_standard_spelling() {
     assert!(matches!(formatted("first to dance wins"), Err(Unformatted::Draft)));
     assert!(matches!(formatted("Row 9 is locked"), Err(Unformatted::Faulty)));
 }
+
+#[test]
+fn a_race_to_no_cards_is_spelled_as_having_none() {
+    let game = "Played with a standard deck\nEach player is dealt 5 cards\nCards are played to the pile\n";
+    assert_eq!(formatted(&format!("{game}First to no cards wins\n")), format!("{game}First with no cards wins\n"));
+}

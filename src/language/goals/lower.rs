@@ -38,7 +38,7 @@ impl Lower for GoalSentence {
     }
 
     fn warn(checker: Checker, rules: &Rules) {
-        let mut checks: Vec<&Check> = rules.phases.iter().flat_map(|phase| &phase.checks).collect();
+        let mut checks: Vec<&Check> = rules.checks().collect();
         checks.sort_by_key(|check| check.statement);
         checks.dedup_by_key(|check| check.statement);
         checker.warn_of_no_winner(rules, &checks);
@@ -88,7 +88,13 @@ impl Checker<'_> {
 
     /// Too few of a kind of piece are counted as `with fewer than N pieces` counts them, with the reserve.
     fn has(self, test: &TestClause, on_board: bool) -> Condition {
-        let test = self.test(test);
+        let mut test = self.test(test);
+        // `First to no cards` is spelled as `First with no cards`, so it has to come to the same.
+        if let [Fact::Has { measure: Measure::Cards(_), count: Count { least: least @ 0, most: 0 }, next: _ }] =
+            &mut test.facts[..]
+        {
+            *least = i64::MIN;
+        }
         match test.facts[..] {
             [Fact::Has { measure: Measure::Pieces(piece), count: Count { least: ..=0, most }, next: _ }] => {
                 Condition::Fewer { than: (most + 1) as u32, piece, on_board_only: on_board }

@@ -2,7 +2,7 @@
 
 use crate::language::checker::{Checker, blame};
 use crate::language::code::Code;
-use crate::language::effects::{all_effects, prey_of_effects};
+use crate::language::effects::prey_of_effects;
 use crate::language::setup::SetupSentence;
 use crate::rules::{Ban, Check, Condition, Effect, Fate, Piece, Rules, Ruling, StalemateOutcome, Taking};
 
@@ -23,7 +23,7 @@ impl Checker<'_> {
         };
         // Whoever plays alone for a score needs no win.
         if rules.stake.is_some()
-            || all_effects(rules).any(|it| matches!(*it, Effect::Rule(ruling) if has_a_winner(ruling)))
+            || rules.effects().any(|it| matches!(*it, Effect::Rule(ruling) if has_a_winner(ruling)))
         {
             return;
         }
@@ -54,7 +54,7 @@ impl Checker<'_> {
             Condition::Form(pattern) => ("this shape".to_owned(), pattern.cells().len(), false, "a smaller shape"),
             _ => return,
         };
-        let converts = all_effects(rules).any(|effect| matches!(effect, Effect::Take { how: Taking::Convert, .. }));
+        let converts = rules.effects().any(|effect| matches!(effect, Effect::Take { how: Taking::Convert, .. }));
         if converts || rules.pieces.iter().any(|piece| piece.captives != Fate::Removed) {
             return;
         }

@@ -27,7 +27,7 @@ impl Syntax for MovingSentence {
     fn read(node: &Node) -> Built<Self> {
         Ok(match node.rule() {
             Rule::moves => Self::Moves(ways(node, "Moves")?, Limits::read(node, node, "Moves")?),
-            Rule::moves_through => Self::MovesThrough(whose(node)),
+            Rule::moves_through => Self::MovesThrough(node.whose()),
             Rule::moves_in_reserve => Self::MovesInReserve,
             Rule::never_leaves => Self::NeverLeaves(node.region()?),
             Rule::never_stops => Self::NeverStops(node.region()?),
@@ -82,14 +82,5 @@ impl Syntax for MovingSentence {
             Self::NeverLeaves(region) => Facts { items: region.items(), ..confines("never leaves") },
             Self::NeverStops(region) => Facts { items: region.items(), ..confines("never stops") },
         }
-    }
-}
-
-/// Whose pieces `node` speaks of: anyone's, unless it says `own` or `enemy`.
-pub(super) fn whose(node: &Node) -> Whose {
-    match (node.has(Rule::own), node.has(Rule::enemy)) {
-        (true, _) => Whose::Own,
-        (_, true) => Whose::Enemy,
-        _ => Whose::Any,
     }
 }

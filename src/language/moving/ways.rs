@@ -1,6 +1,5 @@
 //! Ways of moving as they are written. Those that have two readings, or none, are refused.
 
-use super::syntax::whose;
 use super::{DirectionList, directions};
 use crate::language::ast::Spanned;
 use crate::language::code::Code;
@@ -181,7 +180,7 @@ fn over(first: &Node, screen: &Node) -> Built<Way> {
         let help = format!("write `{} steps` or more: the spots of the pieces count as steps", count + 1);
         return Err(first.error(Code::BadNumber, message).with_help(help));
     }
-    Ok(Way::Over(leg, Screen { count: count as usize, whose: whose(screen) }))
+    Ok(Way::Over(leg, Screen { count: count as usize, whose: screen.whose() }))
 }
 
 fn leaping(node: &Node) -> Built<Way> {

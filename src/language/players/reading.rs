@@ -44,7 +44,7 @@ fn are_rivals(one: &str, other: &str) -> bool {
 
 /// The sides that a note names.
 fn names_in(note: &Note) -> Vec<String> {
-    let words = || note.text.split([' ', ',', ':', '/']).filter(|_| !note.is("@title") && !note.is("Called"));
+    let words = || note.text.split([' ', ',', ':', '/']).filter(|_| !note.is("Called"));
     let mut names: Vec<String> =
         note.side.iter().cloned().chain(words().filter(|it| it.starts_with('%')).map(str::to_owned)).collect();
     if note.origin == Origin::Stated && !note.text.contains(" deck ") && !note.text.contains("card") {

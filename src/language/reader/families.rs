@@ -62,8 +62,6 @@ const STEPS: &[fn(&mut Plan) -> Outcome] = &[
     goals::reading::complete,
     effects::reading::complete,
     stalemate::reading::complete,
-    display::reading::complete,
-    variants::reading::replace,
 ];
 
 /// Turns every note into rules. One that is left over makes its sentence an error, so that nothing is dropped unseen.
@@ -75,7 +73,12 @@ pub(super) fn complete(plan: &mut Plan) -> Outcome {
     if is_standard(plan) {
         return keep_as_stated(plan);
     }
+    // The words of a title must not pass for those of a rule.
+    let titles = plan.take("@title");
     STEPS.iter().try_for_each(|step| step(plan))?;
+    plan.notes.extend(titles);
+    display::reading::complete(plan)?;
+    variants::reading::replace(plan)?;
     plan.take("@maybe");
     plan.notes.iter().find(|note| note.text.starts_with('@')).map_or(Ok(()), |note| Err(note.unread()))
 }

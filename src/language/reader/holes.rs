@@ -10,7 +10,7 @@ pub(super) fn fill(plan: &mut Plan) -> Outcome {
     }
     for index in 0..plan.notes.len() {
         let note = plan.notes[index].clone();
-        let is_quoted = note.text.contains('"') || note.is("@title");
+        let is_quoted = note.text.contains('"');
         let mut text = note.text.clone();
         while let Some((start, end)) =
             text.find('>').and_then(|end| Some((text[..end].rfind('<')?, end))).filter(|_| !is_quoted)

@@ -119,6 +119,24 @@ fn a_title_stays_as_it_is_written() {
 }
 
 #[test]
+fn a_title_is_no_rule() {
+    let named = |title: &str| {
+        let rules =
+            rules_of(&format!("Name: \"{title}\"\nThe board is 5x5. Take turns placing a stone. 4 in a row wins."));
+        rules.map(|rules| rules.replace(title, "TITLE"))
+    };
+    assert!(named("Fun").is_some_and(|rules| rules.contains("TITLE")));
+    for title in ["Who moves first", "Kept in reserve"] {
+        assert_eq!(named(title), named("Fun"), "{title}");
+    }
+}
+
+#[test]
+fn hex_after_like_is_the_game() {
+    assert!(rules_of("Like hex but the board is 5x5.").is_some_and(|rules| rules.contains("to connect")));
+}
+
+#[test]
 fn a_comment_ends_at_any_line_end() {
     let with =
         |end: &str| rules_of(&format!("# Mine{end}You may pass. The board is 5x5. Place a stone. 4 in a row wins."));

@@ -78,10 +78,10 @@ impl Region {
         self.value.items.iter().chain(&self.value.except).collect()
     }
 
-    /// Whether it is a single spot, by its coordinates or its number.
-    pub fn is_one_spot(&self) -> bool {
+    /// Whether it is a single spot, or on some boards can be.
+    pub fn may_be_one_spot(&self) -> bool {
         match self.items()[..] {
-            [Spanned { value: Item::Spot(_), .. }] => true,
+            [Spanned { value: Item::Spot(_) | Item::Center | Item::Named(_), .. }] => true,
             [Spanned { value: Item::Numbered { stretches, .. }, .. }] => matches!(stretches[..], [(a, b)] if a == b),
             _ => false,
         }

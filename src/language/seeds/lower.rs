@@ -12,6 +12,7 @@ use crate::language::effects::EffectSentence;
 use crate::language::family::{Lower, Sentence};
 use crate::language::source::Span;
 use crate::language::turns::TurnSentence;
+use crate::language::variants::VariantSentence;
 use crate::rules::{Cause, Condition, Kinds, Rules, SeedMoves, Seeds, Sowing};
 
 impl Lower for SeedSentence {
@@ -116,7 +117,8 @@ fn is_about_pieces(statement: &Statement) -> bool {
                 sentence,
                 EveryMoveCaptures | NoMoveCaptures | NoRepeatedBoard | NoPreviousBoard | PlacementOnly | MovementOnly
             ),
-            Sentence::Variants(_) | Sentence::Players(_) | Sentence::Goals(_) | Sentence::Stalemate(_) => false,
+            Sentence::Variants(sentence) => matches!(sentence, VariantSentence::Kinds(_)),
+            Sentence::Players(_) | Sentence::Goals(_) | Sentence::Stalemate(_) => false,
             Sentence::Shuffles(_)
             | Sentence::Cards(_)
             | Sentence::Seeds(_)

@@ -10,7 +10,6 @@ use crate::language::Diagnostic;
 use crate::language::ast::{Number, Spanned, Statement};
 use crate::language::checker::{Checker, blame, contradiction};
 use crate::language::code::Code;
-use crate::language::effects::all_effects;
 use crate::language::family::Lower;
 use crate::language::regions;
 use crate::language::source::{Span, capitalized, excerpt};
@@ -165,7 +164,7 @@ impl<'a> Checker<'a> {
             })
             .collect();
         rules.shuffles.iter().for_each(|shuffles| enters[shuffles.back] = true);
-        for effect in all_effects(rules) {
+        for effect in rules.effects() {
             match *effect {
                 Effect::Place { kind, .. } | Effect::Fill { kind, .. } | Effect::LeaveBehind(kind) => {
                     enters[kind] |= self.is_neutral(kind);

@@ -110,7 +110,7 @@ impl Checker<'_> {
 
     /// Refuses the rules that would treat a neutral piece as a player's.
     fn refuse_neutrals_as_own(self, rules: &Rules) {
-        let checks = rules.phases.iter().flat_map(|phase| &phase.checks).filter_map(|check| match check.condition {
+        let checks = rules.checks().filter_map(|check| match check.condition {
             Condition::Reach { piece, .. } | Condition::Fewer { piece, .. } => Some((piece?, check.statement)),
             _ => None,
         });

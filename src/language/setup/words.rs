@@ -40,7 +40,7 @@ impl Wording for SetupSentence {
         match self {
             Self::Reserve(shares) => reserve(shares),
             // Only on a shared spot does the number say more than the region.
-            Self::StartsOn { count: Some(count), color, region } if count.value > 1 && region.is_one_spot() => {
+            Self::StartsOn { count: Some(count), color, region } if count.value > 1 && region.may_be_one_spot() => {
                 format!("{} {} start on {}", count.value, color.value.name(), its(region))
             }
             Self::StartsOn { count: _, color, region } => {

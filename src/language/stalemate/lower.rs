@@ -118,7 +118,7 @@ impl Checker<'_> {
             syntax::Measure::Finished => Measure::Finished,
             syntax::Measure::Area => Measure::Area,
             syntax::Measure::PiecesOn(names, region) => {
-                let kinds = if names.is_empty() { Kinds::ALL } else { self.kinds_named(names) };
+                let kinds = self.kinds_or_all(names);
                 Measure::PiecesOn(kinds, self.counted_region(region))
             }
             syntax::Measure::Groups { diagonals } => Measure::Groups(steps(*diagonals)),

@@ -112,7 +112,7 @@ pub(super) fn unused<'a>(game: &Game, samples: impl Iterator<Item = &'a Endings>
 
 /// The checks and the rules that act, with each verdict that they give.
 fn verdicts(rules: &Rules) -> impl Iterator<Item = (Ruling, StatementId)> {
-    let checks = rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| (check.ruling, check.statement));
+    let checks = rules.checks().map(|check| (check.ruling, check.statement));
     let deeds =
         rules.reactions().flat_map(|reaction| reaction.effects.iter().map(|deed| (&deed.effect, reaction.statement)));
     checks.chain(

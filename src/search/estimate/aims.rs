@@ -41,7 +41,7 @@ impl Aims {
     /// By player.
     pub fn of(rules: &Rules) -> [Self; 2] {
         let mut aims = [Self::default(), Self::default()];
-        let mut checks: Vec<&Check> = rules.phases.iter().flat_map(|phase| &phase.checks).collect();
+        let mut checks: Vec<&Check> = rules.checks().collect();
         checks.sort_by_key(|check| check.statement);
         checks.dedup_by_key(|check| (check.statement, check.only_for));
         for player in 0..2 {

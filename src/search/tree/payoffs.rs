@@ -227,7 +227,7 @@ fn has_sole_winner(rules: &Rules) -> bool {
     let two_sides = rules.players <= 2 || rules.partners;
     let deeds = rules.reactions().flat_map(|reaction| &reaction.effects);
     let of_effects = deeds.filter_map(|deed| if let Effect::Rule(ruling) = deed.effect { Some(ruling) } else { None });
-    let of_checks = rules.phases.iter().flat_map(|phase| &phase.checks).map(|check| check.ruling);
+    let of_checks = rules.checks().map(|check| check.ruling);
     let by_check = of_checks.chain(of_effects).all(|ruling| match ruling {
         Ruling::Out | Ruling::Wins | Ruling::Draws | Ruling::WinsFor(_) => true,
         Ruling::Loses => two_sides,

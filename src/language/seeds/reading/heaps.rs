@@ -135,4 +135,3 @@ fn both_heaps(plan: &mut Plan) -> Outcome {
     }
     Ok(())
 }
-

@@ -100,4 +100,3 @@ pub(super) fn reserves(plan: &mut Plan, counts: &[Note], placing: &[Note]) -> Ou
     }
     Ok(())
 }
-

@@ -6,7 +6,7 @@ use crate::language::reader::{Outcome, Plan};
 pub(super) fn spell_out(plan: &mut Plan) -> Outcome {
     for zone in plan.take("@names") {
         let (name, plural) = (format!("the {}", zone.part(0)), format!("the {}s", zone.part(0)));
-        let mut users = plan.notes.iter_mut().filter(|it| it.text.contains(&name) && !it.is("@title")).peekable();
+        let mut users = plan.notes.iter_mut().filter(|it| it.text.contains(&name)).peekable();
         users.peek().ok_or_else(|| zone.unread())?;
         users.for_each(|it| it.text = it.text.replace(&plural, &name).replace(&name, zone.part(1)));
         plan.take(&format!("@zone {}", zone.part(0)));

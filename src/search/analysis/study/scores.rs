@@ -63,7 +63,7 @@ impl Yardstick {
         let ranked = rules.rankings.iter().map(|it| {
             (it.statement, Self { measure: it.measure, is_more_better: it.most == it.wins, has_extra_points: true })
         });
-        let raced = rules.phases.iter().flat_map(|phase| &phase.checks).filter_map(Self::of_race);
+        let raced = rules.checks().filter_map(Self::of_race);
         let all: Vec<(StatementId, Self)> = ranked.chain(raced).collect();
         let deciders: Vec<StatementId> = games.iter().filter_map(|kept| kept.deciding_rule).collect();
         let decided = |it: Self| deciders.iter().filter(|&&rule| all.contains(&(rule, it))).count();
