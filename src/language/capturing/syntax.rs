@@ -103,6 +103,7 @@ impl Syntax for CapturingSentence {
             Self::Captives(fate) => Facts {
                 needs_assigned_colors: *fate != Fate::Removed,
                 needs_open_board: NEEDS_OPEN_BOARD.filter(|_| matches!(fate, Fate::Demoted | Fate::Returned)),
+                needs_no_stacks: (*fate == Fate::Swapped).then_some("pieces on stacks stay where they land"),
                 ..Facts::of_piece("captives")
             },
             Self::MustCapture => Facts::of_piece("must capture"),
