@@ -52,9 +52,10 @@ pub(super) fn assert_sound(game: &Game, seed: u64, games: u64) -> Option<Vec<Pai
 
 #[test]
 fn bundled_games_agree_with_the_reference() {
-    let games: Vec<Game> = every_bundled_game().into_iter().collect();
+    let games: Vec<Game> = every_bundled_game().collect();
     // The reference engine gives up where it has to look far ahead, as for a double in Backgammon.
-    let unfinished: Vec<String> = games.iter().filter(|game| assert_sound(game, 1, 1).is_none()).map(Game::title).collect();
+    let unfinished: Vec<String> =
+        games.iter().filter(|game| assert_sound(game, 1, 1).is_none()).map(Game::title).collect();
     assert!(10 * unfinished.len() < games.len(), "{unfinished:?}");
 }
 
