@@ -7,6 +7,7 @@ move. Choosing it is timed too. The two take turns, and the best of several runs
 """
 
 import argparse
+import itertools
 import random
 import time
 from collections.abc import Callable
@@ -18,6 +19,7 @@ from openspiel import SECONDS_A_RUN, best_rates
 from redscience.vector import VectorEnv
 
 PEERS = {"connect-four": "connect_four", "chess": "chess"}
+RUNS = 15
 
 
 def rate_of(steps: Callable[[], int]) -> Callable[[], float]:
@@ -33,15 +35,13 @@ def rate_of(steps: Callable[[], int]) -> Callable[[], float]:
 
 
 def any_legal(masks: NDArray[np.bool_], chance: np.random.Generator) -> NDArray[np.int64]:
-    """A legal action for each row, all equally likely. Only the rows in which a guess fails are listed."""
+    """A legal action for each row, all equally likely."""
     count, width = masks.shape
-    actions = chance.integers(0, width, (count,))
-    [failed] = (~masks.take(np.arange(0, count * width, width) + actions)).nonzero()
-    [legal] = masks[failed].ravel().nonzero()
-    firsts = legal.searchsorted(np.arange(0, (len(failed) + 1) * width, width))
-    actions[failed] = (
-        legal[firsts[:-1] + (chance.random(len(failed)) * (firsts[1:] - firsts[:-1])).astype(np.intp)] % width
-    )
+    starts = np.arange(0, (count + 1) * width, width)
+    [legal] = masks.ravel().nonzero()
+    firsts = legal.searchsorted(starts)
+    places = firsts[:-1] + (chance.random(count) * (firsts[1:] - firsts[:-1])).astype(np.intp)
+    actions: NDArray[np.int64] = legal[places] - starts[:-1]
     return actions
 
 
@@ -74,12 +74,12 @@ def theirs(name: str) -> Callable[[], float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=1024, help="how many are stepped together [default: 1024]")
-    count = parser.parse_args().games
-    print("| Game | Steps a second, one thread | pyspiel | Ratio | All cores |\n| --- | --: | --: | --: | --: |")
-    for game, peer in PEERS.items():
-        one, other, many = best_rates(ours(game, count, 1), theirs(peer), ours(game, count, None))
-        print(f"| {game} | {one:,.0f} | {other:,.0f} | {one / other:.1f}x | {many:,.0f} |", flush=True)
+    parser.add_argument("--games", type=int, nargs="+", default=[1024, 4096], help="how many are stepped together")
+    counts = parser.parse_args().games
+    print(f"| Game | At once | Steps a second, one thread | pyspiel | Ratio | All cores |\n| --- |{' --: |' * 5}")
+    for (game, peer), count in itertools.product(PEERS.items(), counts):
+        one, other, many = best_rates(ours(game, count, 1), theirs(peer), ours(game, count, None), runs=RUNS)
+        print(f"| {game} | {count:,} | {one:,.0f} | {other:,.0f} | {one / other:.1f}x | {many:,.0f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,8 @@ from redscience._encoding import Encoding, Permutation
 __all__ = ["Encoding", "Permutation", "VectorEnv"]
 
 _MOST_GAMES = 65_536
+# The allocator keeps memory of this size by itself.
+_SMALL_BYTES = 32_768
 
 _Floats = NDArray[np.float32]
 _Flags = NDArray[np.bool_]
@@ -34,10 +36,13 @@ class _Arrays(Generic[_Number]):
 
     def __init__(self, shape: tuple[int, ...], dtype: type[_Number]) -> None:
         self._shape, self._dtype = shape, np.dtype(dtype)
+        self._bytes = math.prod(shape) * self._dtype.itemsize
         self._spare: deque[bytearray] = deque(maxlen=2)
 
     def new(self) -> NDArray[_Number]:
-        memory = self._spare.pop() if self._spare else bytearray(math.prod(self._shape) * self._dtype.itemsize)
+        if self._bytes <= _SMALL_BYTES:
+            return np.empty(self._shape, self._dtype)
+        memory = self._spare.pop() if self._spare else bytearray(self._bytes)
         array: NDArray[_Number] = np.ndarray(self._shape, self._dtype, memory)
         # Each slice or other view of the array keeps it alive.
         weakref.finalize(array, self._spare.append, memory)
@@ -90,7 +95,7 @@ class VectorEnv:
             raise ValueError(f"actions must have the shape ({self._count},), not {given.shape}")
         if given.dtype.kind not in "iu":
             raise TypeError(f"actions must be integers, not {given.dtype}")
-        return self._advance(given.astype(np.int64))
+        return self._advance(np.ascontiguousarray(given, np.int64))
 
     def _seed(self, seed: int | None) -> None:
         if seed is not None and not 0 <= seed < 2**64:

@@ -38,7 +38,7 @@ def as_bytes(results):
 WITHOUT_LUCK = ["connect-four", "chess", "checkers", "hex-swap", "amazons", "kalah", "nogo", "go-9x9", "dark-hex"]
 
 
-@pytest.mark.parametrize("name", [*WITHOUT_LUCK, "rock-paper-scissors", "three-player-notakto"])
+@pytest.mark.parametrize("name", [*WITHOUT_LUCK, "rock-paper-scissors", "three-player-notakto", "yavalath", "tapatan"])
 def test_the_arrays_are_those_of_the_same_games_played_one_by_one(name):
     envs, chance = VectorEnv(name, 3), np.random.default_rng(1)
     encoding, states = envs.encoding, [envs.encoding.game.start() for _ in range(3)]
@@ -73,11 +73,11 @@ def test_a_seed_repeats_on_any_number_of_threads(name):
 
 
 def test_a_part_of_an_array_outlives_later_steps():
-    envs = VectorEnv("tic-tac-toe", 2)
+    envs = VectorEnv("tic-tac-toe", 4096)
     parts = [array[1].ravel()[:9] for array in envs.reset()[:2]]
     before = [part.tolist() for part in parts]
     for action in range(4):
-        envs.step([action, action])
+        envs.step([action] * 4096)
     assert [part.tolist() for part in parts] == before
 
 

@@ -103,7 +103,7 @@ impl Games {
             return Err(value_error(format!("there are {} games, but {} actions", self.episodes.len(), actions.len())));
         }
         for (index, (episode, &action)) in self.episodes.iter_mut().zip(actions).enumerate() {
-            if !u32::try_from(action).is_ok_and(|action| episode.choose(action)) {
+            if !u32::try_from(action).is_ok_and(|action| episode.choose(&self.encoding, action)) {
                 return Err(match episode.has_started() {
                     true => refusal(&self.encoding, index, action),
                     false => PyRuntimeError::new_err("call reset before step"),

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use super::{Encoding, NoAction, Scratch};
+use super::{Encoding, NoAction, Placing, Scratch};
 use crate::engine::{Move, Random, State, Verdict};
 
 /// So many games go through each part of a step together. Their waits for memory then overlap, and they stay in the cache.
@@ -15,7 +15,9 @@ pub(crate) struct Episode {
     has_luck: bool,
     /// The seat to move, if the game is not over.
     seat: Option<usize>,
-    /// The legal moves, and the action of each. A game that luck has decided at once has only the idle action.
+    /// The legal moves, where they need no list.
+    placing: Option<Placing>,
+    /// Otherwise they are these, with the action of each. A game that luck has decided at once has only the idle action.
     legal: Vec<Move>,
     actions: Vec<u32>,
     /// The one that is to be made.
@@ -26,16 +28,30 @@ impl Episode {
     /// It has no legal action until it is [started](Share::advance).
     pub fn new(start: &State) -> Self {
         let (state, random, has_luck) = (start.clone(), Random::new(0), start.game().has_luck());
-        Self { state, random, has_luck, seat: None, legal: Vec::new(), actions: Vec::new(), chosen: Move::PASS }
+        Self {
+            state,
+            random,
+            has_luck,
+            seat: None,
+            placing: None,
+            legal: Vec::new(),
+            actions: Vec::new(),
+            chosen: Move::PASS,
+        }
     }
 
     pub fn has_started(&self) -> bool {
-        !self.actions.is_empty()
+        self.placing.is_some() || !self.actions.is_empty()
     }
 
     /// Takes this action for the next step, if it is legal, and says whether it is.
     #[inline]
-    pub fn choose(&mut self, action: u32) -> bool {
+    pub fn choose(&mut self, encoding: &Encoding, action: u32) -> bool {
+        if let Some(Placing { first, spots }) = self.placing {
+            let fitting = encoding.landings[first.piece_and_color()].get(action as usize).map_or(0, |it| it & spots);
+            self.chosen = first.placed_on(fitting.trailing_zeros() as usize);
+            return fitting != 0;
+        }
         // Stopping at the first that fits would be a branch that the processor cannot foresee.
         let place = (1..)
             .zip(&self.actions)
@@ -78,9 +94,16 @@ impl Episode {
         self.state.stake_of(seat).map_or_else(by_verdict, |score| score as f32)
     }
 
-    /// Lists the legal actions, and sets them in `mask`.
+    /// Finds the legal actions, and fills `mask` with them.
     #[inline]
     fn list(&mut self, encoding: &Encoding, mask: &mut [u8]) -> Result<(), NoAction> {
+        self.placing = encoding.placing(&self.state);
+        if let Some(Placing { first, spots }) = self.placing {
+            let landings = &encoding.landings[first.piece_and_color()];
+            mask.iter_mut().zip(landings).for_each(|(flag, landing)| *flag = (landing & spots != 0).into());
+            return Ok(());
+        }
+        mask.fill(0);
         self.state.list_moves(&mut self.legal);
         if self.seat.is_none() {
             self.legal.push(encoding.moves()[encoding.idle_action()]);
@@ -129,12 +152,14 @@ impl Share<'_> {
         let mut scratch = Scratch::default();
         for mut group in self.split(GROUP, encoding) {
             group.play(encoding, start, anew);
-            group.masks.fill(0);
+
             for (episode, mask) in group.episodes.iter_mut().zip(group.masks.chunks_exact_mut(encoding.moves().len())) {
                 episode.list(encoding, mask)?;
             }
             for (episode, out) in group.episodes.iter().zip(group.observations.chunks_exact_mut(encoding.size())) {
-                encoding.observe(&episode.state, episode.seat.unwrap_or(0), &episode.legal, &mut scratch, out);
+                // Without a ban on boards, an observation asks only whether there is a move.
+                let legal = episode.placing.as_ref().map_or(&episode.legal[..], |it| std::slice::from_ref(&it.first));
+                encoding.observe(&episode.state, episode.seat.unwrap_or(0), legal, &mut scratch, out);
             }
         }
         Ok(())
@@ -144,7 +169,7 @@ impl Share<'_> {
     fn play(&mut self, encoding: &Encoding, start: &State, anew: bool) {
         let agents = encoding.agents();
         // These reads overlap, and the moves then find their positions in the cache.
-        self.episodes.iter().for_each(|it| _ = black_box((it.state.seat(), it.state.reserve(0, 0))));
+        self.episodes.iter().for_each(|it| _ = black_box((it.state.phase_index(), it.state.reserve(0, 0))));
         self.rewards.fill(0.0);
         for (index, episode) in self.episodes.iter_mut().enumerate() {
             let is_done = !anew && episode.step();

@@ -36,6 +36,8 @@ pub(crate) struct Encoding {
     actions: Vec<u32>,
     /// The same for plain placements, which most games make most: by [`Move::piece_and_color`] and spot.
     placements: Vec<u32>,
+    /// By the same and then by action, the spots on which that places the piece. Only boards of up to 64 spots have it.
+    landings: Vec<Vec<u64>>,
     /// By action.
     moves: Vec<Move>,
     parts: Parts,
@@ -110,12 +112,14 @@ impl Encoding {
         let offsets = grid.cells.iter().map(|cell| (cell * names.0.len()) as u32).collect();
         let placements =
             placement_actions(rules, |placement| all_moves.number(placement).map_or(NONE, |it| actions[it]));
+        let landings = landings(&placements, grid.cells.len(), moves.len());
         let (game, names) = (game.clone(), names.0);
         Self {
             game,
             all_moves,
             actions,
             placements,
+            landings,
             moves,
             parts,
             grid,
@@ -172,6 +176,14 @@ impl Encoding {
     #[cold]
     fn no_action(&self, legal: Move) -> NoAction {
         NoAction(self.game.notation(legal))
+    }
+
+    /// The legal moves of a position as a set of spots, where that can be had.
+    #[inline]
+    fn placing(&self, state: &State) -> Option<Placing> {
+        // The planes of a ban on boards need the list.
+        let (first, spots) = state.machine.only_placements().filter(|_| !self.parts.bans_boards)?;
+        Some(Placing { first, spots }).filter(|_| !self.landings.is_empty())
     }
 
     /// What the first seat does in a game that luck has decided before anyone has moved.
@@ -247,6 +259,26 @@ fn placement_actions(rules: &Rules, action: impl Fn(Move) -> u32) -> Vec<u32> {
         }
     }
     table
+}
+
+/// The table of [`Encoding::landings`].
+fn landings(placements: &[u32], spots: usize, actions: usize) -> Vec<Vec<u64>> {
+    let of_piece = |by_spot: &[u32]| {
+        let mut landings = vec![0; actions];
+        for (spot, &action) in by_spot.iter().enumerate().filter(|&(_, &action)| action != NONE) {
+            landings[action as usize] |= 1 << spot;
+        }
+        landings
+    };
+    if (1..=64).contains(&spots) { placements.chunks(spots).map(of_piece).collect() } else { Vec::new() }
+}
+
+/// The placements of one piece.
+#[derive(Clone, Copy)]
+struct Placing {
+    /// That on spot 0.
+    first: Move,
+    spots: u64,
 }
 
 /// A position as one player looks at it. Its methods go through the planes, to name them or to fill them.

@@ -247,6 +247,20 @@ impl<const W: usize> Position<W> {
         }
     }
 
+    /// The same as a placement on spot 0 and a set of spots, if the board is small and there are only such moves.
+    #[cfg(feature = "python")]
+    #[inline(never)]
+    pub fn only_placements(&self, cx: Shared<'_, W>) -> Option<(Move, u64)> {
+        let role = self.role(cx);
+        let only_places = W == 1 && self.turn.stage == Stage::Free && role.only_places() && !role.vets_all;
+        let has_more = role.has_options || role.may_pass || role.may_offer || cx.uses(feature::SEEDS | feature::CARDS);
+        if !only_places || has_more || self.may_swap(cx) || self.reserve_for(role.lone.first) == 0 {
+            return None;
+        }
+        let spots = role.resting_spots(self.occupied, role.lone.allowed);
+        (!spots.is_empty()).then_some((role.lone.first, spots.0[0]))
+    }
+
     fn legal_moves(&self, cx: Shared<'_, W>) -> Vec<Move> {
         let mut moves = Vec::new();
         self.list_moves(cx, &mut moves);

@@ -73,6 +73,9 @@ pub(in crate::engine) trait Machine: Glance + Lookahead + Any + Send + Sync {
 
     #[cfg(feature = "python")]
     fn layer(&self, layer: Layer) -> SpotSet;
+    /// See [`Position::only_placements`].
+    #[cfg(feature = "python")]
+    fn only_placements(&self) -> Option<(Move, u64)>;
     /// Sets `out[offsets[spot] + index]` to 1 for each spot that has `pieces[index]`.
     #[cfg(feature = "python")]
     fn paint_pieces(&self, pieces: &[Occupant], offsets: &[u32], out: &mut [f32]);
@@ -280,6 +283,11 @@ impl<const W: usize, M: Mode> Machine for Kernel<W, M> {
     #[cfg(feature = "python")]
     fn layer(&self, layer: Layer) -> SpotSet {
         self.position.layer(self.cx().shared(), layer)
+    }
+
+    #[cfg(feature = "python")]
+    fn only_placements(&self) -> Option<(Move, u64)> {
+        self.position.only_placements(self.cx().shared())
     }
 
     #[cfg(feature = "python")]
