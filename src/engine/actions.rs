@@ -335,6 +335,17 @@ impl Actions {
     /// The number of a legal move.
     #[inline(always)]
     pub fn number(&self, legal: Move) -> Result<usize, UnknownMove> {
+        // The longest lists are of plain placements.
+        let first = self.first_placement[legal.piece()][if self.assigned { 0 } else { legal.color() }];
+        if legal == legal.placed_on(legal.to()) && self.places == self.spots && legal.to() < self.spots && first != NONE
+        {
+            return Ok(first as usize + legal.to());
+        }
+        self.number_by_kind(legal)
+    }
+
+    #[inline]
+    fn number_by_kind(&self, legal: Move) -> Result<usize, UnknownMove> {
         let counted_from = |first: u32, offset: usize| (first != NONE).then(|| first as usize + offset);
         let to = || Some(legal.to()).filter(|&to| to < self.spots);
         let number = match legal.kind() {
