@@ -138,7 +138,10 @@ fn shown_numbers(plan: &mut Plan, note: &Note) -> Outcome {
                 );
             }
         }
-        _ => return Err(plan.ask(Some(note), "who scores?", &["The higher number scores 1 point".to_owned()])),
+        ([one, ..], _) => return Err(one.unread()),
+        ([], None) => {
+            return Err(plan.ask(Some(note), "who scores?", &["The higher number scores 1 point".to_owned()]));
+        }
     }
     let goal = race(plan);
     deals(plan, note, goal)
